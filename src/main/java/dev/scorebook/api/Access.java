@@ -1,0 +1,22 @@
+package dev.scorebook.api;
+
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Who may call a route. A route without this is closed to everyone. */
+@Retention(RetentionPolicy.RUNTIME)
+@Target(ElementType.METHOD)
+public @interface Access {
+    Who value();
+
+    enum Who {
+        ANYONE,
+        /** Anyone, unless the server is private. */
+        READER,
+        PLAYER,
+        REFEREE,
+        ADMIN
+    }
+}

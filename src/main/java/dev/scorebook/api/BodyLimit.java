@@ -1,0 +1,45 @@
+package dev.scorebook.api;
+
+import dev.scorebook.rules.Refusal;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.lang.reflect.Type;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.HttpInputMessage;
+import org.springframework.http.converter.HttpMessageConverter;
+import org.springframework.http.converter.json.MappingJacksonInputMessage;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.servlet.mvc.method.annotation.RequestBodyAdviceAdapter;
+
+/** Refuses a JSON body over the limit: by its declared length where it has one, and otherwise as it is read. */
+@ControllerAdvice
+final class BodyLimit extends RequestBodyAdviceAdapter {
+    private static final int MOST_BYTES = 1 << 20;
+
+    @Override
+    public boolean supports(
+            MethodParameter parameter, Type target, Class<? extends HttpMessageConverter<?>> converter) {
+        return true;
+    }
+
+    @Override
+    public HttpInputMessage beforeBodyRead(
+            HttpInputMessage message,
+            MethodParameter parameter,
+            Type target,
+            Class<? extends HttpMessageConverter<?>> converter)
+            throws IOException {
+        if (message.getHeaders().getContentLength() > MOST_BYTES) {
+            throw tooLarge();
+        }
+        byte[] body = message.getBody().readNBytes(MOST_BYTES + 1);
+        if (body.length > MOST_BYTES) {
+            throw tooLarge();
+        }
+        return new MappingJacksonInputMessage(new ByteArrayInputStream(body), message.getHeaders());
+    }
+
+    private static Refusal tooLarge() {
+        return Refusal.Code.TOO_LARGE.because("the body is larger than 1 MiB", "본문이 1 MiB를 넘습니다");
+    }
+}

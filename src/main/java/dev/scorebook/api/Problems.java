@@ -1,0 +1,136 @@
+package dev.scorebook.api;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Json;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.security.web.firewall.RequestRejectedException;
+import org.springframework.web.HttpMediaTypeNotAcceptableException;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
+import org.springframework.web.HttpRequestMethodNotSupportedException;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.bind.annotation.RestControllerAdvice;
+import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
+import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+
+/** Answers every failure with a problem document, in the caller's language. */
+@RestControllerAdvice
+public final class Problems {
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+
+    public static Language language(HttpServletRequest request) {
+        return request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null
+                ? Language.EN
+                : Language.of(request.getLocale().getLanguage());
+    }
+
+    @ExceptionHandler(Exception.class)
+    public static void answer(Exception failure, HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        if (response.isCommitted() || failure instanceof AsyncRequestNotUsableException) {
+            return;
+        }
+        Language language = language(request);
+        Problem problem = refusal(failure)
+                .map(refusal -> Problem.of(refusal, language))
+                .orElseGet(() -> {
+                    if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
+                        String allowed = String.join(
+                                ", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0]));
+                        response.setHeader(HttpHeaders.ALLOW, allowed);
+                        return Problem.of(
+                                HttpStatus.METHOD_NOT_ALLOWED,
+                                Refusal.Code.BAD_REQUEST.id(),
+                                Phrase.of("this address takes {0}", "이 주소에는 {0}만 쓸 수 있습니다", allowed)
+                                        .in(language));
+                    }
+                    LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
+                    return Problem.of(
+                            HttpStatus.INTERNAL_SERVER_ERROR,
+                            "internal",
+                            Phrase.of("the server failed; its log has the cause", "서버 오류입니다. 원인은 서버 로그에 있습니다")
+                                    .in(language));
+                });
+        if (problem.status() == HttpStatus.UNAUTHORIZED.value()) {
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        response.setStatus(problem.status());
+        response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        response.getOutputStream().write(Json.write(problem).getBytes(UTF_8));
+    }
+
+    private static Optional<Refusal> refusal(Exception failure) {
+        for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+            if (cause instanceof Refusal refusal) {
+                return Optional.of(refusal);
+            }
+            if (cause instanceof SQLException sql) {
+                return fromDatabase(sql);
+            }
+        }
+        return Optional.ofNullable(fromRequest(failure));
+    }
+
+    /** Connections, conflicts that a retry cures, lack of resources, locks, shutdown and I/O: SQLSTATE 08, 40, 53-58. */
+    private static Optional<Refusal> fromDatabase(SQLException failure) {
+        String state = Objects.requireNonNullElse(failure.getSQLState(), "08");
+        if (state.matches("(08|40|5[3578]).*")) {
+            LOG.warn("The database is not available: {}", failure.getMessage());
+            return Optional.of(Refusal.Code.UNAVAILABLE.because(
+                    "the database is not available; try again shortly", "지금은 데이터베이스를 쓸 수 없습니다. 잠시 뒤에 다시 시도하세요"));
+        }
+        return state.startsWith("22")
+                ? Optional.of(Refusal.badRequest(
+                        "a value is out of range or holds a character that cannot be stored",
+                        "값이 범위를 벗어났거나 저장할 수 없는 문자가 있습니다"))
+                : Optional.empty();
+    }
+
+    private static @Nullable Refusal fromRequest(Exception failure) {
+        if (failure instanceof HttpMessageNotReadableException) {
+            return BadJson.explain(failure.getCause());
+        }
+        if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
+            return wrongValue(mismatch.getName(), mismatch.getValue());
+        }
+        if (failure instanceof org.springframework.validation.BindException binding
+                && binding.getFieldError() != null) {
+            return wrongValue(
+                    binding.getFieldError().getField(), binding.getFieldError().getRejectedValue());
+        }
+        if (failure instanceof HttpMediaTypeNotSupportedException) {
+            return Refusal.badRequest(
+                    "send the body as JSON, with Content-Type: application/json",
+                    "본문을 JSON으로, Content-Type: application/json과 함께 보내세요");
+        }
+        if (failure instanceof HttpMediaTypeNotAcceptableException) {
+            return Refusal.badRequest(
+                    "this address has nothing of a type in the Accept header", "이 주소는 Accept 헤더에 적힌 형식으로 응답할 수 없습니다");
+        }
+        if (failure instanceof RequestRejectedException) {
+            return Refusal.badRequest(
+                    "the address or a header holds characters that are not allowed", "주소나 헤더에 쓸 수 없는 문자가 있습니다");
+        }
+        return null;
+    }
+
+    private static Refusal wrongValue(String name, @Nullable Object value) {
+        return Refusal.badRequest(
+                "{0} cannot be {1}", "{0}에 {1} 값은 쓸 수 없습니다", name, Phrase.quote(String.valueOf(value)));
+    }
+}

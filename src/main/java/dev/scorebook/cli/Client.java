@@ -1,0 +1,213 @@
+package dev.scorebook.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.scorebook.api.Ids;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.api.Problem;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Json;
+import java.io.IOException;
+import java.net.URI;
+import java.net.URLEncoder;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.net.http.HttpTimeoutException;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/** The HTTP API, as the command line calls it. A refusal comes back as the {@link Refusal} that it was. */
+public final class Client implements AutoCloseable {
+    private static final ObjectMapper LENIENT = Json.builder()
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .disable(com.fasterxml.jackson.databind.cfg.JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+            .build();
+    private static final int TRIES = 3;
+
+    private record Health(String zone) {}
+
+    private final HttpClient http = HttpClient.newBuilder()
+            .version(HttpClient.Version.HTTP_1_1)
+            .connectTimeout(Duration.ofSeconds(10))
+            .build();
+    private final String url;
+    private final @Nullable String token;
+    private final Language language;
+    private final Runnable onClose;
+
+    public Client(String url, @Nullable String token, Language language, Runnable onClose) {
+        this.url = url.replaceFirst("(/api/v1)?/*$", "");
+        this.token = token;
+        this.language = language;
+        this.onClose = onClose;
+    }
+
+    public static <T> T convert(Object json, Class<T> type) {
+        return LENIENT.convertValue(json, type);
+    }
+
+    /** An address with the given names and values as its query, leaving out those that are null. */
+    public static String query(String path, @Nullable Object... pairs) {
+        StringBuilder address = new StringBuilder(path);
+        for (int index = 0; index < pairs.length; index += 2) {
+            Object value = pairs[index + 1];
+            if (value != null) {
+                address.append(address.indexOf("?") < 0 ? '?' : '&')
+                        .append(pairs[index])
+                        .append('=')
+                        .append(URLEncoder.encode(value.toString(), UTF_8));
+            }
+        }
+        return address.toString();
+    }
+
+    /** The address of a game, from its id as a user gave it. */
+    public static String game(Object id) {
+        return "/games/" + Ids.of(Scorecard.NOUN, id.toString().strip());
+    }
+
+    public <T> T get(String path, Class<T> type) {
+        return call("GET", path, null, type);
+    }
+
+    public <T> T post(String path, @Nullable Object body, Class<T> type) {
+        return call("POST", path, body, type);
+    }
+
+    public <T> T call(String method, String path, @Nullable Object body, Class<T> type) {
+        return parse(text(method, path, body), LENIENT.constructType(type));
+    }
+
+    /** Up to {@code most} items of a list, across its pages. */
+    public <T> Page<T> list(String path, Class<T> type, int most) {
+        List<T> items = new ArrayList<>();
+        String cursor = null;
+        do {
+            Page<T> page = parse(
+                    text(
+                            "GET",
+                            query(path, "limit", Math.min(most - items.size(), Paging.MOST), "cursor", cursor),
+                            null),
+                    LENIENT.getTypeFactory().constructParametricType(Page.class, type));
+            items.addAll(page.items());
+            cursor = page.next();
+        } while (cursor != null && items.size() < most);
+        return new Page<>(items, cursor);
+    }
+
+    public <T> List<T> all(String path, Class<T> type) {
+        return list(path, type, Integer.MAX_VALUE).items();
+    }
+
+    /** The player with this name, or else with this id. */
+    public Player player(String nameOrId) {
+        return all(query("/players", "name", Name.of(nameOrId).shown()), Player.class).stream()
+                .findFirst()
+                .orElseGet(() -> get("/players/" + Ids.of(Player.NOUN, nameOrId), Player.class));
+    }
+
+    /** Times are shown in the server's zone, which is the one that its dates and periods go by. */
+    public DateTimeFormatter times() {
+        return DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT)
+                .withZone(ZoneId.of(get("/health", Health.class).zone()));
+    }
+
+    /** A write to a game carries an idempotency key, so it can be sent again when its answer is lost. */
+    public String text(String method, String path, @Nullable Object body) {
+        HttpRequest request = request(method, path, body);
+        boolean repeatable = method.equals("GET") || path.startsWith("/games");
+        for (int tries = 1; ; tries++) {
+            try {
+                HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+                if (response.statusCode() / 100 == 2) {
+                    return response.body();
+                }
+                throw refusal(response);
+            } catch (IOException e) {
+                if (!repeatable || tries == TRIES || e instanceof HttpTimeoutException) {
+                    throw Refusal.Code.UNAVAILABLE.because(
+                            "no answer from a Scorebook server at {0}", "{0}의 Scorebook 서버가 응답하지 않습니다", url);
+                }
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(300L * tries));
+            } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+                throw Refusal.Code.UNAVAILABLE.because("interrupted", "중단되었습니다");
+            }
+        }
+    }
+
+    private HttpRequest request(String method, String path, @Nullable Object body) {
+        try {
+            HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + "/api/v1" + path))
+                    .header("Accept-Language", language.tag())
+                    .header("Idempotency-Key", UUID.randomUUID().toString())
+                    .method(
+                            method,
+                            body == null
+                                    ? HttpRequest.BodyPublishers.noBody()
+                                    : HttpRequest.BodyPublishers.ofString(Json.write(body), UTF_8))
+                    .header("Content-Type", "application/json");
+            if (!path.startsWith("/admin")) {
+                request.timeout(Duration.ofMinutes(1));
+            }
+            return (token == null ? request : request.header("Authorization", "Bearer " + token.strip())).build();
+        } catch (IllegalArgumentException e) {
+            throw Refusal.badRequest(
+                    "--server must be an address such as http://localhost:8080, and --token a token",
+                    "--server는 http://localhost:8080 같은 주소여야 하고, --token은 토큰이어야 합니다");
+        }
+    }
+
+    private Refusal refusal(HttpResponse<String> response) {
+        Problem problem = parse(response.body(), LENIENT.constructType(Problem.class));
+        if (problem.detail() == null) {
+            return notScorebook();
+        }
+        return new Refusal(
+                Arrays.stream(Refusal.Code.values())
+                        .filter(code -> code.id().equals(problem.code()))
+                        .findFirst()
+                        .orElse(Refusal.Code.UNAVAILABLE),
+                Phrase.plain(problem.detail()));
+    }
+
+    @SuppressWarnings("TypeParameterUnusedInFormals")
+    private <T> T parse(String json, JavaType type) {
+        try {
+            return LENIENT.readValue(json, type);
+        } catch (JsonProcessingException e) {
+            throw notScorebook();
+        }
+    }
+
+    private Refusal notScorebook() {
+        return Refusal.Code.UNAVAILABLE.because(
+                "what answers at {0} is not a Scorebook server", "{0}에서 응답한 것은 Scorebook 서버가 아닙니다", url);
+    }
+
+    @Override
+    public void close() {
+        onClose.run();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.scorebook.cli;
+
+import dev.scorebook.api.Page;
+import dev.scorebook.players.Player;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.standings.History;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "history",
+        description = "List a player's games, newest first.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  scorebook history Mina", "  scorebook history Mina --kind bowling --from 2026-01-01 --limit 10"})
+final class HistoryCommand extends StoreAction {
+    @Parameters(paramLabel = "PLAYER", description = "A name or an id.")
+    String player;
+
+    @Option(names = "--kind", paramLabel = "KIND", description = "Only this kind of game.")
+    @Nullable
+    String kind;
+
+    @Option(names = "--limit", paramLabel = "N", description = "At most this many (default: all).")
+    int limit = Integer.MAX_VALUE;
+
+    @Mixin
+    DateRange days;
+
+    @Override
+    protected int run(Client client, Output out) {
+        Player found = client.player(player);
+        Page<History.Entry> games = client.list(
+                days.narrow(Client.query("/players/" + found.id() + "/games", "kind", kind)),
+                History.Entry.class,
+                limit);
+        out.result(games, () -> {
+            if (games.items().isEmpty()) {
+                return List.of(out.say("{0} has no such games.", "{0} 선수의 게임이 없습니다.", found.name()));
+            }
+            DateTimeFormatter times = client.times();
+            Grid grid = new Grid("llrll")
+                    .row(
+                            out.say("Played", "일시"),
+                            out.say("Kind", "종목"),
+                            out.say("Score", "점수"),
+                            out.say("Status", "상태"),
+                            out.say("Game", "게임"));
+            for (History.Entry game : games.items()) {
+                grid.row(
+                        times.format(game.playedAt()),
+                        Kinds.named(game.kind()).title().in(out.language()),
+                        game.score(),
+                        game.status().title().in(out.language())
+                                + (game.disputed() ? out.say(", disputed", ", 이의 제기") : ""),
+                        game.game());
+            }
+            return grid.lines();
+        });
+        return 0;
+    }
+}

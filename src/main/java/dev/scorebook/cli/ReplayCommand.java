@@ -1,0 +1,80 @@
+package dev.scorebook.cli;
+
+import dev.scorebook.api.Page;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.ReplayStep;
+import dev.scorebook.rules.Kinds;
+import java.util.List;
+import java.util.stream.Stream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "replay",
+        description = "Step through a game, move by move.",
+        footerHeading = "%nExamples:%n",
+        footer = {"  scorebook replay GAME_ID", "  scorebook replay GAME_ID --step"})
+final class ReplayCommand extends StoreAction {
+    @Parameters(paramLabel = "GAME", description = "The game's id, as record and history show it.")
+    String id;
+
+    @Option(names = "--step", description = "Wait for Enter after each move.")
+    boolean step;
+
+    @Override
+    protected void check(Output out) {
+        Client.game(id);
+    }
+
+    @Override
+    protected int run(Client client, Output out) {
+        GameView game = client.get(Client.game(id), GameView.class);
+        List<ReplayStep> moves = client.all(Client.game(id) + "/replay", ReplayStep.class);
+        if (out.json()) {
+            out.result(new Page<>(moves, null), List::of);
+            return 0;
+        }
+        out.print(List.of(
+                Kinds.named(game.kind()).title().in(out.language()) + ", "
+                        + client.times().format(game.playedAt()),
+                ""));
+        stepThrough(table(game, moves, out), out);
+        out.print(List.of(""));
+        out.print(Sheets.lines(game, out));
+        return 0;
+    }
+
+    private static List<String> table(GameView game, List<ReplayStep> moves, Output out) {
+        Grid grid = new Grid("rlll" + "r".repeat(game.seats().size()));
+        Stream<String> scoreTitles = game.seats().size() == 1
+                ? Stream.of(out.say("Score", "점수"))
+                : game.seats().stream().map(seat -> seat.player().name());
+        grid.row(Stream.concat(
+                        Stream.of("#", out.say("Player", "선수"), out.say("Where", "위치"), out.say("Move", "기록")),
+                        scoreTitles)
+                .toArray());
+        KindView view = KindView.of(game.kind());
+        for (ReplayStep move : moves) {
+            grid.row(Stream.concat(
+                            Stream.of(
+                                    move.move(),
+                                    game.seats().get(move.seat()).player().name(),
+                                    move.place(),
+                                    view.announce(move.notation(), out)),
+                            move.scores().stream())
+                    .toArray());
+        }
+        return grid.lines();
+    }
+
+    private void stepThrough(List<String> table, Output out) {
+        Lines keys = step ? new Lines(out.shell().in()) : null;
+        for (int line = 0; line < table.size(); line++) {
+            out.print(List.of(table.get(line)));
+            if (keys != null && line > 0 && keys.hasNext()) {
+                keys.next();
+            }
+        }
+    }
+}

@@ -1,0 +1,72 @@
+package dev.scorebook.cli;
+
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Table;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "score",
+        description = "Score a game and store nothing. Needs no server.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  scorebook score bowling 'X 7/ 9- X -8 8/ -6 X X X81'",
+            "  scorebook score bowling 10,7,3,9,0 --json",
+            "  scorebook score darts '1S 5S 2D* 1S 3T 1S' --seats 2",
+            "  scorebook score bowling - < games.txt"
+        })
+final class ScoreCommand extends Action {
+    @Parameters(index = "0", paramLabel = "KIND", description = "bowling or darts.")
+    String kind;
+
+    @Parameters(
+            index = "1..*",
+            arity = "1..*",
+            paramLabel = "NOTATION",
+            description = "The moves, or - to read a game a line from standard input.")
+    List<String> notation;
+
+    @Option(names = "--seats", paramLabel = "N", description = "How many take turns (default: 1).")
+    int seats = 1;
+
+    @Option(
+            names = {"-o", "--option"},
+            paramLabel = "KEY=VALUE",
+            description = "An option of the kind, such as strikes=padded.")
+    Map<String, String> options = new LinkedHashMap<>();
+
+    @Override
+    protected int run(Output out) {
+        Table table = Table.of(kind, options, seats);
+        if (notation.equals(List.of("-"))) {
+            return scoreEachLine(table, out);
+        }
+        Scoring game = Scoring.of(table, String.join(" ", notation));
+        out.result(game, () -> game.lines(out));
+        return 0;
+    }
+
+    /** Every line gets one line back, a refused one too, so that results can be matched to games by position. */
+    private static int scoreEachLine(Table table, Output out) {
+        Lines lines = new Lines(out.shell().in());
+        int status = 0;
+        for (int number = 1; lines.hasNext() && !out.shell().out().checkError(); number++) {
+            try {
+                Scoring game = Scoring.of(table, lines.next());
+                out.result(game, () -> List.of(game.line(out)));
+            } catch (Refusal refusal) {
+                status = 1;
+                out.refuse(refusal.at(Phrase.of("line {0}", "{0}번째 줄", number)));
+                if (!out.json()) {
+                    out.print(List.of(refusal.code().id()));
+                }
+            }
+        }
+        return status;
+    }
+}

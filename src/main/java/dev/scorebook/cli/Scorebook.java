@@ -1,0 +1,123 @@
+package dev.scorebook.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Pattern;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** The command line. */
+@Command(
+        name = "scorebook",
+        description = "Keeps score. Every move is an event, so any game can be replayed and checked.",
+        synopsisSubcommandLabel = "COMMAND",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  scorebook score bowling 'X 7/ 9- X -8 8/ -6 X X X81'",
+            "  scorebook record darts '1S2D*3T' --player Mina",
+            "  scorebook leaderboard darts-high",
+            "  scorebook serve",
+            "%nEach command has its own --help. Exit status: 0 done, 1 refused, 2 wrong usage."
+        })
+public final class Scorebook {
+    private static final List<Class<? extends Action>> COMMANDS = List.of(
+            ServeCommand.class,
+            ScoreCommand.class,
+            RecordCommand.class,
+            ReplayCommand.class,
+            HistoryCommand.class,
+            StatsCommand.class,
+            LeaderboardCommand.class,
+            RebuildCommand.class);
+
+    /** Notation such as "-- 9-" looks like an option. Real options are a dash and a letter that is no mark. */
+    private static final Pattern NOTATION = Pattern.compile("(?i)-([-0-9/XFGS ,|].*|)", Pattern.DOTALL);
+
+    private static final Pattern LONG_OPTION = Pattern.compile("--[a-z]{2}.*", Pattern.DOTALL);
+    private static final Set<String> TAKE_NOTATION = Set.of("score", "record");
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = CommandLine.ScopeType.INHERIT,
+            description = "Show this help.")
+    boolean help;
+
+    public static void main(String[] arguments) {
+        PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
+        PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
+        System.exit(run(new Shell(System.in, out, err, System.getenv()), arguments));
+    }
+
+    public static int run(Shell shell, String... arguments) {
+        CommandLine line = new CommandLine(new Scorebook());
+        // Reading a command's annotations takes time, so only the one that is called for is read.
+        List<Class<? extends Action>> called = COMMANDS.stream()
+                .filter(command -> arguments.length > 0
+                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
+                .toList();
+        (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
+        line.setExpandAtFiles(false)
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .setUsageHelpWidth(100)
+                .setOut(new PrintWriter(shell.out(), true, UTF_8))
+                .setDefaultValueProvider(
+                        argument -> shell.variable(argument.descriptionKey()).orElse(null))
+                .setParameterExceptionHandler((wrong, given) ->
+                        wrongUsage(shell, wrong, List.of(given).contains("--json")))
+                .setExecutionStrategy(parsed -> {
+                    if (CommandLine.printHelpIfRequested(parsed)) {
+                        return 0;
+                    }
+                    List<CommandLine> path = parsed.asCommandLineList();
+                    CommandLine last = path.get(path.size() - 1);
+                    if (last.getCommandSpec().userObject() instanceof Action action) {
+                        return action.execute(shell);
+                    }
+                    shell.err().print(last.getUsageMessage());
+                    return 2;
+                });
+        return line.execute(shieldNotation(arguments));
+    }
+
+    /** Notation ignores surrounding space, so a space in front hides its dash from the option parser. */
+    private static String[] shieldNotation(String[] arguments) {
+        if (arguments.length == 0 || !TAKE_NOTATION.contains(arguments[0])) {
+            return arguments;
+        }
+        String[] shielded = arguments.clone();
+        for (int index = 1; index < arguments.length; index++) {
+            String argument = arguments[index];
+            boolean lastPlace = index + 1 == arguments.length
+                    || LONG_OPTION.matcher(arguments[index + 1]).matches()
+                    || arguments[index + 1].equals("-o");
+            if (argument.equals("--") && !lastPlace) {
+                break;
+            }
+            if (NOTATION.matcher(argument).matches()
+                    && !argument.equals("-")
+                    && !LONG_OPTION.matcher(argument).matches()) {
+                shielded[index] = " " + argument;
+            }
+        }
+        return shielded;
+    }
+
+    private static int wrongUsage(Shell shell, CommandLine.ParameterException wrong, boolean json) {
+        new Output(shell, json, shell.language())
+                .refuse(new Refusal(Refusal.Code.BAD_REQUEST, Phrase.plain(String.valueOf(wrong.getMessage()))));
+        PrintWriter err = new PrintWriter(shell.err(), true, UTF_8);
+        CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err);
+        err.println("Try: " + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help");
+        return 2;
+    }
+}

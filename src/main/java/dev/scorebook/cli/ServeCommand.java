@@ -1,0 +1,96 @@
+package dev.scorebook.cli;
+
+import dev.scorebook.players.Tokens;
+import dev.scorebook.server.Server;
+import dev.scorebook.server.Settings;
+import dev.scorebook.store.DataFolder;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+        name = "serve",
+        description = "Run the server. Each flag also has a variable: SCOREBOOK_DATA, SCOREBOOK_PORT and so on.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  scorebook serve",
+            "  scorebook serve --data ./club --host 0.0.0.0 --private",
+            "  scorebook serve --db 'jdbc:postgresql://localhost/scorebook?user=scorebook'"
+        })
+final class ServeCommand extends Action {
+    @Option(
+            names = "--data",
+            paramLabel = "DIR",
+            descriptionKey = "SCOREBOOK_DATA",
+            description = "The data folder (default: your own).")
+    @Nullable
+    Path data;
+
+    @Option(names = "--port", paramLabel = "PORT", descriptionKey = "SCOREBOOK_PORT", description = "Default: 8080.")
+    int port = 8080;
+
+    @Option(
+            names = "--host",
+            paramLabel = "ADDRESS",
+            descriptionKey = "SCOREBOOK_HOST",
+            description = "Default: 127.0.0.1, which only this machine can reach.")
+    String host = "127.0.0.1";
+
+    @Option(
+            names = "--db",
+            paramLabel = "JDBC_URL",
+            descriptionKey = "SCOREBOOK_DB",
+            description = "A PostgreSQL server to use (default: one embedded in the data folder).")
+    @Nullable
+    String db;
+
+    @Option(names = "--private", description = "Reads need a sign-in too.")
+    boolean closed;
+
+    @Option(names = "--new-key", description = "Go on although the key that sealed the database is lost.")
+    boolean newKey;
+
+    private record Ready(String url, String data, String adminToken) {}
+
+    @Override
+    protected int run(Output out) {
+        DataFolder folder = new DataFolder(data != null ? data : DataFolder.usual());
+        // Anything but a plain no closes the server, so that a misspelt yes cannot leave it open.
+        boolean closedByVariable = out.shell()
+                .variable("SCOREBOOK_PRIVATE")
+                .filter(value -> !value.matches("(?i)false|no|off|0"))
+                .isPresent();
+        try (Server server = Server.start(new Settings(
+                folder,
+                host,
+                port,
+                db,
+                closed || closedByVariable,
+                newKey,
+                out.shell().environment()))) {
+            Ready ready = new Ready(
+                    server.url(),
+                    folder.path().toString(),
+                    folder.resolve(Tokens.ADMIN_FILE).toString());
+            out.result(
+                    ready,
+                    () -> Stream.concat(
+                                    Stream.of(out.say(
+                                            "Scorebook is ready at {0} (Ctrl-C stops it)",
+                                            "Scorebook이 {0}에서 실행 중입니다 (Ctrl-C로 종료)", ready.url())),
+                                    new Grid("lll")
+                                                    .row("", "API", ready.url() + "/api/v1/openapi.json")
+                                                    .row("", out.say("Data", "데이터"), ready.data())
+                                                    .row("", out.say("Admin token", "관리자 토큰"), ready.adminToken())
+                                                    .lines()
+                                                    .stream())
+                            .toList());
+            Thread.currentThread().join();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+        return 0;
+    }
+}

@@ -1,0 +1,104 @@
+package dev.scorebook.game;
+
+import dev.scorebook.rules.Table;
+import dev.scorebook.store.EventFormat;
+import dev.scorebook.store.StoredEvent;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import org.axonframework.commandhandling.CommandHandler;
+import org.axonframework.eventsourcing.EventSourcingHandler;
+import org.axonframework.messaging.MetaData;
+import org.axonframework.messaging.annotation.MetaDataValue;
+import org.axonframework.modelling.command.AggregateCreationPolicy;
+import org.axonframework.modelling.command.AggregateIdentifier;
+import org.axonframework.modelling.command.AggregateLifecycle;
+import org.axonframework.modelling.command.CreationPolicy;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The aggregate. It owns what every kind shares: who may write, the version, idempotency and the chain. Each command
+ * answers with the scorecard that it led to.
+ */
+public final class Game {
+    private record Answer(@Nullable String digest, Scorecard card) {}
+
+    @AggregateIdentifier
+    UUID id;
+
+    private @Nullable Scorecard card;
+    private String head = "";
+    private final Map<UUID, Answer> answers = new HashMap<>();
+
+    @CommandHandler
+    @CreationPolicy(AggregateCreationPolicy.ALWAYS)
+    public Scorecard handle(GameCommand.StartGame start, Clerk clerk) {
+        start.request().by().requireMayKeepScore(start.players());
+        Instant now = clerk.now();
+        Table table = start.table();
+        List<Object> events = new ArrayList<>();
+        events.add(new GameEvent.GameStarted(
+                table.rules().kind(),
+                table.rules().version(),
+                EventFormat.tree(table.setup()),
+                start.players(),
+                Objects.requireNonNullElse(start.playedAt(), now)));
+        events.addAll(Scorekeeping.open(table, start.opening(), clerk.dealer(), now));
+        return append(start, clerk, now, events);
+    }
+
+    @CommandHandler
+    public Scorecard handle(GameCommand.RecordMoves moves, Clerk clerk) {
+        return once(moves, clerk, (before, now) -> Scorekeeping.record(before, moves.call(), clerk.dealer(), now));
+    }
+
+    @CommandHandler
+    public Scorecard handle(GameCommand.UndoMove undo, Clerk clerk) {
+        return once(undo, clerk, (before, now) -> List.of(Scorekeeping.undo(before, now)));
+    }
+
+    @CommandHandler
+    public Scorecard handle(GameCommand.AbandonGame abandon, Clerk clerk) {
+        return once(abandon, clerk, (before, now) -> List.of(Scorekeeping.abandon(before)));
+    }
+
+    /** A repeat is recognised before the version is checked, because its own first try made that version stale. */
+    private Scorecard once(GameCommand command, Clerk clerk, BiFunction<Scorecard, Instant, List<?>> decide) {
+        Request request = command.request();
+        Answer first = answers.get(request.id());
+        if (first != null) {
+            request.requireSameAs(first.digest());
+            return first.card();
+        }
+        Scorecard before = Objects.requireNonNull(card);
+        request.by().requireMayKeepScore(before.players());
+        request.requireVersion(before.version());
+        Instant now = clerk.now();
+        return append(command, clerk, now, decide.apply(before, now));
+    }
+
+    private Scorecard append(GameCommand command, Clerk clerk, Instant now, List<?> events) {
+        List<StoredEvent> linked =
+                clerk.link(command.game(), card == null ? 0 : card.version(), head, command.request(), now, events);
+        for (int index = 0; index < events.size(); index++) {
+            AggregateLifecycle.apply(events.get(index), MetaData.with(StoredEvent.KEY, linked.get(index)));
+        }
+        return Objects.requireNonNull(card);
+    }
+
+    @EventSourcingHandler
+    void on(Object payload, @MetaDataValue(StoredEvent.KEY) StoredEvent event) {
+        id = event.game();
+        head = event.hash();
+        card = Scorecard.fold(card, event, payload);
+        StoredEvent.Closing closing = event.closing();
+        if (closing != null && closing.request() != null && closing.digest() != null) {
+            answers.put(closing.request(), new Answer(closing.digest(), card));
+        }
+    }
+}

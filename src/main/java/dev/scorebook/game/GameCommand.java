@@ -1,0 +1,32 @@
+package dev.scorebook.game;
+
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Table;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.axonframework.modelling.command.TargetAggregateIdentifier;
+import org.jspecify.annotations.Nullable;
+
+/** What can be asked of a game. */
+public sealed interface GameCommand {
+    UUID game();
+
+    Request request();
+
+    /** @param opening moves to store along with the start, so that a finished game is recorded whole or not at all */
+    record StartGame(
+            @TargetAggregateIdentifier UUID game,
+            Request request,
+            Table table,
+            List<UUID> players,
+            @Nullable Instant playedAt,
+            @Nullable Call opening)
+            implements GameCommand {}
+
+    record RecordMoves(@TargetAggregateIdentifier UUID game, Request request, Call call) implements GameCommand {}
+
+    record UndoMove(@TargetAggregateIdentifier UUID game, Request request) implements GameCommand {}
+
+    record AbandonGame(@TargetAggregateIdentifier UUID game, Request request) implements GameCommand {}
+}

@@ -1,0 +1,119 @@
+package dev.scorebook.game;
+
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.EventLog;
+import dev.scorebook.store.PostgresEventStore;
+import dev.scorebook.store.StoredEvent;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.axonframework.eventhandling.TrackedEventMessage;
+import org.axonframework.eventhandling.TrackingEventStream;
+import org.axonframework.eventhandling.TrackingToken;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
+
+/** Follows the event store, and wakes whoever is watching the game that an event belongs to. */
+@Component
+final class GameStreams {
+    private static final Logger LOG = LoggerFactory.getLogger(GameStreams.class);
+    private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(15);
+    private static final int MOST_WATCHERS = 5000;
+
+    private final PostgresEventStore store;
+    private final EventLog log;
+    private final Games games;
+    private final Map<UUID, Set<Watcher>> watching = new ConcurrentHashMap<>();
+    private final Semaphore places = new Semaphore(MOST_WATCHERS);
+    private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "game-stream");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    GameStreams(PostgresEventStore store, EventLog log, Games games) {
+        this.store = store;
+        this.log = log;
+        this.games = games;
+        TrackingToken from = store.createHeadToken();
+        threads.execute(() -> follow(from));
+    }
+
+    SseEmitter open(Scorecard now, @Nullable Integer lastSeen) {
+        if (lastSeen != null && (lastSeen < 0 || lastSeen > now.version())) {
+            throw Refusal.badRequest(
+                    "Last-Event-ID must be a version from 0 to {0}",
+                    "Last-Event-ID는 0부터 {0}까지의 버전이어야 합니다", now.version());
+        }
+        if (!places.tryAcquire()) {
+            throw Refusal.Code.TOO_MANY.because("too many streams are open", "열려 있는 스트림이 너무 많습니다");
+        }
+        UUID game = now.id();
+        SseEmitter emitter = new SseEmitter(0L);
+        Watcher watcher = new Watcher(
+                game, Objects.requireNonNullElse(lastSeen, now.version() - 1), emitter, log, games, threads);
+        watching.compute(game, (key, others) -> {
+            Set<Watcher> all = others == null ? ConcurrentHashMap.newKeySet() : others;
+            all.add(watcher);
+            return all;
+        });
+        emitter.onCompletion(() -> watching.computeIfPresent(game, (key, all) -> {
+            if (all.remove(watcher)) {
+                places.release();
+            }
+            return all.isEmpty() ? null : all;
+        }));
+        watcher.wake(true);
+        return emitter;
+    }
+
+    private void follow(@Nullable TrackingToken from) {
+        TrackingToken last = from;
+        long heartbeatAt = System.nanoTime() + HEARTBEAT_NANOS;
+        while (!threads.isShutdown()) {
+            try (TrackingEventStream events = store.openStream(last)) {
+                while (!threads.isShutdown()) {
+                    if (events.hasNextAvailable(1, TimeUnit.SECONDS)) {
+                        TrackedEventMessage<?> event = events.nextAvailable();
+                        last = event.trackingToken();
+                        watching.getOrDefault(StoredEvent.of(event).game(), Set.of())
+                                .forEach(watcher -> watcher.wake(false));
+                    }
+                    if (System.nanoTime() - heartbeatAt > 0) {
+                        heartbeatAt = System.nanoTime() + HEARTBEAT_NANOS;
+                        everyone().forEach(watcher -> watcher.wake(true));
+                    }
+                }
+            } catch (InterruptedException closing) {
+                return;
+            } catch (RuntimeException e) {
+                LOG.debug("Following the event store again in a second", e);
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+            }
+        }
+    }
+
+    private List<Watcher> everyone() {
+        return watching.values().stream().flatMap(Set::stream).toList();
+    }
+
+    /** Before the web server stops, since it waits for open requests and a stream never ends by itself. */
+    @EventListener(ContextClosedEvent.class)
+    void close() {
+        everyone().forEach(Watcher::end);
+        threads.shutdownNow();
+    }
+}

@@ -1,0 +1,60 @@
+package dev.scorebook.game;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.players.Player;
+import dev.scorebook.rules.Play;
+import dev.scorebook.store.EventFormat;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game as the API shows it.
+ *
+ * @param next the seat to move; null unless playing
+ */
+public record GameView(
+        UUID id,
+        String kind,
+        Status status,
+        int version,
+        Instant playedAt,
+        JsonNode options,
+        @Nullable Integer next,
+        List<Integer> winners,
+        boolean disputed,
+        List<Seat> seats) {
+
+    /** @param sheet the kind's own record, or its JSON */
+    public record Seat(Player.Tag player, int score, Object sheet) {}
+
+    public static GameView of(Scorecard card, Function<UUID, Player.Tag> tags) {
+        Play play = card.play();
+        Status status = card.status();
+        return new GameView(
+                card.id(),
+                card.rules().kind(),
+                status,
+                card.version(),
+                card.filing().playedAt(),
+                EventFormat.tree(card.table().setup()),
+                status == Status.PLAYING ? play.next().getAsInt() : null,
+                status == Status.FINISHED ? play.winners() : List.of(),
+                card.standing().disputed(),
+                IntStream.range(0, play.seats())
+                        .mapToObj(seat ->
+                                new Seat(tags.apply(card.players().get(seat)), play.score(seat), play.sheet(seat)))
+                        .toList());
+    }
+
+    public GameView withSeats(List<Seat> others) {
+        return new GameView(id, kind, status, version, playedAt, options, next, winners, disputed, others);
+    }
+
+    public List<Integer> scores() {
+        return seats.stream().map(Seat::score).toList();
+    }
+}

@@ -1,0 +1,138 @@
+package dev.scorebook.game;
+
+import dev.scorebook.api.Ids;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Table;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.EventLog;
+import dev.scorebook.store.StoredEvent;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.axonframework.commandhandling.gateway.CommandGateway;
+import org.axonframework.modelling.command.AggregateNotFoundException;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The way in to games: commands go to the aggregate, and reads fold the stored events. */
+@Component
+public final class Games {
+    private static final int MOST_TRIES = 50;
+
+    private final CommandGateway gateway;
+    private final EventLog log;
+    private final Players players;
+    private final Clerk clerk;
+
+    Games(CommandGateway gateway, EventLog log, Players players, Clerk clerk) {
+        this.gateway = gateway;
+        this.log = log;
+        this.players = players;
+        this.clerk = clerk;
+    }
+
+    /** New names become players only once everything else about the game is known to be good. */
+    public Scorecard start(
+            Request request, Table table, List<Name> names, @Nullable Instant playedAt, @Nullable Call opening) {
+        return firstAnswer(request).orElseGet(() -> {
+            List<Optional<UUID>> known = names.stream()
+                    .map(name -> players.named(name).map(Player::id))
+                    .toList();
+            Set<Object> seated = new HashSet<>();
+            for (int seat = 0; seat < names.size(); seat++) {
+                if (!seated.add(known.get(seat)
+                        .map(UUID::toString)
+                        .orElse(" " + names.get(seat).key()))) {
+                    throw Refusal.badRequest(
+                            "{0} cannot take two seats",
+                            "{0} 선수가 두 자리에 앉을 수는 없습니다",
+                            Phrase.quote(names.get(seat).shown()));
+                }
+            }
+            request.by()
+                    .requireMayKeepScore(
+                            known.stream().flatMap(Optional::stream).toList());
+            if (known.contains(Optional.empty())) {
+                Scorekeeping.open(table, opening, clerk.dealer(), clerk.now());
+            }
+            List<UUID> ids = IntStream.range(0, names.size())
+                    .mapToObj(seat -> known.get(seat)
+                            .orElseGet(() -> players.enrol(names.get(seat)).id()))
+                    .toList();
+            try {
+                return gateway.sendAndWait(new GameCommand.StartGame(
+                        Digests.id("game\n" + request.id()), request, table, ids, playedAt, opening));
+            } catch (ConcurrencyException sentTwiceAtOnce) {
+                return firstAnswer(request).orElseThrow(() -> sentTwiceAtOnce);
+            }
+        });
+    }
+
+    /** A failed try evicts the cached game, so the next one sees whatever another node has written. */
+    public Scorecard send(GameCommand command) {
+        boolean reloaded = false;
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
+            try {
+                return gateway.sendAndWait(command);
+            } catch (AggregateNotFoundException e) {
+                throw Ids.notFound(Scorecard.NOUN, command.game());
+            } catch (ConcurrencyException e) {
+                reloaded = true;
+            } catch (Refusal refusal) {
+                if (reloaded || refusal.code() == Refusal.Code.UNAVAILABLE || refusal.code() == Refusal.Code.TOO_MANY) {
+                    throw refusal;
+                }
+                reloaded = true;
+            }
+        }
+        throw Refusal.Code.UNAVAILABLE.because(
+                "too many others are writing to this game; try again", "이 게임에 동시에 쓰는 요청이 너무 많습니다. 다시 시도하세요");
+    }
+
+    public Scorecard read(UUID game) {
+        return Scorecard.of(events(game));
+    }
+
+    public Scorecard read(UUID game, int version) {
+        List<StoredEvent> events = version < 1 ? List.of() : log.of(game, 0, version);
+        if (events.isEmpty() || events.get(events.size() - 1).seq() < version) {
+            throw Refusal.badRequest(
+                    "this game has versions 1 to {0}, and no {1}",
+                    "이 게임의 버전은 1부터 {0}까지입니다. 받은 값: {1}", events(game).size(), version);
+        }
+        return Scorecard.of(events);
+    }
+
+    public List<StoredEvent> events(UUID game) {
+        List<StoredEvent> events = log.of(game);
+        if (events.isEmpty()) {
+            throw Ids.notFound(Scorecard.NOUN, game);
+        }
+        return events;
+    }
+
+    public GameView view(Scorecard card) {
+        return GameView.of(card, players.tags(card.players()));
+    }
+
+    private Optional<Scorecard> firstAnswer(Request request) {
+        if (request.digest() == null) {
+            return Optional.empty();
+        }
+        return log.closing(request.id()).map(event -> {
+            request.requireSameAs(Objects.requireNonNull(event.closing()).digest());
+            return read(event.game(), event.seq());
+        });
+    }
+}

@@ -1,0 +1,117 @@
+package dev.scorebook.game;
+
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Move;
+import dev.scorebook.rules.MoveId;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Table;
+import dev.scorebook.rules.Timeline;
+import dev.scorebook.store.Chain;
+import dev.scorebook.store.EventFormat;
+import dev.scorebook.store.StoredEvent;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game's events folded through its rules. The aggregate, every read and every projection use this one fold, so they
+ * cannot disagree.
+ */
+public record Scorecard(UUID id, int version, Table table, Filing filing, Timeline timeline, Standing standing) {
+    public static final Phrase NOUN = Phrase.of("game", "게임");
+
+    /** Whose game it is, and when it was played. */
+    public record Filing(List<UUID> players, Instant playedAt) {}
+
+    /** @param events a game's first events, in order */
+    public static Scorecard of(List<StoredEvent> events) {
+        Scorecard card = null;
+        for (StoredEvent event : events) {
+            card = fold(card, event);
+        }
+        return Objects.requireNonNull(card);
+    }
+
+    /** Refuses an event that cannot follow, which only a change behind the server's back can bring about. */
+    public static Scorecard fold(@Nullable Scorecard before, StoredEvent event) {
+        int due = before == null ? 1 : before.version + 1;
+        if (event.seq() != due) {
+            throw new Chain.Break(due, Phrase.of("it is missing", "이벤트가 없습니다")).refusal(event.game());
+        }
+        try {
+            return fold(before, event, GameEvents.FORMAT.read(event.type(), event.data()));
+        } catch (RuntimeException e) {
+            Phrase cause = e instanceof Refusal refusal
+                    ? refusal.detail()
+                    : Phrase.of("it cannot be read as a move of this game", "이 게임의 기록으로 읽을 수 없습니다");
+            throw new Chain.Break(due, cause).refusal(event.game());
+        }
+    }
+
+    static Scorecard fold(@Nullable Scorecard before, StoredEvent event, Object payload) {
+        return before == null ? started(event, (GameEvent.GameStarted) payload) : before.after(event, payload);
+    }
+
+    private static Scorecard started(StoredEvent event, GameEvent.GameStarted started) {
+        Rules rules = Kinds.named(started.kind());
+        if (started.rules() > rules.version()) {
+            throw Refusal.badRequest(
+                    "it was played under newer rules than this build knows", "이 버전이 모르는 새 규칙으로 진행된 게임입니다");
+        }
+        Table table = new Table(
+                rules,
+                EventFormat.value(started.options(), rules.setupType()),
+                started.players().size());
+        return new Scorecard(
+                event.game(),
+                1,
+                table,
+                new Filing(List.copyOf(started.players()), Objects.requireNonNull(started.playedAt())),
+                Timeline.from(table.begin(event.time())),
+                Standing.CLEAN);
+    }
+
+    private Scorecard after(StoredEvent event, Object payload) {
+        if (payload instanceof Move move) {
+            return then(filing, timeline.then(new MoveId(event.seq(), 0), move, event.time()), standing);
+        }
+        if (payload instanceof GameEvent.MoveUndone undone) {
+            return then(filing, timeline.undo(undone.move()), standing);
+        }
+        if (payload instanceof GameEvent.GameAbandoned) {
+            return then(filing, timeline, standing.abandon());
+        }
+        throw new IllegalArgumentException(event.type() + " cannot follow the start");
+    }
+
+    private Scorecard then(Filing nextFiling, Timeline nextTimeline, Standing nextStanding) {
+        return new Scorecard(id, version + 1, table, nextFiling, nextTimeline, nextStanding);
+    }
+
+    public Play play() {
+        return timeline.now();
+    }
+
+    public Rules rules() {
+        return table.rules();
+    }
+
+    public List<UUID> players() {
+        return filing.players();
+    }
+
+    public Status status() {
+        if (standing.voided()) {
+            return Status.VOID;
+        }
+        if (play().finished()) {
+            return Status.FINISHED;
+        }
+        return standing.abandoned() ? Status.ABANDONED : Status.PLAYING;
+    }
+}

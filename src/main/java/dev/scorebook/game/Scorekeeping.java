@@ -1,0 +1,103 @@
+package dev.scorebook.game;
+
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Dealer;
+import dev.scorebook.rules.Move;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Table;
+import dev.scorebook.rules.Timeline;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which events a command during play leads to. */
+final class Scorekeeping {
+    static final int MOST_EVENTS = 20_000;
+    private static final Duration TIME_TO_UNDO_A_FINISH = Duration.ofMinutes(2);
+
+    private Scorekeeping() {}
+
+    /** The first deal and the opening moves of a new game. */
+    static List<Move> open(Table table, @Nullable Call opening, Dealer dealer, Instant now) {
+        List<Move> moves = new ArrayList<>();
+        Play play = deal(table.begin(now), moves, dealer, now);
+        if (opening != null) {
+            moves.addAll(play(table, play, opening, dealer, now));
+        }
+        requireRoom(1, moves.size());
+        return moves;
+    }
+
+    static List<Move> record(Scorecard card, Call call, Dealer dealer, Instant now) {
+        if (call.seat() != null) {
+            card.table().requireSeat(call.seat());
+        }
+        requirePlaying(card);
+        List<Move> moves = play(card.table(), card.play(), call, dealer, now);
+        requireRoom(card.version(), moves.size());
+        return moves;
+    }
+
+    static GameEvent undo(Scorecard card, Instant now) {
+        if (!card.rules().allowsCorrections()) {
+            throw Refusal.illegalMove(
+                    "moves in {0} cannot be undone",
+                    "{0} 게임은 되돌릴 수 없습니다", card.rules().kind());
+        }
+        if (card.status() != Status.FINISHED) {
+            requirePlaying(card);
+        }
+        Timeline.Step last = card.timeline()
+                .lastMove()
+                .orElseThrow(() -> Refusal.illegalMove("there is no move to undo", "되돌릴 기록이 없습니다"));
+        if (card.status() == Status.FINISHED && now.isAfter(last.at().plus(TIME_TO_UNDO_A_FINISH))) {
+            throw Refusal.Code.GAME_OVER.because(
+                    "the game ended more than two minutes ago; only a ruling can change it now",
+                    "게임이 끝난 지 2분이 지나 판정으로만 고칠 수 있습니다");
+        }
+        requireRoom(card.version(), 1);
+        return new GameEvent.MoveUndone(last.id());
+    }
+
+    static GameEvent abandon(Scorecard card) {
+        requirePlaying(card);
+        return new GameEvent.GameAbandoned();
+    }
+
+    private static List<Move> play(Table table, Play from, Call call, Dealer dealer, Instant now) {
+        List<Move> moves = new ArrayList<>();
+        Play play = from;
+        for (Move move : table.read(from, call, now)) {
+            moves.add(move);
+            play = deal(play.after(move, now), moves, dealer, now);
+        }
+        return moves;
+    }
+
+    private static Play deal(Play from, List<Move> into, Dealer dealer, Instant now) {
+        Play play = from;
+        for (Optional<Move.Dealt> dealt = play.deal(dealer); dealt.isPresent(); dealt = play.deal(dealer)) {
+            into.add(dealt.get());
+            play = play.after(dealt.get(), now);
+        }
+        return play;
+    }
+
+    private static void requirePlaying(Scorecard card) {
+        if (card.status() != Status.PLAYING) {
+            throw Refusal.Code.GAME_OVER.because(
+                    "the game is over ({0})", "이미 끝난 게임입니다 ({0})", card.status().title());
+        }
+    }
+
+    private static void requireRoom(int version, int more) {
+        if (version + more > MOST_EVENTS) {
+            throw Refusal.Code.TOO_LARGE.because(
+                    "a game holds at most {0} events", "한 게임에는 이벤트를 {0}개까지만 저장할 수 있습니다", MOST_EVENTS);
+        }
+    }
+}

@@ -1,0 +1,77 @@
+package dev.scorebook.kinds.bowling;
+
+import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Move;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Ten-pin bowling. */
+public final class Bowling implements Rules {
+
+    /** @param strikes {@code plain} or {@code padded}, for ball lists that read both ways; null refuses those */
+    public record Lane(@Nullable String strikes) implements Setup {
+        @Override
+        public Play begin(int seats, Instant at) {
+            return new BowlingGame(this, Collections.nCopies(seats, Line.EMPTY), 0);
+        }
+    }
+
+    @Override
+    public String kind() {
+        return "bowling";
+    }
+
+    @Override
+    public Phrase title() {
+        return Phrase.of("Bowling", "볼링");
+    }
+
+    @Override
+    public boolean allowsOutOfTurn() {
+        return true;
+    }
+
+    @Override
+    public Setup setUp(Options options) {
+        return new Lane(options.choice("strikes", "plain", "padded").orElse(null));
+    }
+
+    @Override
+    public Class<Lane> setupType() {
+        return Lane.class;
+    }
+
+    @Override
+    public Map<String, Class<? extends Move>> moveTypes() {
+        return Map.of("BallRolled", BallRolled.class, "TotalRecorded", TotalRecorded.class);
+    }
+
+    @Override
+    public List<Stat> stats() {
+        return List.of(
+                Stat.GAMES,
+                Stat.BEST,
+                Stat.AVERAGE,
+                Stat.rate("strikeRate", Phrase.of("Strike rate", "스트라이크 비율"), "strikes", "firstBalls"),
+                Stat.rate("spareRate", Phrase.of("Spare rate", "스페어 처리율"), "spares", "secondBalls"),
+                Stat.sum("cleanGames", Phrase.of("Clean games", "올 커버 게임"), "clean"),
+                Stat.average(
+                        "firstBallAverage", Phrase.of("First-ball average", "초구 평균"), "firstBallPins", "firstBalls"),
+                Stat.longest("longestStrikeRun", Phrase.of("Longest strike run", "최다 연속 스트라이크"), "strikeRun"));
+    }
+
+    @Override
+    public List<Board> boards() {
+        return List.of(
+                new Board("bowling-high", Phrase.of("Bowling: high game", "볼링 최고 점수"), Stat.BEST, 1),
+                new Board("bowling-average", Phrase.of("Bowling: average", "볼링 에버리지"), Stat.AVERAGE, 3));
+    }
+}

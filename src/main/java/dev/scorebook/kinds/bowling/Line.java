@@ -1,0 +1,116 @@
+package dev.scorebook.kinds.bowling;
+
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One bowler's game: the frames begun, or only a total.
+ *
+ * @param total set where the balls were not kept
+ */
+record Line(List<Frame> frames, @Nullable Integer total) {
+    static final Line EMPTY = new Line(List.of(), null);
+    private static final int PERFECT = 300;
+
+    boolean isEmpty() {
+        return frames.isEmpty() && total == null;
+    }
+
+    boolean isMidFrame() {
+        return !frames.isEmpty() && !frames.get(frames.size() - 1).isComplete();
+    }
+
+    int framesDone() {
+        return total != null ? Frame.LAST : frames.size() - (isMidFrame() ? 1 : 0);
+    }
+
+    boolean isFinished() {
+        return framesDone() == Frame.LAST;
+    }
+
+    /** The frame that the next ball belongs to. */
+    Frame upNext() {
+        if (isFinished()) {
+            throw total == null
+                    ? Refusal.Code.GAME_OVER.because(
+                            "the tenth frame is complete, so there is no further ball", "10프레임이 끝나서 더 던질 수 없습니다")
+                    : Refusal.Code.GAME_OVER.because("the game is already finished with a total", "이미 총점으로 끝난 게임입니다");
+        }
+        return isMidFrame() ? frames.get(frames.size() - 1) : Frame.fresh(frames.size() + 1);
+    }
+
+    Line roll(BallRolled ball) {
+        Frame frame = upNext();
+        List<Frame> more = new ArrayList<>(frames.subList(0, frame.number() - 1));
+        try {
+            more.add(frame.with(ball));
+        } catch (Refusal refusal) {
+            throw refusal.at(place(frame));
+        }
+        return new Line(more, null);
+    }
+
+    Line totalOnly(int pins) {
+        if (upNext().number() > 1 || !isEmpty()) {
+            throw Refusal.illegalMove(
+                    "a total cannot follow balls that were already rolled", "이미 투구가 기록되어 있어 총점만 적을 수 없습니다");
+        }
+        if (pins < 0 || pins > PERFECT) {
+            throw Refusal.illegalMove("a total runs from 0 to 300", "총점은 0점부터 300점까지입니다");
+        }
+        return new Line(List.of(), pins);
+    }
+
+    static Phrase place(Frame frame) {
+        return Phrase.of("frame {0}", "{0}프레임", frame.number());
+    }
+
+    /** The pins and bonuses earned so far. */
+    int score() {
+        return total != null
+                ? total
+                : worths().stream()
+                        .mapToInt(worth -> worth.pins() + worth.bonus())
+                        .sum();
+    }
+
+    /** The score if every pin left to bowl at falls. */
+    int bestPossible() {
+        Line line = this;
+        while (!line.isFinished()) {
+            line = line.roll(new BallRolled(0, line.upNext().standing(), false, false));
+        }
+        return line.score();
+    }
+
+    /** @param settled whether every ball that counts toward the frame has been rolled */
+    record Worth(Frame frame, int pins, int bonus, boolean settled) {}
+
+    List<Worth> worths() {
+        int[] rolled = frames.stream()
+                .flatMap(frame -> frame.balls().stream())
+                .mapToInt(BallRolled::pins)
+                .toArray();
+        List<Worth> worths = new ArrayList<>();
+        int first = 0;
+        for (Frame frame : frames) {
+            int firstBonus = first + frame.ownBalls();
+            int end = firstBonus + frame.bonusBalls();
+            worths.add(new Worth(
+                    frame, sum(rolled, first, firstBonus), sum(rolled, firstBonus, end), end <= rolled.length));
+            first = firstBonus;
+        }
+        return worths;
+    }
+
+    private static int sum(int[] rolled, int from, int to) {
+        int sum = 0;
+        for (int ball = from; ball < Math.min(to, rolled.length); ball++) {
+            sum += rolled[ball];
+        }
+        return sum;
+    }
+}

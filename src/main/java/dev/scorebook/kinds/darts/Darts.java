@@ -1,0 +1,65 @@
+package dev.scorebook.kinds.darts;
+
+import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Move;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+
+/** The three-throw darts game, with its star and miss prizes. */
+public final class Darts implements Rules {
+
+    /** The game has no options. */
+    public record Oche() implements Setup {
+        @Override
+        public Play begin(int seats, Instant at) {
+            return new DartsGame(Collections.nCopies(seats, List.of()));
+        }
+    }
+
+    @Override
+    public String kind() {
+        return "darts";
+    }
+
+    @Override
+    public Phrase title() {
+        return Phrase.of("Darts", "다트");
+    }
+
+    @Override
+    public Setup setUp(Options options) {
+        return new Oche();
+    }
+
+    @Override
+    public Class<Oche> setupType() {
+        return Oche.class;
+    }
+
+    @Override
+    public Map<String, Class<? extends Move>> moveTypes() {
+        return Map.of("DartThrown", DartThrown.class);
+    }
+
+    @Override
+    public List<Stat> stats() {
+        return List.of(
+                Stat.GAMES,
+                Stat.BEST,
+                Stat.AVERAGE,
+                Stat.sum("stars", Phrase.of("Star prizes", "스타상"), "stars"),
+                Stat.sum("misses", Phrase.of("Miss prizes", "아차상"), "misses"));
+    }
+
+    @Override
+    public List<Board> boards() {
+        return List.of(new Board("darts-high", Phrase.of("Darts: high score", "다트 최고 점수"), Stat.BEST, 1));
+    }
+}

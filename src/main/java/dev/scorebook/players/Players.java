@@ -1,0 +1,93 @@
+package dev.scorebook.players;
+
+import dev.scorebook.api.Ids;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.rules.Text;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Who the players are. Events hold only ids, so every name is looked up here when it is shown. */
+@Component
+public final class Players {
+    private static final String ERASED = "(erased)";
+    private static final String AS_COUNTED = "select p.* from players given join players p on p.id = given.counts_as";
+
+    private final JdbcClient jdbc;
+
+    Players(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** An id that was merged away leads to the player it was merged into. */
+    public Player get(String id) {
+        return jdbc.sql(AS_COUNTED + " where given.id = ?")
+                .param(Ids.of(Player.NOUN, id))
+                .query(Players::read)
+                .optional()
+                .orElseThrow(() -> Ids.notFound(Player.NOUN, id));
+    }
+
+    public Optional<Player> named(Name name) {
+        return jdbc.sql(AS_COUNTED + " join player_names n on n.player = given.id where n.key = ?")
+                .param(name.key())
+                .query(Players::read)
+                .optional();
+    }
+
+    /** Looks all of these up at once, and gives the way from each id to its player today. */
+    public Function<UUID, Player.Tag> tags(Collection<UUID> ids) {
+        Map<UUID, Player.Tag> found = new HashMap<>();
+        jdbc.sql(
+                        "select given.id as given, p.* from players given join players p on p.id = given.counts_as where given.id = any(?)")
+                .param(ids.stream().distinct().toArray(UUID[]::new))
+                .query(row -> {
+                    found.put(row.getObject("given", UUID.class), read(row, 0).tag());
+                });
+        return id -> found.getOrDefault(id, new Player.Tag(id, ERASED));
+    }
+
+    /** @param containing part of a name, or empty for everyone */
+    public Page<Player> list(String containing, Paging paging) {
+        record Listed(String key, Player player) {}
+        List<Listed> found = jdbc.sql("""
+                        select n.key, p.* from player_names n join players p on p.id = n.player
+                        where p.id = p.counts_as and n.key > ? and strpos(n.key, ?) > 0 order by n.key limit ?""")
+                .params(paging.after(key -> key).orElse(""), Name.fold(Text.trim(containing)), paging.size() + 1)
+                .query((row, number) -> new Listed(row.getString("key"), read(row, number)))
+                .list();
+        return paging.page(found, Listed::key).map(Listed::player);
+    }
+
+    /** The player of that name, who is added if the name is new. */
+    public Player enrol(Name name) {
+        return add(name, Role.PLAYER).or(() -> named(name)).orElseThrow();
+    }
+
+    /** Empty if the name is taken. */
+    Optional<Player> add(Name name, Role role) {
+        return jdbc.sql("""
+                        with named as (insert into player_names values (?, gen_random_uuid()) on conflict do nothing returning player)
+                        insert into players (id, name, role, counts_as) select player, ?, ?, player from named returning *""")
+                .params(name.key(), name.shown(), role.id())
+                .query(Players::read)
+                .optional();
+    }
+
+    static Player read(ResultSet row, int number) throws SQLException {
+        return new Player(
+                row.getObject("id", UUID.class),
+                Objects.requireNonNullElse(row.getString("name"), ERASED),
+                Role.of(row.getString("role")));
+    }
+}

@@ -1,0 +1,31 @@
+package dev.scorebook.rules;
+
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.stream.Collectors;
+
+/** The kinds of game in this build: every {@link Rules} listed in {@code META-INF/services}. */
+public final class Kinds {
+    private static final List<Rules> ALL = ServiceLoader.load(Rules.class, Rules.class.getClassLoader()).stream()
+            .map(ServiceLoader.Provider::get)
+            .toList();
+
+    private Kinds() {}
+
+    public static List<Rules> all() {
+        return ALL;
+    }
+
+    public static Rules named(String kind) {
+        for (Rules rules : ALL) {
+            if (rules.kind().equals(kind)) {
+                return rules;
+            }
+        }
+        throw Refusal.badRequest(
+                "there is no kind of game {0} (there are: {1})",
+                "{0} 게임은 없습니다 (가능한 게임: {1})",
+                Phrase.quote(kind),
+                ALL.stream().map(Rules::kind).collect(Collectors.joining(", ")));
+    }
+}

@@ -1,0 +1,73 @@
+package dev.scorebook.rules;
+
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** A game's options as they were given, in JSON or as {@code KEY=VALUE}. A kind asks for those it knows. */
+public final class Options {
+    private final Map<String, ?> given;
+    private final Set<String> known = new LinkedHashSet<>();
+
+    public Options(Map<String, ?> given) {
+        this.given = given;
+    }
+
+    public Optional<String> choice(String name, String... choices) {
+        return take(name).map(value -> {
+            if (value instanceof String text && List.of(choices).contains(text.toLowerCase(Locale.ROOT))) {
+                return text.toLowerCase(Locale.ROOT);
+            }
+            throw wrong(name, value, Phrase.of("one of {0}", "{0} 중 하나", String.join(", ", choices)));
+        });
+    }
+
+    public Optional<Integer> number(String name, int least, int most) {
+        return take(name).map(value -> {
+            String digits = value.toString();
+            if (digits.matches("\\d+") && Notation.number(digits) >= least && Notation.number(digits) <= most) {
+                return Notation.number(digits);
+            }
+            throw wrong(name, value, Phrase.of("a whole number from {0} to {1}", "{0}부터 {1}까지의 정수", least, most));
+        });
+    }
+
+    /** A JSON array of strings, or one string with commas in it. */
+    public Optional<List<String>> list(String name, int longest) {
+        return take(name).map(value -> {
+            List<?> items = value instanceof List<?> list
+                    ? list
+                    : List.of(value.toString().split(",", -1));
+            if (!items.isEmpty() && items.size() <= longest && items.stream().allMatch(String.class::isInstance)) {
+                return items.stream().map(String.class::cast).toList();
+            }
+            throw wrong(name, value, Phrase.of("a list of 1 to {0} strings", "문자열 1~{0}개의 목록", longest));
+        });
+    }
+
+    /** Call once the kind has asked for all of its options. */
+    void refuseUnknown(String kind) {
+        for (String name : given.keySet()) {
+            if (!known.contains(name)) {
+                Phrase offered = known.isEmpty() ? Phrase.of("none", "없음") : Phrase.plain(String.join(", ", known));
+                throw Refusal.badRequest(
+                        "{0} has no option {1} (it has: {2})",
+                        "{0}에는 {1} 옵션이 없습니다 (가능한 옵션: {2})", kind, Phrase.quote(name), offered);
+            }
+        }
+    }
+
+    private Optional<Object> take(String name) {
+        known.add(name);
+        return Optional.ofNullable(given.get(name));
+    }
+
+    private static Refusal wrong(String name, Object value, Phrase expected) {
+        return Refusal.badRequest(
+                "option {0} must be {1}, not {2}",
+                "{0} 옵션은 {1}여야 합니다. 받은 값: {2}", name, expected, Phrase.quote(value.toString()));
+    }
+}

@@ -1,0 +1,65 @@
+package dev.scorebook.rules;
+
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.stream.IntStream;
+
+/** A game at one moment. It is immutable: a move gives the next one, or a {@link Refusal}. */
+public interface Play {
+
+    /** The moves that a call stands for from here, each with its seat. */
+    List<Move> read(Call call);
+
+    /** @param at when the move was stored */
+    Play after(Move move, Instant at);
+
+    /** What the server owes the players before the next move, if anything. Asked until it is empty. */
+    default Optional<Move.Dealt> deal(Dealer dealer) {
+        return Optional.empty();
+    }
+
+    int seats();
+
+    /** The seat to move, or empty when the game is over. */
+    OptionalInt next();
+
+    int score(int seat);
+
+    /** The seat's score sheet, which the API shows as JSON. */
+    Record sheet(int seat);
+
+    /** What the kind's {@link Stat}s count for one seat of a finished game. */
+    Record tally(int seat);
+
+    /** How a move made from here is written. */
+    String notation(Move move);
+
+    /** Where on the sheet a move made from here goes, such as "frame 1, ball 2". */
+    Phrase place(Move move);
+
+    /** Whether a finished game may stand on a leaderboard. */
+    default boolean ranked() {
+        return true;
+    }
+
+    default boolean finished() {
+        return next().isEmpty();
+    }
+
+    default List<Integer> scores() {
+        return IntStream.range(0, seats()).mapToObj(this::score).toList();
+    }
+
+    /** Of a finished game. By default, every seat that has the highest score. */
+    default List<Integer> winners() {
+        List<Integer> scores = scores();
+        int best = Collections.max(scores);
+        return IntStream.range(0, seats())
+                .filter(seat -> scores.get(seat) == best)
+                .boxed()
+                .toList();
+    }
+}

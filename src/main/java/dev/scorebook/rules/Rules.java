@@ -1,0 +1,62 @@
+package dev.scorebook.rules;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A kind of game. It is plain Java, found through {@link ServiceLoader}, and gets storage, replay, history, stats and
+ * boards by implementing this and {@link Play}.
+ */
+public interface Rules {
+    int MOST_SEATS = 16;
+
+    /** The name in routes and commands, such as {@code bowling}. It is stored, so it never changes. */
+    String kind();
+
+    Phrase title();
+
+    /** Stored with each game, so that a build never scores one under rules that it does not know. */
+    default int version() {
+        return 1;
+    }
+
+    default int mostSeats() {
+        return MOST_SEATS;
+    }
+
+    /** Whether a call may name a seat whose turn it is not. */
+    default boolean allowsOutOfTurn() {
+        return false;
+    }
+
+    /** Whether undos and rulings may change its moves. Not so where the clock is part of the game. */
+    default boolean allowsCorrections() {
+        return true;
+    }
+
+    /** Reads the options, filling in defaults. */
+    Setup setUp(Options options);
+
+    /** The record that {@link #setUp} returns, for reading it back. */
+    Class<? extends Setup> setupType();
+
+    /** Each move's record under its stored name. Neither a name nor a field's meaning may ever change. */
+    Map<String, Class<? extends Move>> moveTypes();
+
+    List<Stat> stats();
+
+    List<Board> boards();
+
+    /** Text fields of the tally that stats and boards can be narrowed by, such as a language. */
+    default List<Facet> facets() {
+        return List.of();
+    }
+
+    /** A record of every option of one game. It is stored in the game's first event. */
+    interface Setup {
+        Play begin(int seats, Instant at);
+    }
+
+    record Facet(String name, List<String> values) {}
+}

@@ -1,0 +1,74 @@
+package dev.scorebook.rules;
+
+import java.text.Normalizer;
+import java.util.Locale;
+
+/** What may be kept of the text that people enter. */
+public final class Text {
+    private Text() {}
+
+    public static int length(String text) {
+        return text.codePointCount(0, text.length());
+    }
+
+    /** Control characters, line separators, lone surrogates, and the marks that reverse the text around them. */
+    public static boolean isUnprintable(int point) {
+        int type = Character.getType(point);
+        return type == Character.CONTROL
+                || type == Character.SURROGATE
+                || type == Character.LINE_SEPARATOR
+                || type == Character.PARAGRAPH_SEPARATOR
+                || (point >= 0x202A && point <= 0x202E)
+                || (point >= 0x2066 && point <= 0x2069);
+    }
+
+    /** Any space, including the no-break and zero-width ones that come along with pasted text. */
+    public static boolean isSpace(int point) {
+        return Character.isWhitespace(point) || Character.isSpaceChar(point) || point == 0x200B || point == 0xFEFF;
+    }
+
+    public static String trim(String text) {
+        int start = 0;
+        int end = text.length();
+        while (start < end && isSpace(text.charAt(start))) {
+            start++;
+        }
+        while (end > start && isSpace(text.charAt(end - 1))) {
+            end--;
+        }
+        return text.substring(start, end);
+    }
+
+    /** One line, trimmed and composed (NFC), or a refusal that names {@code what} was wrong with it. */
+    public static String line(Phrase what, String text, int longest) {
+        return checked(what, text, longest, false);
+    }
+
+    /** Like {@link #line}, but it may hold line breaks and tabs. */
+    public static String prose(Phrase what, String text, int longest) {
+        return checked(what, text.replace("\r\n", "\n").replace('\r', '\n'), longest, true);
+    }
+
+    /** Refuses a character that is not text, and leaves the rest as it is. */
+    public static void requirePrintable(Phrase what, String text) {
+        text.codePoints().filter(Text::isUnprintable).findFirst().ifPresent(point -> {
+            throw Refusal.badRequest(
+                    "{0} holds the control character {1}",
+                    "{0}에 제어 문자({1})가 있습니다", what, String.format(Locale.ROOT, "U+%04X", point));
+        });
+    }
+
+    private static String checked(Phrase what, String text, int longest, boolean breaksAllowed) {
+        String clean = Normalizer.normalize(trim(text), Normalizer.Form.NFC);
+        if (clean.codePoints().allMatch(point -> isSpace(point) || Character.getType(point) == Character.FORMAT)) {
+            throw Refusal.badRequest("{0} is empty", "{0}이(가) 비어 있습니다", what);
+        }
+        if (length(clean) > longest) {
+            throw Refusal.badRequest(
+                    "{0} has {1} characters; the most is {2}",
+                    "{0}이(가) {1}자입니다. 최대 {2}자까지 됩니다", what, length(clean), longest);
+        }
+        requirePrintable(what, breaksAllowed ? clean.replace('\n', ' ').replace('\t', ' ') : clean);
+        return clean;
+    }
+}

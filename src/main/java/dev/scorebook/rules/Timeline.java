@@ -1,0 +1,137 @@
+package dev.scorebook.rules;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** The moves that count, and the game after each. This is the only place that knows about undos and rulings. */
+public final class Timeline {
+
+    public record Step(MoveId id, Move move, Instant at, Play before, Play after) {
+        public String notation() {
+            return before.notation(move);
+        }
+
+        public Phrase place() {
+            return before.place(move);
+        }
+    }
+
+    /**
+     * One edit of a ruling.
+     *
+     * @param target the move to replace or to insert after; null inserts before the first
+     * @param moves what goes in, given the amended game up to there; nothing, to remove the target
+     */
+    public record Amendment(@Nullable MoveId target, boolean replaces, Function<Play, List<Move>> moves) {}
+
+    private final Play opening;
+    private final Trail<Step> steps;
+
+    private Timeline(Play opening, Trail<Step> steps) {
+        this.opening = opening;
+        this.steps = steps;
+    }
+
+    public static Timeline from(Play opening) {
+        return new Timeline(opening, Trail.empty());
+    }
+
+    public Play now() {
+        return steps.last().map(Step::after).orElse(opening);
+    }
+
+    /** The seats' own moves, in the order that replay numbers them. */
+    public List<Step> moves() {
+        return steps.toList().stream()
+                .filter(step -> !(step.move() instanceof Move.Dealt))
+                .toList();
+    }
+
+    public Optional<Step> lastMove() {
+        return withoutTrailingDeals().last();
+    }
+
+    public Timeline then(MoveId id, Move move, Instant at) {
+        Play before = now();
+        return new Timeline(opening, steps.with(new Step(id, move, at, before, before.after(move, at))));
+    }
+
+    /** Takes back the last move, and whatever was dealt because of it. */
+    public Timeline undo(MoveId id) {
+        if (lastMove().filter(step -> step.id().equals(id)).isEmpty()) {
+            throw Refusal.illegalMove("event {0} is not the last move", "{0}번 이벤트는 마지막 기록이 아닙니다", id.event());
+        }
+        return new Timeline(opening, withoutTrailingDeals().withoutLast());
+    }
+
+    /** Plays the game again with all of a ruling's edits in place. Every move keeps its seat. */
+    public Timeline amend(List<Amendment> amendments, int event, Instant at) {
+        Amending amending = new Amending(amendments, event, at);
+        amending.bring(null, false, 0);
+        int number = 0;
+        for (Step step : steps.toList()) {
+            number += step.move() instanceof Move.Dealt ? 0 : 1;
+            if (!amending.bring(step.id(), true, number)) {
+                amending.keep(step, number);
+            }
+            amending.bring(step.id(), false, number);
+        }
+        return amending.amended;
+    }
+
+    private Trail<Step> withoutTrailingDeals() {
+        Trail<Step> trail = steps;
+        while (trail.last().filter(step -> step.move() instanceof Move.Dealt).isPresent()) {
+            trail = trail.withoutLast();
+        }
+        return trail;
+    }
+
+    private final class Amending {
+        private final List<Amendment> amendments;
+        private final int event;
+        private final Instant at;
+        private Timeline amended = from(opening);
+        private int parts;
+
+        Amending(List<Amendment> amendments, int event, Instant at) {
+            this.amendments = amendments;
+            this.event = event;
+            this.at = at;
+        }
+
+        boolean bring(@Nullable MoveId target, boolean replaces, int number) {
+            boolean found = false;
+            for (Amendment amendment : amendments) {
+                if (amendment.replaces() == replaces && Objects.equals(amendment.target(), target)) {
+                    found = true;
+                    try {
+                        for (Move move : amendment.moves().apply(amended.now())) {
+                            amended = amended.then(new MoveId(event, ++parts), move, at);
+                        }
+                    } catch (Refusal refusal) {
+                        throw refusal.at(
+                                replaces
+                                        ? Phrase.of("in place of move {0}", "{0}번 기록 대신", number)
+                                        : Phrase.of("after move {0}", "{0}번 기록 뒤", number));
+                    }
+                }
+            }
+            return found;
+        }
+
+        void keep(Step step, int number) {
+            try {
+                amended = amended.then(step.id(), step.move(), step.at());
+            } catch (Refusal refusal) {
+                throw Refusal.illegalMove(
+                        "move {0} ({1}) would no longer be legal: {2}",
+                        "{0}번 기록({1})이 규칙에 어긋나게 됩니다: {2}", number, step.notation(), refusal.detail());
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package dev.scorebook.server;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.scorebook.players.Tokens;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Database;
+import dev.scorebook.store.Json;
+import dev.scorebook.store.SigningKey;
+import java.time.Clock;
+import java.util.List;
+import org.springframework.beans.factory.SmartInitializingSingleton;
+import org.springframework.boot.autoconfigure.SpringBootApplication;
+import org.springframework.boot.autoconfigure.flyway.FlywayAutoConfiguration;
+import org.springframework.boot.autoconfigure.security.servlet.UserDetailsServiceAutoConfiguration;
+import org.springframework.boot.autoconfigure.web.servlet.error.ErrorMvcAutoConfiguration;
+import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.Bean;
+import org.springframework.core.env.StandardEnvironment;
+
+/** The Spring application, on a database that {@link Server} has already opened. */
+@SpringBootApplication(
+        scanBasePackages = "dev.scorebook",
+        proxyBeanMethods = false,
+        exclude = {
+            FlywayAutoConfiguration.class,
+            UserDetailsServiceAutoConfiguration.class,
+            ErrorMvcAutoConfiguration.class
+        })
+class Application {
+
+    static ConfigurableApplicationContext run(Settings settings, Database database, SigningKey key, Clock clock) {
+        // Settings come from flags and SCOREBOOK_ variables alone, never from a stray SERVER_PORT or application.yml.
+        StandardEnvironment environment = new StandardEnvironment();
+        environment.getPropertySources().remove(StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME);
+        return new SpringApplicationBuilder(Application.class)
+                .environment(environment)
+                .registerShutdownHook(false)
+                .initializers(context -> List.of(settings, settings.folder(), database, database.pool(), key, clock)
+                        .forEach(part -> context.getBeanFactory()
+                                .registerSingleton("given" + part.getClass().getSimpleName(), part)))
+                .run(
+                        "--spring.config.location=classpath:server.properties",
+                        "--server.address=" + settings.host(),
+                        "--server.port=" + settings.port());
+    }
+
+    @Bean
+    ObjectMapper json() {
+        return Json.mapper();
+    }
+
+    /** Before the web server starts, so that the token is there once the server answers. */
+    @Bean
+    SmartInitializingSingleton adminToken(Tokens tokens, DataFolder folder) {
+        return () -> tokens.keepAdminToken(folder);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.scorebook.server;
+
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Database;
+import dev.scorebook.store.SigningKey;
+import dev.scorebook.store.embedded.EmbeddedPostgres;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.time.Clock;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.web.context.WebServerApplicationContext;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.NestedExceptionUtils;
+
+/** A running Scorebook: the folder's lock, the database and the web application, stopped in the reverse order. */
+public final class Server implements AutoCloseable {
+    public static final String LOCK_FILE = "server.lock";
+    public static final String URL_FILE = "server.url";
+    private static final String KEY_FILE = "signing.key";
+
+    private final Settings settings;
+    private final Deque<Runnable> stops = new ArrayDeque<>();
+    private @Nullable ConfigurableApplicationContext context;
+    private String url = "";
+
+    private Server(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Empty if another server has the folder. It stops when the process does, if it has not been closed by then. */
+    public static Optional<Server> tryStart(Settings settings) {
+        return settings.folder().tryLock(LOCK_FILE, false).map(lock -> {
+            Server server = new Server(settings);
+            server.stops.push(lock::close);
+            Runtime.getRuntime().addShutdownHook(new Thread(server::close, "server-stop"));
+            try {
+                server.start();
+                return server;
+            } catch (RuntimeException e) {
+                server.close();
+                throw NestedExceptionUtils.getMostSpecificCause(e) instanceof Refusal refusal ? refusal : e;
+            }
+        });
+    }
+
+    public static Server start(Settings settings) {
+        DataFolder folder = settings.folder();
+        return tryStart(settings)
+                .orElseThrow(() -> Refusal.Code.CONFLICT.because(
+                        "another Scorebook is already running on {0}{1}; stop it, or choose another folder with --data",
+                        "{0}에서 다른 Scorebook이 이미 실행 중입니다{1}. 그것을 끄거나 --data로 다른 폴더를 고르세요",
+                        folder.path(),
+                        folder.read(URL_FILE).map(url -> " (" + url + ")").orElse("")));
+    }
+
+    private synchronized void start() {
+        DataFolder folder = settings.folder();
+        folder.delete(URL_FILE);
+        Clock clock = Clock.system(Settings.zone(settings.environment()));
+        InetAddress address = requireFreeAddress();
+        SigningKey key = settings.variable("SIGNING_KEY")
+                .map(pem -> SigningKey.fromPem(pem, "SCOREBOOK_SIGNING_KEY"))
+                .orElseGet(() -> SigningKey.fromPem(
+                        folder.readOrCreate(KEY_FILE, SigningKey::generatePem),
+                        folder.resolve(KEY_FILE).toString()));
+        Database database = openDatabase();
+        stops.push(database::close);
+        database.register(key, settings.newKey());
+
+        ConfigurableApplicationContext started = Application.run(settings, database, key, clock);
+        context = started;
+        stops.push(started::close);
+        String host = address.isAnyLocalAddress() ? "127.0.0.1" : settings.host();
+        url = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
+                + ((WebServerApplicationContext) started).getWebServer().getPort();
+        folder.write(URL_FILE, url);
+        stops.push(() -> folder.delete(URL_FILE));
+    }
+
+    private Database openDatabase() {
+        if (settings.db() != null) {
+            return new Database(settings.db(), settings.variable("DB_PASSWORD").orElse(null));
+        }
+        EmbeddedPostgres postgres = new EmbeddedPostgres(
+                settings.folder(), settings.variable("PG_BIN").orElse(null));
+        stops.push(postgres::close);
+        return new Database(postgres.url(), postgres.password());
+    }
+
+    /** Tried first, so that a port in use is reported before anything slow has started. */
+    private InetAddress requireFreeAddress() {
+        try (ServerSocket probe = new ServerSocket(settings.port(), 1, InetAddress.getByName(settings.host()))) {
+            return probe.getInetAddress();
+        } catch (IOException | IllegalArgumentException e) {
+            boolean inUse =
+                    e instanceof BindException && String.valueOf(e.getMessage()).contains("in use");
+            throw inUse
+                    ? Refusal.Code.UNAVAILABLE.because(
+                            "port {0} is already in use; choose another with --port",
+                            "{0}번 포트는 이미 사용 중입니다. --port로 다른 포트를 고르세요", settings.port())
+                    : Refusal.Code.UNAVAILABLE.because(
+                            "cannot listen on {0}, port {1}: {2}",
+                            "{0}의 {1}번 포트를 열 수 없습니다: {2}", settings.host(), settings.port(), e.getMessage());
+        }
+    }
+
+    public String url() {
+        return url;
+    }
+
+    /** One of the running application's parts. */
+    public <T> T part(Class<T> type) {
+        return Objects.requireNonNull(context).getBean(type);
+    }
+
+    @Override
+    public synchronized void close() {
+        while (!stops.isEmpty()) {
+            try {
+                stops.pop().run();
+            } catch (RuntimeException e) {
+                // PostgreSQL must still be stopped.
+                LoggerFactory.getLogger(Server.class)
+                        .warn("Part of the server did not stop cleanly: {}", e.getMessage());
+            }
+        }
+    }
+}

@@ -1,0 +1,48 @@
+package dev.scorebook.server;
+
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.DataFolder;
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a server is to run.
+ *
+ * @param db a JDBC URL, or null to run PostgreSQL inside the data folder
+ * @param closed whether reads need a sign-in too
+ * @param newKey whether to go on with a signing key other than the one that sealed the store
+ * @param environment the variables that hold secrets and other settings without a flag
+ */
+public record Settings(
+        DataFolder folder,
+        String host,
+        int port,
+        @Nullable String db,
+        boolean closed,
+        boolean newKey,
+        Map<String, String> environment) {
+
+    /** On a free port of this machine only. */
+    public static Settings local(DataFolder folder, @Nullable String db, Map<String, String> environment) {
+        return new Settings(folder, "127.0.0.1", 0, db, false, false, environment);
+    }
+
+    Optional<String> variable(String name) {
+        return Optional.ofNullable(environment.get("SCOREBOOK_" + name)).filter(value -> !value.isBlank());
+    }
+
+    public static ZoneId zone(Map<String, String> environment) {
+        String zone = environment.getOrDefault("SCOREBOOK_ZONE", "");
+        try {
+            return zone.isBlank() ? ZoneId.systemDefault() : ZoneId.of(zone);
+        } catch (DateTimeException e) {
+            throw Refusal.badRequest(
+                    "SCOREBOOK_ZONE must be a time zone such as Asia/Seoul, not {0}",
+                    "SCOREBOOK_ZONE은 Asia/Seoul 같은 시간대여야 합니다. 받은 값: {0}", Phrase.quote(zone));
+        }
+    }
+}

@@ -1,0 +1,121 @@
+package dev.scorebook.standings;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Status;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
+import dev.scorebook.store.Json;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Lists of games, newest first. */
+@Component
+public final class History {
+
+    /** One of a player's games. */
+    public record Entry(
+            UUID game, String kind, Status status, int score, Instant playedAt, int seat, boolean disputed) {}
+
+    private record Keyed<T>(Key key, T item) {}
+
+    private record Key(Instant playedAt, long started) {
+        static Key parse(String cursor) {
+            String[] parts = cursor.split(" ", 2);
+            return new Key(Instant.parse(parts[0]), Long.parseLong(parts[1]));
+        }
+
+        String cursor() {
+            return playedAt + " " + started;
+        }
+    }
+
+    private record StoredSeat(UUID game, UUID player, int score, String sheet) {}
+
+    private final JdbcClient jdbc;
+    private final Players players;
+
+    History(JdbcClient jdbc, Players players) {
+        this.jdbc = jdbc;
+        this.players = players;
+    }
+
+    Page<Entry> results(Where where, Paging paging) {
+        return newestFirst(
+                "results",
+                "game, kind, status, score, seat, disputed",
+                where,
+                paging,
+                (row, number) -> new Entry(
+                        row.getObject("game", UUID.class),
+                        row.getString("kind"),
+                        Status.of(row.getString("status")),
+                        row.getInt("score"),
+                        playedAt(row),
+                        row.getInt("seat"),
+                        row.getBoolean("disputed")));
+    }
+
+    Page<GameView> games(Where where, Paging paging) {
+        Page<GameView> games = newestFirst(
+                "games",
+                "summary",
+                where,
+                paging,
+                (row, number) -> Json.read(row.getString("summary"), GameView.class));
+        List<StoredSeat> seats = jdbc.sql("select game, player, score, sheet from " + Layout.LIVE
+                        + ".results where game = any(?) order by seat")
+                .param(games.items().stream().map(GameView::id).toArray(UUID[]::new))
+                .query((row, number) -> new StoredSeat(
+                        row.getObject("game", UUID.class),
+                        row.getObject("player", UUID.class),
+                        row.getInt("score"),
+                        row.getString("sheet")))
+                .list();
+        Function<UUID, Player.Tag> tags =
+                players.tags(seats.stream().map(StoredSeat::player).toList());
+        Map<UUID, List<GameView.Seat>> byGame = seats.stream()
+                .collect(Collectors.groupingBy(
+                        StoredSeat::game,
+                        Collectors.mapping(
+                                seat -> new GameView.Seat(
+                                        tags.apply(seat.player()),
+                                        seat.score(),
+                                        Json.read(seat.sheet(), JsonNode.class)),
+                                Collectors.toList())));
+        return games.map(game -> game.withSeats(byGame.getOrDefault(game.id(), List.of())));
+    }
+
+    private <T> Page<T> newestFirst(String table, String columns, Where where, Paging paging, RowMapper<T> item) {
+        paging.after(Key::parse)
+                .ifPresent(key -> where.and(
+                        "(r.played_at, r.started) < (?::timestamptz, ?)",
+                        key.playedAt().toString(),
+                        key.started()));
+        List<Keyed<T>> found = jdbc.sql("select played_at, started, " + columns + " from " + Layout.LIVE + "." + table
+                        + " r where " + where.sql() + " order by played_at desc, started desc limit ?")
+                .params(where.values(paging.size() + 1))
+                .query((row, number) -> new Keyed<>(
+                        new Key(playedAt(row), row.getLong("started")),
+                        Objects.requireNonNull(item.mapRow(row, number))))
+                .list();
+        return paging.page(found, keyed -> keyed.key().cursor()).map(Keyed::item);
+    }
+
+    private static Instant playedAt(ResultSet row) throws SQLException {
+        return row.getObject("played_at", OffsetDateTime.class).toInstant();
+    }
+}

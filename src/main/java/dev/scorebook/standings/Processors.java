@@ -1,0 +1,101 @@
+package dev.scorebook.standings;
+
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.EventLog;
+import dev.scorebook.store.PostgresEventStore;
+import java.time.Duration;
+import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
+import javax.sql.DataSource;
+import org.axonframework.common.ProcessRetriesExhaustedException;
+import org.axonframework.eventhandling.PropagatingErrorHandler;
+import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
+import org.axonframework.eventhandling.TrackingEventProcessor;
+import org.axonframework.eventhandling.TrackingEventProcessorConfiguration;
+import org.axonframework.eventhandling.tokenstore.jdbc.JdbcTokenStore;
+import org.axonframework.eventhandling.tokenstore.jdbc.TokenSchema;
+import org.axonframework.serialization.json.JacksonSerializer;
+import org.axonframework.spring.jdbc.SpringDataSourceConnectionProvider;
+import org.axonframework.spring.messaging.unitofwork.SpringTransactionManager;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.PlatformTransactionManager;
+
+/** Makes the Axon processor that keeps one schema of projections up to date. */
+@Component
+final class Processors {
+    private static final Logger LOG = LoggerFactory.getLogger(Processors.class);
+    private static final int BATCH = 1000;
+    private static final long LONGEST_PAUSE_MS = 2000;
+
+    private final PostgresEventStore store;
+    private final DataSource pool;
+    private final PlatformTransactionManager transactions;
+    private final JdbcClient jdbc;
+    private final EventLog log;
+    private final String node;
+
+    Processors(
+            PostgresEventStore store,
+            DataSource pool,
+            PlatformTransactionManager transactions,
+            JdbcClient jdbc,
+            EventLog log,
+            DataFolder folder) {
+        this.store = store;
+        this.pool = pool;
+        this.transactions = transactions;
+        this.jdbc = jdbc;
+        this.log = log;
+        // The same after a crash, so that a restarted node need not wait for its own claim to run out.
+        this.node = folder.readOrCreate("node.id", () -> UUID.randomUUID().toString());
+    }
+
+    /** @param idle how long it waits for an event before it renews its claim, or notices that it is to stop */
+    TrackingEventProcessor start(String schema, Duration idle) {
+        TrackingEventProcessor.Builder builder = TrackingEventProcessor.builder()
+                .name("standings")
+                .messageSource(store)
+                .transactionManager(new SpringTransactionManager(transactions))
+                .tokenStore(JdbcTokenStore.builder()
+                        .connectionProvider(new SpringDataSourceConnectionProvider(pool))
+                        .serializer(JacksonSerializer.defaultSerializer())
+                        .schema(TokenSchema.builder()
+                                .setTokenTable(schema + ".tokens")
+                                .build())
+                        .claimTimeout(Duration.ofSeconds(5))
+                        .nodeId(node)
+                        .build())
+                .eventHandlerInvoker(SimpleEventHandlerInvoker.builder()
+                        .eventHandlers(new Projector(schema, jdbc, log))
+                        .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
+                        .build())
+                .trackingEventProcessorConfiguration(TrackingEventProcessorConfiguration.forSingleThreadedProcessing()
+                        .andBatchSize(BATCH)
+                        .andInitialTrackingToken(source -> null)
+                        .andTokenClaimInterval(500, TimeUnit.MILLISECONDS)
+                        .andEventAvailabilityTimeout(idle.toMillis(), TimeUnit.MILLISECONDS));
+        TrackingEventProcessor processor = new TrackingEventProcessor(builder) {
+            /** Axon backs off for up to a minute, which would keep the boards stale long after an outage. */
+            @Override
+            protected void doSleepFor(long millis, AtomicBoolean interrupt) {
+                super.doSleepFor(Math.min(millis, LONGEST_PAUSE_MS), interrupt);
+            }
+        };
+        processor.start();
+        return processor;
+    }
+
+    /** Axon gives up waiting on a processor that is still starting, so that is given a moment to finish. */
+    static void stop(TrackingEventProcessor processor) {
+        Waiting.until(() -> !processor.isRunning() || processor.activeProcessorThreads() > 0, Duration.ofSeconds(1));
+        try {
+            processor.shutDown();
+        } catch (ProcessRetriesExhaustedException e) {
+            LOG.debug("The processor was waiting for the database, and stops by itself", e);
+        }
+    }
+}

@@ -1,0 +1,154 @@
+package dev.scorebook.standings;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Ids;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.api.Problems;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Status;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.ZoneId;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1")
+@Tag(
+        name = "History and leaderboards",
+        description = "These read projections. fresh=true waits for every acknowledged write.")
+final class StandingsRoutes {
+    private final Projections projections;
+    private final History history;
+    private final Stats stats;
+    private final Leaderboards boards;
+    private final Players players;
+    private final ZoneId zone;
+
+    /** Inclusive dates, in the server's zone. */
+    record Range(@Nullable String from, @Nullable String to) {}
+
+    StandingsRoutes(
+            Projections projections, History history, Stats stats, Leaderboards boards, Players players, Clock clock) {
+        this.projections = projections;
+        this.history = history;
+        this.stats = stats;
+        this.boards = boards;
+        this.players = players;
+        this.zone = clock.getZone();
+    }
+
+    @GetMapping("/games")
+    @Access(Access.Who.READER)
+    @Operation(summary = "List games, newest first; player is an id or a name")
+    Page<GameView> listGames(
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "") String status,
+            @RequestParam(defaultValue = "") String player,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @ParameterObject Paging paging) {
+        Where where = during(range).kind(kind);
+        if (!status.isEmpty()) {
+            where.and("r.status = ?", Status.of(status).id());
+        }
+        if (!player.isEmpty()) {
+            Where seats = new Where()
+                    .player(
+                            Ids.parse(player).isPresent()
+                                    ? players.get(player)
+                                    : players.named(Name.of(player))
+                                            .orElseThrow(() -> Ids.notFound(Player.NOUN, player)));
+            where.and(
+                    "r.game in (select game from " + Layout.LIVE + ".results r where " + seats.sql() + ")",
+                    seats.values().toArray());
+        }
+        projections.await(fresh);
+        // Whoever has just started a game expects to find it here, so even a plain read waits a moment.
+        projections.catchUp(Duration.ofSeconds(1));
+        return history.games(where, paging);
+    }
+
+    @GetMapping("/players/{id}/games")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A player's games, newest first")
+    Page<History.Entry> playerHistory(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @ParameterObject Paging paging) {
+        Where where = during(range).player(players.get(id)).kind(kind);
+        projections.await(fresh);
+        return history.results(where, paging);
+    }
+
+    @GetMapping("/players/{id}/stats/{kind}")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A player's stats over their finished games of one kind")
+    ObjectNode playerStats(
+            @PathVariable String id,
+            @PathVariable String kind,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+        Rules rules = Kinds.named(kind);
+        Where where = during(range).player(players.get(id)).facets(rules, facets);
+        projections.await(fresh);
+        return stats.of(rules, where);
+    }
+
+    @GetMapping("/leaderboards")
+    @Access(Access.Who.READER)
+    @Operation(summary = "List the leaderboards")
+    Page<Leaderboards.Listing> listBoards(@ParameterObject Paging paging, HttpServletRequest http) {
+        return paging.slice(Leaderboards.all(Problems.language(http)));
+    }
+
+    @GetMapping("/leaderboards/{board}")
+    @Access(Access.Who.READER)
+    @Operation(
+            summary =
+                    "A leaderboard, for all time or a period (2026, 2026-03, 2026-W09, 2026-03-01), or around a player")
+    Page<Leaderboards.Row> getBoard(
+            @PathVariable String board,
+            @RequestParam(defaultValue = "all") String period,
+            @RequestParam(defaultValue = "") String around,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @ParameterObject Paging paging,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+        Where where = during(range).within(Days.period(period), zone);
+        projections.await(fresh);
+        return boards.rank(board, where, facets, around.isEmpty() ? null : players.get(around), paging);
+    }
+
+    @PostMapping("/admin/rebuild")
+    @Access(Access.Who.ADMIN)
+    @Operation(summary = "Rebuild every projection from the events")
+    Projections.Progress rebuild() {
+        return projections.rebuild();
+    }
+
+    private Where during(Range range) {
+        return new Where().within(Days.between(range.from(), range.to()), zone);
+    }
+}

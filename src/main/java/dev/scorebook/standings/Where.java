@@ -1,0 +1,67 @@
+package dev.scorebook.standings;
+
+import dev.scorebook.players.Player;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Rules;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The conditions of a query on the projections, in which the table is called {@code r}. Values are always bound. */
+final class Where {
+    private final List<String> conditions = new ArrayList<>(List.of("true"));
+    private final List<Object> values = new ArrayList<>();
+
+    Where and(String condition, Object... bound) {
+        conditions.add(condition);
+        values.addAll(List.of(bound));
+        return this;
+    }
+
+    Where kind(@Nullable String kind) {
+        return kind == null || kind.isEmpty()
+                ? this
+                : and("r.kind = ?", Kinds.named(kind).kind());
+    }
+
+    /** Includes the games of anyone merged into the player. */
+    Where player(Player player) {
+        return and("r.player = any(array(select id from players where counts_as = ?))", player.id());
+    }
+
+    Where within(Days days, ZoneId zone) {
+        if (days.first() != null) {
+            and("r.played_at >= ?", days.first().atStartOfDay(zone).toOffsetDateTime());
+        }
+        if (days.last() != null) {
+            and("r.played_at < ?", days.last().plusDays(1).atStartOfDay(zone).toOffsetDateTime());
+        }
+        return this;
+    }
+
+    /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
+    Where facets(Rules rules, Map<String, String> asked) {
+        Options options = new Options(asked);
+        for (Rules.Facet facet : rules.facets()) {
+            if (!asked.getOrDefault(facet.name(), "").isEmpty()) {
+                options.choice(facet.name(), facet.values().toArray(String[]::new))
+                        .ifPresent(value -> and("r.tally ->> ? = ?", facet.name(), value));
+            }
+        }
+        return this;
+    }
+
+    String sql() {
+        return String.join(" and ", conditions);
+    }
+
+    /** The bound values, and then those of the query's later placeholders. */
+    List<Object> values(Object... later) {
+        return Stream.concat(values.stream(), Arrays.stream(later)).toList();
+    }
+}

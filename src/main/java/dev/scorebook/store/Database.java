@@ -1,0 +1,155 @@
+package dev.scorebook.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import dev.scorebook.rules.Refusal;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.List;
+import java.util.Properties;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.flywaydb.core.api.FlywayException;
+import org.flywaydb.core.api.MigrationInfo;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** A PostgreSQL database that answered, and has been brought up to this build's schema. */
+public final class Database implements AutoCloseable {
+    public static final int OLDEST_POSTGRES = 15;
+    private static final String SCHEMA = "scorebook_store";
+    private static final int CONNECTIONS = 16;
+
+    private final String url;
+    private final Properties properties = new Properties();
+    private final HikariDataSource pool;
+
+    /** @param password null where the URL holds it, or none is needed */
+    public Database(String url, @Nullable String password) {
+        if (!url.startsWith("jdbc:postgresql:")) {
+            throw Refusal.badRequest(
+                    "--db takes a JDBC URL, such as {0}",
+                    "--db에는 JDBC URL을 적습니다. 예: {0}", "jdbc:postgresql://localhost:5432/scorebook?user=scorebook");
+        }
+        this.url = url;
+        properties.setProperty("ApplicationName", "scorebook");
+        properties.setProperty("currentSchema", SCHEMA);
+        properties.setProperty("connectTimeout", "5");
+        properties.setProperty("tcpKeepAlive", "true");
+        if (password != null) {
+            properties.setProperty("password", password);
+        }
+        requireSuitable();
+        HikariConfig config = new HikariConfig();
+        config.setPoolName("scorebook");
+        config.setJdbcUrl(url);
+        config.setDataSourceProperties(properties);
+        config.setMaximumPoolSize(CONNECTIONS);
+        config.setMinimumIdle(2);
+        config.setConnectionTimeout(3000);
+        config.setValidationTimeout(1000);
+        config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
+        // An acknowledged move must be on disk, whatever the server's default. JIT costs more than these queries do.
+        config.setConnectionInitSql(
+                "set search_path = " + SCHEMA
+                        + "; set jit = off; select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'");
+        pool = new HikariDataSource(config);
+        try {
+            migrate();
+        } catch (RuntimeException e) {
+            pool.close();
+            throw e;
+        }
+    }
+
+    public DataSource pool() {
+        return pool;
+    }
+
+    /** A connection outside the pool, for work that holds one for long. */
+    public Connection connect() throws SQLException {
+        Properties bounded = new Properties();
+        bounded.putAll(properties);
+        bounded.setProperty("loginTimeout", "10");
+        return DriverManager.getConnection(url, bounded);
+    }
+
+    /** Refuses a key other than the one that sealed this store, since every game would look forged to it. */
+    public void register(SigningKey key, boolean replacing) {
+        JdbcClient jdbc = JdbcClient.create(pool);
+        List<String> known = jdbc.sql("select id from signing_keys order by added_at desc")
+                .query(String.class)
+                .list();
+        if (!known.isEmpty() && !known.contains(key.id()) && !replacing) {
+            throw Refusal.Code.CONFLICT.because(
+                    "this database was sealed with key {0}, and this server has key {1}. Copy signing.key from the data folder that first used it, or set SCOREBOOK_SIGNING_KEY. If that key is lost, serve --new-key goes on with this one; earlier games then stay readable, but cannot be extended or signed",
+                    "이 데이터베이스는 키 {0}(으)로 봉인되었는데 이 서버의 키는 {1}입니다. 처음 쓰던 데이터 폴더의 signing.key를 복사하거나 SCOREBOOK_SIGNING_KEY를 지정하세요. 키를 잃었다면 serve --new-key로 계속할 수 있지만, 이전 게임은 읽기만 되고 이어 쓰거나 서명할 수 없습니다",
+                    known.get(0),
+                    key.id());
+        }
+        jdbc.sql("insert into signing_keys (id, public_key) values (?, ?) on conflict do nothing")
+                .params(key.id(), key.publicPem())
+                .update();
+    }
+
+    private void requireSuitable() {
+        try (Connection connection = connect();
+                Statement statement = connection.createStatement();
+                ResultSet encoding = statement.executeQuery("show server_encoding")) {
+            encoding.next();
+            int version = connection.getMetaData().getDatabaseMajorVersion();
+            if (version < OLDEST_POSTGRES || !encoding.getString(1).equals("UTF8")) {
+                throw Refusal.Code.UNAVAILABLE.because(
+                        "{0} is PostgreSQL {1} in {2}; Scorebook needs 15 or later, in UTF8",
+                        "{0}은(는) PostgreSQL {1}({2})입니다. 15 이상, UTF8이어야 합니다",
+                        address(),
+                        version,
+                        encoding.getString(1));
+            }
+        } catch (SQLException e) {
+            throw Refusal.Code.UNAVAILABLE.because(
+                    "cannot connect to the database at {0}: {1}",
+                    "데이터베이스 {0}에 연결할 수 없습니다: {1}",
+                    address(),
+                    String.valueOf(e.getMessage()).replace(url, address()));
+        }
+    }
+
+    private void migrate() {
+        Flyway flyway = Flyway.configure()
+                .dataSource(pool)
+                .schemas(SCHEMA)
+                .locations("classpath:db")
+                .load();
+        try {
+            for (MigrationInfo applied : flyway.info().applied()) {
+                if (applied.getState() == org.flywaydb.core.api.MigrationState.FUTURE_SUCCESS) {
+                    throw Refusal.Code.CONFLICT.because(
+                            "this store was written by a newer Scorebook (schema {0}); upgrade to open it",
+                            "이 저장소는 더 새로운 Scorebook(스키마 {0})이 만들었습니다. 업그레이드한 뒤에 여세요", applied.getVersion());
+                }
+            }
+            flyway.migrate();
+        } catch (FlywayException e) {
+            throw Refusal.Code.UNAVAILABLE.because(
+                    "cannot set up the database at {0}: {1}",
+                    "데이터베이스 {0}을(를) 준비할 수 없습니다: {1}",
+                    address(),
+                    NestedExceptionUtils.getMostSpecificCause(e).getMessage());
+        }
+    }
+
+    /** The URL without the parts that can hold a password. */
+    private String address() {
+        return url.replaceFirst("[?].*", "").replaceFirst("//.*@", "//");
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

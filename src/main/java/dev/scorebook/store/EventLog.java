@@ -1,0 +1,70 @@
+package dev.scorebook.store;
+
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Reads stored events. Nothing is cached, so it is never behind an acknowledged write. */
+@Component
+public final class EventLog {
+    private final JdbcClient jdbc;
+
+    public EventLog(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public List<StoredEvent> of(UUID game) {
+        return of(game, 0, Integer.MAX_VALUE);
+    }
+
+    /** At most {@code limit} of the game's events after {@code afterSeq}. */
+    public List<StoredEvent> of(UUID game, int afterSeq, int limit) {
+        return jdbc.sql("select * from events where game = ? and seq > ? order by seq limit ?")
+                .params(game, afterSeq, limit)
+                .query((row, number) -> read(row))
+                .list();
+    }
+
+    /** The last event of the append that a request with an idempotency key made, if it made one. */
+    public Optional<StoredEvent> closing(UUID request) {
+        return jdbc.sql("select * from events where request = ? and digest is not null")
+                .param(request)
+                .query((row, number) -> read(row))
+                .optional();
+    }
+
+    /** The position of the newest event, or 0. */
+    public long head() {
+        return jdbc.sql("select coalesce(max(position), 0) from events")
+                .query(Long.class)
+                .single();
+    }
+
+    static StoredEvent read(ResultSet row) throws SQLException {
+        UUID request = row.getObject("request", UUID.class);
+        byte[] seal = row.getBytes("seal");
+        byte[] digest = row.getBytes("digest");
+        HexFormat hex = HexFormat.of();
+        return new StoredEvent(
+                row.getObject("game", UUID.class),
+                row.getInt("seq"),
+                row.getString("type"),
+                row.getString("at"),
+                row.getObject("by", UUID.class),
+                row.getString("data"),
+                hex.formatHex(row.getBytes("prev")),
+                hex.formatHex(row.getBytes("hash")),
+                request == null && seal == null
+                        ? null
+                        : new StoredEvent.Closing(
+                                request,
+                                digest == null ? null : hex.formatHex(digest),
+                                row.getString("seal_key"),
+                                seal == null ? null : hex.formatHex(seal)));
+    }
+}

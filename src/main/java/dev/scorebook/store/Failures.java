@@ -1,0 +1,38 @@
+package dev.scorebook.store;
+
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+
+/** Failures of the machine and the store, as refusals that name their cause. */
+public final class Failures {
+    private Failures() {}
+
+    public static Refusal keyReused() {
+        return Refusal.Code.CONFLICT.because(
+                "this Idempotency-Key was already used for another request", "이 Idempotency-Key는 이미 다른 요청에 쓰였습니다");
+    }
+
+    public static Refusal cannotUse(Path path, IOException failure) {
+        return Refusal.Code.UNAVAILABLE.because("cannot use {0}: {1}", "{0}을(를) 쓸 수 없습니다: {1}", path, cause(failure));
+    }
+
+    private static Phrase cause(IOException failure) {
+        if (failure instanceof AccessDeniedException) {
+            return Phrase.of("permission denied", "권한이 없습니다");
+        }
+        if (failure instanceof FileAlreadyExistsException) {
+            return Phrase.of("a file is where a folder should be", "폴더가 있어야 할 자리에 파일이 있습니다");
+        }
+        if (failure instanceof NoSuchFileException) {
+            return Phrase.of("no such file or folder", "그런 파일이나 폴더가 없습니다");
+        }
+        return Phrase.plain(String.valueOf(
+                failure instanceof FileSystemException known ? known.getReason() : failure.getMessage()));
+    }
+}

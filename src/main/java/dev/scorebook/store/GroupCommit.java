@@ -1,0 +1,169 @@
+package dev.scorebook.store;
+
+import dev.scorebook.rules.Refusal;
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import javax.sql.DataSource;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.util.PSQLException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * The one writer. Appends are serialised by a lock, so each paying for its own flush would cap the store at the disk's
+ * flush rate. This takes all that are waiting and commits them together. A waiting command holds no connection.
+ */
+@Component
+final class GroupCommit implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
+    private static final int MOST_WAITING = 4096;
+    private static final int MOST_IN_A_GROUP = 256;
+    private static final int PATIENCE_MS = 10_000;
+    private static final String APPEND =
+            "select append_events(?::uuid[], ?::integer[], ?::uuid[], ?, ?, ?, ?, ?, ?::uuid[], ?, ?, ?)";
+    private static final List<Function<StoredEvent, @Nullable Object>> COLUMNS = List.of(
+            StoredEvent::game,
+            StoredEvent::seq,
+            StoredEvent::by,
+            StoredEvent::type,
+            StoredEvent::at,
+            StoredEvent::data,
+            StoredEvent::prev,
+            StoredEvent::hash,
+            closing(StoredEvent.Closing::request),
+            closing(StoredEvent.Closing::digest),
+            closing(StoredEvent.Closing::sealKey),
+            closing(StoredEvent.Closing::seal));
+
+    private record Append(List<StoredEvent> events, CompletableFuture<Long> stored) {}
+
+    private final DataSource pool;
+    private final Head head;
+    private final BlockingQueue<Append> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
+    private final Thread writer = new Thread(this::write, "event-writer");
+
+    GroupCommit(DataSource pool, Head head) {
+        this.pool = pool;
+        this.head = head;
+        writer.setDaemon(true);
+        writer.start();
+    }
+
+    /**
+     * Returns once all of the events are durable, or throws with none stored. The exception is a refusal as
+     * {@code unavailable}, after which the outcome is unknown.
+     */
+    void append(List<StoredEvent> events) {
+        Append append = new Append(events, new CompletableFuture<>());
+        if (!waiting.offer(append)) {
+            throw Refusal.Code.TOO_MANY.because(
+                    "too many writes are waiting; try again shortly", "대기 중인 요청이 너무 많습니다. 잠시 뒤에 다시 시도하세요");
+        }
+        try {
+            append.stored().get(2L * PATIENCE_MS, TimeUnit.MILLISECONDS);
+        } catch (ExecutionException e) {
+            throw e.getCause() instanceof RuntimeException cause ? cause : unconfirmed();
+        } catch (TimeoutException e) {
+            waiting.remove(append);
+            throw unconfirmed();
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw unconfirmed();
+        }
+    }
+
+    private void write() {
+        try {
+            while (true) {
+                List<Append> group = new ArrayList<>();
+                group.add(waiting.take());
+                waiting.drainTo(group, MOST_IN_A_GROUP - 1);
+                commit(group);
+            }
+        } catch (InterruptedException closing) {
+            waiting.forEach(append -> append.stored().completeExceptionally(unconfirmed()));
+        }
+    }
+
+    private void commit(List<Append> group) {
+        try {
+            long position = insert(
+                    group.stream().flatMap(append -> append.events().stream()).toList());
+            head.advance(position);
+            group.forEach(append -> append.stored().complete(position));
+        } catch (SQLException e) {
+            if (!isConflict(e)) {
+                LOG.warn("An append was not confirmed: {}", e.getMessage());
+                group.forEach(append -> append.stored().completeExceptionally(unconfirmed()));
+            } else if (group.size() == 1) {
+                group.get(0).stored().completeExceptionally(conflict(e));
+            } else {
+                // One command's conflict must not fail the others.
+                commit(group.subList(0, group.size() / 2));
+                commit(group.subList(group.size() / 2, group.size()));
+            }
+        } catch (RuntimeException e) {
+            group.forEach(append -> append.stored().completeExceptionally(e));
+        }
+    }
+
+    private long insert(List<StoredEvent> events) throws SQLException {
+        try (Connection connection = pool.getConnection();
+                PreparedStatement call = connection.prepareStatement(APPEND)) {
+            connection.setNetworkTimeout(Runnable::run, PATIENCE_MS);
+            for (int column = 0; column < COLUMNS.size(); column++) {
+                Object[] values = events.stream()
+                        .map(COLUMNS.get(column))
+                        .map(value -> Objects.toString(value, null))
+                        .toArray(String[]::new);
+                call.setArray(column + 1, connection.createArrayOf("text", values));
+            }
+            try (ResultSet result = call.executeQuery()) {
+                result.next();
+                return result.getLong(1);
+            }
+        }
+    }
+
+    private static Function<StoredEvent, @Nullable Object> closing(
+            Function<StoredEvent.Closing, @Nullable Object> field) {
+        return event -> event.closing() == null ? null : field.apply(event.closing());
+    }
+
+    /** A duplicate key, or stored events other than the ones that the command saw. */
+    private static boolean isConflict(SQLException e) {
+        return "23505".equals(e.getSQLState()) || "40001".equals(e.getSQLState());
+    }
+
+    private static RuntimeException conflict(SQLException e) {
+        boolean keyReused = e instanceof PSQLException refused
+                && refused.getServerErrorMessage() != null
+                && "events_request".equals(refused.getServerErrorMessage().getConstraint());
+        return keyReused ? Failures.keyReused() : new ConcurrencyException("the game changed meanwhile", e);
+    }
+
+    private static Refusal unconfirmed() {
+        return Refusal.Code.UNAVAILABLE.because(
+                "the database did not confirm the write; send it again with the same Idempotency-Key",
+                "데이터베이스가 저장을 확인해 주지 않았습니다. 같은 Idempotency-Key로 다시 보내세요");
+    }
+
+    @Override
+    public void close() {
+        writer.interrupt();
+    }
+}

@@ -1,0 +1,64 @@
+package dev.scorebook.store;
+
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.UUID;
+import org.axonframework.messaging.Message;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An event exactly as it is kept. Chains and receipts are made from this, never from a record serialised again.
+ *
+ * @param data the payload, as JSON in RFC 8785 form
+ * @param closing present on the last event of each append
+ */
+public record StoredEvent(
+        UUID game,
+        int seq,
+        String type,
+        String at,
+        UUID by,
+        String data,
+        String prev,
+        String hash,
+        @Nullable Closing closing) {
+
+    /** The key under which an Axon message's metadata carries its stored form. */
+    public static final String KEY = "stored";
+
+    private static final DateTimeFormatter AT =
+            new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
+
+    /** @param digest of the request, where it came with an idempotency key */
+    public record Closing(
+            @Nullable UUID request,
+            @Nullable String digest,
+            @Nullable String sealKey,
+            @Nullable String seal) {}
+
+    public static StoredEvent linked(UUID game, int seq, String type, Instant at, UUID by, String data, String prev) {
+        StoredEvent open = new StoredEvent(game, seq, type, AT.format(at), by, data, prev, "", null);
+        return new StoredEvent(game, seq, type, open.at, by, data, prev, open.computeHash(), null);
+    }
+
+    public static StoredEvent of(Message<?> message) {
+        return (StoredEvent) Objects.requireNonNull(message.getMetaData().get(KEY));
+    }
+
+    public StoredEvent closedWith(Closing with) {
+        return new StoredEvent(game, seq, type, at, by, data, prev, hash, with);
+    }
+
+    /** No field but {@code data} can need escaping, so the RFC 8785 form is the fields in order of name. */
+    public String computeHash() {
+        return Digests.hex("{\"at\":\"" + at + "\",\"by\":\"" + by + "\",\"data\":" + data + ",\"game\":\"" + game
+                + "\",\"prev\":\"" + prev + "\",\"seq\":" + seq + ",\"type\":\"" + type + "\"}");
+    }
+
+    public Instant time() {
+        return Instant.parse(at);
+    }
+}

@@ -1,0 +1,179 @@
+package dev.scorebook.store.embedded;
+
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.Failures;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+import org.springframework.util.FileSystemUtils;
+
+/**
+ * A durable PostgreSQL inside the data folder, driven through {@code initdb} and {@code pg_ctl}. It listens on loopback
+ * only, behind a random password. The caller holds the folder's lock.
+ */
+public final class EmbeddedPostgres implements AutoCloseable {
+    private static final String PASSWORD_FILE = "postgres.password";
+    private static final String SETTINGS = """
+            # Written at every start.
+            listen_addresses = '127.0.0.1'
+            unix_socket_directories = ''
+            fsync = on
+            synchronous_commit = on
+            full_page_writes = on
+            log_checkpoints = off
+            log_min_error_statement = panic
+            """;
+
+    private final DataFolder folder;
+    private final Path cluster;
+    private final Binaries binaries;
+    private final String password;
+    private final int port;
+
+    /** @param binSetting see {@link Binaries#find} */
+    public EmbeddedPostgres(DataFolder folder, @Nullable String binSetting) {
+        this.folder = folder;
+        this.cluster = folder.resolve("postgres");
+        OptionalInt madeBy = folder.read("postgres/PG_VERSION").stream()
+                .mapToInt(Integer::parseInt)
+                .findFirst();
+        if (madeBy.isPresent() && folder.read(PASSWORD_FILE).isEmpty()) {
+            throw Refusal.Code.UNAVAILABLE.because(
+                    "{0} is missing, and the database cannot be opened without it",
+                    "{0} 파일이 없어 데이터베이스를 열 수 없습니다", folder.resolve(PASSWORD_FILE));
+        }
+        this.password = folder.readOrCreate(PASSWORD_FILE, Digests::secret);
+        this.binaries = Binaries.find(folder, madeBy, binSetting);
+        try {
+            if (madeBy.isEmpty()) {
+                initialise();
+            }
+            clearLeftover();
+            this.port = freePort();
+            Files.writeString(cluster.resolve("scorebook.conf"), SETTINGS + "port = " + port + "\n");
+            start();
+        } catch (IOException e) {
+            throw Failures.cannotUse(cluster, e);
+        }
+    }
+
+    public String url() {
+        return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=scorebook&sslmode=disable";
+    }
+
+    public String password() {
+        return password;
+    }
+
+    /** In a folder of its own first, so that a start that is cut off leaves no half-made database. */
+    private void initialise() throws IOException {
+        Path draft = Files.createTempDirectory(folder.path(), "postgres-new");
+        try {
+            require(binaries.run(
+                    "initdb",
+                    "-D",
+                    draft.toString(),
+                    "-U",
+                    "scorebook",
+                    "--pwfile",
+                    folder.resolve(PASSWORD_FILE).toString(),
+                    "-A",
+                    "scram-sha-256",
+                    "-E",
+                    "UTF8",
+                    "--no-locale",
+                    "--data-checksums"));
+            Files.writeString(
+                    draft.resolve("postgresql.conf"),
+                    "include 'scorebook.conf'\n",
+                    StandardOpenOption.APPEND,
+                    StandardOpenOption.SYNC);
+            Files.move(draft, cluster, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            FileSystemUtils.deleteRecursively(draft);
+        }
+    }
+
+    /** After a crash the old server may still run. Its process id may also have passed to a stranger, who is left alone. */
+    private void clearLeftover() {
+        Optional<ProcessHandle> named = folder.read("postgres/postmaster.pid")
+                .flatMap(text -> text.lines().findFirst())
+                .filter(pid -> pid.matches("\\d{1,18}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)));
+        if (named.filter(this::servesThisFolder).isPresent()) {
+            close();
+        } else if (named.isPresent()) {
+            folder.delete("postgres/postmaster.pid");
+        }
+    }
+
+    private boolean servesThisFolder(ProcessHandle process) {
+        try {
+            if (Files.isDirectory(Path.of("/proc/self"))) {
+                // The link names the program even where it has since been replaced by an upgrade.
+                Path about = Path.of("/proc", String.valueOf(process.pid()));
+                return Files.isSameFile(about.resolve("cwd"), cluster)
+                        && Files.readSymbolicLink(about.resolve("exe"))
+                                .toString()
+                                .contains("postgres");
+            }
+        } catch (IOException goneOrAnotherUsers) {
+            return false;
+        }
+        ProcessHandle.Info info = process.info();
+        return info.command().orElse("").contains("postgres")
+                && info.commandLine()
+                        .map(line -> line.contains(cluster.toString()))
+                        .orElse(true);
+    }
+
+    private void start() throws IOException {
+        // pg_ctl puts these paths into a shell command, inside double quotes and with no escaping.
+        if (!Binaries.WINDOWS && cluster.toString().matches("(?s).*[\"$`\\\\\n].*")) {
+            throw Refusal.badRequest(
+                    "PostgreSQL cannot start in a folder whose path holds \", $, ` or \\: {0}",
+                    "경로에 \", $, `, \\ 문자가 있는 폴더에서는 PostgreSQL을 시작할 수 없습니다: {0}", folder.path());
+        }
+        Path log = folder.resolve("postgres.log");
+        if (Files.exists(log)) {
+            Files.move(log, folder.resolve("postgres.previous.log"), StandardCopyOption.REPLACE_EXISTING);
+        }
+        Binaries.Outcome started =
+                binaries.run("pg_ctl", "start", "-D", cluster.toString(), "-l", log.toString(), "-w", "-t", "600");
+        require(new Binaries.Outcome(
+                started.status(), folder.read("postgres.log").orElse(started.output())));
+    }
+
+    private void require(Binaries.Outcome outcome) {
+        if (outcome.status() != 0) {
+            List<String> lines =
+                    outcome.output().lines().filter(line -> !line.isBlank()).toList();
+            throw Refusal.Code.UNAVAILABLE.because(
+                    "PostgreSQL did not start in {0}: {1}",
+                    "{0}에서 PostgreSQL을 시작하지 못했습니다: {1}",
+                    folder.path(),
+                    String.join(" ", lines.subList(Math.max(0, lines.size() - 4), lines.size())));
+        }
+    }
+
+    private static int freePort() throws IOException {
+        try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+            return socket.getLocalPort();
+        }
+    }
+
+    @Override
+    public void close() {
+        binaries.run("pg_ctl", "stop", "-D", cluster.toString(), "-m", "fast", "-w", "-t", "120");
+    }
+}

@@ -1,0 +1,21 @@
+<configuration>
+  <!-- Standard output is for results, so the log goes to standard error. -->
+  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <charset>UTF-8</charset>
+      <pattern>%d{yyyy-MM-dd HH:mm:ss} %-5level %logger{0}: %msg%n%ex{8}</pattern>
+    </encoder>
+  </appender>
+  <!-- A failed start is reported once, in plain words, by the command that tried it. -->
+  <logger name="org.springframework.boot" level="OFF"/>
+  <logger name="org.springdoc" level="ERROR"/>
+  <logger name="org.flywaydb" level="ERROR"/>
+  <logger name="org.postgresql" level="OFF"/>
+  <logger name="com.zaxxer.hikari" level="ERROR"/>
+  <logger name="org.springframework.web" level="ERROR"/>
+  <logger name="org.axonframework.commandhandling.gateway" level="ERROR"/>
+  <root level="WARN">
+    <appender-ref ref="stderr"/>
+  </root>
+</configuration>
