@@ -39,10 +39,9 @@ public final class Scorebook {
             LeaderboardCommand.class,
             RebuildCommand.class);
 
-    /** Notation such as "-- 9-" looks like an option. Real options are a dash and a letter that is no mark. */
-    private static final Pattern NOTATION = Pattern.compile("(?i)-([-0-9/XFGS ,|].*|)", Pattern.DOTALL);
+    /** Notation such as "-- 9-" looks like an option. Every real option has a letter that is no mark. */
+    private static final Pattern NOTATION = Pattern.compile("(?i)-[^A-EH-RT-WYZ]+");
 
-    private static final Pattern LONG_OPTION = Pattern.compile("--[a-z]{2}.*", Pattern.DOTALL);
     private static final Set<String> TAKE_NOTATION = Set.of("score", "record");
 
     @Option(
@@ -98,14 +97,12 @@ public final class Scorebook {
         for (int index = 1; index < arguments.length; index++) {
             String argument = arguments[index];
             boolean lastPlace = index + 1 == arguments.length
-                    || LONG_OPTION.matcher(arguments[index + 1]).matches()
-                    || arguments[index + 1].equals("-o");
+                    || (arguments[index + 1].matches("-.+")
+                            && !NOTATION.matcher(arguments[index + 1]).matches());
             if (argument.equals("--") && !lastPlace) {
                 break;
             }
-            if (NOTATION.matcher(argument).matches()
-                    && !argument.equals("-")
-                    && !LONG_OPTION.matcher(argument).matches()) {
+            if (NOTATION.matcher(argument).matches() || argument.matches("-[^=]* .*")) {
                 shielded[index] = " " + argument;
             }
         }

@@ -3,8 +3,8 @@ package dev.scorebook.game;
 import dev.scorebook.rules.Dealer;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
-import java.time.Clock;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +12,7 @@ import java.util.UUID;
 import java.util.random.RandomGenerator;
 
 /** Hands a game the time and chance, and writes its events into the chain. */
-public record Clerk(Clock clock, RandomGenerator random, SigningKey key) {
+public record Clerk(InstantSource clock, RandomGenerator random, SigningKey key) {
 
     Instant now() {
         return clock.instant().truncatedTo(ChronoUnit.MILLIS);

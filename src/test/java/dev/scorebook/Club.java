@@ -1,0 +1,242 @@
+package dev.scorebook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.game.GameBodies;
+import dev.scorebook.game.GameView;
+import dev.scorebook.players.Tokens;
+import dev.scorebook.server.Server;
+import dev.scorebook.server.Settings;
+import dev.scorebook.standings.Projections;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Json;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.net.http.HttpClient;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.util.FileSystemUtils;
+
+/** A real server on a real PostgreSQL, and a plain HTTP client for it. */
+public final class Club implements AutoCloseable {
+    private static final HttpClient HTTP =
+            HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+    private static final AtomicInteger NAMES = new AtomicInteger();
+    private static Club shared;
+
+    public final DataFolder folder;
+    public final Server server;
+    public final String token;
+
+    public record Reply(int status, java.net.http.HttpHeaders headers, String text) {
+        public JsonNode json() {
+            return Json.read(text, JsonNode.class);
+        }
+
+        /** As "422 illegal_move: the detail". */
+        public String problem() {
+            assertThat(headers.firstValue("Content-Type")).as(text).hasValue("application/problem+json");
+            return status + " " + json().path("code").asText() + ": "
+                    + json().path("detail").asText();
+        }
+
+        public JsonNode ok() {
+            assertThat(status).as(text).isBetween(200, 299);
+            return json();
+        }
+    }
+
+    public Club(Settings settings) {
+        folder = settings.folder();
+        server = Server.start(settings);
+        token = folder.read(Tokens.ADMIN_FILE).orElseThrow();
+    }
+
+    /** One for all tests that can share it. They keep apart by their players' names and their games' years. */
+    public static synchronized Club shared() {
+        if (shared == null) {
+            shared = new Club(Settings.local(scratch(), null, Map.of("SCOREBOOK_ZONE", "Asia/Seoul")));
+            Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
+        }
+        return shared;
+    }
+
+    /** Another server on the same database, with the same key. */
+    public Club secondNode(boolean closed) {
+        return new Club(new Settings(
+                scratch(),
+                "127.0.0.1",
+                0,
+                databaseUrl("postgres"),
+                closed,
+                false,
+                Map.of("SCOREBOOK_SIGNING_KEY", folder.read("signing.key").orElseThrow())));
+    }
+
+    /** A server of its own, on a new database in this one's PostgreSQL. */
+    public Club neighbour() {
+        String name = "club" + NAMES.incrementAndGet();
+        jdbc().sql("create database " + name).update();
+        return new Club(Settings.local(scratch(), databaseUrl(name), Map.of()));
+    }
+
+    public String databaseUrl(String database) {
+        String port = jdbc().sql("show port").query(String.class).single();
+        return "jdbc:postgresql://127.0.0.1:" + port + "/" + database + "?user=scorebook&password="
+                + folder.read("postgres.password").orElseThrow();
+    }
+
+    public static DataFolder scratch() {
+        try {
+            return new DataFolder(Files.createTempDirectory("scorebook-test"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    public static String unique(String name) {
+        return name + " " + NAMES.incrementAndGet();
+    }
+
+    public JdbcClient jdbc() {
+        return server.part(JdbcClient.class);
+    }
+
+    /** Changes events as someone who owns the database could. */
+    public void tamper(String sql) {
+        jdbc().sql("alter table events disable trigger append_only; " + sql
+                        + "; alter table events enable always trigger append_only")
+                .update();
+    }
+
+    /**
+     * @param token null for no sign-in
+     * @param body JSON, written with ' for "
+     */
+    public Reply send(String token, String method, String path, String body, String... headers) {
+        HttpRequest.Builder request = request(path)
+                .method(
+                        method,
+                        body == null
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofString(body.replace('\'', '"')))
+                .header("Content-Type", "application/json");
+        for (int index = 0; index < headers.length; index += 2) {
+            request.setHeader(headers[index], headers[index + 1]);
+        }
+        HttpResponse<String> response = send(
+                token == null ? request : request.header("Authorization", "Bearer " + token),
+                HttpResponse.BodyHandlers.ofString());
+        return new Reply(response.statusCode(), response.headers(), response.body());
+    }
+
+    public HttpRequest.Builder request(String path) {
+        return HttpRequest.newBuilder(URI.create(server.url() + "/api/v1" + path))
+                .timeout(Duration.ofMinutes(1));
+    }
+
+    public static <T> HttpResponse<T> send(HttpRequest.Builder request, HttpResponse.BodyHandler<T> body) {
+        return HTTP.sendAsync(request.build(), body).join();
+    }
+
+    public Reply get(String path) {
+        return send(token, "GET", path, null);
+    }
+
+    public Reply post(String path, String body, String... headers) {
+        return send(token, "POST", path, body, headers);
+    }
+
+    /** Every item of a list, across its pages. */
+    public List<JsonNode> items(String path) {
+        List<JsonNode> items = new ArrayList<>();
+        for (String cursor = ""; cursor != null; ) {
+            JsonNode page = get(path + (path.contains("?") ? "&" : "?") + "cursor=" + cursor)
+                    .ok();
+            page.get("items").forEach(items::add);
+            cursor = page.get("next").textValue();
+        }
+        return items;
+    }
+
+    /** @param notation null for no moves yet */
+    public GameView play(String kind, String notation, String playedAt, String... players) {
+        return view(
+                post("/games", Json.write(new GameBodies.NewGame(kind, List.of(players), null, playedAt, notation))));
+    }
+
+    public GameView move(GameView game, String notation) {
+        return view(post(path(game) + "/moves", "{'notation': '" + notation + "'}"));
+    }
+
+    public static GameView view(Reply reply) {
+        return Json.mapper().convertValue(reply.ok(), GameView.class);
+    }
+
+    public static String path(GameView game) {
+        return "/games/" + game.id();
+    }
+
+    /** The address of the first seat's player. */
+    public static String player(GameView game) {
+        return "/players/" + game.seats().get(0).player().id();
+    }
+
+    /** Each row as "rank name value". */
+    public List<String> board(String query) {
+        return items("/leaderboards/" + query + "&fresh=true").stream()
+                .map(row -> row.get("rank") + " " + row.at("/player/name").asText() + " " + row.get("value"))
+                .toList();
+    }
+
+    /** Every projected row, for comparing live with rebuilt. */
+    public List<String> projectedRows() {
+        server.part(Projections.class).await(true);
+        List<String> tables = jdbc().sql(
+                        "select tablename from pg_tables where schemaname = 'scorebook_standings' and tablename not in ('tokens', 'progress', 'broken_games') order by 1")
+                .query(String.class)
+                .list();
+        return tables.stream()
+                .flatMap(table -> jdbc()
+                        .sql("select r::text from scorebook_standings." + table + " r order by 1")
+                        .query(String.class)
+                        .list()
+                        .stream())
+                .toList();
+    }
+
+    /** Runs the tasks at once, and gives their results in order. */
+    public static <T> List<T> atOnce(int count, IntFunction<T> task) {
+        ExecutorService threads = Executors.newFixedThreadPool(count);
+        try {
+            return IntStream.range(0, count)
+                    .mapToObj(index -> CompletableFuture.supplyAsync(() -> task.apply(index), threads))
+                    .toList()
+                    .stream()
+                    .map(CompletableFuture::join)
+                    .toList();
+        } finally {
+            threads.shutdown();
+        }
+    }
+
+    @Override
+    public void close() {
+        server.close();
+        FileSystemUtils.deleteRecursively(folder.path().toFile());
+    }
+}

@@ -1,0 +1,120 @@
+package dev.scorebook.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scorebook.Club;
+import java.nio.charset.Charset;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CommandLineTest {
+
+    @Test
+    void aBowlingSheetHasMarksTotalsAndNamedBonuses() {
+        assertThat(Ran.offline("score", "bowling", "X 7/ 9- 4").ok()).isEqualTo("""
+                Score 52, 248 still possible
+                ┌───1──┬───2──┬───3──┬───4──┬───5──┬───6──┬───7──┬───8──┬───9──┬───10───┐
+                │   X  │  7 / │  9 - │   4  │      │      │      │      │      │        │
+                │  20  │  39  │  48  │      │      │      │      │      │      │        │
+                │STRIKE│ SPARE│      │      │      │      │      │      │      │        │
+                │  +10 │  +9  │      │      │      │      │      │      │      │        │
+                └──────┴──────┴──────┴──────┴──────┴──────┴──────┴──────┴──────┴────────┘
+                Not finished yet.
+                """);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"-8, 8", "--, 0", "-/ 3, 16", "-- -- 9-, 9", "--X7, 24", "--xx, 30", "-f, 0"})
+    void notationMayBeginWithADash(String notation, int score) {
+        assertThat(Ran.offline("score", "bowling", notation, "--json")
+                        .json()
+                        .at("/seats/0/score")
+                        .asInt())
+                .isEqualTo(score);
+        assertThat(Ran.offline("score", "--json", "bowling", notation)
+                        .json()
+                        .at("/seats/0/score")
+                        .asInt())
+                .isEqualTo(score);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
+    void eachLineGetsOneLineBackHoweverTheFileWasSaved(String charset) {
+        Ran ran = Ran.with("\uFEFFtotal:90\r\n78\rX 7\n".getBytes(Charset.forName(charset)), "score", "bowling", "-");
+        assertThat(ran)
+                .isEqualTo(new Ran(
+                        1,
+                        "90\nillegal_move\n24 (unfinished)\n",
+                        "scorebook: line 2: frame 1: 7 + 8 is more than 10 pins\n"));
+    }
+
+    @Test
+    void withJsonErrorsAreJsonToo() {
+        assertThat(Ran.offline("score", "darts", "\u001b[2J", "--json").out())
+                .startsWith("{\"code\":\"bad_notation\"")
+                .contains("<U+001B>");
+        Ran wrong = Ran.offline("score", "--json");
+        assertThat(wrong.status()).isEqualTo(2);
+        assertThat(wrong.out()).startsWith("{\"code\":\"bad_request\"");
+    }
+
+    @Test
+    void everyCommandsHelpHasAnExample() {
+        List<String> commands = Ran.offline("--help")
+                .ok()
+                .lines()
+                .dropWhile(line -> !line.startsWith("Commands"))
+                .takeWhile(line -> !line.isBlank())
+                .filter(line -> line.matches("  \\w.*"))
+                .map(line -> line.strip().replaceFirst(" .*", ""))
+                .toList();
+        assertThat(commands)
+                .contains("serve", "rebuild")
+                .allSatisfy(command ->
+                        assertThat(Ran.offline(command, "--help").ok()).contains("  scorebook " + command));
+    }
+
+    @Test
+    void tablesLineUpWithKoreanNames() {
+        String game = Ran.atTheClub(
+                        "record",
+                        "darts",
+                        "1S 5S 2D* 1S 3T 1S",
+                        "--player",
+                        "김민아",
+                        "--player",
+                        "Jo",
+                        "--date",
+                        "1980-03-01",
+                        "--json")
+                .json()
+                .get("id")
+                .asText();
+        assertThat(Ran.atTheClub("leaderboard", "darts-high", "--period", "1980")
+                        .ok()
+                        .replace(game, "…"))
+                .isEqualTo("""
+                Rank  Player  Value  Games  Best game
+                   1  김민아     37      1  …
+                   2  Jo          7      1  …
+                """);
+        assertThat(Ran.atTheClub("replay", game, "--lang", "ko").ok())
+                .contains("다트, 1980-03-01 12:00", "3  김민아  2번째 다트  2D*       10   5", "승자: 김민아");
+        assertThat(Ran.atTheClub("history", "JO").ok()).contains("1980-03-01 12:00  Darts      7  finished  " + game);
+        assertThat(Ran.atTheClub("stats", "김민아").ok()).containsPattern("Average +37.00\n +Star prizes +1");
+    }
+
+    @Test
+    void refusalsGoToStandardErrorAlone() {
+        assertThat(Ran.atTheClub("history", "No One"))
+                .isEqualTo(new Ran(1, "", "scorebook: there is no player \"No One\"\n"));
+        assertThat(Ran.atTheClub("leaderboard", "luck").err()).contains("bowling-high");
+        assertThat(Ran.offline("rebuild", "--server", Club.shared().server.url())
+                        .err())
+                .contains("needs a sign-in");
+    }
+}

@@ -1,0 +1,51 @@
+package dev.scorebook.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Club;
+import dev.scorebook.store.Json;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** A command that was run, with all that it printed. */
+record Ran(int status, String out, String err) {
+
+    static Ran with(byte[] input, String... arguments) {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        int status = Scorebook.run(
+                new Shell(
+                        new ByteArrayInputStream(input),
+                        new PrintStream(out, true, UTF_8),
+                        new PrintStream(err, true, UTF_8),
+                        Map.of("LANG", "C")),
+                arguments);
+        return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
+    }
+
+    static Ran offline(String... arguments) {
+        return with(new byte[0], arguments);
+    }
+
+    /** As the admin of the shared server. */
+    static Ran atTheClub(String... arguments) {
+        return offline(Stream.concat(
+                        Stream.of(arguments),
+                        Stream.of("--server", Club.shared().server.url(), "--token", Club.shared().token))
+                .toArray(String[]::new));
+    }
+
+    String ok() {
+        assertThat(status).as(out + err).isZero();
+        return out;
+    }
+
+    JsonNode json() {
+        return Json.read(ok(), JsonNode.class);
+    }
+}

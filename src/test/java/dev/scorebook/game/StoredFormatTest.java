@@ -1,0 +1,81 @@
+package dev.scorebook.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.kinds.Plays;
+import dev.scorebook.kinds.bowling.BallRolled;
+import dev.scorebook.kinds.bowling.Bowling;
+import dev.scorebook.kinds.bowling.TotalRecorded;
+import dev.scorebook.kinds.coins.Coins;
+import dev.scorebook.kinds.darts.DartThrown;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.MoveId;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.EventFormat;
+import dev.scorebook.store.Json;
+import dev.scorebook.store.StoredEvent;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** These names and fields are in users' databases. A line here may be added, and never changed. */
+class StoredFormatTest {
+    private static final UUID ID = new UUID(0, 1);
+
+    private static final Map<String, Object> STORED = Map.ofEntries(
+            Map.entry(
+                    "GameStarted {'kind':'bowling','options':{'strikes':'plain'},'playedAt':'2026-03-01T19:00:00Z','players':['"
+                            + ID + "'],'rules':1}",
+                    new GameEvent.GameStarted(
+                            "bowling", 1, EventFormat.tree(new Bowling.Lane("plain")), List.of(ID), Plays.START)),
+            Map.entry("MoveUndone {'move':{'event':4,'part':0}}", new GameEvent.MoveUndone(new MoveId(4, 0))),
+            Map.entry("GameAbandoned {}", new GameEvent.GameAbandoned()),
+            Map.entry("BallRolled {'pins':0,'seat':0}", new BallRolled(0, 0, false, false)),
+            Map.entry("BallRolled {'foul':true,'pins':0,'seat':1}", new BallRolled(1, 0, true, false)),
+            Map.entry("BallRolled {'pins':8,'seat':0,'split':true}", new BallRolled(0, 8, false, true)),
+            Map.entry("TotalRecorded {'seat':0,'total':113}", new TotalRecorded(0, 113)),
+            Map.entry("DartThrown {'miss':true,'number':2,'power':3,'seat':0}", new DartThrown(0, 2, 3, false, true)),
+            Map.entry(
+                    "DartThrown {'number':10,'power':1,'seat':0,'star':true}", new DartThrown(0, 10, 1, true, false)));
+
+    @Test
+    void eventsAreWrittenAndReadAsTheyAlwaysWere() {
+        STORED.forEach((line, event) -> {
+            String[] stored = line.replace('\'', '"').split(" ", 2);
+            assertThat(GameEvents.FORMAT.nameOf(event.getClass())).isEqualTo(stored[0]);
+            assertThat(GameEvents.FORMAT.write(event)).isEqualTo(stored[1]);
+            assertThat(GameEvents.FORMAT.read(stored[0], stored[1])).isEqualTo(event);
+        });
+    }
+
+    @Test
+    void everyTypeOfEventIsPinnedHere() {
+        Stream<Class<?>> moves = Kinds.all().stream()
+                .filter(rules -> !(rules instanceof Coins))
+                .flatMap(rules -> rules.moveTypes().values().stream());
+        assertThat(STORED.values().stream().<Class<?>>map(Object::getClass))
+                .containsAll(Stream.concat(Stream.of(GameEvent.class.getPermittedSubclasses()), moves)
+                        .toList());
+    }
+
+    @Test
+    void theHashIsOfTheCanonicalFormOfTheEventAsShown() {
+        StoredEvent event = StoredEvent.linked(
+                ID, 2, "Noted", Plays.START, ID, GameEvents.FORMAT.write(Map.of("b", "볼링 \"\n😀", "a", 1)), "ab");
+        ObjectNode shown = Json.mapper().valueToTree(EventView.of(event, true));
+        shown.remove("hash");
+        assertThat(event.hash()).isEqualTo(Digests.hex(Json.canonical(shown.toString())));
+        assertThat(event.at()).isEqualTo("2026-03-01T19:00:00.000Z");
+    }
+
+    @Test
+    void whatJsonCannotCarrySafelyIsRefused() {
+        for (Object unsafe : List.of("a\u0000", "\ud800", 0.5, (1L << 53) + 1)) {
+            assertThat(Plays.refusal(() -> GameEvents.FORMAT.write(Map.of("value", unsafe))))
+                    .startsWith("bad_request");
+        }
+    }
+}

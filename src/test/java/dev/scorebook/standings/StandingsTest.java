@@ -1,0 +1,178 @@
+package dev.scorebook.standings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Club;
+import dev.scorebook.game.GameView;
+import dev.scorebook.kinds.Plays;
+import java.time.Duration;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class StandingsTest {
+    private final Club club = Club.shared();
+
+    @Test
+    void statsCountFinishedGamesAndATotalTowardNoRate() {
+        String name = Club.unique("Mina");
+        GameView game = club.play("bowling", "-- ".repeat(9) + "X7/", "1990-01-01", name);
+        club.play("bowling", "total:101", "1990-01-02", name);
+        club.play("bowling", "X X", "1990-01-03", name);
+        assertThat(club.get(Club.player(game) + "/stats/bowling?fresh=true")
+                        .text()
+                        .replace('"', '\''))
+                .isEqualTo(
+                        "{'games':2,'best':101,'average':60.5000,'strikeRate':0.090909,'spareRate':0.100000,'cleanGames':0,'firstBallAverage':1.5455,'longestStrikeRun':1}");
+        assertThat(club.get(Club.player(game) + "/stats/bowling?from=1990-01-03")
+                        .text()
+                        .replace('"', '\''))
+                .isEqualTo(
+                        "{'games':0,'best':null,'average':null,'strikeRate':null,'spareRate':null,'cleanGames':0,'firstBallAverage':null,'longestStrikeRun':0}");
+    }
+
+    @Test
+    void periodsGoByTheServersZone() {
+        String name = Club.unique("Mina");
+        club.play("bowling", "total:100", "1991-12-31T14:59:59Z", name);
+        club.play("bowling", "total:200", "1991-12-31T15:00:00Z", name);
+        assertThat(club.board("bowling-high?period=1991")).containsExactly("1 " + name + " 100");
+        for (String period : List.of("1992", "1992-01", "1992-W01", "1992-01-01")) {
+            assertThat(club.board("bowling-high?period=" + period)).containsExactly("1 " + name + " 200");
+        }
+        for (String period : List.of("1992-13", "1991-W53", "1991-02-29", "last")) {
+            assertThat(club.get("/leaderboards/bowling-high?period=" + period).problem())
+                    .startsWith("400")
+                    .contains(period);
+        }
+    }
+
+    @Test
+    void tiesShareARankAndABoardCanCentreOnAPlayer() {
+        List<GameView> games = Stream.of(90, 80, 80, 70, 60, 50)
+                .map(total -> club.play("bowling", "total:" + total, "1993-01-01", Club.unique("Bowler")))
+                .toList();
+        assertThat(club.board("bowling-high?period=1993&limit=2"))
+                .extracting(row -> row.substring(0, 1))
+                .containsExactly("1", "2", "2", "4", "5", "6");
+        String around = "/leaderboards/bowling-high?period=1993&limit=3&around=";
+        JsonNode middle =
+                club.get(around + games.get(3).seats().get(0).player().id()).ok();
+        assertThat(middle.findValuesAsText("value")).containsExactly("80", "70", "60");
+        assertThat(middle.at("/items/1/game").asText())
+                .isEqualTo(games.get(3).id().toString());
+        assertThat(club.get(around + games.get(0).seats().get(0).player().id())
+                        .ok()
+                        .findValuesAsText("value"))
+                .containsExactly("90", "80", "80");
+    }
+
+    @Test
+    void gamesOfOneInstantArePagedNewestStoredFirst() {
+        String name = Club.unique("Mina");
+        List<GameView> games = IntStream.range(0, 5)
+                .mapToObj(total -> club.play("bowling", "total:" + total, "1994-01-01", name))
+                .toList();
+        assertThat(club.items(Club.player(games.get(0)) + "/games?limit=2&fresh=true"))
+                .extracting(row -> row.get("score").asInt())
+                .containsExactly(4, 3, 2, 1, 0);
+        assertThat(club.items("/games?limit=2&status=finished&kind=bowling&player="
+                        + games.get(0).seats().get(0).player().id()))
+                .hasSize(5)
+                .first()
+                .isEqualTo(club.get(Club.path(games.get(4))).ok());
+    }
+
+    @Test
+    void afterAnyMovesAndUndosAndRebuildsMeanwhileRebuiltEqualsLive() {
+        String name = Club.unique("Steady");
+        club.play("bowling", "total:99", "1995-01-01", name);
+        club.board("bowling-high?period=1995");
+        Club.atOnce(6, seed -> {
+            Random random = new Random(seed);
+            for (int round = 0; round < 3; round++) {
+                if (seed < 2) {
+                    club.post("/admin/rebuild", null).ok();
+                    continue;
+                }
+                String kind = seed % 2 == 0 ? "bowling" : "darts";
+                GameView game = club.play(kind, null, "1996-01-01", Club.unique("A"), Club.unique("B"));
+                for (int step = random.nextInt(70); step > 0; step--) {
+                    Club.Reply reply = random.nextInt(5) == 0
+                            ? club.post(Club.path(game) + "/undo", null)
+                            : club.post(
+                                    Club.path(game) + "/moves",
+                                    "{'notation': '"
+                                            + Plays.anyCall(kind, random).notation() + "'}");
+                    assertThat(reply.status()).isIn(200, 422);
+                    assertThat(club.get("/leaderboards/bowling-high?period=1995")
+                                    .ok()
+                                    .findValuesAsText("value"))
+                            .containsExactly("99");
+                }
+            }
+            return seed;
+        });
+        List<String> live = club.projectedRows();
+        club.post("/admin/rebuild", null).ok();
+        assertThat(club.projectedRows()).hasSizeGreaterThan(36).isEqualTo(live);
+    }
+
+    @Test
+    void aGameThatCannotBeFoldedIsSetAsideAndStopsNoOther() {
+        GameView broken = club.play("bowling", Plays.GAME_147, "1997-01-01", Club.unique("Mina"));
+        club.tamper(
+                "update events set data = '{\"pins\":11,\"seat\":0}' where seq = 2 and game = '" + broken.id() + "'");
+        String name = Club.unique("Joon");
+        club.play("bowling", "total:90", "1997-01-01", name);
+        club.post("/admin/rebuild", null).ok();
+        assertThat(club.board("bowling-high?period=1997")).containsExactly("1 " + name + " 90");
+        assertThat(club.get("/health").text()).contains("degraded", broken.id().toString());
+        assertThat(club.get(Club.path(broken)).problem())
+                .startsWith("409 conflict")
+                .contains("broken at event 2");
+    }
+
+    @Test
+    void aProjectionThatTheDatabaseRefusedIsTriedAgain() {
+        club.jdbc()
+                .sql("alter table scorebook_standings.results add constraint outage check (score <> 298) not valid")
+                .update();
+        GameView game = club.play("bowling", "total:298", "1998-01-01", Club.unique("Mina"));
+        assertThat(club.server.part(Projections.class).catchUp(Duration.ofMillis(500)))
+                .isFalse();
+        club.jdbc()
+                .sql("alter table scorebook_standings.results drop constraint outage")
+                .update();
+        assertThat(club.items(Club.player(game) + "/games?fresh=true")).hasSize(1);
+    }
+
+    @Test
+    void aKindThatOnlyTheTestsHaveGetsStorageReplayHistoryAndABoard() {
+        String name = Club.unique("Lucky");
+        GameView game = Club.view(club.post(
+                "/games",
+                "{'kind': 'coins', 'players': ['" + name + "'], 'options': {'rounds': 4}, 'playedAt': '1999-01-01'}"));
+        club.move(game, "H");
+        club.post(Club.path(game) + "/undo", null).ok();
+        for (int round = 0; round < 4; round++) {
+            List<JsonNode> tosses = club.items(Club.path(game) + "/events").stream()
+                    .filter(event -> event.get("type").asText().equals("CoinTossed"))
+                    .toList();
+            int face = tosses.get(round == 0 ? 0 : tosses.size() - 1)
+                    .at("/data/face")
+                    .asInt();
+            club.move(game, (face == 0) == (round < 3) ? "H" : "T");
+        }
+        assertThat(club.items(Club.path(game) + "/replay"))
+                .extracting(step -> step.at("/scores/0").asInt())
+                .containsExactly(1, 2, 3, 3);
+        assertThat(club.items(Club.player(game) + "/games?fresh=true"))
+                .extracting(row -> row.get("status").asText())
+                .containsExactly("finished");
+        assertThat(club.board("coins-luck?period=1999")).containsExactly("1 " + name + " 0.75");
+    }
+}
