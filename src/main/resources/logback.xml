@@ -10,6 +10,8 @@
   <!-- A failed start is reported once, in plain words, by the command that tried it. -->
   <logger name="org.springframework.boot" level="OFF"/>
   <logger name="org.springdoc" level="ERROR"/>
+  <logger name="org.springframework.core.annotation" level="ERROR"/>
+  <logger name="org.axonframework.modelling" level="ERROR"/>
   <logger name="org.flywaydb" level="ERROR"/>
   <logger name="org.postgresql" level="OFF"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>

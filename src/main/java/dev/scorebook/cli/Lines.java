@@ -2,7 +2,6 @@ package dev.scorebook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scorebook.rules.Refusal;
 import java.io.BufferedInputStream;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -14,7 +13,7 @@ import java.nio.charset.StandardCharsets;
 
 /** Lines of text as editors save them: UTF-8, or UTF-16 by its byte order mark, with any line ends. */
 final class Lines {
-    private static final int LONGEST = 1 << 20;
+    static final int LONGEST = 1 << 20;
 
     private final Reader reader;
     private int ahead;
@@ -46,8 +45,8 @@ final class Lines {
         return ahead >= 0;
     }
 
-    /** Call once after each {@link #hasNext}. A line over the limit is passed over, never held, and refused. */
-    String next() {
+    /** Call once after each {@link #hasNext}. A line over the limit is never held, and comes back as nothing. */
+    Optional<String> next() {
         StringBuilder line = new StringBuilder();
         for (; ahead >= 0 && ahead != '\n' && ahead != '\r'; ahead = read()) {
             if (line.length() <= LONGEST) {
@@ -55,10 +54,7 @@ final class Lines {
             }
         }
         afterCarriageReturn = ahead == '\r';
-        if (line.length() > LONGEST) {
-            throw Refusal.Code.TOO_LARGE.because("it is longer than {0} characters", "{0}자를 넘습니다", LONGEST);
-        }
-        return line.toString();
+        return line.length() > LONGEST ? Optional.empty() : Optional.of(line.toString());
     }
 
     private int read() {

@@ -51,22 +51,40 @@ final class ScoreCommand extends Action {
         return 0;
     }
 
-    /** Every line gets one line back, a refused one too, so that results can be matched to games by position. */
+    /**
+     * Every line gets one line back, a refused one too, so that results can be matched to games by position. Only the
+     * blank lines that editors leave at the end get none.
+     */
     private static int scoreEachLine(Table table, Output out) {
         Lines lines = new Lines(out.shell().in());
-        int status = 0;
+        int answered = 0;
+        boolean allScored = true;
         for (int number = 1; lines.hasNext() && !out.shell().out().checkError(); number++) {
-            try {
-                Scoring game = Scoring.of(table, lines.next());
-                out.result(game, () -> List.of(game.line(out)));
-            } catch (Refusal refusal) {
-                status = 1;
-                out.refuse(refusal.at(Phrase.of("line {0}", "{0}번째 줄", number)));
-                if (!out.json()) {
-                    out.print(List.of(refusal.code().id()));
+            Optional<String> line = lines.next();
+            if (line.map(Text::trim).filter(String::isEmpty).isEmpty()) {
+                while (answered < number) {
+                    answered++;
+                    allScored &= scoreLine(table, answered, answered < number ? Optional.of("") : line, out);
                 }
             }
         }
-        return status;
+        return allScored ? 0 : 1;
+    }
+
+    private static boolean scoreLine(Table table, int number, Optional<String> line, Output out) {
+        try {
+            Scoring game = Scoring.of(
+                    table,
+                    line.orElseThrow(() -> Refusal.Code.TOO_LARGE.because(
+                            "it is longer than {0} characters", "{0}자를 넘습니다", Lines.LONGEST)));
+            out.result(game, () -> List.of(game.line(out)));
+            return true;
+        } catch (Refusal refusal) {
+            out.refuse(refusal.at(Phrase.of("line {0}", "{0}번째 줄", number)));
+            if (!out.json()) {
+                out.print(List.of(refusal.code().id()));
+            }
+            return false;
+        }
     }
 }

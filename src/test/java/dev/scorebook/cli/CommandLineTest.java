@@ -44,7 +44,8 @@ class CommandLineTest {
     @ParameterizedTest
     @ValueSource(strings = {"UTF-8", "UTF-16LE", "UTF-16BE"})
     void eachLineGetsOneLineBackHoweverTheFileWasSaved(String charset) {
-        Ran ran = Ran.with("\uFEFFtotal:90\r\n78\rX 7\n".getBytes(Charset.forName(charset)), "score", "bowling", "-");
+        Ran ran = Ran.with(
+                "\uFEFFtotal:90\r\n78\rX 7\n \n\n".getBytes(Charset.forName(charset)), "score", "bowling", "-");
         assertThat(ran)
                 .isEqualTo(new Ran(
                         1,
