@@ -10,6 +10,7 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problem;
+import dev.scorebook.game.EventView;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
@@ -125,6 +126,13 @@ public final class Client implements AutoCloseable {
         return all(query("/players", "name", Name.of(nameOrId).shown()), Player.class).stream()
                 .findFirst()
                 .orElseGet(() -> get("/players/" + Ids.of(Player.NOUN, nameOrId), Player.class));
+    }
+
+    /** The game folded here from its events, for what needs every keystroke. */
+    public Scorecard scorecard(UUID game) {
+        return Scorecard.of(all(game(game) + "/events", EventView.class).stream()
+                .map(EventView::stored)
+                .toList());
     }
 
     /** Times are shown in the server's zone, which is the one that its dates and periods go by. */

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.jline.utils.AttributedString;
 import org.jline.utils.WCWidth;
 import org.jspecify.annotations.Nullable;
 
@@ -46,6 +47,14 @@ public final class Grid {
         return text.codePoints()
                 .map(point -> Math.max(0, WCWidth.wcwidth(point)))
                 .sum();
+    }
+
+    /** As much as fits the width. */
+    public static String cut(String text, int width) {
+        AttributedString whole = new AttributedString(Output.safe(text));
+        return whole.columnLength() <= width
+                ? whole.toString()
+                : whole.columnSubSequence(0, Math.max(1, width - 1)) + "…";
     }
 
     public static String left(String text, int width) {

@@ -1,6 +1,13 @@
 package dev.scorebook.cli;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.cli.play.MoveByMove;
+import dev.scorebook.cli.play.Screen;
+import dev.scorebook.cli.play.Sitting;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Scorecard;
 import java.util.List;
+import java.util.Optional;
 import java.util.ServiceLoader;
 
 /** How one kind of game looks in a terminal. Views are listed in {@code META-INF/services}; a kind needs none. */
@@ -12,6 +19,27 @@ public interface KindView {
     /** A move as a replay shows it. */
     default String announce(String notation, Output out) {
         return notation;
+    }
+
+    /** What follows the table of stats. */
+    default List<String> breakdown(JsonNode stats, Output out) {
+        return List.of();
+    }
+
+    default void play(Sitting sitting, GameView game) {
+        new MoveByMove(sitting, game).run();
+    }
+
+    /** For a kind in which time is part of the game. Others replay as a table. */
+    default Optional<Playback> playback() {
+        return Optional.empty();
+    }
+
+    interface Playback {
+        /** Any longer, and the player had walked away. */
+        long LONGEST_PAUSE_MS = 10_000;
+
+        void run(Scorecard card, Screen screen, double speed);
     }
 
     static KindView of(String kind) {

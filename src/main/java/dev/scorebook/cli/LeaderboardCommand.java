@@ -42,7 +42,7 @@ final class LeaderboardCommand extends StoreAction {
     int limit = 50;
 
     @Mixin
-    DateRange days;
+    Filter filter;
 
     @Override
     protected int run(Client client, Output out) {
@@ -59,7 +59,7 @@ final class LeaderboardCommand extends StoreAction {
                 period,
                 "around",
                 around == null ? null : client.player(around).id());
-        Page<Leaderboards.Row> rows = client.list(days.narrow(address), Leaderboards.Row.class, limit);
+        Page<Leaderboards.Row> rows = client.list(filter.narrow(address), Leaderboards.Row.class, limit);
         out.result(
                 rows,
                 () -> rows.items().isEmpty()

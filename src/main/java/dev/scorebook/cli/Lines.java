@@ -10,6 +10,7 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.Optional;
 
 /** Lines of text as editors save them: UTF-8, or UTF-16 by its byte order mark, with any line ends. */
 final class Lines {

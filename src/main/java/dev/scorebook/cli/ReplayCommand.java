@@ -1,9 +1,12 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
+import dev.scorebook.cli.play.Screen;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.ReplayStep;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Refusal;
 import java.util.List;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -12,9 +15,13 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "replay",
-        description = "Step through a game, move by move.",
+        description = "Step through a game, move by move. A typing game plays back at its own pace.",
         footerHeading = "%nExamples:%n",
-        footer = {"  scorebook replay GAME_ID", "  scorebook replay GAME_ID --step"})
+        footer = {
+            "  scorebook replay GAME_ID",
+            "  scorebook replay GAME_ID --step",
+            "  scorebook replay GAME_ID --speed 4"
+        })
 final class ReplayCommand extends StoreAction {
     @Parameters(paramLabel = "GAME", description = "The game's id, as record and history show it.")
     String id;
@@ -22,9 +29,18 @@ final class ReplayCommand extends StoreAction {
     @Option(names = "--step", description = "Wait for Enter after each move.")
     boolean step;
 
+    @Option(
+            names = "--speed",
+            paramLabel = "TIMES",
+            description = "How many times as fast a timed game plays back (default: 1).")
+    double speed = 1;
+
     @Override
     protected void check(Output out) {
         Client.game(id);
+        if (Double.isNaN(speed) || speed <= 0) {
+            throw Refusal.badRequest("--speed must be above 0", "--speed는 0보다 커야 합니다");
+        }
     }
 
     @Override
@@ -39,10 +55,23 @@ final class ReplayCommand extends StoreAction {
                 Kinds.named(game.kind()).title().in(out.language()) + ", "
                         + client.times().format(game.playedAt()),
                 ""));
-        stepThrough(table(game, moves, out), out);
+        KindView.of(game.kind())
+                .playback()
+                .filter(timed -> !step)
+                .ifPresentOrElse(
+                        timed -> playBack(timed, client.scorecard(game.id()), out),
+                        () -> stepThrough(table(game, moves, out), out));
         out.print(List.of(""));
         out.print(Sheets.lines(game, out));
         return 0;
+    }
+
+    private void playBack(KindView.Playback playback, Scorecard card, Output out) {
+        try (Screen screen = new Screen(out)) {
+            playback.run(card, screen, speed);
+        } catch (Screen.Left left) {
+            out.note(out.say("Skipped to the end.", "끝으로 건너뜁니다."));
+        }
     }
 
     private static List<String> table(GameView game, List<ReplayStep> moves, Output out) {

@@ -2,6 +2,7 @@ package dev.scorebook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scorebook.cli.play.PlayCommand;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.io.FileDescriptor;
@@ -25,6 +26,7 @@ import picocli.CommandLine.Option;
             "  scorebook score bowling 'X 7/ 9- X -8 8/ -6 X X X81'",
             "  scorebook record darts '1S2D*3T' --player Mina",
             "  scorebook leaderboard darts-high",
+            "  scorebook play",
             "  scorebook serve",
             "%nEach command has its own --help. Exit status: 0 done, 1 refused, 2 wrong usage."
         })
@@ -33,6 +35,7 @@ public final class Scorebook {
             ServeCommand.class,
             ScoreCommand.class,
             RecordCommand.class,
+            PlayCommand.class,
             ReplayCommand.class,
             HistoryCommand.class,
             StatsCommand.class,

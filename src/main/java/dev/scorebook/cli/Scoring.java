@@ -2,6 +2,7 @@ package dev.scorebook.cli;
 
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Dealer;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Table;
 import java.time.Instant;
@@ -17,7 +18,9 @@ record Scoring(String kind, Status status, @Nullable Integer next, List<Integer>
 
     static Scoring of(Table table, String notation) {
         Instant now = Instant.now();
-        Play play = table.after(table.begin(now), Call.of(notation), now);
+        Play begun = table.begin(now);
+        begun.deal(Dealer.ABSENT);
+        Play play = table.after(begun, Call.of(notation), now);
         return new Scoring(
                 table.rules().kind(),
                 play.finished() ? Status.FINISHED : Status.PLAYING,

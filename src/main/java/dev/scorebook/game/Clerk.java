@@ -1,6 +1,6 @@
 package dev.scorebook.game;
 
-import dev.scorebook.rules.Dealer;
+import dev.scorebook.rules.Library;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
 import java.time.Instant;
@@ -12,14 +12,10 @@ import java.util.UUID;
 import java.util.random.RandomGenerator;
 
 /** Hands a game the time and chance, and writes its events into the chain. */
-public record Clerk(InstantSource clock, RandomGenerator random, SigningKey key) {
+public record Clerk(InstantSource clock, RandomGenerator random, Library library, SigningKey key) {
 
     Instant now() {
         return clock.instant().truncatedTo(ChronoUnit.MILLIS);
-    }
-
-    Dealer dealer() {
-        return (least, most) -> random.nextInt(least, most + 1);
     }
 
     /** The stored form of one append: each event linked to the one before, and the last one sealed. */

@@ -1,6 +1,7 @@
 package dev.scorebook.game;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.StoredEvent;
 import java.util.UUID;
@@ -25,5 +26,13 @@ public record EventView(
         JsonNode data = signedIn || !GameEvents.isConfidential(event) ? Json.read(event.data(), JsonNode.class) : null;
         return new EventView(
                 event.game(), event.seq(), event.type(), event.at(), event.by(), data, event.prev(), event.hash());
+    }
+
+    public StoredEvent stored() {
+        if (data == null || data.isNull()) {
+            throw Refusal.Code.UNAUTHORIZED.because(
+                    "keystrokes are shown only to those signed in", "키 입력은 로그인해야 볼 수 있습니다");
+        }
+        return new StoredEvent(game, seq, type, at, by, Json.canonical(data.toString()), prev, hash, null);
     }
 }

@@ -29,32 +29,39 @@ public final class Game {
     private record Answer(@Nullable String digest, Scorecard card) {}
 
     @AggregateIdentifier
-    UUID id;
+    private UUID id;
 
     private @Nullable Scorecard card;
     private String head = "";
     private final Map<UUID, Answer> answers = new HashMap<>();
 
+    /** For Axon. */
+    public Game() {}
+
+    private Game(GameCommand.StartGame start, UUID parent, Clerk clerk) {
+        start(start, parent, clerk);
+    }
+
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
     public Scorecard handle(GameCommand.StartGame start, Clerk clerk) {
         start.request().by().requireMayKeepScore(start.players());
-        Instant now = clerk.now();
-        Table table = start.table();
-        List<Object> events = new ArrayList<>();
-        events.add(new GameEvent.GameStarted(
-                table.rules().kind(),
-                table.rules().version(),
-                EventFormat.tree(table.setup()),
-                start.players(),
-                Objects.requireNonNullElse(start.playedAt(), now)));
-        events.addAll(Scorekeeping.open(table, start.opening(), clerk.dealer(), now));
-        return append(start, clerk, now, events);
+        start(start, null, clerk);
+        return Objects.requireNonNull(card);
     }
 
+    /** A game that the moves launch is created in the same unit of work, so both are stored or neither. */
     @CommandHandler
-    public Scorecard handle(GameCommand.RecordMoves moves, Clerk clerk) {
-        return once(moves, clerk, (before, now) -> Scorekeeping.record(before, moves.call(), clerk.dealer(), now));
+    public Scorecard handle(GameCommand.RecordMoves moves, Clerk clerk) throws Exception {
+        Dealing dealer = new Dealing(clerk, id, Objects.requireNonNull(card).version() + 1);
+        Scorecard after = once(moves, clerk, (before, now) -> Scorekeeping.record(before, moves.call(), dealer, now));
+        for (Dealing.Launch launch : dealer.launches()) {
+            Table table = Table.of(launch.kind(), Map.of(), after.players().size());
+            GameCommand.StartGame start = new GameCommand.StartGame(
+                    launch.game(), Request.by(moves.request().by()), table, after.players(), null, null);
+            AggregateLifecycle.createNew(Game.class, () -> new Game(start, id, clerk));
+        }
+        return after;
     }
 
     @CommandHandler
@@ -65,6 +72,21 @@ public final class Game {
     @CommandHandler
     public Scorecard handle(GameCommand.AbandonGame abandon, Clerk clerk) {
         return once(abandon, clerk, (before, now) -> List.of(Scorekeeping.abandon(before)));
+    }
+
+    private void start(GameCommand.StartGame start, @Nullable UUID parent, Clerk clerk) {
+        Instant now = clerk.now();
+        Table table = start.table();
+        List<Object> events = new ArrayList<>();
+        events.add(new GameEvent.GameStarted(
+                table.rules().kind(),
+                table.rules().version(),
+                EventFormat.tree(table.setup()),
+                start.players(),
+                Objects.requireNonNullElse(start.playedAt(), now),
+                parent));
+        events.addAll(Scorekeeping.open(table, start.opening(), new Dealing(clerk, start.game(), 1), now));
+        append(start, clerk, now, events);
     }
 
     /** A repeat is recognised before the version is checked, because its own first try made that version stale. */
@@ -79,16 +101,16 @@ public final class Game {
         request.by().requireMayKeepScore(before.players());
         request.requireVersion(before.version());
         Instant now = clerk.now();
-        return append(command, clerk, now, decide.apply(before, now));
+        append(command, clerk, now, decide.apply(before, now));
+        return Objects.requireNonNull(card);
     }
 
-    private Scorecard append(GameCommand command, Clerk clerk, Instant now, List<?> events) {
+    private void append(GameCommand command, Clerk clerk, Instant now, List<?> events) {
         List<StoredEvent> linked =
                 clerk.link(command.game(), card == null ? 0 : card.version(), head, command.request(), now, events);
         for (int index = 0; index < events.size(); index++) {
             AggregateLifecycle.apply(events.get(index), MetaData.with(StoredEvent.KEY, linked.get(index)));
         }
-        return Objects.requireNonNull(card);
     }
 
     @EventSourcingHandler

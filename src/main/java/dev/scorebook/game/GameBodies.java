@@ -7,6 +7,7 @@ import dev.scorebook.rules.Table;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** What is posted to a game. Any field can be missing from JSON, so each is checked on the way in. */
@@ -35,10 +36,39 @@ public final class GameBodies {
         }
     }
 
-    public record Moves(@Nullable String notation, @Nullable Integer seat) {
+    public record Moves(
+            @Nullable String notation,
+            @Nullable Integer seat,
+            @Nullable List<Input> inputs) {
+
+        public static Moves typed(List<Call.Input> inputs) {
+            return new Moves(
+                    null,
+                    null,
+                    inputs.stream()
+                            .map(input -> new Input(input.ms(), input.value(), input.submit(), input.paste()))
+                            .toList());
+        }
 
         Call call() {
-            return new Call(BadJson.required("notation", notation), seat, null);
+            return inputs == null
+                    ? new Call(BadJson.required("notation", notation), seat, null)
+                    : new Call(
+                            notation,
+                            seat,
+                            IntStream.range(0, inputs.size())
+                                    .mapToObj(index -> BadJson.required("inputs[" + index + "]", inputs.get(index))
+                                            .checked("inputs[" + index + "]"))
+                                    .toList());
+        }
+    }
+
+    /** What the input field held, {@code ms} milliseconds after the game began. */
+    public record Input(@Nullable Long ms, @Nullable String value, boolean submit, boolean paste) {
+
+        Call.Input checked(String field) {
+            return new Call.Input(
+                    BadJson.required(field + ".ms", ms), BadJson.required(field + ".value", value), submit, paste);
         }
     }
 }

@@ -1,10 +1,13 @@
 package dev.scorebook.game;
 
+import dev.scorebook.rules.Library;
 import dev.scorebook.store.EventFormat;
 import dev.scorebook.store.SigningKey;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.commandhandling.gateway.DefaultCommandGateway;
@@ -16,6 +19,8 @@ import org.axonframework.messaging.annotation.MultiParameterResolverFactory;
 import org.axonframework.messaging.annotation.ParameterResolverFactory;
 import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFactory;
 import org.axonframework.modelling.command.AggregateAnnotationCommandHandler;
+import org.axonframework.modelling.command.Repository;
+import org.axonframework.modelling.command.RepositoryProvider;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -29,8 +34,8 @@ class GameWiring {
     }
 
     @Bean
-    Clerk clerk(Clock clock, SigningKey key) {
-        return new Clerk(clock, new SecureRandom(), key);
+    Clerk clerk(Clock clock, Library library, SigningKey key) {
+        return new Clerk(clock, new SecureRandom(), library, key);
     }
 
     @Bean
@@ -39,11 +44,22 @@ class GameWiring {
                 ClasspathParameterResolverFactory.forClass(Game.class),
                 new SimpleResourceParameterResolverFactory(List.of(clerk)));
         Cache cache = new GameCache();
+        // A game can launch another, so the repository has to be able to find itself.
+        AtomicReference<Repository<?>> itself = new AtomicReference<>();
+        RepositoryProvider provider = new RepositoryProvider() {
+            @Override
+            @SuppressWarnings("unchecked")
+            public <T> Repository<T> repositoryFor(Class<T> type) {
+                return (Repository<T>) Objects.requireNonNull(itself.get());
+            }
+        };
         EventSourcingRepository<Game> repository = EventSourcingRepository.builder(Game.class)
                 .eventStore(store)
                 .parameterResolverFactory(parameters)
+                .repositoryProvider(provider)
                 .cache(cache)
                 .build();
+        itself.set(repository);
         SimpleCommandBus bus = SimpleCommandBus.builder().build();
         AggregateAnnotationCommandHandler.<Game>builder()
                 .aggregateType(Game.class)

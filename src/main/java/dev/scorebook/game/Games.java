@@ -63,16 +63,16 @@ public final class Games {
             request.by()
                     .requireMayKeepScore(
                             known.stream().flatMap(Optional::stream).toList());
+            UUID game = Digests.id("game\n" + request.id());
             if (known.contains(Optional.empty())) {
-                Scorekeeping.open(table, opening, clerk.dealer(), clerk.now());
+                Scorekeeping.open(table, opening, new Dealing(clerk, game, 1), clerk.now());
             }
             List<UUID> ids = IntStream.range(0, names.size())
                     .mapToObj(seat -> known.get(seat)
                             .orElseGet(() -> players.enrol(names.get(seat)).id()))
                     .toList();
             try {
-                return gateway.sendAndWait(new GameCommand.StartGame(
-                        Digests.id("game\n" + request.id()), request, table, ids, playedAt, opening));
+                return gateway.sendAndWait(new GameCommand.StartGame(game, request, table, ids, playedAt, opening));
             } catch (ConcurrencyException sentTwiceAtOnce) {
                 return firstAnswer(request).orElseThrow(() -> sentTwiceAtOnce);
             }

@@ -16,9 +16,9 @@ public final class Options {
         this.given = given;
     }
 
-    public Optional<String> choice(String name, String... choices) {
+    public Optional<String> choice(String name, List<String> choices) {
         return take(name).map(value -> {
-            if (value instanceof String text && List.of(choices).contains(text.toLowerCase(Locale.ROOT))) {
+            if (value instanceof String text && choices.contains(text.toLowerCase(Locale.ROOT))) {
                 return text.toLowerCase(Locale.ROOT);
             }
             throw wrong(name, value, Phrase.of("one of {0}", "{0} 중 하나", String.join(", ", choices)));

@@ -3,6 +3,9 @@ package dev.scorebook.rules;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
 
 /**
  * A kind of game. It is plain Java, found through {@link ServiceLoader}, and gets storage, replay, history, stats and
@@ -52,6 +55,13 @@ public interface Rules {
     default List<Facet> facets() {
         return List.of();
     }
+
+    /** Figures that no {@link Stat} can state, such as a list of keys. They are shown beside the stats. */
+    default Optional<Breakdown<?>> breakdown() {
+        return Optional.empty();
+    }
+
+    record Breakdown<T>(Class<T> tallyType, Function<Stream<T>, Record> of) {}
 
     /** A record of every option of one game. It is stored in the game's first event. */
     interface Setup {

@@ -44,6 +44,11 @@ public final class Timeline {
         return steps.last().map(Step::after).orElse(opening);
     }
 
+    /** Of the first thing that was dealt or done. */
+    public Instant beganAt() {
+        return steps.toList().stream().findFirst().map(Step::at).orElse(Instant.EPOCH);
+    }
+
     /** The seats' own moves, in the order that replay numbers them. */
     public List<Step> moves() {
         return steps.toList().stream()

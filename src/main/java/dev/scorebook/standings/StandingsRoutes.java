@@ -103,7 +103,7 @@ final class StandingsRoutes {
 
     @GetMapping("/players/{id}/stats/{kind}")
     @Access(Access.Who.READER)
-    @Operation(summary = "A player's stats over their finished games of one kind")
+    @Operation(summary = "A player's stats over their finished games of one kind; typing also takes language and mode")
     ObjectNode playerStats(
             @PathVariable String id,
             @PathVariable String kind,
@@ -114,6 +114,23 @@ final class StandingsRoutes {
         Where where = during(range).player(players.get(id)).facets(rules, facets);
         projections.await(fresh);
         return stats.of(rules, where);
+    }
+
+    @GetMapping("/players/{id}/stats/{kind}/progress")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A player's stats by day, week or month, oldest first")
+    Page<ObjectNode> playerProgress(
+            @PathVariable String id,
+            @PathVariable String kind,
+            @RequestParam(defaultValue = "day") String by,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @ParameterObject Paging paging,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+        Rules rules = Kinds.named(kind);
+        Where where = during(range).player(players.get(id)).facets(rules, facets);
+        projections.await(fresh);
+        return paging.slice(stats.progress(rules, where, by));
     }
 
     @GetMapping("/leaderboards")
@@ -127,7 +144,7 @@ final class StandingsRoutes {
     @Access(Access.Who.READER)
     @Operation(
             summary =
-                    "A leaderboard, for all time or a period (2026, 2026-03, 2026-W09, 2026-03-01), or around a player")
+                    "A leaderboard, for all time or a period (2026, 2026-03, 2026-W09, 2026-03-01), or around a player; typing boards also take mode")
     Page<Leaderboards.Row> getBoard(
             @PathVariable String board,
             @RequestParam(defaultValue = "all") String period,

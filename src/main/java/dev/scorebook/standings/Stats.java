@@ -1,34 +1,108 @@
 package dev.scorebook.standings;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalAdjusters;
+import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** A player's figures over their finished games of one kind. */
 @Component
 final class Stats {
-    private final JdbcClient jdbc;
+    private static final String RESULTS = " from " + Layout.LIVE + ".results r where ";
 
-    Stats(JdbcClient jdbc) {
+    private final JdbcClient jdbc;
+    private final ZoneId zone;
+
+    Stats(JdbcClient jdbc, Clock clock) {
         this.jdbc = jdbc;
+        this.zone = clock.getZone();
     }
 
-    /** One field for each of the kind's stats. */
+    /** One field for each of the kind's stats, and then those of its breakdown. */
     ObjectNode of(Rules rules, Where where) {
-        where.kind(rules.kind()).and("r.status = 'finished'");
-        String figures = rules.stats().stream().map(StatSql::of).collect(Collectors.joining(", "));
-        return jdbc.sql("select " + figures + " from " + Layout.LIVE + ".results r where " + where.sql())
+        where.finished(rules);
+        ObjectNode stats = jdbc.sql("select " + figures(rules) + RESULTS + where.sql())
                 .params(where.values())
-                .query((row, number) -> {
-                    ObjectNode stats = Json.mapper().createObjectNode();
-                    for (int index = 0; index < rules.stats().size(); index++) {
-                        stats.put(rules.stats().get(index).name(), row.getBigDecimal(index + 1));
-                    }
-                    return stats;
-                })
+                .query((row, number) -> read(rules, row, Json.mapper().createObjectNode()))
                 .single();
+        rules.breakdown()
+                .ifPresent(
+                        breakdown -> stats.setAll(Json.mapper().<ObjectNode>valueToTree(breakDown(breakdown, where))));
+        return stats;
+    }
+
+    /** The stats of each day, week or month that has games, oldest first. {@code from} is its first day. */
+    List<ObjectNode> progress(Rules rules, Where where, String by) {
+        TemporalAdjuster firstDay = switch (by) {
+            case "day" -> day -> day;
+            case "week" -> DayOfWeek.MONDAY;
+            case "month" -> TemporalAdjusters.firstDayOfMonth();
+            default ->
+                throw Refusal.badRequest(
+                        "by must be day, week or month, not {0}",
+                        "by는 day, week, month 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(by));
+        };
+        where.finished(rules);
+        // The calendar is Java's, as it is for periods: PostgreSQL reads some zone names differently.
+        List<LocalDate> starts = jdbc
+                .sql("select played_at" + RESULTS + where.sql())
+                .params(where.values())
+                .query(OffsetDateTime.class)
+                .list()
+                .stream()
+                .map(played -> played.atZoneSameInstant(zone).toLocalDate().with(firstDay))
+                .distinct()
+                .sorted()
+                .toList();
+        Object bounds = starts.stream()
+                .map(day -> day.atStartOfDay(zone).toInstant().toString())
+                .toArray(String[]::new);
+        return jdbc.sql(
+                        "select " + figures(rules) + ", span from (select *" + RESULTS + where.sql()
+                                + ") r, width_bucket(played_at, ?::timestamptz[]) span where span > 0 group by span order by span")
+                .params(where.values(bounds))
+                .query((row, number) -> read(
+                        rules,
+                        row,
+                        Json.mapper()
+                                .createObjectNode()
+                                .put("from", starts.get(row.getInt("span") - 1).toString())))
+                .list();
+    }
+
+    private <T> Record breakDown(Rules.Breakdown<T> breakdown, Where where) {
+        try (Stream<T> tallies = jdbc
+                .sql("select tally" + RESULTS + where.sql())
+                .params(where.values())
+                .query((row, number) -> Json.read(row.getString(1), breakdown.tallyType()))
+                .stream()) {
+            return breakdown.of().apply(tallies);
+        }
+    }
+
+    private static String figures(Rules rules) {
+        return rules.stats().stream().map(StatSql::of).collect(Collectors.joining(", "));
+    }
+
+    private static ObjectNode read(Rules rules, ResultSet row, ObjectNode into) throws SQLException {
+        for (int index = 0; index < rules.stats().size(); index++) {
+            into.put(rules.stats().get(index).name(), row.getBigDecimal(index + 1));
+        }
+        return into;
     }
 }

@@ -29,6 +29,10 @@ final class Where {
                 : and("r.kind = ?", Kinds.named(kind).kind());
     }
 
+    Where finished(Rules rules) {
+        return kind(rules.kind()).and("r.status = 'finished'");
+    }
+
     /** Includes the games of anyone merged into the player. */
     Where player(Player player) {
         return and("r.player = any(array(select id from players where counts_as = ?))", player.id());
@@ -49,7 +53,7 @@ final class Where {
         Options options = new Options(asked);
         for (Rules.Facet facet : rules.facets()) {
             if (!asked.getOrDefault(facet.name(), "").isEmpty()) {
-                options.choice(facet.name(), facet.values().toArray(String[]::new))
+                options.choice(facet.name(), facet.values())
                         .ifPresent(value -> and("r.tally ->> ? = ?", facet.name(), value));
             }
         }

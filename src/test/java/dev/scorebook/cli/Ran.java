@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.stream.Stream;
 
 /** A command that was run, with all that it printed. */
-record Ran(int status, String out, String err) {
+public record Ran(int status, String out, String err) {
 
     static Ran with(byte[] input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
@@ -33,19 +33,19 @@ record Ran(int status, String out, String err) {
     }
 
     /** As the admin of the shared server. */
-    static Ran atTheClub(String... arguments) {
+    public static Ran atTheClub(String... arguments) {
         return offline(Stream.concat(
                         Stream.of(arguments),
                         Stream.of("--server", Club.shared().server.url(), "--token", Club.shared().token))
                 .toArray(String[]::new));
     }
 
-    String ok() {
+    public String ok() {
         assertThat(status).as(out + err).isZero();
         return out;
     }
 
-    JsonNode json() {
+    public JsonNode json() {
         return Json.read(ok(), JsonNode.class);
     }
 }

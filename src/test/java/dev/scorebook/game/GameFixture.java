@@ -25,7 +25,11 @@ abstract class GameFixture {
     static final Caller REFEREE = caller(4, Role.REFEREE);
 
     Instant now = Plays.START;
-    final Clerk clerk = new Clerk(() -> now, new Random(1), SigningKey.fromPem(SigningKey.generatePem(), "test"));
+    final Clerk clerk = new Clerk(
+            () -> now,
+            new Random(1),
+            Plays.dealer(new Random(1)).library(),
+            SigningKey.fromPem(SigningKey.generatePem(), "test"));
     final FixtureConfiguration<Game> game = new AggregateTestFixture<>(Game.class).registerInjectableResource(clerk);
 
     GameFixture() {

@@ -20,7 +20,7 @@ class GameTest extends GameFixture {
                 .when(start("darts", "2D", MINA))
                 .expectEvents(
                         new GameEvent.GameStarted(
-                                "darts", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), Plays.START),
+                                "darts", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), Plays.START, null),
                         new DartThrown(0, 2, 2, false, false));
     }
 
@@ -62,6 +62,11 @@ class GameTest extends GameFixture {
         TestExecutor<Game> finished = game.givenCommands(start("bowling", "X".repeat(12), MINA));
         now = now.plusSeconds(121);
         refused(finished.when(undo()), "only a ruling");
+    }
+
+    @Test
+    void aGameAgainstTheClockHasNoUndo() {
+        refused(game.givenCommands(start("addition", "", MINA)).when(undo()), "cannot be undone");
     }
 
     @Test
@@ -121,7 +126,7 @@ class GameTest extends GameFixture {
                 Request.by(MINA),
                 now,
                 List.of(new GameEvent.GameStarted(
-                        "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now))));
+                        "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now, null))));
         Scorecard nearlyFull =
                 new Scorecard(GAME, 19_999, begun.table(), begun.filing(), begun.timeline(), begun.standing());
         assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), null, now)).hasSize(1);

@@ -4,11 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.kinds.Plays;
+import dev.scorebook.kinds.addition.Addition;
 import dev.scorebook.kinds.bowling.BallRolled;
 import dev.scorebook.kinds.bowling.Bowling;
 import dev.scorebook.kinds.bowling.TotalRecorded;
 import dev.scorebook.kinds.coins.Coins;
 import dev.scorebook.kinds.darts.DartThrown;
+import dev.scorebook.kinds.typing.Typing;
+import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.store.Digests;
@@ -30,7 +33,39 @@ class StoredFormatTest {
                     "GameStarted {'kind':'bowling','options':{'strikes':'plain'},'playedAt':'2026-03-01T19:00:00Z','players':['"
                             + ID + "'],'rules':1}",
                     new GameEvent.GameStarted(
-                            "bowling", 1, EventFormat.tree(new Bowling.Lane("plain")), List.of(ID), Plays.START)),
+                            "bowling", 1, EventFormat.tree(new Bowling.Lane("plain")), List.of(ID), Plays.START, null)),
+            Map.entry(
+                    "GameStarted {'kind':'addition','options':{'intervalMs':1300,'lives':3,'preset':'classic'},'parent':'"
+                            + ID + "','playedAt':'2026-03-01T19:00:00Z','players':['" + ID + "'],'rules':1}",
+                    new GameEvent.GameStarted(
+                            "addition",
+                            1,
+                            EventFormat.tree(new Addition.Pace("classic", 3, 1300)),
+                            List.of(ID),
+                            Plays.START,
+                            ID)),
+            Map.entry(
+                    "GameStarted {'kind':'typing','options':{'count':20,'language':'ko','mode':'word'},'playedAt':'2026-03-01T19:00:00Z','players':['"
+                            + ID + "'],'rules':1}",
+                    new GameEvent.GameStarted(
+                            "typing",
+                            1,
+                            EventFormat.tree(new Typing.Lesson("word", "ko", 20, null)),
+                            List.of(ID),
+                            Plays.START,
+                            null)),
+            Map.entry(
+                    "TextsDealt {'lines':['하다'],'seat':0,'texts':['id']}",
+                    new Typing.TextsDealt(0, List.of("id"), List.of("하다"))),
+            Map.entry(
+                    "KeysTyped {'inputs':[{'ms':0,'value':''},{'ms':9,'paste':true,'submit':true,'value':'하'}],'seat':0}",
+                    new Typing.KeysTyped(
+                            0, List.of(new Call.Input(0, "", false, false), new Call.Input(9, "하", true, true)))),
+            Map.entry("AdditionLaunched {'game':'" + ID + "','seat':0}", new Typing.AdditionLaunched(0, ID)),
+            Map.entry(
+                    "NumbersDealt {'numbers':[0,1,2,3,5],'seat':0}",
+                    new Addition.NumbersDealt(0, List.of(0, 1, 2, 3, 5))),
+            Map.entry("SumAnswered {'answer':11,'seat':0}", new Addition.SumAnswered(0, 11)),
             Map.entry("MoveUndone {'move':{'event':4,'part':0}}", new GameEvent.MoveUndone(new MoveId(4, 0))),
             Map.entry("GameAbandoned {}", new GameEvent.GameAbandoned()),
             Map.entry("BallRolled {'pins':0,'seat':0}", new BallRolled(0, 0, false, false)),

@@ -167,7 +167,7 @@ class KindContractTest {
             try {
                 for (Move move : dealt.isPresent()
                         ? List.<Move>of(dealt.get())
-                        : table.read(play, Plays.anyCall(table.rules().kind(), random), at)) {
+                        : table.read(play, Plays.anyCall(table.rules().kind(), random, 100L * call), at)) {
                     Play after = play.after(move, at);
                     steps.add(new Step(play, move, at));
                     play = after;

@@ -5,13 +5,16 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
+import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.UUID;
 
 /** Games for tests: scored from notation, or played at random. */
 public final class Plays {
@@ -36,7 +39,7 @@ public final class Plays {
     }
 
     /** A call that is often legal. Every kind needs a line here, or the contract test fails. */
-    public static Call anyCall(String kind, Random random) {
+    public static Call anyCall(String kind, Random random, long clockMs) {
         return switch (kind) {
             case "bowling" ->
                 Call.of(
@@ -47,12 +50,55 @@ public final class Plays {
                 Call.of(random.nextInt(11)
                         + List.of("S", "D", "T").get(random.nextInt(3))
                         + List.of("", "*", "#").get(random.nextInt(3)));
+            case "addition" -> Call.of(String.valueOf(random.nextInt(25)));
+            case "typing" ->
+                new Call(
+                        null,
+                        null,
+                        List.of(new Call.Input(
+                                clockMs,
+                                List.of("하", "핟", "하다", "", "덧셈왕").get(random.nextInt(5)),
+                                random.nextBoolean(),
+                                false)));
             case "coins" -> Call.of(random.nextBoolean() ? "H" : "T");
             default -> throw new AssertionError("no way to play " + kind);
         };
     }
 
+    /** It deals the word 하다 every time, and the texts it is asked for by id are those ids. */
     public static Dealer dealer(Random random) {
-        return (least, most) -> random.nextInt(least, most + 1);
+        return new Dealer() {
+            @Override
+            public int between(int least, int most) {
+                return random.nextInt(least, most + 1);
+            }
+
+            @Override
+            public Library library() {
+                return new Library() {
+                    @Override
+                    public List<Passage> pick(String mode, String language, int count) {
+                        return Collections.nCopies(count, new Passage("id", "하다"));
+                    }
+
+                    @Override
+                    public List<Passage> fetch(String mode, String language, List<String> ids) {
+                        return ids.stream().map(id -> new Passage(id, id)).toList();
+                    }
+                };
+            }
+
+            @Override
+            public UUID launch(String kind) {
+                return new UUID(0, 9);
+            }
+        };
+    }
+
+    /** The game once it has been dealt all that it is owed. */
+    public static Play dealt(Play play, Instant at) {
+        return play.deal(dealer(new Random(1)))
+                .map(move -> dealt(play.after(move, at), at))
+                .orElse(play);
     }
 }

@@ -35,6 +35,18 @@ class StandingsTest {
     }
 
     @Test
+    void progressIsTheStatsOfEachPeriod() {
+        String name = Club.unique("Mina");
+        GameView game = club.play("bowling", "total:100", "1989-01-01T14:00:00Z", name);
+        club.play("bowling", "total:120", "1989-01-01T15:00:00Z", name);
+        club.play("bowling", "total:130", "1989-01-08", name);
+        assertThat(club.items(Club.player(game) + "/stats/bowling/progress?by=week&limit=1&fresh=true"))
+                .extracting(week -> week.get("from").asText() + " " + week.get("average"))
+                .containsExactly("1988-12-26 100.0", "1989-01-02 125.0");
+        assertThat(club.items(Club.player(game) + "/stats/darts/progress")).isEmpty();
+    }
+
+    @Test
     void periodsGoByTheServersZone() {
         String name = Club.unique("Mina");
         club.play("bowling", "total:100", "1991-12-31T14:59:59Z", name);
@@ -106,7 +118,7 @@ class StandingsTest {
                             : club.post(
                                     Club.path(game) + "/moves",
                                     "{'notation': '"
-                                            + Plays.anyCall(kind, random).notation() + "'}");
+                                            + Plays.anyCall(kind, random, 0).notation() + "'}");
                     assertThat(reply.status()).isIn(200, 422);
                     assertThat(club.get("/leaderboards/bowling-high?period=1995")
                                     .ok()

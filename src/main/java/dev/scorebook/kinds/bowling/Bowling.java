@@ -41,7 +41,7 @@ public final class Bowling implements Rules {
 
     @Override
     public Setup setUp(Options options) {
-        return new Lane(options.choice("strikes", "plain", "padded").orElse(null));
+        return new Lane(options.choice("strikes", List.of("plain", "padded")).orElse(null));
     }
 
     @Override

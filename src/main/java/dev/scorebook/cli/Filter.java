@@ -1,0 +1,33 @@
+package dev.scorebook.cli;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** The flags that narrow stats and boards. */
+final class Filter {
+    @Mixin
+    DateRange days;
+
+    @Option(names = "--language", paramLabel = "ko|en", description = "Only typing in this language.")
+    @Nullable
+    String language;
+
+    @Option(names = "--mode", paramLabel = "word|short|long", description = "Only typing of this mode.")
+    @Nullable
+    String mode;
+
+    Optional<String> chosen(String facet) {
+        return Optional.ofNullable(
+                switch (facet) {
+                    case "language" -> language;
+                    case "mode" -> mode;
+                    default -> null;
+                });
+    }
+
+    String narrow(String path) {
+        return days.narrow(Client.query(path, "language", language, "mode", mode));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.scorebook.cli.play;
+
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Library;
+import dev.scorebook.rules.Phrase;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Stream;
+
+/** The typing trainer's menus. Every game and every edit comes back to the first. */
+final class Menus {
+    private static final List<Phrase> GAMES = List.of(
+            Phrase.of("Word game", "낱말 게임"),
+            Phrase.of("Short text game", "짧은글 게임"),
+            Phrase.of("Long text game", "긴 글 게임"));
+    private static final List<Phrase> TEXTS =
+            List.of(Phrase.of("Words", "낱말"), Phrase.of("Short texts", "짧은글"), Phrase.of("Long texts", "긴 글"));
+    private static final List<Phrase> EDITS =
+            List.of(Phrase.of("Add", "추가"), Phrase.of("Edit", "수정"), Phrase.of("Delete", "삭제"));
+    private static final Phrase START = Phrase.of("Start a game", "게임 시작");
+    private static final Phrase DATA = Phrase.of("Add, edit or delete texts", "데이터 추가/수정/삭제");
+
+    private final Sitting sitting;
+    private final Screen screen;
+    private final String player;
+    private final String language;
+
+    /** @param language that of the texts to type */
+    Menus(Sitting sitting, String player, String language) {
+        this.sitting = sitting;
+        this.screen = sitting.screen();
+        this.player = player;
+        this.language = language;
+    }
+
+    void run() {
+        while (true) {
+            switch (choose(
+                    Phrase.of("Scorebook typing: {0}", "Scorebook 타자 연습: {0}", player),
+                    List.of(START, DATA, Phrase.of("Quit", "프로그램 종료")))) {
+                case 0 -> sitting.attempt(this::startGame);
+                case 1 -> sitting.attempt(this::editTexts);
+                default -> {
+                    return;
+                }
+            }
+        }
+    }
+
+    private void startGame() {
+        submenu(START, GAMES)
+                .ifPresent(mode -> sitting.play(sitting.start(
+                        "typing", List.of(player), Map.of("mode", Library.MODES.get(mode), "language", language))));
+    }
+
+    private void editTexts() {
+        submenu(DATA, EDITS)
+                .ifPresent(edit -> submenu(EDITS.get(edit), TEXTS).ifPresent(mode -> {
+                    TextDesk desk = new TextDesk(sitting, Library.MODES.get(mode), language);
+                    List.<Runnable>of(desk::add, desk::edit, desk::delete)
+                            .get(edit)
+                            .run();
+                }));
+    }
+
+    private OptionalInt submenu(Phrase title, List<Phrase> options) {
+        int chosen = choose(
+                title,
+                Stream.concat(options.stream(), Stream.of(Phrase.of("Back", "뒤로")))
+                        .toList());
+        return chosen < options.size() ? OptionalInt.of(chosen) : OptionalInt.empty();
+    }
+
+    private int choose(Phrase title, List<Phrase> options) {
+        Language shown = screen.out().language();
+        return screen.choose(
+                title.in(shown),
+                options.stream().map(option -> option.in(shown)).toList());
+    }
+}

@@ -1,0 +1,64 @@
+package dev.scorebook.cli.play;
+
+import dev.scorebook.cli.Client;
+import dev.scorebook.cli.KindView;
+import dev.scorebook.cli.Sheets;
+import dev.scorebook.game.GameBodies;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Status;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Refusal;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Someone at a terminal, and the server that keeps their games. */
+public record Sitting(Screen screen, Client client) {
+
+    public GameView start(String kind, List<String> players, Map<String, ?> options) {
+        return client.post(
+                "/games",
+                new GameBodies.NewGame(kind, players, new LinkedHashMap<>(options), null, null),
+                GameView.class);
+    }
+
+    public GameView game(Object id) {
+        return client.get(Client.game(id), GameView.class);
+    }
+
+    public GameView move(GameView game, GameBodies.Moves moves) {
+        return client.post(Client.game(game.id()) + "/moves", moves, GameView.class);
+    }
+
+    /** Plays a game in its kind's own way. Whoever leaves before its end is told how to come back. */
+    public void play(GameView game) {
+        try {
+            KindView.of(game.kind()).play(this, game);
+        } catch (Screen.Left left) {
+            if (game(game.id()).status() == Status.PLAYING) {
+                screen.print(
+                        "",
+                        screen.say(
+                                "{0} is saved so far. To go on:",
+                                "{0} 게임을 여기까지 저장했습니다. 이어 하려면:",
+                                Kinds.named(game.kind()).title()),
+                        "  scorebook play --resume " + game.id());
+            }
+            throw left;
+        }
+    }
+
+    public void draw(GameView game) {
+        screen.print("");
+        screen.print(Sheets.lines(game, screen.out()));
+    }
+
+    /** A refusal is shown, and the sitting goes on. */
+    public void attempt(Runnable step) {
+        try {
+            step.run();
+        } catch (Refusal refusal) {
+            screen.print(refusal.detail().in(screen.out().language()));
+        }
+    }
+}

@@ -1,0 +1,47 @@
+package dev.scorebook.game;
+
+import dev.scorebook.rules.Dealer;
+import dev.scorebook.rules.Library;
+import dev.scorebook.store.Digests;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+
+/** The dealer of one command. It notes the games that are launched, for the aggregate to create. */
+final class Dealing implements Dealer {
+
+    record Launch(UUID game, String kind) {}
+
+    private final Clerk clerk;
+    private final UUID game;
+    private final int firstSeq;
+    private final List<Launch> launches = new ArrayList<>();
+
+    /** @param firstSeq that of the command's first event */
+    Dealing(Clerk clerk, UUID game, int firstSeq) {
+        this.clerk = clerk;
+        this.game = game;
+        this.firstSeq = firstSeq;
+    }
+
+    @Override
+    public int between(int least, int most) {
+        return clerk.random().nextInt(least, most + 1);
+    }
+
+    @Override
+    public Library library() {
+        return clerk.library();
+    }
+
+    @Override
+    public UUID launch(String kind) {
+        UUID launched = Digests.id("launch\n" + game + "\n" + (firstSeq + launches.size()));
+        launches.add(new Launch(launched, kind));
+        return launched;
+    }
+
+    List<Launch> launches() {
+        return launches;
+    }
+}

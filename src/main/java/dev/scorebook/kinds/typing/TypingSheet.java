@@ -1,0 +1,31 @@
+package dev.scorebook.kinds.typing;
+
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The figures are of the submitted lines.
+ *
+ * @param wpm for English only
+ * @param unranked why the game is off the boards: the {@link Unranked#id} of the first reason
+ * @param launched the addition game that was last started from this one
+ * @param lastMs the time of the last input, which the next may not be before
+ */
+public record TypingSheet(
+        List<Line> lines,
+        int correct,
+        int errors,
+        int erased,
+        long elapsedMs,
+        @Nullable Double kpm,
+        @Nullable Double wpm,
+        @Nullable Double accuracy,
+        boolean ranked,
+        @Nullable String unranked,
+        @Nullable UUID launched,
+        long lastMs) {
+
+    /** @param typed null until the line is submitted */
+    public record Line(String target, @Nullable String typed) {}
+}

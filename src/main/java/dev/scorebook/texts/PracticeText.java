@@ -1,0 +1,52 @@
+package dev.scorebook.texts;
+
+import dev.scorebook.api.BadJson;
+import dev.scorebook.rules.Library;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Text;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+public record PracticeText(
+        UUID id, String mode, String language, @Nullable String title, String text) {
+    public static final Phrase NOUN = Phrase.of("text", "글");
+
+    /** A text as it is sent, to add it or to replace one. */
+    public record Draft(
+            @Nullable String mode,
+            @Nullable String language,
+            @Nullable String text,
+            @Nullable String title) {
+        private static final int LONGEST_WORD = 100;
+        private static final int LONGEST_SHORT = 500;
+        private static final int LONGEST_LONG = 20_000;
+        private static final int LONGEST_TITLE = 100;
+
+        PracticeText checked(UUID id) {
+            String checkedMode = oneOf("mode", BadJson.required("mode", mode), Library.MODES);
+            String written = BadJson.required("text", text);
+            Phrase what = Phrase.of("the text", "글");
+            return new PracticeText(
+                    id,
+                    checkedMode,
+                    oneOf("language", BadJson.required("language", language), Library.LANGUAGES),
+                    title == null || title.isBlank()
+                            ? null
+                            : Text.line(Phrase.of("the title", "제목"), title, LONGEST_TITLE),
+                    checkedMode.equals("long")
+                            ? Text.prose(what, written, LONGEST_LONG)
+                            : Text.line(what, written, checkedMode.equals("word") ? LONGEST_WORD : LONGEST_SHORT));
+        }
+    }
+
+    static String oneOf(String field, String value, List<String> choices) {
+        if (!choices.contains(value)) {
+            throw Refusal.badRequest(
+                    "{0} must be one of {1}, not {2}",
+                    "{0}은(는) {1} 중 하나여야 합니다. 받은 값: {2}", field, String.join(", ", choices), Phrase.quote(value));
+        }
+        return value;
+    }
+}
