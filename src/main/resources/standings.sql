@@ -52,6 +52,18 @@ create table {schema}.results (
 create index on {schema}.results (player, played_at, started);
 create index on {schema}.results (kind, played_at) where ranked;
 
+create table {schema}.disputes (
+    id      uuid primary key,
+    game    uuid not null,
+    version integer not null,
+    at      timestamptz not null,
+    by      uuid not null,
+    move    integer,
+    status  text not null,
+    reason  text not null
+);
+create index on {schema}.disputes (status, at, id);
+
 create table {schema}.broken_games (
     game   uuid primary key,
     reason text not null

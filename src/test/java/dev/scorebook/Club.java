@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameView;
-import dev.scorebook.players.Tokens;
+import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
 import dev.scorebook.standings.Projections;
@@ -22,6 +22,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -60,10 +61,12 @@ public final class Club implements AutoCloseable {
         }
     }
 
+    public record Member(UUID id, String name, String token) {}
+
     public Club(Settings settings) {
         folder = settings.folder();
         server = Server.start(settings);
-        token = folder.read(Tokens.ADMIN_FILE).orElseThrow();
+        token = folder.read(AdminTokenFile.NAME).orElseThrow();
     }
 
     /** One for all tests that can share it. They keep apart by their players' names and their games' years. */
@@ -110,6 +113,18 @@ public final class Club implements AutoCloseable {
 
     public static String unique(String name) {
         return name + " " + NAMES.incrementAndGet();
+    }
+
+    public Member member(String role) {
+        String name = unique(role);
+        String id = post("/players", "{'name': '" + name + "', 'role': '" + role + "'}")
+                .ok()
+                .get("id")
+                .asText();
+        return new Member(
+                UUID.fromString(id),
+                name,
+                post("/players/" + id + "/tokens", null).ok().get("token").asText());
     }
 
     public JdbcClient jdbc() {

@@ -105,16 +105,17 @@ public final class Client implements AutoCloseable {
         List<T> items = new ArrayList<>();
         String cursor = null;
         do {
-            Page<T> page = parse(
-                    text(
-                            "GET",
-                            query(path, "limit", Math.min(most - items.size(), Paging.MOST), "cursor", cursor),
-                            null),
-                    LENIENT.getTypeFactory().constructParametricType(Page.class, type));
+            Page<T> page = page(path, type, Math.min(most - items.size(), Paging.MOST), cursor);
             items.addAll(page.items());
             cursor = page.next();
         } while (cursor != null && items.size() < most);
         return new Page<>(items, cursor);
+    }
+
+    public <T> Page<T> page(String path, Class<T> type, int limit, @Nullable String cursor) {
+        return parse(
+                text("GET", query(path, "limit", limit, "cursor", cursor), null),
+                LENIENT.getTypeFactory().constructParametricType(Page.class, type));
     }
 
     public <T> List<T> all(String path, Class<T> type) {

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Results go to standard output, as text or JSON. Progress and errors go to standard error. */
 public record Output(Shell shell, boolean json, Language language) {
 
+    private record Done(boolean done) {}
+
     private record Refused(String code, String detail) {}
 
     public String say(String en, String ko, @Nullable Object... values) {
@@ -24,6 +26,11 @@ public record Output(Shell shell, boolean json, Language language) {
         } else {
             print(text.get());
         }
+    }
+
+    /** For a command whose only result is that it was done. */
+    public void done(String text) {
+        result(new Done(true), () -> List.of(text));
     }
 
     public void print(List<String> lines) {

@@ -2,6 +2,13 @@ package dev.scorebook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scorebook.cli.disputes.AuditCommand;
+import dev.scorebook.cli.disputes.DisputeCommand;
+import dev.scorebook.cli.disputes.KeyCommand;
+import dev.scorebook.cli.disputes.ReceiptCommand;
+import dev.scorebook.cli.disputes.RuleCommand;
+import dev.scorebook.cli.disputes.VerifyCommand;
+import dev.scorebook.cli.disputes.VoidCommand;
 import dev.scorebook.cli.play.PlayCommand;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -31,7 +38,7 @@ import picocli.CommandLine.Option;
             "%nEach command has its own --help. Exit status: 0 done, 1 refused, 2 wrong usage."
         })
 public final class Scorebook {
-    private static final List<Class<? extends Action>> COMMANDS = List.of(
+    private static final List<Class<?>> COMMANDS = List.of(
             ServeCommand.class,
             ScoreCommand.class,
             RecordCommand.class,
@@ -40,6 +47,14 @@ public final class Scorebook {
             HistoryCommand.class,
             StatsCommand.class,
             LeaderboardCommand.class,
+            DisputeCommand.class,
+            RuleCommand.class,
+            VoidCommand.class,
+            AuditCommand.class,
+            ReceiptCommand.class,
+            KeyCommand.class,
+            VerifyCommand.class,
+            PlayerCommand.class,
             RebuildCommand.class);
 
     /** Notation such as "-- 9-" looks like an option. Every real option has a letter that is no mark. */
@@ -63,7 +78,7 @@ public final class Scorebook {
     public static int run(Shell shell, String... arguments) {
         CommandLine line = new CommandLine(new Scorebook());
         // Reading a command's annotations takes time, so only the one that is called for is read.
-        List<Class<? extends Action>> called = COMMANDS.stream()
+        List<Class<?>> called = COMMANDS.stream()
                 .filter(command -> arguments.length > 0
                         && command.getAnnotation(Command.class).name().equals(arguments[0]))
                 .toList();

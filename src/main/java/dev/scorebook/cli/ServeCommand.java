@@ -1,6 +1,6 @@
 package dev.scorebook.cli;
 
-import dev.scorebook.players.Tokens;
+import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
@@ -73,7 +73,7 @@ final class ServeCommand extends Action {
             Ready ready = new Ready(
                     server.url(),
                     folder.path().toString(),
-                    folder.resolve(Tokens.ADMIN_FILE).toString());
+                    folder.resolve(AdminTokenFile.NAME).toString());
             out.result(
                     ready,
                     () -> Stream.concat(

@@ -1,6 +1,6 @@
 package dev.scorebook.cli;
 
-import dev.scorebook.players.Tokens;
+import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
@@ -53,15 +53,17 @@ public final class Store {
                         : shell.variable("SCOREBOOK_DATA").map(Path::of).orElseGet(DataFolder::usual));
     }
 
-    public Client connect(Output out) {
+    Optional<String> remote(Shell shell) {
         if (server != null && data != null) {
             throw Refusal.badRequest("give either --server or --data, not both", "--server와 --data 중 하나만 지정하세요");
         }
-        String remote = server != null || data != null
-                ? server
-                : out.shell().variable("SCOREBOOK_SERVER").orElse(null);
-        if (remote != null) {
-            return new Client(remote, token, out.language(), () -> {});
+        return server != null || data != null ? Optional.ofNullable(server) : shell.variable("SCOREBOOK_SERVER");
+    }
+
+    public Client connect(Output out) {
+        Optional<String> remote = remote(out.shell());
+        if (remote.isPresent()) {
+            return new Client(remote.get(), token, out.language(), () -> {});
         }
         DataFolder folder = folder(out.shell());
         long deadline = System.nanoTime() + PATIENCE.toNanos();
@@ -109,10 +111,10 @@ public final class Store {
 
     private Client client(DataFolder folder, String url, Output out, Runnable onClose) {
         return new Client(
-                url, token != null ? token : folder.read(Tokens.ADMIN_FILE).orElse(null), out.language(), onClose);
+                url, token != null ? token : folder.read(AdminTokenFile.NAME).orElse(null), out.language(), onClose);
     }
 
-    private static void pause() {
+    static void pause() {
         LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(100));
     }
 }

@@ -30,9 +30,13 @@ public record EventView(
 
     public StoredEvent stored() {
         if (data == null || data.isNull()) {
-            throw Refusal.Code.UNAUTHORIZED.because(
-                    "keystrokes are shown only to those signed in", "키 입력은 로그인해야 볼 수 있습니다");
+            throw needsSignIn();
         }
         return new StoredEvent(game, seq, type, at, by, Json.canonical(data.toString()), prev, hash, null);
+    }
+
+    public static Refusal needsSignIn() {
+        return Refusal.Code.UNAUTHORIZED.because(
+                "keystrokes are shown only to those signed in", "키 입력은 로그인해야 볼 수 있습니다");
     }
 }

@@ -74,6 +74,28 @@ public final class Game {
         return once(abandon, clerk, (before, now) -> List.of(Scorekeeping.abandon(before)));
     }
 
+    @CommandHandler
+    public Scorecard handle(GameCommand.OpenDispute open, Clerk clerk) {
+        return once(open, clerk, (before, now) -> List.of(Refereeing.dispute(before, open)));
+    }
+
+    @CommandHandler
+    public Scorecard handle(GameCommand.RuleOnDispute rule, Clerk clerk) {
+        return once(
+                rule,
+                clerk,
+                (before, now) -> List.of(Refereeing.rule(before, rule.request().by(), rule.ruling(), now)));
+    }
+
+    @CommandHandler
+    public Scorecard handle(GameCommand.VoidGame voiding, Clerk clerk) {
+        return once(
+                voiding,
+                clerk,
+                (before, now) ->
+                        List.of(Refereeing.makeVoid(before, voiding.request().by(), voiding.reason())));
+    }
+
     private void start(GameCommand.StartGame start, @Nullable UUID parent, Clerk clerk) {
         Instant now = clerk.now();
         Table table = start.table();

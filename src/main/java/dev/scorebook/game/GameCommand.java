@@ -29,4 +29,16 @@ public sealed interface GameCommand {
     record UndoMove(@TargetAggregateIdentifier UUID game, Request request) implements GameCommand {}
 
     record AbandonGame(@TargetAggregateIdentifier UUID game, Request request) implements GameCommand {}
+
+    /** @param move its number in the replay */
+    record OpenDispute(
+            @TargetAggregateIdentifier UUID game,
+            Request request,
+            UUID dispute,
+            String reason,
+            @Nullable Integer move) implements GameCommand {}
+
+    record RuleOnDispute(@TargetAggregateIdentifier UUID game, Request request, Ruling ruling) implements GameCommand {}
+
+    record VoidGame(@TargetAggregateIdentifier UUID game, Request request, String reason) implements GameCommand {}
 }

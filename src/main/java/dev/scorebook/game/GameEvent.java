@@ -1,7 +1,10 @@
 package dev.scorebook.game;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.rules.Move;
 import dev.scorebook.rules.MoveId;
+import dev.scorebook.rules.Timeline;
+import dev.scorebook.store.EventFormat;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -26,4 +29,43 @@ public sealed interface GameEvent {
     record MoveUndone(MoveId move) implements GameEvent {}
 
     record GameAbandoned() implements GameEvent {}
+
+    record DisputeOpened(
+            UUID dispute, String reason, @Nullable MoveId move) implements GameEvent {}
+
+    /**
+     * @param changes in the order of the game
+     * @param playedAt set where the date was corrected
+     */
+    record DisputeRuled(
+            UUID dispute,
+            String decision,
+            String reason,
+            List<Change> changes,
+            List<Reseating> seats,
+            @Nullable Instant playedAt)
+            implements GameEvent {}
+
+    record GameVoided(String reason) implements GameEvent {}
+
+    /** {@code moves} go in place of {@code move}, or else after it; where that is null, before the first. */
+    record Change(@Nullable MoveId move, boolean replaces, List<Brought> moves) {
+        Timeline.Amendment amendment() {
+            return new Timeline.Amendment(
+                    move, replaces, play -> moves.stream().map(Brought::read).toList());
+        }
+    }
+
+    /** A move inside a ruling, in the form that it would have as an event. */
+    record Brought(String type, JsonNode data) {
+        static Brought of(Move move) {
+            return new Brought(GameEvents.FORMAT.nameOf(move.getClass()), EventFormat.tree(move));
+        }
+
+        Move read() {
+            return (Move) GameEvents.FORMAT.read(type, data.toString());
+        }
+    }
+
+    record Reseating(int seat, UUID player) {}
 }

@@ -16,9 +16,18 @@ public final class GameEvents {
 
     private static Map<String, Class<?>> types() {
         Map<String, Class<?>> types = new HashMap<>(Map.of(
-                "GameStarted", GameEvent.GameStarted.class,
-                "MoveUndone", GameEvent.MoveUndone.class,
-                "GameAbandoned", GameEvent.GameAbandoned.class));
+                "GameStarted",
+                GameEvent.GameStarted.class,
+                "MoveUndone",
+                GameEvent.MoveUndone.class,
+                "GameAbandoned",
+                GameEvent.GameAbandoned.class,
+                "DisputeOpened",
+                GameEvent.DisputeOpened.class,
+                "DisputeRuled",
+                GameEvent.DisputeRuled.class,
+                "GameVoided",
+                GameEvent.GameVoided.class));
         for (Rules rules : Kinds.all()) {
             rules.moveTypes().forEach((name, type) -> {
                 if (!types.computeIfAbsent(name, free -> type).equals(type)) {

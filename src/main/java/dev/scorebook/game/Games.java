@@ -8,6 +8,7 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
+import dev.scorebook.store.Chain;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventLog;
 import dev.scorebook.store.StoredEvent;
@@ -18,6 +19,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.modelling.command.AggregateNotFoundException;
@@ -122,11 +124,48 @@ public final class Games {
         return events;
     }
 
+    /** For whatever the server is about to vouch for. */
+    public List<StoredEvent> intactEvents(UUID game) {
+        List<StoredEvent> events = events(game);
+        Chain.firstBreak(events, clerk.key()).ifPresent(broken -> {
+            throw broken.refusal(game);
+        });
+        return events;
+    }
+
+    /** The game as it would be after the ruling, by the aggregate's own checks, with nothing stored. */
+    public Scorecard preview(GameCommand.RuleOnDispute command) {
+        Scorecard card = Scorecard.of(intactEvents(command.game()));
+        Request request = command.request();
+        request.requireVersion(card.version());
+        Instant now = clerk.now();
+        return Scorecard.fold(
+                card,
+                clerk.link(
+                                card.id(),
+                                card.version(),
+                                "",
+                                request,
+                                now,
+                                List.of(Refereeing.rule(card, request.by(), command.ruling(), now)))
+                        .get(0));
+    }
+
+    public List<DisputeView> disputes(Scorecard card) {
+        List<Standing.Dispute> disputes = card.standing().disputes();
+        Function<UUID, Player.Tag> tags =
+                players.tags(disputes.stream().map(Standing.Dispute::by).toList());
+        return disputes.stream()
+                .map(dispute -> DisputeView.of(card, dispute, tags))
+                .toList();
+    }
+
     public GameView view(Scorecard card) {
         return GameView.of(card, players.tags(card.players()));
     }
 
-    private Optional<Scorecard> firstAnswer(Request request) {
+    /** What an earlier request with the same idempotency key led to. */
+    public Optional<Scorecard> firstAnswer(Request request) {
         if (request.digest() == null) {
             return Optional.empty();
         }

@@ -13,6 +13,7 @@ import dev.scorebook.store.Chain;
 import dev.scorebook.store.EventFormat;
 import dev.scorebook.store.StoredEvent;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -26,7 +27,13 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
     public static final Phrase NOUN = Phrase.of("game", "게임");
 
     /** Whose game it is, and when it was played. */
-    public record Filing(List<UUID> players, Instant playedAt) {}
+    public record Filing(List<UUID> players, Instant playedAt) {
+        Filing corrected(List<GameEvent.Reseating> seats, @Nullable Instant date) {
+            List<UUID> seated = new ArrayList<>(players);
+            seats.forEach(seat -> seated.set(seat.seat(), seat.player()));
+            return new Filing(List.copyOf(seated), Objects.requireNonNullElse(date, playedAt));
+        }
+    }
 
     /** @param events a game's first events, in order */
     public static Scorecard of(List<StoredEvent> events) {
@@ -85,6 +92,24 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
         }
         if (payload instanceof GameEvent.GameAbandoned) {
             return then(filing, timeline, standing.abandon());
+        }
+        if (payload instanceof GameEvent.DisputeOpened opened) {
+            return then(filing, timeline, standing.open(opened, event));
+        }
+        if (payload instanceof GameEvent.DisputeRuled ruled) {
+            Timeline amended = ruled.changes().isEmpty()
+                    ? timeline
+                    : timeline.amend(
+                            ruled.changes().stream()
+                                    .map(GameEvent.Change::amendment)
+                                    .toList(),
+                            event.seq(),
+                            event.time());
+            return then(
+                    filing.corrected(ruled.seats(), ruled.playedAt()), amended, standing.decide(ruled, event.seq()));
+        }
+        if (payload instanceof GameEvent.GameVoided) {
+            return then(filing, timeline, standing.makeVoid());
         }
         throw new IllegalArgumentException(event.type() + " cannot follow the start");
     }

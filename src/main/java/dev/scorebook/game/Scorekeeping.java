@@ -54,6 +54,11 @@ final class Scorekeeping {
         Timeline.Step last = card.timeline()
                 .lastMove()
                 .orElseThrow(() -> Refusal.illegalMove("there is no move to undo", "되돌릴 기록이 없습니다"));
+        if (last.id().event() <= card.standing().lastRuling()) {
+            throw Refusal.illegalMove(
+                    "a ruling stands on this move; only another ruling can change it",
+                    "판정이 내려진 기록은 다른 판정으로만 고칠 수 있습니다");
+        }
         if (card.status() == Status.FINISHED && now.isAfter(last.at().plus(TIME_TO_UNDO_A_FINISH))) {
             throw Refusal.Code.GAME_OVER.because(
                     "the game ended more than two minutes ago; only a ruling can change it now",

@@ -74,6 +74,20 @@ public final class Players {
         return add(name, Role.PLAYER).or(() -> named(name)).orElseThrow();
     }
 
+    /** The longest-serving admin, who is added if the store is new. */
+    public Player firstAdmin() {
+        for (int attempt = 1; ; attempt++) {
+            Name name = Name.of(attempt == 1 ? "admin" : "admin " + attempt);
+            Optional<Player> admin = jdbc.sql("select * from players where role = 'admin' order by created_at limit 1")
+                    .query(Players::read)
+                    .optional()
+                    .or(() -> add(name, Role.ADMIN));
+            if (admin.isPresent()) {
+                return admin.get();
+            }
+        }
+    }
+
     /** Empty if the name is taken. */
     Optional<Player> add(Name name, Role role) {
         return jdbc.sql("""

@@ -28,6 +28,14 @@ public enum Role {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    public Phrase title() {
+        return switch (this) {
+            case PLAYER -> Phrase.of("player", "선수");
+            case REFEREE -> Phrase.of("referee", "심판");
+            case ADMIN -> Phrase.of("admin", "관리자");
+        };
+    }
+
     public boolean atLeast(Role other) {
         return compareTo(other) >= 0;
     }

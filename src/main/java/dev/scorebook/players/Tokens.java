@@ -2,7 +2,6 @@ package dev.scorebook.players;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Digests;
 import java.util.Optional;
 import java.util.Set;
@@ -13,14 +12,12 @@ import org.springframework.stereotype.Component;
 /** Bearer tokens. Only their hashes are kept; they are too random for a slow hash to add anything. */
 @Component
 public final class Tokens {
-    public static final String ADMIN_FILE = "admin.token";
+    public record Issued(String token) {}
 
     private final JdbcClient jdbc;
-    private final Players players;
 
-    Tokens(JdbcClient jdbc, Players players) {
+    Tokens(JdbcClient jdbc) {
         this.jdbc = jdbc;
-        this.players = players;
     }
 
     public Optional<Caller> signIn(String token) {
@@ -42,27 +39,8 @@ public final class Tokens {
         return token;
     }
 
-    /** Sees to it that the folder's {@code admin.token} is an admin's. Whoever owns the folder owns the store anyway. */
-    public void keepAdminToken(DataFolder folder) {
-        if (folder.read(ADMIN_FILE)
-                .flatMap(this::signIn)
-                .filter(caller -> caller.role() == Role.ADMIN)
-                .isEmpty()) {
-            folder.write(ADMIN_FILE, issue(firstAdmin().id()));
-        }
-    }
-
-    private Player firstAdmin() {
-        for (int attempt = 1; ; attempt++) {
-            Name name = Name.of(attempt == 1 ? "admin" : "admin " + attempt);
-            Optional<Player> admin = jdbc.sql("select * from players where role = 'admin' order by created_at limit 1")
-                    .query(Players::read)
-                    .optional()
-                    .or(() -> players.add(name, Role.ADMIN));
-            if (admin.isPresent()) {
-                return admin.get();
-            }
-        }
+    int revoke(UUID player) {
+        return jdbc.sql("delete from tokens where player = ?").param(player).update();
     }
 
     private static byte[] hash(String token) {

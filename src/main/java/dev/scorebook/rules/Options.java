@@ -16,6 +16,16 @@ public final class Options {
         this.given = given;
     }
 
+    /** For a field or a parameter that has a few fixed values. */
+    public static String oneOf(String field, String value, List<String> choices) {
+        if (!choices.contains(value)) {
+            throw Refusal.badRequest(
+                    "{0} must be one of {1}, not {2}",
+                    "{0}은(는) {1} 중 하나여야 합니다. 받은 값: {2}", field, String.join(", ", choices), Phrase.quote(value));
+        }
+        return value;
+    }
+
     public Optional<String> choice(String name, List<String> choices) {
         return take(name).map(value -> {
             if (value instanceof String text && choices.contains(text.toLowerCase(Locale.ROOT))) {

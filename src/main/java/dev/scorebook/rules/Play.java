@@ -37,6 +37,11 @@ public interface Play {
     /** How a move made from here is written. */
     String notation(Move move);
 
+    /** The move in an audit trail, whose reader may not know the marks. */
+    default String plainly(Move move) {
+        return notation(move);
+    }
+
     /** Where on the sheet a move made from here goes, such as "frame 1, ball 2". */
     Phrase place(Move move);
 

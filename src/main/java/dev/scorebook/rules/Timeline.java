@@ -15,6 +15,10 @@ public final class Timeline {
             return before.notation(move);
         }
 
+        public String plainly() {
+            return before.plainly(move);
+        }
+
         public Phrase place() {
             return before.place(move);
         }

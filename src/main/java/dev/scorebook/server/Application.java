@@ -1,14 +1,11 @@
 package dev.scorebook.server;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.scorebook.players.Tokens;
-import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
 import java.time.Clock;
 import java.util.List;
-import org.springframework.beans.factory.SmartInitializingSingleton;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.autoconfigure.flyway.FlywayAutoConfiguration;
 import org.springframework.boot.autoconfigure.security.servlet.UserDetailsServiceAutoConfiguration;
@@ -48,11 +45,5 @@ class Application {
     @Bean
     ObjectMapper json() {
         return Json.mapper();
-    }
-
-    /** Before the web server starts, so that the token is there once the server answers. */
-    @Bean
-    SmartInitializingSingleton adminToken(Tokens tokens, DataFolder folder) {
-        return () -> tokens.keepAdminToken(folder);
     }
 }

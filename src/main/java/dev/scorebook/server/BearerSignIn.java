@@ -2,6 +2,7 @@ package dev.scorebook.server;
 
 import dev.scorebook.api.Problems;
 import dev.scorebook.players.Caller;
+import dev.scorebook.players.SignInLimit;
 import dev.scorebook.players.Tokens;
 import dev.scorebook.rules.Refusal;
 import jakarta.servlet.FilterChain;
@@ -23,7 +24,10 @@ final class BearerSignIn extends OncePerRequestFilter {
 
     private final Tokens tokens;
 
-    BearerSignIn(Tokens tokens) {
+    private final SignInLimit limit;
+
+    BearerSignIn(Tokens tokens, SignInLimit limit) {
+        this.limit = limit;
         this.tokens = tokens;
     }
 
@@ -34,8 +38,13 @@ final class BearerSignIn extends OncePerRequestFilter {
         if (header != null && header.regionMatches(true, 0, SCHEME, 0, SCHEME.length())) {
             try {
                 Caller caller = tokens.signIn(header.substring(SCHEME.length()).strip())
-                        .orElseThrow(() -> Refusal.Code.UNAUTHORIZED.because(
-                                "the token is wrong or has been revoked", "토큰이 틀렸거나 폐기되었습니다"));
+                        .orElseThrow(() -> {
+                            // Only wrong tokens are slowed: nobody can guess a right one, and a whole club may share an
+                            // address.
+                            limit.count("token from " + request.getRemoteAddr());
+                            return Refusal.Code.UNAUTHORIZED.because(
+                                    "the token is wrong or has been revoked", "토큰이 틀렸거나 폐기되었습니다");
+                        });
                 SecurityContextHolder.setContext(new SecurityContextImpl(
                         UsernamePasswordAuthenticationToken.authenticated(caller, null, List.of())));
             } catch (Refusal | DataAccessException e) {

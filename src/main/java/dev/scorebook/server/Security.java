@@ -4,6 +4,7 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Role;
+import dev.scorebook.players.SignInLimit;
 import dev.scorebook.players.Tokens;
 import dev.scorebook.rules.Refusal;
 import jakarta.servlet.DispatcherType;
@@ -26,7 +27,8 @@ import org.springframework.security.web.header.HeaderWriterFilter;
 class Security {
 
     @Bean
-    SecurityFilterChain filters(HttpSecurity http, Routes routes, Tokens tokens, Settings settings) throws Exception {
+    SecurityFilterChain filters(HttpSecurity http, Routes routes, Tokens tokens, SignInLimit limit, Settings settings)
+            throws Exception {
         return http
                 // A bearer token is never sent by a browser on its own, so there is no request to forge.
                 .csrf(AbstractHttpConfigurer::disable)
@@ -41,7 +43,7 @@ class Security {
                         return filter;
                     }
                 }))
-                .addFilterBefore(new BearerSignIn(tokens), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(new BearerSignIn(tokens, limit), AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(requests -> {
                     requests.dispatcherTypeMatchers(DispatcherType.ASYNC).permitAll();
                     for (Routes.Route route : routes.all()) {

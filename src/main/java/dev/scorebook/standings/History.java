@@ -15,6 +15,7 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -97,6 +98,16 @@ public final class History {
                                         Json.read(seat.sheet(), JsonNode.class)),
                                 Collectors.toList())));
         return games.map(game -> game.withSeats(byGame.getOrDefault(game.id(), List.of())));
+    }
+
+    Optional<UUID> gameWithBoth(Player one, Player other) {
+        Where first = new Where().player(one);
+        Where second = new Where().player(other);
+        String games = "select game from " + Layout.LIVE + ".results r where ";
+        return jdbc.sql(games + first.sql() + " intersect " + games + second.sql() + " limit 1")
+                .params(first.values(second.values().toArray()))
+                .query(UUID.class)
+                .optional();
     }
 
     private <T> Page<T> newestFirst(String table, String columns, Where where, Paging paging, RowMapper<T> item) {

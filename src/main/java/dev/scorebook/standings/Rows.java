@@ -3,6 +3,7 @@ package dev.scorebook.standings;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.PropertyNamingStrategies;
+import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
@@ -42,10 +43,21 @@ final class Rows {
             @Nullable JsonNode tally,
             JsonNode sheet) {}
 
+    private record DisputeRow(
+            UUID id,
+            UUID game,
+            int version,
+            Instant at,
+            UUID by,
+            @Nullable Integer move,
+            String status,
+            String reason) {}
+
     private record BrokenRow(UUID game, String reason) {}
 
     private final List<GameRow> games = new ArrayList<>();
     private final List<ResultRow> results = new ArrayList<>();
+    private final List<DisputeRow> disputes = new ArrayList<>();
     private final List<BrokenRow> broken = new ArrayList<>();
 
     /** @param started the position of the game's first event; only the first write of a game has to know it */
@@ -77,6 +89,17 @@ final class Rows {
                 view.status(),
                 tree(view.withSeats(List.of()))));
         results.addAll(seats);
+        card.standing().disputes().stream()
+                .map(dispute -> DisputeView.of(card, dispute, id -> new Player.Tag(id, "")))
+                .forEach(one -> disputes.add(new DisputeRow(
+                        one.id(),
+                        card.id(),
+                        card.version(),
+                        one.at(),
+                        one.by().id(),
+                        one.move(),
+                        one.status(),
+                        one.reason())));
     }
 
     void addBroken(UUID game, String reason) {
@@ -107,9 +130,15 @@ final class Rows {
                                 "tally",
                                 "sheet")
                         + " where excluded.version > stored.version");
+        insert(
+                jdbc,
+                schema + ".disputes",
+                disputes,
+                "(id) do update set " + replacing("version", "move", "status")
+                        + " where excluded.version > stored.version");
         insert(jdbc, schema + ".broken_games", broken, "do nothing");
         if (!broken.isEmpty()) {
-            for (String table : List.of("games", "results")) {
+            for (String table : List.of("games", "results", "disputes")) {
                 jdbc.sql("delete from " + schema + "." + table + " where game = any(?)")
                         .param(broken.stream().map(BrokenRow::game).toArray(UUID[]::new))
                         .update();

@@ -6,6 +6,7 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problems;
+import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.players.Name;
@@ -40,6 +41,7 @@ final class StandingsRoutes {
     private final History history;
     private final Stats stats;
     private final Leaderboards boards;
+    private final Docket docket;
     private final Players players;
     private final ZoneId zone;
 
@@ -47,7 +49,14 @@ final class StandingsRoutes {
     record Range(@Nullable String from, @Nullable String to) {}
 
     StandingsRoutes(
-            Projections projections, History history, Stats stats, Leaderboards boards, Players players, Clock clock) {
+            Projections projections,
+            History history,
+            Stats stats,
+            Leaderboards boards,
+            Docket docket,
+            Players players,
+            Clock clock) {
+        this.docket = docket;
         this.projections = projections;
         this.history = history;
         this.stats = stats;
@@ -156,6 +165,17 @@ final class StandingsRoutes {
         Where where = during(range).within(Days.period(period), zone);
         projections.await(fresh);
         return boards.rank(board, where, facets, around.isEmpty() ? null : players.get(around), paging);
+    }
+
+    @GetMapping("/disputes")
+    @Access(Access.Who.READER)
+    @Operation(summary = "List disputes, oldest first; status is open, upheld or rejected")
+    Page<DisputeView> listDisputes(
+            @RequestParam(defaultValue = "") String status,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Paging paging) {
+        projections.await(fresh);
+        return docket.list(status, paging);
     }
 
     @PostMapping("/admin/rebuild")

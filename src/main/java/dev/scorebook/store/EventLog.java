@@ -3,9 +3,11 @@ package dev.scorebook.store;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.HexFormat;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -28,6 +30,19 @@ public final class EventLog {
                 .params(game, afterSeq, limit)
                 .query((row, number) -> read(row))
                 .list();
+    }
+
+    /** All the events of each of the next {@code games} games, in order of id. */
+    public List<List<StoredEvent>> gamesAfter(Optional<UUID> game, int games) {
+        return List.copyOf(jdbc
+                .sql("select * from events where game in (select distinct game from events where game "
+                        + (game.isPresent() ? ">" : ">=") + " ? order by game limit ?) order by game, seq")
+                .params(game.orElse(new UUID(0, 0)), games)
+                .query((row, number) -> read(row))
+                .list()
+                .stream()
+                .collect(Collectors.groupingBy(StoredEvent::game, LinkedHashMap::new, Collectors.toList()))
+                .values());
     }
 
     /** The last event of the append that a request with an idempotency key made, if it made one. */

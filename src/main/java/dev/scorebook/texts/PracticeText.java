@@ -2,10 +2,9 @@ package dev.scorebook.texts;
 
 import dev.scorebook.api.BadJson;
 import dev.scorebook.rules.Library;
+import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
-import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +24,13 @@ public record PracticeText(
         private static final int LONGEST_TITLE = 100;
 
         PracticeText checked(UUID id) {
-            String checkedMode = oneOf("mode", BadJson.required("mode", mode), Library.MODES);
+            String checkedMode = Options.oneOf("mode", BadJson.required("mode", mode), Library.MODES);
             String written = BadJson.required("text", text);
             Phrase what = Phrase.of("the text", "글");
             return new PracticeText(
                     id,
                     checkedMode,
-                    oneOf("language", BadJson.required("language", language), Library.LANGUAGES),
+                    Options.oneOf("language", BadJson.required("language", language), Library.LANGUAGES),
                     title == null || title.isBlank()
                             ? null
                             : Text.line(Phrase.of("the title", "제목"), title, LONGEST_TITLE),
@@ -39,14 +38,5 @@ public record PracticeText(
                             ? Text.prose(what, written, LONGEST_LONG)
                             : Text.line(what, written, checkedMode.equals("word") ? LONGEST_WORD : LONGEST_SHORT));
         }
-    }
-
-    static String oneOf(String field, String value, List<String> choices) {
-        if (!choices.contains(value)) {
-            throw Refusal.badRequest(
-                    "{0} must be one of {1}, not {2}",
-                    "{0}은(는) {1} 중 하나여야 합니다. 받은 값: {2}", field, String.join(", ", choices), Phrase.quote(value));
-        }
-        return value;
     }
 }

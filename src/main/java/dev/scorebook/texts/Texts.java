@@ -4,6 +4,7 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.rules.Library;
+import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
@@ -41,8 +42,8 @@ public final class Texts implements Library {
                           and strpos(lower(concat_ws(' ', title, text)), lower(:containing)) > 0
                         order by added limit :limit""")
                 .param("after", paging.afterNumber())
-                .param("mode", mode.isEmpty() ? mode : PracticeText.oneOf("mode", mode, MODES))
-                .param("language", language.isEmpty() ? language : PracticeText.oneOf("language", language, LANGUAGES))
+                .param("mode", mode.isEmpty() ? mode : Options.oneOf("mode", mode, MODES))
+                .param("language", language.isEmpty() ? language : Options.oneOf("language", language, LANGUAGES))
                 .param("containing", Normalizer.normalize(Text.trim(containing), Normalizer.Form.NFC))
                 .param("limit", paging.size() + 1)
                 .query((row, number) -> new Listed(row.getLong("added"), read(row, number)))

@@ -28,7 +28,7 @@ public record Ran(int status, String out, String err) {
         return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
     }
 
-    static Ran offline(String... arguments) {
+    public static Ran offline(String... arguments) {
         return with(new byte[0], arguments);
     }
 

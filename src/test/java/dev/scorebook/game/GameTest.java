@@ -70,6 +70,36 @@ class GameTest extends GameFixture {
     }
 
     @Test
+    void aRulingStoresWhatItsNotationMeantWhereItLanded() {
+        Ruling ruling = new Ruling(
+                GAME,
+                true,
+                "Seen",
+                List.of(new Ruling.MoveEdit(2, true, "/", null), new Ruling.MoveEdit(1, true, "6", null)),
+                List.of(),
+                null);
+        game.givenCommands(
+                        start("bowling", "8-", MINA),
+                        new GameCommand.OpenDispute(GAME, Request.by(MINA), GAME, "Late", 2))
+                .when(new GameCommand.RuleOnDispute(GAME, Request.by(REFEREE), ruling))
+                .expectEvents(new GameEvent.DisputeRuled(
+                        GAME,
+                        "upheld",
+                        "Seen",
+                        List.of(
+                                new GameEvent.Change(
+                                        new MoveId(2, 0),
+                                        true,
+                                        List.of(GameEvent.Brought.of(new BallRolled(0, 6, false, false)))),
+                                new GameEvent.Change(
+                                        new MoveId(3, 0),
+                                        true,
+                                        List.of(GameEvent.Brought.of(new BallRolled(0, 4, false, false))))),
+                        List.of(),
+                        null));
+    }
+
+    @Test
     void anAbandonedGameTakesNoMoves() {
         refused(
                 game.givenCommands(start("bowling", "1", MINA), new GameCommand.AbandonGame(GAME, Request.by(MINA)))
@@ -132,5 +162,7 @@ class GameTest extends GameFixture {
         assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), null, now)).hasSize(1);
         assertThat(Plays.refusal(() -> Scorekeeping.record(nearlyFull, Call.of("1 2"), null, now)))
                 .startsWith("too_large");
+        assertThat(Refereeing.makeVoid(nearlyFull, REFEREE, "Too long"))
+                .isEqualTo(new GameEvent.GameVoided("Too long"));
     }
 }

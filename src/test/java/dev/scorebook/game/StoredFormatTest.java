@@ -68,6 +68,26 @@ class StoredFormatTest {
             Map.entry("SumAnswered {'answer':11,'seat':0}", new Addition.SumAnswered(0, 11)),
             Map.entry("MoveUndone {'move':{'event':4,'part':0}}", new GameEvent.MoveUndone(new MoveId(4, 0))),
             Map.entry("GameAbandoned {}", new GameEvent.GameAbandoned()),
+            Map.entry("GameVoided {'reason':'Practice'}", new GameEvent.GameVoided("Practice")),
+            Map.entry(
+                    "DisputeOpened {'dispute':'" + ID + "','move':{'event':3,'part':0},'reason':'Late'}",
+                    new GameEvent.DisputeOpened(ID, "Late", new MoveId(3, 0))),
+            Map.entry(
+                    "DisputeRuled {'changes':[{'move':{'event':3,'part':0},'moves':[{'data':{'pins':2,'seat':0},'type':'BallRolled'}],'replaces':true},{'moves':[]}],'decision':'upheld','dispute':'"
+                            + ID + "','playedAt':'2026-03-01T19:00:00Z','reason':'Seen','seats':[{'player':'" + ID
+                            + "','seat':0}]}",
+                    new GameEvent.DisputeRuled(
+                            ID,
+                            "upheld",
+                            "Seen",
+                            List.of(
+                                    new GameEvent.Change(
+                                            new MoveId(3, 0),
+                                            true,
+                                            List.of(GameEvent.Brought.of(new BallRolled(0, 2, false, false)))),
+                                    new GameEvent.Change(null, false, List.of())),
+                            List.of(new GameEvent.Reseating(0, ID)),
+                            Plays.START)),
             Map.entry("BallRolled {'pins':0,'seat':0}", new BallRolled(0, 0, false, false)),
             Map.entry("BallRolled {'foul':true,'pins':0,'seat':1}", new BallRolled(1, 0, true, false)),
             Map.entry("BallRolled {'pins':8,'seat':0,'split':true}", new BallRolled(0, 8, false, true)),

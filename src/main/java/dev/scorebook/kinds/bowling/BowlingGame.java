@@ -103,6 +103,14 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
     }
 
     @Override
+    public String plainly(Move move) {
+        if (move instanceof BallRolled ball) {
+            return ball.foul() ? "F" : String.valueOf(ball.pins());
+        }
+        return String.valueOf(((TotalRecorded) move).total());
+    }
+
+    @Override
     public Phrase place(Move move) {
         if (move instanceof TotalRecorded) {
             return Phrase.of("whole game", "게임 전체");

@@ -1,0 +1,137 @@
+package dev.scorebook.cli.disputes;
+
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.cli.Client;
+import dev.scorebook.cli.Grid;
+import dev.scorebook.cli.Output;
+import dev.scorebook.cli.StoreAction;
+import dev.scorebook.cli.TextFile;
+import dev.scorebook.disputes.Audits;
+import dev.scorebook.disputes.Receipt;
+import dev.scorebook.game.EventView;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Chain;
+import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "audit",
+        description = "Print a game's trail, or check every game's chain. Exits with 1 on any break.",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  scorebook audit GAME_ID",
+            "  scorebook audit GAME_ID --receipt receipt.json",
+            "  scorebook audit --all"
+        })
+public final class AuditCommand extends StoreAction {
+
+    static final class Scope {
+        @Parameters(paramLabel = "GAME", description = "The game's id.")
+        @Nullable
+        String game;
+
+        @Option(names = "--all", description = "Check every game.")
+        boolean all;
+    }
+
+    private record Summary(boolean intact, int games, List<Audits.Finding> broken) {}
+
+    @ArgGroup(multiplicity = "1")
+    Scope scope = new Scope();
+
+    @Option(
+            names = "--receipt",
+            paramLabel = "FILE",
+            description = "Also check that the game still has all the events of this earlier receipt.")
+    @Nullable
+    String receipt;
+
+    @Override
+    protected void check(Output out) {
+        if (scope.all && receipt != null) {
+            throw Refusal.badRequest("--receipt is for one game, not --all", "--receipt는 --all이 아니라 한 게임에 씁니다");
+        }
+    }
+
+    @Override
+    protected int run(Client client, Output out) {
+        return (scope.game == null ? checkAll(client, out) : checkOne(Client.game(scope.game), client, out)) ? 0 : 1;
+    }
+
+    private boolean checkOne(String game, Client client, Output out) {
+        Audits.Audit own = client.get(game + "/audit", Audits.Audit.class);
+        Audits.Audit audit = receipt == null || !own.intact()
+                ? own
+                : against(receipt, game, client, out)
+                        .map(broken -> new Audits.Audit(
+                                false, broken.seq(), broken.cause().in(out.language()), own.entries()))
+                        .orElse(own);
+        out.result(audit, () -> trail(audit, client.times(), out));
+        return audit.intact();
+    }
+
+    private static Optional<Chain.Break> against(String file, String game, Client client, Output out) {
+        Receipt earlier = Receipt.verify(TextFile.read(file, out.shell()), client.text("GET", "/key", null));
+        if (!Client.game(earlier.game()).equals(game)) {
+            throw Refusal.badRequest("that receipt is for game {0}", "그 확인서는 게임 {0}의 것입니다", earlier.game());
+        }
+        return earlier.firstMissingFrom(client.all(game + "/events", EventView.class));
+    }
+
+    private static List<String> trail(Audits.Audit audit, DateTimeFormatter times, Output out) {
+        Grid grid = new Grid("rlll").row("#", out.say("When", "일시"), out.say("By", "기록자"), out.say("What", "내용"));
+        for (Audits.Entry entry : audit.entries()) {
+            grid.row(
+                    entry.seq(),
+                    entry.scoresAfter() == null ? entry.at() : times.format(Instant.parse(entry.at())),
+                    entry.by().name(),
+                    entry.what());
+            if (entry.reason() != null) {
+                grid.row("", "", "", out.say("  why: {0}", "  사유: {0}", entry.reason()));
+            }
+        }
+        String verdict = audit.intact()
+                ? out.say("The chain is intact, and sealed by this server.", "기록이 온전하며 이 서버의 봉인이 있습니다.")
+                : out.say("BROKEN at event {0}: {1}", "{0}번 이벤트에서 깨짐: {1}", audit.brokenAt(), audit.cause());
+        return Stream.concat(grid.lines().stream(), Stream.of("", verdict)).toList();
+    }
+
+    private static boolean checkAll(Client client, Output out) {
+        List<Audits.Finding> broken = new ArrayList<>();
+        int games = 0;
+        String cursor = null;
+        do {
+            Page<Audits.Finding> page = client.page("/audits", Audits.Finding.class, Paging.MOST, cursor);
+            games += page.items().size();
+            page.items().stream().filter(finding -> finding.brokenAt() != null).forEach(broken::add);
+            out.note(out.say("{0} games checked…", "게임 {0}개 확인…", games));
+            cursor = page.next();
+        } while (cursor != null);
+        Summary summary = new Summary(broken.isEmpty(), games, broken);
+        out.result(
+                summary,
+                () -> Stream.concat(
+                                broken.stream()
+                                        .map(finding -> out.say(
+                                                "Game {0} is BROKEN at event {1}: {2}",
+                                                "게임 {0}: {1}번 이벤트에서 깨짐: {2}",
+                                                finding.game(),
+                                                finding.brokenAt(),
+                                                finding.cause())),
+                                Stream.of(out.say(
+                                        "{0} of {1} games are intact.",
+                                        "게임 {1}개 중 {0}개가 온전합니다.", summary.games() - broken.size(), summary.games())))
+                        .toList());
+        return summary.intact();
+    }
+}

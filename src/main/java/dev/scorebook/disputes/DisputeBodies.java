@@ -1,0 +1,137 @@
+package dev.scorebook.disputes;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Dates;
+import dev.scorebook.game.Ruling;
+import dev.scorebook.players.Name;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Text;
+import dev.scorebook.store.Json;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** What is posted to dispute, rule on or void a game. */
+public final class DisputeBodies {
+    private static final int LONGEST_REASON = 2000;
+    private static final int MOST_EDITS = 1000;
+
+    private DisputeBodies() {}
+
+    /** @param move its number in the replay */
+    public record NewDispute(
+            @Nullable String reason, @Nullable Integer move) {}
+
+    public record Voiding(@Nullable String reason) {}
+
+    /** Exactly one of: replace and notation; insertAfter, notation and perhaps seat; remove; seat and player; playedAt. */
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    public record Edit(
+            @Nullable Integer replace,
+            @Nullable Integer insertAfter,
+            @Nullable Integer remove,
+            @Nullable String notation,
+            @Nullable Integer seat,
+            @Nullable String player,
+            @Nullable String playedAt) {
+        private static final Set<String> SHAPES = Set.of(
+                "notation replace",
+                "insertAfter notation",
+                "insertAfter notation seat",
+                "remove",
+                "player seat",
+                "playedAt");
+
+        private void requireShape(int index) {
+            String fields = Json.mapper().valueToTree(this).properties().stream()
+                    .map(Map.Entry::getKey)
+                    .sorted()
+                    .collect(Collectors.joining(" "));
+            if (!SHAPES.contains(fields)) {
+                throw Refusal.badRequest(
+                        "edits[{0}] must have exactly one of: {1}",
+                        "edits[{0}]에는 다음 중 하나만 있어야 합니다: {1}",
+                        index,
+                        "replace + notation; insertAfter + notation (+ seat); remove; seat + player; playedAt");
+            }
+        }
+
+        private Optional<Ruling.MoveEdit> ofMoves() {
+            return Stream.of(replace, insertAfter, remove)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .map(move -> new Ruling.MoveEdit(move, insertAfter == null, notation, seat));
+        }
+    }
+
+    /** @param decision {@code upheld} or {@code rejected} */
+    public record Decision(
+            @Nullable String decision,
+            @Nullable String reason,
+            @Nullable List<Edit> edits) {
+
+        /** Without its seats, whose names still have to be looked up. */
+        Ruling ruling(UUID dispute, ZoneId zone) {
+            boolean upheld = BadJson.required("decision", decision).equals(Ruling.UPHELD);
+            if (!upheld && !Ruling.REJECTED.equals(decision)) {
+                throw Refusal.badRequest("decision must be upheld or rejected", "decision은 upheld 또는 rejected여야 합니다");
+            }
+            if (!upheld && !all().isEmpty()) {
+                throw Refusal.badRequest(
+                        "a rejected dispute changes nothing, so it takes no edits", "기각하는 판정에는 edits를 넣을 수 없습니다");
+            }
+            List<Instant> dates = all().stream()
+                    .flatMap(edit -> Stream.ofNullable(edit.playedAt()))
+                    .map(date -> Dates.moment("playedAt", date, zone))
+                    .toList();
+            if (dates.size() > 1) {
+                throw Refusal.badRequest("playedAt is edited twice", "playedAt을 두 번 고칠 수는 없습니다");
+            }
+            return new Ruling(
+                    dispute,
+                    upheld,
+                    checkedReason(reason),
+                    all().stream().flatMap(edit -> edit.ofMoves().stream()).toList(),
+                    List.of(),
+                    dates.isEmpty() ? null : dates.get(0));
+        }
+
+        Map<Integer, Name> names() {
+            Map<Integer, Name> names = new TreeMap<>();
+            for (Edit edit : all()) {
+                if (edit.player() != null
+                        && edit.seat() != null
+                        && names.put(edit.seat(), Name.of(edit.player())) != null) {
+                    throw Refusal.badRequest("seat {0} is edited twice", "{0}번 자리를 두 번 고칠 수는 없습니다", edit.seat());
+                }
+            }
+            return names;
+        }
+
+        private List<Edit> all() {
+            List<Edit> given = Objects.requireNonNullElse(edits, List.of());
+            if (given.size() > MOST_EDITS) {
+                throw Refusal.badRequest("a ruling has at most {0} edits", "판정 하나에 수정은 {0}개까지입니다", MOST_EDITS);
+            }
+            for (int index = 0; index < given.size(); index++) {
+                BadJson.required("edits[" + index + "]", given.get(index)).requireShape(index);
+            }
+            return given;
+        }
+    }
+
+    static String checkedReason(@Nullable String reason) {
+        return Text.prose(Phrase.of("the reason", "사유"), BadJson.required("reason", reason), LONGEST_REASON);
+    }
+}

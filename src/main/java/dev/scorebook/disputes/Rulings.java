@@ -1,0 +1,85 @@
+package dev.scorebook.disputes;
+
+import dev.scorebook.game.GameCommand;
+import dev.scorebook.game.GameEvent;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Request;
+import dev.scorebook.game.Ruling;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Digests;
+import java.time.Clock;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import org.springframework.stereotype.Component;
+
+/** Carries out a ruling, or shows what it would do. */
+@Component
+public final class Rulings {
+    private final Games games;
+    private final Players players;
+    private final Clock clock;
+
+    Rulings(Games games, Players players, Clock clock) {
+        this.games = games;
+        this.players = players;
+        this.clock = clock;
+    }
+
+    /** Stores nothing, not even a player for a new name. */
+    public GameView preview(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
+        Map<Integer, Name> names = decision.names();
+        Map<UUID, Player.Tag> newcomers = new HashMap<>();
+        Scorecard after = games.preview(command(
+                game,
+                request,
+                decision.ruling(dispute, clock.getZone()),
+                names,
+                name -> players.named(name).map(Player::id).orElseGet(() -> {
+                    UUID standIn = Digests.id(name.key());
+                    newcomers.put(standIn, new Player.Tag(standIn, name.shown()));
+                    return standIn;
+                })));
+        Function<UUID, Player.Tag> known = players.tags(after.players());
+        GameView view = GameView.of(after, id -> newcomers.getOrDefault(id, known.apply(id)));
+        // The game knows only ids, and cannot tell that two of them have been merged.
+        if (!names.isEmpty()
+                && view.seats().stream().map(GameView.Seat::player).distinct().count()
+                        < view.seats().size()) {
+            throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다");
+        }
+        return view;
+    }
+
+    /** A new name becomes a player only once the ruling is known to be good. */
+    GameView rule(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
+        Ruling ruling = decision.ruling(dispute, clock.getZone());
+        return games.view(games.firstAnswer(request).orElseGet(() -> {
+            if (!decision.names().isEmpty()) {
+                preview(game, dispute, request, decision);
+            }
+            return games.send(command(
+                    game,
+                    request,
+                    ruling,
+                    decision.names(),
+                    name -> players.enrol(name).id()));
+        }));
+    }
+
+    private static GameCommand.RuleOnDispute command(
+            UUID game, Request request, Ruling ruling, Map<Integer, Name> names, Function<Name, UUID> idOf) {
+        return new GameCommand.RuleOnDispute(
+                game,
+                request,
+                ruling.withSeats(names.entrySet().stream()
+                        .map(seat -> new GameEvent.Reseating(seat.getKey(), idOf.apply(seat.getValue())))
+                        .toList()));
+    }
+}

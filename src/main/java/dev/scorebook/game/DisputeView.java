@@ -1,0 +1,40 @@
+package dev.scorebook.game;
+
+import dev.scorebook.players.Player;
+import dev.scorebook.rules.Timeline;
+import java.time.Instant;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A dispute as the API shows it.
+ *
+ * @param move the disputed move's number in today's replay; null if none was named, or it no longer counts
+ */
+public record DisputeView(
+        UUID id,
+        UUID game,
+        String status,
+        String reason,
+        @Nullable Integer move,
+        Player.Tag by,
+        Instant at) {
+
+    public static DisputeView of(Scorecard card, Standing.Dispute dispute, Function<UUID, Player.Tag> tags) {
+        int index = dispute.move() == null
+                ? -1
+                : card.timeline().moves().stream()
+                        .map(Timeline.Step::id)
+                        .toList()
+                        .indexOf(dispute.move());
+        return new DisputeView(
+                dispute.id(),
+                card.id(),
+                dispute.status(),
+                dispute.reason(),
+                index < 0 ? null : index + 1,
+                tags.apply(dispute.by()),
+                dispute.at());
+    }
+}

@@ -1,0 +1,62 @@
+package dev.scorebook.players;
+
+import dev.scorebook.store.DataFolder;
+import java.nio.file.Files;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Keeps a working admin token in the data folder, for whoever owns the folder and so the store. They ask a running
+ * server for one by creating a file there, which nobody on the network can do.
+ */
+@Component
+public final class AdminTokenFile implements AutoCloseable {
+    public static final String NAME = "admin.token";
+    public static final String WANTED = "admin.token.wanted";
+    private static final Logger LOG = LoggerFactory.getLogger(AdminTokenFile.class);
+
+    private final Tokens tokens;
+    private final Players players;
+    private final DataFolder folder;
+    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
+    private final Future<?> watching;
+
+    AdminTokenFile(Tokens tokens, Players players, DataFolder folder) {
+        this.tokens = tokens;
+        this.players = players;
+        this.folder = folder;
+        renew();
+        watching = watcher.scheduleWithFixedDelay(this::renewIfWanted, 1, 1, TimeUnit.SECONDS);
+    }
+
+    private void renewIfWanted() {
+        try {
+            if (Files.exists(folder.resolve(WANTED))) {
+                renew();
+            }
+        } catch (RuntimeException e) {
+            LOG.warn("No admin token could be written: {}", e.getMessage());
+        }
+    }
+
+    private void renew() {
+        if (folder.read(NAME)
+                .flatMap(tokens::signIn)
+                .filter(caller -> caller.role() == Role.ADMIN)
+                .isEmpty()) {
+            folder.write(NAME, tokens.issue(players.firstAdmin().id()));
+        }
+        folder.delete(WANTED);
+    }
+
+    @Override
+    public void close() {
+        watching.cancel(false);
+        watcher.shutdown();
+    }
+}

@@ -1,0 +1,150 @@
+package dev.scorebook.players;
+
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** An admin's changes to players. None of them touches an event. */
+@Component
+public final class Roster {
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final Players players;
+    private final Tokens tokens;
+
+    Roster(JdbcClient jdbc, TransactionTemplate transaction, Players players, Tokens tokens) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.players = players;
+        this.tokens = tokens;
+    }
+
+    Player add(Name name, Role role) {
+        return players.add(name, role).orElseThrow(() -> taken(name));
+    }
+
+    Player update(String id, @Nullable Name name, @Nullable Role role) {
+        return change(id, player -> {
+            if (role != null) {
+                jdbc.sql("update players set role = ? where id = ?")
+                        .params(role.id(), player.id())
+                        .update();
+            }
+            if (name != null) {
+                rename(player, name);
+            }
+            return players.get(id);
+        });
+    }
+
+    /** The mistyped player's sign-ins end, since they must not become the other's. */
+    public Player merge(String id, String into, BiFunction<Player, Player, Optional<UUID>> gameWithBoth) {
+        return change(id, player -> {
+            Player target = current(into);
+            if (target.equals(player)) {
+                throw Refusal.badRequest("a player cannot be merged into themselves", "자기 자신과 합칠 수는 없습니다");
+            }
+            gameWithBoth.apply(player, target).ifPresent(game -> {
+                throw Refusal.Code.CONFLICT.because(
+                        "{0} and {1} both sit in game {2}, so they are not one person",
+                        "{0} 선수와 {1} 선수가 게임 {2}에 함께 있어 합칠 수 없습니다",
+                        Phrase.quote(player.name()),
+                        Phrase.quote(target.name()),
+                        game);
+            });
+            signOut(player);
+            jdbc.sql("update players set counts_as = ?, role = 'player' where counts_as = ?")
+                    .params(target.id(), player.id())
+                    .update();
+            return target;
+        });
+    }
+
+    /** Also every misspelling that was merged into the player. */
+    void erase(String id) {
+        change(id, player -> {
+            signOut(player);
+            jdbc.sql("delete from player_names where player in (select id from players where counts_as = ?)")
+                    .param(player.id())
+                    .update();
+            return jdbc.sql("update players set name = null, role = 'player' where counts_as = ?")
+                    .param(player.id())
+                    .update();
+        });
+    }
+
+    String issueToken(String id) {
+        return change(id, player -> tokens.issue(player.id()));
+    }
+
+    void revokeTokens(String id) {
+        change(id, player -> tokens.revoke(player.id()));
+    }
+
+    private void signOut(Player player) {
+        tokens.revoke(player.id());
+    }
+
+    private void rename(Player player, Name name) {
+        jdbc.sql(
+                        "delete from player_names where player = :id or (key = :key and player in (select id from players where counts_as = :id))")
+                .param("id", player.id())
+                .param("key", name.key())
+                .update();
+        if (jdbc.sql("insert into player_names values (?, ?) on conflict do nothing")
+                        .params(name.key(), player.id())
+                        .update()
+                == 0) {
+            throw taken(name);
+        }
+        jdbc.sql("update players set name = ? where id = ?")
+                .params(name.shown(), player.id())
+                .update();
+    }
+
+    /** One change at a time, so that two admins cannot each remove the other. */
+    private <T> T change(String id, Function<Player, T> change) {
+        return Objects.requireNonNull(transaction.execute(status -> {
+            jdbc.sql("select pg_advisory_xact_lock(hashtext('scorebook'), 3)")
+                    .query()
+                    .singleRow();
+            T result = change.apply(current(id));
+            if (!jdbc.sql("select exists (select from players where role = 'admin')")
+                    .query(Boolean.class)
+                    .single()) {
+                throw Refusal.Code.CONFLICT.because(
+                        "this is the last admin; make another first", "마지막 관리자입니다. 먼저 다른 관리자를 만드세요");
+            }
+            return result;
+        }));
+    }
+
+    /** A merged id leads to its heir when reading. A change meant for a typo must not fall on the heir. */
+    private Player current(String id) {
+        Player player = players.get(id);
+        if (!player.id().equals(UUID.fromString(id))) {
+            throw Refusal.Code.CONFLICT.because(
+                    "this player was merged into {0}", "이 선수는 {0} 선수로 합쳐졌습니다", Phrase.quote(player.name()));
+        }
+        if (jdbc.sql("select name is null from players where id = ?")
+                .param(player.id())
+                .query(Boolean.class)
+                .single()) {
+            throw Refusal.Code.NOT_FOUND.because("this player has been erased", "삭제된 선수입니다");
+        }
+        return player;
+    }
+
+    private static Refusal taken(Name name) {
+        return Refusal.Code.CONFLICT.because(
+                "the name {0} is taken", "{0}은(는) 이미 있는 이름입니다", Phrase.quote(name.shown()));
+    }
+}
