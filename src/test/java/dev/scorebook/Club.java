@@ -11,13 +11,10 @@ import dev.scorebook.server.Settings;
 import dev.scorebook.standings.Projections;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Json;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -72,7 +69,7 @@ public final class Club implements AutoCloseable {
     /** One for all tests that can share it. They keep apart by their players' names and their games' years. */
     public static synchronized Club shared() {
         if (shared == null) {
-            shared = new Club(Settings.local(scratch(), null, Map.of("SCOREBOOK_ZONE", "Asia/Seoul")));
+            shared = new Club(Settings.local(DataFolder.temporary(), null, Map.of("SCOREBOOK_ZONE", "Asia/Seoul")));
             Runtime.getRuntime().addShutdownHook(new Thread(shared::close));
         }
         return shared;
@@ -81,11 +78,12 @@ public final class Club implements AutoCloseable {
     /** Another server on the same database, with the same key. */
     public Club secondNode(boolean closed) {
         return new Club(new Settings(
-                scratch(),
+                DataFolder.temporary(),
                 "127.0.0.1",
                 0,
                 databaseUrl("postgres"),
                 closed,
+                false,
                 false,
                 Map.of("SCOREBOOK_SIGNING_KEY", folder.read("signing.key").orElseThrow())));
     }
@@ -94,21 +92,13 @@ public final class Club implements AutoCloseable {
     public Club neighbour() {
         String name = "club" + NAMES.incrementAndGet();
         jdbc().sql("create database " + name).update();
-        return new Club(Settings.local(scratch(), databaseUrl(name), Map.of()));
+        return new Club(Settings.local(DataFolder.temporary(), databaseUrl(name), Map.of()));
     }
 
     public String databaseUrl(String database) {
         String port = jdbc().sql("show port").query(String.class).single();
         return "jdbc:postgresql://127.0.0.1:" + port + "/" + database + "?user=scorebook&password="
                 + folder.read("postgres.password").orElseThrow();
-    }
-
-    public static DataFolder scratch() {
-        try {
-            return new DataFolder(Files.createTempDirectory("scorebook-test"));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 
     public static String unique(String name) {
@@ -159,8 +149,10 @@ public final class Club implements AutoCloseable {
         return new Reply(response.statusCode(), response.headers(), response.body());
     }
 
+    /** @param path under the API, or after a ~ that of a page */
     public HttpRequest.Builder request(String path) {
-        return HttpRequest.newBuilder(URI.create(server.url() + "/api/v1" + path))
+        return HttpRequest.newBuilder(
+                        URI.create(server.url() + (path.startsWith("~") ? path.substring(1) : "/api/v1" + path)))
                 .timeout(Duration.ofMinutes(1));
     }
 

@@ -10,6 +10,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.sql.SQLException;
+import java.util.Collections;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +25,12 @@ import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.web.HttpMediaTypeNotAcceptableException;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
+import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.servlet.resource.NoResourceFoundException;
 
 /** Answers every failure with a problem document, in the caller's language. */
 @RestControllerAdvice
@@ -34,9 +38,14 @@ public final class Problems {
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
     public static Language language(HttpServletRequest request) {
-        return request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null
-                ? Language.EN
-                : Language.of(request.getLocale().getLanguage());
+        if (request.getHeader(HttpHeaders.ACCEPT_LANGUAGE) == null) {
+            return Language.EN;
+        }
+        return Language.of(Collections.list(request.getLocales()).stream()
+                .map(Locale::getLanguage)
+                .filter(tag -> tag.matches("ko|en"))
+                .findFirst()
+                .orElse(null));
     }
 
     @ExceptionHandler(Exception.class)
@@ -45,33 +54,35 @@ public final class Problems {
         if (response.isCommitted() || failure instanceof AsyncRequestNotUsableException) {
             return;
         }
-        Language language = language(request);
-        Problem problem = refusal(failure)
-                .map(refusal -> Problem.of(refusal, language))
-                .orElseGet(() -> {
-                    if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
-                        String allowed = String.join(
-                                ", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0]));
-                        response.setHeader(HttpHeaders.ALLOW, allowed);
-                        return Problem.of(
-                                HttpStatus.METHOD_NOT_ALLOWED,
-                                Refusal.Code.BAD_REQUEST.id(),
-                                Phrase.of("this address takes {0}", "이 주소에는 {0}만 쓸 수 있습니다", allowed)
-                                        .in(language));
-                    }
-                    LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
-                    return Problem.of(
-                            HttpStatus.INTERNAL_SERVER_ERROR,
-                            "internal",
-                            Phrase.of("the server failed; its log has the cause", "서버 오류입니다. 원인은 서버 로그에 있습니다")
-                                    .in(language));
-                });
+        Problem problem = describe(failure, language(request), request, response);
         if (problem.status() == HttpStatus.UNAUTHORIZED.value()) {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
         }
         response.setStatus(problem.status());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         response.getOutputStream().write(Json.write(problem).getBytes(UTF_8));
+    }
+
+    public static Problem describe(
+            Exception failure, Language language, HttpServletRequest request, HttpServletResponse response) {
+        return refusal(failure).map(refusal -> Problem.of(refusal, language)).orElseGet(() -> {
+            if (failure instanceof HttpRequestMethodNotSupportedException wrong) {
+                String allowed =
+                        String.join(", ", Objects.requireNonNullElse(wrong.getSupportedMethods(), new String[0]));
+                response.setHeader(HttpHeaders.ALLOW, allowed);
+                return Problem.of(
+                        HttpStatus.METHOD_NOT_ALLOWED,
+                        Refusal.Code.BAD_REQUEST.id(),
+                        Phrase.of("this address takes {0}", "이 주소에는 {0}만 쓸 수 있습니다", allowed)
+                                .in(language));
+            }
+            LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
+            return Problem.of(
+                    HttpStatus.INTERNAL_SERVER_ERROR,
+                    "internal",
+                    Phrase.of("the server failed; its log has the cause", "서버 오류입니다. 원인은 서버 로그에 있습니다")
+                            .in(language));
+        });
     }
 
     private static Optional<Refusal> refusal(Exception failure) {
@@ -121,6 +132,12 @@ public final class Problems {
         if (failure instanceof HttpMediaTypeNotAcceptableException) {
             return Refusal.badRequest(
                     "this address has nothing of a type in the Accept header", "이 주소는 Accept 헤더에 적힌 형식으로 응답할 수 없습니다");
+        }
+        if (failure instanceof MissingServletRequestParameterException missing) {
+            return Refusal.badRequest("the parameter {0} is missing", "{0} 값이 없습니다", missing.getParameterName());
+        }
+        if (failure instanceof NoResourceFoundException) {
+            return Refusal.Code.NOT_FOUND.because("there is no such file", "그런 파일이 없습니다");
         }
         if (failure instanceof RequestRejectedException) {
             return Refusal.badRequest(

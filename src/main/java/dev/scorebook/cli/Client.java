@@ -3,9 +3,7 @@ package dev.scorebook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -39,11 +37,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The HTTP API, as the command line calls it. A refusal comes back as the {@link Refusal} that it was. */
 public final class Client implements AutoCloseable {
-    private static final ObjectMapper LENIENT = Json.builder()
-            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
-            .disable(com.fasterxml.jackson.databind.cfg.JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
-            .build();
+
     private static final int TRIES = 3;
 
     private record Health(String zone) {}
@@ -62,10 +56,6 @@ public final class Client implements AutoCloseable {
         this.token = token;
         this.language = language;
         this.onClose = onClose;
-    }
-
-    public static <T> T convert(Object json, Class<T> type) {
-        return LENIENT.convertValue(json, type);
     }
 
     /** An address with the given names and values as its query, leaving out those that are null. */
@@ -97,7 +87,7 @@ public final class Client implements AutoCloseable {
     }
 
     public <T> T call(String method, String path, @Nullable Object body, Class<T> type) {
-        return parse(text(method, path, body), LENIENT.constructType(type));
+        return parse(text(method, path, body), Json.LENIENT.constructType(type));
     }
 
     /** Up to {@code most} items of a list, across its pages. */
@@ -115,7 +105,7 @@ public final class Client implements AutoCloseable {
     public <T> Page<T> page(String path, Class<T> type, int limit, @Nullable String cursor) {
         return parse(
                 text("GET", query(path, "limit", limit, "cursor", cursor), null),
-                LENIENT.getTypeFactory().constructParametricType(Page.class, type));
+                Json.LENIENT.getTypeFactory().constructParametricType(Page.class, type));
     }
 
     public <T> List<T> all(String path, Class<T> type) {
@@ -189,7 +179,7 @@ public final class Client implements AutoCloseable {
     }
 
     private Refusal refusal(HttpResponse<String> response) {
-        Problem problem = parse(response.body(), LENIENT.constructType(Problem.class));
+        Problem problem = parse(response.body(), Json.LENIENT.constructType(Problem.class));
         if (problem.detail() == null) {
             return notScorebook();
         }
@@ -204,7 +194,7 @@ public final class Client implements AutoCloseable {
     @SuppressWarnings("TypeParameterUnusedInFormals")
     private <T> T parse(String json, JavaType type) {
         try {
-            return LENIENT.readValue(json, type);
+            return Json.LENIENT.readValue(json, type);
         } catch (JsonProcessingException e) {
             throw notScorebook();
         }

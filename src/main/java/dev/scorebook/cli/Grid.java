@@ -1,7 +1,5 @@
 package dev.scorebook.cli;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -9,7 +7,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.WCWidth;
-import org.jspecify.annotations.Nullable;
 
 /** A table that lines up in a terminal, where Hangul is two columns wide. */
 public final class Grid {
@@ -67,16 +64,5 @@ public final class Grid {
 
     public static String centre(String text, int width) {
         return left(" ".repeat(Math.max(0, width - width(text) + 1) / 2) + text, width);
-    }
-
-    /** A figure for people: two decimals at most, a rate as a percentage, and a dash for nothing. */
-    public static String figure(@Nullable BigDecimal value, boolean rate) {
-        if (value == null) {
-            return "-";
-        }
-        if (rate) {
-            return value.movePointRight(2).setScale(1, RoundingMode.HALF_UP) + "%";
-        }
-        return (value.scale() > 0 ? value.setScale(2, RoundingMode.HALF_UP) : value).toPlainString();
     }
 }

@@ -3,6 +3,7 @@ package dev.scorebook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Page;
+import dev.scorebook.rules.Figures;
 import dev.scorebook.standings.Leaderboards;
 import java.net.URLEncoder;
 import java.util.List;
@@ -83,7 +84,7 @@ final class LeaderboardCommand extends StoreAction {
             grid.row(
                     row.rank(),
                     row.player().name(),
-                    Grid.figure(row.value(), false),
+                    Figures.of(row.value(), false),
                     row.games(),
                     Objects.toString(row.game(), ""),
                     row.disputed() ? out.say("disputed", "이의 제기") : "");

@@ -1,6 +1,7 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
+import dev.scorebook.players.Accounts;
 import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
@@ -27,6 +28,7 @@ import picocli.CommandLine.Parameters;
             PlayerCommand.Merge.class,
             PlayerCommand.SetRole.class,
             PlayerCommand.Token.class,
+            PlayerCommand.Invite.class,
             PlayerCommand.Erase.class,
             PlayerCommand.Recover.class
         },
@@ -147,6 +149,18 @@ final class PlayerCommand {
                 Tokens.Issued issued = client.post(address(client) + "/tokens", null, Tokens.Issued.class);
                 out.result(issued, () -> List.of(issued.token()));
             }
+            return 0;
+        }
+    }
+
+    @Command(
+            name = "invite",
+            description = "Print a one-time link with which a player sets, or resets, their password.")
+    static final class Invite extends OnPlayer {
+        @Override
+        protected int run(Client client, Output out) {
+            Accounts.Link link = client.post(address(client) + "/invitations", null, Accounts.Link.class);
+            out.result(link, () -> List.of(link.url()));
             return 0;
         }
     }

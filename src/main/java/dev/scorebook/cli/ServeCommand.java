@@ -5,7 +5,8 @@ import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import java.nio.file.Path;
-import java.util.stream.Stream;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -16,6 +17,7 @@ import picocli.CommandLine.Option;
         footerHeading = "%nExamples:%n",
         footer = {
             "  scorebook serve",
+            "  scorebook serve --demo",
             "  scorebook serve --data ./club --host 0.0.0.0 --private",
             "  scorebook serve --db 'jdbc:postgresql://localhost/scorebook?user=scorebook'"
         })
@@ -52,11 +54,20 @@ final class ServeCommand extends Action {
     @Option(names = "--new-key", description = "Go on although the key that sealed the database is lost.")
     boolean newKey;
 
-    private record Ready(String url, String data, String adminToken) {}
+    @Option(
+            names = "--demo",
+            description = "Look around: a throwaway folder with made-up games, where everyone is the admin.")
+    boolean demo;
+
+    private record Ready(
+            String url,
+            String data,
+            String adminToken,
+            @Nullable String firstRun) {}
 
     @Override
     protected int run(Output out) {
-        DataFolder folder = new DataFolder(data != null ? data : DataFolder.usual());
+        DataFolder folder = demo ? DataFolder.temporary() : new DataFolder(data != null ? data : DataFolder.usual());
         // Anything but a plain no closes the server, so that a misspelt yes cannot leave it open.
         boolean closedByVariable = out.shell()
                 .variable("SCOREBOOK_PRIVATE")
@@ -66,31 +77,43 @@ final class ServeCommand extends Action {
                 folder,
                 host,
                 port,
-                db,
+                demo ? null : db,
                 closed || closedByVariable,
                 newKey,
+                demo,
                 out.shell().environment()))) {
             Ready ready = new Ready(
                     server.url(),
                     folder.path().toString(),
-                    folder.resolve(AdminTokenFile.NAME).toString());
-            out.result(
-                    ready,
-                    () -> Stream.concat(
-                                    Stream.of(out.say(
-                                            "Scorebook is ready at {0} (Ctrl-C stops it)",
-                                            "Scorebook이 {0}에서 실행 중입니다 (Ctrl-C로 종료)", ready.url())),
-                                    new Grid("lll")
-                                                    .row("", "API", ready.url() + "/api/v1/openapi.json")
-                                                    .row("", out.say("Data", "데이터"), ready.data())
-                                                    .row("", out.say("Admin token", "관리자 토큰"), ready.adminToken())
-                                                    .lines()
-                                                    .stream())
-                            .toList());
+                    folder.resolve(AdminTokenFile.NAME).toString(),
+                    server.firstRunLink().orElse(null));
+            out.result(ready, () -> announce(ready, out));
             Thread.currentThread().join();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
         return 0;
+    }
+
+    private List<String> announce(Ready ready, Output out) {
+        List<String> lines = new ArrayList<>(List.of(out.say(
+                "Scorebook is ready at {0} (Ctrl-C stops it)", "Scorebook이 {0}에서 실행 중입니다 (Ctrl-C로 종료)", ready.url())));
+        lines.addAll(new Grid("lll")
+                .row("", "API", ready.url() + "/api/v1/openapi.json")
+                .row("", out.say("Data", "데이터"), ready.data())
+                .row("", out.say("Admin token", "관리자 토큰"), ready.adminToken())
+                .lines());
+        if (demo) {
+            lines.add(out.say("This is a demo. Its folder is deleted when it stops.", "데모입니다. 종료하면 폴더가 삭제됩니다."));
+        }
+        if (ready.firstRun() != null) {
+            lines.addAll(List.of(
+                    "",
+                    out.say(
+                            "Open this link once, to choose your name and password:",
+                            "이 링크를 열어 이름과 비밀번호를 정하세요 (한 번만 쓸 수 있습니다):"),
+                    "  " + ready.firstRun()));
+        }
+        return lines;
     }
 }

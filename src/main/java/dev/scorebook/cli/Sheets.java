@@ -2,6 +2,7 @@ package dev.scorebook.cli;
 
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
+import dev.scorebook.store.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -13,7 +14,7 @@ public final class Sheets {
     /** @param name empty for a lone seat that nobody is named for */
     public record Seat(String name, int score, Object sheet) {
         public <T> T sheet(Class<T> type) {
-            return type.isInstance(sheet) ? type.cast(sheet) : Client.convert(sheet, type);
+            return type.isInstance(sheet) ? type.cast(sheet) : Json.convert(sheet, type);
         }
     }
 

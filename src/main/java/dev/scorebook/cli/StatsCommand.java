@@ -7,6 +7,7 @@ import dev.scorebook.players.Player;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
+import dev.scorebook.standings.Stats;
 import dev.scorebook.store.Json;
 import java.util.ArrayList;
 import java.util.List;
@@ -100,7 +101,7 @@ final class StatsCommand extends StoreAction {
 
     private static List<String> figures(Rules rules, JsonNode stats, Output out) {
         Grid grid = new Grid("llr");
-        rules.stats().forEach(stat -> grid.row("", stat.title().in(out.language()), figure(stat, stats)));
+        rules.stats().forEach(stat -> grid.row("", stat.title().in(out.language()), Stats.figure(stat, stats)));
         return Stream.concat(grid.lines().stream(), KindView.of(rules.kind()).breakdown(stats, out).stream())
                 .toList();
     }
@@ -113,14 +114,9 @@ final class StatsCommand extends StoreAction {
                 .toArray());
         periods.forEach(period -> grid.row(Stream.concat(
                         Stream.of("", period.path("from").asText()),
-                        rules.stats().stream().map(stat -> figure(stat, period)))
+                        rules.stats().stream().map(stat -> Stats.figure(stat, period)))
                 .toArray()));
         return grid.lines();
-    }
-
-    private static String figure(Stat stat, JsonNode stats) {
-        JsonNode value = stats.path(stat.name());
-        return Grid.figure(value.isNumber() ? value.decimalValue() : null, stat.formula() == Stat.Formula.RATE);
     }
 
     private static boolean hasGames(JsonNode stats) {

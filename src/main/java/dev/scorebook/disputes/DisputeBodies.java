@@ -53,6 +53,26 @@ public final class DisputeBodies {
                 "player seat",
                 "playedAt");
 
+        public static Edit replacing(int move, String notation) {
+            return new Edit(move, null, null, notation, null, null, null);
+        }
+
+        public static Edit inserting(int after, String notation, @Nullable Integer seat) {
+            return new Edit(null, after, null, notation, seat, null, null);
+        }
+
+        public static Edit removing(int move) {
+            return new Edit(null, null, move, null, null, null, null);
+        }
+
+        public static Edit reseating(int seat, String player) {
+            return new Edit(null, null, null, null, seat, player, null);
+        }
+
+        public static Edit redating(String playedAt) {
+            return new Edit(null, null, null, null, null, null, playedAt);
+        }
+
         private void requireShape(int index) {
             String fields = Json.mapper().valueToTree(this).properties().stream()
                     .map(Map.Entry::getKey)

@@ -58,7 +58,7 @@ public final class Rulings {
     }
 
     /** A new name becomes a player only once the ruling is known to be good. */
-    GameView rule(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
+    public GameView rule(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
         Ruling ruling = decision.ruling(dispute, clock.getZone());
         return games.view(games.firstAnswer(request).orElseGet(() -> {
             if (!decision.names().isEmpty()) {

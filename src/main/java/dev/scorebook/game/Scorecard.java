@@ -26,12 +26,13 @@ import org.jspecify.annotations.Nullable;
 public record Scorecard(UUID id, int version, Table table, Filing filing, Timeline timeline, Standing standing) {
     public static final Phrase NOUN = Phrase.of("game", "게임");
 
-    /** Whose game it is, and when it was played. */
-    public record Filing(List<UUID> players, Instant playedAt) {
+    /** Whose game it is, when it was played, and which game launched it. */
+    public record Filing(
+            List<UUID> players, Instant playedAt, @Nullable UUID parent) {
         Filing corrected(List<GameEvent.Reseating> seats, @Nullable Instant date) {
             List<UUID> seated = new ArrayList<>(players);
             seats.forEach(seat -> seated.set(seat.seat(), seat.player()));
-            return new Filing(List.copyOf(seated), Objects.requireNonNullElse(date, playedAt));
+            return new Filing(List.copyOf(seated), Objects.requireNonNullElse(date, playedAt), parent);
         }
     }
 
@@ -78,7 +79,8 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
                 event.game(),
                 1,
                 table,
-                new Filing(List.copyOf(started.players()), Objects.requireNonNull(started.playedAt())),
+                new Filing(
+                        List.copyOf(started.players()), Objects.requireNonNull(started.playedAt()), started.parent()),
                 Timeline.from(table.begin(event.time())),
                 Standing.CLEAN);
     }
@@ -116,6 +118,11 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
 
     private Scorecard then(Filing nextFiling, Timeline nextTimeline, Standing nextStanding) {
         return new Scorecard(id, version + 1, table, nextFiling, nextTimeline, nextStanding);
+    }
+
+    /** The game after only its first few moves that count. */
+    public Scorecard upTo(int moves) {
+        return new Scorecard(id, version, table, filing, timeline.upTo(moves), Standing.CLEAN);
     }
 
     public Play play() {

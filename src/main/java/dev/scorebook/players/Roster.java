@@ -19,8 +19,10 @@ public final class Roster {
     private final TransactionTemplate transaction;
     private final Players players;
     private final Tokens tokens;
+    private final Accounts accounts;
 
-    Roster(JdbcClient jdbc, TransactionTemplate transaction, Players players, Tokens tokens) {
+    Roster(JdbcClient jdbc, TransactionTemplate transaction, Players players, Tokens tokens, Accounts accounts) {
+        this.accounts = accounts;
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.players = players;
@@ -89,7 +91,25 @@ public final class Roster {
         change(id, player -> tokens.revoke(player.id()));
     }
 
+    /** A link's secret with which the player sets a password. It replaces any earlier one. */
+    public String invite(String id) {
+        return change(id, player -> accounts.invite(player.id(), false));
+    }
+
+    /** Uses the invitation up, and gives a session. The name is taken only from the first admin's. */
+    public String accept(String invitation, String name, String password) {
+        Accounts.Invitation invited = accounts.invitation(invitation);
+        String hash = accounts.hash(password);
+        return change(invited.player().id().toString(), player -> {
+            if (invited.firstRun()) {
+                rename(player, Name.of(name));
+            }
+            return accounts.redeem(invitation, player.id(), hash);
+        });
+    }
+
     private void signOut(Player player) {
+        accounts.close(player.id());
         tokens.revoke(player.id());
     }
 

@@ -4,6 +4,7 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.BadJson;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.Objects;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -14,6 +15,7 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 @RestController
 @RequestMapping("/api/v1/players")
@@ -55,6 +57,15 @@ final class RosterRoutes {
     @Operation(summary = "Issue a token, which is shown this once")
     Tokens.Issued issueToken(@PathVariable String id) {
         return new Tokens.Issued(roster.issueToken(id));
+    }
+
+    @PostMapping("/{id}/invitations")
+    @ResponseStatus(HttpStatus.CREATED)
+    @Access(Access.Who.ADMIN)
+    @Operation(summary = "Make a one-time link with which a player sets, or resets, their password")
+    Accounts.Link invite(@PathVariable String id, HttpServletRequest http) {
+        return Accounts.Link.at(
+                ServletUriComponentsBuilder.fromContextPath(http).toUriString(), roster.invite(id));
     }
 
     @DeleteMapping("/{id}/tokens")

@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.rules.Refusal;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.stereotype.Component;
 
@@ -24,5 +25,10 @@ public final class SignInLimit {
             throw Refusal.Code.TOO_MANY.because(
                     "too many failed sign-ins; wait a minute", "로그인 실패가 너무 많습니다. 1분 뒤에 다시 시도하세요");
         }
+    }
+
+    /** For a try that was counted before it was checked, and turned out right. */
+    void refund(String source) {
+        Optional.ofNullable(failures.get(source)).ifPresent(AtomicInteger::decrementAndGet);
     }
 }

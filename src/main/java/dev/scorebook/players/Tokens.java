@@ -21,10 +21,18 @@ public final class Tokens {
     }
 
     public Optional<Caller> signIn(String token) {
-        return jdbc.sql("""
-                        select p.id, p.role, array(select id from players where counts_as = p.id) as seats
-                        from tokens t join players p on p.id = t.player where t.hash = ?""")
-                .param(hash(token))
+        return holder("tokens", token);
+    }
+
+    /** A browser's session is a token too, but one that runs out and is taken only from a cookie. */
+    public Optional<Caller> resume(String session) {
+        return holder("(select * from sessions where expires_at > now())", session);
+    }
+
+    private Optional<Caller> holder(String table, String secret) {
+        return jdbc.sql("select p.id, p.role, array(select id from players where counts_as = p.id) as seats from "
+                        + table + " t join players p on p.id = t.player where t.hash = ?")
+                .param(hash(secret))
                 .query((row, number) ->
                         new Caller(row.getObject("id", UUID.class), Role.of(row.getString("role")), Set.of((UUID[])
                                 row.getArray("seats").getArray())))
@@ -39,11 +47,13 @@ public final class Tokens {
         return token;
     }
 
+    /** Also signs the player's browsers out. */
     int revoke(UUID player) {
+        jdbc.sql("delete from sessions where player = ?").param(player).update();
         return jdbc.sql("delete from tokens where player = ?").param(player).update();
     }
 
-    private static byte[] hash(String token) {
+    static byte[] hash(String token) {
         return Digests.sha256(token.getBytes(UTF_8));
     }
 }

@@ -69,6 +69,15 @@ public final class Timeline {
         return new Timeline(opening, steps.with(new Step(id, move, at, before, before.after(move, at))));
     }
 
+    /** With only the first few moves, and what had been dealt before the next. */
+    public Timeline upTo(int moves) {
+        Trail<Step> kept = steps;
+        for (int surplus = moves().size() - moves; surplus > 0; kept = kept.withoutLast()) {
+            surplus -= kept.last().orElseThrow().move() instanceof Move.Dealt ? 0 : 1;
+        }
+        return new Timeline(opening, kept);
+    }
+
     /** Takes back the last move, and whatever was dealt because of it. */
     public Timeline undo(MoveId id) {
         if (lastMove().filter(step -> step.id().equals(id)).isEmpty()) {

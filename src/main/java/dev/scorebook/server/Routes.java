@@ -72,9 +72,7 @@ public final class Routes {
         return Optional.of(
                 methods.isEmpty()
                         ? Refusal.Code.NOT_FOUND.because(
-                                "there is nothing at {0}; /api/v1/openapi.json lists the routes",
-                                "{0}에는 아무것도 없습니다. 주소 목록은 /api/v1/openapi.json에 있습니다",
-                                Phrase.quote(request.getRequestURI()))
+                                "there is nothing at {0}", "{0}에는 아무것도 없습니다", Phrase.quote(request.getRequestURI()))
                         : new HttpRequestMethodNotSupportedException(request.getMethod(), methods));
     }
 }

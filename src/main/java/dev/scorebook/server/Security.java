@@ -2,15 +2,20 @@ package dev.scorebook.server;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
+import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Role;
 import dev.scorebook.players.SignInLimit;
 import dev.scorebook.players.Tokens;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.web.Cookies;
+import dev.scorebook.web.ErrorPages;
 import jakarta.servlet.DispatcherType;
+import jakarta.servlet.http.HttpServletRequest;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
+import org.springframework.http.HttpMethod;
 import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.config.ObjectPostProcessor;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
@@ -19,19 +24,39 @@ import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
+import org.springframework.security.web.authentication.session.NullAuthenticatedSessionStrategy;
+import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
+import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.header.HeaderWriterFilter;
+import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
+import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 
 /** Lets a request through only where its route's rule says so. Everything else is denied. */
 @Configuration(proxyBeanMethods = false)
 class Security {
+    private static final String CONTENT_POLICY =
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 
     @Bean
-    SecurityFilterChain filters(HttpSecurity http, Routes routes, Tokens tokens, SignInLimit limit, Settings settings)
+    SecurityFilterChain filters(
+            HttpSecurity http,
+            Routes routes,
+            Tokens tokens,
+            SignInLimit limit,
+            Settings settings,
+            Accounts accounts,
+            ErrorPages errors)
             throws Exception {
-        return http
-                // A bearer token is never sent by a browser on its own, so there is no request to forge.
-                .csrf(AbstractHttpConfigurer::disable)
+        CookieCsrfTokenRepository csrfCookie = new CookieCsrfTokenRepository();
+        csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax"));
+        return http.csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
+                        .ignoringRequestMatchers(Security::cannotBeForged)
+                        // Every request signs in afresh, and each would otherwise void the token of every open page.
+                        .sessionAuthenticationStrategy(new NullAuthenticatedSessionStrategy()))
+                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(CONTENT_POLICY))
+                        .referrerPolicy(
+                                referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN)))
                 .logout(AbstractHttpConfigurer::disable)
                 .requestCache(AbstractHttpConfigurer::disable)
                 .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
@@ -43,9 +68,14 @@ class Security {
                         return filter;
                     }
                 }))
-                .addFilterBefore(new BearerSignIn(tokens, limit), AnonymousAuthenticationFilter.class)
+                .addFilterBefore(
+                        new SignIn(tokens, limit, settings.demo() ? accounts : null, errors),
+                        AnonymousAuthenticationFilter.class)
                 .authorizeHttpRequests(requests -> {
                     requests.dispatcherTypeMatchers(DispatcherType.ASYNC).permitAll();
+                    requests.requestMatchers(
+                                    PathPatternRequestMatcher.withDefaults().matcher(HttpMethod.GET, "/assets/**"))
+                            .permitAll();
                     for (Routes.Route route : routes.all()) {
                         requests.requestMatchers(route::takes)
                                 .access((signedIn, context) -> new AuthorizationDecision(
@@ -54,17 +84,21 @@ class Security {
                     requests.anyRequest().denyAll();
                 })
                 .exceptionHandling(failures -> failures.authenticationEntryPoint((request, response, failure) ->
-                                Problems.answer(
+                                errors.answer(
                                         routes.miss(request)
                                                 .orElseGet(() -> Refusal.Code.UNAUTHORIZED.because(
                                                         "this needs a sign-in: send Authorization: Bearer TOKEN",
                                                         "로그인이 필요합니다. Authorization: Bearer TOKEN 헤더를 보내세요")),
                                         request,
                                         response))
-                        .accessDeniedHandler((request, response, failure) -> Problems.answer(
+                        .accessDeniedHandler((request, response, failure) -> errors.answer(
                                 routes.miss(request)
-                                        .orElseGet(() -> Refusal.Code.FORBIDDEN.because(
-                                                "your role does not allow this", "이 역할로는 할 수 없는 일입니다")),
+                                        .orElseGet(() -> failure instanceof CsrfException
+                                                ? Refusal.Code.FORBIDDEN.because(
+                                                        "this page is out of date, or came from another site; reload it and try again",
+                                                        "페이지가 오래되었거나 다른 사이트에서 왔습니다. 새로 고친 뒤 다시 시도하세요")
+                                                : Refusal.Code.FORBIDDEN.because(
+                                                        "your role does not allow this", "이 역할로는 할 수 없는 일입니다")),
                                 request,
                                 response)))
                 .build();
@@ -73,6 +107,12 @@ class Security {
     @Bean
     RequestRejectedHandler rejections() {
         return (request, response, failure) -> Problems.answer(failure, request, response);
+    }
+
+    /** A browser sends its cookies to any form's target, but never a bearer token. */
+    private static boolean cannotBeForged(HttpServletRequest request) {
+        return SignIn.bearer(request).isPresent()
+                || (ErrorPages.isApi(request) && Cookies.SESSION.read(request).isEmpty());
     }
 
     private static boolean allows(Access.@Nullable Who who, Authentication signedIn, boolean closed) {

@@ -1,5 +1,6 @@
 package dev.scorebook.server;
 
+import dev.scorebook.players.Accounts;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
@@ -10,6 +11,7 @@ import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
 import java.time.Clock;
+import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
@@ -19,6 +21,7 @@ import org.slf4j.LoggerFactory;
 import org.springframework.boot.web.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.util.FileSystemUtils;
 
 /** A running Scorebook: the folder's lock, the database and the web application, stopped in the reverse order. */
 public final class Server implements AutoCloseable {
@@ -39,6 +42,10 @@ public final class Server implements AutoCloseable {
     public static Optional<Server> tryStart(Settings settings) {
         return settings.folder().tryLock(LOCK_FILE, false).map(lock -> {
             Server server = new Server(settings);
+            if (settings.demo()) {
+                server.stops.push(() -> FileSystemUtils.deleteRecursively(
+                        settings.folder().path().toFile()));
+            }
             server.stops.push(lock::close);
             Runtime.getRuntime().addShutdownHook(new Thread(server::close, "server-stop"));
             try {
@@ -64,7 +71,8 @@ public final class Server implements AutoCloseable {
     private synchronized void start() {
         DataFolder folder = settings.folder();
         folder.delete(URL_FILE);
-        Clock clock = Clock.system(Settings.zone(settings.environment()));
+        ZoneId zone = Settings.zone(settings.environment());
+        Clock clock = settings.demo() ? new DemoClock(zone) : Clock.system(zone);
         InetAddress address = requireFreeAddress();
         SigningKey key = settings.variable("SIGNING_KEY")
                 .map(pem -> SigningKey.fromPem(pem, "SCOREBOOK_SIGNING_KEY"))
@@ -78,6 +86,9 @@ public final class Server implements AutoCloseable {
         ConfigurableApplicationContext started = Application.run(settings, database, key, clock);
         context = started;
         stops.push(started::close);
+        if (clock instanceof DemoClock movable) {
+            part(Demo.class).fill(movable);
+        }
         String host = address.isAnyLocalAddress() ? "127.0.0.1" : settings.host();
         url = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
                 + ((WebServerApplicationContext) started).getWebServer().getPort();
@@ -114,6 +125,15 @@ public final class Server implements AutoCloseable {
 
     public String url() {
         return url;
+    }
+
+    /** Until an admin has a password, a one-time link with which to set it. Each call replaces the link before. */
+    public Optional<String> firstRunLink() {
+        return settings.demo()
+                ? Optional.empty()
+                : part(Accounts.class)
+                        .inviteFirstAdmin()
+                        .map(secret -> Accounts.Link.at(url, secret).url());
     }
 
     /** One of the running application's parts. */

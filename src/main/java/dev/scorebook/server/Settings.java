@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param db a JDBC URL, or null to run PostgreSQL inside the data folder
  * @param closed whether reads need a sign-in too
  * @param newKey whether to go on with a signing key other than the one that sealed the store
+ * @param demo whether to fill the store with made-up games, and sign every browser in as the admin
  * @param environment the variables that hold secrets and other settings without a flag
  */
 public record Settings(
@@ -24,11 +25,12 @@ public record Settings(
         @Nullable String db,
         boolean closed,
         boolean newKey,
+        boolean demo,
         Map<String, String> environment) {
 
     /** On a free port of this machine only. */
     public static Settings local(DataFolder folder, @Nullable String db, Map<String, String> environment) {
-        return new Settings(folder, "127.0.0.1", 0, db, false, false, environment);
+        return new Settings(folder, "127.0.0.1", 0, db, false, false, false, environment);
     }
 
     Optional<String> variable(String name) {

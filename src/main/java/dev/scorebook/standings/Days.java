@@ -11,9 +11,9 @@ import java.time.format.DateTimeFormatter;
 import org.jspecify.annotations.Nullable;
 
 /** A range of days, in the server's zone. Both ends are included, and either may be open. */
-record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
+public record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
 
-    static Days between(@Nullable String from, @Nullable String to) {
+    public static Days between(@Nullable String from, @Nullable String to) {
         LocalDate first = from == null || from.isEmpty() ? null : Dates.day("from", from);
         LocalDate last = to == null || to.isEmpty() ? null : Dates.day("to", to);
         if (first != null && last != null && first.isAfter(last)) {
@@ -23,7 +23,7 @@ record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
     }
 
     /** {@code all}, a year, a month, an ISO week or a day. */
-    static Days period(String period) {
+    public static Days period(String period) {
         try {
             if (period.equals("all")) {
                 return new Days(null, null);

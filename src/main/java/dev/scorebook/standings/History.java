@@ -54,7 +54,7 @@ public final class History {
         this.players = players;
     }
 
-    Page<Entry> results(Where where, Paging paging) {
+    public Page<Entry> results(Where where, Paging paging) {
         return newestFirst(
                 "results",
                 "game, kind, status, score, seat, disputed",
@@ -70,7 +70,7 @@ public final class History {
                         row.getBoolean("disputed")));
     }
 
-    Page<GameView> games(Where where, Paging paging) {
+    public Page<GameView> games(Where where, Paging paging) {
         Page<GameView> games = newestFirst(
                 "games",
                 "summary",
@@ -98,6 +98,27 @@ public final class History {
                                         Json.read(seat.sheet(), JsonNode.class)),
                                 Collectors.toList())));
         return games.map(game -> game.withSeats(byGame.getOrDefault(game.id(), List.of())));
+    }
+
+    /** Who has played lately, the latest first. */
+    public List<Player.Tag> recentPlayers(int most) {
+        List<UUID> ids = jdbc.sql(
+                        "select r.player from (select * from " + Layout.LIVE
+                                + ".games order by played_at desc, started desc limit 200) g join " + Layout.LIVE
+                                + ".results r using (game) join players p on p.id = r.player where p.name is not null order by g.played_at desc, g.started desc, r.seat")
+                .query(UUID.class)
+                .list();
+        return ids.stream().map(players.tags(ids)).distinct().limit(most).toList();
+    }
+
+    /** The kinds that a player has played, the latest first. */
+    public List<String> kinds(Player player) {
+        Where where = new Where().player(player);
+        return jdbc.sql("select kind from " + Layout.LIVE + ".results r where " + where.sql()
+                        + " group by kind order by max(played_at) desc")
+                .params(where.values())
+                .query(String.class)
+                .list();
     }
 
     Optional<UUID> gameWithBoth(Player one, Player other) {

@@ -69,7 +69,7 @@ public final class Leaderboards {
         this.players = players;
     }
 
-    static List<Listing> all(Language language) {
+    public static List<Listing> all(Language language) {
         return Kinds.all().stream()
                 .flatMap(rules -> rules.boards().stream()
                         .map(board -> new Listing(
@@ -82,7 +82,7 @@ public final class Leaderboards {
     }
 
     /** @param around a player to put in the middle of the first page, which is empty if they are not on the board */
-    Page<Row> rank(String id, Where where, Map<String, String> facets, @Nullable Player around, Paging paging) {
+    public Page<Row> rank(String id, Where where, Map<String, String> facets, @Nullable Player around, Paging paging) {
         for (Rules rules : Kinds.all()) {
             for (Board board : rules.boards()) {
                 if (board.id().equals(id)) {

@@ -48,6 +48,11 @@ public final class Projections implements AutoCloseable {
         }
     }
 
+    /** For readers who expect to find what they have just done, and would rather have old rows than an error. */
+    public void awaitBriefly() {
+        catchUp(Duration.ofSeconds(1));
+    }
+
     boolean catchUp(Duration patience) {
         long head = log.head();
         return Waiting.until(() -> Layout.position(jdbc, Layout.LIVE) >= head, patience);

@@ -8,7 +8,6 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problems;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameView;
-import dev.scorebook.game.Status;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -19,7 +18,6 @@ import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
-import java.time.Duration;
 import java.time.ZoneId;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -75,10 +73,7 @@ final class StandingsRoutes {
             @RequestParam(defaultValue = "false") boolean fresh,
             @ParameterObject Range range,
             @ParameterObject Paging paging) {
-        Where where = during(range).kind(kind);
-        if (!status.isEmpty()) {
-            where.and("r.status = ?", Status.of(status).id());
-        }
+        Where where = during(range).kind(kind).status(status);
         if (!player.isEmpty()) {
             Where seats = new Where()
                     .player(
@@ -91,8 +86,7 @@ final class StandingsRoutes {
                     seats.values().toArray());
         }
         projections.await(fresh);
-        // Whoever has just started a game expects to find it here, so even a plain read waits a moment.
-        projections.catchUp(Duration.ofSeconds(1));
+        projections.awaitBriefly();
         return history.games(where, paging);
     }
 

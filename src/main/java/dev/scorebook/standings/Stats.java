@@ -1,9 +1,12 @@
 package dev.scorebook.standings;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
 import dev.scorebook.store.Json;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,7 +25,7 @@ import org.springframework.stereotype.Component;
 
 /** A player's figures over their finished games of one kind. */
 @Component
-final class Stats {
+public final class Stats {
     private static final String RESULTS = " from " + Layout.LIVE + ".results r where ";
 
     private final JdbcClient jdbc;
@@ -34,7 +37,7 @@ final class Stats {
     }
 
     /** One field for each of the kind's stats, and then those of its breakdown. */
-    ObjectNode of(Rules rules, Where where) {
+    public ObjectNode of(Rules rules, Where where) {
         where.finished(rules);
         ObjectNode stats = jdbc.sql("select " + figures(rules) + RESULTS + where.sql())
                 .params(where.values())
@@ -47,7 +50,7 @@ final class Stats {
     }
 
     /** The stats of each day, week or month that has games, oldest first. {@code from} is its first day. */
-    List<ObjectNode> progress(Rules rules, Where where, String by) {
+    public List<ObjectNode> progress(Rules rules, Where where, String by) {
         TemporalAdjuster firstDay = switch (by) {
             case "day" -> day -> day;
             case "week" -> DayOfWeek.MONDAY;
@@ -83,6 +86,12 @@ final class Stats {
                                 .createObjectNode()
                                 .put("from", starts.get(row.getInt("span") - 1).toString())))
                 .list();
+    }
+
+    /** One stat of such a result, as people read it. */
+    public static String figure(Stat stat, JsonNode stats) {
+        JsonNode value = stats.path(stat.name());
+        return Figures.of(value.isNumber() ? value.decimalValue() : null, stat.formula() == Stat.Formula.RATE);
     }
 
     private <T> Record breakDown(Rules.Breakdown<T> breakdown, Where where) {

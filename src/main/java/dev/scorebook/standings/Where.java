@@ -1,5 +1,6 @@
 package dev.scorebook.standings;
 
+import dev.scorebook.game.Status;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
@@ -13,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The conditions of a query on the projections, in which the table is called {@code r}. Values are always bound. */
-final class Where {
+public final class Where {
     private final List<String> conditions = new ArrayList<>(List.of("true"));
     private final List<Object> values = new ArrayList<>();
 
@@ -23,10 +24,14 @@ final class Where {
         return this;
     }
 
-    Where kind(@Nullable String kind) {
+    public Where kind(@Nullable String kind) {
         return kind == null || kind.isEmpty()
                 ? this
                 : and("r.kind = ?", Kinds.named(kind).kind());
+    }
+
+    public Where status(String status) {
+        return status.isEmpty() ? this : and("r.status = ?", Status.of(status).id());
     }
 
     Where finished(Rules rules) {
@@ -34,11 +39,11 @@ final class Where {
     }
 
     /** Includes the games of anyone merged into the player. */
-    Where player(Player player) {
+    public Where player(Player player) {
         return and("r.player = any(array(select id from players where counts_as = ?))", player.id());
     }
 
-    Where within(Days days, ZoneId zone) {
+    public Where within(Days days, ZoneId zone) {
         if (days.first() != null) {
             and("r.played_at >= ?", days.first().atStartOfDay(zone).toOffsetDateTime());
         }
@@ -49,7 +54,7 @@ final class Where {
     }
 
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
-    Where facets(Rules rules, Map<String, String> asked) {
+    public Where facets(Rules rules, Map<String, String> asked) {
         Options options = new Options(asked);
         for (Rules.Facet facet : rules.facets()) {
             if (!asked.getOrDefault(facet.name(), "").isEmpty()) {

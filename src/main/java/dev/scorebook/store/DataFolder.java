@@ -37,6 +37,14 @@ public record DataFolder(Path path) {
         return (given == null || given.isBlank() ? home.resolve(".local/share") : Path.of(given)).resolve("scorebook");
     }
 
+    public static DataFolder temporary() {
+        try {
+            return new DataFolder(Files.createTempDirectory("scorebook-"));
+        } catch (IOException e) {
+            throw Failures.cannotUse(Path.of(System.getProperty("java.io.tmpdir")), e);
+        }
+    }
+
     public Path resolve(String name) {
         return path.resolve(name);
     }

@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.PropertyName;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.cfg.CoercionAction;
 import com.fasterxml.jackson.databind.cfg.CoercionInputShape;
+import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.introspect.Annotated;
 import com.fasterxml.jackson.databind.introspect.JacksonAnnotationIntrospector;
 import com.fasterxml.jackson.databind.json.JsonMapper;
@@ -23,6 +24,13 @@ import org.erdtman.jcs.JsonCanonicalizer;
 /** JSON as the API speaks it. It guesses nothing: an unknown field, a repeated one or a wrong type is an error. */
 public final class Json {
     private static final ObjectMapper MAPPER = builder().build();
+
+    /** For reading the server's answers, to which a later release may add fields. */
+    public static final ObjectMapper LENIENT = builder()
+            .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+            .enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS)
+            .disable(JsonNodeFeature.STRIP_TRAILING_BIGDECIMAL_ZEROES)
+            .build();
 
     private Json() {}
 
@@ -61,6 +69,11 @@ public final class Json {
         } catch (JsonProcessingException e) {
             throw new UncheckedIOException(e);
         }
+    }
+
+    /** The record that some of a JSON value's fields make up. */
+    public static <T> T convert(Object json, Class<T> type) {
+        return LENIENT.convertValue(json, type);
     }
 
     /** The RFC 8785 form, which is what gets hashed and signed. */

@@ -34,7 +34,7 @@ public final class Texts implements Library {
     }
 
     /** Oldest first. An empty filter lets everything through. */
-    Page<PracticeText> list(String mode, String language, String containing, Paging paging) {
+    public Page<PracticeText> list(String mode, String language, String containing, Paging paging) {
         record Listed(long added, PracticeText text) {}
         List<Listed> found = jdbc.sql("""
                         select * from texts
@@ -51,7 +51,7 @@ public final class Texts implements Library {
         return paging.page(found, Listed::added).map(Listed::text);
     }
 
-    PracticeText get(UUID id) {
+    public PracticeText get(UUID id) {
         return jdbc.sql("select * from texts where id = ?")
                 .param(id)
                 .query(Texts::read)

@@ -180,7 +180,8 @@ class GameApiTest {
     void theDescriptionHasEveryRouteWithItsHeadersAndErrors() {
         JsonNode api = club.get("/openapi.json").ok();
         assertThat(club.server.part(Routes.class).all())
-                .filteredOn(route -> !route.path().contains("openapi"))
+                .filteredOn(route ->
+                        route.path().startsWith("/api/") && !route.path().contains("openapi"))
                 .allSatisfy(route -> assertThat(api.path("paths")
                                 .path(route.path())
                                 .path(route.method().toLowerCase(Locale.ROOT))

@@ -12,24 +12,32 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class AccessTest {
-    /** Written out here, so that a new route or a changed rule fails until someone has agreed to it twice. */
+    /** Written out here, so that a new route or a changed rule fails until someone has agreed to it twice. ~ marks a page. */
     private static final Map<Access.Who, String> EXPECTED = Map.of(
-            Access.Who.ANYONE, "GET /health",
+            Access.Who.ANYONE, """
+                    GET /health, GET ~/sign-in, POST ~/sign-in, POST ~/sign-out, GET ~/welcome/{secret},
+                    POST ~/welcome/{secret}, POST ~/language""",
             Access.Who.READER, """
                     GET /games, GET /games/{id}, GET /games/{id}/replay, GET /games/{id}/events, GET /games/{id}/stream,
                     GET /games/{id}/disputes, GET /games/{id}/audit, GET /games/{id}/receipt, GET /key, GET /disputes,
                     GET /players, GET /players/{id}, GET /players/{id}/games, GET /players/{id}/stats/{kind},
                     GET /players/{id}/stats/{kind}/progress, GET /leaderboards, GET /leaderboards/{board},
-                    GET /texts, GET /texts/{id}, GET /openapi.json, GET /openapi.json.yaml""",
+                    GET /texts, GET /texts/{id}, GET /openapi.json, GET /openapi.json.yaml,
+                    GET ~/, GET ~/games/{id}, GET ~/games/{id}/live, GET ~/games/{id}/replay, GET ~/games/{id}/moment,
+                    GET ~/games/{id}/audit, GET ~/disputes, GET ~/players, GET ~/players/{id}, GET ~/leaderboards,
+                    GET ~/leaderboards/{id}, GET ~/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
-                    POST /games/{id}/disputes""",
+                    POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute""",
             Access.Who.REFEREE, """
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
-                    POST /texts, PUT /texts/{id}, DELETE /texts/{id}""",
+                    POST /texts, PUT /texts/{id}, DELETE /texts/{id}, GET ~/texts/{id},
+                    GET ~/games/{id}/disputes/{dispute}, POST ~/games/{id}/disputes/{dispute},
+                    POST ~/games/{id}/disputes/{dispute}/preview""",
             Access.Who.ADMIN, """
                     POST /players, PATCH /players/{id}, DELETE /players/{id}, POST /players/{id}/merge,
-                    POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild""");
+                    POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild,
+                    POST /players/{id}/invitations, GET ~/players/{id}/manage, POST ~/players/{id}/invitation""");
 
     private final Club club = Club.shared();
 
@@ -40,7 +48,7 @@ class AccessTest {
                         rule -> Stream.of(rule.getValue().split(",\\s+", -1)).map(route -> route + " " + rule.getKey()))
                 .toList();
         assertThat(club.server.part(Routes.class).all())
-                .extracting(route -> route.method() + " " + route.path().replace("/api/v1", "") + " " + route.who())
+                .extracting(route -> route.method() + " " + address(route) + " " + route.who())
                 .containsExactlyInAnyOrderElementsOf(expected);
     }
 
@@ -64,6 +72,10 @@ class AccessTest {
         }
     }
 
+    private static String address(Routes.Route route) {
+        return route.path().startsWith("/api/v1") ? route.path().replace("/api/v1", "") : "~" + route.path();
+    }
+
     private void walk(Club node, Access.Who openToAll) {
         Map<Access.Who, String> tokens = new EnumMap<>(Map.of(
                 Access.Who.PLAYER,
@@ -78,13 +90,16 @@ class AccessTest {
                 int status = node.send(
                                 token,
                                 route.method(),
-                                route.path().replace("/api/v1", "").replaceAll("\\{\\w+}", "none"),
+                                address(route).replaceAll("\\{\\w+}", "none"),
                                 route.method().equals("GET") ? null : "{}")
                         .status();
-                if (who.compareTo(route.who()) >= 0) {
-                    assertThat(status).as("%s as %s", route, who).isIn(200, 400, 404);
+                boolean page = address(route).startsWith("~");
+                if (page && token == null && route.method().equals("POST")) {
+                    assertThat(status).as("%s without its form's token", route).isEqualTo(403);
+                } else if (who.compareTo(route.who()) >= 0) {
+                    assertThat(status).as("%s as %s", route, who).isIn(200, 400, 404, page ? 303 : 200);
                 } else {
-                    assertThat(status).as("%s as %s", route, who).isEqualTo(token == null ? 401 : 403);
+                    assertThat(status).as("%s as %s", route, who).isEqualTo(token != null ? 403 : page ? 303 : 401);
                 }
             });
         }

@@ -29,7 +29,8 @@ class StartTest {
     @Test
     void aPortInUse() {
         int port = URI.create(club.server.url()).getPort();
-        assertThat(refusal(new Settings(new DataFolder(scratch), "127.0.0.1", port, null, false, false, Map.of())))
+        assertThat(refusal(
+                        new Settings(new DataFolder(scratch), "127.0.0.1", port, null, false, false, false, Map.of())))
                 .contains("port " + port + " is already in use");
     }
 

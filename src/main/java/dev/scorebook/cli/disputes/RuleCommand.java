@@ -141,8 +141,7 @@ public final class RuleCommand extends StoreAction {
 
     private List<DisputeBodies.Edit> edits() {
         List<DisputeBodies.Edit> edits = new ArrayList<>();
-        replace.forEach(
-                (move, notation) -> edits.add(new DisputeBodies.Edit(move, null, null, notation, null, null, null)));
+        replace.forEach((move, notation) -> edits.add(DisputeBodies.Edit.replacing(move, notation)));
         for (String written : insert) {
             Matcher parts = INSERTION.matcher(written);
             if (!parts.matches()) {
@@ -150,19 +149,15 @@ public final class RuleCommand extends StoreAction {
                         "--insert-after takes 4=X, or 4:1=X for seat 1, not {0}",
                         "--insert-after는 4=X, 1번 자리라면 4:1=X처럼 적습니다. 받은 값: {0}", Phrase.quote(written));
             }
-            edits.add(new DisputeBodies.Edit(
-                    null,
+            edits.add(DisputeBodies.Edit.inserting(
                     Notation.number(parts.group(1)),
-                    null,
                     parts.group(3),
-                    parts.group(2) == null ? null : Notation.number(parts.group(2)),
-                    null,
-                    null));
+                    parts.group(2) == null ? null : Notation.number(parts.group(2))));
         }
-        remove.forEach(move -> edits.add(new DisputeBodies.Edit(null, null, move, null, null, null, null)));
-        players.forEach((seat, name) -> edits.add(new DisputeBodies.Edit(null, null, null, null, seat, name, null)));
+        remove.forEach(move -> edits.add(DisputeBodies.Edit.removing(move)));
+        players.forEach((seat, name) -> edits.add(DisputeBodies.Edit.reseating(seat, name)));
         if (date != null) {
-            edits.add(new DisputeBodies.Edit(null, null, null, null, null, null, date));
+            edits.add(DisputeBodies.Edit.redating(date));
         }
         return edits;
     }

@@ -1,15 +1,12 @@
 package dev.scorebook.cli.views;
 
-import dev.scorebook.cli.Grid;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.play.Screen;
 import dev.scorebook.kinds.typing.Counts;
-import dev.scorebook.kinds.typing.Keys;
 import dev.scorebook.kinds.typing.TypingGame;
 import dev.scorebook.rules.Call;
-import java.math.BigDecimal;
+import dev.scorebook.rules.Figures;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
@@ -39,7 +36,7 @@ final class TypingPanel {
     static void keep(Screen screen, TypingGame game, Call.Input submit) {
         TypingGame.Live live = game.with(new Call.Input(submit.ms(), submit.value(), false, false), Instant.EPOCH)
                 .live(submit.ms());
-        boolean right = Arrays.equals(Keys.of(live.target()), Keys.of(live.value()));
+        boolean right = TypingGame.isRight(live.target(), live.value());
         if (!right) {
             screen.print(target(live));
         }
@@ -50,13 +47,13 @@ final class TypingPanel {
     }
 
     static String figures(Counts counts, boolean english, Output out) {
-        Double accuracy = counts.accuracy();
+
         return out.say(
                 "{0} keys/min{1}  accuracy {2}  mistakes {3}  erased {4}",
                 "{0} 타/분{1}  정확도 {2}  오타 {3}  지운 글쇠 {4}",
                 counts.score(),
                 english ? " (" + counts.score() / 5 + " WPM)" : "",
-                Grid.figure(accuracy == null ? null : BigDecimal.valueOf(accuracy), true),
+                Figures.rate(counts.accuracy()),
                 counts.errors(),
                 counts.erased());
     }

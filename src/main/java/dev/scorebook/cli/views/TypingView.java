@@ -1,7 +1,6 @@
 package dev.scorebook.cli.views;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Grid;
 import dev.scorebook.cli.KindView;
 import dev.scorebook.cli.Output;
@@ -18,6 +17,7 @@ import dev.scorebook.kinds.typing.TypingSheet;
 import dev.scorebook.kinds.typing.Unranked;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Timeline;
+import dev.scorebook.store.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -48,7 +48,7 @@ public final class TypingView implements KindView {
 
     @Override
     public List<String> breakdown(JsonNode stats, Output out) {
-        KeyReport report = Client.convert(stats, KeyReport.class);
+        KeyReport report = Json.convert(stats, KeyReport.class);
         return new Grid("lll")
                 .row(
                         "",

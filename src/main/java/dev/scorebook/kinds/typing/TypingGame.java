@@ -178,20 +178,34 @@ public final class TypingGame implements Play {
         Attempt typed = attempt.settle();
         String value = Normalizer.normalize(typed.latest().value(), Normalizer.Form.NFC);
         Alignment alignment = Alignment.soFar(Keys.of(typed.target()), Keys.of(value));
+
+        return new Live(
+                done.submitted().size(),
+                desk.lines().size(),
+                typed.target(),
+                value,
+                characters(alignment, value),
+                typed.startMs() != null,
+                done.counts().plus(typed.counts(alignment, nowMs)));
+    }
+
+    public static boolean isRight(String target, String typed) {
+        return Arrays.equals(Keys.of(target), Keys.of(typed));
+    }
+
+    /** The places of the wrong characters in a submitted line. */
+    public static BitSet wrongIn(String target, String typed) {
+        return characters(Alignment.whole(Keys.of(target), Keys.of(typed)), typed);
+    }
+
+    private static BitSet characters(Alignment alignment, String value) {
         BitSet wrong = new BitSet();
         for (int index = 0, key = 0; index < value.length(); index = value.offsetByCodePoints(index, 1)) {
             int keys = Keys.of(Character.toString(value.codePointAt(index))).length;
             wrong.set(index, !alignment.wrong().get(key, key + keys).isEmpty());
             key += keys;
         }
-        return new Live(
-                done.submitted().size(),
-                desk.lines().size(),
-                typed.target(),
-                value,
-                wrong,
-                typed.startMs() != null,
-                done.counts().plus(typed.counts(alignment, nowMs)));
+        return wrong;
     }
 
     public long lastMs() {

@@ -1,0 +1,121 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Problem;
+import dev.scorebook.players.Accounts;
+import dev.scorebook.players.Roster;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatusCode;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Signing in and out, invitations, and the choice of language. These are plain forms, which password managers know. */
+@Controller
+public final class AccountPages {
+
+    public record SignInForm(
+            String name, String next, @Nullable String error) {}
+
+    public record Welcome(
+            Accounts.Invitation invitation,
+            String secret,
+            String name,
+            @Nullable String error) {}
+
+    private final Accounts accounts;
+    private final Roster roster;
+
+    AccountPages(Accounts accounts, Roster roster) {
+        this.accounts = accounts;
+        this.roster = roster;
+    }
+
+    @GetMapping("/sign-in")
+    @Access(Access.Who.ANYONE)
+    ResponseEntity<String> signInForm(Visit visit, @RequestParam(defaultValue = "/") String next) {
+        return Html.page("signIn", visit, new SignInForm("", next, null));
+    }
+
+    @PostMapping("/sign-in")
+    @Access(Access.Who.ANYONE)
+    ResponseEntity<String> signIn(
+            Visit visit,
+            @RequestParam String name,
+            @RequestParam String password,
+            @RequestParam(defaultValue = "/") String next,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        try {
+            Cookies.SESSION.write(accounts.signIn(name, password, request.getRemoteAddr()), request, response);
+            return Html.redirect(next);
+        } catch (Refusal refusal) {
+            return again(refusal, "signIn", visit, new SignInForm(name, next, visit.t(refusal.detail())));
+        }
+    }
+
+    @PostMapping("/sign-out")
+    @Access(Access.Who.ANYONE)
+    ResponseEntity<String> signOut(HttpServletRequest request, HttpServletResponse response) {
+        Cookies.SESSION.read(request).ifPresent(accounts::signOut);
+        Cookies.SESSION.write("", request, response);
+        return Html.redirect("/");
+    }
+
+    /** Looking does not use the link up, since chat programs open links to preview them. */
+    @GetMapping("/welcome/{secret}")
+    @Access(Access.Who.ANYONE)
+    ResponseEntity<String> welcome(Visit visit, @PathVariable String secret) {
+        Accounts.Invitation invitation = accounts.invitation(secret);
+        return Html.page(
+                "welcome",
+                visit,
+                new Welcome(
+                        invitation,
+                        secret,
+                        invitation.firstRun() ? "" : invitation.player().name(),
+                        null));
+    }
+
+    @PostMapping("/welcome/{secret}")
+    @Access(Access.Who.ANYONE)
+    ResponseEntity<String> accept(
+            Visit visit,
+            @PathVariable String secret,
+            @RequestParam String name,
+            @RequestParam String password,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        Accounts.Invitation invitation = accounts.invitation(secret);
+        try {
+            Cookies.SESSION.write(roster.accept(secret, name, password), request, response);
+            return Html.redirect("/");
+        } catch (Refusal refusal) {
+            return again(refusal, "welcome", visit, new Welcome(invitation, secret, name, visit.t(refusal.detail())));
+        }
+    }
+
+    @PostMapping("/language")
+    @Access(Access.Who.ANYONE)
+    ResponseEntity<String> chooseLanguage(
+            @RequestParam String language,
+            @RequestParam(defaultValue = "/") String next,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        Cookies.LANGUAGE.write(Language.of(language).tag(), request, response);
+        return Html.redirect(next);
+    }
+
+    private static ResponseEntity<String> again(Refusal refusal, String template, Visit visit, Record form) {
+        return Html.page(
+                HttpStatusCode.valueOf(Problem.of(refusal, visit.language()).status()),
+                Html.part(template, visit, form));
+    }
+}

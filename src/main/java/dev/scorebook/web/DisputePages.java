@@ -1,0 +1,183 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Ids;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.disputes.Audits;
+import dev.scorebook.disputes.Rulings;
+import dev.scorebook.game.DisputeView;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.game.Standing;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Timeline;
+import dev.scorebook.standings.Docket;
+import dev.scorebook.standings.Projections;
+import gg.jte.Content;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Opening a dispute, the referee's queue, the ruling, and the trail that they leave. */
+@Controller
+public final class DisputePages {
+
+    /** One of a game's moves, with its number in the replay. */
+    public record Listed(int number, int seat, String player, String place, String notation) {}
+
+    public record Opening(GameView game, Content sheet, List<Listed> moves, int move) {}
+
+    public record Queue(Page<DisputeView> disputes, Map<UUID, GameView> games, String status) {}
+
+    public record Bench(Scorecard card, GameView game, DisputeView dispute, Content before, List<Listed> moves) {}
+
+    /** The game after the edits, or why they cannot stand. */
+    public record Preview(@Nullable Content after, @Nullable String error) {}
+
+    public record Trail(UUID game, Audits.Audit audit) {}
+
+    private static final int QUEUED = 20;
+
+    private final Games games;
+    private final KindPages kinds;
+    private final Docket docket;
+    private final Rulings rulings;
+    private final Audits audits;
+    private final Projections projections;
+
+    DisputePages(Games games, KindPages kinds, Docket docket, Rulings rulings, Audits audits, Projections projections) {
+        this.games = games;
+        this.kinds = kinds;
+        this.docket = docket;
+        this.rulings = rulings;
+        this.audits = audits;
+        this.projections = projections;
+    }
+
+    @GetMapping("/games/{id}/dispute")
+    @Access(Access.Who.PLAYER)
+    ResponseEntity<String> opening(Visit visit, @PathVariable String id, @RequestParam(defaultValue = "0") int move) {
+        Scorecard card = games.read(Ids.of(Scorecard.NOUN, id));
+        visit.signedIn().requireMayKeepScore(card.players());
+        GameView game = games.view(card);
+        return Html.page("dispute", visit, new Opening(game, sheet(visit, game), listed(visit, card, game), move));
+    }
+
+    @GetMapping("/disputes")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> queue(
+            Visit visit,
+            @RequestParam(defaultValue = Standing.Dispute.OPEN) String status,
+            @RequestParam(required = false) @Nullable String cursor) {
+        projections.awaitBriefly();
+        Page<DisputeView> disputes = docket.list(status, new Paging(QUEUED, cursor));
+        return Html.page(
+                "disputes",
+                visit,
+                new Queue(
+                        disputes,
+                        disputes.items().stream()
+                                .map(DisputeView::game)
+                                .distinct()
+                                .collect(Collectors.toMap(game -> game, game -> games.view(games.read(game)))),
+                        status));
+    }
+
+    @GetMapping("/games/{id}/disputes/{dispute}")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> rulingForm(Visit visit, @PathVariable String id, @PathVariable String dispute) {
+        return Html.page("ruling", visit, bench(visit, id, dispute));
+    }
+
+    @PostMapping("/games/{id}/disputes/{dispute}/preview")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> preview(
+            Visit visit,
+            @PathVariable String id,
+            @PathVariable String dispute,
+            @RequestParam Map<String, String> fields) {
+        Bench bench = bench(visit, id, dispute);
+        RulingForm form = new RulingForm(fields, bench, visit);
+        try {
+            GameView after = rulings.preview(bench.game().id(), bench.dispute().id(), form.request(), form.preview());
+            return Html.page("parts/preview", visit, new Preview(sheet(visit, after), null));
+        } catch (Refusal refusal) {
+            return Html.page("parts/preview", visit, new Preview(null, visit.t(refusal.detail())));
+        }
+    }
+
+    /** A refusal comes back as the preview's text, so that the form keeps all that was typed into it. */
+    @PostMapping("/games/{id}/disputes/{dispute}")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> rule(
+            Visit visit,
+            @PathVariable String id,
+            @PathVariable String dispute,
+            @RequestParam Map<String, String> fields) {
+        Bench bench = bench(visit, id, dispute);
+        RulingForm form = new RulingForm(fields, bench, visit);
+        try {
+            rulings.rule(bench.game().id(), bench.dispute().id(), form.request(), form.decision());
+            return ResponseEntity.ok()
+                    .header("HX-Redirect", "/games/" + bench.game().id())
+                    .build();
+        } catch (Refusal refusal) {
+            return Html.page("parts/preview", visit, new Preview(null, visit.t(refusal.detail())));
+        }
+    }
+
+    @GetMapping("/games/{id}/audit")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> trail(Visit visit, @PathVariable String id) {
+        UUID game = Ids.of(Scorecard.NOUN, id);
+        return Html.page("audit", visit, new Trail(game, audits.of(game, visit.language())));
+    }
+
+    private Bench bench(Visit visit, String id, String dispute) {
+        Scorecard card = games.read(Ids.of(Scorecard.NOUN, id));
+        visit.signedIn().requireImpartial(card.players());
+        UUID wanted =
+                card.standing().dispute(Ids.of(Standing.Dispute.NOUN, dispute)).id();
+        GameView game = games.view(card);
+        return new Bench(
+                card,
+                game,
+                games.disputes(card).stream()
+                        .filter(one -> one.id().equals(wanted))
+                        .findFirst()
+                        .orElseThrow(),
+                sheet(visit, game),
+                listed(visit, card, game));
+    }
+
+    private Content sheet(Visit visit, GameView game) {
+        return kinds.sheet(visit, KindPage.Shown.plain(game));
+    }
+
+    private static List<Listed> listed(Visit visit, Scorecard card, GameView game) {
+        List<Timeline.Step> moves =
+                card.rules().allowsCorrections() ? card.timeline().moves() : List.of();
+        return IntStream.range(0, moves.size())
+                .mapToObj(index -> {
+                    Timeline.Step step = moves.get(index);
+                    return new Listed(
+                            index + 1,
+                            step.move().seat(),
+                            game.seats().get(step.move().seat()).player().name(),
+                            visit.t(step.place()),
+                            step.notation());
+                })
+                .toList();
+    }
+}

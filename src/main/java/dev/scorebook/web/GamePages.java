@@ -1,0 +1,146 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Ids;
+import dev.scorebook.game.DisputeView;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.game.Status;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Timeline;
+import gg.jte.Content;
+import java.time.Instant;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** A game: to keep score in, to watch, and to replay. */
+@Controller
+public final class GamePages {
+
+    /**
+     * The part of the page that is drawn again at each version.
+     *
+     * @param legal for each seat, the keys of the pad that it may press now
+     */
+    public record Live(GameView game, Content sheet, List<List<String>> legal) {}
+
+    public record GamePage(
+            Scorecard card, Live live, @Nullable Content controls, List<DisputeView> disputes, boolean tv) {}
+
+    /** @param stage the kind's own replay, or null for one that steps through {@code moves} */
+    public record Replay(
+            GameView game,
+            int moves,
+            int at,
+            Moment moment,
+            @Nullable Content stage) {}
+
+    public record Moment(String caption, Content sheet) {}
+
+    private final Games games;
+    private final KindPages kinds;
+
+    GamePages(Games games, KindPages kinds) {
+        this.games = games;
+        this.kinds = kinds;
+    }
+
+    @GetMapping("/games/{id}")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> game(
+            Visit visit, @PathVariable String id, @RequestParam(defaultValue = "false") boolean tv) {
+        Scorecard card = read(id);
+        Content controls = tv || !visit.keepsScoreIn(card)
+                ? null
+                : kinds.of(card.rules().kind())
+                        .map(page -> page.controls(visit, card))
+                        .orElse(null);
+        return Html.page("game", visit, new GamePage(card, live(visit, card, tv), controls, games.disputes(card), tv));
+    }
+
+    @GetMapping("/games/{id}/live")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> livePart(
+            Visit visit, @PathVariable String id, @RequestParam(defaultValue = "false") boolean tv) {
+        return Html.page("parts/live", visit, live(visit, read(id), tv));
+    }
+
+    @GetMapping("/games/{id}/replay")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> replay(Visit visit, @PathVariable String id, @RequestParam(defaultValue = "0") int at) {
+        Scorecard card = read(id);
+        Content stage = kinds.of(card.rules().kind())
+                .flatMap(page -> page.replay(visit, card))
+                .orElse(null);
+        return Html.page(
+                "replay",
+                visit,
+                new Replay(games.view(card), card.timeline().moves().size(), at, moment(visit, card, at), stage));
+    }
+
+    @GetMapping("/games/{id}/moment")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> momentPart(Visit visit, @PathVariable String id, @RequestParam(defaultValue = "0") int at) {
+        return Html.page("parts/moment", visit, moment(visit, read(id), at));
+    }
+
+    private Live live(Visit visit, Scorecard card, boolean tv) {
+        GameView game = games.view(card);
+        List<Timeline.Step> moves = card.timeline().moves();
+        List<Integer> seats = IntStream.range(0, card.players().size()).boxed().toList();
+        boolean scorer = !tv && visit.keepsScoreIn(card);
+        List<List<Integer>> numbers = !scorer
+                ? List.of()
+                : seats.stream()
+                        .map(seat -> IntStream.rangeClosed(1, moves.size())
+                                .filter(number -> moves.get(number - 1).move().seat() == seat)
+                                .boxed()
+                                .toList())
+                        .toList();
+        List<String> keys = scorer && card.status() == Status.PLAYING
+                ? kinds.of(game.kind()).map(KindPage::keys).orElse(List.of())
+                : List.of();
+        return new Live(
+                game,
+                kinds.sheet(visit, new KindPage.Shown(game, numbers, card.play())),
+                seats.stream()
+                        .map(seat -> keys.stream()
+                                .filter(key -> isLegal(card, key, seat))
+                                .toList())
+                        .toList());
+    }
+
+    private static boolean isLegal(Scorecard card, String key, int seat) {
+        try {
+            card.table().after(card.play(), new Call(key, seat, null), Instant.now());
+            return true;
+        } catch (Refusal illegal) {
+            return false;
+        }
+    }
+
+    private Moment moment(Visit visit, Scorecard card, int wanted) {
+        List<Timeline.Step> moves = card.timeline().moves();
+        int at = Math.max(0, Math.min(wanted, moves.size()));
+        GameView game = games.view(card.upTo(at));
+        String caption = visit.t("Before the first move", "시작 전");
+        if (at > 0) {
+            Timeline.Step step = moves.get(at - 1);
+            caption = game.seats().get(step.move().seat()).player().name() + ", " + visit.t(step.place()) + ": "
+                    + step.notation();
+        }
+        return new Moment(caption, kinds.sheet(visit, KindPage.Shown.plain(game)));
+    }
+
+    private Scorecard read(String id) {
+        return games.read(Ids.of(Scorecard.NOUN, id));
+    }
+}

@@ -1,0 +1,77 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Status;
+import dev.scorebook.players.Player;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.standings.History;
+import dev.scorebook.standings.Projections;
+import dev.scorebook.standings.Where;
+import gg.jte.Content;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The front page, and the way into a new game. */
+@Controller
+public final class HomePages {
+    private static final int LISTED = 8;
+    private static final int RECENT_PLAYERS = 16;
+
+    public record Home(List<KindPage> kinds, List<GameView> playing, Page<GameView> finished) {}
+
+    public record NewGame(
+            Rules rules, List<Player.Tag> recent, @Nullable Content options) {}
+
+    private final KindPages kinds;
+    private final History history;
+    private final Projections projections;
+
+    HomePages(KindPages kinds, History history, Projections projections) {
+        this.kinds = kinds;
+        this.history = history;
+        this.projections = projections;
+    }
+
+    @GetMapping("/")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> home(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
+        projections.awaitBriefly();
+        return Html.page(
+                "home",
+                visit,
+                new Home(
+                        kinds.offered(),
+                        history.games(new Where().status(Status.PLAYING.id()), new Paging(LISTED, null))
+                                .items(),
+                        history.games(new Where().status(Status.FINISHED.id()), new Paging(LISTED, cursor))));
+    }
+
+    @GetMapping("/new/{kind}")
+    @Access(Access.Who.PLAYER)
+    ResponseEntity<String> newGame(Visit visit, @PathVariable String kind) {
+        Rules rules = Kinds.named(kind);
+        projections.awaitBriefly();
+        List<Player.Tag> recent = Stream.concat(
+                        Stream.of(new Player.Tag(visit.signedIn().id(), visit.name())),
+                        history.recentPlayers(RECENT_PLAYERS).stream())
+                .distinct()
+                .toList();
+        return Html.page(
+                "newGame",
+                visit,
+                new NewGame(
+                        rules,
+                        recent,
+                        kinds.of(kind).flatMap(page -> page.options(visit)).orElse(null)));
+    }
+}

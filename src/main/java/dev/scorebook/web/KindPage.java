@@ -1,0 +1,77 @@
+package dev.scorebook.web;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import gg.jte.Content;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
+
+/** How one kind of game looks and is played in a browser. Each is a bean; a kind without one shows its scores. */
+public interface KindPage {
+
+    /**
+     * A game to draw.
+     *
+     * @param moves for each seat, the replay numbers of its moves; empty where they cannot be disputed from here
+     * @param play the game itself, where it is at hand
+     */
+    record Shown(
+            GameView game,
+            List<List<Integer>> moves,
+            @Nullable Play play) {
+        public static Shown plain(GameView game) {
+            return new Shown(game, List.of(), null);
+        }
+
+        /** Where to dispute a seat's nth move, if that can be done. */
+        public @Nullable String disputeAddress(int seat, int nth) {
+            return moves.isEmpty()
+                    ? null
+                    : "/games/" + game.id() + "/dispute?move=" + moves.get(seat).get(nth);
+        }
+    }
+
+    String kind();
+
+    /** A line for the front page; empty for a kind that no menu offers. */
+    Optional<Phrase> invitation();
+
+    Content sheet(Visit visit, Shown shown);
+
+    /** What a scorer or a player uses while the game is on. */
+    Content controls(Visit visit, Scorecard card);
+
+    /** The notation of each key of its pad. The server tries each one, to tell the pad which are legal. */
+    default List<String> keys() {
+        return List.of();
+    }
+
+    /** Fields for the form that starts a game, each named {@code options.NAME}. */
+    default Optional<Content> options(Visit visit) {
+        return Optional.empty();
+    }
+
+    /** What follows the stats on a player's page. */
+    default Optional<Content> breakdown(Visit visit, JsonNode stats) {
+        return Optional.empty();
+    }
+
+    /** A replay of its own, in place of the one that steps from move to move. */
+    default Optional<Content> replay(Visit visit, Scorecard card) {
+        return Optional.empty();
+    }
+
+    default Map<String, String> demoOptions(String player) {
+        return Map.of();
+    }
+
+    /** @param skill from 0 to 1 */
+    Call demoCall(Play play, double skill, Random random);
+}

@@ -1,0 +1,172 @@
+package dev.scorebook.web;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.players.Accounts;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
+import dev.scorebook.players.Roster;
+import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import dev.scorebook.standings.Days;
+import dev.scorebook.standings.History;
+import dev.scorebook.standings.Leaderboards;
+import dev.scorebook.standings.Projections;
+import dev.scorebook.standings.Stats;
+import dev.scorebook.standings.Where;
+import gg.jte.Content;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+/** The list of players, each one's own page, and what an admin does with them. */
+@Controller
+public final class PlayerPages {
+    private static final int LISTED = 20;
+
+    public record Directory(Page<Player> players, String search) {}
+
+    /** A player's row on a board that ranks single games. */
+    public record Best(Board board, Leaderboards.Row row) {}
+
+    /** @param facets the value chosen for each of the kind's facets */
+    public record Filter(String from, String to, Map<String, String> facets) {}
+
+    public record Career(
+            Rules rules,
+            Filter filter,
+            JsonNode stats,
+            List<ObjectNode> progress,
+            List<Best> bests,
+            @Nullable Content breakdown,
+            Page<History.Entry> history) {}
+
+    /** @param career null for a player who has no games */
+    public record Profile(
+            Player player, List<String> kinds, @Nullable Career career) {}
+
+    public record Invitation(Player player, String link, QrCode code, boolean onlyThisMachine) {}
+
+    private final Players players;
+    private final Roster roster;
+    private final History history;
+    private final Stats stats;
+    private final Leaderboards boards;
+    private final Projections projections;
+    private final KindPages kinds;
+
+    PlayerPages(
+            Players players,
+            Roster roster,
+            History history,
+            Stats stats,
+            Leaderboards boards,
+            Projections projections,
+            KindPages kinds) {
+        this.players = players;
+        this.roster = roster;
+        this.history = history;
+        this.stats = stats;
+        this.boards = boards;
+        this.projections = projections;
+        this.kinds = kinds;
+    }
+
+    @GetMapping("/players")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> directory(Visit visit, @RequestParam(defaultValue = "") String q, Paging paging) {
+        return Html.page("players", visit, new Directory(players.list(q, paging), q));
+    }
+
+    @GetMapping("/players/{id}")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> profile(Visit visit, @PathVariable String id, @RequestParam Map<String, String> asked) {
+        Player player = players.get(id);
+        projections.awaitBriefly();
+        List<String> played = history.kinds(player);
+        return Html.page(
+                "player",
+                visit,
+                new Profile(
+                        player,
+                        played,
+                        played.isEmpty()
+                                ? null
+                                : career(
+                                        visit, player, Kinds.named(asked.getOrDefault("kind", played.get(0))), asked)));
+    }
+
+    @GetMapping("/players/{id}/manage")
+    @Access(Access.Who.ADMIN)
+    ResponseEntity<String> manage(Visit visit, @PathVariable String id) {
+        return Html.page("manage", visit, players.get(id));
+    }
+
+    @PostMapping("/players/{id}/invitation")
+    @Access(Access.Who.ADMIN)
+    ResponseEntity<String> invite(Visit visit, @PathVariable String id, HttpServletRequest request) {
+        String link = Accounts.Link.at(
+                        ServletUriComponentsBuilder.fromContextPath(request).toUriString(), roster.invite(id))
+                .url();
+        return Html.page(
+                "invitation",
+                visit,
+                new Invitation(
+                        players.get(id),
+                        link,
+                        QrCode.of(link),
+                        request.getServerName().matches("localhost|127\\..*|\\[::1]")));
+    }
+
+    private Career career(Visit visit, Player player, Rules rules, Map<String, String> asked) {
+        Map<String, String> facets = new HashMap<>(asked);
+        Supplier<Where> scope = () -> new Where()
+                .player(player)
+                .kind(rules.kind())
+                .within(Days.between(asked.get("from"), asked.get("to")), visit.zone());
+        // Figures in two languages do not add up to anything, so the first facet starts at the value played most.
+        rules.facets().stream()
+                .findFirst()
+                .ifPresent(facet -> facets.computeIfAbsent(
+                        facet.name(),
+                        name -> Collections.max(
+                                facet.values(),
+                                Comparator.comparing(value -> stats.of(
+                                                rules, scope.get().facets(rules, Map.of(name, value)))
+                                        .path(Stat.GAMES.name())
+                                        .asInt()))));
+        JsonNode figures = stats.of(rules, scope.get().facets(rules, facets));
+        List<Best> bests = rules.boards().stream()
+                .flatMap(board ->
+                        boards.rank(board.id(), new Where(), Map.of(), player, new Paging(1, null)).items().stream()
+                                .map(row -> new Best(board, row)))
+                .toList();
+        return new Career(
+                rules,
+                new Filter(asked.getOrDefault("from", ""), asked.getOrDefault("to", ""), facets),
+                figures,
+                stats.progress(rules, scope.get().facets(rules, facets), "day"),
+                bests,
+                kinds.of(rules.kind())
+                        .flatMap(page -> page.breakdown(visit, figures))
+                        .orElse(null),
+                history.results(scope.get(), new Paging(LISTED, asked.get("cursor"))));
+    }
+}

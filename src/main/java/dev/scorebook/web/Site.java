@@ -1,0 +1,88 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Problems;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Players;
+import dev.scorebook.rules.Language;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.CacheControl;
+import org.springframework.security.core.Authentication;
+import org.springframework.security.core.context.SecurityContextHolder;
+import org.springframework.security.web.csrf.CsrfToken;
+import org.springframework.stereotype.Component;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+
+/** Serves the scripts and styles, and gives each page's handler its {@link Visit}. */
+@Component
+final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
+    private static final String WEBJARS = "classpath:/META-INF/resources/webjars/";
+
+    private final Players players;
+    private final ZoneId zone;
+
+    Site(Players players, Clock clock) {
+        this.players = players;
+        this.zone = clock.getZone();
+    }
+
+    @Override
+    public void addResourceHandlers(ResourceHandlerRegistry registry) {
+        registry.addResourceHandler("/assets/lib/**")
+                .addResourceLocations(WEBJARS + "htmx.org/2.0.8/dist/", WEBJARS + "uplot/1.6.30/dist/")
+                .setCacheControl(CacheControl.noCache());
+        registry.addResourceHandler("/assets/**")
+                .addResourceLocations("classpath:/assets/")
+                .setCacheControl(CacheControl.noCache());
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(this);
+    }
+
+    @Override
+    public boolean supportsParameter(MethodParameter parameter) {
+        return parameter.getParameterType() == Visit.class;
+    }
+
+    @Override
+    public Visit resolveArgument(
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer container,
+            NativeWebRequest request,
+            @Nullable WebDataBinderFactory binders) {
+        return visit(Objects.requireNonNull(request.getNativeRequest(HttpServletRequest.class)));
+    }
+
+    Visit visit(HttpServletRequest request) {
+        Authentication signedIn = SecurityContextHolder.getContext().getAuthentication();
+        return visit(request, signedIn != null && signedIn.getPrincipal() instanceof Caller caller ? caller : null);
+    }
+
+    Visit visit(HttpServletRequest request, @Nullable Caller caller) {
+        String csrf =
+                request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken token ? token.getToken() : "";
+        // The address of a form's target is no page to come back to.
+        String address = request.getMethod().equals("POST")
+                ? "/"
+                : request.getRequestURI() + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
+        return new Visit(
+                Cookies.LANGUAGE.read(request).map(Language::of).orElseGet(() -> Problems.language(request)),
+                caller,
+                caller == null ? "" : players.get(caller.id().toString()).name(),
+                csrf,
+                address,
+                zone);
+    }
+}

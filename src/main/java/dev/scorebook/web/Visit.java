@@ -1,0 +1,83 @@
+package dev.scorebook.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Role;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import java.net.URLEncoder;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.util.UriComponentsBuilder;
+
+/**
+ * Who is looking at a page, and in which language.
+ *
+ * @param address the path and query of the page
+ */
+public record Visit(Language language, @Nullable Caller caller, String name, String csrf, String address, ZoneId zone) {
+    private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+    /** Short, because templates say it on nearly every line. */
+    public String t(String en, String ko, @Nullable Object... values) {
+        return Phrase.of(en, ko, values).in(language);
+    }
+
+    public String t(Phrase phrase) {
+        return phrase.in(language);
+    }
+
+    public String kind(String kind) {
+        return t(Kinds.named(kind).title());
+    }
+
+    public String when(Instant moment) {
+        return MINUTE.format(moment.atZone(zone));
+    }
+
+    public boolean is(Role role) {
+        return caller != null && caller.role().atLeast(role);
+    }
+
+    public Caller signedIn() {
+        return Objects.requireNonNull(caller);
+    }
+
+    public boolean keepsScoreIn(Scorecard card) {
+        return caller != null && caller.mayKeepScore(card.players());
+    }
+
+    public boolean referees(Scorecard card) {
+        return caller != null && caller.isImpartial(card.players());
+    }
+
+    /** For {@code aria-current} on a link to a part of the site. */
+    public @Nullable String at(String path) {
+        return address.startsWith(path) ? "page" : null;
+    }
+
+    /** This page with one parameter changed, and from its first row. */
+    public String with(String parameter, @Nullable Object value) {
+        UriComponentsBuilder changed = UriComponentsBuilder.fromUriString(address)
+                .replaceQueryParam("cursor")
+                .replaceQueryParam(parameter);
+        return (value == null ? changed : changed.queryParam(parameter, encoded(value.toString())))
+                .build()
+                .toUriString();
+    }
+
+    public String signInAddress() {
+        return "/sign-in?next=" + encoded(address);
+    }
+
+    public static String encoded(String text) {
+        return URLEncoder.encode(text, UTF_8);
+    }
+}

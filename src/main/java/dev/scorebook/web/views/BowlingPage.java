@@ -1,0 +1,65 @@
+package dev.scorebook.web.views;
+
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.kinds.bowling.BowlingSheet;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import dev.scorebook.web.Html;
+import dev.scorebook.web.KindPage;
+import dev.scorebook.web.Visit;
+import gg.jte.Content;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.springframework.stereotype.Component;
+
+/** The score sheet, and a pad with a key for each ball. */
+@Component
+public final class BowlingPage implements KindPage {
+    public static final List<String> KEYS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9", "-", "/", "X", "F");
+
+    @Override
+    public String kind() {
+        return "bowling";
+    }
+
+    @Override
+    public Optional<Phrase> invitation() {
+        return Optional.of(Phrase.of("Ten frames, one tap a ball", "10프레임, 한 투구에 한 번만 누르세요"));
+    }
+
+    @Override
+    public Content sheet(Visit visit, Shown shown) {
+        return Html.part("bowling/sheet", visit, shown);
+    }
+
+    @Override
+    public Content controls(Visit visit, Scorecard card) {
+        return Html.part("bowling/pad", visit, card);
+    }
+
+    @Override
+    public List<String> keys() {
+        return KEYS;
+    }
+
+    @Override
+    public Call demoCall(Play play, double skill, Random random) {
+        List<BowlingSheet.FrameBox> frames =
+                ((BowlingSheet) play.sheet(play.next().orElseThrow())).frames();
+        int standing = 10;
+        if (!frames.isEmpty()) {
+            BowlingSheet.FrameBox last = frames.get(frames.size() - 1);
+            boolean rackOpen = last.type() == null
+                    || (frames.size() == 10
+                            && last.marks().size() == 2
+                            && !List.of("X", "/").contains(last.marks().get(1)));
+            standing -= rackOpen ? last.balls().get(last.balls().size() - 1) : 0;
+        }
+        return Call.of(String.valueOf(
+                random.nextDouble() < skill * (standing == 10 ? 0.5 : 0.9)
+                        ? standing
+                        : Math.max(0, standing - 1 - random.nextInt(4))));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.scorebook.web.views;
+
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import dev.scorebook.web.Html;
+import dev.scorebook.web.KindPage;
+import dev.scorebook.web.Visit;
+import gg.jte.Content;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.springframework.stereotype.Component;
+
+/** Three throws a player, and a pad on which the area and the prize are set before the number is tapped. */
+@Component
+public final class DartsPage implements KindPage {
+
+    @Override
+    public String kind() {
+        return "darts";
+    }
+
+    @Override
+    public Optional<Phrase> invitation() {
+        return Optional.of(Phrase.of("Three throws, with stars and misses", "세 번 던지기, 스타상과 아차상"));
+    }
+
+    @Override
+    public Content sheet(Visit visit, Shown shown) {
+        return Html.part("darts/sheet", visit, shown);
+    }
+
+    @Override
+    public Content controls(Visit visit, Scorecard card) {
+        return Html.part("darts/pad", visit, card);
+    }
+
+    @Override
+    public List<String> keys() {
+        return IntStream.rangeClosed(0, 10).mapToObj(number -> number + "S").toList();
+    }
+
+    @Override
+    public Call demoCall(Play play, double skill, Random random) {
+        return Call.of(random.nextInt((int) (skill * 6), 11)
+                + List.of("S", "S", "D", "T").get(random.nextInt(4))
+                + List.of("", "", "", "", "*", "#").get(random.nextInt(6)));
+    }
+}

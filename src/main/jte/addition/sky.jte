@@ -1,0 +1,20 @@
+@import dev.scorebook.game.Scorecard
+@import dev.scorebook.web.Visit
+@param Visit v
+@param Scorecard page
+<section class="desk" data-module="addition" data-game="${page.id().toString()}">
+  <div class="card while-playing">
+    <p>${v.t("Add up the five numbers as they fall.", "떨어지는 다섯 수를 모두 더하세요.")}</p>
+    <div class="sky" aria-live="assertive"></div>
+    <form class="inline">
+      <label class="grow">${v.t("Sum", "합")} <input inputmode="numeric" required autocomplete="off" autofocus></label>
+      <button class="primary" disabled>${v.t("Answer", "답하기")}</button>
+    </form>
+  </div>
+  <p class="verdict" role="status"></p>
+  <p class="waiting" role="status"></p>
+  @template.parts.alert(v = v)
+  @if(page.filing().parent() != null)
+    <p><a class="button" href="/games/${page.filing().parent().toString()}">${v.t("Back to the words", "낱말 게임으로 돌아가기")}</a></p>
+  @endif
+</section>

@@ -1,0 +1,59 @@
+@import dev.scorebook.game.DisputeView
+@import dev.scorebook.game.Status
+@import dev.scorebook.web.GamePages
+@import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
+@param Visit v
+@param GamePages.GamePage page
+!{var game = page.live().game(); var path = "/games/" + game.id();}
+@template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), body = @`
+  <div class="game ${game.kind()}" data-module="watch" data-game="${game.id().toString()}">
+    <div class="heading">
+      <h1>${v.kind(game.kind())}</h1>
+      <nav class="links" aria-label="${v.t("This game", "이 게임")}">
+        @if(page.tv())
+          <a href="${path}">${v.t("Leave the large view", "큰 화면 끝내기")}</a>
+        @else
+          <a href="${path}/replay">${v.t("Replay", "다시 보기")}</a>
+          <a href="${path}?tv=true">${v.t("TV view", "큰 화면")}</a>
+          <a href="${path}/audit">${v.t("Audit trail", "변경 기록")}</a>
+          <a class="when-finished" href="/api/v1${path}/receipt" download="receipt-${game.id().toString()}.json">${v.t("Receipt", "확인서")}</a>
+        @endif
+      </nav>
+    </div>
+    <div class="table">
+      @template.parts.live(v = v, page = page.live())
+      ${page.controls()}
+    </div>
+    @if(!page.tv())
+      @if(v.caller() == null)
+        <p class="while-playing muted">${v.t("You are watching live.", "실시간으로 보고 있습니다.")} <a href="${v.signInAddress()}">${v.t("Sign in to keep score", "점수를 입력하려면 로그인하세요")}</a></p>
+      @endif
+      @if(!page.disputes().isEmpty())
+        <h2>${v.t("Disputes", "이의")}</h2>
+        <ul class="rows">
+          @for(DisputeView dispute : page.disputes())
+            <li>@template.parts.dispute(v = v, dispute = dispute, decides = v.referees(page.card()))</li>
+          @endfor
+        </ul>
+      @endif
+      @if(v.keepsScoreIn(page.card()))
+        <details class="card">
+          <summary>${v.t("Is something wrong?", "잘못된 것이 있나요?")}</summary>
+          <p><a href="${path}/dispute">${v.t("Open a dispute", "이의 제기하기")}</a>${page.card().rules().allowsCorrections() ? v.t(", or tap the move on the sheet.", " (점수표에서 기록을 눌러도 됩니다)") : ""}</p>
+          <form class="while-playing" data-api="POST ${path}/abandon" data-confirm="${v.t("End this game unfinished?", "이 게임을 끝내지 않고 중단할까요?")}">
+            @template.parts.alert(v = v)
+            <button>${v.t("Abandon the game", "게임 중단")}</button>
+          </form>
+          @if(v.referees(page.card()) && game.status() != Status.VOID)
+            <form class="inline" data-api="POST ${path}/void" data-confirm="${v.t("Void this game, for good?", "이 게임을 무효로 할까요? 되돌릴 수 없습니다.")}">
+              <label class="grow">${v.t("Reason for voiding", "무효 사유")} <input name="reason" required maxlength="2000"></label>
+              <button class="danger">${v.t("Void the game", "무효 처리")}</button>
+              @template.parts.alert(v = v)
+            </form>
+          @endif
+        </details>
+      @endif
+    @endif
+  </div>
+`)

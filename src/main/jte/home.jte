@@ -1,0 +1,24 @@
+@import dev.scorebook.web.HomePages
+@import dev.scorebook.web.KindPage
+@import dev.scorebook.web.Visit
+@param Visit v
+@param HomePages.Home page
+@template.layout(v = v, title = v.t("Games", "게임"), body = @`
+  <h1>${v.t("Start a game", "게임 시작")}</h1>
+  <div class="tiles">
+    @for(KindPage kind : page.kinds())
+      <a class="tile" href="/new/${kind.kind()}"><b>${v.kind(kind.kind())}</b><span>${v.t(kind.invitation().orElseThrow())}</span></a>
+    @endfor
+  </div>
+  @if(!page.playing().isEmpty())
+    <h2>${v.t("In play", "진행 중")}</h2>
+    @template.parts.games(v = v, games = page.playing())
+  @endif
+  <h2>${v.t("Latest results", "최근 결과")}</h2>
+  @if(page.finished().items().isEmpty())
+    <p class="empty">${v.t("No game has finished yet. Pick one above, and its result will be here.", "아직 끝난 게임이 없습니다. 위에서 게임을 골라 시작해 보세요.")}</p>
+  @else
+    @template.parts.games(v = v, games = page.finished().items())
+    @template.parts.more(v = v, cursor = page.finished().next())
+  @endif
+`)

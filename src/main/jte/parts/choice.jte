@@ -1,0 +1,17 @@
+@import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
+@import java.util.List
+@param Visit v
+@param String name
+@param String label
+@param List<String> values
+@param String chosen
+@param boolean any = false
+<label>${v.t(Words.of(label))}
+  <select name="${name}" id="${any ? "any-" : ""}${name}">
+    @if(any)<option value="">${v.t("All", "전체")}</option>@endif
+    @for(String value : values)
+      <option value="${value}" selected="${value.equals(chosen)}">${v.t(Words.of(value))}</option>
+    @endfor
+  </select>
+</label>

@@ -1,0 +1,20 @@
+@import dev.scorebook.game.GameView
+@import dev.scorebook.game.Status
+@import dev.scorebook.web.Visit
+@import java.util.List
+@param Visit v
+@param List<GameView> games
+<ul class="rows">
+  @for(GameView game : games)
+    <li>
+      <a href="/games/${game.id().toString()}">
+        <span class="muted">${v.kind(game.kind())} · ${v.when(game.playedAt())} @template.parts.flags(v = v, status = Status.FINISHED, disputed = game.disputed())</span>
+        <span class="scores">
+          @for(GameView.Seat seat : game.seats())
+            <span>${seat.player().name()} <b>${seat.score()}</b></span>
+          @endfor
+        </span>
+      </a>
+    </li>
+  @endfor
+</ul>

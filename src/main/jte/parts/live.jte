@@ -1,0 +1,10 @@
+@import dev.scorebook.store.Json
+@import dev.scorebook.web.GamePages
+@import dev.scorebook.web.Visit
+@param Visit v
+@param GamePages.Live page
+!{var game = page.game();}
+<div id="live" data-version="${game.version()}" data-status="${game.status().id()}" data-next="${game.next()}" data-legal="${Json.write(page.legal())}">
+  <p class="muted">${v.when(game.playedAt())} @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())</p>
+  ${page.sheet()}
+</div>

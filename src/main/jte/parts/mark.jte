@@ -1,0 +1,10 @@
+@import dev.scorebook.web.Visit
+@param Visit v
+@param String text
+@param String address
+@param String label
+@if(address == null)
+  <span class="mark">${text}</span>
+@else
+  <a class="mark" href="${address}" aria-label="${v.t("{0}: {1}. Dispute it", "{0}: {1}. 이의 제기", label, text)}">${text}</a>
+@endif

@@ -1,0 +1,23 @@
+@import dev.scorebook.game.Scorecard
+@import dev.scorebook.web.Visit
+@import gg.jte.Content
+@param Visit v
+@param Scorecard card
+@param Content keys
+@param String example
+<section class="pad" data-module="pad" data-game="${card.id().toString()}" aria-label="${v.t("Score pad", "점수 입력")}">
+  <div class="while-playing">${keys}</div>
+  <p class="waiting" role="status"></p>
+  @template.parts.alert(v = v)
+  <div class="actions">
+    <button type="button" data-undo>${v.t("Undo", "되돌리기")}</button>
+    <button type="button" class="primary when-over" data-rematch>${v.t("Rematch", "한 게임 더")}</button>
+  </div>
+  <details class="while-playing">
+    <summary>${v.t("Paste a whole game", "게임 전체 붙여 넣기")}</summary>
+    <form class="inline" data-paste>
+      <label class="grow">${v.t("Moves", "기록")} <input name="notation" required placeholder="${example}" autocomplete="off" autocapitalize="off"></label>
+      <button>${v.t("Record", "기록하기")}</button>
+    </form>
+  </details>
+</section>

@@ -1,0 +1,74 @@
+@import dev.scorebook.players.Role
+@import dev.scorebook.rules.Rules
+@import dev.scorebook.rules.Stat
+@import dev.scorebook.standings.History
+@import dev.scorebook.standings.Stats
+@import dev.scorebook.store.Json
+@import dev.scorebook.web.PlayerPages
+@import dev.scorebook.web.Visit
+@param Visit v
+@param PlayerPages.Profile page
+!{var path = "/players/" + page.player().id(); var career = page.career();}
+@template.layout(v = v, title = page.player().name(), body = @`
+  <div class="heading">
+    <h1>${page.player().name()}</h1>
+    @if(v.is(Role.ADMIN))<a href="${path}/manage">${v.t("Manage", "관리")}</a>@endif
+  </div>
+  @if(career == null)
+    <p class="empty">${v.t("No games yet.", "아직 게임이 없습니다.")} <a href="/">${v.t("Start one.", "게임을 시작해 보세요.")}</a></p>
+  @else
+    <nav class="tabs" aria-label="${v.t("Kinds of game", "종목")}">
+      @for(String kind : page.kinds())
+        <a href="${path}?kind=${kind}" aria-current="${kind.equals(career.rules().kind()) ? "page" : null}">${v.kind(kind)}</a>
+      @endfor
+    </nav>
+    <form class="inline" hx-get="${path}" hx-trigger="change delay:400ms" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
+      <input type="hidden" name="kind" value="${career.rules().kind()}">
+      <label>${v.t("From", "시작일")} <input type="date" name="from" value="${career.filter().from()}"></label>
+      <label>${v.t("To", "종료일")} <input type="date" name="to" value="${career.filter().to()}"></label>
+      @for(Rules.Facet facet : career.rules().facets())
+        @template.parts.choice(v = v, name = facet.name(), label = facet.name(), values = facet.values(), chosen = career.filter().facets().get(facet.name()), any = !facet.equals(career.rules().facets().get(0)))
+      @endfor
+    </form>
+    <div id="view">
+      <dl class="figures">
+        @for(Stat stat : career.rules().stats())
+          <div><dt>${v.t(stat.title())}</dt><dd>${Stats.figure(stat, career.stats())}</dd></div>
+        @endfor
+      </dl>
+      @if(!career.bests().isEmpty())
+        <h2>${v.t("Personal bests", "개인 기록")}</h2>
+        <dl class="figures">
+          @for(PlayerPages.Best best : career.bests())
+            <div>
+              <dt>${v.t(best.board().title())}</dt>
+              <dd>@template.parts.result(v = v, row = best.row()) <a class="small" href="/leaderboards/${best.board().id()}?around=${page.player().id().toString()}">${v.t("rank {0}", "{0}위", best.row().rank())}</a></dd>
+            </div>
+          @endfor
+        </dl>
+      @endif
+      @if(!career.progress().isEmpty())
+        <h2>${v.t("Trend", "추이")}</h2>
+        <div class="card chart" data-module="trend" data-days="${Json.write(career.progress())}" role="img" aria-label="${v.t("The best and the average of each day", "날짜별 최고 점수와 평균")}"></div>
+      @endif
+      ${career.breakdown()}
+      <h2>${v.t("History", "경기 기록")}</h2>
+      @if(career.history().items().isEmpty())
+        <p class="empty">${v.t("No games on these days. Widen the dates to see more.", "이 기간에는 게임이 없습니다. 기간을 넓혀 보세요.")}</p>
+      @else
+        <table>
+          <thead><tr><th class="wide">${v.t("Played", "일시")}</th><th class="number">${v.t("Score", "점수")}</th></tr></thead>
+          <tbody>
+            @for(History.Entry game : career.history().items())
+              <tr>
+                <td><a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a> @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())</td>
+                <td class="number"><b>${game.score()}</b></td>
+              </tr>
+            @endfor
+          </tbody>
+        </table>
+        @template.parts.more(v = v, cursor = career.history().next())
+      @endif
+    </div>
+  @endif
+`)

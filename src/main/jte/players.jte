@@ -1,0 +1,37 @@
+@import dev.scorebook.players.Player
+@import dev.scorebook.players.Role
+@import dev.scorebook.web.PlayerPages
+@import dev.scorebook.web.Visit
+@param Visit v
+@param PlayerPages.Directory page
+@template.layout(v = v, title = v.t("Players", "선수"), body = @`
+  <h1>${v.t("Players", "선수")}</h1>
+  @if(v.is(Role.ADMIN))
+    <form class="card inline" data-api="POST /players" data-then="/players/{id}/manage">
+      <label class="grow">${v.t("New player", "새 선수")} <input name="name" required maxlength="100" autocomplete="off"></label>
+      @template.parts.role(v = v, chosen = Role.PLAYER)
+      <button class="primary">${v.t("Add", "추가")}</button>
+      @template.parts.alert(v = v)
+    </form>
+  @endif
+  <form class="inline" role="search" hx-get="/players" hx-trigger="input delay:250ms, submit" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
+    <label class="grow">${v.t("Search", "찾기")} <input type="search" name="q" value="${page.search()}"></label>
+  </form>
+  <div id="view">
+    @if(page.players().items().isEmpty())
+      <p class="empty">${v.t("No name contains that. A new name becomes a player with their first game.", "그런 이름이 없습니다. 새 이름은 첫 게임을 시작할 때 선수로 등록됩니다.")}</p>
+    @else
+      <ul class="rows">
+        @for(Player player : page.players().items())
+          <li>
+            <div class="entry">
+              <div><a href="/players/${player.id().toString()}">${player.name()}</a> @if(player.role() != Role.PLAYER)<span class="tag">${v.t(player.role().title())}</span>@endif</div>
+              @if(v.is(Role.ADMIN))<a href="/players/${player.id().toString()}/manage" aria-label="${v.t("Manage {0}", "{0} 관리", player.name())}">${v.t("Manage", "관리")}</a>@endif
+            </div>
+          </li>
+        @endfor
+      </ul>
+      @template.parts.more(v = v, cursor = page.players().next())
+    @endif
+  </div>
+`)

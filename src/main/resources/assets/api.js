@@ -1,0 +1,90 @@
+/** The HTTP API, signed in by the session cookie. Pages write through it, as every other client does. */
+import { find, say } from "./page.js";
+
+/** @typedef {{id: string, name: string}} Player */
+/**
+ * @template [Sheet=unknown]
+ * @typedef {{id: string, kind: string, status: string, version: number, options: object,
+ *   seats: {player: Player, score: number, sheet: Sheet}[]}} Game
+ */
+
+const PATIENCE_MS = 10_000;
+
+export class Refusal extends Error {
+  /**
+   * @param {number} status 0 where nothing answered
+   * @param {string} detail
+   */
+  constructor(status, detail) {
+    super(detail);
+    this.status = status;
+  }
+
+  /** Whether the same request may yet succeed. */
+  get passing() {
+    return this.status === 0 || this.status === 429 || this.status > 500;
+  }
+}
+
+export function csrfHeader() {
+  return { "X-XSRF-TOKEN": find(document, "meta[name=csrf]", HTMLMetaElement).content };
+}
+
+/** Not randomUUID, which browsers keep from plain HTTP on a club's network. */
+export function newKey() {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
+/**
+ * @template T
+ * @param {string} method
+ * @param {string} path under /api/v1
+ * @param {object} [body]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<T>}
+ */
+export async function call(method, path, body, headers) {
+  let response;
+  let answer;
+  try {
+    response = await fetch(`/api/v1${path}`, {
+      method,
+      body: body && JSON.stringify(body),
+      headers: {
+        "Content-Type": "application/json",
+        "Accept-Language": document.documentElement.lang,
+        ...csrfHeader(),
+        ...headers,
+      },
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    answer = response.status === 204 ? {} : await response.json();
+  } catch {
+    throw new Refusal(0, say("the server cannot be reached", "서버에 연결할 수 없습니다"));
+  }
+  if (response.status === 401)
+    throw new Refusal(401, say("you are signed out; sign in again", "로그아웃되었습니다. 다시 로그인하세요"));
+  if (!response.ok) throw new Refusal(response.status, answer.detail);
+  return answer;
+}
+
+/**
+ * @param {"name" | "q"} by the whole name, or a part
+ * @param {string} text
+ */
+export async function findPlayers(by, text) {
+  /** @type {{items: Player[]}} */
+  const found = await call("GET", `/players?limit=10&${by}=${encodeURIComponent(text)}`);
+  return found.items;
+}
+
+/**
+ * Starts a game and goes to it.
+ * @param {{kind: string, players: string[], options: object}} wanted
+ * @param {string} key
+ */
+export async function startGame(wanted, key) {
+  /** @type {Game} */
+  const game = await call("POST", "/games", wanted, { "Idempotency-Key": key });
+  location.assign(`/games/${game.id}`);
+}

@@ -1,0 +1,44 @@
+/** A line chart in the page's own colours, as wide as its place. */
+import uPlot from "/assets/lib/uPlot.esm.js";
+
+const HEIGHT = 220;
+
+/**
+ * @param {HTMLElement} place
+ * @param {string} across what the x axis is
+ * @param {number[]} xs
+ * @param {{label: string, values: (number | null)[]}[]} lines
+ * @param {(x: number) => string} [day] set where x is a number of days, to write one
+ */
+export function chart(place, across, xs, lines, day) {
+  /** @param {string} name */
+  const colour = (name) => () => getComputedStyle(place).getPropertyValue(name);
+  const axis = { stroke: colour("--muted"), grid: { stroke: colour("--line"), width: 1 }, ticks: { show: false } };
+  /** @type {uPlot.Axis} */
+  const days = day
+    ? { incrs: [1, 2, 7, 14, 30, 91, 365, 1826, 36500], space: 90, values: (_, ticks) => ticks.map(day) }
+    : {};
+  const plot = new uPlot(
+    {
+      width: 100,
+      height: HEIGHT,
+      padding: [10, 36, 0, 0],
+      cursor: { y: false, drag: { x: false } },
+      scales: {
+        x: { time: false, range: (_, least, most) => (least === most ? [least - 1, most + 1] : [least, most]) },
+      },
+      axes: [{ ...axis, ...days }, axis],
+      series: [
+        { label: across, value: (_, x) => (x === null ? "-" : (day?.(x) ?? x.toFixed(1))) },
+        ...lines.map(({ label }, index) => ({ label, width: 2, stroke: colour(index ? "--second" : "--accent") })),
+      ],
+    },
+    [xs, ...lines.map((line) => line.values)],
+    place,
+  );
+  new ResizeObserver(([{ contentRect }]) =>
+    requestAnimationFrame(() => plot.setSize({ width: Math.max(100, contentRect.width), height: HEIGHT })),
+  ).observe(place);
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", () => plot.redraw());
+  return plot;
+}

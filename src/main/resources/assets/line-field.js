@@ -1,0 +1,64 @@
+/**
+ * A text field that gives up a line at a time, without getting in an input method's way. It is read on "input", and
+ * written only to empty it, never during composition.
+ */
+
+/** Android's keyboards keep a word open through Enter. After this long, it is closed for them. */
+const COMPOSITION_PATIENCE_MS = 120;
+
+/**
+ * @param {HTMLFormElement} form
+ * @param {HTMLInputElement} field
+ * @param {(value: string, paste: boolean) => void} onInput
+ * @param {(value: string) => void} onLine
+ */
+export function readLines(form, field, onInput, onLine) {
+  let composing = false;
+  let wanted = false;
+
+  // Leaving a field makes an input method finish what it holds. iOS would otherwise carry it into the next line.
+  function refocus() {
+    field.blur();
+    field.focus({ preventScroll: true });
+  }
+
+  function submitIfReady() {
+    if (!wanted || composing) return;
+    wanted = false;
+    // One press of Enter can arrive twice, and the second finds the field empty.
+    if (!field.value) return;
+    const value = field.value;
+    field.value = "";
+    refocus();
+    onLine(value);
+  }
+
+  function want() {
+    wanted = true;
+    submitIfReady();
+    setTimeout(() => wanted && composing && refocus(), COMPOSITION_PATIENCE_MS);
+  }
+
+  field.addEventListener("compositionstart", () => {
+    composing = true;
+  });
+  field.addEventListener("compositionend", () => {
+    composing = false;
+    // Some browsers send the syllable's last "input" after this.
+    setTimeout(submitIfReady);
+  });
+  field.addEventListener("input", (event) =>
+    onInput(field.value, event instanceof InputEvent && /Paste|Drop/.test(event.inputType)),
+  );
+  // Safari ends the composition first, and then sends Enter with keyCode 229, which submits no form.
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" && event.code !== "Enter") return;
+    if (!event.isComposing) event.preventDefault();
+    want();
+  });
+  // Android sends no key codes, and submits the form.
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    want();
+  });
+}

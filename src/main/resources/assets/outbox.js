@@ -1,0 +1,107 @@
+/** A game's writes, sent in order and exactly once, however often the network drops or the page is reloaded. */
+import { call, newKey, Refusal } from "./api.js";
+import { complain, find, say } from "./page.js";
+import { catchUp } from "./watch.js";
+
+/**
+ * @typedef {object} Write
+ * @property {string} action the last part of the route
+ * @property {object} [body]
+ * @property {string} label what to call it while it waits
+ * @property {number} [version] what it builds on; 0 for whatever the write before it leads to, and absent for any
+ * @property {string} [key]
+ */
+
+const RETRY_MS = 2000;
+
+/** @template Sheet */
+export class Outbox {
+  /** @type {Write[]} */
+  waiting;
+  offline = false;
+  #sending = false;
+  #wake = () => {};
+
+  /**
+   * @param {HTMLElement} root names the game, and has a place for what waits and for refusals
+   * @param {(game?: import("./api.js").Game<Sheet>) => void} onChange gets the game after each stored write
+   */
+  constructor(root, onChange) {
+    this.root = root;
+    this.onChange = onChange;
+    this.name = `outbox ${root.dataset.game}`;
+    this.waiting = JSON.parse(localStorage.getItem(this.name) ?? "[]");
+    addEventListener("online", () => this.#wake());
+    this.#drain();
+  }
+
+  /** @param {Write} write */
+  add(write) {
+    complain(this.root);
+    this.waiting.push({ ...write, key: newKey() });
+    this.#save();
+    this.#drain();
+  }
+
+  async #drain() {
+    if (this.#sending) return;
+    this.#sending = true;
+    while (this.waiting.length) await this.#sendFirst();
+    this.#sending = false;
+  }
+
+  async #sendFirst() {
+    const { action, body, version, key = "" } = this.waiting[0];
+    try {
+      /** @type {import("./api.js").Game<Sheet>} */
+      const game = await call("POST", `/games/${this.root.dataset.game}/${action}`, body, {
+        "Idempotency-Key": key,
+        ...(version && { "If-Match": `"${version}"` }),
+      });
+      await catchUp(game.version);
+      this.waiting.shift();
+      if (this.waiting[0]?.version === 0) this.waiting[0].version = game.version;
+      this.offline = false;
+      this.#save();
+      this.onChange(game);
+    } catch (failure) {
+      this.offline = failure instanceof Refusal && failure.passing;
+      if (!this.offline) this.#giveUp(failure);
+      this.#save();
+      this.onChange();
+      if (this.offline) await this.#pause();
+    }
+  }
+
+  /** What came after a refused write was meant to follow it, so that goes too, and the scorer is told which. */
+  #giveUp(/** @type {unknown} */ failure) {
+    const lost = this.#labels();
+    const stale = failure instanceof Refusal && failure.status === 412;
+    const why = stale
+      ? say("someone else changed the game first", "다른 사람이 먼저 게임을 바꿨습니다")
+      : /** @type {Error} */ (failure).message;
+    this.waiting = [];
+    complain(this.root, lost ? `${why} (${say("not recorded", "기록되지 않음")}: ${lost})` : why);
+  }
+
+  #pause() {
+    return new Promise((resolve) => {
+      this.#wake = () => resolve(undefined);
+      setTimeout(resolve, RETRY_MS);
+    });
+  }
+
+  #labels() {
+    return this.waiting
+      .map((write) => write.label)
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  #save() {
+    if (this.waiting.length) localStorage.setItem(this.name, JSON.stringify(this.waiting));
+    else localStorage.removeItem(this.name);
+    const text = `${say("No connection. This will be sent when it is back:", "연결이 끊겼습니다. 다시 연결되면 보냅니다:")} ${this.#labels() || "…"}`;
+    find(this.root, ".waiting", HTMLElement).textContent = this.offline ? text : "";
+  }
+}

@@ -1,0 +1,93 @@
+/** Runs on every page: starts the modules that the page names, and sends its plain forms to the API. */
+import htmx from "/assets/lib/htmx.esm.js";
+import { call, csrfHeader, findPlayers, newKey, Refusal } from "./api.js";
+import { complain, findAll, notice, say } from "./page.js";
+
+/** A text can be long, and its beginning is enough to find it by. */
+const LONGEST_IN_ADDRESS = 40;
+
+/** @type {WeakSet<Element>} */
+const started = new WeakSet();
+
+function startModules() {
+  for (const element of findAll(document, "[data-module]", HTMLElement)) {
+    if (!started.has(element)) {
+      started.add(element);
+      import(`./${element.dataset.module}.js`).then(async (module) => {
+        await module.default(element);
+        element.toggleAttribute("data-started", true);
+      });
+    }
+  }
+}
+
+/** @param {HTMLInputElement} field */
+async function jsonValue(field) {
+  if ("number" in field.dataset) return field.value ? Number(field.value) : null;
+  if (!("playerId" in field.dataset)) return field.value;
+  const [player] = await findPlayers("name", field.value);
+  if (!player) throw new Refusal(404, say("there is no player of that name", "그런 이름의 선수가 없습니다"));
+  return player.id;
+}
+
+/**
+ * A form with data-api="METHOD /path" sends its fields as JSON. It then reloads, or goes to its data-then address,
+ * with each {field} of the answer filled in.
+ * @param {HTMLFormElement} form
+ */
+async function send(form) {
+  const { api = "", then, confirm: question } = form.dataset;
+  if (form.ariaBusy === "true" || (question && !confirm(question))) return;
+  form.ariaBusy = "true";
+  form.dataset.key ??= newKey();
+  try {
+    const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
+    const body = Object.fromEntries(
+      await Promise.all(fields.map(async (field) => [field.name, await jsonValue(field)])),
+    );
+    const [method, path] = api.split(" ");
+    /** @type {Record<string, string>} */
+    const answer = await call(method, path, fields.length ? body : undefined, { "Idempotency-Key": form.dataset.key });
+    if (!then) return location.reload();
+    location.assign(
+      then.replace(/{(\w+)}/g, (_, name) =>
+        encodeURIComponent([...answer[name].split("\n")[0]].slice(0, LONGEST_IN_ADDRESS).join("")),
+      ),
+    );
+  } catch (failure) {
+    complain(form, failure);
+    form.ariaBusy = null;
+  }
+}
+
+/** @param {HTMLInputElement} field */
+async function suggestNames(field) {
+  const found = await findPlayers("q", field.value).catch(() => []);
+  field.list?.replaceChildren(...found.map((player) => new Option(player.name)));
+}
+
+document.addEventListener("submit", (event) => {
+  if (event.target instanceof HTMLFormElement && event.target.dataset.api) {
+    event.preventDefault();
+    send(event.target);
+  }
+});
+document.addEventListener("input", (event) => {
+  if (event.target instanceof HTMLInputElement && "names" in event.target.dataset) suggestNames(event.target);
+});
+// A page that comes back from the browser's memory would show old scores, and forms that are still busy.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+htmx.on("htmx:configRequest", (event) =>
+  Object.assign(/** @type {CustomEvent} */ (event).detail.headers, csrfHeader()),
+);
+htmx.on("htmx:sendError", () => notice(say("The server cannot be reached.", "서버에 연결할 수 없습니다.")));
+htmx.on("htmx:responseError", (event) => {
+  const page = new DOMParser().parseFromString(/** @type {CustomEvent} */ (event).detail.xhr.responseText, "text/html");
+  notice(page.querySelector("#problem")?.textContent ?? say("That did not work.", "처리하지 못했습니다."));
+});
+htmx.on("htmx:afterSwap", () => {
+  notice("");
+  startModules();
+});
+startModules();

@@ -1,0 +1,145 @@
+package dev.scorebook.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.deque.html.axecore.playwright.AxeBuilder;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ColorScheme;
+import dev.scorebook.Club;
+import dev.scorebook.server.Settings;
+import dev.scorebook.store.DataFolder;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Walks the demo. With -Dscreenshots=DIR it also saves a picture of each page, to be looked at. */
+class EveryPageTest extends Browsing {
+    private static Club demo;
+    private static final Map<String, String> PAGES = new LinkedHashMap<>();
+
+    @BeforeAll
+    static void startTheDemo() {
+        demo = new Club(new Settings(DataFolder.temporary(), "127.0.0.1", 0, null, false, false, true, Map.of()));
+        String[] names = {"김민아", "A player whose name is rather long for a phone", "Joon"};
+        String playing = Club.path(demo.play("bowling", "X 7/ 9- X S81 X 8/ X -6 7", null, names));
+        JsonNode dispute = demo.items("/disputes?fresh=true").get(0);
+        String disputed = "/games/" + dispute.get("game").asText();
+        String typing =
+                "/games/" + demo.items("/games?kind=typing").get(3).get("id").asText();
+        String player =
+                "/players/" + demo.get(typing).ok().at("/seats/0/player/id").asText();
+        String invitation =
+                demo.post(player + "/invitations", null).ok().get("url").asText();
+        String[] pages = {
+            "home",
+            "/",
+            "new-bowling",
+            "/new/bowling",
+            "new-typing",
+            "/new/typing",
+            "bowling",
+            playing,
+            "tv",
+            playing + "?tv=true",
+            "darts",
+            Club.path(demo.play("darts", "1S 5D* 2T", null, names[0], names[2])),
+            "typing",
+            Club.path(demo.play("typing", null, null, names[0])),
+            "addition",
+            Club.path(demo.play("addition", null, null, names[0])),
+            "typed",
+            typing,
+            "film",
+            typing + "/replay?at=30",
+            "finished",
+            disputed,
+            "replay",
+            disputed + "/replay?at=12",
+            "dispute",
+            disputed + "/dispute?move=2",
+            "queue",
+            "/disputes",
+            "ruling",
+            disputed + "/disputes/" + dispute.get("id").asText(),
+            "audit",
+            disputed + "/audit",
+            "board",
+            "/leaderboards",
+            "players",
+            "/players",
+            "bowler",
+            player + "?kind=bowling",
+            "typist",
+            player + "?kind=typing",
+            "manage",
+            player + "/manage",
+            "texts",
+            "/texts?mode=long",
+            "text",
+            "/texts/" + demo.get("/texts?mode=long").ok().at("/items/0/id").asText(),
+            "sign-in",
+            "/sign-in",
+            "welcome",
+            invitation,
+            "error",
+            "/games/none"
+        };
+        for (int index = 0; index < pages.length; index += 2) {
+            PAGES.put(pages[index], pages[index + 1]);
+        }
+    }
+
+    @AfterAll
+    static void stopTheDemo() {
+        if (demo != null) {
+            demo.close();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"ko, 360, LIGHT", "en, 1280, DARK"})
+    void everyPageFitsAndHasNoSeriousAccessibilityFinding(String language, int width, ColorScheme scheme) {
+        Page page = open(new Browser.NewContextOptions()
+                .setBaseURL(demo.server.url())
+                .setLocale(language)
+                .setViewportSize(width, 740)
+                .setColorScheme(scheme));
+        List<String> findings = new ArrayList<>();
+        PAGES.forEach((name, address) -> {
+            assertThat(page.navigate(address).status()).as(name).isEqualTo(name.equals("error") ? 404 : 200);
+            started(page);
+            if (!page.evaluate("document.documentElement.scrollWidth").equals(width)) {
+                findings.add(name + " is wider than the screen");
+            }
+            new AxeBuilder(page)
+                    .setLegacyMode(true).analyze().getViolations().stream()
+                            .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
+                            .forEach(rule -> findings.add(name + ": " + rule.getId() + " at "
+                                    + rule.getNodes().get(0).getHtml()));
+            if (System.getProperty("screenshots") != null) {
+                page.screenshot(new Page.ScreenshotOptions()
+                        .setFullPage(true)
+                        .setPath(Path.of(System.getProperty("screenshots"), name + "-" + language + ".png")));
+            }
+        });
+        assertThat(findings).isEmpty();
+        expectFailedRequests();
+    }
+
+    @Test
+    void theDemoHasGamesOfEveryKindOnEveryBoard() {
+        assertThat(demo.items("/leaderboards"))
+                .filteredOn(board -> !board.get("kind").asText().equals("coins"))
+                .allSatisfy(board ->
+                        assertThat(demo.board(board.get("id").asText() + "?")).isNotEmpty());
+    }
+}
