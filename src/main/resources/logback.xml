@@ -2,6 +2,9 @@
   <!-- Standard output is for results, so the log goes to standard error. -->
   <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
     <target>System.err</target>
+    <filter class="ch.qos.logback.classic.filter.ThresholdFilter">
+      <level>${scorebook.log:-WARN}</level>
+    </filter>
     <encoder>
       <charset>UTF-8</charset>
       <pattern>%d{yyyy-MM-dd HH:mm:ss} %-5level %logger{0}: %msg%n%ex{8}</pattern>
@@ -12,6 +15,7 @@
   <logger name="org.springdoc" level="ERROR"/>
   <logger name="org.springframework.core.annotation" level="ERROR"/>
   <logger name="org.axonframework.modelling" level="ERROR"/>
+  <logger name="org.axonframework.eventhandling" level="ERROR"/>
   <logger name="org.flywaydb" level="ERROR"/>
   <logger name="org.postgresql" level="OFF"/>
   <logger name="com.zaxxer.hikari" level="ERROR"/>

@@ -20,7 +20,7 @@ export function chart(place, across, xs, lines, day) {
     : {};
   const plot = new uPlot(
     {
-      width: 100,
+      width: Math.max(100, place.clientWidth - 16),
       height: HEIGHT,
       padding: [10, 36, 0, 0],
       cursor: { y: false, drag: { x: false } },
@@ -30,7 +30,12 @@ export function chart(place, across, xs, lines, day) {
       axes: [{ ...axis, ...days }, axis],
       series: [
         { label: across, value: (_, x) => (x === null ? "-" : (day?.(x) ?? x.toFixed(1))) },
-        ...lines.map(({ label }, index) => ({ label, width: 2, stroke: colour(index ? "--second" : "--accent") })),
+        ...lines.map(({ label }, index) => ({
+          label,
+          width: 2,
+          dash: index ? [6, 6] : undefined,
+          stroke: colour(index ? "--second" : "--accent"),
+        })),
       ],
     },
     [xs, ...lines.map((line) => line.values)],

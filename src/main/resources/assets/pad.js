@@ -94,9 +94,10 @@ export default function pad(root) {
     );
     seats.onchange = offer;
   }
-  document.addEventListener("drawn", () => {
+  function follow() {
     offer();
     live().querySelector(".up")?.scrollIntoView({ block: "nearest" });
-  });
-  offer();
+  }
+  document.addEventListener("drawn", follow);
+  follow();
 }

@@ -22,7 +22,6 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.web.firewall.RequestRejectedException;
-import org.springframework.web.HttpMediaTypeNotAcceptableException;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.MissingServletRequestParameterException;
@@ -129,10 +128,7 @@ public final class Problems {
                     "send the body as JSON, with Content-Type: application/json",
                     "본문을 JSON으로, Content-Type: application/json과 함께 보내세요");
         }
-        if (failure instanceof HttpMediaTypeNotAcceptableException) {
-            return Refusal.badRequest(
-                    "this address has nothing of a type in the Accept header", "이 주소는 Accept 헤더에 적힌 형식으로 응답할 수 없습니다");
-        }
+
         if (failure instanceof MissingServletRequestParameterException missing) {
             return Refusal.badRequest("the parameter {0} is missing", "{0} 값이 없습니다", missing.getParameterName());
         }

@@ -22,7 +22,6 @@ import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.net.http.HttpTimeoutException;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -38,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 /** The HTTP API, as the command line calls it. A refusal comes back as the {@link Refusal} that it was. */
 public final class Client implements AutoCloseable {
 
-    private static final int TRIES = 3;
+    private static final Duration PATIENCE = Duration.ofSeconds(30);
 
     private record Health(String zone) {}
 
@@ -50,6 +49,7 @@ public final class Client implements AutoCloseable {
     private final @Nullable String token;
     private final Language language;
     private final Runnable onClose;
+    private volatile boolean hasAnswered;
 
     public Client(String url, @Nullable String token, Language language, Runnable onClose) {
         this.url = url.replaceFirst("(/api/v1)?/*$", "");
@@ -119,6 +119,10 @@ public final class Client implements AutoCloseable {
                 .orElseGet(() -> get("/players/" + Ids.of(Player.NOUN, nameOrId), Player.class));
     }
 
+    boolean isSignedIn() {
+        return token != null;
+    }
+
     /** The game folded here from its events, for what needs every keystroke. */
     public Scorecard scorecard(UUID game) {
         return Scorecard.of(all(game(game) + "/events", EventView.class).stream()
@@ -132,45 +136,62 @@ public final class Client implements AutoCloseable {
                 .withZone(ZoneId.of(get("/health", Health.class).zone()));
     }
 
-    /** A write to a game carries an idempotency key, so it can be sent again when its answer is lost. */
+    /** A write to a game carries an idempotency key, so it can be sent again until it is confirmed. That rides out a
+     * restart of a server that was there a moment ago. One that never answered is not waited for.
+     */
     public String text(String method, String path, @Nullable Object body) {
-        HttpRequest request = request(method, path, body);
-        boolean repeatable = method.equals("GET") || path.startsWith("/games");
-        for (int tries = 1; ; tries++) {
+        HttpRequest request = request(path)
+                .method(
+                        method,
+                        body == null
+                                ? HttpRequest.BodyPublishers.noBody()
+                                : HttpRequest.BodyPublishers.ofString(Json.write(body), UTF_8))
+                .build();
+        boolean repeatable = hasAnswered && (method.equals("GET") || path.startsWith("/games"));
+        long deadline = System.nanoTime() + PATIENCE.toNanos();
+        while (true) {
             try {
-                HttpResponse<String> response = http.send(request, HttpResponse.BodyHandlers.ofString(UTF_8));
-                if (response.statusCode() / 100 == 2) {
-                    return response.body();
+                HttpResponse<String> response = exchange(request, HttpResponse.BodyHandlers.ofString(UTF_8));
+                if (response.statusCode() / 100 != 2) {
+                    throw refusal(response.body());
                 }
-                throw refusal(response);
-            } catch (IOException e) {
-                if (!repeatable || tries == TRIES || e instanceof HttpTimeoutException) {
-                    throw Refusal.Code.UNAVAILABLE.because(
-                            "no answer from a Scorebook server at {0}", "{0}의 Scorebook 서버가 응답하지 않습니다", url);
+                return response.body();
+            } catch (Refusal refusal) {
+                if (!repeatable
+                        || refusal.code() != Refusal.Code.UNAVAILABLE
+                        || System.nanoTime() - deadline > 0
+                        || Thread.currentThread().isInterrupted()) {
+                    throw refusal;
                 }
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(300L * tries));
-            } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-                throw Refusal.Code.UNAVAILABLE.because("interrupted", "중단되었습니다");
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
             }
         }
     }
 
-    private HttpRequest request(String method, String path, @Nullable Object body) {
+    private <T> HttpResponse<T> exchange(HttpRequest request, HttpResponse.BodyHandler<T> body) {
+        try {
+            HttpResponse<T> response = http.send(request, body);
+            hasAnswered = true;
+            return response;
+        } catch (IOException e) {
+            throw Refusal.Code.UNAVAILABLE.because(
+                    "no answer from a Scorebook server at {0}", "{0}의 Scorebook 서버가 응답하지 않습니다", url);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw Refusal.Code.UNAVAILABLE.because("interrupted", "중단되었습니다");
+        }
+    }
+
+    private HttpRequest.Builder request(String path) {
         try {
             HttpRequest.Builder request = HttpRequest.newBuilder(URI.create(url + "/api/v1" + path))
                     .header("Accept-Language", language.tag())
                     .header("Idempotency-Key", UUID.randomUUID().toString())
-                    .method(
-                            method,
-                            body == null
-                                    ? HttpRequest.BodyPublishers.noBody()
-                                    : HttpRequest.BodyPublishers.ofString(Json.write(body), UTF_8))
                     .header("Content-Type", "application/json");
             if (!path.startsWith("/admin")) {
                 request.timeout(Duration.ofMinutes(1));
             }
-            return (token == null ? request : request.header("Authorization", "Bearer " + token.strip())).build();
+            return token == null ? request : request.header("Authorization", "Bearer " + token.strip());
         } catch (IllegalArgumentException e) {
             throw Refusal.badRequest(
                     "--server must be an address such as http://localhost:8080, and --token a token",
@@ -178,8 +199,8 @@ public final class Client implements AutoCloseable {
         }
     }
 
-    private Refusal refusal(HttpResponse<String> response) {
-        Problem problem = parse(response.body(), Json.LENIENT.constructType(Problem.class));
+    private Refusal refusal(String body) {
+        Problem problem = parse(body, Json.LENIENT.constructType(Problem.class));
         if (problem.detail() == null) {
             return notScorebook();
         }

@@ -57,7 +57,7 @@ final class ReplayCommand extends StoreAction {
                 ""));
         KindView.of(game.kind())
                 .playback()
-                .filter(timed -> !step)
+                .filter(timed -> !step && client.isSignedIn())
                 .ifPresentOrElse(
                         timed -> playBack(timed, client.scorecard(game.id()), out),
                         () -> stepThrough(table(game, moves, out), out));

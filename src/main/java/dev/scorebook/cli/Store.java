@@ -53,6 +53,19 @@ public final class Store {
                         : shell.variable("SCOREBOOK_DATA").map(Path::of).orElseGet(DataFolder::usual));
     }
 
+    /** For a command to paste into a shell. Secrets are left for the user to put back. */
+    public String flags() {
+        String where = server != null ? " --server " + quoted(server) : "";
+        return where
+                + (data != null ? " --data " + quoted(data.toString()) : "")
+                + (server != null && token != null ? " --token TOKEN" : "")
+                + (db != null ? " --db JDBC_URL" : "");
+    }
+
+    private static String quoted(String word) {
+        return word.matches("[\\w./:-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+
     Optional<String> remote(Shell shell) {
         if (server != null && data != null) {
             throw Refusal.badRequest("give either --server or --data, not both", "--server와 --data 중 하나만 지정하세요");
@@ -82,6 +95,10 @@ public final class Store {
 
     /** Starts a server for this command. Before it stops, commands that have joined it meanwhile get to finish. */
     private Optional<Client> host(DataFolder folder, Output out) {
+        // Its log would land in the middle of the command's own output, and failures reach the user as refusals anyway.
+        if (out.shell().variable("SCOREBOOK_DEBUG").isEmpty()) {
+            System.setProperty("scorebook.log", "OFF");
+        }
         return Server.tryStart(Settings.local(folder, db, out.shell().environment()))
                 .map(own -> client(folder, own.url(), out, () -> {
                     Optional<DataFolder.Held> alone = folder.tryLock(GUESTS_LOCK, false);

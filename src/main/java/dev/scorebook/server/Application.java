@@ -14,6 +14,9 @@ import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.StandardEnvironment;
+import org.springframework.http.MediaType;
+import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** The Spring application, on a database that {@link Server} has already opened. */
 @SpringBootApplication(
@@ -45,5 +48,16 @@ class Application {
     @Bean
     ObjectMapper json() {
         return Json.mapper();
+    }
+
+    /** The API speaks JSON whatever Accept says. Spring would otherwise refuse a write after it has been stored. */
+    @Bean
+    WebMvcConfigurer alwaysJson() {
+        return new WebMvcConfigurer() {
+            @Override
+            public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
+                negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
+            }
+        };
     }
 }

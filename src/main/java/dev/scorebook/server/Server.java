@@ -103,6 +103,7 @@ public final class Server implements AutoCloseable {
         EmbeddedPostgres postgres = new EmbeddedPostgres(
                 settings.folder(), settings.variable("PG_BIN").orElse(null));
         stops.push(postgres::close);
+        postgres.keepAlive();
         return new Database(postgres.url(), postgres.password());
     }
 

@@ -20,6 +20,7 @@ import org.axonframework.spring.jdbc.SpringDataSourceConnectionProvider;
 import org.axonframework.spring.messaging.unitofwork.SpringTransactionManager;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
@@ -59,6 +60,13 @@ final class Processors {
         TrackingEventProcessor.Builder builder = TrackingEventProcessor.builder()
                 .name("standings")
                 .messageSource(store)
+                .errorHandler(failure -> {
+                    LOG.warn(
+                            "A batch of projections will be tried again: {}",
+                            NestedExceptionUtils.getMostSpecificCause(failure.error())
+                                    .getMessage());
+                    PropagatingErrorHandler.instance().handleError(failure);
+                })
                 .transactionManager(new SpringTransactionManager(transactions))
                 .tokenStore(JdbcTokenStore.builder()
                         .connectionProvider(new SpringDataSourceConnectionProvider(pool))

@@ -93,6 +93,17 @@ class GameApiTest {
     }
 
     @Test
+    void aStoredWriteIsAnsweredAsOneWhateverTheCallerAccepts() {
+        assertThat(Club.view(club.post(
+                                "/games",
+                                "{'kind': 'darts', 'players': ['Html'], 'notation': '2S'}",
+                                "Accept",
+                                "text/html"))
+                        .scores())
+                .containsExactly(2);
+    }
+
+    @Test
     void aBodyOfUnknownLengthIsCutOffAtTheLimit() {
         HttpRequest.BodyPublisher endless = HttpRequest.BodyPublishers.ofInputStream(
                 () -> new ByteArrayInputStream(("{" + " ".repeat(1 << 20) + "}").getBytes(UTF_8)));

@@ -15,11 +15,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** Walks the demo. With -Dscreenshots=DIR it also saves a picture of each page, to be looked at. */
 class EveryPageTest extends Browsing {
@@ -73,7 +75,7 @@ class EveryPageTest extends Browsing {
             "audit",
             disputed + "/audit",
             "board",
-            "/leaderboards",
+            "/leaderboards/bowling-high",
             "players",
             "/players",
             "bowler",
@@ -98,6 +100,16 @@ class EveryPageTest extends Browsing {
         }
     }
 
+    /** Two are enough for the checks. For pictures, each language is taken at each size. */
+    static Stream<Arguments> screens() {
+        return Stream.of(
+                        Arguments.of("ko", 360, ColorScheme.LIGHT),
+                        Arguments.of("en", 1280, ColorScheme.DARK),
+                        Arguments.of("en", 360, ColorScheme.DARK),
+                        Arguments.of("ko", 1280, ColorScheme.LIGHT))
+                .limit(System.getProperty("screenshots") == null ? 2 : 4);
+    }
+
     @AfterAll
     static void stopTheDemo() {
         if (demo != null) {
@@ -106,7 +118,7 @@ class EveryPageTest extends Browsing {
     }
 
     @ParameterizedTest
-    @CsvSource({"ko, 360, LIGHT", "en, 1280, DARK"})
+    @MethodSource("screens")
     void everyPageFitsAndHasNoSeriousAccessibilityFinding(String language, int width, ColorScheme scheme) {
         Page page = open(new Browser.NewContextOptions()
                 .setBaseURL(demo.server.url())
@@ -128,7 +140,8 @@ class EveryPageTest extends Browsing {
             if (System.getProperty("screenshots") != null) {
                 page.screenshot(new Page.ScreenshotOptions()
                         .setFullPage(true)
-                        .setPath(Path.of(System.getProperty("screenshots"), name + "-" + language + ".png")));
+                        .setPath(Path.of(
+                                System.getProperty("screenshots"), name + "-" + language + "-" + width + ".png")));
             }
         });
         assertThat(findings).isEmpty();

@@ -84,7 +84,7 @@ public final class PlayCommand extends StoreAction {
     @Override
     protected int run(Client client, Output out) {
         try (Screen screen = new Screen(out)) {
-            Sitting sitting = new Sitting(screen, client);
+            Sitting sitting = new Sitting(screen, client, store.flags());
             if (resume != null) {
                 sitting.play(unfinished(sitting.game(resume)));
                 return 0;

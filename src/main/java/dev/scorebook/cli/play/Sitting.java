@@ -12,8 +12,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Someone at a terminal, and the server that keeps their games. */
-public record Sitting(Screen screen, Client client) {
+/**
+ * Someone at a terminal, and the server that keeps their games.
+ *
+ * @param storeFlags those that lead another command to the same server
+ */
+public record Sitting(Screen screen, Client client, String storeFlags) {
 
     public GameView start(String kind, List<String> players, Map<String, ?> options) {
         return client.post(
@@ -42,10 +46,22 @@ public record Sitting(Screen screen, Client client) {
                                 "{0} is saved so far. To go on:",
                                 "{0} 게임을 여기까지 저장했습니다. 이어 하려면:",
                                 Kinds.named(game.kind()).title()),
-                        "  scorebook play --resume " + game.id());
+                        resumeCommand(game));
             }
             throw left;
+        } catch (Refusal refusal) {
+            screen.print(
+                    "",
+                    screen.say(
+                            "The game had to stop, and what was entered last was not saved. To go on from what was:",
+                            "게임이 멈췄고 마지막 입력은 저장되지 않았습니다. 저장된 곳부터 이어 하려면:"),
+                    resumeCommand(game));
+            throw refusal;
         }
+    }
+
+    private String resumeCommand(GameView game) {
+        return "  scorebook play --resume " + game.id() + storeFlags;
     }
 
     public void draw(GameView game) {

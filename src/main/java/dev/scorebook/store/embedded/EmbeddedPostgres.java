@@ -14,7 +14,11 @@ import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 import org.springframework.util.FileSystemUtils;
 
 /**
@@ -22,6 +26,7 @@ import org.springframework.util.FileSystemUtils;
  * only, behind a random password. The caller holds the folder's lock.
  */
 public final class EmbeddedPostgres implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPostgres.class);
     private static final String PASSWORD_FILE = "postgres.password";
     private static final String SETTINGS = """
             # Written at every start.
@@ -39,6 +44,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private final Binaries binaries;
     private final String password;
     private final int port;
+    private boolean closed;
 
     /** @param binSetting see {@link Binaries#find} */
     public EmbeddedPostgres(DataFolder folder, @Nullable String binSetting) {
@@ -65,6 +71,32 @@ public final class EmbeddedPostgres implements AutoCloseable {
         } catch (IOException e) {
             throw Failures.cannotUse(cluster, e);
         }
+    }
+
+    /** Starts PostgreSQL again whenever it has died, until this is closed. Nobody else knows that it is there. */
+    public void keepAlive() {
+        Thread watcher = new Thread(
+                () -> {
+                    do {
+                        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(2));
+                    } while (revive());
+                },
+                "postgres-watcher");
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    private synchronized boolean revive() {
+        try {
+            if (!closed && postmaster().filter(this::servesThisFolder).isEmpty()) {
+                LOG.warn("PostgreSQL has stopped, and is being started again");
+                clearLeftover();
+                start();
+            }
+        } catch (IOException | Refusal e) {
+            LOG.warn("{}", e.getMessage());
+        }
+        return !closed;
     }
 
     public String url() {
@@ -106,15 +138,19 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     /** After a crash the old server may still run. Its process id may also have passed to a stranger, who is left alone. */
     private void clearLeftover() {
-        Optional<ProcessHandle> named = folder.read("postgres/postmaster.pid")
-                .flatMap(text -> text.lines().findFirst())
-                .filter(pid -> pid.matches("\\d{1,18}"))
-                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)));
+        Optional<ProcessHandle> named = postmaster();
         if (named.filter(this::servesThisFolder).isPresent()) {
-            close();
+            stop();
         } else if (named.isPresent()) {
             folder.delete("postgres/postmaster.pid");
         }
+    }
+
+    private Optional<ProcessHandle> postmaster() {
+        return folder.read("postgres/postmaster.pid")
+                .flatMap(text -> text.lines().findFirst())
+                .filter(pid -> pid.matches("\\d{1,18}"))
+                .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)));
     }
 
     private boolean servesThisFolder(ProcessHandle process) {
@@ -173,7 +209,12 @@ public final class EmbeddedPostgres implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public synchronized void close() {
+        closed = true;
+        stop();
+    }
+
+    private void stop() {
         binaries.run("pg_ctl", "stop", "-D", cluster.toString(), "-m", "fast", "-w", "-t", "120");
     }
 }

@@ -1,12 +1,14 @@
 package dev.scorebook.store.embedded;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.store.DataFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.OptionalInt;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -44,6 +46,32 @@ class EmbeddedPostgresTest {
             assertThat(stranger.isAlive()).isTrue();
         } finally {
             stranger.destroy();
+        }
+    }
+
+    @Test
+    void aServerThatDiedIsStartedAgain(@TempDir Path scratch) {
+        DataFolder folder = new DataFolder(scratch);
+        try (EmbeddedPostgres postgres = new EmbeddedPostgres(folder, null)) {
+            postgres.keepAlive();
+            String started = jdbc(postgres)
+                    .sql("select pg_postmaster_start_time()::text")
+                    .query(String.class)
+                    .single();
+            ProcessHandle.of(Long.parseLong(folder.read("postgres/postmaster.pid")
+                            .orElseThrow()
+                            .lines()
+                            .findFirst()
+                            .orElseThrow()))
+                    .orElseThrow()
+                    .destroyForcibly();
+            await().ignoreExceptions()
+                    .atMost(Duration.ofSeconds(30))
+                    .until(() -> !jdbc(postgres)
+                            .sql("select pg_postmaster_start_time()::text")
+                            .query(String.class)
+                            .single()
+                            .equals(started));
         }
     }
 
