@@ -30,6 +30,7 @@
       <a href="/players" aria-current="${v.at("/players")}">${v.t("Players", "선수")}</a>
       <a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>
       <a href="/disputes" aria-current="${v.at("/disputes")}">${v.t("Disputes", "이의")}</a>
+      <a href="/files" aria-current="${v.at("/files")}">${v.t("Files", "파일")}</a>
     </nav>
     @if(v.caller() == null)
       <a class="me" href="${v.signInAddress()}">${v.t("Sign in", "로그인")}</a>

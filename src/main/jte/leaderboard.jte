@@ -50,6 +50,7 @@
         </tbody>
       </table>
       @template.parts.more(v = v, cursor = page.rows().next())
+      @template.parts.downloads(v = v, address = "/leaderboards/" + page.board().id() + "?period=" + page.period() + "&mode=" + Visit.encoded(page.asked().getOrDefault("mode", "")))
     @endif
   </div>
 `)

@@ -68,6 +68,7 @@
           </tbody>
         </table>
         @template.parts.more(v = v, cursor = career.history().next())
+        @template.parts.downloads(v = v, address = "/games?player=" + page.player().id() + "&kind=" + career.rules().kind() + "&from=" + Visit.encoded(career.filter().from()) + "&to=" + Visit.encoded(career.filter().to()))
       @endif
     </div>
   @endif

@@ -44,12 +44,14 @@ create table {schema}.results (
     disputed  boolean not null,
     kind      text not null,
     status    text not null,
+    notation  text not null,
     -- Null unless finished.
     tally     jsonb,
     sheet     json not null,
     primary key (game, seat)
 );
 create index on {schema}.results (player, played_at, started);
+create index on {schema}.results (played_at, started, seat) where status = 'finished';
 create index on {schema}.results (kind, played_at) where ranked;
 
 create table {schema}.disputes (

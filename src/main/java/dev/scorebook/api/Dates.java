@@ -15,8 +15,8 @@ import java.time.temporal.TemporalAccessor;
 
 /** Dates and times as callers write them. Those without an offset are in the server's zone. */
 public final class Dates {
-    private static final int FIRST_YEAR = 1800;
-    private static final int LAST_YEAR = 2999;
+    public static final int FIRST_YEAR = 1800;
+    public static final int LAST_YEAR = 2999;
 
     private Dates() {}
 

@@ -7,6 +7,7 @@ import java.time.DateTimeException;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,16 @@ import org.jspecify.annotations.Nullable;
 public record Paging(@Nullable Integer limit, @Nullable String cursor) {
     public static final int MOST = 1000;
     private static final int USUAL = 50;
+
+    /** Goes through all the pages of a list. */
+    public static <T> void each(Function<Paging, Page<T>> list, Consumer<T> reader) {
+        String cursor = null;
+        do {
+            Page<T> page = list.apply(new Paging(MOST, cursor));
+            page.items().forEach(reader);
+            cursor = page.next();
+        } while (cursor != null);
+    }
 
     public int size() {
         if (limit != null && (limit < 1 || limit > MOST)) {

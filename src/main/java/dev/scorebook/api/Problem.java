@@ -26,7 +26,8 @@ public record Problem(String type, String title, int status, String code, String
             case TOO_LARGE -> HttpStatus.PAYLOAD_TOO_LARGE;
             case TOO_MANY -> HttpStatus.TOO_MANY_REQUESTS;
             case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
-            case BAD_NOTATION, AMBIGUOUS, ILLEGAL_MOVE, GAME_OVER, TOO_EARLY -> HttpStatus.UNPROCESSABLE_ENTITY;
+            case BAD_NOTATION, AMBIGUOUS, ILLEGAL_MOVE, GAME_OVER, TOO_EARLY, INVALID_ROWS ->
+                HttpStatus.UNPROCESSABLE_ENTITY;
         };
     }
 }

@@ -30,6 +30,7 @@ import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
+import org.springframework.web.util.DisconnectedClientHelper;
 
 /** Answers every failure with a problem document, in the caller's language. */
 @RestControllerAdvice
@@ -50,9 +51,16 @@ public final class Problems {
     @ExceptionHandler(Exception.class)
     public static void answer(Exception failure, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
-        if (response.isCommitted() || failure instanceof AsyncRequestNotUsableException) {
+        if (failure instanceof AsyncRequestNotUsableException
+                || DisconnectedClientHelper.isClientDisconnectedException(failure)) {
             return;
         }
+        if (response.isCommitted()) {
+            // Passing it on makes the server cut the connection, so that half a download is not taken for a whole one.
+            throw new IOException("the response was cut short", failure);
+        }
+        response.resetBuffer();
+        response.setHeader(HttpHeaders.CONTENT_DISPOSITION, null);
         Problem problem = describe(failure, language(request), request, response);
         if (problem.status() == HttpStatus.UNAUTHORIZED.value()) {
             response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");

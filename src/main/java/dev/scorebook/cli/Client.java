@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -17,11 +18,15 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -168,6 +173,38 @@ public final class Client implements AutoCloseable {
         }
     }
 
+    /** The answer is an import's report, also where that comes inside a refusal of invalid rows. */
+    public JsonNode upload(String path, Path file) {
+        HttpRequest.BodyPublisher body = HttpRequest.BodyPublishers.ofInputStream(() -> {
+            try {
+                return Files.newInputStream(file);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+        HttpResponse<String> response = exchange(
+                request(path)
+                        .setHeader("Content-Type", "application/octet-stream")
+                        .POST(body)
+                        .build(),
+                HttpResponse.BodyHandlers.ofString(UTF_8));
+        JsonNode answer = parse(response.body(), Json.LENIENT.constructType(JsonNode.class));
+        if (!answer.has("invalid")) {
+            throw refusal(response.body());
+        }
+        return answer;
+    }
+
+    public InputStream download(String path) throws IOException {
+        HttpResponse<InputStream> response = exchange(request(path).build(), HttpResponse.BodyHandlers.ofInputStream());
+        if (response.statusCode() / 100 != 2) {
+            try (InputStream problem = response.body()) {
+                throw refusal(new String(problem.readAllBytes(), UTF_8));
+            }
+        }
+        return response.body();
+    }
+
     private <T> HttpResponse<T> exchange(HttpRequest request, HttpResponse.BodyHandler<T> body) {
         try {
             HttpResponse<T> response = http.send(request, body);
@@ -188,7 +225,7 @@ public final class Client implements AutoCloseable {
                     .header("Accept-Language", language.tag())
                     .header("Idempotency-Key", UUID.randomUUID().toString())
                     .header("Content-Type", "application/json");
-            if (!path.startsWith("/admin")) {
+            if (!path.startsWith("/admin") && !path.startsWith("/imports")) {
                 request.timeout(Duration.ofMinutes(1));
             }
             return token == null ? request : request.header("Authorization", "Bearer " + token.strip());

@@ -6,7 +6,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags that narrow stats and boards. */
-final class Filter {
+public final class Filter {
     @Mixin
     DateRange days;
 
@@ -27,7 +27,7 @@ final class Filter {
                 });
     }
 
-    String narrow(String path) {
+    public String narrow(String path) {
         return days.narrow(Client.query(path, "language", language, "mode", mode));
     }
 }

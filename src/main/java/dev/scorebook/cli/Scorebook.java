@@ -9,6 +9,8 @@ import dev.scorebook.cli.disputes.ReceiptCommand;
 import dev.scorebook.cli.disputes.RuleCommand;
 import dev.scorebook.cli.disputes.VerifyCommand;
 import dev.scorebook.cli.disputes.VoidCommand;
+import dev.scorebook.cli.files.ExportCommand;
+import dev.scorebook.cli.files.ImportCommand;
 import dev.scorebook.cli.play.PlayCommand;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -47,6 +49,8 @@ public final class Scorebook {
             HistoryCommand.class,
             StatsCommand.class,
             LeaderboardCommand.class,
+            ImportCommand.class,
+            ExportCommand.class,
             DisputeCommand.class,
             RuleCommand.class,
             VoidCommand.class,

@@ -53,6 +53,14 @@ public final class Store {
                         : shell.variable("SCOREBOOK_DATA").map(Path::of).orElseGet(DataFolder::usual));
     }
 
+    /** Whether the user has said where the games are, by a flag or a variable. */
+    public boolean isNamed(Shell shell) {
+        return data != null
+                || db != null
+                || shell.variable("SCOREBOOK_DATA").isPresent()
+                || remote(shell).isPresent();
+    }
+
     /** For a command to paste into a shell. Secrets are left for the user to put back. */
     public String flags() {
         String where = server != null ? " --server " + quoted(server) : "";

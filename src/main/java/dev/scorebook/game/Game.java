@@ -1,6 +1,7 @@
 package dev.scorebook.game;
 
 import dev.scorebook.rules.Table;
+import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventFormat;
 import dev.scorebook.store.StoredEvent;
 import java.time.Instant;
@@ -99,6 +100,7 @@ public final class Game {
     private void start(GameCommand.StartGame start, @Nullable UUID parent, Clerk clerk) {
         Instant now = clerk.now();
         Table table = start.table();
+        GameCommand.Imported imported = start.imported();
         List<Object> events = new ArrayList<>();
         events.add(new GameEvent.GameStarted(
                 table.rules().kind(),
@@ -106,8 +108,12 @@ public final class Game {
                 EventFormat.tree(table.setup()),
                 start.players(),
                 Objects.requireNonNullElse(start.playedAt(), now),
-                parent));
+                parent,
+                imported == null ? null : imported.source()));
         events.addAll(Scorekeeping.open(table, start.opening(), new Dealing(clerk, start.game(), 1), now));
+        if (imported != null && imported.doubt() != null) {
+            events.add(new GameEvent.DisputeOpened(Digests.id("doubt\n" + start.game()), imported.doubt(), null));
+        }
         append(start, clerk, now, events);
     }
 

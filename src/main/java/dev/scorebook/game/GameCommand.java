@@ -21,8 +21,22 @@ public sealed interface GameCommand {
             Table table,
             List<UUID> players,
             @Nullable Instant playedAt,
-            @Nullable Call opening)
-            implements GameCommand {}
+            @Nullable Call opening,
+            @Nullable Imported imported)
+            implements GameCommand {
+        public StartGame(
+                UUID game,
+                Request request,
+                Table table,
+                List<UUID> players,
+                @Nullable Instant playedAt,
+                @Nullable Call opening) {
+            this(game, request, table, players, playedAt, opening, null);
+        }
+    }
+
+    /** @param doubt the reason for a dispute that is stored with the game, so that a crash cannot part the two */
+    record Imported(GameEvent.Source source, @Nullable String doubt) {}
 
     record RecordMoves(@TargetAggregateIdentifier UUID game, Request request, Call call) implements GameCommand {}
 

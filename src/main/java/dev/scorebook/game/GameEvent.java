@@ -24,7 +24,17 @@ public sealed interface GameEvent {
             JsonNode options,
             List<UUID> players,
             Instant playedAt,
-            @Nullable UUID parent) implements GameEvent {}
+            @Nullable UUID parent,
+            @Nullable Source source)
+            implements GameEvent {}
+
+    /**
+     * Where an imported game came from. A file's name is not kept, since it may be a person's.
+     *
+     * @param file its SHA-256
+     * @param digest of the row's moves and total, to tell later whether the row has changed
+     */
+    record Source(String file, int row, String digest) {}
 
     record MoveUndone(MoveId move) implements GameEvent {}
 

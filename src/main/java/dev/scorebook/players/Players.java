@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 /** Who the players are. Events hold only ids, so every name is looked up here when it is shown. */
 @Component
 public final class Players {
-    private static final String ERASED = "(erased)";
+    public static final String ERASED = "(erased)";
     private static final String AS_COUNTED = "select p.* from players given join players p on p.id = given.counts_as";
 
     private final JdbcClient jdbc;
@@ -43,6 +43,15 @@ public final class Players {
                 .param(name.key())
                 .query(Players::read)
                 .optional();
+    }
+
+    /** The id that was made for this name, and then every other that counts as the same player. None for a new name. */
+    public List<UUID> idsOf(Name name) {
+        return jdbc.sql(
+                        "select same.id from player_names n join players p on p.id = n.player join players same on same.counts_as = p.counts_as where n.key = ? order by same.id <> p.id, same.created_at")
+                .param(name.key())
+                .query(UUID.class)
+                .list();
     }
 
     /** Looks all of these up at once, and gives the way from each id to its player today. */

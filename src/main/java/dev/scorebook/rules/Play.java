@@ -37,6 +37,11 @@ public interface Play {
     /** How a move made from here is written. */
     String notation(Move move);
 
+    /** All of a seat's moves, as notation that reads back as a game of its own. Empty for a kind that has none. */
+    default String written(int seat) {
+        return "";
+    }
+
     /** The move in an audit trail, whose reader may not know the marks. */
     default String plainly(Move move) {
         return notation(move);

@@ -21,7 +21,8 @@ public final class Refusal extends RuntimeException {
         AMBIGUOUS,
         ILLEGAL_MOVE,
         GAME_OVER,
-        TOO_EARLY;
+        TOO_EARLY,
+        INVALID_ROWS;
 
         /** The spelling in problem documents. */
         public String id() {

@@ -56,6 +56,11 @@ public interface Rules {
         return List.of();
     }
 
+    /** Empty for a kind that cannot be imported. */
+    default Optional<Scoresheet> scoresheet() {
+        return Optional.empty();
+    }
+
     /** Figures that no {@link Stat} can state, such as a list of keys. They are shown beside the stats. */
     default Optional<Breakdown<?>> breakdown() {
         return Optional.empty();

@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -30,6 +31,17 @@ public final class History {
     /** One of a player's games. */
     public record Entry(
             UUID game, String kind, Status status, int score, Instant playedAt, int seat, boolean disputed) {}
+
+    /** One seat of a game, as it is exported. */
+    public record Seat(
+            UUID game,
+            Instant playedAt,
+            long started,
+            int seat,
+            String player,
+            String kind,
+            String notation,
+            int score) {}
 
     private record Keyed<T>(Key key, T item) {}
 
@@ -98,6 +110,31 @@ public final class History {
                                         Json.read(seat.sheet(), JsonNode.class)),
                                 Collectors.toList())));
         return games.map(game -> game.withSeats(byGame.getOrDefault(game.id(), List.of())));
+    }
+
+    /** Fetched a page at a time, so that a slow reader holds no connection. */
+    public Iterable<Seat> oldestFirst(Where where) {
+        Function<Seat, List<Seat>> after = last -> jdbc.sql(
+                        "select r.*, coalesce(p.name, '" + Players.ERASED + "') as name from " + Layout.LIVE
+                                + ".results r join players given on given.id = r.player join players p on p.id = given.counts_as where "
+                                + where.sql()
+                                + " and (r.played_at, r.started, r.seat) > (?::timestamptz, ?, ?) order by r.played_at, r.started, r.seat limit ?")
+                .params(where.values(last.playedAt().toString(), last.started(), last.seat(), Paging.MOST))
+                .query((row, number) -> new Seat(
+                        row.getObject("game", UUID.class),
+                        playedAt(row),
+                        row.getLong("started"),
+                        row.getInt("seat"),
+                        row.getString("name"),
+                        row.getString("kind"),
+                        row.getString("notation"),
+                        row.getInt("score")))
+                .list();
+        Seat beforeAll = new Seat(new UUID(0, 0), Instant.parse("1000-01-01T00:00:00Z"), 0, 0, "", "", "", 0);
+        return () -> Stream.iterate(
+                        after.apply(beforeAll), page -> !page.isEmpty(), page -> after.apply(page.get(page.size() - 1)))
+                .flatMap(List::stream)
+                .iterator();
     }
 
     /** Who has played lately, the latest first. */

@@ -40,6 +40,7 @@ final class Rows {
             boolean disputed,
             String kind,
             Status status,
+            String notation,
             @Nullable JsonNode tally,
             JsonNode sheet) {}
 
@@ -77,6 +78,7 @@ final class Rows {
                         view.disputed(),
                         view.kind(),
                         view.status(),
+                        card.play().written(seat),
                         finished ? tree(card.play().tally(seat)) : null,
                         tree(view.seats().get(seat).sheet())))
                 .toList();
@@ -127,6 +129,7 @@ final class Rows {
                                 "ranked",
                                 "disputed",
                                 "status",
+                                "notation",
                                 "tally",
                                 "sheet")
                         + " where excluded.version > stored.version");

@@ -34,6 +34,11 @@ public final class Where {
         return status.isEmpty() ? this : and("r.status = ?", Status.of(status).id());
     }
 
+    /** One row for each game. */
+    public Where firstSeats() {
+        return and("r.seat = 0");
+    }
+
     Where finished(Rules rules) {
         return kind(rules.kind()).and("r.status = 'finished'");
     }

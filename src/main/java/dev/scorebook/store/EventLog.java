@@ -2,6 +2,7 @@ package dev.scorebook.store;
 
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Collection;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,14 @@ public final class EventLog {
                 .stream()
                 .collect(Collectors.groupingBy(StoredEvent::game, LinkedHashMap::new, Collectors.toList()))
                 .values());
+    }
+
+    /** The first event of each of these games that exists. */
+    public List<StoredEvent> firstOf(Collection<UUID> games) {
+        return jdbc.sql("select * from events where game = any(?) and seq = 1")
+                .param(games.toArray(UUID[]::new))
+                .query((row, number) -> read(row))
+                .list();
     }
 
     /** The last event of the append that a request with an idempotency key made, if it made one. */

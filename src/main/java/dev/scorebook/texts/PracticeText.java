@@ -23,7 +23,7 @@ public record PracticeText(
         private static final int LONGEST_LONG = 20_000;
         private static final int LONGEST_TITLE = 100;
 
-        PracticeText checked(UUID id) {
+        public PracticeText checked(UUID id) {
             String checkedMode = Options.oneOf("mode", BadJson.required("mode", mode), Library.MODES);
             String written = BadJson.required("text", text);
             Phrase what = Phrase.of("the text", "글");
@@ -38,5 +38,13 @@ public record PracticeText(
                             ? Text.prose(what, written, LONGEST_LONG)
                             : Text.line(what, written, checkedMode.equals("word") ? LONGEST_WORD : LONGEST_SHORT));
         }
+    }
+
+    /** The script tells the language, so nobody has to be asked. */
+    public static String languageOf(String text, String otherwise) {
+        if (text.matches("(?s).*\\p{IsHangul}.*")) {
+            return "ko";
+        }
+        return text.matches("(?s).*\\p{IsLatin}.*") ? "en" : otherwise;
     }
 }

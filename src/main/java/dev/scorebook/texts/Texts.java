@@ -67,7 +67,7 @@ public final class Texts implements Library {
         return text;
     }
 
-    boolean addIfNew(PracticeText text) {
+    public boolean addIfNew(PracticeText text) {
         return write(
                 "insert into texts (mode, language, title, text, digest, id) values (?, ?, ?, ?, ?, ?) on conflict do nothing",
                 text);

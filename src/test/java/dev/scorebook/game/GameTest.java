@@ -20,7 +20,13 @@ class GameTest extends GameFixture {
                 .when(start("darts", "2D", MINA))
                 .expectEvents(
                         new GameEvent.GameStarted(
-                                "darts", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), Plays.START, null),
+                                "darts",
+                                1,
+                                Json.mapper().createObjectNode(),
+                                List.of(MINA.id()),
+                                Plays.START,
+                                null,
+                                null),
                         new DartThrown(0, 2, 2, false, false));
     }
 
@@ -156,7 +162,7 @@ class GameTest extends GameFixture {
                 Request.by(MINA),
                 now,
                 List.of(new GameEvent.GameStarted(
-                        "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now, null))));
+                        "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now, null, null))));
         Scorecard nearlyFull =
                 new Scorecard(GAME, 19_999, begun.table(), begun.filing(), begun.timeline(), begun.standing());
         assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), null, now)).hasSize(1);

@@ -33,7 +33,13 @@ class StoredFormatTest {
                     "GameStarted {'kind':'bowling','options':{'strikes':'plain'},'playedAt':'2026-03-01T19:00:00Z','players':['"
                             + ID + "'],'rules':1}",
                     new GameEvent.GameStarted(
-                            "bowling", 1, EventFormat.tree(new Bowling.Lane("plain")), List.of(ID), Plays.START, null)),
+                            "bowling",
+                            1,
+                            EventFormat.tree(new Bowling.Lane("plain")),
+                            List.of(ID),
+                            Plays.START,
+                            null,
+                            null)),
             Map.entry(
                     "GameStarted {'kind':'addition','options':{'intervalMs':1300,'lives':3,'preset':'classic'},'parent':'"
                             + ID + "','playedAt':'2026-03-01T19:00:00Z','players':['" + ID + "'],'rules':1}",
@@ -43,7 +49,8 @@ class StoredFormatTest {
                             EventFormat.tree(new Addition.Pace("classic", 3, 1300)),
                             List.of(ID),
                             Plays.START,
-                            ID)),
+                            ID,
+                            null)),
             Map.entry(
                     "GameStarted {'kind':'typing','options':{'count':20,'language':'ko','mode':'word'},'playedAt':'2026-03-01T19:00:00Z','players':['"
                             + ID + "'],'rules':1}",
@@ -53,7 +60,19 @@ class StoredFormatTest {
                             EventFormat.tree(new Typing.Lesson("word", "ko", 20, null)),
                             List.of(ID),
                             Plays.START,
+                            null,
                             null)),
+            Map.entry(
+                    "GameStarted {'kind':'darts','options':{},'playedAt':'2026-03-01T19:00:00Z','players':['" + ID
+                            + "'],'rules':1,'source':{'digest':'cd','file':'ab','row':2}}",
+                    new GameEvent.GameStarted(
+                            "darts",
+                            1,
+                            Json.mapper().createObjectNode(),
+                            List.of(ID),
+                            Plays.START,
+                            null,
+                            new GameEvent.Source("ab", 2, "cd"))),
             Map.entry(
                     "TextsDealt {'lines':['하다'],'seat':0,'texts':['id']}",
                     new Typing.TextsDealt(0, List.of("id"), List.of("하다"))),

@@ -25,13 +25,15 @@ class AccessTest {
                     GET /texts, GET /texts/{id}, GET /openapi.json, GET /openapi.json.yaml,
                     GET ~/, GET ~/games/{id}, GET ~/games/{id}/live, GET ~/games/{id}/replay, GET ~/games/{id}/moment,
                     GET ~/games/{id}/audit, GET ~/disputes, GET ~/players, GET ~/players/{id}, GET ~/leaderboards,
-                    GET ~/leaderboards/{id}, GET ~/texts""",
+                    GET ~/leaderboards/{id}, GET ~/texts, GET ~/files,
+                    GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
                     POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute""",
             Access.Who.REFEREE, """
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
                     POST /texts, PUT /texts/{id}, DELETE /texts/{id}, GET ~/texts/{id},
+                    POST /imports, POST /imports/texts, GET /imports/progress,
                     GET ~/games/{id}/disputes/{dispute}, POST ~/games/{id}/disputes/{dispute},
                     POST ~/games/{id}/disputes/{dispute}/preview""",
             Access.Who.ADMIN, """

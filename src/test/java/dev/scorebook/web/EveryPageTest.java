@@ -88,6 +88,8 @@ class EveryPageTest extends Browsing {
             "/texts?mode=long",
             "text",
             "/texts/" + demo.get("/texts?mode=long").ok().at("/items/0/id").asText(),
+            "files",
+            "/files",
             "sign-in",
             "/sign-in",
             "welcome",

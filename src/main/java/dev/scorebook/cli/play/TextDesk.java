@@ -35,7 +35,9 @@ final class TextDesk {
             return;
         }
         client.post(
-                "/texts", new PracticeText.Draft(mode, languageOf(text, language), text, title), PracticeText.class);
+                "/texts",
+                new PracticeText.Draft(mode, PracticeText.languageOf(text, language), text, title),
+                PracticeText.class);
         screen.print(screen.say("Added.", "추가했습니다."));
     }
 
@@ -51,7 +53,9 @@ final class TextDesk {
                                     "/texts/" + old.id(),
                                     new PracticeText.Draft(
                                             mode,
-                                            text.equals(old.text()) ? old.language() : languageOf(text, old.language()),
+                                            text.equals(old.text())
+                                                    ? old.language()
+                                                    : PracticeText.languageOf(text, old.language()),
                                             text,
                                             title.isEmpty() ? oldTitle : title),
                                     PracticeText.class);
@@ -118,13 +122,5 @@ final class TextDesk {
 
     private static String label(PracticeText text) {
         return text.title() == null ? text.text() : text.title() + ": " + text.text();
-    }
-
-    /** The script tells the language, so nobody has to be asked. */
-    private static String languageOf(String text, String otherwise) {
-        if (text.matches("(?s).*\\p{IsHangul}.*")) {
-            return "ko";
-        }
-        return text.matches("(?s).*\\p{IsLatin}.*") ? "en" : otherwise;
     }
 }

@@ -6,11 +6,13 @@ import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Scoresheet;
 import dev.scorebook.rules.Stat;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Ten-pin bowling. */
@@ -52,6 +54,11 @@ public final class Bowling implements Rules {
     @Override
     public Map<String, Class<? extends Move>> moveTypes() {
         return Map.of("BallRolled", BallRolled.class, "TotalRecorded", TotalRecorded.class);
+    }
+
+    @Override
+    public Optional<Scoresheet> scoresheet() {
+        return Optional.of(new BowlingColumns());
     }
 
     @Override

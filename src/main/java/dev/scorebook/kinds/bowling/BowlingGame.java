@@ -103,6 +103,11 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
     }
 
     @Override
+    public String written(int seat) {
+        return lines.get(seat).written();
+    }
+
+    @Override
     public String plainly(Move move) {
         if (move instanceof BallRolled ball) {
             return ball.foul() ? "F" : String.valueOf(ball.pins());

@@ -50,13 +50,13 @@ final class BowlingNotation {
     }
 
     /** Digits alone are frames ("81 72") only where no group could be a lone ball and some group cannot be one. */
-    private static boolean isBallList(List<String> groups) {
+    static boolean isBallList(List<String> groups) {
         return groups.stream().allMatch(group -> group.chars().allMatch(sign -> sign >= '0' && sign <= '9'))
                 && (groups.stream().anyMatch(group -> group.length() == 1)
                         || groups.stream().allMatch(group -> Notation.number(group) <= Frame.PINS));
     }
 
-    private static List<Integer> balls(List<String> groups) {
+    static List<Integer> balls(List<String> groups) {
         List<Integer> balls = new ArrayList<>();
         for (String group : groups) {
             if (Notation.number(group) > Frame.PINS) {
@@ -69,7 +69,7 @@ final class BowlingNotation {
         return balls;
     }
 
-    private static List<Mark> marks(List<String> groups) {
+    static List<Mark> marks(List<String> groups) {
         List<Mark> marks = new ArrayList<>();
         for (String group : groups) {
             boolean split = false;

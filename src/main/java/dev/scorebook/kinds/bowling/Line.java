@@ -4,6 +4,8 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,6 +64,17 @@ record Line(List<Frame> frames, @Nullable Integer total) {
             throw Refusal.illegalMove("a total runs from 0 to 300", "총점은 0점부터 300점까지입니다");
         }
         return new Line(List.of(), pins);
+    }
+
+    /** In marks, with a space between frames. */
+    String written() {
+        return total != null
+                ? "total:" + total
+                : frames.stream()
+                        .map(frame -> IntStream.range(0, frame.balls().size())
+                                .mapToObj(frame::mark)
+                                .collect(Collectors.joining()))
+                        .collect(Collectors.joining(" "));
     }
 
     static Phrase place(Frame frame) {

@@ -35,7 +35,7 @@ final class PaddedList {
     }
 
     /** Empty where the numbers do not have a padded list's shape. */
-    private static List<Integer> unpad(List<Integer> numbers) {
+    static List<Integer> unpad(List<Integer> numbers) {
         if (numbers.size() < NINE_PAIRS + 2 || numbers.size() > ELEVEN_PAIRS) {
             return List.of();
         }
@@ -55,6 +55,10 @@ final class PaddedList {
                 : rest.size();
         balls.addAll(rest.subList(0, used));
         return rest.subList(used, rest.size()).stream().allMatch(unused -> unused == 0) ? balls : List.of();
+    }
+
+    static boolean finishes(List<Integer> balls) {
+        return finalScore(balls).isPresent();
     }
 
     private static int bonusBalls(int first, int second) {

@@ -6,11 +6,13 @@ import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Scoresheet;
 import dev.scorebook.rules.Stat;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The three-throw darts game, with its star and miss prizes. */
 public final class Darts implements Rules {
@@ -46,6 +48,11 @@ public final class Darts implements Rules {
     @Override
     public Map<String, Class<? extends Move>> moveTypes() {
         return Map.of("DartThrown", DartThrown.class);
+    }
+
+    @Override
+    public Optional<Scoresheet> scoresheet() {
+        return Optional.of(Scoresheet.NOTATION_ONLY);
     }
 
     @Override

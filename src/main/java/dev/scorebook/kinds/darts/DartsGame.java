@@ -14,6 +14,7 @@ import java.util.OptionalInt;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Each seat's throws so far. */
@@ -114,6 +115,11 @@ record DartsGame(List<List<DartThrown>> hands) implements Play {
     @Override
     public String notation(Move move) {
         return ((DartThrown) move).notation();
+    }
+
+    @Override
+    public String written(int seat) {
+        return hands.get(seat).stream().map(DartThrown::notation).collect(Collectors.joining(" "));
     }
 
     @Override

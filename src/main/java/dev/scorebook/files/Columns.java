@@ -1,0 +1,229 @@
+package dev.scorebook.files;
+
+import dev.scorebook.api.Ids;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Scoresheet;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The layout of a file with a header. */
+final class Columns implements Draft.Layout {
+    private final ImportOptions options;
+    private final Sheet.Row header;
+    private final Map<Headers.Field, Integer> fields = new EnumMap<>(Headers.Field.class);
+    private final SortedMap<Scoresheet.Box, Integer> boxes = new TreeMap<>();
+    private final SortedMap<Scoresheet.Box, Integer> runningTotals = new TreeMap<>();
+    private final List<Integer> series = new ArrayList<>();
+
+    /** @param sample the first rows under the header, which tell what a column of several meanings holds here */
+    Columns(ImportOptions options, Headers headers, Sheet.Row header, List<Sheet.Row> sample) {
+        this.options = options;
+        this.header = header;
+        for (Headers.Field field : Headers.Field.values()) {
+            headers.column(field, header.cells()).ifPresent(column -> fields.put(field, column));
+        }
+        Integer game = fields.get(Headers.Field.GAME);
+        if (game != null
+                && sample.stream().noneMatch(row -> Ids.parse(row.cell(game)).isPresent())) {
+            fields.remove(Headers.Field.GAME);
+            if (sample.stream().anyMatch(row -> isNotation(row.cell(game)))) {
+                fields.putIfAbsent(Headers.Field.NOTATION, game);
+            }
+        }
+        for (int column = 0; column < header.cells().size() && !headers.gives(Headers.Field.NOTATION); column++) {
+            int at = column;
+            headers.box(header.cell(at)).ifPresent(box -> place(box, at, sample));
+        }
+        settleBoxes(sample);
+        boolean moves = !boxes.isEmpty() || fields.containsKey(Headers.Field.NOTATION);
+        if (!moves && !headers.gives(Headers.Field.SCORE)) {
+            IntStream.range(0, header.cells().size())
+                    .filter(column -> headers.isNthGame(header.cell(column)))
+                    .forEach(series::add);
+        }
+        if (!series.isEmpty()) {
+            fields.remove(Headers.Field.SCORE);
+        }
+        requireScores(moves, headers);
+    }
+
+    private boolean isNotation(String cell) {
+        try {
+            return cell.length() > 4 && ScoreFile.play(options.rules(), cell).finished();
+        } catch (Refusal refusal) {
+            return refusal.code() != Refusal.Code.BAD_NOTATION;
+        }
+    }
+
+    /** Sheets repeat a frame's header over its second ball, or leave that header empty under a merged cell. */
+    private void place(Scoresheet.Box box, int column, List<Sheet.Row> sample) {
+        (box.move() == Scoresheet.Box.RUNNING_TOTAL ? runningTotals : boxes).putIfAbsent(box, column);
+        for (int next = column + 1;
+                box.move() == Scoresheet.Box.WHOLE
+                        && next < column + 3
+                        && (header.cell(next).isEmpty() || header.cell(next).equals(header.cell(column)));
+                next++) {
+            int at = next;
+            if (Objects.equals(boxes.get(box), column)
+                    && sample.stream().anyMatch(row -> !row.cell(at).isEmpty())) {
+                boxes.putIfAbsent(new Scoresheet.Box(box.round(), 1), column);
+                boxes.putIfAbsent(new Scoresheet.Box(box.round(), at - column + 1), at);
+            }
+        }
+    }
+
+    /** A round's own column is its running total where its moves have columns too, or where the numbers only ever grow. */
+    private void settleBoxes(List<Sheet.Row> sample) {
+        if (boxes.size() < 3) {
+            boxes.clear();
+        }
+        List<Scoresheet.Box> whole = boxes.keySet().stream()
+                .filter(box -> box.move() == Scoresheet.Box.WHOLE)
+                .toList();
+        long growing = sample.stream()
+                .filter(row -> grows(whole.stream()
+                        .map(box -> Draft.value(row.cell(boxes.get(box))))
+                        .toList()))
+                .count();
+        if (whole.size() < boxes.size() || 2 * growing > sample.size()) {
+            for (Scoresheet.Box box : whole) {
+                Integer column = Objects.requireNonNull(boxes.remove(box));
+                if (2 * growing > sample.size() && !boxes.containsValue(column)) {
+                    runningTotals.putIfAbsent(box, column);
+                }
+            }
+        }
+    }
+
+    private static boolean grows(List<String> cells) {
+        if (cells.isEmpty() || !cells.stream().allMatch(cell -> cell.matches("\\d{1,4}"))) {
+            return false;
+        }
+        List<Integer> numbers = cells.stream().map(Integer::valueOf).toList();
+        return numbers.stream().sorted().toList().equals(numbers)
+                && 2 * numbers.stream().distinct().count() > numbers.size();
+    }
+
+    private void requireScores(boolean moves, Headers headers) {
+        if (!moves && series.isEmpty() && runningTotals.isEmpty() && !fields.containsKey(Headers.Field.SCORE)) {
+            header.cells().forEach(Draft::moves);
+            throw Refusal.badRequest(
+                    "no column on line {0} holds scores or moves; name one with --column score=HEADER or --column notation=HEADER",
+                    "{0}번째 줄에 점수나 기록이 든 열이 없습니다. --column score=머리글 또는 --column notation=머리글로 지정하세요", header.line());
+        }
+        if (!moves
+                && !headers.gives(Headers.Field.SCORE)
+                && header.cells().stream()
+                        .map(Headers::words)
+                        .anyMatch(words -> words.matches("(frame|프레임)( (number|num|no|번호))?"))) {
+            throw Refusal.badRequest(
+                    "this file seems to have a row for each frame, and an import needs one for each game. If its rows are games, name their total with --column score=HEADER",
+                    "한 줄에 한 프레임씩 적힌 파일 같습니다. 한 줄에 한 게임이어야 합니다. 각 줄이 게임이 맞다면 --column score=머리글로 총점 열을 지정하세요");
+        }
+    }
+
+    @Override
+    public List<String> passedOver() {
+        Set<Integer> used = Stream.of(fields.values(), boxes.values(), runningTotals.values(), series)
+                .flatMap(Collection::stream)
+                .collect(Collectors.toSet());
+        return IntStream.range(0, header.cells().size())
+                .filter(column -> !used.contains(column))
+                .mapToObj(header::cell)
+                .filter(name -> !name.isEmpty())
+                .distinct()
+                .toList();
+    }
+
+    @Override
+    public List<Draft> games(Sheet.Row row) {
+        String kind = cell(row, Headers.Field.KIND);
+        boolean otherKind =
+                Kinds.all().stream().anyMatch(rules -> rules.kind().equals(kind)) && !kind.equals(options.kind());
+        boolean summary = Draft.isSummary(cell(row, Headers.Field.PLAYER))
+                || (Draft.isSummary(row.filled().get(0))
+                        && WrittenDate.of(cell(row, Headers.Field.DATE)).isEmpty());
+        if (row.line() <= header.line() || row.filled().equals(header.filled()) || otherKind || summary) {
+            return List.of();
+        }
+        if (series.isEmpty()) {
+            return List.of(draft(row, () -> notation(row), () -> recorded(row)));
+        }
+        return series.stream()
+                .map(row::cell)
+                .filter(cell -> !Draft.value(cell).matches("-?"))
+                .map(cell -> draft(row, () -> Draft.moves(cell), () -> ""))
+                .toList();
+    }
+
+    private Draft draft(Sheet.Row row, Supplier<String> moves, Supplier<String> total) {
+        String notation = "";
+        Integer recorded = null;
+        Refusal fault = null;
+        try {
+            notation = moves.get();
+            recorded = Draft.total(total.get());
+            if (row.cells().stream().skip(header.cells().size()).anyMatch(cell -> !cell.isEmpty())
+                    && !notationRunsOn()
+                    && !boxes.containsValue(row.cells().size() - 1)) {
+                throw Refusal.badNotation(
+                        "it has more cells than the header; is there a comma in a cell without quotation marks?",
+                        "머리글보다 칸이 많습니다. 따옴표 없이 쉼표가 든 칸이 있나요?");
+            }
+        } catch (Refusal refusal) {
+            fault = refusal;
+        }
+        return new Draft(
+                row.line(),
+                cell(row, Headers.Field.PLAYER),
+                cell(row, Headers.Field.DATE),
+                cell(row, Headers.Field.GAME),
+                notation,
+                recorded,
+                fault);
+    }
+
+    private String notation(Sheet.Row row) {
+        SortedMap<Scoresheet.Box, String> filled = new TreeMap<>();
+        boxes.forEach((box, column) -> filled.put(box, Draft.moves(row.cell(column))));
+        filled.values().removeIf(String::isEmpty);
+        if (!filled.isEmpty()) {
+            return options.scoresheet().notation(filled);
+        }
+        return notationRunsOn()
+                ? row.cells().stream()
+                        .skip(header.cells().size() - 1L)
+                        .map(Draft::moves)
+                        .collect(Collectors.joining(" "))
+                        .strip()
+                : Draft.moves(cell(row, Headers.Field.NOTATION));
+    }
+
+    /** In the last column, a list of moves can have commas without quotation marks. */
+    private boolean notationRunsOn() {
+        return Objects.equals(fields.get(Headers.Field.NOTATION), header.cells().size() - 1);
+    }
+
+    private String recorded(Sheet.Row row) {
+        String score = cell(row, Headers.Field.SCORE);
+        return score.isEmpty() && !runningTotals.isEmpty()
+                ? row.cell(runningTotals.get(runningTotals.lastKey()))
+                : score;
+    }
+
+    private String cell(Sheet.Row row, Headers.Field field) {
+        return row.cell(fields.get(field));
+    }
+}

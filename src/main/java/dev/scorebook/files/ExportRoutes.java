@@ -1,0 +1,179 @@
+package dev.scorebook.files;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Paging;
+import dev.scorebook.game.EventView;
+import dev.scorebook.game.Status;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Players;
+import dev.scorebook.rules.Options;
+import dev.scorebook.standings.Days;
+import dev.scorebook.standings.History;
+import dev.scorebook.standings.Leaderboards;
+import dev.scorebook.standings.Projections;
+import dev.scorebook.standings.Where;
+import dev.scorebook.store.EventLog;
+import dev.scorebook.store.Json;
+import dev.scorebook.store.StoredEvent;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Exports are written a page of rows at a time, straight into the response. */
+@RestController
+@RequestMapping("/api/v1/exports")
+@Tag(name = "Import and export")
+final class ExportRoutes {
+    private static final Map<String, String> TYPES = Map.of(
+            "csv",
+            "text/csv;charset=UTF-8",
+            "xlsx",
+            "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+            "jsonl",
+            "application/jsonl;charset=UTF-8");
+
+    private final History history;
+    private final Leaderboards boards;
+    private final Projections projections;
+    private final Players players;
+    private final EventLog log;
+    private final TextFiles texts;
+    private final ZoneId zone;
+
+    ExportRoutes(
+            History history,
+            Leaderboards boards,
+            Projections projections,
+            Players players,
+            EventLog log,
+            TextFiles texts,
+            Clock clock) {
+        this.history = history;
+        this.boards = boards;
+        this.projections = projections;
+        this.players = players;
+        this.log = log;
+        this.texts = texts;
+        this.zone = clock.getZone();
+    }
+
+    @GetMapping("/games")
+    @Access(Access.Who.READER)
+    @Operation(summary = "Finished games, oldest first: a row a seat as csv or xlsx, or every event as jsonl")
+    void exportGames(
+            @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "") String player,
+            @RequestParam(defaultValue = "") String from,
+            @RequestParam(defaultValue = "") String to,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
+            HttpServletResponse response)
+            throws IOException {
+        Options.oneOf("format", format, List.of("csv", "xlsx", "jsonl"));
+        Where where = new Where().kind(kind).status(Status.FINISHED.id()).within(Days.between(from, to), zone);
+        if (!player.isEmpty()) {
+            where.player(players.get(player));
+        } else if (format.equals("jsonl")) {
+            where.firstSeats();
+        }
+        projections.await(fresh);
+        OutputStream out = attach(response, "games", format);
+        if (format.equals("jsonl")) {
+            for (History.Seat seat : history.oldestFirst(where)) {
+                for (StoredEvent event : log.of(seat.game())) {
+                    out.write((Json.write(EventView.of(event, caller != null)) + "\n").getBytes(UTF_8));
+                }
+            }
+            return;
+        }
+        TableWriter table = table(out, format, "game", "date", "player", "kind", "notation", "score");
+        for (History.Seat seat : history.oldestFirst(where)) {
+            table.row(List.of(
+                    seat.game(),
+                    LocalDate.ofInstant(seat.playedAt(), zone),
+                    seat.player(),
+                    seat.kind(),
+                    seat.notation(),
+                    seat.score()));
+        }
+        table.finish();
+    }
+
+    @GetMapping("/leaderboards/{board}")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A whole leaderboard, as csv or xlsx")
+    void exportBoard(
+            @PathVariable String board,
+            @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(defaultValue = "all") String period,
+            @RequestParam(defaultValue = "") String from,
+            @RequestParam(defaultValue = "") String to,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets,
+            HttpServletResponse response)
+            throws IOException {
+        Options.oneOf("format", format, List.of("csv", "xlsx"));
+        projections.await(fresh);
+        List<Leaderboards.Row> rows = new ArrayList<>();
+        Paging.each(
+                paging -> boards.rank(
+                        board,
+                        new Where().within(Days.period(period), zone).within(Days.between(from, to), zone),
+                        facets,
+                        null,
+                        paging),
+                rows::add);
+        TableWriter table =
+                table(attach(response, board, format), format, "rank", "player", "value", "games", "disputed");
+        for (Leaderboards.Row row : rows) {
+            table.row(
+                    List.of(row.rank(), row.player().name(), row.value(), row.games(), row.disputed() ? "yes" : "no"));
+        }
+        table.finish();
+    }
+
+    @GetMapping("/texts")
+    @Access(Access.Who.READER)
+    @Operation(summary = "Practice texts, as JSON that the import reads")
+    TextFiles.Export exportTexts(@RequestParam String mode, @RequestParam(defaultValue = "") String language) {
+        return texts.export(mode, language);
+    }
+
+    /** @param name one of ours, never a user's text */
+    private static OutputStream attach(HttpServletResponse response, String name, String format) throws IOException {
+        response.setContentType(TYPES.get(format));
+        response.setHeader(
+                "Content-Disposition",
+                ContentDisposition.attachment()
+                        .filename(name + "." + format)
+                        .build()
+                        .toString());
+        return response.getOutputStream();
+    }
+
+    private static TableWriter table(OutputStream out, String format, String... header) throws IOException {
+        TableWriter table = format.equals("csv") ? new TableWriter.Csv(out) : new TableWriter.Xlsx(out);
+        table.row(List.of(header));
+        return table;
+    }
+}

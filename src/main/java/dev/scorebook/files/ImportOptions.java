@@ -1,0 +1,43 @@
+package dev.scorebook.files;
+
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Scoresheet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is said of a file beside the file itself.
+ *
+ * @param player for rows that name none
+ * @param date for rows that have none
+ * @param column entries like {@code player=Bowler}
+ * @param strikes the way to read lists that read two ways
+ */
+public record ImportOptions(
+        @Nullable String kind,
+        @Nullable String player,
+        @Nullable String date,
+        @Nullable String dateOrder,
+        @Nullable String strikes,
+        @Nullable String sheet,
+        List<String> column,
+        boolean dryRun,
+        boolean skipInvalid,
+        boolean asNew) {
+
+    Rules rules() {
+        if (kind == null) {
+            throw Refusal.badRequest(
+                    "say which kind of game the file holds, as in kind=bowling", "kind=bowling처럼 파일에 든 게임의 종목을 지정하세요");
+        }
+        return Kinds.named(kind);
+    }
+
+    Scoresheet scoresheet() {
+        return rules().scoresheet()
+                .orElseThrow(() -> Refusal.badRequest(
+                        "games of {0} are played here, and cannot be imported", "{0} 게임은 직접 해야 하며 가져올 수 없습니다", kind));
+    }
+}

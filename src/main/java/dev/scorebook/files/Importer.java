@@ -1,0 +1,169 @@
+package dev.scorebook.files;
+
+import dev.scorebook.game.GameCommand;
+import dev.scorebook.game.GameEvent;
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Request;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Players;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Table;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.EventLog;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Checks a whole file, and then stores it a game at a time. Run again after a crash, it stores what is missing. */
+@Component
+public final class Importer {
+    /** Games that are sent at once share a commit. */
+    private static final int AT_ONCE = 32;
+
+    public record Progress(int stored, int of) {}
+
+    private record Running(UUID by, AtomicInteger stored, int of) {}
+
+    private final Games games;
+    private final Players players;
+    private final EventLog log;
+    private final ZoneId zone;
+    private final Semaphore turn = new Semaphore(1, true);
+    private volatile @Nullable Running running;
+
+    Importer(Games games, Players players, EventLog log, Clock clock) {
+        this.games = games;
+        this.players = players;
+        this.log = log;
+        this.zone = clock.getZone();
+    }
+
+    /** One at a time, which bounds the memory that imports take, and lets each see what the last one stored. */
+    ImportReport run(Upload upload, ImportOptions options, Caller by, Language language) throws InterruptedException {
+        if (!turn.tryAcquire(1, TimeUnit.MINUTES)) {
+            throw Refusal.Code.TOO_MANY.because(
+                    "another import is still running; try again when it is done",
+                    "다른 가져오기가 아직 진행 중입니다. 끝난 뒤에 다시 시도하세요");
+        }
+        try {
+            ScoreFile file = ScoreFile.read(upload, options, zone);
+            Plan plan = new Planner(options, zone, log, games).plan(file, players);
+            if (!options.dryRun() && (file.faults().isEmpty() || options.skipInvalid())) {
+                store(plan, file, Table.of(options.rules().kind(), Map.of(), 1), by, language);
+            }
+            return ImportReport.of(file, plan, options, zone, language);
+        } finally {
+            running = null;
+            turn.release();
+        }
+    }
+
+    Progress progress(Caller caller) {
+        Running now = running;
+        return now == null || !now.by().equals(caller.id())
+                ? new Progress(0, 0)
+                : new Progress(now.stored().get(), now.of());
+    }
+
+    private void store(Plan plan, ScoreFile file, Table table, Caller by, Language language) {
+        Running now = new Running(by.id(), new AtomicInteger(), plan.additions().size());
+        running = now;
+        Map<String, UUID> ids = new ConcurrentHashMap<>();
+
+        Queue<Plan.Addition> queue = new ConcurrentLinkedQueue<>(plan.additions());
+        ExecutorService senders = Executors.newFixedThreadPool(AT_ONCE);
+        try {
+            CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(
+                                    () -> {
+                                        try {
+                                            for (Plan.Addition next = queue.poll(); next != null; next = queue.poll()) {
+                                                Name name = Objects.requireNonNull(
+                                                        next.row().player());
+                                                add(
+                                                        next,
+                                                        ids.computeIfAbsent(name.key(), key -> spelling(name)),
+                                                        file,
+                                                        table,
+                                                        by,
+                                                        language);
+                                                now.stored().incrementAndGet();
+                                            }
+                                        } finally {
+                                            // One sender's failure stops the others too.
+                                            queue.clear();
+                                        }
+                                    },
+                                    senders))
+                            .limit(AT_ONCE)
+                            .toArray(CompletableFuture<?>[]::new))
+                    .join();
+        } finally {
+            senders.shutdown();
+        }
+        plan.changes().forEach(change -> dispute(change, by, language));
+    }
+
+    /** The id that this very spelling has, which a later merge leaves as it is. */
+    private UUID spelling(Name name) {
+        players.enrol(name);
+        return players.idsOf(name).get(0);
+    }
+
+    private void add(Plan.Addition addition, UUID player, ScoreFile file, Table table, Caller by, Language language) {
+        ScoreFile.Game row = addition.row();
+        Instant playedAt = Objects.requireNonNull(row.playedAt());
+        UUID id = Planner.id(table.rules().kind(), player, LocalDate.ofInstant(playedAt, zone), addition.place());
+        String doubt = row.recorded() == null
+                ? null
+                : Phrase.of(
+                                "Line {0} of the imported file gives the total {1}, and its moves give {2}.",
+                                "가져온 파일 {0}번째 줄의 총점은 {1}점인데 기록대로는 {2}점입니다.", row.line(), row.recorded(), row.score())
+                        .in(language);
+        // A millisecond for each place keeps a day's games in the file's order, though they are stored side by side.
+        games.startImported(new GameCommand.StartGame(
+                id,
+                Request.by(by),
+                table,
+                List.of(player),
+                playedAt.plusMillis(addition.place() - 1L),
+                Call.of(row.notation()),
+                new GameCommand.Imported(new GameEvent.Source(file.sha256(), row.line(), row.digest()), doubt)));
+    }
+
+    /** The request's id follows from the change, so importing the same change again opens no second dispute. */
+    private void dispute(Plan.Change change, Caller by, Language language) {
+        ScoreFile.Game row = change.row();
+        UUID once = Digests.id("changed\n" + change.game() + "\n" + row.digest());
+        String reason = Phrase.of(
+                        "Line {0} of a file imported later gives {1} ({2}), and this game has {3}.",
+                        "나중에 가져온 파일의 {0}번째 줄은 {1}점({2})인데 이 게임은 {3}점입니다.",
+                        row.line(),
+                        row.score(),
+                        row.notation(),
+                        change.stored())
+                .in(language);
+        games.send(new GameCommand.OpenDispute(
+                change.game(), new Request(once, row.digest(), by, null), once, reason, null));
+    }
+}
