@@ -21,7 +21,7 @@
         !{var game = page.games().get(dispute.game());}
         <li>
           <a href="/games/${game.id().toString()}"><b>${v.kind(game.kind())}: ${Words.names(game)}</b></a>
-          @template.parts.dispute(v = v, dispute = dispute, decides = v.is(Role.REFEREE))
+          @template.parts.dispute(v = v, dispute = dispute, decides = v.caller() != null && v.signedIn().isImpartial(game.seats().stream().map(seat -> seat.player().id()).toList()))
         </li>
       @endfor
     </ul>

@@ -3,6 +3,7 @@
 @import dev.scorebook.web.GamePages
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
+@import dev.scorebook.rules.Move
 @param Visit v
 @param GamePages.GamePage page
 !{var game = page.live().game(); var path = "/games/" + game.id();}
@@ -17,7 +18,9 @@
           <a href="${path}/replay">${v.t("Replay", "다시 보기")}</a>
           <a href="${path}?tv=true">${v.t("TV view", "큰 화면")}</a>
           <a href="${path}/audit">${v.t("Audit trail", "변경 기록")}</a>
-          <a class="when-finished" href="/api/v1${path}/receipt" download="receipt-${game.id().toString()}.json">${v.t("Receipt", "확인서")}</a>
+          @if(v.caller() != null || page.card().rules().moveTypes().values().stream().noneMatch(Move.Confidential.class::isAssignableFrom))
+            <a class="when-finished" href="/api/v1${path}/receipt" download="receipt-${game.id().toString()}.json">${v.t("Receipt", "확인서")}</a>
+          @endif
         @endif
       </nav>
     </div>

@@ -10,9 +10,11 @@
     <section><h2>${v.t("Before", "판정 전")}</h2>${page.before()}</section>
     <section><h2>${v.t("After", "판정 후")}</h2><div id="after">${page.before()}</div></section>
   </div>
-  <form class="card" hx-post="${path}" hx-target="#after" hx-swap="innerHTML show:#after:top" hx-sync="this:replace">
+  <form class="card" hx-post="${path}" hx-target="#after" hx-swap="innerHTML show:#after:top" hx-sync="this:drop">
+    <%-- The first submit button is the one that Enter presses, and a ruling should take a deliberate press. --%>
+    <button disabled hidden></button>
     <input type="hidden" name="version" value="${page.game().version()}">
-    <div hx-post="${path}/preview" hx-trigger="input delay:250ms" hx-swap="innerHTML">
+    <div hx-post="${path}/preview" hx-trigger="input delay:250ms" hx-swap="innerHTML" hx-sync="this:queue last">
       @if(!page.moves().isEmpty())
         <p class="muted">${v.t("Change a move to replace it, or empty it to remove it. Inserted moves go to whoever is up at that point.", "기록을 고쳐 쓰면 바뀌고, 비우면 삭제됩니다. 끼워 넣은 기록은 그때 차례인 선수의 것이 됩니다.")}</p>
         <div class="scroll">

@@ -15,7 +15,7 @@
   </div>
   <div class="keys four">
     @for(int number = 0; number <= 10; number++)
-      <button type="button" class="${number == 10 ? "double" : null}" data-key="${number}" data-legal-as="${number}S">${number}</button>
+      <button type="button" class="${number == 10 ? "double" : null}" data-key="${number}" data-legal-as="${number}S" aria-keyshortcuts="${number == 10 ? "=" : null}">${number}</button>
     @endfor
   </div>
 `)

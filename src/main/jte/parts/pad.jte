@@ -17,6 +17,11 @@
     <summary>${v.t("Paste a whole game", "게임 전체 붙여 넣기")}</summary>
     <form class="inline" data-paste>
       <label class="grow">${v.t("Moves", "기록")} <input name="notation" required placeholder="${example}" autocomplete="off" autocapitalize="off"></label>
+      @if(card.players().size() > 1 && card.rules().allowsOutOfTurn())
+        <label class="grow">${v.t("Whose?", "누구의 기록인가요?")}
+          <select required><option value="">${v.t("Choose", "선택")}</option><option value="all">${v.t("Everyone's, in turn", "모두 (차례대로)")}</option></select>
+        </label>
+      @endif
       <button>${v.t("Record", "기록하기")}</button>
     </form>
   </details>

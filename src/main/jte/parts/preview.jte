@@ -3,4 +3,7 @@
 @param Visit v
 @param DisputePages.Preview page
 @template.parts.alert(v = v, text = page.error())
+@for(String name : page.newPlayers())
+  <p class="confirm">${v.t("Nobody is called “{0}” yet. Upholding this makes a new player.", "“{0}” 선수는 아직 없습니다. 인정하면 새 선수로 등록됩니다.", name)}</p>
+@endfor
 ${page.after()}

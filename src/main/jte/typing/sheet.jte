@@ -16,7 +16,7 @@
 <section class="line">
   @template.parts.seat(v = v, game = page.game(), seat = 0, note = v.t("{0}, {1}", "{0} {1}", Words.of(language), Words.of(page.game().options().path("mode").asText())))
   <dl class="figures">
-    <div><dt>${v.t("Keys a minute", "타/분")}</dt><dd>${counts.score()}</dd></div>
+    <div><dt>${v.t("Keys/min", "타/분")}</dt><dd>${counts.score()}</dd></div>
     @if(language.equals("en"))<div><dt>WPM</dt><dd>${counts.score() / 5}</dd></div>@endif
     <div><dt>${v.t("Accuracy", "정확도")}</dt><dd>${Figures.rate(counts.accuracy())}</dd></div>
     <div><dt>${v.t("Mistakes", "오타")}</dt><dd>${counts.errors()}</dd></div>

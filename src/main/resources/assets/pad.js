@@ -3,7 +3,7 @@ import { Outbox } from "./outbox.js";
 import { find, findAll, say } from "./page.js";
 import { live } from "./watch.js";
 
-/** A second tap this soon is a double tap. Nobody bowls that fast. */
+/** A second tap on one key this soon is a double tap. Nobody bowls that fast. */
 const REST_MS = 350;
 
 /** @param {HTMLElement} root */
@@ -12,22 +12,23 @@ export default function pad(root) {
   const undo = find(root, "[data-undo]", HTMLButtonElement);
   const [seats] = findAll(root, "[data-seat]", HTMLSelectElement);
   const outbox = new Outbox(root, offer);
-  let resting = false;
+  /** @type {Element | undefined} */
+  let resting;
+  let restTimer = 0;
 
   // Not "disabled", which would take the keyboard's focus away at every ball.
   function offer() {
     const { legal = "[]", next, status } = live().dataset;
     /** @type {string[]} */
     const allowed = JSON.parse(legal)[Number(seats?.value || next)] ?? [];
-    // With moves waiting offline, only the server can tell what is legal, and it will.
+    // While moves are on their way, only the server can tell what is legal after them, and it will.
     const blind = outbox.waiting.length > 0;
-    const busy = resting || (blind && !outbox.offline);
     for (const key of keys) {
       const illegal = !blind && !allowed.includes(key.dataset.legalAs ?? "");
-      key.classList.toggle("illegal", illegal);
-      key.ariaDisabled = String(busy || illegal);
+      if (!blind || outbox.offline) key.classList.toggle("illegal", illegal);
+      key.ariaDisabled = String(illegal || key === resting);
     }
-    undo.ariaDisabled = String(busy);
+    undo.ariaDisabled = String(undo === resting);
     undo.hidden = status !== "playing" && status !== "finished";
   }
 
@@ -37,18 +38,33 @@ export default function pad(root) {
    * @param {object} [body]
    */
   function send(action, label, body) {
-    outbox.add({ action, label, body, version: outbox.waiting.length ? 0 : Number(live().dataset.version) });
-    resting = true;
-    setTimeout(() => {
-      resting = false;
-      offer();
-    }, REST_MS);
+    outbox.add({ action, label, body, version: outbox.version });
     offer();
   }
 
-  /** @param {string} notation */
-  function record(notation) {
-    send("moves", notation, { notation, seat: seats?.value ? Number(seats.value) : undefined });
+  /**
+   * @param {string} notation
+   * @param {string} [seat] none to follow the turn
+   */
+  function record(notation, seat) {
+    send("moves", notation, { notation, seat: seat && seat !== "all" ? Number(seat) : undefined });
+  }
+
+  /**
+   * @param {HTMLElement} key
+   * @param {() => void} act
+   */
+  function onPress(key, act) {
+    key.onclick = ({ detail: byPointer }) => {
+      if (key.ariaDisabled === "true") return;
+      resting = byPointer ? key : undefined;
+      clearTimeout(restTimer);
+      restTimer = setTimeout(() => {
+        resting = undefined;
+        offer();
+      }, REST_MS);
+      act();
+    };
   }
 
   /** The chosen modifiers on one side of the key. They hold for one move. @param {string} side */
@@ -62,15 +78,15 @@ export default function pad(root) {
     return chosen;
   }
 
-  for (const key of keys) {
-    key.onclick = () => key.ariaDisabled === "true" || record(take("prefix") + key.dataset.key + take("suffix"));
-  }
-  undo.onclick = () => undo.ariaDisabled === "true" || send("undo", `(${say("undo", "되돌리기")})`);
+  for (const key of keys) onPress(key, () => record(take("prefix") + key.dataset.key + take("suffix"), seats?.value));
+  onPress(undo, () => send("undo", `(${say("undo", "되돌리기")})`));
 
   const paste = find(root, "[data-paste]", HTMLFormElement);
+  const [whose] = findAll(paste, "select", HTMLSelectElement);
   paste.onsubmit = (event) => {
     event.preventDefault();
-    if (!resting) record(find(paste, "input", HTMLInputElement).value);
+    record(find(paste, "input", HTMLInputElement).value, whose?.value);
+    paste.reset();
   };
 
   document.addEventListener("keydown", (event) => {
@@ -80,20 +96,19 @@ export default function pad(root) {
     if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     // By position for letters, so that they work with Korean input left on.
     const typed = event.code.startsWith("Key") ? event.code.slice(3) : event.key;
-    const key =
-      keys.find((one) => one.dataset.key === typed) ?? keys.find((one) => typed === "0" && one.dataset.key === "-");
+    const key = keys.find((one) => one.dataset.key === typed || one.ariaKeyShortcuts === typed);
     const modifier = findAll(root, "[data-prefix], [data-suffix]", HTMLInputElement).find((one) => one.value === typed);
     const pressed = key ?? modifier ?? (typed === "U" ? undo : undefined);
     if (pressed) event.preventDefault();
     pressed?.click();
   });
 
-  if (seats) {
-    seats.append(
+  for (const list of findAll(root, "select", HTMLSelectElement)) {
+    list.append(
       ...findAll(live(), ".who > a", HTMLElement).map((name, seat) => new Option(name.textContent ?? "", String(seat))),
     );
-    seats.onchange = offer;
   }
+  seats?.addEventListener("change", offer);
   function follow() {
     offer();
     live().querySelector(".up")?.scrollIntoView({ block: "nearest" });

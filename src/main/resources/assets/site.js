@@ -67,6 +67,9 @@ async function suggestNames(field) {
 }
 
 document.addEventListener("submit", (event) => {
+  // Filters change the address after the page was drawn.
+  const [back] = findAll(document, "footer [name=next]:not([value='/'])", HTMLInputElement);
+  if (back) back.value = location.pathname + location.search;
   if (event.target instanceof HTMLFormElement && event.target.dataset.api) {
     event.preventDefault();
     send(event.target);

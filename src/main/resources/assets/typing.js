@@ -1,7 +1,7 @@
 /** Shows the lines to type, and sends what the field held. The server does all the counting. */
 import { readLines } from "./line-field.js";
 import { Outbox } from "./outbox.js";
-import { find } from "./page.js";
+import { find, say } from "./page.js";
 
 /** @typedef {{ms: number, value: string, submit?: boolean, paste?: boolean}} Input */
 /** @typedef {{lines: {typed: string | null}[], launched: string | null}} Sheet */
@@ -32,7 +32,13 @@ export default function typing(root) {
     if (outbox.waiting.length) return;
     // Keys left over from before a reload, or a refusal: either way the server now knows better where the game is.
     if (game && form.hidden) location.reload();
-    if (!game) field.disabled = true;
+    if (!game) {
+      field.disabled = true;
+      find(form, "[data-upcoming]", HTMLElement).textContent = say(
+        "Reload the page to go on from what was saved.",
+        "새로 고치면 저장된 곳부터 이어서 합니다.",
+      );
+    }
     if (game?.status === "finished") find(root, "[data-rematch]", HTMLElement).focus();
   });
 

@@ -23,12 +23,13 @@ export function catchUp(version) {
         redirect: "error",
         signal: AbortSignal.timeout(10_000),
       });
-      if (!response.ok) return;
+      if (!response.ok) throw new Error(response.statusText);
       live().outerHTML = await response.text();
       document.dispatchEvent(new Event("drawn"));
     })
-    // The stream starts with the current version when it comes back, which draws it then.
-    .catch(() => {});
+    .catch(() => {
+      setTimeout(() => catchUp(version), RECONNECT_MS);
+    });
   return drawing;
 }
 

@@ -132,7 +132,7 @@ public final class DisputeBodies {
             for (Edit edit : all()) {
                 if (edit.player() != null
                         && edit.seat() != null
-                        && names.put(edit.seat(), Name.of(edit.player())) != null) {
+                        && names.put(edit.seat(), Name.fresh(edit.player())) != null) {
                     throw Refusal.badRequest("seat {0} is edited twice", "{0}번 자리를 두 번 고칠 수는 없습니다", edit.seat());
                 }
             }

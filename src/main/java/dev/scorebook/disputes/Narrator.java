@@ -118,11 +118,8 @@ record Narrator(Function<UUID, Player.Tag> tags, ZoneId zone) {
         }
         ruled.seats()
                 .forEach(seat -> deeds.add(Phrase.of(
-                        "seat {0}: {1} → {2}",
-                        "{0}번 자리: {1} → {2}",
-                        seat.seat(),
-                        name(before.players().get(seat.seat())),
-                        name(seat.player()))));
+                        "player {0} → {1}",
+                        "선수 {0} → {1}", name(before.players().get(seat.seat())), name(seat.player()))));
         if (ruled.playedAt() != null) {
             deeds.add(Phrase.of(
                     "played {0} → {1}",

@@ -31,7 +31,7 @@ public final class GameBodies {
 
         List<Name> names() {
             return BadJson.required("players", players).stream()
-                    .map(name -> Name.of(Objects.requireNonNullElse(name, "")))
+                    .map(name -> Name.fresh(Objects.requireNonNullElse(name, "")))
                     .toList();
         }
     }

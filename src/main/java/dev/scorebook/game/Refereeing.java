@@ -99,6 +99,9 @@ final class Refereeing {
             amendments.add(new Timeline.Amendment(id, edit.replaces(), play -> {
                 List<Move> read =
                         edit.notation() == null ? List.of() : play.read(new Call(edit.notation(), seat, null));
+                if (edit.replaces() && target != null) {
+                    play.requireFitToReplace(target.move(), read);
+                }
                 changes.add(new GameEvent.Change(
                         id,
                         edit.replaces(),

@@ -1,6 +1,7 @@
 package dev.scorebook.players;
 
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import java.text.Normalizer;
 import java.util.Locale;
@@ -16,6 +17,17 @@ public record Name(String shown, String key) {
     public static Name of(String written) {
         String shown = Text.line(Phrase.of("a name", "이름"), written, LONGEST);
         return new Name(shown, fold(shown));
+    }
+
+    /** For a name that a player is to be given. What stands in for an erased name is nobody's. */
+    public static Name fresh(String written) {
+        Name name = of(written);
+        if (name.key.equals(Players.ERASED)) {
+            throw Refusal.badRequest(
+                    "{0} stands for a player who was erased, and cannot be a name",
+                    "{0}은(는) 삭제된 선수를 뜻하므로 이름으로 쓸 수 없습니다", Players.ERASED);
+        }
+        return name;
     }
 
     static String fold(String text) {

@@ -102,7 +102,7 @@ public final class Roster {
         String hash = accounts.hash(password);
         return change(invited.player().id().toString(), player -> {
             if (invited.firstRun()) {
-                rename(player, Name.of(name));
+                rename(player, Name.fresh(name));
             }
             return accounts.redeem(invitation, player.id(), hash);
         });

@@ -33,14 +33,15 @@ final class RosterRoutes {
     @Operation(summary = "Add a player")
     Player addPlayer(@RequestBody Player.Details body) {
         return roster.add(
-                Name.of(BadJson.required("name", body.name())), Objects.requireNonNullElse(body.role(), Role.PLAYER));
+                Name.fresh(BadJson.required("name", body.name())),
+                Objects.requireNonNullElse(body.role(), Role.PLAYER));
     }
 
     @PatchMapping("/{id}")
     @Access(Access.Who.ADMIN)
     @Operation(summary = "Rename a player, everywhere at once, or change their role")
     Player updatePlayer(@PathVariable String id, @RequestBody Player.Details body) {
-        return roster.update(id, body.name() == null ? null : Name.of(body.name()), body.role());
+        return roster.update(id, body.name() == null ? null : Name.fresh(body.name()), body.role());
     }
 
     @DeleteMapping("/{id}")

@@ -47,6 +47,14 @@ public interface Play {
         return notation(move);
     }
 
+    /** Whether the move's notation takes its meaning from the seat's move before, as a spare's does. */
+    default boolean isRelative(Move move) {
+        return false;
+    }
+
+    /** Refuses moves that are legal here, but cannot be what a referee meant to put in place of {@code old}. */
+    default void requireFitToReplace(Move old, List<Move> moves) {}
+
     /** Where on the sheet a move made from here goes, such as "frame 1, ball 2". */
     Phrase place(Move move);
 

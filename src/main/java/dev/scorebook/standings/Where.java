@@ -58,13 +58,13 @@ public final class Where {
         return this;
     }
 
-    /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
+    /** @param asked a request's parameters, of which those that name one of the kind's facets apply. An unfinished game has no tally, and passes */
     public Where facets(Rules rules, Map<String, String> asked) {
         Options options = new Options(asked);
         for (Rules.Facet facet : rules.facets()) {
             if (!asked.getOrDefault(facet.name(), "").isEmpty()) {
                 options.choice(facet.name(), facet.values())
-                        .ifPresent(value -> and("r.tally ->> ? = ?", facet.name(), value));
+                        .ifPresent(value -> and("(r.tally is null or r.tally ->> ? = ?)", facet.name(), value));
             }
         }
         return this;

@@ -11,6 +11,9 @@ import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Standing;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Timeline;
 import dev.scorebook.standings.Docket;
@@ -34,7 +37,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 public final class DisputePages {
 
     /** One of a game's moves, with its number in the replay. */
-    public record Listed(int number, int seat, String player, String place, String notation) {}
+    public record Listed(int number, int seat, String player, String place, String notation, boolean relative) {}
 
     public record Opening(GameView game, Content sheet, List<Listed> moves, int move) {}
 
@@ -43,7 +46,10 @@ public final class DisputePages {
     public record Bench(Scorecard card, GameView game, DisputeView dispute, Content before, List<Listed> moves) {}
 
     /** The game after the edits, or why they cannot stand. */
-    public record Preview(@Nullable Content after, @Nullable String error) {}
+    public record Preview(
+            @Nullable Content after,
+            List<String> newPlayers,
+            @Nullable String error) {}
 
     public record Trail(UUID game, Audits.Audit audit) {}
 
@@ -54,9 +60,18 @@ public final class DisputePages {
     private final Docket docket;
     private final Rulings rulings;
     private final Audits audits;
+    private final Players players;
     private final Projections projections;
 
-    DisputePages(Games games, KindPages kinds, Docket docket, Rulings rulings, Audits audits, Projections projections) {
+    DisputePages(
+            Games games,
+            KindPages kinds,
+            Docket docket,
+            Rulings rulings,
+            Audits audits,
+            Players players,
+            Projections projections) {
+        this.players = players;
         this.games = games;
         this.kinds = kinds;
         this.docket = docket;
@@ -111,9 +126,16 @@ public final class DisputePages {
         RulingForm form = new RulingForm(fields, bench, visit);
         try {
             GameView after = rulings.preview(bench.game().id(), bench.dispute().id(), form.request(), form.preview());
-            return Html.page("parts/preview", visit, new Preview(sheet(visit, after), null));
+            List<String> strangers = after.seats().stream()
+                    .map(GameView.Seat::player)
+                    .filter(player -> bench.game().seats().stream()
+                            .noneMatch(seat -> seat.player().equals(player)))
+                    .map(Player.Tag::name)
+                    .filter(name -> players.named(Name.of(name)).isEmpty())
+                    .toList();
+            return Html.page("parts/preview", visit, new Preview(sheet(visit, after), strangers, null));
         } catch (Refusal refusal) {
-            return Html.page("parts/preview", visit, new Preview(null, visit.t(refusal.detail())));
+            return refused(visit, refusal);
         }
     }
 
@@ -133,7 +155,7 @@ public final class DisputePages {
                     .header("HX-Redirect", "/games/" + bench.game().id())
                     .build();
         } catch (Refusal refusal) {
-            return Html.page("parts/preview", visit, new Preview(null, visit.t(refusal.detail())));
+            return refused(visit, refusal);
         }
     }
 
@@ -142,6 +164,15 @@ public final class DisputePages {
     ResponseEntity<String> trail(Visit visit, @PathVariable String id) {
         UUID game = Ids.of(Scorecard.NOUN, id);
         return Html.page("audit", visit, new Trail(game, audits.of(game, visit.language())));
+    }
+
+    private static ResponseEntity<String> refused(Visit visit, Refusal refusal) {
+        String why = refusal.code() == Refusal.Code.STALE
+                ? visit.t(
+                        "the game has changed since this form was opened; reload the page, and make the edits again",
+                        "이 화면을 연 뒤에 게임이 바뀌었습니다. 새로 고친 뒤 다시 고쳐 주세요")
+                : visit.t(refusal.detail());
+        return Html.page("parts/preview", visit, new Preview(null, List.of(), why));
     }
 
     private Bench bench(Visit visit, String id, String dispute) {
@@ -176,7 +207,8 @@ public final class DisputePages {
                             step.move().seat(),
                             game.seats().get(step.move().seat()).player().name(),
                             visit.t(step.place()),
-                            step.notation());
+                            step.notation(),
+                            step.before().isRelative(step.move()));
                 })
                 .toList();
     }

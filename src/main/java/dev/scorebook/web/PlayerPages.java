@@ -167,6 +167,6 @@ public final class PlayerPages {
                 kinds.of(rules.kind())
                         .flatMap(page -> page.breakdown(visit, figures))
                         .orElse(null),
-                history.results(scope.get(), new Paging(LISTED, asked.get("cursor"))));
+                history.results(scope.get().facets(rules, facets), new Paging(LISTED, asked.get("cursor"))));
     }
 }

@@ -3,17 +3,29 @@ package dev.scorebook.web;
 import dev.scorebook.disputes.DisputeBodies;
 import dev.scorebook.game.Request;
 import dev.scorebook.game.Ruling;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.Json;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** The ruling form shows the game as it stands. Whatever the referee has made differ from that is an edit. */
 record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit visit) {
 
-    /** The form's move numbers hold only for the version that it was drawn from. */
+    /**
+     * The same form sent twice is one ruling. Its edits hold only for the version that it was drawn from, but a ruling
+     * without any holds for every version, and one that comes too late is better told that.
+     */
     Request request() {
-        return Request.of(visit.signedIn(), null, fields.getOrDefault("version", ""));
+        boolean pinned = bench.card().standing().dispute(bench.dispute().id()).isOpen()
+                && !Ruling.REJECTED.equals(fields.get("decision"))
+                && !edits().isEmpty();
+        String key = Digests.hex(bench.dispute().id() + Json.write(new TreeMap<>(fields)));
+        return Request.of(visit.signedIn(), key, pinned ? fields.getOrDefault("version", "") : null);
     }
 
     DisputeBodies.Decision preview() {
@@ -29,8 +41,13 @@ record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit vi
     private List<DisputeBodies.Edit> edits() {
         List<DisputeBodies.Edit> edits = new ArrayList<>();
         changed("after-0", "").ifPresent(notation -> edits.add(DisputeBodies.Edit.inserting(0, notation, null)));
+        Set<Integer> justEdited = new HashSet<>();
         for (DisputePages.Listed move : bench.moves()) {
-            changed("move-" + move.number(), move.notation())
+            Optional<String> edited = changed("move-" + move.number(), move.notation());
+            // A / that is left standing after a corrected ball still means a spare, and not its old pins.
+            boolean reread = justEdited.remove(move.seat()) && move.relative();
+            edited.ifPresent(notation -> justEdited.add(move.seat()));
+            edited.or(() -> reread ? Optional.of(move.notation()) : Optional.empty())
                     .ifPresent(notation -> edits.add(
                             notation.isEmpty()
                                     ? DisputeBodies.Edit.removing(move.number())

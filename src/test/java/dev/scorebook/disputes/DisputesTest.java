@@ -65,6 +65,9 @@ class DisputesTest {
     @Test
     void aTotalIsCorrectedAndTheWinnerFollows() {
         GameView game = club.play("bowling", "total:150 total:140", null, Club.unique("Mina"), Club.unique("Joon"));
+        assertThat(uphold(game, "{'replace': 2, 'notation': '160'}").problem())
+                .startsWith("422")
+                .contains("written as total:131");
         assertThat(Club.view(uphold(game, "{'replace': 2, 'notation': 'total:160'}"))
                         .winners())
                 .containsExactly(1);

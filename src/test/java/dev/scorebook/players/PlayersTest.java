@@ -40,6 +40,9 @@ class PlayersTest {
                         .single())
                 .doesNotContain(renamed + ",", renamed + "\"");
         assertThat(club.post("/players/" + id + "/tokens", null).problem()).contains("has been erased");
+        assertThat(club.post("/games", "{'kind': 'darts', 'players': ['(erased)']}")
+                        .problem())
+                .contains("cannot be a name");
     }
 
     @Test

@@ -60,6 +60,9 @@ class FirstRunTest extends Browsing {
             joon.getByLabel("Password").fill("second password");
             button(joon, "Sign in").click();
             expect(joon.locator("h1")).hasText("New game: Bowling");
+            // Before their server stops, which they would log.
+            joon.close();
+            admin.close();
             expectFailedRequests();
         }
     }

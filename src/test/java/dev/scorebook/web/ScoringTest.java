@@ -3,6 +3,7 @@ package dev.scorebook.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import dev.scorebook.Club;
 import dev.scorebook.cli.TextFile;
 import dev.scorebook.disputes.Receipt;
@@ -41,13 +42,12 @@ class ScoringTest extends Browsing {
                 .hasText(new String[] {"1", "2", "3", "- Miss", "/ Spare", "F Foul"});
         key(scorer, "2").click();
         button(scorer, "Undo").click();
-        expect(key(scorer, "/")).isEnabled();
         scorer.keyboard().press("/");
         expect(tv.locator(".score")).hasText(new String[] {"10", "10"});
 
         scorer.getByText("Paste a whole game").click();
         scorer.getByLabel("Moves").fill("-- ".repeat(17) + "12");
-        expect(key(scorer, "X")).isEnabled();
+        scorer.getByLabel("Whose?").selectOption("all");
         button(scorer, "Record").click();
         expect(tv.locator(".who").last()).containsText(Pattern.compile(joon + "\\s+승리\\s+13"));
 
@@ -91,6 +91,31 @@ class ScoringTest extends Browsing {
         expect(page.locator(".score")).hasText("37");
         assertThat(Club.view(club.get(Club.path(game))).version()).isEqualTo(4);
         expectFailedRequests();
+    }
+
+    @Test
+    void fastKeysAreAllKeptThoughARedrawFails() {
+        Page page = signedIn(mina, "en");
+        visit(page, Club.path(club.play("bowling", null, null, mina.name())));
+        page.route("**/live", Route::abort, new Page.RouteOptions().setTimes(2));
+        page.keyboard().type("7/90XX");
+        expect(page.locator(".mark")).hasText(new String[] {"7", "/", "9", "-", "X", "X"});
+        expectFailedRequests();
+    }
+
+    @Test
+    void aSpareStaysASpareWhenItsFirstBallIsCorrectedAndADoubleClickRulesOnce() {
+        GameView game = club.play("bowling", "7/ 34", null, mina.name());
+        String dispute = club.post(Club.path(game) + "/disputes", "{'reason': 'It was eight', 'move': 1}")
+                .ok()
+                .get("id")
+                .asText();
+        Page referee = signedIn(club.member("referee"), "en");
+        visit(referee, Club.path(game) + "/disputes/" + dispute);
+        referee.getByLabel("Reason.").fill("Seen");
+        referee.locator("[name=move-1]").fill("8");
+        button(referee, "Uphold, with these changes").dblclick();
+        expect(referee.locator("#live .mark")).hasText(new String[] {"8", "/", "3", "4"});
     }
 
     @Test

@@ -103,6 +103,27 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
     }
 
     @Override
+    public boolean isRelative(Move move) {
+        return notation(move).equals("/");
+    }
+
+    /** A bare 131 would read as three balls, and turn a finished game into a scrap of one. */
+    @Override
+    public void requireFitToReplace(Move old, List<Move> moves) {
+        BowlingGame game = this;
+        for (Move move : moves) {
+            game = game.with(move);
+        }
+        if (old instanceof TotalRecorded
+                && !moves.isEmpty()
+                && !game.lines.get(old.seat()).isFinished()) {
+            throw Refusal.illegalMove(
+                    "a total is replaced by another, written as total:131, or by a whole game",
+                    "총점은 total:131처럼 적은 다른 총점이나 온전한 한 게임으로만 바꿀 수 있습니다");
+        }
+    }
+
+    @Override
     public String written(int seat) {
         return lines.get(seat).written();
     }
