@@ -186,8 +186,7 @@ final class Columns implements Draft.Layout {
             fault = refusal;
         }
         return new Draft(
-                row.line(),
-                cell(row, Headers.Field.PLAYER),
+                row.line(), cell(row, Headers.Field.PLAYER).replaceAll("\\s+", " "),
                 cell(row, Headers.Field.DATE),
                 cell(row, Headers.Field.GAME),
                 notation,

@@ -1,5 +1,7 @@
 package dev.scorebook.files;
 
+import java.math.BigDecimal;
+
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -43,6 +45,9 @@ record Draft(
 
     /** A cell without what spreadsheets and statistics programs add: {@code 7.0} is 7, and {@code NA} is nothing. */
     static String value(String cell) {
+        if (cell.matches("-?\\d(\\.\\d{1,15})?[Ee]\\+0?\\d")) {
+            return new BigDecimal(cell).stripTrailingZeros().toPlainString();
+        }
         return cell.matches("(?i)#?n/?a|nan|null|none") ? "" : cell.replaceFirst("^(-?\\d+)(?:\\.0+|,00)$", "$1");
     }
 

@@ -1,5 +1,8 @@
 package dev.scorebook.files;
 
+import java.time.Duration;
+import dev.scorebook.standings.Projections;
+
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Games;
@@ -48,11 +51,13 @@ public final class Importer {
     private final Games games;
     private final Players players;
     private final EventLog log;
+    private final Projections projections;
     private final ZoneId zone;
     private final Semaphore turn = new Semaphore(1, true);
     private volatile @Nullable Running running;
 
-    Importer(Games games, Players players, EventLog log, Clock clock) {
+    Importer(Games games, Players players, EventLog log, Projections projections, Clock clock) {
+        this.projections = projections;
         this.games = games;
         this.players = players;
         this.log = log;
@@ -71,6 +76,8 @@ public final class Importer {
             Plan plan = new Planner(options, zone, log, games).plan(file, players);
             if (!options.dryRun() && (file.faults().isEmpty() || options.skipInvalid())) {
                 store(plan, file, Table.of(options.rules().kind(), Map.of(), 1), by, language);
+                // A large import outruns the projections, and whoever made it looks at the boards next.
+                projections.catchUp(Duration.ofMinutes(10));
             }
             return ImportReport.of(file, plan, options, zone, language);
         } finally {

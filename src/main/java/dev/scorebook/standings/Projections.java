@@ -53,7 +53,7 @@ public final class Projections implements AutoCloseable {
         catchUp(Duration.ofSeconds(1));
     }
 
-    boolean catchUp(Duration patience) {
+    public boolean catchUp(Duration patience) {
         long head = log.head();
         return Waiting.until(() -> Layout.position(jdbc, Layout.LIVE) >= head, patience);
     }

@@ -51,7 +51,7 @@ class ScoreFileTest {
                 Arguments.of(numbered("F%d", 10), "20,39,48,66,74,84,90,120,148,167"),
                 Arguments.of("Notes,Game,Notes,Rolls", "a,1,b,\"" + PADDED + "\""),
                 Arguments.of("Rolls", PADDED),
-                Arguments.of("기록", "167"));
+                Arguments.of("Score", "1.67E+02"), Arguments.of("기록", "167"));
     }
 
     @ParameterizedTest
