@@ -8,13 +8,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The layout of a file without a header: on each line perhaps a name and a date, and then the moves. */
 record BareLines(Rules rules) implements Draft.Layout {
 
     @Override
     public List<Draft> games(Sheet.Row row) {
-        Deque<String> cells = new ArrayDeque<>(row.filled());
+        Deque<String> cells = new ArrayDeque<>(row.filled().stream()
+                .flatMap(cell -> Stream.of(
+                        cell.split(" +(?=\\d{4}-\\d\\d-\\d\\d )|(?<=\\d{4}-\\d\\d-\\d\\d) +(?!\\d\\d?:)", -1)))
+                .toList());
         if (cells.getFirst().startsWith("#") || Draft.isSummary(cells.getFirst())) {
             return List.of();
         }
@@ -25,7 +29,8 @@ record BareLines(Rules rules) implements Draft.Layout {
                     && cells.getFirst().matches(".*(\\d{4}|[/.-]\\d\\d?[/.-]).*")
                     && WrittenDate.of(cells.getFirst()).isPresent()) {
                 date = cells.removeFirst();
-            } else if (name.isEmpty() && !isMove(cells.getFirst().replaceFirst(" .*", ""))) {
+            } else if (name.isEmpty()
+                    && (areInitials(cells) || !isMove(cells.getFirst().replaceFirst(" .*", "")))) {
                 name = takeName(cells);
             } else {
                 break;
@@ -62,6 +67,13 @@ record BareLines(Rules rules) implements Draft.Layout {
             cells.add(String.join(" ", words.subList(moves, words.size())));
         }
         return String.join(" ", words.subList(0, moves)).replaceFirst(":$", "");
+    }
+
+    /** SG or FX could be marks, but not in front of a list of numbers. */
+    private static boolean areInitials(Deque<String> cells) {
+        return cells.size() > 1
+                && cells.getFirst().matches("\\p{L}{2,}")
+                && cells.stream().skip(1).allMatch(cell -> cell.matches("[\\d ./-]+") && !cell.matches(".?[-/].?"));
     }
 
     private boolean isMove(String word) {

@@ -7,12 +7,14 @@ import dev.scorebook.rules.Scoresheet;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -20,6 +22,9 @@ import java.util.stream.Stream;
 
 /** The layout of a file with a header. */
 final class Columns implements Draft.Layout {
+    /** Fewer numbered columns than this are a night's games, and not the parts of one. */
+    private static final int FEWEST_BOXES = 9;
+
     private final ImportOptions options;
     private final Sheet.Row header;
     private final Map<Headers.Field, Integer> fields = new EnumMap<>(Headers.Field.class);
@@ -27,12 +32,28 @@ final class Columns implements Draft.Layout {
     private final SortedMap<Scoresheet.Box, Integer> runningTotals = new TreeMap<>();
     private final List<Integer> series = new ArrayList<>();
 
-    /** @param sample the first rows under the header, which tell what a column of several meanings holds here */
-    Columns(ImportOptions options, Headers headers, Sheet.Row header, List<Sheet.Row> sample) {
+    /** Whether the columns of {@link #runningTotals} hold each round's own points instead. */
+    private boolean pointsByRound;
+
+    /** @param first the first rows under the header, which tell what a column of several meanings holds here */
+    Columns(ImportOptions options, Headers headers, Sheet.Row header, List<Sheet.Row> first) {
+        List<Sheet.Row> sample = first.stream()
+                .filter(row -> !Draft.isSummary(row.filled().get(0)))
+                .toList();
         this.options = options;
         this.header = header;
         for (Headers.Field field : Headers.Field.values()) {
             headers.column(field, header.cells()).ifPresent(column -> fields.put(field, column));
+        }
+        Integer written = fields.get(Headers.Field.NOTATION);
+        // "Line", "Frames" and "Balls" also head counts and brand names.
+        if (written != null
+                && !headers.gives(Headers.Field.NOTATION)
+                && sample.stream().noneMatch(row -> isNotation(row.cell(written)))
+                && written < header.cells().size() - 1
+                && (fields.containsKey(Headers.Field.SCORE)
+                        || header.cells().stream().anyMatch(headers::isNthGame))) {
+            fields.remove(Headers.Field.NOTATION);
         }
         Integer game = fields.get(Headers.Field.GAME);
         if (game != null
@@ -44,19 +65,60 @@ final class Columns implements Draft.Layout {
         }
         for (int column = 0; column < header.cells().size() && !headers.gives(Headers.Field.NOTATION); column++) {
             int at = column;
-            headers.box(header.cell(at)).ifPresent(box -> place(box, at, sample));
+            // No game has 21 rounds, so columns that are numbered that far are its moves.
+            boolean through = header.cells().contains("21") && header.cell(at).matches("\\d\\d?");
+            headers.box(through ? "ball " + header.cell(at) : header.cell(at)).ifPresent(box -> place(box, at, sample));
         }
+        List<Integer> fewRounds = boxes.size() < FEWEST_BOXES
+                        && boxes.keySet().stream().allMatch(box -> box.move() == Scoresheet.Box.WHOLE)
+                ? List.copyOf(boxes.values())
+                : List.of();
         settleBoxes(sample);
         boolean moves = !boxes.isEmpty() || fields.containsKey(Headers.Field.NOTATION);
-        if (!moves && !headers.gives(Headers.Field.SCORE)) {
-            IntStream.range(0, header.cells().size())
-                    .filter(column -> headers.isNthGame(header.cell(column)))
-                    .forEach(series::add);
+        if (!headers.gives(Headers.Field.SCORE)) {
+            settleTotals(moves, headers, fewRounds, sample);
         }
-        if (!series.isEmpty()) {
+        pointsByRound = runningTotals.size() > 1 && !mostlyGrow(runningTotals.values(), sample);
+        requireScores(moves, headers);
+    }
+
+    /** Several columns of totals are running totals beside moves or where they only grow, and otherwise several games. */
+    private void settleTotals(boolean moves, Headers headers, List<Integer> fewRounds, List<Sheet.Row> sample) {
+        Integer score = fields.get(Headers.Field.SCORE);
+        List<Integer> repeated = columns(name -> score != null && name.equals(header.cell(score)));
+        Set<String> seen = new HashSet<>();
+        List<Integer> numbered = columns(
+                name -> headers.isNthGame(name) && seen.add(Headers.words(name).replaceFirst(" score$", "")));
+        List<Integer> several = Stream.of(
+                        numbered,
+                        repeated.size() > 2 ? repeated : List.<Integer>of(),
+                        fewRounds.size() > 1 ? fewRounds : List.<Integer>of())
+                .filter(list -> !list.isEmpty())
+                .findFirst()
+                .orElse(List.of());
+        if (several.size() >= FEWEST_BOXES && mostlyGrow(several, sample)) {
+            fields.put(Headers.Field.SCORE, several.get(several.size() - 1));
+        } else if (!moves && !several.isEmpty()) {
+            series.addAll(several);
             fields.remove(Headers.Field.SCORE);
         }
-        requireScores(moves, headers);
+    }
+
+    private List<Integer> columns(Predicate<String> named) {
+        return IntStream.range(0, header.cells().size())
+                .filter(column -> named.test(header.cell(column)))
+                .boxed()
+                .toList();
+    }
+
+    private static boolean mostlyGrow(Collection<Integer> columns, List<Sheet.Row> sample) {
+        List<List<String>> filled = sample.stream()
+                .map(row -> columns.stream()
+                        .map(column -> Draft.value(row.cell(column)))
+                        .toList())
+                .filter(cells -> !cells.contains(""))
+                .toList();
+        return 2 * filled.stream().filter(Columns::grows).count() > filled.size();
     }
 
     private boolean isNotation(String cell) {
@@ -86,21 +148,17 @@ final class Columns implements Draft.Layout {
 
     /** A round's own column is its running total where its moves have columns too, or where the numbers only ever grow. */
     private void settleBoxes(List<Sheet.Row> sample) {
-        if (boxes.size() < 3) {
+        if (boxes.size() < FEWEST_BOXES) {
             boxes.clear();
         }
         List<Scoresheet.Box> whole = boxes.keySet().stream()
                 .filter(box -> box.move() == Scoresheet.Box.WHOLE)
                 .toList();
-        long growing = sample.stream()
-                .filter(row -> grows(whole.stream()
-                        .map(box -> Draft.value(row.cell(boxes.get(box))))
-                        .toList()))
-                .count();
-        if (whole.size() < boxes.size() || 2 * growing > sample.size()) {
+        boolean growing = mostlyGrow(whole.stream().map(box -> boxes.get(box)).toList(), sample);
+        if (whole.size() < boxes.size() || growing) {
             for (Scoresheet.Box box : whole) {
                 Integer column = Objects.requireNonNull(boxes.remove(box));
-                if (2 * growing > sample.size() && !boxes.containsValue(column)) {
+                if (growing && !boxes.containsValue(column)) {
                     runningTotals.putIfAbsent(box, column);
                 }
             }
@@ -117,8 +175,10 @@ final class Columns implements Draft.Layout {
     }
 
     private void requireScores(boolean moves, Headers headers) {
-        if (!moves && series.isEmpty() && runningTotals.isEmpty() && !fields.containsKey(Headers.Field.SCORE)) {
+        if (header.cells().stream().filter(WrittenDate::isMangled).count() >= FEWEST_BOXES) {
             header.cells().forEach(Draft::moves);
+        }
+        if (!moves && series.isEmpty() && runningTotals.isEmpty() && !fields.containsKey(Headers.Field.SCORE)) {
             throw Refusal.badRequest(
                     "no column on line {0} holds scores or moves; name one with --column score=HEADER or --column notation=HEADER",
                     "{0}번째 줄에 점수나 기록이 든 열이 없습니다. --column score=머리글 또는 --column notation=머리글로 지정하세요", header.line());
@@ -155,7 +215,12 @@ final class Columns implements Draft.Layout {
         boolean summary = Draft.isSummary(cell(row, Headers.Field.PLAYER))
                 || (Draft.isSummary(row.filled().get(0))
                         && WrittenDate.of(cell(row, Headers.Field.DATE)).isEmpty());
-        if (row.line() <= header.line() || row.filled().equals(header.filled()) || otherKind || summary) {
+        if (row.line() <= header.line()
+                || row.filled().equals(header.filled())
+                || otherKind
+                || summary
+                || isSubtotal(row)
+                || isSecondLine(row)) {
             return List.of();
         }
         if (series.isEmpty()) {
@@ -163,9 +228,23 @@ final class Columns implements Draft.Layout {
         }
         return series.stream()
                 .map(row::cell)
-                .filter(cell -> !Draft.value(cell).matches("-?"))
+                .filter(cell -> !Draft.value(cell).matches("[-0]?"))
                 .map(cell -> draft(row, () -> Draft.moves(cell), () -> ""))
                 .toList();
+    }
+
+    private boolean isSubtotal(Sheet.Row row) {
+        return columns(name -> Headers.Field.GAME.rank(name) >= 0).stream()
+                .anyMatch(column -> Draft.isSummary(row.cell(column)));
+    }
+
+    /** Sheets copied from paper have a line of ball numbers under the header, or of running totals under the marks. */
+    private boolean isSecondLine(Sheet.Row row) {
+        List<String> cells = row.filled();
+        return fields.containsKey(Headers.Field.PLAYER)
+                && cell(row, Headers.Field.PLAYER).isEmpty()
+                && cells.size() >= FEWEST_BOXES
+                && (grows(cells) || String.join("", cells).matches("(12)+3?"));
     }
 
     private Draft draft(Sheet.Row row, Supplier<String> moves, Supplier<String> total) {
@@ -186,7 +265,8 @@ final class Columns implements Draft.Layout {
             fault = refusal;
         }
         return new Draft(
-                row.line(), cell(row, Headers.Field.PLAYER).replaceAll("\\s+", " "),
+                row.line(),
+                cell(row, Headers.Field.PLAYER).replaceAll("\\s+", " "),
                 cell(row, Headers.Field.DATE),
                 cell(row, Headers.Field.GAME),
                 notation,
@@ -198,7 +278,9 @@ final class Columns implements Draft.Layout {
         SortedMap<Scoresheet.Box, String> filled = new TreeMap<>();
         boxes.forEach((box, column) -> filled.put(box, Draft.moves(row.cell(column))));
         filled.values().removeIf(String::isEmpty);
-        if (!filled.isEmpty()) {
+        boolean onlyFiller = filled.values().stream().allMatch(cell -> cell.matches("[-0]"))
+                && !Draft.value(recorded(row)).matches("0?");
+        if (!filled.isEmpty() && !onlyFiller) {
             return options.scoresheet().notation(filled);
         }
         return notationRunsOn()
@@ -217,9 +299,16 @@ final class Columns implements Draft.Layout {
 
     private String recorded(Sheet.Row row) {
         String score = cell(row, Headers.Field.SCORE);
-        return score.isEmpty() && !runningTotals.isEmpty()
-                ? row.cell(runningTotals.get(runningTotals.lastKey()))
-                : score;
+        if (!score.isEmpty() || runningTotals.isEmpty()) {
+            return score;
+        }
+        String last = row.cell(runningTotals.get(runningTotals.lastKey()));
+        return pointsByRound && !last.isEmpty()
+                ? String.valueOf(runningTotals.values().stream()
+                        .flatMap(column -> Stream.ofNullable(Draft.total(row.cell(column))))
+                        .mapToLong(Integer::longValue)
+                        .sum())
+                : last;
     }
 
     private String cell(Sheet.Row row, Headers.Field field) {

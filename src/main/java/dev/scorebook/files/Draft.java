@@ -1,10 +1,9 @@
 package dev.scorebook.files;
 
-import java.math.BigDecimal;
-
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +36,7 @@ record Draft(
     }
 
     private static final Pattern SUMMARY = Pattern.compile(
-            "(?:(?:grand|sub|team|season|overall) ?)?(?:totals?|sum|average|averages|avg|mean|summary)|합계|총계|소계|총합|평균|에버리지|계");
+            "(?:(?:grand|sub|team|season|overall) ?)?(?:totals?|sum|average|averages|avg|mean|summary|series)|team|handicap|hdcp|핸디캡?|합계|총계|소계|총합|평균|에버리지|계");
 
     static boolean isSummary(String cell) {
         return SUMMARY.matcher(Headers.words(cell)).matches();

@@ -13,6 +13,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -47,13 +49,17 @@ final class FileDates {
         List<WrittenDate.Order> fitting = new ArrayList<>(Arrays.stream(WrittenDate.Order.values())
                 .filter(one -> dates.stream().allMatch(date -> date.readings().containsKey(one)))
                 .toList());
-        // With two-digit years, the end that stays the same while the other changes is the year.
-        if (fitting.contains(WrittenDate.Order.YMD)) {
-            long fewest =
-                    fitting.stream().mapToLong(one -> years(dates, one)).min().orElseThrow();
-            if (fewest == 1) {
-                fitting.removeIf(one -> years(dates, one) > 1);
-            }
+        // 15/03/24 can also be read with the year first. That is settled only where one reading alone keeps all the
+        // dates in one year, and that year is no older than any that another reading gives.
+        int latest = fitting.stream()
+                .flatMap(one -> years(dates, one).stream())
+                .max(Integer::compare)
+                .orElse(0);
+        List<WrittenDate.Order> oneSeason = fitting.stream()
+                .filter(one -> years(dates, one).equals(Set.of(latest)))
+                .toList();
+        if (!oneSeason.isEmpty()) {
+            fitting.removeIf(one -> years(dates, one).size() > 1);
         }
         Optional<String> doubtful = written.entrySet().stream()
                 .filter(cell -> cell.getValue()
@@ -76,10 +82,9 @@ final class FileDates {
         return fitting.get(0);
     }
 
-    private static long years(List<WrittenDate> dates, WrittenDate.Order order) {
+    private static Set<Integer> years(List<WrittenDate> dates, WrittenDate.Order order) {
         return dates.stream()
                 .map(date -> Objects.requireNonNull(date.readings().get(order)).getYear())
-                .distinct()
-                .count();
+                .collect(Collectors.toSet());
     }
 }

@@ -24,7 +24,7 @@ final class Headers {
         DATE("date dateplayed gamedate playedat played playedon datetime timestamp 날짜 일자 일시 경기일 경기일자 day"),
         NOTATION("notation frames 기록 marks rolls balls throws line scoresheet 투구 투구기록"),
         SCORE(
-                "score finalscore totalscore gamescore gametotal total 점수 총점 scratch scratchscore final 합계 result points pins totalpins"),
+                "scratch scratchscore score finalscore totalscore gamescore gametotal total 점수 총점 final 합계 result points pins totalpins"),
         /** An id, notation or a mere number, as its cells show. */
         GAME("game gameid 게임"),
         KIND("kind 종목");
@@ -40,8 +40,8 @@ final class Headers {
         }
     }
 
-    private static final Pattern NTH_GAME =
-            Pattern.compile("(?:(?:game|gm|g|score|게임) \\d\\d?(?: score)?|\\d\\d? (?:game|g|게임))");
+    private static final Pattern NTH_GAME = Pattern.compile(
+            "(?:(?:game|gm|g|score|게임) (?:\\d\\d?|one|two|three|four|five|six)(?: score)?|\\d\\d? (?:game|g|게임|차)|(?:first|second|third|fourth) game)");
 
     private final Scoresheet scoresheet;
     private final Map<Field, String> given = new EnumMap<>(Field.class);
@@ -81,7 +81,11 @@ final class Headers {
                 .filter(cell -> words(cell).matches(".*\\p{L}{2}.*|\\p{L} \\d.*"))
                 .count();
         boolean numbered = known.size() >= 10 && known.stream().distinct().count() == known.size();
-        return worded > 0 || numbered ? known.size() : 0;
+        // A bowler can be called Day, and a title can say "Date, 2024-03-01".
+        boolean balls = worded < 2 && known.size() >= 10 && !numbered;
+        boolean title = known.size() < 5
+                && row.filled().stream().anyMatch(cell -> WrittenDate.of(cell).isPresent());
+        return (worded > 0 || numbered) && !balls && !title ? known.size() : 0;
     }
 
     Optional<Integer> column(Field field, List<String> headers) {

@@ -1,8 +1,5 @@
 package dev.scorebook.files;
 
-import java.time.Duration;
-import dev.scorebook.standings.Projections;
-
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Games;
@@ -15,9 +12,11 @@ import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
+import dev.scorebook.standings.Projections;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventLog;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;

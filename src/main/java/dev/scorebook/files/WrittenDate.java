@@ -57,7 +57,9 @@ record WrittenDate(
     static Optional<WrittenDate> of(String cell) {
         String text = Normalizer.normalize(cell, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
-                .replaceAll("\\p{Pd}", "-");
+                .replaceAll("\\p{Pd}", "-")
+                .replaceAll("([ap])\\.m\\.?", "$1m")
+                .replace(" at ", " ");
         try {
             if (text.matches("[2-7]\\d{4}([.,]\\d+)?")) {
                 LocalDateTime serial = EXCEL_ZERO

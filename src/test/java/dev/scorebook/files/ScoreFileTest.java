@@ -51,13 +51,51 @@ class ScoreFileTest {
                 Arguments.of(numbered("F%d", 10), "20,39,48,66,74,84,90,120,148,167"),
                 Arguments.of("Notes,Game,Notes,Rolls", "a,1,b,\"" + PADDED + "\""),
                 Arguments.of("Rolls", PADDED),
-                Arguments.of("Score", "1.67E+02"), Arguments.of("기록", "167"));
+                Arguments.of(numbered("%d", 21), PADDED),
+                Arguments.of(numbered("roll%d", 21), "X,0,7,/,9,-,X,-,0,8,8,/,0,6,X,0,X,0,X,8,1"),
+                Arguments.of(balls("Ball%2$dFrame%1$d"), PADDED),
+                Arguments.of(balls("f%d_t%d") + ",Score", "-,".repeat(21) + "167"),
+                Arguments.of(numbered("F%d Score", 10), "20,19,9,18,8,10,6,30,28,19"),
+                Arguments.of(numbered("Score %d", 10), "20,39,48,66,74,84,90,120,148,167"),
+                Arguments.of(
+                        numbered("Frame %d,Score", 10), "X,20,7/,39,9-,48,X,66,-8,74,8/,84,-6,90,X,120,X,148,X81,167"),
+                Arguments.of("Line,Balls,Score", "1,Blue,167"),
+                Arguments.of("Scratch,Handicap,Total", "167,30,197"),
+                Arguments.of("Game 1,Game 1 Score", GAME + ",167"),
+                Arguments.of("Game,Score", "1,167\n2024-03-15,Jo,Total,167\n2024-03-15,Team,1,280"),
+                Arguments.of(numbered("F%d", 10), GAME.replace(' ', ',') + "\n,,20,39,48,66,74,84,90,120,148,167"),
+                Arguments.of("Score", "1.67E+02"),
+                Arguments.of("기록", "167"));
     }
 
     @ParameterizedTest
     @MethodSource("layouts")
     void theLayoutIsWorkedOut(String header, String cells) {
-        assertThat(read("Date,Name," + header + "\n2024-03-15,Jo," + cells)).containsExactly("Jo 2024-03-15 167");
+        ScoreFile file = file(("Date,Name," + header + "\n2024-03-15,Jo," + cells).getBytes(UTF_8));
+        assertThat(shown(file)).containsExactly("Jo 2024-03-15 167");
+        assertThat(file.games().get(0).recorded()).as("a differing total").isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"Game One,Game Two,Game Three,Total", "1차,2차,3차,총점", "1st,2nd,3rd,Total", "Score,Score,Score,Sum"
+            })
+    void aSeriesIsNeverOneGame(String header) {
+        assertThat(read("Name,Al,Date,2024-03-15\nDate,Name," + header + "\n2024-03-15,Jo,80,0,100,180"))
+                .containsExactly("Jo 2024-03-15 80", "Jo 2024-03-15 100");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"15/12/23, 15/01/24", "10/03/23, 10/01/24", "24.03.05, 25.04.05"})
+    void aYearInTwoDigitsIsNotGuessed(String first, String second) {
+        assertThat(Plays.refusal(() -> read(CLEAN.replace("2024-03-15", first).replace("2024-03-02", second))))
+                .startsWith("ambiguous");
+    }
+
+    @Test
+    void aNameMayLookLikeAHeaderOrLikeMarks() {
+        assertThat(read("SG," + PADDED + "\nDay," + PADDED + "\nAl 2024-03-02 " + GAME, "date=2024-03-15"))
+                .containsExactly("SG 2024-03-15 167", "Day 2024-03-15 167", "Al 2024-03-02 167");
     }
 
     @Test

@@ -27,7 +27,7 @@ final class BowlingColumns implements Scoresheet {
 
     @Override
     public Optional<Box> box(String header) {
-        Matcher ball = BALL_OF_FRAME.matcher(header);
+        Matcher ball = BALL_OF_FRAME.matcher(header.replaceFirst("^(" + BALL + " \\d) ((?:frame|f) \\d+)$", "$2 $1"));
         if (ball.matches()) {
             return Optional.of(new Box(Notation.number(ball.group(1)), ORDINALS.indexOf(ball.group(2)) % 3 + 1));
         }
@@ -66,6 +66,19 @@ final class BowlingColumns implements Scoresheet {
     private static String numberedThrough(List<String> balls) {
         if (balls.stream().allMatch(ball -> ball.matches("\\d+"))) {
             return String.join(",", balls) + ",";
+        }
+        // A miss after a strike may be padding, which only the whole file can tell, and it does so from numbers.
+        if (String.join(" ", balls).matches(".*X [-0].*")) {
+            List<Integer> pins = new ArrayList<>();
+            balls.stream()
+                    .map(BowlingColumns::ball)
+                    .forEach(mark -> pins.add(
+                            switch (mark.sign()) {
+                                case STRIKE -> Frame.PINS;
+                                case SPARE -> Frame.PINS - (pins.isEmpty() ? -1 : pins.get(pins.size() - 1));
+                                default -> mark.number();
+                            }));
+            return numberedThrough(pins.stream().map(String::valueOf).toList());
         }
         Line line = Line.EMPTY;
         for (String ball : balls) {
