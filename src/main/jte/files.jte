@@ -24,6 +24,7 @@
                 @for(String mode : Library.MODES)<option value="texts ${mode}">${v.t("Practice: {0}", "연습 글: {0}", Words.of(mode))}</option>@endfor
               </select>
             </label>
+            @template.parts.groupChoice(v = v, groups = page.groups(), chosen = "", none = v.t("None", "없음"))
           </div>
           <details>
             <summary>${v.t("What the file does not say", "파일만으로 알 수 없는 것")}</summary>

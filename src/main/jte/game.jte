@@ -15,6 +15,7 @@
         @if(page.tv())
           <a href="${path}">${v.t("Leave the large view", "큰 화면 끝내기")}</a>
         @else
+          @if(game.group() != null)<a href="/groups/${game.group().toString()}">${v.t("Group", "모임")}</a>@endif
           <a href="${path}/replay">${v.t("Replay", "다시 보기")}</a>
           <a href="${path}?tv=true">${v.t("TV view", "큰 화면")}</a>
           <a href="${path}/audit">${v.t("Audit trail", "변경 기록")}</a>

@@ -27,6 +27,7 @@
     <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="26" height="26">Scorebook</a>
     <nav aria-label="${v.t("Site", "사이트")}">
       <a href="/leaderboards" aria-current="${v.at("/leaderboards")}">${v.t("Boards", "순위")}</a>
+      <a href="/groups" aria-current="${v.at("/groups")}">${v.t("Groups", "모임")}</a>
       <a href="/players" aria-current="${v.at("/players")}">${v.t("Players", "선수")}</a>
       <a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>
       <a href="/disputes" aria-current="${v.at("/disputes")}">${v.t("Disputes", "이의")}</a>

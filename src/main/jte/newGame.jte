@@ -9,6 +9,8 @@
   <form class="card narrow" data-module="new-game" data-kind="${page.rules().kind()}" data-seats="${page.rules().mostSeats()}" data-me="${alone || !v.is(Role.REFEREE) ? v.name() : null}">
     <h1>${v.t("New game: {0}", "새 게임: {0}", page.rules().title())}</h1>
     ${page.options()}
+    @for(var option : page.assigned().entrySet())<input type="hidden" name="options.${option.getKey()}" value="${option.getValue()}">@endfor
+    @template.parts.groupChoice(v = v, groups = page.groups(), chosen = page.group(), none = v.t("None: practice", "없음 (연습)"))
     <fieldset hidden="${alone && !v.is(Role.REFEREE)}">
       <legend>${alone ? v.t("Who is playing?", "누가 하나요?") : v.t("Tap the players, in playing order", "순서대로 선수를 누르세요")}</legend>
       <div class="chips">

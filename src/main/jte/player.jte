@@ -26,6 +26,7 @@
       <input type="hidden" name="kind" value="${career.rules().kind()}">
       <label>${v.t("From", "시작일")} <input type="date" name="from" value="${career.filter().from()}"></label>
       <label>${v.t("To", "종료일")} <input type="date" name="to" value="${career.filter().to()}"></label>
+      @template.parts.groupChoice(v = v, groups = career.filter().groups(), chosen = career.filter().group(), none = v.t("All games", "모든 게임"))
       @for(Rules.Facet facet : career.rules().facets())
         @template.parts.choice(v = v, name = facet.name(), label = facet.name(), values = facet.values(), chosen = career.filter().facets().get(facet.name()), any = !facet.equals(career.rules().facets().get(0)))
       @endfor
@@ -68,7 +69,7 @@
           </tbody>
         </table>
         @template.parts.more(v = v, cursor = career.history().next())
-        @template.parts.downloads(v = v, address = "/games?player=" + page.player().id() + "&kind=" + career.rules().kind() + "&from=" + Visit.encoded(career.filter().from()) + "&to=" + Visit.encoded(career.filter().to()))
+        @template.parts.downloads(v = v, address = "/games?player=" + page.player().id() + "&kind=" + career.rules().kind() + "&group=" + Visit.encoded(career.filter().group()) + "&from=" + Visit.encoded(career.filter().from()) + "&to=" + Visit.encoded(career.filter().to()))
       @endif
     </div>
   @endif

@@ -35,11 +35,12 @@
         </div>
       @endif
       <details>
-        <summary>${v.t("Wrong player or date", "선수나 날짜가 틀림")}</summary>
+        <summary>${v.t("Wrong player, group or date", "선수, 모임, 날짜가 틀림")}</summary>
         @for(int seat = 0; seat < page.game().seats().size(); seat++)
           <label>${v.t("Player {0}", "{0}번째 선수", seat + 1)} <input name="seat-${seat}" value="${page.game().seats().get(seat).player().name()}" required maxlength="100" list="names" data-names autocomplete="off"></label>
         @endfor
         <datalist id="names"></datalist>
+        @template.parts.groupChoice(v = v, groups = page.groups(), chosen = String.valueOf(page.game().group()), none = v.t("None", "없음"))
         <label>${v.t("Played", "경기 일시")} <input name="played" type="datetime-local" value="${v.when(page.game().playedAt()).replace(' ', 'T')}" required></label>
       </details>
     </div>

@@ -26,10 +26,14 @@ create table {schema}.games (
     played_at timestamptz not null,
     kind      text not null,
     status    text not null,
+    group_id  uuid,
+    disputed  boolean not null,
     -- The game as the API shows it, without its seats.
     summary   json not null
 );
 create index on {schema}.games (played_at, started);
+
+create index on {schema}.games (group_id, played_at) where group_id is not null;
 
 create table {schema}.results (
     game      uuid not null,
@@ -44,6 +48,7 @@ create table {schema}.results (
     disputed  boolean not null,
     kind      text not null,
     status    text not null,
+    group_id  uuid,
     notation  text not null,
     -- Null unless finished.
     tally     jsonb,
@@ -52,6 +57,7 @@ create table {schema}.results (
 );
 create index on {schema}.results (player, played_at, started);
 create index on {schema}.results (played_at, started, seat) where status = 'finished';
+create index on {schema}.results (group_id, kind) where group_id is not null;
 create index on {schema}.results (kind, played_at) where ranked;
 
 create table {schema}.disputes (

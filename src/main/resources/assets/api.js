@@ -4,7 +4,7 @@ import { find, say } from "./page.js";
 /** @typedef {{id: string, name: string}} Player */
 /**
  * @template [Sheet=unknown]
- * @typedef {{id: string, kind: string, status: string, version: number, options: object,
+ * @typedef {{id: string, kind: string, status: string, version: number, options: object, group: string | null,
  *   seats: {player: Player, score: number, sheet: Sheet}[]}} Game
  */
 
@@ -80,7 +80,7 @@ export async function findPlayers(by, text) {
 
 /**
  * Starts a game and goes to it.
- * @param {{kind: string, players: string[], options: object}} wanted
+ * @param {{kind: string, players: string[], options: object, group: string | null}} wanted
  * @param {string} key
  */
 export async function startGame(wanted, key) {

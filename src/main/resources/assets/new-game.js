@@ -67,18 +67,20 @@ export default function newGame(form) {
   async function start() {
     if (!(await addTyped())) return;
     if (!players.length) throw new Error(say("pick at least one player", "선수를 한 명 이상 고르세요"));
+    const fields = [...new FormData(/** @type {HTMLFormElement} */ (form))];
     const options = Object.fromEntries(
-      findAll(form, "[name^='options.']", HTMLSelectElement).map((one) => [
-        one.name.replace("options.", ""),
-        one.value,
-      ]),
+      fields
+        .filter(([name]) => name.startsWith("options."))
+        .map(([name, value]) => [name.replace("options.", ""), value]),
     );
-    await startGame({ kind, players, options }, key);
+    const group = String(Object.fromEntries(fields).group ?? "") || null;
+    await startGame({ kind, players, options, group }, key);
   }
 
   /** @param {() => Promise<unknown>} step */
   const attempt = (step) => step().catch((failure) => complain(form, failure));
 
+  form.onchange = draw;
   chips.onclick = ({ target }) => {
     if (!(target instanceof HTMLButtonElement)) return;
     if (!players.includes(target.value)) return seat(target.value);

@@ -42,9 +42,15 @@ async function send(form) {
   form.dataset.key ??= newKey();
   try {
     const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
-    const body = Object.fromEntries(
-      await Promise.all(fields.map(async (field) => [field.name, await jsonValue(field)])),
-    );
+    /** @type {Record<string, unknown>} */
+    const body = {};
+    for (const field of fields) {
+      const value = await jsonValue(field);
+      // "handicap.base" is a field of an object, which is left out while all of its fields are empty.
+      const [name, inner] = field.name.split(".");
+      if (!inner) body[name] = value;
+      else if (value !== null) body[name] = Object.assign(body[name] ?? {}, { [inner]: value });
+    }
     const [method, path] = api.split(" ");
     /** @type {Record<string, string>} */
     const answer = await call(method, path, fields.length ? body : undefined, { "Idempotency-Key": form.dataset.key });

@@ -67,7 +67,12 @@ export default function watch(root) {
       /** @type {import("./api.js").Game} */
       const game = await call("GET", path);
       await startGame(
-        { kind: game.kind, players: game.seats.map((seat) => seat.player.name), options: game.options },
+        {
+          kind: game.kind,
+          players: game.seats.map((seat) => seat.player.name),
+          options: game.options,
+          group: game.group,
+        },
         key,
       );
     } catch (failure) {

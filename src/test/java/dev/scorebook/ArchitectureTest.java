@@ -76,7 +76,7 @@ class ArchitectureTest {
 
     @Test
     void theGameKnowsNoProjection() {
-        mayUse("game", "rules", "store", "api", "players", "texts");
+        mayUse("game", "rules", "store", "api", "players", "groups");
     }
 
     @Test

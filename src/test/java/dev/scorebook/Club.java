@@ -182,8 +182,8 @@ public final class Club implements AutoCloseable {
 
     /** @param notation null for no moves yet */
     public GameView play(String kind, String notation, String playedAt, String... players) {
-        return view(
-                post("/games", Json.write(new GameBodies.NewGame(kind, List.of(players), null, playedAt, notation))));
+        return view(post(
+                "/games", Json.write(new GameBodies.NewGame(kind, List.of(players), null, playedAt, notation, null))));
     }
 
     public GameView move(GameView game, String notation) {

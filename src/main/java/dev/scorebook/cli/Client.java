@@ -11,6 +11,7 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problem;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.groups.Group;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Language;
@@ -126,6 +127,17 @@ public final class Client implements AutoCloseable {
 
     boolean isSignedIn() {
         return token != null;
+    }
+
+    /** The group with this name, or else with this id. */
+    public Group group(String nameOrId) {
+        return all(query("/groups", "name", Name.of(nameOrId).shown()), Group.class).stream()
+                .findFirst()
+                .orElseGet(() -> get("/groups/" + Ids.of(Group.NOUN, nameOrId), Group.class));
+    }
+
+    public @Nullable String groupId(@Nullable String nameOrId) {
+        return nameOrId == null ? null : group(nameOrId).id().toString();
     }
 
     /** The game folded here from its events, for what needs every keystroke. */

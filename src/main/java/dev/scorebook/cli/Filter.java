@@ -27,7 +27,7 @@ public final class Filter {
                 });
     }
 
-    public String narrow(String path) {
-        return days.narrow(Client.query(path, "language", language, "mode", mode));
+    public String narrow(String path, Client client) {
+        return days.narrow(Client.query(path, "language", language, "mode", mode), client);
     }
 }

@@ -35,7 +35,7 @@ final class HistoryCommand extends StoreAction {
     protected int run(Client client, Output out) {
         Player found = client.player(player);
         Page<History.Entry> games = client.list(
-                days.narrow(Client.query("/players/" + found.id() + "/games", "kind", kind)),
+                days.narrow(Client.query("/players/" + found.id() + "/games", "kind", kind), client),
                 History.Entry.class,
                 limit);
         out.result(games, () -> {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Page;
 import dev.scorebook.rules.Figures;
+import dev.scorebook.standings.Boards;
 import dev.scorebook.standings.Leaderboards;
 import java.net.URLEncoder;
 import java.util.List;
@@ -42,13 +43,20 @@ final class LeaderboardCommand extends StoreAction {
     @Option(names = "--limit", paramLabel = "N", description = "At most this many rows (default: 50).")
     int limit = 50;
 
+    @Option(
+            names = "--min-games",
+            paramLabel = "N",
+            description = "Only players with this many games (default: the board's own).")
+    @Nullable
+    Integer minGames;
+
     @Mixin
     Filter filter;
 
     @Override
     protected int run(Client client, Output out) {
         if (board == null) {
-            List<Leaderboards.Listing> boards = client.all("/leaderboards", Leaderboards.Listing.class);
+            List<Boards.Listing> boards = client.all("/leaderboards", Boards.Listing.class);
             Grid grid = new Grid("ll");
             boards.forEach(listed -> grid.row(listed.id(), listed.title()));
             out.result(new Page<>(boards, null), grid::lines);
@@ -58,9 +66,11 @@ final class LeaderboardCommand extends StoreAction {
                 "/leaderboards/" + URLEncoder.encode(board, UTF_8),
                 "period",
                 period,
+                "minGames",
+                minGames,
                 "around",
                 around == null ? null : client.player(around).id());
-        Page<Leaderboards.Row> rows = client.list(filter.narrow(address), Leaderboards.Row.class, limit);
+        Page<Leaderboards.Row> rows = client.list(filter.narrow(address, client), Leaderboards.Row.class, limit);
         out.result(
                 rows,
                 () -> rows.items().isEmpty()
@@ -68,11 +78,16 @@ final class LeaderboardCommand extends StoreAction {
                                 around == null
                                         ? out.say("Nobody is on this board yet.", "아직 순위에 오른 사람이 없습니다.")
                                         : out.say("{0} is not on this board.", "{0} 선수는 이 순위표에 없습니다.", around))
-                        : table(rows.items(), out));
+                        : table(rows.items(), isRate(client), out));
         return 0;
     }
 
-    private static List<String> table(List<Leaderboards.Row> rows, Output out) {
+    private boolean isRate(Client client) {
+        return client.all("/leaderboards", Boards.Listing.class).stream()
+                .anyMatch(listed -> listed.id().equals(board) && listed.rate());
+    }
+
+    private static List<String> table(List<Leaderboards.Row> rows, boolean rate, Output out) {
         Grid grid = new Grid("rlrrll")
                 .row(
                         out.say("Rank", "순위"),
@@ -84,7 +99,7 @@ final class LeaderboardCommand extends StoreAction {
             grid.row(
                     row.rank(),
                     row.player().name(),
-                    Figures.of(row.value(), false),
+                    Figures.of(row.value(), rate),
                     row.games(),
                     Objects.toString(row.game(), ""),
                     row.disputed() ? out.say("disputed", "이의 제기") : "");

@@ -49,6 +49,10 @@ final class RecordCommand extends StoreAction {
             description = "An option of the kind.")
     Map<String, String> options = new LinkedHashMap<>();
 
+    @Option(names = "--group", paramLabel = "GROUP", description = "The league or class that the game belongs to.")
+    @Nullable
+    String group;
+
     @Override
     protected void check(Output out) {
         Scoring.of(Table.of(kind, options, players.size()), notation);
@@ -62,7 +66,8 @@ final class RecordCommand extends StoreAction {
     protected int run(Client client, Output out) {
         GameView game = client.post(
                 "/games",
-                new GameBodies.NewGame(kind, players, new LinkedHashMap<>(options), date, notation),
+                new GameBodies.NewGame(
+                        kind, players, new LinkedHashMap<>(options), date, notation, client.groupId(group)),
                 GameView.class);
         out.result(
                 game,

@@ -56,7 +56,7 @@ final class StatsCommand extends StoreAction {
         List<String> lines = new ArrayList<>(List.of(found.name()));
         for (Rules rules : kind == null ? Kinds.all() : List.of(Kinds.named(kind))) {
             String path = "/players/" + found.id() + "/stats/" + rules.kind();
-            JsonNode stats = client.get(filter.narrow(path), JsonNode.class);
+            JsonNode stats = client.get(filter.narrow(path, client), JsonNode.class);
             if (kind != null || hasGames(stats)) {
                 byKind.set(
                         rules.kind(),
@@ -82,7 +82,7 @@ final class StatsCommand extends StoreAction {
                 .orElse(List.of(""))) {
             String query =
                     split.map(facet -> Client.query("", facet.name(), value)).orElse("");
-            JsonNode stats = client.get(filter.narrow(path + query), JsonNode.class);
+            JsonNode stats = client.get(filter.narrow(path + query, client), JsonNode.class);
             if (hasGames(stats)) {
                 lines.addAll(
                         List.of("", rules.title().in(out.language()) + (value.isEmpty() ? "" : " (" + value + ")")));
@@ -96,7 +96,7 @@ final class StatsCommand extends StoreAction {
     }
 
     private List<JsonNode> progress(Client client, String address) {
-        return client.all(filter.narrow(Client.query(address, "by", by)), JsonNode.class);
+        return client.all(filter.narrow(Client.query(address, "by", by), client), JsonNode.class);
     }
 
     private static List<String> figures(Rules rules, JsonNode stats, Output out) {

@@ -5,6 +5,7 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.game.GameEvents;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.rules.Language;
@@ -59,8 +60,10 @@ public final class Audits {
     private final Players players;
     private final SigningKey key;
     private final ZoneId zone;
+    private final Groups groups;
 
-    Audits(Games games, EventLog log, Players players, SigningKey key, Clock clock) {
+    Audits(Games games, EventLog log, Players players, SigningKey key, Clock clock, Groups groups) {
+        this.groups = groups;
         this.games = games;
         this.log = log;
         this.players = players;
@@ -75,7 +78,7 @@ public final class Audits {
                         events.stream().map(StoredEvent::by),
                         story.stream().flatMap(step -> step.after().players().stream()))
                 .toList());
-        Narrator narrator = new Narrator(tags, zone);
+        Narrator narrator = new Narrator(tags, groups.all(), zone);
         List<Entry> entries = IntStream.range(0, events.size())
                 .mapToObj(index -> {
                     StoredEvent event = events.get(index);

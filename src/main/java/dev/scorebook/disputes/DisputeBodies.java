@@ -3,7 +3,9 @@ package dev.scorebook.disputes;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Dates;
+import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Ruling;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Name;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -35,7 +37,7 @@ public final class DisputeBodies {
 
     public record Voiding(@Nullable String reason) {}
 
-    /** Exactly one of: replace and notation; insertAfter, notation and perhaps seat; remove; seat and player; playedAt. */
+    /** Exactly one of: replace and notation; insertAfter, notation and perhaps seat; remove; seat and player; playedAt; group. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
     public record Edit(
             @Nullable Integer replace,
@@ -44,33 +46,40 @@ public final class DisputeBodies {
             @Nullable String notation,
             @Nullable Integer seat,
             @Nullable String player,
-            @Nullable String playedAt) {
+            @Nullable String playedAt,
+            @Nullable String group) {
         private static final Set<String> SHAPES = Set.of(
                 "notation replace",
                 "insertAfter notation",
                 "insertAfter notation seat",
                 "remove",
                 "player seat",
-                "playedAt");
+                "playedAt",
+                "group");
 
         public static Edit replacing(int move, String notation) {
-            return new Edit(move, null, null, notation, null, null, null);
+            return new Edit(move, null, null, notation, null, null, null, null);
         }
 
         public static Edit inserting(int after, String notation, @Nullable Integer seat) {
-            return new Edit(null, after, null, notation, seat, null, null);
+            return new Edit(null, after, null, notation, seat, null, null, null);
         }
 
         public static Edit removing(int move) {
-            return new Edit(null, null, move, null, null, null, null);
+            return new Edit(null, null, move, null, null, null, null, null);
         }
 
         public static Edit reseating(int seat, String player) {
-            return new Edit(null, null, null, null, seat, player, null);
+            return new Edit(null, null, null, null, seat, player, null, null);
         }
 
         public static Edit redating(String playedAt) {
-            return new Edit(null, null, null, null, null, null, playedAt);
+            return new Edit(null, null, null, null, null, null, playedAt, null);
+        }
+
+        /** @param group an id, or empty for none */
+        public static Edit regrouping(String group) {
+            return new Edit(null, null, null, null, null, null, null, group);
         }
 
         private void requireShape(int index) {
@@ -83,7 +92,7 @@ public final class DisputeBodies {
                         "edits[{0}] must have exactly one of: {1}",
                         "edits[{0}]에는 다음 중 하나만 있어야 합니다: {1}",
                         index,
-                        "replace + notation; insertAfter + notation (+ seat); remove; seat + player; playedAt");
+                        "replace + notation; insertAfter + notation (+ seat); remove; seat + player; playedAt; group");
             }
         }
 
@@ -102,7 +111,7 @@ public final class DisputeBodies {
             @Nullable List<Edit> edits) {
 
         /** Without its seats, whose names still have to be looked up. */
-        Ruling ruling(UUID dispute, ZoneId zone) {
+        Ruling ruling(UUID dispute, ZoneId zone, Groups groups) {
             boolean upheld = BadJson.required("decision", decision).equals(Ruling.UPHELD);
             if (!upheld && !Ruling.REJECTED.equals(decision)) {
                 throw Refusal.badRequest("decision must be upheld or rejected", "decision은 upheld 또는 rejected여야 합니다");
@@ -115,8 +124,13 @@ public final class DisputeBodies {
                     .flatMap(edit -> Stream.ofNullable(edit.playedAt()))
                     .map(date -> Dates.moment("playedAt", date, zone))
                     .toList();
-            if (dates.size() > 1) {
-                throw Refusal.badRequest("playedAt is edited twice", "playedAt을 두 번 고칠 수는 없습니다");
+            List<GameEvent.Regrouping> moved = all().stream()
+                    .flatMap(edit -> Stream.ofNullable(edit.group()))
+                    .map(id -> new GameEvent.Regrouping(
+                            id.isEmpty() ? null : groups.referredTo(id).id()))
+                    .toList();
+            if (dates.size() > 1 || moved.size() > 1) {
+                throw Refusal.badRequest("playedAt or group is edited twice", "playedAt이나 group을 두 번 고칠 수는 없습니다");
             }
             return new Ruling(
                     dispute,
@@ -124,7 +138,8 @@ public final class DisputeBodies {
                     checkedReason(reason),
                     all().stream().flatMap(edit -> edit.ofMoves().stream()).toList(),
                     List.of(),
-                    dates.isEmpty() ? null : dates.get(0));
+                    dates.isEmpty() ? null : dates.get(0),
+                    moved.isEmpty() ? null : moved.get(0));
         }
 
         Map<Integer, Name> names() {

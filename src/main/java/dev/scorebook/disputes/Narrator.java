@@ -3,6 +3,7 @@ package dev.scorebook.disputes;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.groups.Group;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.MoveId;
@@ -20,7 +21,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Says what an event did, in words that a league secretary can read. */
-record Narrator(Function<UUID, Player.Tag> tags, ZoneId zone) {
+record Narrator(Function<UUID, Player.Tag> tags, List<Group> groups, ZoneId zone) {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     /** @param before null for the first event */
@@ -127,7 +128,18 @@ record Narrator(Function<UUID, Player.Tag> tags, ZoneId zone) {
                     MINUTE.format(before.filing().playedAt().atZone(zone)),
                     MINUTE.format(ruled.playedAt().atZone(zone))));
         }
+        if (ruled.regrouped() != null) {
+            deeds.add(Phrase.of("group {0} → {1}", "모임 {0} → {1}", group(before), group(after)));
+        }
         return deeds;
+    }
+
+    private String group(Scorecard card) {
+        return groups.stream()
+                .filter(group -> group.id().equals(card.filing().group()))
+                .map(Group::name)
+                .findFirst()
+                .orElse("-");
     }
 
     private Phrase move(Scorecard card, Timeline.Step step) {

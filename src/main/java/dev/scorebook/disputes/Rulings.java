@@ -7,6 +7,7 @@ import dev.scorebook.game.Games;
 import dev.scorebook.game.Request;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -25,8 +26,10 @@ public final class Rulings {
     private final Games games;
     private final Players players;
     private final Clock clock;
+    private final Groups groups;
 
-    Rulings(Games games, Players players, Clock clock) {
+    Rulings(Games games, Players players, Clock clock, Groups groups) {
+        this.groups = groups;
         this.games = games;
         this.players = players;
         this.clock = clock;
@@ -39,7 +42,7 @@ public final class Rulings {
         Scorecard after = games.preview(command(
                 game,
                 request,
-                decision.ruling(dispute, clock.getZone()),
+                decision.ruling(dispute, clock.getZone(), groups),
                 names,
                 name -> players.named(name).map(Player::id).orElseGet(() -> {
                     UUID standIn = Digests.id(name.key());
@@ -59,17 +62,21 @@ public final class Rulings {
 
     /** A new name becomes a player only once the ruling is known to be good. */
     public GameView rule(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
-        Ruling ruling = decision.ruling(dispute, clock.getZone());
+        Ruling ruling = decision.ruling(dispute, clock.getZone(), groups);
         return games.view(games.firstAnswer(request).orElseGet(() -> {
             if (!decision.names().isEmpty()) {
                 preview(game, dispute, request, decision);
             }
-            return games.send(command(
+            Scorecard ruled = games.send(command(
                     game,
                     request,
                     ruling,
                     decision.names(),
                     name -> players.enrol(name).id()));
+            if (ruling.regrouped() != null || !decision.names().isEmpty()) {
+                games.enrolPlayers(ruled);
+            }
+            return ruled;
         }));
     }
 

@@ -6,10 +6,16 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.Paging;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.Status;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Players;
+import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import dev.scorebook.standings.Boards;
 import dev.scorebook.standings.Days;
+import dev.scorebook.standings.GroupResults;
 import dev.scorebook.standings.History;
 import dev.scorebook.standings.Leaderboards;
 import dev.scorebook.standings.Projections;
@@ -27,9 +33,13 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.ContentDisposition;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -52,7 +62,10 @@ final class ExportRoutes {
             "application/jsonl;charset=UTF-8");
 
     private final History history;
-    private final Leaderboards boards;
+    private final Boards boards;
+    private final Leaderboards leaderboards;
+    private final Groups groups;
+    private final GroupResults results;
     private final Projections projections;
     private final Players players;
     private final EventLog log;
@@ -61,7 +74,10 @@ final class ExportRoutes {
 
     ExportRoutes(
             History history,
-            Leaderboards boards,
+            Boards boards,
+            Leaderboards leaderboards,
+            Groups groups,
+            GroupResults results,
             Projections projections,
             Players players,
             EventLog log,
@@ -69,6 +85,9 @@ final class ExportRoutes {
             Clock clock) {
         this.history = history;
         this.boards = boards;
+        this.leaderboards = leaderboards;
+        this.groups = groups;
+        this.results = results;
         this.projections = projections;
         this.players = players;
         this.log = log;
@@ -83,6 +102,7 @@ final class ExportRoutes {
             @RequestParam(defaultValue = "csv") String format,
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "") String player,
+            @RequestParam(defaultValue = "") String group,
             @RequestParam(defaultValue = "") String from,
             @RequestParam(defaultValue = "") String to,
             @RequestParam(defaultValue = "false") boolean fresh,
@@ -90,7 +110,11 @@ final class ExportRoutes {
             HttpServletResponse response)
             throws IOException {
         Options.oneOf("format", format, List.of("csv", "xlsx", "jsonl"));
-        Where where = new Where().kind(kind).status(Status.FINISHED.id()).within(Days.between(from, to), zone);
+        Where where = new Where()
+                .kind(kind)
+                .group(groups.chosen(group))
+                .status(Status.FINISHED.id())
+                .within(Days.between(from, to), zone);
         if (!player.isEmpty()) {
             where.player(players.get(player));
         } else if (format.equals("jsonl")) {
@@ -125,9 +149,7 @@ final class ExportRoutes {
     void exportBoard(
             @PathVariable String board,
             @RequestParam(defaultValue = "csv") String format,
-            @RequestParam(defaultValue = "all") String period,
-            @RequestParam(defaultValue = "") String from,
-            @RequestParam(defaultValue = "") String to,
+            @ParameterObject Leaderboards.Scope scope,
             @RequestParam(defaultValue = "false") boolean fresh,
             @Parameter(hidden = true) @RequestParam Map<String, String> facets,
             HttpServletResponse response)
@@ -135,19 +157,47 @@ final class ExportRoutes {
         Options.oneOf("format", format, List.of("csv", "xlsx"));
         projections.await(fresh);
         List<Leaderboards.Row> rows = new ArrayList<>();
-        Paging.each(
-                paging -> boards.rank(
-                        board,
-                        new Where().within(Days.period(period), zone).within(Days.between(from, to), zone),
-                        facets,
-                        null,
-                        paging),
-                rows::add);
+        Paging.each(paging -> leaderboards.rank(boards.get(board), scope, facets, null, paging), rows::add);
         TableWriter table =
                 table(attach(response, board, format), format, "rank", "player", "value", "games", "disputed");
         for (Leaderboards.Row row : rows) {
             table.row(
                     List.of(row.rank(), row.player().name(), row.value(), row.games(), row.disputed() ? "yes" : "no"));
+        }
+        table.finish();
+    }
+
+    @GetMapping("/groups/{id}")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A group's standings, with a row for every member, as csv or xlsx")
+    void exportStandings(
+            @PathVariable String id,
+            @RequestParam String kind,
+            @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(defaultValue = "") String from,
+            @RequestParam(defaultValue = "") String to,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            HttpServletResponse response)
+            throws IOException {
+        Options.oneOf("format", format, List.of("csv", "xlsx"));
+        Rules rules = Kinds.named(kind);
+        projections.await(fresh);
+        List<GroupResults.Row> rows = results.all(groups.get(id), rules, Days.between(from, to), Map.of());
+        TableWriter table = table(
+                attach(response, "standings", format),
+                format,
+                Stream.concat(
+                                Stream.of("player", "total", "handicap", "first", "latest", "unfinished"),
+                                rules.stats().stream().map(Stat::name))
+                        .toArray(String[]::new));
+        for (GroupResults.Row row : rows) {
+            List<@Nullable Object> cells = new ArrayList<>(Arrays.asList(
+                    row.player().name(), row.total(), row.handicap(), row.first(), row.latest(), row.unfinished()));
+            rules.stats()
+                    .forEach(stat -> cells.add(row.stats().path(stat.name()).numberValue()));
+            table.row(cells.stream()
+                    .map(cell -> Objects.requireNonNullElse(cell, ""))
+                    .toList());
         }
         table.finish();
     }

@@ -5,6 +5,7 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Scoresheet;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +26,8 @@ public record ImportOptions(
         List<String> column,
         boolean dryRun,
         boolean skipInvalid,
-        boolean asNew) {
+        boolean asNew,
+        @Nullable UUID group) {
 
     Rules rules() {
         if (kind == null) {

@@ -3,6 +3,7 @@ package dev.scorebook.files;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
@@ -29,8 +30,10 @@ import org.springframework.web.bind.annotation.RestController;
 final class ImportRoutes {
     private final Importer importer;
     private final TextFiles texts;
+    private final Groups groups;
 
-    ImportRoutes(Importer importer, TextFiles texts) {
+    ImportRoutes(Importer importer, TextFiles texts, Groups groups) {
+        this.groups = groups;
         this.importer = importer;
         this.texts = texts;
     }
@@ -48,6 +51,7 @@ final class ImportRoutes {
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(defaultValue = "false") boolean skipInvalid,
             @RequestParam(defaultValue = "false") boolean asNew,
+            @RequestParam(defaultValue = "") String group,
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest http)
             throws IOException, InterruptedException {
@@ -62,7 +66,8 @@ final class ImportRoutes {
                 columns,
                 dryRun,
                 skipInvalid,
-                asNew);
+                asNew,
+                group.isEmpty() ? null : groups.referredTo(group).id());
         options.scoresheet();
         Language language = Problems.language(http);
         try (Upload upload = upload(http)) {

@@ -4,8 +4,10 @@ import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Request;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Language;
@@ -50,12 +52,14 @@ public final class Importer {
     private final Games games;
     private final Players players;
     private final EventLog log;
+    private final Groups groups;
     private final Projections projections;
     private final ZoneId zone;
     private final Semaphore turn = new Semaphore(1, true);
     private volatile @Nullable Running running;
 
-    Importer(Games games, Players players, EventLog log, Projections projections, Clock clock) {
+    Importer(Games games, Players players, EventLog log, Projections projections, Clock clock, Groups groups) {
+        this.groups = groups;
         this.projections = projections;
         this.games = games;
         this.players = players;
@@ -74,7 +78,7 @@ public final class Importer {
             ScoreFile file = ScoreFile.read(upload, options, zone);
             Plan plan = new Planner(options, zone, log, games).plan(file, players);
             if (!options.dryRun() && (file.faults().isEmpty() || options.skipInvalid())) {
-                store(plan, file, Table.of(options.rules().kind(), Map.of(), 1), by, language);
+                store(plan, file, options, by, language);
                 // A large import outruns the projections, and whoever made it looks at the boards next.
                 projections.catchUp(Duration.ofMinutes(10));
             }
@@ -92,7 +96,7 @@ public final class Importer {
                 : new Progress(now.stored().get(), now.of());
     }
 
-    private void store(Plan plan, ScoreFile file, Table table, Caller by, Language language) {
+    private void store(Plan plan, ScoreFile file, ImportOptions options, Caller by, Language language) {
         Running now = new Running(by.id(), new AtomicInteger(), plan.additions().size());
         running = now;
         Map<String, UUID> ids = new ConcurrentHashMap<>();
@@ -108,9 +112,10 @@ public final class Importer {
                                                         next.row().player());
                                                 add(
                                                         next,
-                                                        ids.computeIfAbsent(name.key(), key -> spelling(name)),
+                                                        ids.computeIfAbsent(
+                                                                name.key(), key -> spelling(name, options.group())),
                                                         file,
-                                                        table,
+                                                        options,
                                                         by,
                                                         language);
                                                 now.stored().incrementAndGet();
@@ -131,15 +136,20 @@ public final class Importer {
     }
 
     /** The id that this very spelling has, which a later merge leaves as it is. */
-    private UUID spelling(Name name) {
-        players.enrol(name);
+    private UUID spelling(Name name, @Nullable UUID group) {
+        Player player = players.enrol(name);
+        if (group != null) {
+            groups.enrol(group, List.of(player.id()));
+        }
         return players.idsOf(name).get(0);
     }
 
-    private void add(Plan.Addition addition, UUID player, ScoreFile file, Table table, Caller by, Language language) {
+    private void add(
+            Plan.Addition addition, UUID player, ScoreFile file, ImportOptions options, Caller by, Language language) {
+        Table table = Table.of(options.rules().kind(), Map.of(), 1);
         ScoreFile.Game row = addition.row();
         Instant playedAt = Objects.requireNonNull(row.playedAt());
-        UUID id = Planner.id(table.rules().kind(), player, LocalDate.ofInstant(playedAt, zone), addition.place());
+        UUID id = Planner.id(options, player, LocalDate.ofInstant(playedAt, zone), addition.place());
         String doubt = row.recorded() == null
                 ? null
                 : Phrase.of(
@@ -154,7 +164,8 @@ public final class Importer {
                 List.of(player),
                 playedAt.plusMillis(addition.place() - 1L),
                 Call.of(row.notation()),
-                new GameCommand.Imported(new GameEvent.Source(file.sha256(), row.line(), row.digest()), doubt)));
+                new GameCommand.Imported(new GameEvent.Source(file.sha256(), row.line(), row.digest()), doubt),
+                options.group()));
     }
 
     /** The request's id follows from the change, so importing the same change again opens no second dispute. */

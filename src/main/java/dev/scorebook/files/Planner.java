@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -48,8 +49,15 @@ final class Planner {
         this.games = games;
     }
 
-    static UUID id(String kind, UUID player, LocalDate day, int place) {
-        return Digests.id(String.join("\n", "import", kind, player.toString(), day.toString(), String.valueOf(place)));
+    static UUID id(ImportOptions options, UUID player, LocalDate day, int place) {
+        return Digests.id(String.join(
+                "\n",
+                "import",
+                options.rules().kind(),
+                Objects.toString(options.group(), ""),
+                player.toString(),
+                day.toString(),
+                String.valueOf(place)));
     }
 
     Plan plan(ScoreFile file, Players players) {
@@ -153,7 +161,7 @@ final class Planner {
     private Stream<UUID> ids(ScoreFile.Game row, int place) {
         return day(row).stream()
                 .flatMap(day -> idsOfName.getOrDefault(day.player(), List.of()).stream()
-                        .map(player -> id(options.rules().kind(), player, day.date(), place)));
+                        .map(player -> id(options, player, day.date(), place)));
     }
 
     private Optional<Day> day(ScoreFile.Game row) {

@@ -14,7 +14,7 @@ import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 
 /** Writes rows for a spreadsheet as they come. A {@link String} stays text there, whatever it looks like. */
-interface TableWriter {
+public interface TableWriter {
     void row(List<?> cells) throws IOException;
 
     /** Not a {@code close}: a file that failed half-way must not be given a proper end. */
@@ -24,7 +24,7 @@ interface TableWriter {
         private final CSVPrinter printer;
 
         /** Without the byte order mark, Korean Excel reads UTF-8 as its own code page. */
-        Csv(OutputStream out) throws IOException {
+        public Csv(OutputStream out) throws IOException {
             printer = new CSVPrinter(
                     new BufferedWriter(new OutputStreamWriter(out, UTF_8)).append('\uFEFF'), CSVFormat.RFC4180);
         }

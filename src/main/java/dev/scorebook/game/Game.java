@@ -109,7 +109,8 @@ public final class Game {
                 start.players(),
                 Objects.requireNonNullElse(start.playedAt(), now),
                 parent,
-                imported == null ? null : imported.source()));
+                imported == null ? null : imported.source(),
+                start.group()));
         events.addAll(Scorekeeping.open(table, start.opening(), new Dealing(clerk, start.game(), 1), now));
         if (imported != null && imported.doubt() != null) {
             events.add(new GameEvent.DisputeOpened(Digests.id("doubt\n" + start.game()), imported.doubt(), null));
@@ -134,6 +135,12 @@ public final class Game {
     }
 
     private void append(GameCommand command, Clerk clerk, Instant now, List<?> events) {
+        Scorekeeping.requireVouchedFor(
+                events,
+                command instanceof GameCommand.StartGame start
+                        ? start.group()
+                        : Objects.requireNonNull(card).filing().group(),
+                command.request().by());
         List<StoredEvent> linked =
                 clerk.link(command.game(), card == null ? 0 : card.version(), head, command.request(), now, events);
         for (int index = 0; index < events.size(); index++) {

@@ -1,9 +1,11 @@
 package dev.scorebook.game;
 
+import com.fasterxml.jackson.core.type.TypeReference;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.players.Name;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
+import dev.scorebook.store.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -20,7 +22,18 @@ public final class GameBodies {
             @Nullable List<String> players,
             @Nullable Map<String, Object> options,
             @Nullable String playedAt,
-            @Nullable String notation) {
+            @Nullable String notation,
+            @Nullable String group) {
+
+        public static NewGame rematch(GameView game) {
+            return new NewGame(
+                    game.kind(),
+                    game.seats().stream().map(seat -> seat.player().name()).toList(),
+                    Json.mapper().convertValue(game.options(), new TypeReference<>() {}),
+                    null,
+                    null,
+                    Objects.toString(game.group(), null));
+        }
 
         Table table() {
             return Table.of(

@@ -22,7 +22,8 @@ public sealed interface GameCommand {
             List<UUID> players,
             @Nullable Instant playedAt,
             @Nullable Call opening,
-            @Nullable Imported imported)
+            @Nullable Imported imported,
+            @Nullable UUID group)
             implements GameCommand {
         public StartGame(
                 UUID game,
@@ -31,7 +32,7 @@ public sealed interface GameCommand {
                 List<UUID> players,
                 @Nullable Instant playedAt,
                 @Nullable Call opening) {
-            this(game, request, table, players, playedAt, opening, null);
+            this(game, request, table, players, playedAt, opening, null, null);
         }
     }
 

@@ -25,7 +25,8 @@ public sealed interface GameEvent {
             List<UUID> players,
             Instant playedAt,
             @Nullable UUID parent,
-            @Nullable Source source)
+            @Nullable Source source,
+            @Nullable UUID group)
             implements GameEvent {}
 
     /**
@@ -53,7 +54,8 @@ public sealed interface GameEvent {
             String reason,
             List<Change> changes,
             List<Reseating> seats,
-            @Nullable Instant playedAt)
+            @Nullable Instant playedAt,
+            @Nullable Regrouping regrouped)
             implements GameEvent {}
 
     record GameVoided(String reason) implements GameEvent {}
@@ -78,4 +80,7 @@ public sealed interface GameEvent {
     }
 
     record Reseating(int seat, UUID player) {}
+
+    /** @param group null to make it a practice game */
+    record Regrouping(@Nullable UUID group) {}
 }

@@ -6,6 +6,7 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problems;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Name;
 import dev.scorebook.rules.Call;
@@ -45,8 +46,10 @@ final class GameRoutes {
     private final EventLog log;
     private final GameStreams streams;
     private final Clock clock;
+    private final Groups groups;
 
-    GameRoutes(Games games, EventLog log, GameStreams streams, Clock clock) {
+    GameRoutes(Games games, EventLog log, GameStreams streams, Clock clock, Groups groups) {
+        this.groups = groups;
         this.games = games;
         this.log = log;
         this.streams = streams;
@@ -71,7 +74,8 @@ final class GameRoutes {
                 table,
                 names,
                 playedAt,
-                body.notation() == null ? null : Call.of(body.notation()));
+                body.notation() == null ? null : Call.of(body.notation()),
+                body.group() == null ? null : groups.referredTo(body.group()));
         response.setHeader(HttpHeaders.LOCATION, "/api/v1/games/" + card.id());
         return Conditions.tagged(games.view(card), response);
     }

@@ -26,6 +26,7 @@ public record GameView(
         @Nullable Integer next,
         List<Integer> winners,
         boolean disputed,
+        @Nullable UUID group,
         List<Seat> seats) {
 
     /** @param sheet the kind's own record, or its JSON */
@@ -44,6 +45,7 @@ public record GameView(
                 status == Status.PLAYING ? play.next().getAsInt() : null,
                 status == Status.FINISHED ? play.winners() : List.of(),
                 card.standing().disputed(),
+                card.filing().group(),
                 IntStream.range(0, play.seats())
                         .mapToObj(seat ->
                                 new Seat(tags.apply(card.players().get(seat)), play.score(seat), play.sheet(seat)))
@@ -51,7 +53,7 @@ public record GameView(
     }
 
     public GameView withSeats(List<Seat> others) {
-        return new GameView(id, kind, status, version, playedAt, options, next, winners, disputed, others);
+        return new GameView(id, kind, status, version, playedAt, options, next, winners, disputed, group, others);
     }
 
     public List<Integer> scores() {

@@ -1,9 +1,12 @@
 package dev.scorebook.game;
 
 import dev.scorebook.api.Ids;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
+import dev.scorebook.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -20,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.modelling.command.AggregateNotFoundException;
@@ -36,8 +40,10 @@ public final class Games {
     private final EventLog log;
     private final Players players;
     private final Clerk clerk;
+    private final Groups groups;
 
-    Games(CommandGateway gateway, EventLog log, Players players, Clerk clerk) {
+    Games(CommandGateway gateway, EventLog log, Players players, Clerk clerk, Groups groups) {
+        this.groups = groups;
         this.gateway = gateway;
         this.log = log;
         this.players = players;
@@ -46,7 +52,12 @@ public final class Games {
 
     /** New names become players only once everything else about the game is known to be good. */
     public Scorecard start(
-            Request request, Table table, List<Name> names, @Nullable Instant playedAt, @Nullable Call opening) {
+            Request request,
+            Table table,
+            List<Name> names,
+            @Nullable Instant playedAt,
+            @Nullable Call opening,
+            @Nullable Group group) {
         return firstAnswer(request).orElseGet(() -> {
             List<Optional<UUID>> known = names.stream()
                     .map(name -> players.named(name).map(Player::id))
@@ -65,6 +76,9 @@ public final class Games {
             request.by()
                     .requireMayKeepScore(
                             known.stream().flatMap(Optional::stream).toList());
+            if (group != null && !request.by().role().atLeast(Role.REFEREE)) {
+                requireMembers(group, known, playedAt);
+            }
             UUID game = Digests.id("game\n" + request.id());
             if (known.contains(Optional.empty())) {
                 Scorekeeping.open(table, opening, new Dealing(clerk, game, 1), clerk.now());
@@ -74,11 +88,33 @@ public final class Games {
                             .orElseGet(() -> players.enrol(names.get(seat)).id()))
                     .toList();
             try {
-                return gateway.sendAndWait(new GameCommand.StartGame(game, request, table, ids, playedAt, opening));
+                Scorecard started = gateway.sendAndWait(new GameCommand.StartGame(
+                        game, request, table, ids, playedAt, opening, null, group == null ? null : group.id()));
+                enrolPlayers(started);
+                return started;
             } catch (ConcurrencyException sentTwiceAtOnce) {
                 return firstAnswer(request).orElseThrow(() -> sentTwiceAtOnce);
             }
         });
+    }
+
+    /** Whoever has a game in a group is a member of it. */
+    public void enrolPlayers(Scorecard card) {
+        UUID group = card.filing().group();
+        if (group != null) {
+            groups.enrol(group, card.players());
+        }
+    }
+
+    private static void requireMembers(Group group, List<Optional<UUID>> seated, @Nullable Instant playedAt) {
+        Set<UUID> members = group.members().stream().map(Player.Tag::id).collect(Collectors.toSet());
+        if (playedAt != null
+                || !seated.stream()
+                        .allMatch(player -> player.filter(members::contains).isPresent())) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "in a group, a player starts games only among its members, and cannot set their date",
+                    "모임 게임은 회원끼리만 시작할 수 있고, 날짜는 심판만 정할 수 있습니다");
+        }
     }
 
     /** An imported game's id follows from its row, so one that another node has just stored is the same game. */

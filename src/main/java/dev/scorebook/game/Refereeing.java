@@ -56,7 +56,7 @@ final class Refereeing {
                     "이미 {1}된 이의입니다", dispute.status(), dispute.status().equals(Ruling.UPHELD) ? "인정" : "기각");
         }
         ruling.seats().forEach(seat -> card.table().requireSeat(seat.seat()));
-        List<UUID> players = card.filing().corrected(ruling.seats(), null).players();
+        List<UUID> players = card.filing().corrected(ruling.seats(), null, null).players();
         by.requireImpartial(players);
         if (Set.copyOf(players).size() < players.size()) {
             throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다");
@@ -67,7 +67,8 @@ final class Refereeing {
                 ruling.reason(),
                 changes(card, ruling.moves(), now),
                 ruling.seats(),
-                ruling.playedAt());
+                ruling.playedAt(),
+                ruling.regrouped());
     }
 
     /** Notation is read where it lands in the amended game, and what it meant there is what gets stored. */

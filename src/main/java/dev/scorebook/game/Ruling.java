@@ -16,7 +16,8 @@ public record Ruling(
         String reason,
         List<MoveEdit> moves,
         List<GameEvent.Reseating> seats,
-        @Nullable Instant playedAt) {
+        @Nullable Instant playedAt,
+        GameEvent.@Nullable Regrouping regrouped) {
     public static final String UPHELD = "upheld";
     public static final String REJECTED = "rejected";
 
@@ -31,6 +32,6 @@ public record Ruling(
             @Nullable Integer seat) {}
 
     public Ruling withSeats(List<GameEvent.Reseating> others) {
-        return new Ruling(dispute, upheld, reason, moves, others, playedAt);
+        return new Ruling(dispute, upheld, reason, moves, others, playedAt, regrouped);
     }
 }

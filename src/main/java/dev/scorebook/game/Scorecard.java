@@ -28,11 +28,19 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
 
     /** Whose game it is, when it was played, and which game launched it. */
     public record Filing(
-            List<UUID> players, Instant playedAt, @Nullable UUID parent) {
-        Filing corrected(List<GameEvent.Reseating> seats, @Nullable Instant date) {
+            List<UUID> players,
+            Instant playedAt,
+            @Nullable UUID parent,
+            @Nullable UUID group) {
+        Filing corrected(
+                List<GameEvent.Reseating> seats, @Nullable Instant date, GameEvent.@Nullable Regrouping regrouped) {
             List<UUID> seated = new ArrayList<>(players);
             seats.forEach(seat -> seated.set(seat.seat(), seat.player()));
-            return new Filing(List.copyOf(seated), Objects.requireNonNullElse(date, playedAt), parent);
+            return new Filing(
+                    List.copyOf(seated),
+                    Objects.requireNonNullElse(date, playedAt),
+                    parent,
+                    regrouped != null ? regrouped.group() : group);
         }
     }
 
@@ -80,7 +88,10 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
                 1,
                 table,
                 new Filing(
-                        List.copyOf(started.players()), Objects.requireNonNull(started.playedAt()), started.parent()),
+                        List.copyOf(started.players()),
+                        Objects.requireNonNull(started.playedAt()),
+                        started.parent(),
+                        started.group()),
                 Timeline.from(table.begin(event.time())),
                 Standing.CLEAN);
     }
@@ -108,7 +119,9 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
                             event.seq(),
                             event.time());
             return then(
-                    filing.corrected(ruled.seats(), ruled.playedAt()), amended, standing.decide(ruled, event.seq()));
+                    filing.corrected(ruled.seats(), ruled.playedAt(), ruled.regrouped()),
+                    amended,
+                    standing.decide(ruled, event.seq()));
         }
         if (payload instanceof GameEvent.GameVoided) {
             return then(filing, timeline, standing.makeVoid());

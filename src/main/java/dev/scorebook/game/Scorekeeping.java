@@ -1,5 +1,7 @@
 package dev.scorebook.game;
 
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
 import dev.scorebook.rules.Move;
@@ -12,6 +14,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which events a command during play leads to. */
@@ -66,6 +69,15 @@ final class Scorekeeping {
         }
         requireRoom(card.version(), 1);
         return new GameEvent.MoveUndone(last.id());
+    }
+
+    static void requireVouchedFor(List<?> events, @Nullable UUID group, Caller by) {
+        if (group != null
+                && !by.role().atLeast(Role.REFEREE)
+                && events.stream().anyMatch(Move.Bare.class::isInstance)) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "in a group, only a referee may record a bare total", "모임 게임에서 총점만 적는 것은 심판만 할 수 있습니다");
+        }
     }
 
     static GameEvent abandon(Scorecard card) {

@@ -98,7 +98,7 @@ public final class Players {
     }
 
     /** Empty if the name is taken. */
-    Optional<Player> add(Name name, Role role) {
+    public Optional<Player> add(Name name, Role role) {
         return jdbc.sql("""
                         with named as (insert into player_names values (?, gen_random_uuid()) on conflict do nothing returning player)
                         insert into players (id, name, role, counts_as) select player, ?, ?, player from named returning *""")

@@ -9,4 +9,7 @@ public interface Move {
 
     /** A move whose content is shown only to those signed in. */
     interface Confidential extends Move {}
+
+    /** A result with no moves behind it, which in a group only a referee may vouch for. */
+    interface Bare extends Move {}
 }

@@ -68,6 +68,7 @@ final class Demo {
                 Table.of(kind.kind(), kind.demoOptions(names.get(0)), names.size()),
                 names.stream().map(Name::of).toList(),
                 null,
+                null,
                 null);
         while (card.status() == Status.PLAYING) {
             clock.holdAt(clock.instant().plusSeconds(20));

@@ -25,7 +25,7 @@ public record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
     /** {@code all}, a year, a month, an ISO week or a day. */
     public static Days period(String period) {
         try {
-            if (period.equals("all")) {
+            if (period.isEmpty() || period.equals("all")) {
                 return new Days(null, null);
             }
             if (period.matches("\\d{4}")) {

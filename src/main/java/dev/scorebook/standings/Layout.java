@@ -3,9 +3,12 @@ package dev.scorebook.standings;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Move;
 import dev.scorebook.store.Digests;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -16,11 +19,13 @@ final class Layout {
     /** Raise this when the same events are to give other rows, though neither the tables nor any rules changed. */
     private static final int REVISION = 1;
 
-    private static final String TABLES = read();
+    private static final String TABLES = read("standings.sql");
+    private static final String VIEWS = read("views.sql");
 
     /** Projections that were built under another fingerprint are built again at start. */
     static final String FINGERPRINT = Digests.hex(REVISION
             + TABLES
+            + VIEWS
             + Kinds.all().stream().map(rules -> rules.kind() + rules.version()).toList());
 
     private Layout() {}
@@ -30,6 +35,16 @@ final class Layout {
         jdbc.sql("insert into " + schema + ".progress values (?, 0)")
                 .param(FINGERPRINT)
                 .update();
+    }
+
+    /** A view follows its tables through a rename, so after a swap it has to be pointed at the new ones. */
+    static void pointViews(JdbcClient jdbc) {
+        String confidential = Kinds.all().stream()
+                .flatMap(rules -> rules.moveTypes().entrySet().stream())
+                .filter(type -> Move.Confidential.class.isAssignableFrom(type.getValue()))
+                .map(Map.Entry::getKey)
+                .collect(Collectors.joining(","));
+        jdbc.sql(VIEWS.replace("{confidential}", confidential)).update();
     }
 
     static boolean exists(JdbcClient jdbc) {
@@ -53,9 +68,9 @@ final class Layout {
                 .single();
     }
 
-    private static String read() {
+    private static String read(String resource) {
         try {
-            return new ClassPathResource("standings.sql").getContentAsString(UTF_8);
+            return new ClassPathResource(resource).getContentAsString(UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

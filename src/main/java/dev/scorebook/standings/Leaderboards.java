@@ -3,21 +3,22 @@ package dev.scorebook.standings;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.rules.Board;
-import dev.scorebook.rules.Kinds;
-import dev.scorebook.rules.Language;
-import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
 import java.math.BigDecimal;
+import java.time.Clock;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -26,8 +27,15 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Leaderboards {
 
-    /** A board as the list of boards shows it. */
-    public record Listing(String id, String title, String kind, String stat, int minGames) {}
+    /** Which games count. Every field may be left out; {@code minGames} then is the board's own. */
+    public record Scope(
+            @Nullable String period,
+            @Nullable String from,
+            @Nullable String to,
+            @Nullable String group,
+            @Nullable Integer minGames) {
+        public static final Scope ALL = new Scope(null, null, null, null, null);
+    }
 
     /**
      * @param rank shared by ties: 1, 1, 3
@@ -50,13 +58,13 @@ public final class Leaderboards {
             with totals as (
                 select p.counts_as as player, {value} as value, count(*) as games, {disputed} as disputed, {game} as game,
                        {since} as since
-                from {schema}.results r join players p on p.id = r.player
+                from {scores} r join players p on p.id = r.player
                 where {where}
                 group by p.counts_as
                 having count(*) >= ?
             ), placed as (
-                select *, rank() over (order by value desc) as rank,
-                       row_number() over (order by value desc, since, player) as place
+                select *, rank() over (order by value {order}) as rank,
+                       row_number() over (order by value {order}, since, player) as place
                 from totals where value is not null
             )
             select * from placed where place > {start} order by place limit ?""";
@@ -64,47 +72,34 @@ public final class Leaderboards {
     private final JdbcClient jdbc;
     private final Players players;
 
-    Leaderboards(JdbcClient jdbc, Players players) {
+    private final Groups groups;
+    private final ZoneId zone;
+
+    Leaderboards(JdbcClient jdbc, Players players, Groups groups, Clock clock) {
         this.jdbc = jdbc;
         this.players = players;
-    }
-
-    public static List<Listing> all(Language language) {
-        return Kinds.all().stream()
-                .flatMap(rules -> rules.boards().stream()
-                        .map(board -> new Listing(
-                                board.id(),
-                                board.title().in(language),
-                                rules.kind(),
-                                board.stat().name(),
-                                board.minGames())))
-                .toList();
+        this.groups = groups;
+        this.zone = clock.getZone();
     }
 
     /** @param around a player to put in the middle of the first page, which is empty if they are not on the board */
-    public Page<Row> rank(String id, Where where, Map<String, String> facets, @Nullable Player around, Paging paging) {
-        for (Rules rules : Kinds.all()) {
-            for (Board board : rules.boards()) {
-                if (board.id().equals(id)) {
-                    return rank(
-                            board,
-                            where.kind(rules.kind())
-                                    .and("r.ranked")
-                                    .facets(rules, board.only())
-                                    .facets(rules, facets),
-                            around,
-                            paging);
-                }
-            }
+    public Page<Row> rank(
+            Boards.Entry entry, Scope scope, Map<String, String> facets, @Nullable Player around, Paging paging) {
+        Board board = entry.board();
+        Rules rules = entry.rules();
+        Group group = groups.chosen(scope.group());
+        int minGames = Objects.requireNonNullElse(scope.minGames(), board.minGames());
+        if (minGames < 0) {
+            throw Refusal.badRequest("minGames cannot be negative", "minGames는 0 이상이어야 합니다");
         }
-        throw Refusal.Code.NOT_FOUND.because(
-                "there is no leaderboard {0} (there are: {1})",
-                "순위표 {0}은(는) 없습니다 (가능한 순위표: {1})",
-                Phrase.quote(id),
-                all(Language.EN).stream().map(Listing::id).collect(Collectors.joining(", ")));
-    }
-
-    private Page<Row> rank(Board board, Where where, @Nullable Player around, Paging paging) {
+        Where where = new Where()
+                .kind(rules.kind())
+                .and("r.ranked")
+                .group(group)
+                .within(Days.period(Objects.requireNonNullElse(scope.period(), "all")), zone)
+                .within(Days.between(scope.from(), scope.to()), zone)
+                .facets(rules, board.only())
+                .facets(rules, facets);
         Stat stat = board.stat();
         boolean bestOf = stat.formula().isBestOf();
         UUID centre = around != null && paging.afterNumber() == 0 ? around.id() : null;
@@ -112,7 +107,8 @@ public final class Leaderboards {
                 .replace("{disputed}", bestOf ? ofBestGame("r.disputed", stat) : "bool_or(r.disputed)")
                 .replace("{game}", bestOf ? ofBestGame("r.game", stat) : "null::uuid")
                 .replace("{since}", bestOf ? ofBestGame("r.played_at", stat) : "max(r.played_at)")
-                .replace("{schema}", Layout.LIVE)
+                .replace("{scores}", ScoresSql.of(board.scores(), rules, group, zone))
+                .replace("{order}", board.descending() ? "desc" : "asc")
                 .replace(
                         "{start}",
                         centre != null
@@ -120,8 +116,7 @@ public final class Leaderboards {
                                 : "?")
                 .replace("{where}", where.sql());
         List<Placed> found = jdbc.sql(sql)
-                .params(where.values(
-                        board.minGames(), centre != null ? centre : paging.afterNumber(), paging.size() + 1))
+                .params(where.values(minGames, centre != null ? centre : paging.afterNumber(), paging.size() + 1))
                 .query((row, number) -> new Placed(
                         row.getInt("place"),
                         new Row(

@@ -77,6 +77,7 @@ final class Rebuild {
         }
         Processors.stop(builder);
         jdbc.sql("alter schema " + schema + " rename to " + Layout.LIVE).update();
+        Layout.pointViews(jdbc);
     }
 
     private void awaitPosition(String schema, long target) {

@@ -26,7 +26,15 @@ final class Rows {
             .build();
 
     private record GameRow(
-            UUID game, int version, long started, Instant playedAt, String kind, Status status, JsonNode summary) {}
+            UUID game,
+            int version,
+            long started,
+            Instant playedAt,
+            String kind,
+            Status status,
+            @Nullable UUID groupId,
+            boolean disputed,
+            JsonNode summary) {}
 
     private record ResultRow(
             UUID game,
@@ -40,6 +48,7 @@ final class Rows {
             boolean disputed,
             String kind,
             Status status,
+            @Nullable UUID groupId,
             String notation,
             @Nullable JsonNode tally,
             JsonNode sheet) {}
@@ -78,6 +87,7 @@ final class Rows {
                         view.disputed(),
                         view.kind(),
                         view.status(),
+                        view.group(),
                         card.play().written(seat),
                         finished ? tree(card.play().tally(seat)) : null,
                         tree(view.seats().get(seat).sheet())))
@@ -89,6 +99,8 @@ final class Rows {
                 view.playedAt(),
                 view.kind(),
                 view.status(),
+                view.group(),
+                view.disputed(),
                 tree(view.withSeats(List.of()))));
         results.addAll(seats);
         card.standing().disputes().stream()
@@ -114,7 +126,7 @@ final class Rows {
                 jdbc,
                 schema + ".games",
                 games,
-                "(game) do update set " + replacing("version", "played_at", "status", "summary")
+                "(game) do update set " + replacing("version", "played_at", "status", "group_id", "disputed", "summary")
                         + " where excluded.version > stored.version");
         insert(
                 jdbc,
@@ -129,6 +141,7 @@ final class Rows {
                                 "ranked",
                                 "disputed",
                                 "status",
+                                "group_id",
                                 "notation",
                                 "tally",
                                 "sheet")

@@ -5,9 +5,9 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import dev.scorebook.api.Problems;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameView;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -16,7 +16,6 @@ import dev.scorebook.rules.Rules;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Map;
@@ -38,19 +37,22 @@ final class StandingsRoutes {
     private final Projections projections;
     private final History history;
     private final Stats stats;
-    private final Leaderboards boards;
+    private final Groups groups;
     private final Docket docket;
     private final Players players;
     private final ZoneId zone;
 
-    /** Inclusive dates, in the server's zone. */
-    record Range(@Nullable String from, @Nullable String to) {}
+    /** Inclusive dates, in the server's zone, and a group's id. */
+    record Range(
+            @Nullable String from,
+            @Nullable String to,
+            @Nullable String group) {}
 
     StandingsRoutes(
             Projections projections,
             History history,
             Stats stats,
-            Leaderboards boards,
+            Groups groups,
             Docket docket,
             Players players,
             Clock clock) {
@@ -58,7 +60,7 @@ final class StandingsRoutes {
         this.projections = projections;
         this.history = history;
         this.stats = stats;
-        this.boards = boards;
+        this.groups = groups;
         this.players = players;
         this.zone = clock.getZone();
     }
@@ -136,31 +138,6 @@ final class StandingsRoutes {
         return paging.slice(stats.progress(rules, where, by));
     }
 
-    @GetMapping("/leaderboards")
-    @Access(Access.Who.READER)
-    @Operation(summary = "List the leaderboards")
-    Page<Leaderboards.Listing> listBoards(@ParameterObject Paging paging, HttpServletRequest http) {
-        return paging.slice(Leaderboards.all(Problems.language(http)));
-    }
-
-    @GetMapping("/leaderboards/{board}")
-    @Access(Access.Who.READER)
-    @Operation(
-            summary =
-                    "A leaderboard, for all time or a period (2026, 2026-03, 2026-W09, 2026-03-01), or around a player; typing boards also take mode")
-    Page<Leaderboards.Row> getBoard(
-            @PathVariable String board,
-            @RequestParam(defaultValue = "all") String period,
-            @RequestParam(defaultValue = "") String around,
-            @RequestParam(defaultValue = "false") boolean fresh,
-            @ParameterObject Range range,
-            @ParameterObject Paging paging,
-            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
-        Where where = during(range).within(Days.period(period), zone);
-        projections.await(fresh);
-        return boards.rank(board, where, facets, around.isEmpty() ? null : players.get(around), paging);
-    }
-
     @GetMapping("/disputes")
     @Access(Access.Who.READER)
     @Operation(summary = "List disputes, oldest first; status is open, upheld or rejected")
@@ -180,6 +157,6 @@ final class StandingsRoutes {
     }
 
     private Where during(Range range) {
-        return new Where().within(Days.between(range.from(), range.to()), zone);
+        return new Where().within(Days.between(range.from(), range.to()), zone).group(groups.chosen(range.group()));
     }
 }

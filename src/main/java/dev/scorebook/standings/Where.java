@@ -1,6 +1,7 @@
 package dev.scorebook.standings;
 
 import dev.scorebook.game.Status;
+import dev.scorebook.groups.Group;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
@@ -10,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +47,20 @@ public final class Where {
 
     /** Includes the games of anyone merged into the player. */
     public Where player(Player player) {
-        return and("r.player = any(array(select id from players where counts_as = ?))", player.id());
+        return player(player.id());
+    }
+
+    Where player(UUID player) {
+        return and("r.player = any(array(select id from players where counts_as = ?))", player);
+    }
+
+    /** @param group null for games in any group or none */
+    public Where group(@Nullable Group group) {
+        return group == null ? this : and("r.group_id = ?", group.id());
+    }
+
+    public Where disputed() {
+        return and("r.disputed");
     }
 
     public Where within(Days days, ZoneId zone) {

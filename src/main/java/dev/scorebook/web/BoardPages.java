@@ -3,20 +3,22 @@ package dev.scorebook.web;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Players;
-import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Rules;
-import dev.scorebook.standings.Days;
+import dev.scorebook.standings.Boards;
 import dev.scorebook.standings.Leaderboards;
 import dev.scorebook.standings.Projections;
-import dev.scorebook.standings.Where;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -30,22 +32,42 @@ public final class BoardPages {
 
     /** @param around the id of the player that the rows are centred on, or empty */
     public record Ranking(
-            List<Leaderboards.Listing> boards,
-            Leaderboards.Listing board,
+            List<Boards.Listing> boards,
+            Boards.Listing board,
+            List<Group> groups,
             List<Rules.Facet> facets,
             Map<String, String> asked,
             Map<String, Phrase> periods,
             String period,
             String around,
-            Page<Leaderboards.Row> rows) {}
+            Page<Leaderboards.Row> rows) {
 
-    private final Leaderboards boards;
+        /** What the page is narrowed by, as a query to carry to another board or an export. */
+        public String scope() {
+            return Stream.of("period", "group", "from", "to", "mode")
+                    .filter(asked::containsKey)
+                    .map(name -> name + "=" + Visit.encoded(asked.getOrDefault(name, "")))
+                    .collect(Collectors.joining("&"));
+        }
+    }
+
+    private final Boards boards;
+    private final Leaderboards leaderboards;
+    private final Groups groups;
     private final Players players;
     private final Projections projections;
     private final KindPages kinds;
 
-    BoardPages(Leaderboards boards, Players players, Projections projections, KindPages kinds) {
+    BoardPages(
+            Boards boards,
+            Leaderboards leaderboards,
+            Groups groups,
+            Players players,
+            Projections projections,
+            KindPages kinds) {
         this.boards = boards;
+        this.leaderboards = leaderboards;
+        this.groups = groups;
         this.players = players;
         this.projections = projections;
         this.kinds = kinds;
@@ -53,9 +75,8 @@ public final class BoardPages {
 
     @GetMapping("/leaderboards")
     @Access(Access.Who.READER)
-    ResponseEntity<String> first(Visit visit) {
-        return Html.redirect(
-                "/leaderboards/" + Leaderboards.all(visit.language()).get(0).id());
+    ResponseEntity<String> first() {
+        return Html.redirect("/leaderboards/" + boards.all().get(0).board().id());
     }
 
     @GetMapping("/leaderboards/{id}")
@@ -65,30 +86,35 @@ public final class BoardPages {
             @PathVariable String id,
             @RequestParam(defaultValue = "all") String period,
             @RequestParam(defaultValue = "") String around,
+            Leaderboards.Scope scope,
             @RequestParam Map<String, String> asked) {
         projections.awaitBriefly();
-        Page<Leaderboards.Row> rows = boards.rank(
-                id,
-                new Where().within(Days.period(period), visit.zone()),
-                asked,
-                around.isEmpty() ? null : players.get(around),
-                new Paging(LISTED, asked.get("cursor")));
-        List<Leaderboards.Listing> listed = Leaderboards.all(visit.language()).stream()
-                .filter(board -> board.id().equals(id) || isNoSecret(board))
+        Boards.Entry entry = boards.get(id);
+        Group group = groups.chosen(scope.group());
+        boolean handicap = group != null && group.handicap() != null;
+        Page<Leaderboards.Row> rows = entry.board().scores().handicapped && !handicap
+                ? new Page<>(List.of(), null)
+                : leaderboards.rank(
+                        entry,
+                        scope,
+                        asked,
+                        around.isEmpty() ? null : players.get(around),
+                        new Paging(LISTED, asked.get("cursor")));
+        List<Boards.Listing> listed = boards.all().stream()
+                .filter(other ->
+                        other.equals(entry) || (other.board().scores().handicapped ? handicap : isNoSecret(other)))
+                .map(other -> other.listing(visit.language()))
                 .toList();
-        Leaderboards.Listing board =
-                listed.stream().filter(one -> one.id().equals(id)).findFirst().orElseThrow();
-        Rules rules = Kinds.named(board.kind());
-        List<Rules.Facet> open = rules.facets().stream()
-                .filter(facet -> rules.boards().stream()
-                        .noneMatch(one -> one.id().equals(id) && one.only().containsKey(facet.name())))
+        List<Rules.Facet> open = entry.rules().facets().stream()
+                .filter(facet -> !entry.board().only().containsKey(facet.name()))
                 .toList();
         return Html.page(
                 "leaderboard",
                 visit,
                 new Ranking(
                         listed,
-                        board,
+                        entry.listing(visit.language()),
+                        groups.all(),
                         open,
                         asked,
                         periods(LocalDate.now(visit.zone()), period),
@@ -98,9 +124,10 @@ public final class BoardPages {
     }
 
     /** A hidden game's board is listed once someone has found the game. */
-    private boolean isNoSecret(Leaderboards.Listing board) {
-        return kinds.of(board.kind()).flatMap(KindPage::invitation).isPresent()
-                || !boards.rank(board.id(), new Where(), Map.of(), null, new Paging(1, null))
+    private boolean isNoSecret(Boards.Entry entry) {
+        return kinds.of(entry.rules().kind()).flatMap(KindPage::invitation).isPresent()
+                || !leaderboards
+                        .rank(entry, Leaderboards.Scope.ALL, Map.of(), null, new Paging(1, null))
                         .items()
                         .isEmpty();
     }

@@ -11,6 +11,8 @@ import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Standing;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -43,7 +45,13 @@ public final class DisputePages {
 
     public record Queue(Page<DisputeView> disputes, Map<UUID, GameView> games, String status) {}
 
-    public record Bench(Scorecard card, GameView game, DisputeView dispute, Content before, List<Listed> moves) {}
+    public record Bench(
+            Scorecard card,
+            GameView game,
+            DisputeView dispute,
+            Content before,
+            List<Listed> moves,
+            List<Group> groups) {}
 
     /** The game after the edits, or why they cannot stand. */
     public record Preview(
@@ -60,6 +68,7 @@ public final class DisputePages {
     private final Docket docket;
     private final Rulings rulings;
     private final Audits audits;
+    private final Groups groups;
     private final Players players;
     private final Projections projections;
 
@@ -70,7 +79,9 @@ public final class DisputePages {
             Rulings rulings,
             Audits audits,
             Players players,
-            Projections projections) {
+            Projections projections,
+            Groups groups) {
+        this.groups = groups;
         this.players = players;
         this.games = games;
         this.kinds = kinds;
@@ -189,7 +200,8 @@ public final class DisputePages {
                         .findFirst()
                         .orElseThrow(),
                 sheet(visit, game),
-                listed(visit, card, game));
+                listed(visit, card, game),
+                groups.all());
     }
 
     private Content sheet(Visit visit, GameView game) {

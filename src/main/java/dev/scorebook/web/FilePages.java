@@ -1,6 +1,8 @@
 package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import java.util.List;
@@ -13,7 +15,13 @@ import org.springframework.web.bind.annotation.GetMapping;
 public final class FilePages {
 
     /** @param kinds those that can be imported */
-    public record Desk(List<Rules> kinds) {}
+    public record Desk(List<Rules> kinds, List<Group> groups) {}
+
+    private final Groups groups;
+
+    FilePages(Groups groups) {
+        this.groups = groups;
+    }
 
     @GetMapping("/files")
     @Access(Access.Who.READER)
@@ -21,8 +29,10 @@ public final class FilePages {
         return Html.page(
                 "files",
                 visit,
-                new Desk(Kinds.all().stream()
-                        .filter(rules -> rules.scoresheet().isPresent())
-                        .toList()));
+                new Desk(
+                        Kinds.all().stream()
+                                .filter(rules -> rules.scoresheet().isPresent())
+                                .toList(),
+                        groups.all()));
     }
 }

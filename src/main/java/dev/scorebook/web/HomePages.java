@@ -5,6 +5,8 @@ import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
@@ -13,6 +15,8 @@ import dev.scorebook.standings.Projections;
 import dev.scorebook.standings.Where;
 import gg.jte.Content;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -30,13 +34,20 @@ public final class HomePages {
     public record Home(List<KindPage> kinds, List<GameView> playing, Page<GameView> finished) {}
 
     public record NewGame(
-            Rules rules, List<Player.Tag> recent, @Nullable Content options) {}
+            Rules rules,
+            List<Player.Tag> recent,
+            @Nullable Content options,
+            List<Group> groups,
+            String group,
+            Map<String, String> assigned) {}
 
     private final KindPages kinds;
     private final History history;
+    private final Groups groups;
     private final Projections projections;
 
-    HomePages(KindPages kinds, History history, Projections projections) {
+    HomePages(KindPages kinds, History history, Projections projections, Groups groups) {
+        this.groups = groups;
         this.kinds = kinds;
         this.history = history;
         this.projections = projections;
@@ -58,12 +69,20 @@ public final class HomePages {
 
     @GetMapping("/new/{kind}")
     @Access(Access.Who.PLAYER)
-    ResponseEntity<String> newGame(Visit visit, @PathVariable String kind) {
+    ResponseEntity<String> newGame(
+            Visit visit,
+            @PathVariable String kind,
+            @RequestParam(defaultValue = "") String group,
+            @RequestParam Map<String, String> asked) {
+        Group chosen = groups.chosen(group);
+        // The rest of a link's query is the options that a teacher has set.
+        Map<String, String> assigned = new TreeMap<>(asked);
+        assigned.remove("group");
         Rules rules = Kinds.named(kind);
         projections.awaitBriefly();
         List<Player.Tag> recent = Stream.concat(
                         Stream.of(new Player.Tag(visit.signedIn().id(), visit.name())),
-                        history.recentPlayers(RECENT_PLAYERS).stream())
+                        (chosen != null ? chosen.members() : history.recentPlayers(RECENT_PLAYERS)).stream())
                 .distinct()
                 .toList();
         return Html.page(
@@ -72,6 +91,12 @@ public final class HomePages {
                 new NewGame(
                         rules,
                         recent,
-                        kinds.of(kind).flatMap(page -> page.options(visit)).orElse(null)));
+                        kinds.of(kind)
+                                .filter(page -> assigned.isEmpty())
+                                .flatMap(page -> page.options(visit))
+                                .orElse(null),
+                        groups.all(),
+                        group,
+                        assigned));
     }
 }

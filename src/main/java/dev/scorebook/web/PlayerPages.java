@@ -5,6 +5,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -13,6 +15,7 @@ import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
+import dev.scorebook.standings.Boards;
 import dev.scorebook.standings.Days;
 import dev.scorebook.standings.History;
 import dev.scorebook.standings.Leaderboards;
@@ -47,7 +50,7 @@ public final class PlayerPages {
     public record Best(Board board, Leaderboards.Row row) {}
 
     /** @param facets the value chosen for each of the kind's facets */
-    public record Filter(String from, String to, Map<String, String> facets) {}
+    public record Filter(String from, String to, String group, List<Group> groups, Map<String, String> facets) {}
 
     public record Career(
             Rules rules,
@@ -69,6 +72,7 @@ public final class PlayerPages {
     private final History history;
     private final Stats stats;
     private final Leaderboards boards;
+    private final Groups groups;
     private final Projections projections;
     private final KindPages kinds;
 
@@ -78,6 +82,7 @@ public final class PlayerPages {
             History history,
             Stats stats,
             Leaderboards boards,
+            Groups groups,
             Projections projections,
             KindPages kinds) {
         this.players = players;
@@ -85,6 +90,7 @@ public final class PlayerPages {
         this.history = history;
         this.stats = stats;
         this.boards = boards;
+        this.groups = groups;
         this.projections = projections;
         this.kinds = kinds;
     }
@@ -139,6 +145,7 @@ public final class PlayerPages {
         Map<String, String> facets = new HashMap<>(asked);
         Supplier<Where> scope = () -> new Where()
                 .player(player)
+                .group(groups.chosen(asked.get("group")))
                 .kind(rules.kind())
                 .within(Days.between(asked.get("from"), asked.get("to")), visit.zone());
         // Figures in two languages do not add up to anything, so the first facet starts at the value played most.
@@ -154,13 +161,26 @@ public final class PlayerPages {
                                         .asInt()))));
         JsonNode figures = stats.of(rules, scope.get().facets(rules, facets));
         List<Best> bests = rules.boards().stream()
-                .flatMap(board ->
-                        boards.rank(board.id(), new Where(), Map.of(), player, new Paging(1, null)).items().stream()
-                                .map(row -> new Best(board, row)))
+                .filter(board -> !board.scores().handicapped)
+                .flatMap(board -> boards
+                        .rank(
+                                new Boards.Entry(rules, board, true),
+                                Leaderboards.Scope.ALL,
+                                Map.of(),
+                                player,
+                                new Paging(1, null))
+                        .items()
+                        .stream()
+                        .map(row -> new Best(board, row)))
                 .toList();
         return new Career(
                 rules,
-                new Filter(asked.getOrDefault("from", ""), asked.getOrDefault("to", ""), facets),
+                new Filter(
+                        asked.getOrDefault("from", ""),
+                        asked.getOrDefault("to", ""),
+                        asked.getOrDefault("group", ""),
+                        groups.all(),
+                        facets),
                 figures,
                 stats.progress(rules, scope.get().facets(rules, facets), "day"),
                 bests,

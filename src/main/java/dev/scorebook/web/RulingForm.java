@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
@@ -62,6 +63,8 @@ record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit vi
         }
         changed("played", visit.when(bench.game().playedAt()).replace(' ', 'T'))
                 .ifPresent(date -> edits.add(DisputeBodies.Edit.redating(date)));
+        changed("group", Objects.toString(bench.game().group(), ""))
+                .ifPresent(group -> edits.add(DisputeBodies.Edit.regrouping(group)));
         return edits;
     }
 

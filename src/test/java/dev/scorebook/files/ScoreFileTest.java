@@ -311,9 +311,7 @@ class ScoreFileTest {
                             one.apply("strikes"),
                             null,
                             all.apply("column"),
-                            false,
-                            false,
-                            false),
+                            false, false, false, null),
                     ZoneOffset.UTC);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -26,6 +26,7 @@ class GameTest extends GameFixture {
                                 List.of(MINA.id()),
                                 Plays.START,
                                 null,
+                                null,
                                 null),
                         new DartThrown(0, 2, 2, false, false));
     }
@@ -83,6 +84,7 @@ class GameTest extends GameFixture {
                 "Seen",
                 List.of(new Ruling.MoveEdit(2, true, "/", null), new Ruling.MoveEdit(1, true, "6", null)),
                 List.of(),
+                null,
                 null);
         game.givenCommands(
                         start("bowling", "8-", MINA),
@@ -102,6 +104,7 @@ class GameTest extends GameFixture {
                                         true,
                                         List.of(GameEvent.Brought.of(new BallRolled(0, 4, false, false))))),
                         List.of(),
+                        null,
                         null));
     }
 
@@ -162,7 +165,7 @@ class GameTest extends GameFixture {
                 Request.by(MINA),
                 now,
                 List.of(new GameEvent.GameStarted(
-                        "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now, null, null))));
+                        "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now, null, null, null))));
         Scorecard nearlyFull =
                 new Scorecard(GAME, 19_999, begun.table(), begun.filing(), begun.timeline(), begun.standing());
         assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), null, now)).hasSize(1);

@@ -39,6 +39,7 @@ class StoredFormatTest {
                             List.of(ID),
                             Plays.START,
                             null,
+                            null,
                             null)),
             Map.entry(
                     "GameStarted {'kind':'addition','options':{'intervalMs':1300,'lives':3,'preset':'classic'},'parent':'"
@@ -50,6 +51,7 @@ class StoredFormatTest {
                             List.of(ID),
                             Plays.START,
                             ID,
+                            null,
                             null)),
             Map.entry(
                     "GameStarted {'kind':'typing','options':{'count':20,'language':'ko','mode':'word'},'playedAt':'2026-03-01T19:00:00Z','players':['"
@@ -60,6 +62,7 @@ class StoredFormatTest {
                             EventFormat.tree(new Typing.Lesson("word", "ko", 20, null)),
                             List.of(ID),
                             Plays.START,
+                            null,
                             null,
                             null)),
             Map.entry(
@@ -72,7 +75,8 @@ class StoredFormatTest {
                             List.of(ID),
                             Plays.START,
                             null,
-                            new GameEvent.Source("ab", 2, "cd"))),
+                            new GameEvent.Source("ab", 2, "cd"),
+                            null)),
             Map.entry(
                     "TextsDealt {'lines':['하다'],'seat':0,'texts':['id']}",
                     new Typing.TextsDealt(0, List.of("id"), List.of("하다"))),
@@ -87,6 +91,16 @@ class StoredFormatTest {
             Map.entry("SumAnswered {'answer':11,'seat':0}", new Addition.SumAnswered(0, 11)),
             Map.entry("MoveUndone {'move':{'event':4,'part':0}}", new GameEvent.MoveUndone(new MoveId(4, 0))),
             Map.entry("GameAbandoned {}", new GameEvent.GameAbandoned()),
+            Map.entry(
+                    "GameStarted {'group':'" + ID
+                            + "','kind':'darts','options':{},'playedAt':'2026-03-01T19:00:00Z','players':[],'rules':1}",
+                    new GameEvent.GameStarted(
+                            "darts", 1, Json.mapper().createObjectNode(), List.of(), Plays.START, null, null, ID)),
+            Map.entry(
+                    "DisputeRuled {'changes':[],'decision':'upheld','dispute':'" + ID
+                            + "','reason':'Moved','regrouped':{'group':'" + ID + "'},'seats':[]}",
+                    new GameEvent.DisputeRuled(
+                            ID, "upheld", "Moved", List.of(), List.of(), null, new GameEvent.Regrouping(ID))),
             Map.entry("GameVoided {'reason':'Practice'}", new GameEvent.GameVoided("Practice")),
             Map.entry(
                     "DisputeOpened {'dispute':'" + ID + "','move':{'event':3,'part':0},'reason':'Late'}",
@@ -106,7 +120,8 @@ class StoredFormatTest {
                                             List.of(GameEvent.Brought.of(new BallRolled(0, 2, false, false)))),
                                     new GameEvent.Change(null, false, List.of())),
                             List.of(new GameEvent.Reseating(0, ID)),
-                            Plays.START)),
+                            Plays.START,
+                            null)),
             Map.entry("BallRolled {'pins':0,'seat':0}", new BallRolled(0, 0, false, false)),
             Map.entry("BallRolled {'foul':true,'pins':0,'seat':1}", new BallRolled(1, 0, true, false)),
             Map.entry("BallRolled {'pins':8,'seat':0,'split':true}", new BallRolled(0, 8, false, true)),

@@ -26,6 +26,7 @@ class AccessTest {
                     GET ~/, GET ~/games/{id}, GET ~/games/{id}/live, GET ~/games/{id}/replay, GET ~/games/{id}/moment,
                     GET ~/games/{id}/audit, GET ~/disputes, GET ~/players, GET ~/players/{id}, GET ~/leaderboards,
                     GET ~/leaderboards/{id}, GET ~/texts, GET ~/files,
+                    GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
                     GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
@@ -34,6 +35,8 @@ class AccessTest {
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
                     POST /texts, PUT /texts/{id}, DELETE /texts/{id}, GET ~/texts/{id},
                     POST /imports, POST /imports/texts, GET /imports/progress,
+                    POST /groups, PATCH /groups/{id}, POST /leaderboards, DELETE /leaderboards/{board},
+                    GET ~/groups/{id}/roster, POST ~/groups/{id}/roster, GET ~/groups/{id}/assignment,
                     GET ~/games/{id}/disputes/{dispute}, POST ~/games/{id}/disputes/{dispute},
                     POST ~/games/{id}/disputes/{dispute}/preview""",
             Access.Who.ADMIN, """

@@ -167,7 +167,7 @@ class EventStoreTest {
                 Plays.START,
                 player,
                 GameEvents.FORMAT.write(new GameEvent.GameStarted(
-                        "darts", 1, Json.mapper().createObjectNode(), List.of(player), Plays.START, null, null)),
+                        "darts", 1, Json.mapper().createObjectNode(), List.of(player), Plays.START, null, null, null)),
                 "");
     }
 }

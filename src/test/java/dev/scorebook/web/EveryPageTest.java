@@ -41,7 +41,27 @@ class EveryPageTest extends Browsing {
                 "/players/" + demo.get(typing).ok().at("/seats/0/player/id").asText();
         String invitation =
                 demo.post(player + "/invitations", null).ok().get("url").asText();
+        String league = demo.post(
+                        "/groups",
+                        "{'name': 'Tuesday 리그', 'members': ['Joon'], 'handicap': {'base': 220, 'percent': 90}}")
+                .ok()
+                .get("id")
+                .asText();
+        demo.post(
+                        "/imports?kind=bowling&group=" + league,
+                        "player,date,game 1,game 2,game 3\n김민아,2026-03-03,147,160,132\nDemo Bo,2026-03-03,101,120,99\n김민아,2026-03-10,180,,")
+                .ok();
         String[] pages = {
+            "groups",
+            "/groups",
+            "league",
+            "/groups/" + league,
+            "class",
+            "/groups/" + league + "?kind=typing",
+            "roster",
+            "/groups/" + league + "/roster",
+            "assignment",
+            "/groups/" + league + "/assignment",
             "home",
             "/",
             "new-bowling",
@@ -153,7 +173,7 @@ class EveryPageTest extends Browsing {
     @Test
     void theDemoHasGamesOfEveryKindOnEveryBoard() {
         assertThat(demo.items("/leaderboards"))
-                .filteredOn(board -> !board.get("kind").asText().equals("coins"))
+                .filteredOn(board -> !board.get("id").asText().matches("coins.*|.*(series|handicap).*"))
                 .allSatisfy(board ->
                         assertThat(demo.board(board.get("id").asText() + "?")).isNotEmpty());
     }

@@ -91,6 +91,10 @@ public final class RuleCommand extends StoreAction {
     @Nullable
     String date;
 
+    @Option(names = "--group", paramLabel = "GROUP", description = "The group that it really belongs to; '' for none.")
+    @Nullable
+    String group;
+
     @Option(names = "--dry-run", description = "Show the game before and after, and store nothing.")
     boolean dryRun;
 
@@ -102,7 +106,7 @@ public final class RuleCommand extends StoreAction {
                 + "/ruling?dryRun=" + dryRun;
         GameView after = client.post(
                 address,
-                new DisputeBodies.Decision(decision.uphold ? Ruling.UPHELD : Ruling.REJECTED, reason, edits()),
+                new DisputeBodies.Decision(decision.uphold ? Ruling.UPHELD : Ruling.REJECTED, reason, edits(client)),
                 GameView.class);
         out.result(
                 after,
@@ -139,7 +143,7 @@ public final class RuleCommand extends StoreAction {
         return open.get(0);
     }
 
-    private List<DisputeBodies.Edit> edits() {
+    private List<DisputeBodies.Edit> edits(Client client) {
         List<DisputeBodies.Edit> edits = new ArrayList<>();
         replace.forEach((move, notation) -> edits.add(DisputeBodies.Edit.replacing(move, notation)));
         for (String written : insert) {
@@ -158,6 +162,10 @@ public final class RuleCommand extends StoreAction {
         players.forEach((seat, name) -> edits.add(DisputeBodies.Edit.reseating(seat, name)));
         if (date != null) {
             edits.add(DisputeBodies.Edit.redating(date));
+        }
+        if (group != null) {
+            edits.add(DisputeBodies.Edit.regrouping(
+                    group.isEmpty() ? "" : client.group(group).id().toString()));
         }
         return edits;
     }

@@ -80,6 +80,10 @@ public final class ImportCommand extends Action {
             description = "The column that holds player, date, notation or score.")
     List<String> columns = new ArrayList<>();
 
+    @Option(names = "--group", paramLabel = "GROUP", description = "The league or class that the games belong to.")
+    @Nullable
+    String group;
+
     @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of a workbook.")
     @Nullable
     String sheet;
@@ -115,7 +119,7 @@ public final class ImportCommand extends Action {
         try (Client client = store.connect(out)) {
             if (files.size() > 1 && !dryRun) {
                 for (Path file : files) {
-                    JsonNode checked = named(file, () -> client.upload(address(true), file));
+                    JsonNode checked = named(file, () -> client.upload(address(true, client), file));
                     if (checked.has("code")) {
                         ImportSummary.print(file, checked, out);
                         return 1;
@@ -145,8 +149,8 @@ public final class ImportCommand extends Action {
     }
 
     private JsonNode offline(Path file, Output out) {
-        ImportOptions options =
-                new ImportOptions(kind, player, date, dateOrder, strikes, sheet, columns, true, skipInvalid, asNew);
+        ImportOptions options = new ImportOptions(
+                kind, player, date, dateOrder, strikes, sheet, columns, true, skipInvalid, asNew, null);
         ZoneId zone = Settings.zone(out.shell().environment());
         try (InputStream in = Files.newInputStream(file);
                 Upload upload = new Upload(in, -1)) {
@@ -159,7 +163,8 @@ public final class ImportCommand extends Action {
     }
 
     private JsonNode send(Client client, Path file, Output out) {
-        CompletableFuture<JsonNode> answer = CompletableFuture.supplyAsync(() -> client.upload(address(dryRun), file));
+        CompletableFuture<JsonNode> answer =
+                CompletableFuture.supplyAsync(() -> client.upload(address(dryRun, client), file));
         try {
             while (answer.copy()
                     .completeOnTimeout(MissingNode.getInstance(), 2, TimeUnit.SECONDS)
@@ -179,7 +184,7 @@ public final class ImportCommand extends Action {
         }
     }
 
-    private String address(boolean checkOnly) {
+    private String address(boolean checkOnly, Client client) {
         String address = kind.equals(TEXTS)
                 ? Client.query("/imports/texts", "mode", mode, "language", textLanguage)
                 : Client.query(
@@ -197,7 +202,9 @@ public final class ImportCommand extends Action {
                         "sheet",
                         sheet,
                         "asNew",
-                        asNew);
+                        asNew,
+                        "group",
+                        client.groupId(group));
         for (String column : columns) {
             address = Client.query(address, "column", column);
         }

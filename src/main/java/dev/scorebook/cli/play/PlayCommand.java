@@ -61,6 +61,10 @@ public final class PlayCommand extends StoreAction {
             description = "An option of the kind.")
     Map<String, String> options = new LinkedHashMap<>();
 
+    @Option(names = "--group", paramLabel = "GROUP", description = "The league or class that new games belong to.")
+    @Nullable
+    String group;
+
     @Override
     protected void check(Output out) {
         if (out.json()) {
@@ -84,7 +88,7 @@ public final class PlayCommand extends StoreAction {
     @Override
     protected int run(Client client, Output out) {
         try (Screen screen = new Screen(out)) {
-            Sitting sitting = new Sitting(screen, client, store.flags());
+            Sitting sitting = new Sitting(screen, client, store.flags(), client.groupId(group));
             if (resume != null) {
                 sitting.play(unfinished(sitting.game(resume)));
                 return 0;

@@ -11,18 +11,23 @@ import dev.scorebook.rules.Refusal;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Someone at a terminal, and the server that keeps their games.
  *
  * @param storeFlags those that lead another command to the same server
  */
-public record Sitting(Screen screen, Client client, String storeFlags) {
+public record Sitting(
+        Screen screen,
+        Client client,
+        String storeFlags,
+        @Nullable String group) {
 
     public GameView start(String kind, List<String> players, Map<String, ?> options) {
         return client.post(
                 "/games",
-                new GameBodies.NewGame(kind, players, new LinkedHashMap<>(options), null, null),
+                new GameBodies.NewGame(kind, players, new LinkedHashMap<>(options), null, null, group),
                 GameView.class);
     }
 

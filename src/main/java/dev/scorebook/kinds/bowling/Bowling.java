@@ -79,6 +79,15 @@ public final class Bowling implements Rules {
     public List<Board> boards() {
         return List.of(
                 new Board("bowling-high", Phrase.of("Bowling: high game", "볼링 최고 점수"), Stat.BEST, 1),
-                new Board("bowling-average", Phrase.of("Bowling: average", "볼링 에버리지"), Stat.AVERAGE, 3));
+                new Board("bowling-average", Phrase.of("Bowling: average", "볼링 에버리지"), Stat.AVERAGE, 3),
+                Board.bestOf("bowling-series", Phrase.of("Bowling: high series", "볼링 3게임 합계"), Board.Scores.SERIES),
+                Board.bestOf(
+                        "bowling-handicap",
+                        Phrase.of("Bowling: high game with handicap", "볼링 최고 점수 (핸디캡 포함)"),
+                        Board.Scores.GAMES_WITH_HANDICAP),
+                Board.bestOf(
+                        "bowling-handicap-series",
+                        Phrase.of("Bowling: high series with handicap", "볼링 3게임 합계 (핸디캡 포함)"),
+                        Board.Scores.SERIES_WITH_HANDICAP));
     }
 }

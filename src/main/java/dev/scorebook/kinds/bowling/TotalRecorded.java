@@ -3,4 +3,4 @@ package dev.scorebook.kinds.bowling;
 import dev.scorebook.rules.Move;
 
 /** A finished game whose balls were not kept. */
-public record TotalRecorded(int seat, int total) implements Move {}
+public record TotalRecorded(int seat, int total) implements Move.Bare {}

@@ -99,7 +99,21 @@ public final class EmbeddedPostgres implements AutoCloseable {
         return !closed;
     }
 
+    /** The URL, with its password, of the server that another process runs in a folder. */
+    public static String runningIn(DataFolder folder) {
+        return folder.read("postgres/postmaster.pid")
+                .flatMap(file -> file.lines().skip(3).findFirst())
+                .flatMap(port -> folder.read(PASSWORD_FILE).map(password -> url(port) + "&password=" + password))
+                .orElseThrow(() -> Refusal.badRequest(
+                        "{0} has no database of its own; name the outside one with --db",
+                        "{0}에는 내장 데이터베이스가 없습니다. --db로 지정하세요", folder.path()));
+    }
+
     public String url() {
+        return url(String.valueOf(port));
+    }
+
+    private static String url(String port) {
         return "jdbc:postgresql://127.0.0.1:" + port + "/postgres?user=scorebook&sslmode=disable";
     }
 

@@ -1,0 +1,167 @@
+package dev.scorebook.groups;
+
+import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Ids;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.dao.DuplicateKeyException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** The groups and their members. A game holds only its group's id. */
+@Component
+public final class Groups {
+    private static final int MOST_MEMBERS_AT_ONCE = 2000;
+
+    private final JdbcClient jdbc;
+    private final TransactionTemplate transaction;
+    private final Players players;
+
+    Groups(JdbcClient jdbc, TransactionTemplate transaction, Players players) {
+        this.jdbc = jdbc;
+        this.transaction = transaction;
+        this.players = players;
+    }
+
+    public Group get(String id) {
+        return jdbc.sql("select * from groups where id = ?")
+                .param(Ids.of(Group.NOUN, id))
+                .query(Groups::read)
+                .optional()
+                .map(this::withMembers)
+                .orElseThrow(() -> Ids.notFound(Group.NOUN, id));
+    }
+
+    /** For a parameter that narrows a query, and is empty where it does not. */
+    public @Nullable Group chosen(@Nullable String id) {
+        return id == null || id.isEmpty() ? null : get(id);
+    }
+
+    /** For an id inside a request's body, where an unknown one is a mistake in the request. */
+    public Group referredTo(String id) {
+        try {
+            return get(id);
+        } catch (Refusal unknown) {
+            throw new Refusal(Refusal.Code.BAD_REQUEST, unknown.detail());
+        }
+    }
+
+    /** @param name empty for all */
+    public Page<Group> list(String name, Paging paging) {
+        List<Group> found = jdbc.sql(
+                        "select * from groups where key > :after and :key in ('', key) order by key limit :limit")
+                .param("after", paging.after(key -> key).orElse(""))
+                .param("key", name.isEmpty() ? "" : Name.of(name).key())
+                .param("limit", paging.size() + 1)
+                .query(Groups::read)
+                .list();
+        return paging.page(found, group -> Name.of(group.name()).key()).map(this::withMembers);
+    }
+
+    /** For a menu. */
+    public List<Group> all() {
+        return jdbc.sql("select * from groups order by key").query(Groups::read).list();
+    }
+
+    Group add(Group.Details details) {
+        Name name = Name.of(BadJson.required("name", details.name()));
+        UUID id = UUID.randomUUID();
+        return save(
+                id,
+                details,
+                () -> jdbc.sql("insert into groups (id, name, key) values (?, ?, ?)")
+                        .params(id, name.shown(), name.key())
+                        .update());
+    }
+
+    Group change(String id, Group.Details details) {
+        UUID known = get(id).id();
+        return save(
+                known,
+                details,
+                () -> Optional.ofNullable(details.name())
+                        .map(Name::of)
+                        .ifPresent(name -> jdbc.sql("update groups set name = ?, key = ? where id = ?")
+                                .params(name.shown(), name.key(), known)
+                                .update()));
+    }
+
+    public void enrol(UUID group, Collection<UUID> ids) {
+        jdbc.sql("insert into group_members select ?, unnest(?::uuid[]) order by 2 on conflict do nothing")
+                .params(group, (Object) ids.toArray(UUID[]::new))
+                .update();
+    }
+
+    private Group save(UUID id, Group.Details details, Runnable naming) {
+        List<String> members = details.members();
+        if (members != null && members.size() > MOST_MEMBERS_AT_ONCE) {
+            throw Refusal.badRequest(
+                    "at most {0} members can be given at once", "회원은 한 번에 {0}명까지 지정할 수 있습니다", MOST_MEMBERS_AT_ONCE);
+        }
+        try {
+            transaction.executeWithoutResult(status -> {
+                naming.run();
+                Optional.ofNullable(details.handicap())
+                        .map(Group.Handicap::checked)
+                        .ifPresent(handicap -> jdbc.sql(
+                                        "update groups set handicap_base = ?, handicap_percent = ? where id = ?")
+                                .params(handicap.base(), handicap.percent(), id)
+                                .update());
+                if (members != null) {
+                    jdbc.sql("delete from group_members where group_id = ?")
+                            .param(id)
+                            .update();
+                    enrol(
+                            id,
+                            members.stream()
+                                    .map(name -> players.enrol(Name.fresh(Objects.requireNonNullElse(name, "")))
+                                            .id())
+                                    .toList());
+                }
+            });
+        } catch (DuplicateKeyException e) {
+            throw Refusal.Code.CONFLICT.because(
+                    "there is already a group called {0}",
+                    "{0} 모임은 이미 있습니다", Phrase.quote(String.valueOf(details.name())));
+        }
+        return get(id.toString());
+    }
+
+    /** A merged player's membership passes to their heir, and an erased player's ends. */
+    private Group withMembers(Group group) {
+        List<Player.Tag> members = jdbc.sql(
+                        "select distinct p.id, p.name from group_members m join players given on given.id = m.player join players p on p.id = given.counts_as where m.group_id = ? and p.name is not null")
+                .param(group.id())
+                .query((row, number) -> new Player.Tag(row.getObject("id", UUID.class), row.getString("name")))
+                .list();
+        return new Group(
+                group.id(),
+                group.name(),
+                members.stream()
+                        .sorted(Comparator.comparing(Player.Tag::name, String.CASE_INSENSITIVE_ORDER))
+                        .toList(),
+                group.handicap());
+    }
+
+    private static Group read(ResultSet row, int number) throws SQLException {
+        Group.Handicap handicap = row.getObject("handicap_base") == null
+                ? null
+                : new Group.Handicap(row.getInt("handicap_base"), row.getInt("handicap_percent"));
+        return new Group(row.getObject("id", UUID.class), row.getString("name"), List.of(), handicap);
+    }
+}

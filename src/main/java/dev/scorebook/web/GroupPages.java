@@ -1,0 +1,185 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.game.GameView;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import dev.scorebook.standings.Boards;
+import dev.scorebook.standings.Days;
+import dev.scorebook.standings.GroupResults;
+import dev.scorebook.standings.History;
+import dev.scorebook.standings.Leaderboards;
+import dev.scorebook.standings.Projections;
+import dev.scorebook.standings.Where;
+import dev.scorebook.texts.PracticeText;
+import dev.scorebook.texts.Texts;
+import jakarta.servlet.http.HttpServletRequest;
+import java.time.LocalDate;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+/** A league's weekly sheet, or a class's table. */
+@Controller
+public final class GroupPages {
+    private static final int HIGHS_LISTED = 3;
+    private static final int GAMES_LISTED = 200;
+
+    public record High(Boards.Listing board, List<Leaderboards.Row> rows) {}
+
+    public record Sheet(
+            Group group,
+            List<KindPage> kinds,
+            Rules rules,
+            String from,
+            String to,
+            List<GroupResults.Row> standings,
+            List<High> highs,
+            Map<String, List<GameView>> nights,
+            @Nullable String more,
+            List<GameView> disputed) {}
+
+    /** @param link what pupils open, once texts are chosen */
+    public record Assignment(
+            Group group,
+            String mode,
+            String language,
+            String search,
+            List<PracticeText> texts,
+            List<String> chosen,
+            @Nullable String link) {}
+
+    private final Groups groups;
+    private final GroupResults results;
+    private final Boards boards;
+    private final Leaderboards leaderboards;
+    private final History history;
+    private final Projections projections;
+    private final KindPages kinds;
+    private final Texts texts;
+
+    GroupPages(
+            Groups groups,
+            GroupResults results,
+            Boards boards,
+            Leaderboards leaderboards,
+            History history,
+            Projections projections,
+            KindPages kinds,
+            Texts texts) {
+        this.groups = groups;
+        this.results = results;
+        this.boards = boards;
+        this.leaderboards = leaderboards;
+        this.history = history;
+        this.projections = projections;
+        this.kinds = kinds;
+        this.texts = texts;
+    }
+
+    @GetMapping("/groups")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> list(Visit visit, Paging paging) {
+        return Html.page("groups", visit, groups.list("", paging));
+    }
+
+    @GetMapping("/groups/{id}")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> sheet(
+            Visit visit,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "") String from,
+            @RequestParam(defaultValue = "") String to,
+            @RequestParam(required = false) @Nullable String cursor) {
+        Group group = groups.get(id);
+        projections.awaitBriefly();
+        Rules rules = Kinds.named(
+                !kind.isEmpty()
+                        ? kind
+                        : history.games(new Where().group(group), new Paging(1, null)).items().stream()
+                                .map(GameView::kind)
+                                .findFirst()
+                                .orElse(kinds.offered().get(0).kind()));
+        Days days = Days.between(from, to);
+        List<High> highs = boards.all().stream()
+                .filter(entry -> entry.rules().equals(rules)
+                        && entry.board().stat().equals(Stat.BEST)
+                        && (group.handicap() != null || !entry.board().scores().handicapped))
+                .map(entry -> new High(
+                        entry.listing(visit.language()),
+                        leaderboards
+                                .rank(
+                                        entry,
+                                        new Leaderboards.Scope(null, from, to, id, null),
+                                        Map.of(),
+                                        null,
+                                        new Paging(HIGHS_LISTED, null))
+                                .items()))
+                .filter(high -> !high.rows().isEmpty())
+                .toList();
+        Page<GameView> games = history.games(
+                new Where().group(group).kind(rules.kind()).within(days, visit.zone()),
+                new Paging(GAMES_LISTED, cursor));
+        Map<String, List<GameView>> nights = games.items().stream()
+                .collect(Collectors.groupingBy(
+                        game -> LocalDate.ofInstant(game.playedAt(), visit.zone())
+                                .toString(),
+                        LinkedHashMap::new,
+                        Collectors.toList()));
+        return Html.page(
+                "group",
+                visit,
+                new Sheet(
+                        group,
+                        kinds.offered(),
+                        rules,
+                        from,
+                        to,
+                        results.all(group, rules, days, Map.of()),
+                        highs,
+                        nights,
+                        games.next(),
+                        history.games(new Where().group(group).disputed(), new Paging(GAMES_LISTED, null))
+                                .items()));
+    }
+
+    @GetMapping("/groups/{id}/assignment")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> assignment(
+            Visit visit,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "short") String mode,
+            @RequestParam(defaultValue = "") String language,
+            @RequestParam(defaultValue = "") String q,
+            @RequestParam(defaultValue = "") List<String> text,
+            HttpServletRequest request) {
+        Group group = groups.get(id);
+        String shown = language.isEmpty() ? visit.language().tag() : language;
+        List<PracticeText> offered =
+                texts.list(mode, shown, q, new Paging(Paging.MOST, null)).items();
+        String link = text.isEmpty()
+                ? null
+                : ServletUriComponentsBuilder.fromContextPath(request)
+                        .path("/new/typing")
+                        .queryParam("group", group.id())
+                        .queryParam("mode", mode)
+                        .queryParam("language", shown)
+                        .queryParam("texts", String.join(",", text))
+                        .toUriString();
+        return Html.page("assignment", visit, new Assignment(group, mode, shown, q, offered, text, link));
+    }
+}

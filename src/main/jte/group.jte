@@ -1,0 +1,122 @@
+@import dev.scorebook.game.GameBodies
+@import dev.scorebook.game.GameView
+@import dev.scorebook.game.Status
+@import dev.scorebook.players.Role
+@import dev.scorebook.rules.Stat
+@import dev.scorebook.standings.GroupResults
+@import dev.scorebook.standings.Leaderboards
+@import dev.scorebook.standings.Stats
+@import dev.scorebook.store.Json
+@import dev.scorebook.web.GroupPages
+@import dev.scorebook.web.KindPage
+@import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
+@import java.util.List
+@param Visit v
+@param GroupPages.Sheet page
+!{var id = page.group().id().toString(); var kind = page.rules().kind(); var range = "&from=" + Visit.encoded(page.from()) + "&to=" + Visit.encoded(page.to());}
+!{var alone = page.rules().mostSeats() == 1; var handicapped = page.standings().stream().anyMatch(row -> row.handicap() != null);}
+!{var stats = page.rules().stats().stream().filter(stat -> alone || List.of(Stat.GAMES, Stat.BEST, Stat.AVERAGE).contains(stat)).toList();}
+@template.layout(v = v, title = page.group().name(), body = @`
+  <div data-module="league">
+    <h1>${page.group().name()}</h1>
+    <div class="screen-only">
+      <nav class="tabs" aria-label="${v.t("Kinds of game", "종목")}">
+        @for(KindPage offered : page.kinds())
+          <a href="/groups/${id}?kind=${offered.kind()}${range}" aria-current="${offered.kind().equals(kind) ? "page" : null}">${v.kind(offered.kind())}</a>
+        @endfor
+      </nav>
+      <p class="actions">
+        <a class="button primary" href="/new/${kind}?group=${id}">${v.t("New game", "새 게임")}</a>
+        @if(v.is(Role.REFEREE))
+          <a class="button" href="/groups/${id}/roster">${v.t("Add members", "회원 추가")}</a>
+          @if(alone)<a class="button" href="/groups/${id}/assignment">${v.t("Set an assignment", "과제 내기")}</a>@endif
+        @endif
+        <button type="button" data-print>${v.t("Print", "인쇄")}</button>
+      </p>
+      <form class="inline">
+        <input type="hidden" name="kind" value="${kind}">
+        <label>${v.t("From", "시작일")} <input type="date" name="from" value="${page.from()}"></label>
+        <label>${v.t("To", "종료일")} <input type="date" name="to" value="${page.to()}"></label>
+        <button>${v.t("Show", "보기")}</button>
+      </form>
+      @template.parts.alert(v = v)
+    </div>
+    <h2>${v.t("Standings: {0}", "{0} 순위", page.rules().title())}@if(!(page.from() + page.to()).isEmpty()) <span class="muted">${page.from()} – ${page.to()}</span>@endif</h2>
+    @if(page.standings().isEmpty())
+      <p class="empty">${v.t("No members yet. Add some, or start a game: a referee's games enrol their players.", "아직 회원이 없습니다. 회원을 추가하거나 게임을 시작하세요. 심판이 시작한 게임의 선수는 회원이 됩니다.")}</p>
+    @else
+      <div class="sideways" tabindex="0" role="region" aria-label="${v.t("Standings", "순위")}">
+        <table class="standings">
+          <thead>
+            <tr>
+              <th class="wide">${v.t("Player", "선수")}</th>
+              @for(Stat stat : stats)<th class="number">${v.t(stat.title())}</th>@endfor
+              <th class="number">${alone ? v.t("First → latest", "처음 → 최근") : v.t("Total", "총점")}</th>
+              @if(handicapped)<th class="number">${v.t("Handicap", "핸디캡")}</th>@endif
+            </tr>
+          </thead>
+          <tbody>
+            @for(GroupResults.Row row : page.standings())
+              <tr>
+                <td>
+                  <a href="/players/${row.player().id().toString()}?kind=${kind}&group=${id}">${row.player().name()}</a>
+                  @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null)<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
+                </td>
+                @for(Stat stat : stats)<td class="number">${Stats.figure(stat, row.stats())}</td>@endfor
+                <td class="number">${!alone ? String.valueOf(row.total()) : row.first() == null ? "-" : row.first() + " → " + row.latest()}</td>
+                @if(handicapped)<td class="number">${java.util.Objects.toString(row.handicap(), "-")}</td>@endif
+              </tr>
+            @endfor
+          </tbody>
+        </table>
+      </div>
+      @template.parts.downloads(v = v, address = "/groups/" + id + "?kind=" + kind + range)
+    @endif
+    <div class="tiles">
+      @for(GroupPages.High high : page.highs())
+        <section>
+          <h2><a href="/leaderboards/${high.board().id()}?group=${id}${range}">${high.board().title()}</a></h2>
+          <table>
+            @for(Leaderboards.Row row : high.rows())
+              <tr><td class="wide">${row.rank()}. ${row.player().name()} @template.parts.flags(v = v, status = Status.FINISHED, disputed = row.disputed())</td><td class="number">@template.parts.result(v = v, row = row)</td></tr>
+            @endfor
+          </table>
+        </section>
+      @endfor
+    </div>
+    @if(!page.disputed().isEmpty())
+      <h2>${v.t("Open disputes", "처리할 이의")}</h2>
+      @template.parts.games(v = v, games = page.disputed())
+    @endif
+    @for(var night : page.nights().entrySet())
+      !{var lineups = new java.util.HashSet<String>(); var tonight = night.getKey().equals(page.nights().keySet().iterator().next());}
+      <h2>${night.getKey()}</h2>
+      <ul class="rows">
+        @for(GameView game : night.getValue())
+          <li>
+            <div class="entry">
+              <div>
+                <a class="scores" href="/games/${game.id().toString()}${game.status() == Status.PLAYING ? "" : "/replay"}">@for(GameView.Seat seat : game.seats())<span>${seat.player().name()} <b>${seat.score()}</b></span>@endfor</a>
+                @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())
+              </div>
+              @if(tonight && !alone && v.caller() != null && lineups.add(Words.names(game)) && game.status() != Status.PLAYING)
+                <button type="button" class="screen-only" data-again="${Json.write(GameBodies.NewGame.rematch(game))}">${v.t("Next game", "다음 게임")}</button>
+              @endif
+            </div>
+          </li>
+        @endfor
+      </ul>
+    @endfor
+    @template.parts.more(v = v, cursor = page.more())
+    @if(v.is(Role.REFEREE))
+      <details class="card screen-only">
+        <summary>${v.t("Name and handicap", "이름과 핸디캡")}</summary>
+        <form data-api="PATCH /groups/${id}">
+          @template.parts.groupFields(v = v, name = page.group().name(), handicap = page.group().handicap())
+          <button>${v.t("Save", "저장")}</button>
+        </form>
+      </details>
+    @endif
+  </div>
+`)

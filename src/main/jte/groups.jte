@@ -1,0 +1,26 @@
+@import dev.scorebook.api.Page
+@import dev.scorebook.groups.Group
+@import dev.scorebook.players.Role
+@import dev.scorebook.web.Visit
+@param Visit v
+@param Page<Group> page
+@template.layout(v = v, title = v.t("Leagues and classes", "리그와 학급"), body = @`
+  <h1>${v.t("Leagues and classes", "리그와 학급")}</h1>
+  @if(page.items().isEmpty())
+    <p class="empty">${v.t("There are none yet. A referee can make one, to keep its games and standings together.", "아직 없습니다. 심판이 모임을 만들면 게임과 순위를 따로 모아 볼 수 있습니다.")}</p>
+  @else
+    <ul class="rows">
+      @for(Group group : page.items())
+        <li><a href="/groups/${group.id().toString()}"><b>${group.name()}</b> <span class="muted">${v.t("members: {0}", "회원 {0}명", group.members().size())}</span></a></li>
+      @endfor
+    </ul>
+    @template.parts.more(v = v, cursor = page.next())
+  @endif
+  @if(v.is(Role.REFEREE))
+    <form class="card" data-api="POST /groups" data-then="/groups/{id}">
+      <h2>${v.t("A new group", "새 모임")}</h2>
+      @template.parts.groupFields(v = v, name = "", handicap = null)
+      <button class="primary">${v.t("Make it", "만들기")}</button>
+    </form>
+  @endif
+`)
