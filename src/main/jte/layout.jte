@@ -17,7 +17,9 @@
   <link rel="icon" href="/assets/icon.svg">
   <link rel="stylesheet" href="/assets/lib/uPlot.min.css">
   <link rel="stylesheet" href="/assets/site.css">
+  <link rel="stylesheet" href="/assets/parts.css">
   <link rel="stylesheet" href="/assets/games.css">
+  <link rel="stylesheet" href="/assets/desks.css">
   <script type="module" src="/assets/site.js"></script>
 </head>
 <body>

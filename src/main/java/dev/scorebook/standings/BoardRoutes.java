@@ -107,6 +107,6 @@ final class BoardRoutes {
         Rules rules = Kinds.named(kind);
         Days days = Days.between(from, to);
         projections.await(fresh);
-        return paging.slice(group.members()).map(member -> results.row(group, member, rules, days, facets));
+        return paging.slice(results.all(group, rules, days, facets));
     }
 }

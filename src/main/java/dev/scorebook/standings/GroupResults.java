@@ -54,7 +54,7 @@ public final class GroupResults {
                 .toList();
     }
 
-    Row row(Group group, Player.Tag member, Rules rules, Days days, Map<String, String> facets) {
+    private Row row(Group group, Player.Tag member, Rules rules, Days days, Map<String, String> facets) {
         Supplier<Where> theirs =
                 () -> new Where().group(group).player(member.id()).kind(rules.kind());
         Supplier<Where> shown = () -> theirs.get().within(days, zone).facets(rules, facets);

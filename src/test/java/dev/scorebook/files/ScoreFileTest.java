@@ -311,7 +311,10 @@ class ScoreFileTest {
                             one.apply("strikes"),
                             null,
                             all.apply("column"),
-                            false, false, false, null),
+                            false,
+                            false,
+                            false,
+                            null),
                     ZoneOffset.UTC);
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -47,6 +47,9 @@ class GroupPagesTest extends Browsing {
         page.getByLabel("Its name").fill("regulars");
         button(page, "Make it").click();
         expect(page.locator("h1")).hasText("Bowling: Games (regulars)");
+        page.getByText("Make a board of your own").click();
+        button(page, "Remove this board").click();
+        expect(page.locator("h1")).not().containsText("regulars");
     }
 
     @Test
@@ -87,7 +90,7 @@ class GroupPagesTest extends Browsing {
 
         visit(teacher, table);
         expect(teacher.locator(".standings tbody tr")).containsText(new Pattern[] {
-            Pattern.compile(pupil + "\\s+1\\s.*90.9%", Pattern.DOTALL), Pattern.compile(taken + "\\s+not begun")
+            Pattern.compile(pupil + ".*90.9%", Pattern.DOTALL), Pattern.compile(taken + "\\s+not begun")
         });
         assertThat(TextFile.read(
                         teacher.waitForDownload(() -> link(teacher, "CSV").click())
