@@ -32,6 +32,9 @@ final class Columns implements Draft.Layout {
     private final SortedMap<Scoresheet.Box, Integer> runningTotals = new TreeMap<>();
     private final List<Integer> series = new ArrayList<>();
 
+    /** The columns headed "Game", where a subtotal's row has its label. */
+    private final List<Integer> gameColumns;
+
     /** Whether the columns of {@link #runningTotals} hold each round's own points instead. */
     private boolean pointsByRound;
 
@@ -42,6 +45,7 @@ final class Columns implements Draft.Layout {
                 .toList();
         this.options = options;
         this.header = header;
+        this.gameColumns = columns(name -> Headers.Field.GAME.rank(name) >= 0);
         for (Headers.Field field : Headers.Field.values()) {
             headers.column(field, header.cells()).ifPresent(column -> fields.put(field, column));
         }
@@ -234,8 +238,7 @@ final class Columns implements Draft.Layout {
     }
 
     private boolean isSubtotal(Sheet.Row row) {
-        return columns(name -> Headers.Field.GAME.rank(name) >= 0).stream()
-                .anyMatch(column -> Draft.isSummary(row.cell(column)));
+        return gameColumns.stream().anyMatch(column -> Draft.isSummary(row.cell(column)));
     }
 
     /** Sheets copied from paper have a line of ball numbers under the header, or of running totals under the marks. */

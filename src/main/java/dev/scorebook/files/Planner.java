@@ -29,14 +29,12 @@ import java.util.stream.Stream;
 final class Planner {
     private static final int BATCH = 2000;
 
-    private record Day(String player, LocalDate date) {}
-
     private final ImportOptions options;
     private final ZoneId zone;
     private final EventLog log;
     private final Games games;
     private final Map<String, List<UUID>> idsOfName = new HashMap<>();
-    private final Map<Day, Integer> lastPlace = new HashMap<>();
+    private final Map<ScoreFile.Day, Integer> lastPlace = new HashMap<>();
     private final Set<UUID> claimed = new HashSet<>();
     private final List<Plan.Addition> additions = new ArrayList<>();
     private final List<Plan.Change> changes = new ArrayList<>();
@@ -164,9 +162,9 @@ final class Planner {
                         .map(player -> id(options, player, day.date(), place)));
     }
 
-    private Optional<Day> day(ScoreFile.Game row) {
+    private Optional<ScoreFile.Day> day(ScoreFile.Game row) {
         return row.player() == null || row.playedAt() == null
                 ? Optional.empty()
-                : Optional.of(new Day(row.player().key(), LocalDate.ofInstant(row.playedAt(), zone)));
+                : Optional.of(new ScoreFile.Day(row.player().key(), LocalDate.ofInstant(row.playedAt(), zone)));
     }
 }

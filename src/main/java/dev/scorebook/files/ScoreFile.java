@@ -52,7 +52,8 @@ public record ScoreFile(
 
     public record Fault(int line, Phrase detail) {}
 
-    private record Day(String player, LocalDate date) {}
+    /** One player's day, within which rows have their places. */
+    record Day(String player, LocalDate date) {}
 
     public static ScoreFile read(Upload file, ImportOptions options, ZoneId zone) {
         Headers headers = new Headers(options);
