@@ -391,6 +391,30 @@
         </plugins>
       </build>
     </profile>
+    <!-- mvn -q -Pbench. See docs/performance.md. -->
+    <profile>
+      <id>bench</id>
+      <properties>
+        <skipTests>true</skipTests>
+        <bench.games>1000000</bench.games>
+        <bench.parts>score,gateway,bulk,reads,http,streams</bench.parts>
+      </properties>
+      <build>
+        <defaultGoal>package exec:exec</defaultGoal>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <commandlineArgs>-Xmx512m -Dfile.encoding=UTF-8 -Dbench.games=${bench.games} -Dbench.parts=${bench.parts} -classpath %classpath dev.scorebook.bench.Bench</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <!-- The PostgreSQL that ships in the jar is the one for the machine that builds it. -->
     <profile>
       <id>linux-arm</id>

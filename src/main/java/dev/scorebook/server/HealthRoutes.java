@@ -21,12 +21,21 @@ final class HealthRoutes {
      */
     record Health(String status, long behind, List<UUID> brokenGames, String zone) {}
 
+    record Alive(boolean alive) {}
+
     private final Projections projections;
     private final Clock clock;
 
     HealthRoutes(Projections projections, Clock clock) {
         this.projections = projections;
         this.clock = clock;
+    }
+
+    @GetMapping("/api/v1/health/live")
+    @Access(Access.Who.ANYONE)
+    @Operation(summary = "200 while the process answers, whatever its database does")
+    Alive live() {
+        return new Alive(true);
     }
 
     @GetMapping("/api/v1/health")

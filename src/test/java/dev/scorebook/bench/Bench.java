@@ -1,0 +1,55 @@
+package dev.scorebook.bench;
+
+import java.time.Duration;
+import java.util.List;
+
+/** {@code mvn -q -Pbench}. docs/performance.md has the method. It fails if any result is wrong. */
+public final class Bench {
+    static final int ROUNDS = 5;
+    static final Duration ROUND = Duration.ofSeconds(Integer.getInteger("bench.seconds", 5));
+
+    private Bench() {}
+
+    public static void main(String[] arguments) throws Exception {
+        int games = Integer.getInteger("bench.games", 1_000_000);
+        List<String> parts = List.of(System.getProperty("bench.parts", "score,gateway,bulk,reads,http,streams")
+                .split(",", -1));
+        Report report = new Report();
+        report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
+        if (parts.contains("score")) {
+            ColdStart.measure(report);
+        }
+        if (parts.contains("gateway")) {
+            GatewayMoves.measure(report);
+        }
+        if (!List.of("score", "gateway").containsAll(parts)) {
+            onLeagues(games, parts, report);
+        }
+        report.print();
+        System.exit(0);
+    }
+
+    private static void onLeagues(int games, List<String> parts, Report report) throws Exception {
+        try (League large = new League(games)) {
+            if (parts.contains("bulk")) {
+                Bulk.measure(large, report);
+            }
+            large.fill(games);
+            if (parts.contains("reads")) {
+                try (League small = new League(games / 10)) {
+                    small.fill(games / 10);
+                    Reads.measure(large, small, report);
+                }
+            }
+            if (parts.contains("http") || parts.contains("streams")) {
+                double top = HttpMoves.measure(large, report);
+                if (parts.contains("streams")) {
+                    Streams.measure(large, top / 2, report);
+                }
+            }
+            if (parts.contains("bulk")) {
+                Bulk.measureAtSize(large, report);
+            }
+        }
+    }
+}

@@ -1,0 +1,145 @@
+package dev.scorebook.bench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scorebook.Club;
+import dev.scorebook.Node;
+import dev.scorebook.game.Clerk;
+import dev.scorebook.game.GameCommand;
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Request;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Role;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Table;
+import dev.scorebook.server.Settings;
+import dev.scorebook.standings.Projections;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.embedded.Binaries;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalInt;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.atomic.LongAdder;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Single moves sent to the aggregate, without HTTP. Starting each game takes time too, and is not counted as a move. */
+final class GatewayMoves {
+    private static final String ONE_INSERT =
+            """
+            insert into copied (game, seq, by, type, at, data, prev, hash, request, seal_key, seal)
+            values (gen_random_uuid(), 2, '{id}', 'BallRolled', '2026-01-01T00:00:00.000Z', '{"pins":7,"seat":0}', '{hash}', '{hash}', '{id}', '0a0b0c0d', '{hash}');
+            """.replace("{id}", new UUID(1, 1).toString()).replace("{hash}", "x".repeat(32));
+
+    private final List<Caller> bowlers;
+    private final List<Random> randoms =
+            IntStream.range(0, Load.CLIENTS).mapToObj(Random::new).toList();
+    private final LongAdder events = new LongAdder();
+    private final LongAdder pins = new LongAdder();
+
+    private GatewayMoves(List<Caller> bowlers) {
+        this.bowlers = bowlers;
+    }
+
+    static void measure(Report report) throws IOException {
+        try (Club club = new Club(Settings.local(DataFolder.temporary(), null, Map.of()))) {
+            List<Caller> bowlers = Stream.generate(() -> club.member("player").id())
+                    .limit(Load.CLIENTS)
+                    .map(id -> new Caller(id, Role.PLAYER, Set.of(id)))
+                    .toList();
+            GatewayMoves ours = new GatewayMoves(bowlers);
+            GatewayMoves theirs = new GatewayMoves(bowlers);
+            Games games = club.server.part(Games.class);
+            Runnable catchUp =
+                    () -> assertThat(club.server.part(Projections.class).catchUp(Duration.ofMinutes(5)))
+                            .isTrue();
+            League.makeIdenticalTable(club.jdbc());
+            Path script = Files.writeString(club.folder.resolve("insert.sql"), ONE_INSERT);
+            List<Report.Round> againstPgbench = new ArrayList<>();
+            List<Report.Round> againstStock = new ArrayList<>();
+            try (StockAxon stock = new StockAxon(club.databaseUrl("postgres"), club.server.part(Clerk.class))) {
+                // Both warm up first: on two cores the compiler competes with the load for some time.
+                ours.bowl(Bench.ROUND.multipliedBy(6), games::send, catchUp);
+                theirs.bowl(Bench.ROUND.multipliedBy(4), stock::send, () -> {});
+                for (int round = 0; round < Bench.ROUNDS; round++) {
+                    double stockRate = theirs.bowl(Bench.ROUND, stock::send, () -> {});
+                    stock.hangUp();
+                    double rate = ours.bowl(Bench.ROUND, games::send, catchUp);
+                    againstStock.add(new Report.Round(rate, stockRate));
+                    againstPgbench.add(new Report.Round(rate, pgbench(club, script)));
+                }
+            }
+            assertThat(club.jdbc()
+                            .sql("select count(*) from events")
+                            .query(Long.class)
+                            .single())
+                    .isEqualTo(ours.events.sum());
+            assertThat(League.pins(club.jdbc())).isEqualTo(ours.pins.sum());
+            report.note("PostgreSQL "
+                    + club.jdbc()
+                            .sql("select current_setting('server_version') || ', fsync ' || current_setting('fsync')")
+                            .query(String.class)
+                            .single()
+                    + ".");
+            report.atLeast(0.75, "moves at the gateway / pgbench", "a second", againstPgbench);
+            report.atLeast(5, "moves at the gateway / stock Axon", "a second", againstStock);
+        }
+    }
+
+    private double bowl(Duration length, Function<GameCommand, Scorecard> send, Runnable settle) {
+        return Load.throughput(
+                length,
+                client -> {
+                    Caller bowler = bowlers.get(client);
+                    Bowled bowled = Bowled.by(randoms.get(client));
+                    UUID game = UUID.randomUUID();
+                    Scorecard card = send.apply(new GameCommand.StartGame(
+                            game,
+                            Request.by(bowler),
+                            Table.of("bowling", Map.of(), 1),
+                            List.of(bowler.id()),
+                            null,
+                            null));
+                    for (int ball : bowled.balls()) {
+                        card = send.apply(
+                                new GameCommand.RecordMoves(game, Request.by(bowler), Call.of(String.valueOf(ball))));
+                    }
+                    assertThat(card.play().score(0)).isEqualTo(bowled.score());
+                    events.add(card.version());
+                    pins.add(bowled.score());
+                    return bowled.balls().size();
+                },
+                settle);
+    }
+
+    private static double pgbench(Club club, Path script) {
+        Path beside =
+                Binaries.find(club.folder, OptionalInt.empty(), null).bin().resolve("pgbench");
+        ProcessBuilder command = new ProcessBuilder(
+                Files.exists(beside) ? beside.toString() : "pgbench",
+                "-n",
+                "-M",
+                "prepared",
+                "-c",
+                String.valueOf(Load.CLIENTS),
+                "-j",
+                "2",
+                "-T",
+                String.valueOf(Bench.ROUND.toSeconds()),
+                "-f",
+                script.toString(),
+                club.databaseUrl("postgres").substring("jdbc:".length()));
+        command.environment().put("PGOPTIONS", "-c search_path=public");
+        return Double.parseDouble(Node.run(command).replaceFirst("(?s).*tps = ([\\d.]+).*", "$1"));
+    }
+}

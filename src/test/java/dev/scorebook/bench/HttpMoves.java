@@ -1,0 +1,73 @@
+package dev.scorebook.bench;
+
+import dev.scorebook.Wire;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.IntStream;
+
+/** Single moves over HTTP, each client with a token of its own and an idempotency key a move. */
+final class HttpMoves {
+    private HttpMoves() {}
+
+    /** @return the median of moves a second */
+    static double measure(League league, Report report) {
+        List<String> tokens;
+        try (Wire admin = league.node.asAdmin()) {
+            tokens = IntStream.range(0, Load.CLIENTS)
+                    .mapToObj(client -> admin.post("/players", "{\"name\":\"Client " + client + "\"}")
+                            .ok()
+                            .get("id")
+                            .asText())
+                    .map(id -> admin.post("/players/" + id + "/tokens", "")
+                            .ok()
+                            .get("token")
+                            .asText())
+                    .toList();
+        }
+        bowl(league, tokens, Bench.ROUND.multipliedBy(8));
+        idle(league, Bench.ROUND.multipliedBy(2));
+        List<Report.Round> rounds = IntStream.range(0, Bench.ROUNDS)
+                .mapToObj(round -> new Report.Round(bowl(league, tokens, Bench.ROUND), idle(league, Bench.ROUND)))
+                .toList();
+        league.check();
+        report.atLeast(0.25, "moves over HTTP / a route that does nothing", "a second", rounds);
+        return rounds.stream().map(Report.Round::ours).sorted().toList().get(Bench.ROUNDS / 2);
+    }
+
+    private static double bowl(League league, List<String> tokens, Duration length) {
+        return Load.wired(
+                league.node.port,
+                tokens::get,
+                wires -> Load.throughput(
+                        length,
+                        client -> {
+                            Wire wire = wires.get(client);
+                            Bowled game = Bowled.by(ThreadLocalRandom.current());
+                            String id = wire.post("/games", game.start("Client " + client, 0))
+                                    .ok()
+                                    .get("id")
+                                    .asText();
+                            for (int ball = 0; ball < game.balls().size(); ball++) {
+                                wire.send("POST", "/games/" + id + "/moves", game.move(ball), id + ball)
+                                        .require();
+                            }
+                            league.bowled(game.score());
+                            return game.balls().size();
+                        },
+                        () -> wires.get(0).get("/disputes?fresh=true").require()));
+    }
+
+    private static double idle(League league, Duration length) {
+        return Load.wired(
+                league.node.port,
+                client -> null,
+                wires -> Load.throughput(
+                        length,
+                        client -> {
+                            wires.get(client).get("/health/live").require();
+                            return 1;
+                        },
+                        () -> {}));
+    }
+}
