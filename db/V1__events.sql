@@ -42,54 +42,40 @@ create trigger one_at_a_time before insert on events
     for each statement execute function take_append_lock();
 alter table events enable always trigger one_at_a_time;
 
--- Whether a game's stored events up to last_seq still hash to head. The server asks because it may be building on a
--- copy in memory. It looks back 400 events, which is more than the longest bowling game, to bound the cost.
-create function chain_leads_to(of_game uuid, last_seq integer, head bytea) returns boolean
-language plpgsql stable set search_path from current as $$
-begin
-    return (
-        select count(*) = least(last_seq, 400) and bool_and(sound)
-        from (
-            select hash = lead(prev, 1, head) over (order by seq)
-               and hash = sha256(convert_to(
-                   '{"at":"' || at || '","by":"' || by || '","data":' || data::text || ',"game":"' || game
-                   || '","prev":"' || encode(prev, 'hex') || '","seq":' || seq || ',"type":"' || type || '"}', 'UTF8'))
-               as sound
-            from events
-            where game = of_game and seq between last_seq - 399 and last_seq
-        ) links);
-end $$;
-
--- One call stores a group of appends. It is autocommitted, and takes the lock only after its arguments have arrived,
--- so a client that stalls cannot keep others waiting.
+-- One call stores a group of appends, and gives the last position. It is autocommitted, and takes the lock only after
+-- its arguments have arrived, so a client that stalls cannot keep others waiting.
+--
+-- The server may be building on copies in memory. So it names each game that it extends, with the seq and hash that
+-- it builds on, and the stored events must still hash to that. Looking back 400 events, which is more than the longest
+-- bowling game, bounds the cost. The plan is fixed because it is first made while the table is empty.
 create function append_events(
-    games uuid[], seqs integer[], bys uuid[], types text[], ats text[], datas text[], prevs text[], hashes text[],
-    requests uuid[], digests text[], seal_keys text[], seals text[]
-) returns bigint language plpgsql set search_path from current set lock_timeout = '5s' as $$
-declare
-    head bigint;
+    onto uuid[], onto_seqs integer[], onto_hashes bytea[],
+    games uuid[], seqs integer[], bys uuid[], types text[], ats text[], datas text[], prevs bytea[], hashes bytea[],
+    requests uuid[], digests bytea[], seal_keys text[], seals bytea[]
+) returns bigint language plpgsql set search_path from current set lock_timeout = '8s'
+set plan_cache_mode = force_generic_plan set enable_seqscan = off set enable_bitmapscan = off as $$
 begin
     if exists (
-        select from (
-            select distinct on (game) game, seq, prev from unnest(games, seqs, prevs) e(game, seq, prev) order by game, seq
-        ) firsts
-        where seq > 1 and not chain_leads_to(game, seq - 1, decode(prev, 'hex'))
+        select from unnest(onto, onto_seqs, onto_hashes) head(game, seq, hash)
+        where least(head.seq, 400) <> (
+            select count(*) filter (where sound)
+            from (
+                select e.hash = lag(e.prev, 1, head.hash) over (order by e.seq desc)
+                   and e.hash = sha256(convert_to(concat(
+                       '{"at":"', e.at, '","by":"', e.by, '","data":', e.data, ',"game":"', e.game,
+                       '","prev":"', encode(e.prev, 'hex'), '","seq":', e.seq, ',"type":"', e.type, '"}'), 'UTF8'))
+                   as sound
+                from events e
+                where e.game = head.game and e.seq between head.seq - 399 and head.seq
+            ) links)
     ) then
         raise exception 'the stored events are not the ones built on' using errcode = 'serialization_failure';
     end if;
-
-    with stored as (
-        insert into events (game, seq, by, type, at, data, prev, hash, request, digest, seal_key, seal)
-        select game, seq, by, type, at, data::json, decode(prev, 'hex'), decode(hash, 'hex'),
-               request, decode(digest, 'hex'), seal_key, decode(seal, 'hex')
-        from unnest(games, seqs, bys, types, ats, datas, prevs, hashes, requests, digests, seal_keys, seals)
-            with ordinality e(game, seq, by, type, at, data, prev, hash, request, digest, seal_key, seal, place)
-        order by place
-        returning position
-    )
-    select max(position) into head from stored;
-    perform pg_notify('scorebook_events', head::text);
-    return head;
+    insert into events (game, seq, by, type, at, data, prev, hash, request, digest, seal_key, seal)
+    select unnest(games), unnest(seqs), unnest(bys), unnest(types), unnest(ats), unnest(datas)::json, unnest(prevs),
+           unnest(hashes), unnest(requests), unnest(digests), unnest(seal_keys), unnest(seals);
+    perform pg_notify('scorebook_events', lastval()::text);
+    return lastval();
 end $$;
 
 -- The public half of each key that has sealed events here. The private half never enters the database.

@@ -11,10 +11,11 @@ join scorebook_store.players p on p.id = given.counts_as
 left join scorebook_store.groups g on g.id = r.group_id;
 
 create or replace view scorebook.bowling_frames as
-select r.game, r.seat, f.number::integer as frame,
+select r.game, s.number::integer - 1 as seat, f.number::integer as frame,
        array(select json_array_elements_text(f.box -> 'balls')::integer) as balls, f.box ->> 'type' as type,
        (f.box ->> 'bonus')::integer as bonus, (f.box ->> 'total')::integer as total
-from scorebook_standings.results r, json_array_elements(r.sheet -> 'frames') with ordinality f(box, number)
+from scorebook_standings.games r, json_array_elements(r.summary::json -> 'seats') with ordinality s(seat, number),
+     json_array_elements(s.seat -> 'sheet' -> 'frames') with ordinality f(box, number)
 where r.kind = 'bowling';
 
 create or replace view scorebook.events as

@@ -214,7 +214,7 @@ public final class Club implements AutoCloseable {
     public List<String> projectedRows() {
         server.part(Projections.class).await(true);
         List<String> tables = jdbc().sql(
-                        "select tablename from pg_tables where schemaname = 'scorebook_standings' and tablename not in ('tokens', 'progress', 'broken_games') order by 1")
+                        "select tablename from pg_tables where schemaname = 'scorebook_standings' and tablename not in ('tokens', 'progress', 'changes', 'broken_games') order by 1")
                 .query(String.class)
                 .list();
         return tables.stream()

@@ -1,5 +1,6 @@
 package dev.scorebook.files;
 
+import dev.scorebook.game.Backlog;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Games;
@@ -7,7 +8,6 @@ import dev.scorebook.game.Request;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Name;
-import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Language;
@@ -25,31 +25,23 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Queue;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Checks a whole file, and then stores it a game at a time. Run again after a crash, it stores what is missing. */
+/** Checks a whole file, and then stores it in batches of whole games. Run again after a crash, it stores what is missing. */
 @Component
 public final class Importer {
-    /** Games that are sent at once share a commit. */
-    private static final int AT_ONCE = 32;
 
     public record Progress(int stored, int of) {}
 
     private record Running(UUID by, AtomicInteger stored, int of) {}
 
     private final Games games;
+    private final Backlog backlog;
     private final Players players;
     private final EventLog log;
     private final Groups groups;
@@ -58,10 +50,18 @@ public final class Importer {
     private final Semaphore turn = new Semaphore(1, true);
     private volatile @Nullable Running running;
 
-    Importer(Games games, Players players, EventLog log, Projections projections, Clock clock, Groups groups) {
+    Importer(
+            Games games,
+            Backlog backlog,
+            Players players,
+            EventLog log,
+            Projections projections,
+            Clock clock,
+            Groups groups) {
         this.groups = groups;
         this.projections = projections;
         this.games = games;
+        this.backlog = backlog;
         this.players = players;
         this.log = log;
         this.zone = clock.getZone();
@@ -99,52 +99,35 @@ public final class Importer {
     private void store(Plan plan, ScoreFile file, ImportOptions options, Caller by, Language language) {
         Running now = new Running(by.id(), new AtomicInteger(), plan.additions().size());
         running = now;
-        Map<String, UUID> ids = new ConcurrentHashMap<>();
-
-        Queue<Plan.Addition> queue = new ConcurrentLinkedQueue<>(plan.additions());
-        ExecutorService senders = Executors.newFixedThreadPool(AT_ONCE);
-        try {
-            CompletableFuture.allOf(Stream.generate(() -> CompletableFuture.runAsync(
-                                    () -> {
-                                        try {
-                                            for (Plan.Addition next = queue.poll(); next != null; next = queue.poll()) {
-                                                Name name = Objects.requireNonNull(
-                                                        next.row().player());
-                                                add(
-                                                        next,
-                                                        ids.computeIfAbsent(
-                                                                name.key(), key -> spelling(name, options.group())),
-                                                        file,
-                                                        options,
-                                                        by,
-                                                        language);
-                                                now.stored().incrementAndGet();
-                                            }
-                                        } finally {
-                                            // One sender's failure stops the others too.
-                                            queue.clear();
-                                        }
-                                    },
-                                    senders))
-                            .limit(AT_ONCE)
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join();
-        } finally {
-            senders.shutdown();
+        List<Name> names = plan.additions().stream()
+                .map(added -> Objects.requireNonNull(added.row().player()))
+                .distinct()
+                .toList();
+        players.enrol(plan.strangers());
+        // The first id is that of this very spelling, which a later merge leaves as it is.
+        Map<String, List<UUID>> ids = players.idsOf(names);
+        UUID group = options.group();
+        if (group != null) {
+            groups.enrol(group, ids.values().stream().map(same -> same.get(0)).toList());
         }
+        backlog.store(
+                plan.additions().stream()
+                        .map(added -> start(
+                                added,
+                                Objects.requireNonNull(ids.get(Objects.requireNonNull(
+                                                        added.row().player())
+                                                .key()))
+                                        .get(0),
+                                file,
+                                options,
+                                by,
+                                language))
+                        .iterator(),
+                now.stored()::addAndGet);
         plan.changes().forEach(change -> dispute(change, by, language));
     }
 
-    /** The id that this very spelling has, which a later merge leaves as it is. */
-    private UUID spelling(Name name, @Nullable UUID group) {
-        Player player = players.enrol(name);
-        if (group != null) {
-            groups.enrol(group, List.of(player.id()));
-        }
-        return players.idsOf(name).get(0);
-    }
-
-    private void add(
+    private GameCommand.StartGame start(
             Plan.Addition addition, UUID player, ScoreFile file, ImportOptions options, Caller by, Language language) {
         Table table = Table.of(options.rules().kind(), Map.of(), 1);
         ScoreFile.Game row = addition.row();
@@ -156,8 +139,8 @@ public final class Importer {
                                 "Line {0} of the imported file gives the total {1}, and its moves give {2}.",
                                 "가져온 파일 {0}번째 줄의 총점은 {1}점인데 기록대로는 {2}점입니다.", row.line(), row.recorded(), row.score())
                         .in(language);
-        // A millisecond for each place keeps a day's games in the file's order, though they are stored side by side.
-        games.startImported(new GameCommand.StartGame(
+        // A millisecond for each place keeps a day's games in the file's order, whichever import brings them.
+        return new GameCommand.StartGame(
                 id,
                 Request.by(by),
                 table,
@@ -165,7 +148,7 @@ public final class Importer {
                 playedAt.plusMillis(addition.place() - 1L),
                 Call.of(row.notation()),
                 new GameCommand.Imported(new GameEvent.Source(file.sha256(), row.line(), row.digest()), doubt),
-                options.group()));
+                options.group());
     }
 
     /** The request's id follows from the change, so importing the same change again opens no second dispute. */

@@ -59,21 +59,17 @@ final class Planner {
     }
 
     Plan plan(ScoreFile file, Players players) {
-        for (ScoreFile.Game row : file.games()) {
-            Name name = row.player();
-            if (name != null) {
-                idsOfName.computeIfAbsent(name.key(), key -> new ArrayList<>(players.idsOf(name)));
-                day(row).ifPresent(day -> lastPlace.merge(day, row.place(), Math::max));
-            }
-        }
+        idsOfName.putAll(players.idsOf(file.games().stream()
+                .flatMap(row -> Stream.ofNullable(row.player()))
+                .distinct()
+                .toList()));
+        file.games().forEach(row -> day(row).ifPresent(day -> lastPlace.merge(day, row.place(), Math::max)));
         // Rows imported under a since merged misspelling are this player's too, unless the file has that spelling as
         // well.
         Set<UUID> spelt = idsOfName.values().stream()
                 .flatMap(ids -> ids.stream().limit(1))
                 .collect(Collectors.toSet());
-        idsOfName.values().stream()
-                .filter(ids -> !ids.isEmpty())
-                .forEach(ids -> ids.subList(1, ids.size()).removeAll(spelt));
+        idsOfName.values().forEach(ids -> ids.subList(1, ids.size()).removeAll(spelt));
         for (int first = 0; first < file.games().size(); first += BATCH) {
             List<ScoreFile.Game> batch = file.games()
                     .subList(first, Math.min(first + BATCH, file.games().size()));
@@ -84,7 +80,7 @@ final class Planner {
         }
         List<Name> strangers = additions.stream()
                 .flatMap(added -> Stream.ofNullable(added.row().player()))
-                .filter(name -> idsOfName.getOrDefault(name.key(), List.of()).isEmpty())
+                .filter(name -> !idsOfName.containsKey(name.key()))
                 .toList();
         return new Plan(additions, duplicates, changes, strangers);
     }

@@ -1,11 +1,8 @@
 package dev.scorebook.game;
 
 import dev.scorebook.rules.Table;
-import dev.scorebook.store.Digests;
-import dev.scorebook.store.EventFormat;
 import dev.scorebook.store.StoredEvent;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,23 +96,7 @@ public final class Game {
 
     private void start(GameCommand.StartGame start, @Nullable UUID parent, Clerk clerk) {
         Instant now = clerk.now();
-        Table table = start.table();
-        GameCommand.Imported imported = start.imported();
-        List<Object> events = new ArrayList<>();
-        events.add(new GameEvent.GameStarted(
-                table.rules().kind(),
-                table.rules().version(),
-                EventFormat.tree(table.setup()),
-                start.players(),
-                Objects.requireNonNullElse(start.playedAt(), now),
-                parent,
-                imported == null ? null : imported.source(),
-                start.group()));
-        events.addAll(Scorekeeping.open(table, start.opening(), new Dealing(clerk, start.game(), 1), now));
-        if (imported != null && imported.doubt() != null) {
-            events.add(new GameEvent.DisputeOpened(Digests.id("doubt\n" + start.game()), imported.doubt(), null));
-        }
-        append(start, clerk, now, events);
+        append(start, clerk, now, Scorekeeping.start(start, parent, clerk, now));
     }
 
     /** A repeat is recognised before the version is checked, because its own first try made that version stale. */

@@ -14,6 +14,7 @@ import dev.scorebook.rules.Table;
 import dev.scorebook.store.EventLog;
 import dev.scorebook.store.StoredEvent;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -21,6 +22,7 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpHeaders;
@@ -30,6 +32,7 @@ import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -155,9 +158,11 @@ final class GameRoutes {
     SseEmitter streamGame(
             @PathVariable String id,
             @RequestHeader(name = "Last-Event-ID", required = false) @Nullable Integer lastSeen,
+            @Parameter(hidden = true) @RequestAttribute(name = Caller.STILL_SIGNED_IN, required = false) @Nullable
+                    BooleanSupplier stillSignedIn,
             HttpServletResponse response) {
         response.setHeader("X-Accel-Buffering", "no");
-        return streams.open(games.read(game(id)), lastSeen);
+        return streams.open(games.read(game(id)), lastSeen, stillSignedIn != null ? stillSignedIn : () -> true);
     }
 
     private GameView send(GameCommand command, HttpServletResponse response) {

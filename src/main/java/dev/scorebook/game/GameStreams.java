@@ -2,8 +2,11 @@ package dev.scorebook.game;
 
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.EventLog;
+import dev.scorebook.store.Feed;
+import dev.scorebook.store.Logged;
 import dev.scorebook.store.PostgresEventStore;
-import dev.scorebook.store.StoredEvent;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -15,9 +18,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import org.axonframework.eventhandling.TrackedEventMessage;
-import org.axonframework.eventhandling.TrackingEventStream;
-import org.axonframework.eventhandling.TrackingToken;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,10 +31,9 @@ import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 @Component
 final class GameStreams {
     private static final Logger LOG = LoggerFactory.getLogger(GameStreams.class);
-    private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(15);
+    private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(10);
     private static final int MOST_WATCHERS = 5000;
 
-    private final PostgresEventStore store;
     private final EventLog log;
     private final Games games;
     private final Map<UUID, Set<Watcher>> watching = new ConcurrentHashMap<>();
@@ -44,15 +44,18 @@ final class GameStreams {
         return thread;
     });
 
-    GameStreams(PostgresEventStore store, EventLog log, Games games) {
-        this.store = store;
+    GameStreams(PostgresEventStore store, EventLog log, Games games, MeterRegistry meters) {
         this.log = log;
         this.games = games;
-        TrackingToken from = store.createHeadToken();
-        threads.execute(() -> follow(from));
+        Gauge.builder("scorebook.streams.open", places, free -> MOST_WATCHERS - free.availablePermits())
+                .description("Open game streams")
+                .register(meters);
+        Feed feed = store.feed(log.head());
+        threads.execute(() -> follow(feed));
+        threads.execute(this::beat);
     }
 
-    SseEmitter open(Scorecard now, @Nullable Integer lastSeen) {
+    SseEmitter open(Scorecard now, @Nullable Integer lastSeen, BooleanSupplier allowed) {
         if (lastSeen != null && (lastSeen < 0 || lastSeen > now.version())) {
             throw Refusal.badRequest(
                     "Last-Event-ID must be a version from 0 to {0}",
@@ -64,7 +67,7 @@ final class GameStreams {
         UUID game = now.id();
         SseEmitter emitter = new SseEmitter(0L);
         Watcher watcher = new Watcher(
-                game, Objects.requireNonNullElse(lastSeen, now.version() - 1), emitter, log, games, threads);
+                game, Objects.requireNonNullElse(lastSeen, now.version() - 1), emitter, allowed, log, games, threads);
         watching.compute(game, (key, others) -> {
             Set<Watcher> all = others == null ? ConcurrentHashMap.newKeySet() : others;
             all.add(watcher);
@@ -76,32 +79,35 @@ final class GameStreams {
             }
             return all.isEmpty() ? null : all;
         }));
-        watcher.wake(true);
+        watcher.catchUp();
         return emitter;
     }
 
-    private void follow(@Nullable TrackingToken from) {
-        TrackingToken last = from;
-        long heartbeatAt = System.nanoTime() + HEARTBEAT_NANOS;
+    private void follow(Feed feed) {
         while (!threads.isShutdown()) {
-            try (TrackingEventStream events = store.openStream(last)) {
-                while (!threads.isShutdown()) {
-                    if (events.hasNextAvailable(1, TimeUnit.SECONDS)) {
-                        TrackedEventMessage<?> event = events.nextAvailable();
-                        last = event.trackingToken();
-                        watching.getOrDefault(StoredEvent.of(event).game(), Set.of())
-                                .forEach(watcher -> watcher.wake(false));
-                    }
-                    if (System.nanoTime() - heartbeatAt > 0) {
-                        heartbeatAt = System.nanoTime() + HEARTBEAT_NANOS;
-                        everyone().forEach(watcher -> watcher.wake(true));
-                    }
+            try {
+                for (Logged logged : feed.next(TimeUnit.SECONDS.toNanos(1))) {
+                    watching.getOrDefault(logged.event().game(), Set.of())
+                            .forEach(watcher -> watcher.hand(logged.event()));
                 }
             } catch (InterruptedException closing) {
                 return;
             } catch (RuntimeException e) {
                 LOG.debug("Following the event store again in a second", e);
                 LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+            }
+        }
+    }
+
+    /** Spread over the interval, because each heartbeat takes a thread. */
+    private void beat() {
+        while (!threads.isShutdown()) {
+            List<Watcher> all = everyone();
+            for (int next = 0; next <= all.size() && !threads.isShutdown(); next++) {
+                LockSupport.parkNanos(HEARTBEAT_NANOS / (all.size() + 1));
+                if (next < all.size()) {
+                    all.get(next).beat();
+                }
             }
         }
     }

@@ -117,15 +117,6 @@ public final class Games {
         }
     }
 
-    /** An imported game's id follows from its row, so one that another node has just stored is the same game. */
-    public void startImported(GameCommand.StartGame start) {
-        try {
-            gateway.sendAndWait(start);
-        } catch (ConcurrencyException e) {
-            events(start.game());
-        }
-    }
-
     /** A failed try evicts the cached game, so the next one sees whatever another node has written. */
     public Scorecard send(GameCommand command) {
         boolean reloaded = false;

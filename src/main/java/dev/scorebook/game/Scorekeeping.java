@@ -9,10 +9,13 @@ import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Timeline;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.EventFormat;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +26,27 @@ final class Scorekeeping {
     private static final Duration TIME_TO_UNDO_A_FINISH = Duration.ofMinutes(2);
 
     private Scorekeeping() {}
+
+    /** @param parent the game that launches this one */
+    static List<Object> start(GameCommand.StartGame start, @Nullable UUID parent, Clerk clerk, Instant now) {
+        Table table = start.table();
+        GameCommand.Imported imported = start.imported();
+        List<Object> events = new ArrayList<>();
+        events.add(new GameEvent.GameStarted(
+                table.rules().kind(),
+                table.rules().version(),
+                EventFormat.tree(table.setup()),
+                start.players(),
+                Objects.requireNonNullElse(start.playedAt(), now),
+                parent,
+                imported == null ? null : imported.source(),
+                start.group()));
+        events.addAll(open(table, start.opening(), new Dealing(clerk, start.game(), 1), now));
+        if (imported != null && imported.doubt() != null) {
+            events.add(new GameEvent.DisputeOpened(Digests.id("doubt\n" + start.game()), imported.doubt(), null));
+        }
+        return events;
+    }
 
     /** The first deal and the opening moves of a new game. */
     static List<Move> open(Table table, @Nullable Call opening, Dealer dealer, Instant now) {

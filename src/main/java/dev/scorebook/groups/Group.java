@@ -39,4 +39,8 @@ public record Group(
             @Nullable String name,
             @Nullable List<String> members,
             @Nullable Handicap handicap) {}
+
+    public Group withoutMembers() {
+        return new Group(id, name, List.of(), handicap);
+    }
 }

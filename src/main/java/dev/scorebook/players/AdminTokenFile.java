@@ -1,11 +1,13 @@
 package dev.scorebook.players;
 
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import java.nio.file.Files;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -20,16 +22,32 @@ public final class AdminTokenFile implements AutoCloseable {
     public static final String WANTED = "admin.token.wanted";
     private static final Logger LOG = LoggerFactory.getLogger(AdminTokenFile.class);
 
+    /** @param token an admin's token from the settings, which every node of a store can be given */
+    public record Given(@Nullable String token) {
+        public Given {
+            if (token != null && !token.matches("[!-~]{20,200}")) {
+                throw Refusal.badRequest(
+                        "SCOREBOOK_ADMIN_TOKEN must be 20 to 200 ASCII characters with no space; openssl rand -hex 32 makes one",
+                        "SCOREBOOK_ADMIN_TOKEN은 공백 없는 ASCII 20~200자여야 합니다. openssl rand -hex 32로 만들 수 있습니다");
+            }
+        }
+    }
+
     private final Tokens tokens;
     private final Players players;
     private final DataFolder folder;
     private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
     private final Future<?> watching;
 
-    AdminTokenFile(Tokens tokens, Players players, DataFolder folder) {
+    AdminTokenFile(Tokens tokens, Players players, DataFolder folder, Given given) {
         this.tokens = tokens;
         this.players = players;
         this.folder = folder;
+        String token = given.token();
+        if (token != null) {
+            tokens.adopt(token, players.firstAdmin().id());
+            folder.write(NAME, token);
+        }
         renew();
         watching = watcher.scheduleWithFixedDelay(this::renewIfWanted, 1, 1, TimeUnit.SECONDS);
     }

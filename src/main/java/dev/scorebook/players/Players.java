@@ -6,6 +6,7 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.rules.Text;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -25,7 +26,10 @@ public final class Players {
 
     private final JdbcClient jdbc;
 
-    Players(JdbcClient jdbc) {
+    private final RosterMemory memory;
+
+    Players(JdbcClient jdbc, RosterMemory memory) {
+        this.memory = memory;
         this.jdbc = jdbc;
     }
 
@@ -45,24 +49,37 @@ public final class Players {
                 .optional();
     }
 
-    /** The id that was made for this name, and then every other that counts as the same player. None for a new name. */
-    public List<UUID> idsOf(Name name) {
-        return jdbc.sql(
-                        "select same.id from player_names n join players p on p.id = n.player join players same on same.counts_as = p.counts_as where n.key = ? order by same.id <> p.id, same.created_at")
-                .param(name.key())
-                .query(UUID.class)
-                .list();
+    /** By each known name's key: the id that was made for it, and then every other that counts as the same player. */
+    public Map<String, List<UUID>> idsOf(Collection<Name> names) {
+        Map<String, List<UUID>> ids = new HashMap<>();
+        jdbc.sql(
+                        "select n.key, same.id from player_names n join players p on p.id = n.player join players same on same.counts_as = p.counts_as where n.key = any(?) order by same.id <> p.id, same.created_at")
+                .param(names.stream().map(Name::key).toArray(String[]::new))
+                .query(row -> {
+                    ids.computeIfAbsent(row.getString(1), key -> new ArrayList<>())
+                            .add(row.getObject(2, UUID.class));
+                });
+        return ids;
     }
 
     /** Looks all of these up at once, and gives the way from each id to its player today. */
     public Function<UUID, Player.Tag> tags(Collection<UUID> ids) {
+        Map<UUID, Player.Tag> known = memory.current().tags();
         Map<UUID, Player.Tag> found = new HashMap<>();
-        jdbc.sql(
-                        "select given.id as given, p.* from players given join players p on p.id = given.counts_as where given.id = any(?)")
-                .param(ids.stream().distinct().toArray(UUID[]::new))
-                .query(row -> {
-                    found.put(row.getObject("given", UUID.class), read(row, 0).tag());
-                });
+        UUID[] unknown = ids.stream()
+                .filter(id -> found.computeIfAbsent(id, known::get) == null)
+                .distinct()
+                .toArray(UUID[]::new);
+        if (unknown.length > 0) {
+            jdbc.sql(
+                            "select given.id as given, p.* from players given join players p on p.id = given.counts_as where given.id = any(?)")
+                    .param(unknown)
+                    .query(row -> {
+                        found.put(
+                                row.getObject("given", UUID.class), read(row, 0).tag());
+                    });
+            known.putAll(found);
+        }
         return id -> found.getOrDefault(id, new Player.Tag(id, ERASED));
     }
 
@@ -81,6 +98,18 @@ public final class Players {
     /** The player of that name, who is added if the name is new. */
     public Player enrol(Name name) {
         return add(name, Role.PLAYER).or(() -> named(name)).orElseThrow();
+    }
+
+    /** Adds a player for each name that is new. Of two spellings of one name, the first is taken. */
+    public void enrol(List<Name> names) {
+        jdbc.sql("""
+        with given as (select distinct on (key) key, shown from unnest(?::text[], ?::text[]) with ordinality n(key, shown, place) order by key, place),
+        named as (insert into player_names select key, gen_random_uuid() from given on conflict do nothing returning *)
+        insert into players (id, name, counts_as) select player, shown, player from named join given on given.key = named.key collate "default\"""")
+                .params(
+                        names.stream().map(Name::key).toArray(String[]::new),
+                        names.stream().map(Name::shown).toArray(String[]::new))
+                .update();
     }
 
     /** The longest-serving admin, who is added if the store is new. */

@@ -20,8 +20,16 @@ public final class Roster {
     private final Players players;
     private final Tokens tokens;
     private final Accounts accounts;
+    private final RosterMemory memory;
 
-    Roster(JdbcClient jdbc, TransactionTemplate transaction, Players players, Tokens tokens, Accounts accounts) {
+    Roster(
+            JdbcClient jdbc,
+            TransactionTemplate transaction,
+            Players players,
+            Tokens tokens,
+            Accounts accounts,
+            RosterMemory memory) {
+        this.memory = memory;
         this.accounts = accounts;
         this.jdbc = jdbc;
         this.transaction = transaction;
@@ -132,7 +140,7 @@ public final class Roster {
 
     /** One change at a time, so that two admins cannot each remove the other. */
     private <T> T change(String id, Function<Player, T> change) {
-        return Objects.requireNonNull(transaction.execute(status -> {
+        return memory.changing(() -> Objects.requireNonNull(transaction.execute(status -> {
             jdbc.sql("select pg_advisory_xact_lock(hashtext('scorebook'), 3)")
                     .query()
                     .singleRow();
@@ -144,7 +152,7 @@ public final class Roster {
                         "this is the last admin; make another first", "마지막 관리자입니다. 먼저 다른 관리자를 만드세요");
             }
             return result;
-        }));
+        })));
     }
 
     /** A merged id leads to its heir when reading. A change meant for a typo must not fall on the heir. */

@@ -3,6 +3,7 @@ package dev.scorebook.players;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.store.Digests;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -16,12 +17,21 @@ public final class Tokens {
 
     private final JdbcClient jdbc;
 
-    Tokens(JdbcClient jdbc) {
+    private final RosterMemory memory;
+
+    Tokens(JdbcClient jdbc, RosterMemory memory) {
+        this.memory = memory;
         this.jdbc = jdbc;
     }
 
     public Optional<Caller> signIn(String token) {
-        return holder("tokens", token);
+        Map<String, Caller> known = memory.current().callers();
+        String key = Digests.hex(token);
+        return Optional.ofNullable(known.get(key)).or(() -> {
+            Optional<Caller> found = holder("tokens", token);
+            found.ifPresent(caller -> known.put(key, caller));
+            return found;
+        });
     }
 
     /** A browser's session is a token too, but one that runs out and is taken only from a cookie. */
@@ -45,6 +55,14 @@ public final class Tokens {
                 .params(hash(token), player)
                 .update();
         return token;
+    }
+
+    /** Only the first time that any node offers it, so that a revoked one stays revoked. */
+    void adopt(String token, UUID player) {
+        jdbc.sql(
+                        "with unused as (insert into given_tokens values (?) on conflict do nothing returning hash) insert into tokens (hash, player) select hash, ? from unused on conflict do nothing")
+                .params(hash(token), player)
+                .update();
     }
 
     /** Also signs the player's browsers out. */

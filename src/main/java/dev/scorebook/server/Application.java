@@ -1,9 +1,12 @@
 package dev.scorebook.server;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
+import io.micrometer.prometheusmetrics.PrometheusConfig;
+import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
@@ -43,6 +46,17 @@ class Application {
                         "--spring.config.location=classpath:server.properties",
                         "--server.address=" + settings.host(),
                         "--server.port=" + settings.port());
+    }
+
+    @Bean
+    AdminTokenFile.Given givenAdminToken(Settings settings) {
+        return new AdminTokenFile.Given(
+                settings.variable("ADMIN_TOKEN").map(String::strip).orElse(null));
+    }
+
+    @Bean
+    PrometheusMeterRegistry meters() {
+        return new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     }
 
     @Bean

@@ -13,6 +13,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Operations")
 final class HealthRoutes {
+    static final String LIVE = "/api/v1/health/live";
 
     /**
      * @param status {@code ok}, or {@code degraded} while any game cannot be scored
@@ -31,7 +32,7 @@ final class HealthRoutes {
         this.clock = clock;
     }
 
-    @GetMapping("/api/v1/health/live")
+    @GetMapping(LIVE)
     @Access(Access.Who.ANYONE)
     @Operation(summary = "200 while the process answers, whatever its database does")
     Alive live() {

@@ -23,14 +23,8 @@ public final class Routes {
 
     /** @param who null where the route declares no rule, which closes it */
     public record Route(String method, String path, Access.@Nullable Who who, PathPattern pattern) {
-        boolean isAt(HttpServletRequest request) {
-            return pattern.matches(PathContainer.parsePath(request.getRequestURI()));
-        }
-
-        boolean takes(HttpServletRequest request) {
-            return (method.equals(request.getMethod())
-                            || (method.equals("GET") && request.getMethod().equals("HEAD")))
-                    && isAt(request);
+        private boolean takes(String asked) {
+            return method.equals(asked) || (method.equals("GET") && asked.equals("HEAD"));
         }
     }
 
@@ -59,13 +53,22 @@ public final class Routes {
         return List.copyOf(all);
     }
 
+    Optional<Route> of(HttpServletRequest request) {
+        PathContainer path = PathContainer.parsePath(request.getRequestURI());
+        return all.stream()
+                .filter(route ->
+                        route.takes(request.getMethod()) && route.pattern().matches(path))
+                .findFirst();
+    }
+
     /** Why no route takes the request, if none does. */
     Optional<Exception> miss(HttpServletRequest request) {
-        if (all.stream().anyMatch(route -> route.takes(request))) {
+        if (of(request).isPresent()) {
             return Optional.empty();
         }
+        PathContainer path = PathContainer.parsePath(request.getRequestURI());
         List<String> methods = all.stream()
-                .filter(route -> route.isAt(request))
+                .filter(route -> route.pattern().matches(path))
                 .map(Route::method)
                 .distinct()
                 .toList();

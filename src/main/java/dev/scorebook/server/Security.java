@@ -76,12 +76,10 @@ class Security {
                     requests.requestMatchers(
                                     PathPatternRequestMatcher.withDefaults().matcher(HttpMethod.GET, "/assets/**"))
                             .permitAll();
-                    for (Routes.Route route : routes.all()) {
-                        requests.requestMatchers(route::takes)
-                                .access((signedIn, context) -> new AuthorizationDecision(
-                                        allows(route.who(), signedIn.get(), settings.closed())));
-                    }
-                    requests.anyRequest().denyAll();
+                    requests.anyRequest()
+                            .access((signedIn, context) -> new AuthorizationDecision(routes.of(context.getRequest())
+                                    .filter(route -> allows(route.who(), signedIn.get(), settings.closed()))
+                                    .isPresent()));
                 })
                 .exceptionHandling(failures -> failures.authenticationEntryPoint((request, response, failure) ->
                                 errors.answer(

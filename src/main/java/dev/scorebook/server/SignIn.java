@@ -14,6 +14,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
@@ -58,13 +59,23 @@ final class SignIn extends OncePerRequestFilter {
                     .map(token -> byToken(token, request))
                     .or(() -> Cookies.SESSION.read(request).flatMap(tokens::resume))
                     .or(() -> asDemoAdmin(request, response))
-                    .ifPresent(caller -> SecurityContextHolder.setContext(new SecurityContextImpl(
-                            UsernamePasswordAuthenticationToken.authenticated(caller, null, List.of()))));
+                    .ifPresent(caller -> admit(caller, request));
         } catch (Refusal | DataAccessException e) {
             errors.answer(e, request, response);
             return;
         }
         chain.doFilter(request, response);
+    }
+
+    private void admit(Caller caller, HttpServletRequest request) {
+        SecurityContextHolder.setContext(
+                new SecurityContextImpl(UsernamePasswordAuthenticationToken.authenticated(caller, null, List.of())));
+        Optional<String> token = bearer(request);
+        Optional<String> session = Cookies.SESSION.read(request);
+        BooleanSupplier still = () -> token.flatMap(tokens::signIn)
+                .or(() -> session.flatMap(tokens::resume))
+                .isPresent();
+        request.setAttribute(Caller.STILL_SIGNED_IN, still);
     }
 
     /** A wrong token is refused even where none is needed, so that its owner finds out. */

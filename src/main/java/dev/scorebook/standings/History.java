@@ -1,6 +1,5 @@
 package dev.scorebook.standings;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.game.GameView;
@@ -13,12 +12,10 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -56,8 +53,6 @@ public final class History {
         }
     }
 
-    private record StoredSeat(UUID game, UUID player, int score, String sheet) {}
-
     private final JdbcClient jdbc;
     private final Players players;
 
@@ -89,27 +84,16 @@ public final class History {
                 where,
                 paging,
                 (row, number) -> Json.read(row.getString("summary"), GameView.class));
-        List<StoredSeat> seats = jdbc.sql("select game, player, score, sheet from " + Layout.LIVE
-                        + ".results where game = any(?) order by seat")
-                .param(games.items().stream().map(GameView::id).toArray(UUID[]::new))
-                .query((row, number) -> new StoredSeat(
-                        row.getObject("game", UUID.class),
-                        row.getObject("player", UUID.class),
-                        row.getInt("score"),
-                        row.getString("sheet")))
-                .list();
-        Function<UUID, Player.Tag> tags =
-                players.tags(seats.stream().map(StoredSeat::player).toList());
-        Map<UUID, List<GameView.Seat>> byGame = seats.stream()
-                .collect(Collectors.groupingBy(
-                        StoredSeat::game,
-                        Collectors.mapping(
-                                seat -> new GameView.Seat(
-                                        tags.apply(seat.player()),
-                                        seat.score(),
-                                        Json.read(seat.sheet(), JsonNode.class)),
-                                Collectors.toList())));
-        return games.map(game -> game.withSeats(byGame.getOrDefault(game.id(), List.of())));
+        Function<UUID, Player.Tag> tags = players.tags(games.items().stream()
+                .flatMap(game -> game.seats().stream())
+                .map(seat -> seat.player().id())
+                .toList());
+        return games.map(game -> game.withSeats(game.seats().stream()
+                .map(seat -> new GameView.Seat(
+                        tags.apply(seat.player().id()),
+                        seat.score(),
+                        Json.mapper().valueToTree(seat.sheet())))
+                .toList()));
     }
 
     /** Fetched a page at a time, so that a slow reader holds no connection. */

@@ -20,11 +20,13 @@ final class Layout {
     private static final int REVISION = 1;
 
     private static final String TABLES = read("standings.sql");
+    private static final String INDEXES = read("standings-indexes.sql");
     private static final String VIEWS = read("views.sql");
 
     /** Projections that were built under another fingerprint are built again at start. */
     static final String FINGERPRINT = Digests.hex(REVISION
             + TABLES
+            + INDEXES
             + VIEWS
             + Kinds.all().stream().map(rules -> rules.kind() + rules.version()).toList());
 
@@ -35,6 +37,11 @@ final class Layout {
         jdbc.sql("insert into " + schema + ".progress values (?, 0)")
                 .param(FINGERPRINT)
                 .update();
+    }
+
+    /** After the tables are filled, which is several times quicker than keeping the indexes up meanwhile. */
+    static void index(JdbcClient jdbc, String schema) {
+        jdbc.sql(INDEXES.replace("{schema}", schema)).update();
     }
 
     /** A view follows its tables through a rename, so after a swap it has to be pointed at the new ones. */

@@ -10,7 +10,6 @@ import dev.scorebook.players.Players;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
-import dev.scorebook.rules.Stat;
 import java.math.BigDecimal;
 import java.time.Clock;
 import java.time.ZoneId;
@@ -20,7 +19,6 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Ranks players by a stat, over any range of games. */
@@ -51,32 +49,13 @@ public final class Leaderboards {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             UUID game) {}
 
-    private record Placed(int place, Row row) {}
-
-    /** Among equals, whoever got there first is listed first. */
-    private static final String RANKING = """
-            with totals as (
-                select p.counts_as as player, {value} as value, count(*) as games, {disputed} as disputed, {game} as game,
-                       {since} as since
-                from {scores} r join players p on p.id = r.player
-                where {where}
-                group by p.counts_as
-                having count(*) >= ?
-            ), placed as (
-                select *, rank() over (order by value {order}) as rank,
-                       row_number() over (order by value {order}, since, player) as place
-                from totals where value is not null
-            )
-            select * from placed where place > {start} order by place limit ?""";
-
-    private final JdbcClient jdbc;
+    private final Rankings rankings;
     private final Players players;
-
     private final Groups groups;
     private final ZoneId zone;
 
-    Leaderboards(JdbcClient jdbc, Players players, Groups groups, Clock clock) {
-        this.jdbc = jdbc;
+    Leaderboards(Rankings rankings, Players players, Groups groups, Clock clock) {
+        this.rankings = rankings;
         this.players = players;
         this.groups = groups;
         this.zone = clock.getZone();
@@ -92,56 +71,41 @@ public final class Leaderboards {
         if (minGames < 0) {
             throw Refusal.badRequest("minGames cannot be negative", "minGames는 0 이상이어야 합니다");
         }
-        Where where = new Where()
-                .kind(rules.kind())
-                .and("r.ranked")
-                .group(group)
+        Where shown = new Where()
                 .within(Days.period(Objects.requireNonNullElse(scope.period(), "all")), zone)
                 .within(Days.between(scope.from(), scope.to()), zone)
                 .facets(rules, board.only())
                 .facets(rules, facets);
-        Stat stat = board.stat();
-        boolean bestOf = stat.formula().isBestOf();
-        UUID centre = around != null && paging.afterNumber() == 0 ? around.id() : null;
-        String sql = RANKING.replace("{value}", StatSql.of(stat))
-                .replace("{disputed}", bestOf ? ofBestGame("r.disputed", stat) : "bool_or(r.disputed)")
-                .replace("{game}", bestOf ? ofBestGame("r.game", stat) : "null::uuid")
-                .replace("{since}", bestOf ? ofBestGame("r.played_at", stat) : "max(r.played_at)")
-                .replace("{scores}", ScoresSql.of(board.scores(), rules, group, zone))
-                .replace("{order}", board.descending() ? "desc" : "asc")
-                .replace(
-                        "{start}",
-                        centre != null
-                                ? "(select place - " + (paging.size() + 1) / 2 + " from placed where player = ?)"
-                                : "?")
-                .replace("{where}", where.sql());
-        List<Placed> found = jdbc.sql(sql)
-                .params(where.values(minGames, centre != null ? centre : paging.afterNumber(), paging.size() + 1))
-                .query((row, number) -> new Placed(
-                        row.getInt("place"),
-                        new Row(
-                                row.getInt("rank"),
-                                new Player.Tag(row.getObject("player", UUID.class), ""),
-                                row.getBigDecimal("value"),
-                                row.getInt("games"),
-                                row.getBoolean("disputed"),
-                                row.getObject("game", UUID.class))))
-                .list();
+        Totals totals = new Totals(
+                rules.kind(),
+                board.stat(),
+                board.scores(),
+                board.descending(),
+                group == null ? null : group.withoutMembers(),
+                shown.sql(),
+                shown.values(),
+                minGames,
+                zone);
+        int after = paging.afterNumber();
+        int size = paging.size();
+        List<Ranking.Placed> found = rankings.read(totals, ranking -> {
+            if (around == null || after > 0) {
+                return ranking.after(after, size + 1);
+            }
+            int place = ranking.placeOf(around.id());
+            return place == 0 ? List.of() : ranking.after(Math.max(0, place - (size + 1) / 2), size + 1);
+        });
         Function<UUID, Player.Tag> tags = players.tags(
-                found.stream().map(placed -> placed.row().player().id()).toList());
-        return paging.page(found, Placed::place)
-                .map(Placed::row)
-                .map(row -> new Row(
-                        row.rank(),
-                        tags.apply(row.player().id()),
-                        row.value(),
-                        row.games(),
-                        row.disputed(),
-                        row.game()));
-    }
-
-    private static String ofBestGame(String column, Stat stat) {
-        return "(array_agg(" + column + " order by " + StatSql.field(stat.field())
-                + " desc nulls last, r.played_at, r.started))[1]";
+                found.stream().map(placed -> placed.total().player()).toList());
+        return paging.page(found, Ranking.Placed::place).map(placed -> {
+            Totals.Total total = placed.total();
+            return new Row(
+                    placed.rank(),
+                    tags.apply(total.player()),
+                    total.value(),
+                    total.games(),
+                    total.disputed(),
+                    total.game());
+        });
     }
 }

@@ -2,22 +2,32 @@ package dev.scorebook.standings;
 
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.EventLog;
+import dev.scorebook.store.Logged;
 import dev.scorebook.store.PostgresEventStore;
+import dev.scorebook.store.StoredEvent;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sql.DataSource;
 import org.axonframework.common.ProcessRetriesExhaustedException;
+import org.axonframework.eventhandling.EventMessage;
+import org.axonframework.eventhandling.EventMessageHandler;
 import org.axonframework.eventhandling.PropagatingErrorHandler;
 import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
+import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingEventProcessor;
 import org.axonframework.eventhandling.TrackingEventProcessorConfiguration;
 import org.axonframework.eventhandling.tokenstore.jdbc.JdbcTokenStore;
 import org.axonframework.eventhandling.tokenstore.jdbc.TokenSchema;
+import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
+import org.axonframework.messaging.unitofwork.UnitOfWork;
 import org.axonframework.serialization.json.JacksonSerializer;
 import org.axonframework.spring.jdbc.SpringDataSourceConnectionProvider;
 import org.axonframework.spring.messaging.unitofwork.SpringTransactionManager;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.NestedExceptionUtils;
@@ -25,11 +35,11 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.PlatformTransactionManager;
 
-/** Makes the Axon processor that keeps one schema of projections up to date. */
+/** Makes the Axon processor that keeps the projections up to date. One node at a time holds its token. */
 @Component
 final class Processors {
     private static final Logger LOG = LoggerFactory.getLogger(Processors.class);
-    private static final int BATCH = 1000;
+    private static final int BATCH = 5000;
     private static final long LONGEST_PAUSE_MS = 2000;
 
     private final PostgresEventStore store;
@@ -55,8 +65,8 @@ final class Processors {
         this.node = folder.readOrCreate("node.id", () -> UUID.randomUUID().toString());
     }
 
-    /** @param idle how long it waits for an event before it renews its claim, or notices that it is to stop */
-    TrackingEventProcessor start(String schema, Duration idle) {
+    TrackingEventProcessor start(Pace pace) {
+        Projector projector = new Projector(Layout.LIVE, jdbc, log);
         TrackingEventProcessor.Builder builder = TrackingEventProcessor.builder()
                 .name("standings")
                 .messageSource(store)
@@ -72,20 +82,20 @@ final class Processors {
                         .connectionProvider(new SpringDataSourceConnectionProvider(pool))
                         .serializer(JacksonSerializer.defaultSerializer())
                         .schema(TokenSchema.builder()
-                                .setTokenTable(schema + ".tokens")
+                                .setTokenTable(Layout.LIVE + ".tokens")
                                 .build())
                         .claimTimeout(Duration.ofSeconds(5))
                         .nodeId(node)
                         .build())
                 .eventHandlerInvoker(SimpleEventHandlerInvoker.builder()
-                        .eventHandlers(new Projector(schema, jdbc, log))
+                        .eventHandlers(new Batching(projector, pace))
                         .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
                         .build())
                 .trackingEventProcessorConfiguration(TrackingEventProcessorConfiguration.forSingleThreadedProcessing()
                         .andBatchSize(BATCH)
-                        .andInitialTrackingToken(source -> null)
+                        .andInitialTrackingToken(source -> PostgresEventStore.token(Layout.position(jdbc, Layout.LIVE)))
                         .andTokenClaimInterval(500, TimeUnit.MILLISECONDS)
-                        .andEventAvailabilityTimeout(idle.toMillis(), TimeUnit.MILLISECONDS));
+                        .andEventAvailabilityTimeout(1, TimeUnit.SECONDS));
         TrackingEventProcessor processor = new TrackingEventProcessor(builder) {
             /** Axon backs off for up to a minute, which would keep the boards stale long after an outage. */
             @Override
@@ -104,6 +114,26 @@ final class Processors {
             processor.shutDown();
         } catch (ProcessRetriesExhaustedException e) {
             LOG.debug("The processor was waiting for the database, and stops by itself", e);
+        }
+    }
+
+    /** Axon hands over one event at a time, and the projector takes the batch just before its transaction commits. */
+    private record Batching(Projector projector, Pace pace) implements EventMessageHandler {
+        @Override
+        public @Nullable Object handle(EventMessage<?> message) {
+            UnitOfWork<?> work = CurrentUnitOfWork.get();
+            List<Logged> batch = work.getOrComputeResource(Layout.LIVE, key -> {
+                List<Logged> events = new ArrayList<>();
+                long began = System.nanoTime();
+                work.onPrepareCommit(committing -> projector.project(events));
+                // After the transaction, and whatever came of it.
+                work.onCleanup(done -> pace.batchEnded(events.size() < BATCH ? System.nanoTime() - began : 0));
+                return events;
+            });
+            batch.add(new Logged(
+                    PostgresEventStore.position(((TrackedEventMessage<?>) message).trackingToken()),
+                    StoredEvent.of(message)));
+            return null;
         }
     }
 }

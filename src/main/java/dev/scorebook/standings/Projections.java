@@ -24,14 +24,18 @@ public final class Projections implements AutoCloseable {
     private final JdbcClient jdbc;
     private final EventLog log;
     private final Rebuild rebuild;
+    private final Pace pace = new Pace();
     private final TrackingEventProcessor live;
 
     Projections(JdbcClient jdbc, EventLog log, Rebuild rebuild, Processors processors) {
         this.jdbc = jdbc;
         this.log = log;
         this.rebuild = rebuild;
-        rebuild.run(() -> !Layout.isCurrent(jdbc));
-        this.live = processors.start(Layout.LIVE, Duration.ofSeconds(1));
+        // Asked twice, so that a node does not wait for another's rebuild unless it needs one itself.
+        if (!Layout.isCurrent(jdbc)) {
+            rebuild.run(() -> !Layout.isCurrent(jdbc));
+        }
+        this.live = processors.start(pace);
     }
 
     public Progress rebuild() {
@@ -55,7 +59,7 @@ public final class Projections implements AutoCloseable {
 
     public boolean catchUp(Duration patience) {
         long head = log.head();
-        return Waiting.until(() -> Layout.position(jdbc, Layout.LIVE) >= head, patience);
+        return pace.until(() -> Layout.position(jdbc, Layout.LIVE) >= head, patience);
     }
 
     public Progress progress() {

@@ -4,7 +4,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.store.EventLog;
-import dev.scorebook.store.PostgresEventStore;
+import dev.scorebook.store.Logged;
 import dev.scorebook.store.StoredEvent;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -12,20 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import org.axonframework.eventhandling.EventMessage;
-import org.axonframework.eventhandling.EventMessageHandler;
-import org.axonframework.eventhandling.TrackedEventMessage;
-import org.axonframework.messaging.unitofwork.CurrentUnitOfWork;
-import org.axonframework.messaging.unitofwork.UnitOfWork;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** Folds each game once a batch, and writes its rows in the transaction that moves the token. */
-final class Projector implements EventMessageHandler {
+/** Brings one schema of projections up to date. It folds each game once a batch, in the caller's transaction. */
+final class Projector {
     private static final Logger LOG = LoggerFactory.getLogger(Projector.class);
-    private static final int MOST_GAMES_IN_PLAY = 10_000;
+    private static final int MOST_EVENTS_IN_PLAY = 100_000;
 
     /** One game's events within a batch. */
     private record Run(long firstPosition, List<StoredEvent> events) {}
@@ -34,7 +28,8 @@ final class Projector implements EventMessageHandler {
     private final JdbcClient jdbc;
     private final EventLog log;
     private final Map<UUID, Scorecard> inPlay = Caffeine.newBuilder()
-            .maximumSize(MOST_GAMES_IN_PLAY)
+            .maximumWeight(MOST_EVENTS_IN_PLAY)
+            .<UUID, Scorecard>weigher((game, card) -> card.version())
             .softValues()
             .executor(Runnable::run)
             .<UUID, Scorecard>build()
@@ -46,48 +41,46 @@ final class Projector implements EventMessageHandler {
         this.log = log;
     }
 
-    @Override
-    public @Nullable Object handle(EventMessage<?> message) {
-        UnitOfWork<?> work = CurrentUnitOfWork.get();
-        List<TrackedEventMessage<?>> batch = work.getOrComputeResource(schema, key -> {
-            List<TrackedEventMessage<?>> events = new ArrayList<>();
-            work.onPrepareCommit(committing -> project(events));
-            return events;
-        });
-        batch.add((TrackedEventMessage<?>) message);
-        return null;
+    /** Events that the schema already has are passed over: a rebuild, or another node, may have got there first. */
+    void project(List<Logged> batch) {
+        long last = batch.get(batch.size() - 1).position();
+        long reached = jdbc.sql("with was as (select position from " + schema + ".progress for update) update " + schema
+                        + ".progress set position = greatest(was.position, ?) from was returning was.position")
+                .param(last)
+                .query(Long.class)
+                .single();
+        write(batch.stream().filter(logged -> logged.position() > reached).toList(), last);
     }
 
-    private void project(List<TrackedEventMessage<?>> batch) {
+    /** Writes the games of these events as they stand after them, whatever the schema has. */
+    void write(List<Logged> events, long position) {
         Map<UUID, Run> runs = new LinkedHashMap<>();
-        for (TrackedEventMessage<?> message : batch) {
-            StoredEvent event = StoredEvent.of(message);
-            runs.computeIfAbsent(
-                            event.game(),
-                            game -> new Run(PostgresEventStore.position(message.trackingToken()), new ArrayList<>()))
+        for (Logged logged : events) {
+            runs.computeIfAbsent(logged.event().game(), game -> new Run(logged.position(), new ArrayList<>()))
                     .events()
-                    .add(event);
+                    .add(logged.event());
         }
         Rows rows = new Rows();
-        runs.forEach((game, run) -> project(game, run, rows));
-        rows.write(jdbc, schema);
-        jdbc.sql("update " + schema + ".progress set position = greatest(position, ?)")
-                .param(PostgresEventStore.position(batch.get(batch.size() - 1).trackingToken()))
-                .update();
+        runs.forEach((game, run) -> fold(game, run, rows));
+        rows.upsert(jdbc, schema, position);
     }
 
     /** A database failure fails the batch, which is then tried again. A game that cannot be folded fails only itself. */
-    private void project(UUID game, Run run, Rows rows) {
+    private void fold(UUID game, Run run, Rows rows) {
         int known = run.events().get(0).seq() - 1;
         Scorecard cached = inPlay.remove(game);
         Scorecard card = cached != null && cached.version() == known ? cached : null;
-        List<StoredEvent> events = new ArrayList<>(card == null && known > 0 ? log.of(game, 0, known) : List.of());
-        events.addAll(run.events());
+        List<StoredEvent> earlier = card == null && known > 0 ? log.of(game, 0, known) : List.of();
         try {
-            for (StoredEvent event : events) {
+            if (!earlier.isEmpty()) {
+                card = Scorecard.of(earlier);
+                rows.touch(card);
+            }
+            for (StoredEvent event : run.events()) {
                 card = Scorecard.fold(card, event);
             }
             rows.add(Objects.requireNonNull(card), run.firstPosition());
+            rows.touch(card);
             if (card.status() == Status.PLAYING) {
                 inPlay.put(game, card);
             }

@@ -1,20 +1,24 @@
 package dev.scorebook.standings;
 
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventLog;
+import dev.scorebook.store.Logged;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.sql.Statement;
-import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
 import java.util.function.BooleanSupplier;
-import org.axonframework.eventhandling.TrackingEventProcessor;
+import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DataSourceTransactionManager;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -22,77 +26,94 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
-    private static final Duration LONGEST_STALL = Duration.ofMinutes(1);
+    private static final int BATCH = 1000;
 
     private final Database database;
-    private final JdbcClient jdbc;
-    private final TransactionTemplate transaction;
     private final EventLog log;
-    private final Processors processors;
 
-    Rebuild(Database database, JdbcClient jdbc, TransactionTemplate transaction, EventLog log, Processors processors) {
+    Rebuild(Database database, EventLog log) {
         this.database = database;
-        this.jdbc = jdbc;
-        this.transaction = transaction;
         this.log = log;
-        this.processors = processors;
     }
 
-    /** One at a time, across all nodes. {@code needed} is asked once it is this one's turn. */
+    /**
+     * One at a time, across all nodes. {@code needed} is asked once it is this one's turn. All is written through the
+     * connection that holds the turn, so a rebuild that has lost it can do no more.
+     */
     synchronized void run(BooleanSupplier needed) {
-        try (Connection turn = database.connect();
-                Statement statement = turn.createStatement()) {
-            statement.execute("select pg_advisory_lock(hashtext('scorebook'), 2)");
+        try (Connection turn = database.connect()) {
+            DataSource source = new SingleConnectionDataSource(turn, true);
+            JdbcClient jdbc = JdbcClient.create(source);
+            TransactionTemplate transaction = new TransactionTemplate(new DataSourceTransactionManager(source));
+            jdbc.sql(
+                            "set maintenance_work_mem = '256MB'; set jit = off; do $$ begin perform pg_advisory_lock(hashtext('scorebook'), 2); end $$")
+                    .update();
+            dropLeftovers(jdbc, transaction);
             if (needed.getAsBoolean()) {
-                build(Layout.LIVE + "_" + Digests.secret().substring(0, 8));
+                String schema = Layout.LIVE + "_" + Digests.secret().substring(0, 8);
+                Projector projector = build(schema, turn, jdbc);
+                catchUp(projector, jdbc, schema, log.head());
+                transaction.executeWithoutResult(status -> swap(projector, jdbc, schema));
+                dropLeftovers(jdbc, transaction);
             }
-            dropLeftovers();
         } catch (SQLException e) {
             throw new UncategorizedSQLException("rebuild", null, e);
         }
     }
 
-    private void build(String schema) {
-        transaction.executeWithoutResult(status -> Layout.create(jdbc, schema));
-        TrackingEventProcessor builder = processors.start(schema, Duration.ofMillis(50));
-        try {
-            awaitPosition(schema, log.head());
-            jdbc.sql("analyze " + schema + ".games, " + schema + ".results").update();
-            transaction.executeWithoutResult(status -> swap(schema, builder));
-        } finally {
-            Processors.stop(builder);
+    private Projector build(String schema, Connection turn, JdbcClient jdbc) throws SQLException {
+        Layout.create(jdbc, schema);
+        long head = log.head();
+        Map<UUID, Integer> leftOver;
+        try (Connection reading = database.connect()) {
+            leftOver = BulkLoad.fill(schema, head, reading, turn);
         }
+        Layout.index(jdbc, schema);
+        Projector projector = new Projector(schema, jdbc, log);
+        List<Logged> batch = new ArrayList<>();
+        leftOver.forEach((game, seq) -> {
+            log.of(game, seq - 1, 1).forEach(last -> batch.add(new Logged(head, last)));
+            if (batch.size() == BATCH) {
+                projector.write(batch, head);
+                batch.clear();
+            }
+        });
+        projector.write(batch, head);
+        jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
+        return projector;
     }
 
     /**
      * The live processor carries on from where it was, in the new tables. So it is held still here, until the new ones
      * have at least all that it has seen. Renaming a schema locks no table, so readers never wait.
      */
-    private void swap(String schema, TrackingEventProcessor builder) {
+    private void swap(Projector projector, JdbcClient jdbc, String schema) {
+        if (Layout.isCurrent(jdbc)) {
+            jdbc.sql("lock table " + Layout.LIVE + ".tokens; insert into " + schema + ".tokens table " + Layout.LIVE
+                            + ".tokens")
+                    .update();
+            catchUp(projector, jdbc, schema, Layout.position(jdbc, Layout.LIVE));
+        }
         if (Layout.exists(jdbc)) {
-            jdbc.sql("lock table " + Layout.LIVE + ".tokens").update();
-            awaitPosition(schema, Math.min(Layout.position(jdbc, Layout.LIVE), log.head()));
             jdbc.sql("alter schema " + Layout.LIVE + " rename to " + schema + "_replaced")
                     .update();
         }
-        Processors.stop(builder);
         jdbc.sql("alter schema " + schema + " rename to " + Layout.LIVE).update();
         Layout.pointViews(jdbc);
     }
 
-    private void awaitPosition(String schema, long target) {
+    private void catchUp(Projector projector, JdbcClient jdbc, String schema, long target) {
         for (long reached = Layout.position(jdbc, schema); reached < target; reached = Layout.position(jdbc, schema)) {
-            long before = reached;
-            if (!Waiting.until(() -> Layout.position(jdbc, schema) > before, LONGEST_STALL)) {
-                throw Refusal.Code.UNAVAILABLE.because(
-                        "the rebuild stalled at event {0} of {1}; the server's log has the cause",
-                        "다시 만들기가 이벤트 {1}개 중 {0}번째에서 멈췄습니다. 원인은 서버 로그에 있습니다", reached, target);
+            List<Logged> batch = log.after(reached, BATCH);
+            if (batch.isEmpty()) {
+                return;
             }
+            projector.project(batch);
         }
     }
 
     /** Replaced schemas, and those of rebuilds that were cut off. One that a long query still reads waits for next time. */
-    private void dropLeftovers() {
+    private static void dropLeftovers(JdbcClient jdbc, TransactionTemplate transaction) {
         for (String schema : jdbc.sql("select quote_ident(nspname) from pg_namespace where nspname ~ ?")
                 .param("^" + Layout.LIVE + "_[0-9a-f]{8}(_replaced)?$")
                 .query(String.class)

@@ -1,184 +1,135 @@
 package dev.scorebook.standings;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.PropertyNamingStrategies;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.players.Player;
+import dev.scorebook.rules.Play;
 import dev.scorebook.store.Json;
-import java.time.Instant;
+import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.copy.CopyManager;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
-/** The rows of one batch, written with one statement a table. Each record's fields are its table's columns. */
+/** The rows that a batch of games comes to. */
 final class Rows {
-    private static final ObjectMapper COLUMNS = Json.builder()
-            .propertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
-            .build();
+    private static final RowBatch.Shape GAMES = new RowBatch.Shape(
+            "games",
+            "game uuid, started bigint, played_at timestamptz, group_id uuid, disputed boolean, kind text, status text, summary text",
+            "game");
+    private static final RowBatch.Shape RESULTS = new RowBatch.Shape(
+            "results",
+            "game uuid, started bigint, played_at timestamptz, player uuid, seat integer, score integer, group_id uuid, ranked boolean, disputed boolean, kind text, status text, notation text, tally jsonb",
+            "game, seat");
+    private static final RowBatch.Shape DISPUTES = new RowBatch.Shape(
+            "disputes", "id uuid, game uuid, at timestamptz, by uuid, move integer, status text, reason text", "id");
+    private static final RowBatch.Shape BROKEN = new RowBatch.Shape("broken_games", "game uuid, reason text", "game");
+    private static final RowBatch.Shape CHANGES =
+            new RowBatch.Shape("changes", "player uuid, position bigint, kind text", "player, kind");
 
-    private record GameRow(
-            UUID game,
-            int version,
-            long started,
-            Instant playedAt,
-            String kind,
-            Status status,
-            @Nullable UUID groupId,
-            boolean disputed,
-            JsonNode summary) {}
+    private record Change(UUID player, String kind) {}
 
-    private record ResultRow(
-            UUID game,
-            int seat,
-            int version,
-            long started,
-            Instant playedAt,
-            UUID player,
-            int score,
-            boolean ranked,
-            boolean disputed,
-            String kind,
-            Status status,
-            @Nullable UUID groupId,
-            String notation,
-            @Nullable JsonNode tally,
-            JsonNode sheet) {}
+    private final RowBatch games = new RowBatch(GAMES);
+    private final RowBatch results = new RowBatch(RESULTS);
+    private final RowBatch disputes = new RowBatch(DISPUTES);
+    private final Map<UUID, String> broken = new HashMap<>();
+    private final Set<Change> changed = new HashSet<>();
 
-    private record DisputeRow(
-            UUID id,
-            UUID game,
-            int version,
-            Instant at,
-            UUID by,
-            @Nullable Integer move,
-            String status,
-            String reason) {}
-
-    private record BrokenRow(UUID game, String reason) {}
-
-    private final List<GameRow> games = new ArrayList<>();
-    private final List<ResultRow> results = new ArrayList<>();
-    private final List<DisputeRow> disputes = new ArrayList<>();
-    private final List<BrokenRow> broken = new ArrayList<>();
-
-    /** @param started the position of the game's first event; only the first write of a game has to know it */
+    /** All of the game's rows, or none if its rules fail. {@code started} is the position of its first event. */
     void add(Scorecard card, long started) {
-        GameView view = GameView.of(card, id -> new Player.Tag(id, ""));
+        GameView view = GameView.of(card, Rows::nameless);
+        Play play = card.play();
         boolean finished = view.status() == Status.FINISHED;
-        List<ResultRow> seats = IntStream.range(0, view.seats().size())
-                .mapToObj(seat -> new ResultRow(
-                        card.id(),
-                        seat,
-                        card.version(),
-                        started,
-                        view.playedAt(),
-                        card.players().get(seat),
-                        view.seats().get(seat).score(),
-                        finished && card.play().ranked(),
-                        view.disputed(),
-                        view.kind(),
-                        view.status(),
-                        view.group(),
-                        card.play().written(seat),
-                        finished ? tree(card.play().tally(seat)) : null,
-                        tree(view.seats().get(seat).sheet())))
-                .toList();
-        games.add(new GameRow(
+        String playedAt = view.playedAt().toString();
+        String status = view.status().id();
+        String summary = Json.write(view);
+        List<@Nullable Object[]> seats = new ArrayList<>();
+        for (int seat = 0; seat < play.seats(); seat++) {
+            seats.add(new @Nullable Object[] {
                 card.id(),
-                card.version(),
                 started,
-                view.playedAt(),
-                view.kind(),
-                view.status(),
+                playedAt,
+                card.players().get(seat),
+                seat,
+                view.seats().get(seat).score(),
                 view.group(),
+                finished && play.ranked(),
                 view.disputed(),
-                tree(view.withSeats(List.of()))));
-        results.addAll(seats);
-        card.standing().disputes().stream()
-                .map(dispute -> DisputeView.of(card, dispute, id -> new Player.Tag(id, "")))
-                .forEach(one -> disputes.add(new DisputeRow(
-                        one.id(),
-                        card.id(),
-                        card.version(),
-                        one.at(),
-                        one.by().id(),
-                        one.move(),
-                        one.status(),
-                        one.reason())));
+                view.kind(),
+                status,
+                play.written(seat),
+                finished ? Json.write(play.tally(seat)) : null
+            });
+        }
+        List<DisputeView> raised = card.standing().disputes().stream()
+                .map(dispute -> DisputeView.of(card, dispute, Rows::nameless))
+                .toList();
+        games.add(card.id(), started, playedAt, view.group(), view.disputed(), view.kind(), status, summary);
+        seats.forEach(results::add);
+        raised.forEach(one ->
+                disputes.add(one.id(), card.id(), one.at(), one.by().id(), one.move(), one.status(), one.reason()));
     }
 
-    void addBroken(UUID game, String reason) {
-        broken.add(new BrokenRow(game, reason));
-    }
-
-    /** Just after a swap the live processor may repeat events that the rebuild has passed, so no row goes back. */
-    void write(JdbcClient jdbc, String schema) {
-        insert(
-                jdbc,
-                schema + ".games",
-                games,
-                "(game) do update set " + replacing("version", "played_at", "status", "group_id", "disputed", "summary")
-                        + " where excluded.version > stored.version");
-        insert(
-                jdbc,
-                schema + ".results",
-                results,
-                "(game, seat) do update set "
-                        + replacing(
-                                "version",
-                                "played_at",
-                                "player",
-                                "score",
-                                "ranked",
-                                "disputed",
-                                "status",
-                                "group_id",
-                                "notation",
-                                "tally",
-                                "sheet")
-                        + " where excluded.version > stored.version");
-        insert(
-                jdbc,
-                schema + ".disputes",
-                disputes,
-                "(id) do update set " + replacing("version", "move", "status")
-                        + " where excluded.version > stored.version");
-        insert(jdbc, schema + ".broken_games", broken, "do nothing");
-        if (!broken.isEmpty()) {
-            for (String table : List.of("games", "results", "disputes")) {
-                jdbc.sql("delete from " + schema + "." + table + " where game = any(?)")
-                        .param(broken.stream().map(BrokenRow::game).toArray(UUID[]::new))
-                        .update();
-            }
+    /** Notes that the boards have to look at this card's players again, if it is one that boards count. */
+    void touch(Scorecard card) {
+        if (card.status() == Status.FINISHED) {
+            card.players()
+                    .forEach(player ->
+                            changed.add(new Change(player, card.rules().kind())));
         }
     }
 
-    private static void insert(JdbcClient jdbc, String table, List<? extends Record> rows, String onConflict) {
-        if (!rows.isEmpty()) {
-            jdbc.sql("insert into " + table + " as stored select * from json_populate_recordset(null::" + table
-                            + ", ?::json) on conflict " + onConflict)
-                    .param(COLUMNS.valueToTree(rows).toString())
+    void addBroken(UUID game, String reason) {
+        broken.put(game, reason);
+    }
+
+    int games() {
+        return games.size();
+    }
+
+    /** @param position that of the batch's last event */
+    void upsert(JdbcClient jdbc, String schema, long position) {
+        List.of(games, results, disputes).forEach(batch -> batch.upsert(jdbc, schema));
+        if (!broken.isEmpty()) {
+            setAside(jdbc, schema);
+        }
+        RowBatch changes = new RowBatch(CHANGES);
+        changed.forEach(change -> changes.add(change.player(), position, change.kind()));
+        changes.upsert(jdbc, schema);
+    }
+
+    /** For games that have no rows yet. */
+    void copy(CopyManager copier, String schema) throws SQLException {
+        for (RowBatch batch : List.of(games, results, disputes)) {
+            batch.copy(copier, schema);
+        }
+    }
+
+    private void setAside(JdbcClient jdbc, String schema) {
+        RowBatch reasons = new RowBatch(BROKEN);
+        broken.forEach((game, reason) -> reasons.add(game, reason));
+        reasons.upsert(jdbc, schema);
+        Object ids = broken.keySet().toArray(UUID[]::new);
+        changed.addAll(jdbc.sql("delete from " + schema + ".results where game = any(?) returning player, kind")
+                .param(ids)
+                .query((row, number) -> new Change(row.getObject(1, UUID.class), row.getString(2)))
+                .list());
+        for (String table : List.of("games", "disputes")) {
+            jdbc.sql("delete from " + schema + "." + table + " where game = any(?)")
+                    .param(ids)
                     .update();
         }
     }
 
-    private static String replacing(String... columns) {
-        return Arrays.stream(columns)
-                .map(column -> column + " = excluded." + column)
-                .collect(Collectors.joining(", "));
-    }
-
-    /** Stats go by the tally's own field names, which the column mapper would change. */
-    private static JsonNode tree(Object value) {
-        return Json.mapper().valueToTree(value);
+    private static Player.Tag nameless(UUID id) {
+        return new Player.Tag(id, "");
     }
 }

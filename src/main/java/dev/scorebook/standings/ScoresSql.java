@@ -3,20 +3,17 @@ package dev.scorebook.standings;
 import dev.scorebook.groups.Group;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Rules;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
 import org.jspecify.annotations.Nullable;
 
 /** The rows that a board ranks: games as they are, a row for each day's series, or either with its handicap added. */
 final class ScoresSql {
-    private static final String RESULTS = Layout.LIVE + ".results";
 
     /** The handicap goes by all of the player's earlier days in the group, whichever days the board then shows. */
     private static final String BY_DAY = """
             (with played as (
-                select r.*, p.counts_as as who, (r.played_at at time zone {zone})::date as day
-                from {results} r join players p on p.id = r.player where r.ranked and r.kind = '{kind}' and {group}
+                select *, (played_at at time zone {zone})::date as day from {results} r
             ), days as (
                 select who, day, sum(score)::numeric as pins, count(*) as games from played group by who, day
             ), handicaps as (
@@ -24,26 +21,30 @@ final class ScoresSql {
                     coalesce(sum(pins) over earlier / sum(games) over earlier, pins / games))) / 100))::integer as handicap
                 from days window earlier as (partition by who order by day rows between unbounded preceding and 1 preceding)
             )
-            select game, player, kind, ranked, group_id, played_at, started, tally, {disputed} as disputed, {score} as score
+            select game, who, played_at, started, tally, {disputed} as disputed, {score} as score
             from played join handicaps using (who, day)
             window that_day as (partition by who, day order by played_at, started rows between 2 preceding and current row))""";
 
     private ScoresSql() {}
 
-    /** Only values of our own making are put into the text: a kind's name, a group's id and numbers, and the zone. */
-    static String of(Board.Scores scores, Rules rules, @Nullable Group group, ZoneId zone) {
+    /**
+     * Only values of our own making are put into the text: the group's numbers, and the zone.
+     *
+     * @param games the games that count on any day. Each row's {@code who} is the player that it counts for
+     */
+    static String of(Board.Scores scores, Where games, @Nullable Group group, ZoneId zone) {
+        String results = "(select r.*, p.counts_as as who from " + Layout.LIVE
+                + ".results r join players p on p.id = r.player where " + games.sql() + ")";
         if (scores == Board.Scores.GAMES) {
-            return RESULTS;
+            return results;
         }
         Group.Handicap handicap = scores.handicapped ? handicapOf(group) : new Group.Handicap(0, 0);
-        return BY_DAY.replace("{results}", RESULTS)
-                .replace("{kind}", rules.kind())
+        return BY_DAY.replace("{results}", results)
                 .replace(
                         "{zone}",
                         zone.normalized() instanceof ZoneOffset offset
                                 ? "interval '" + offset.getTotalSeconds() + " seconds'"
                                 : "'" + zone.getId() + "'")
-                .replace("{group}", group == null ? "true" : "r.group_id = '" + group.id() + "'")
                 .replace("{percent}", String.valueOf(handicap.percent()))
                 .replace("{base}", String.valueOf(handicap.base()))
                 // A series stands on the row of the day's third game. The other rows only count toward the games

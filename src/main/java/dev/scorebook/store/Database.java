@@ -8,15 +8,22 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Function;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
 import org.flywaydb.core.api.FlywayException;
 import org.flywaydb.core.api.MigrationInfo;
+import org.flywaydb.core.api.MigrationState;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.NestedExceptionUtils;
+import org.springframework.jdbc.UncategorizedSQLException;
+import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** A PostgreSQL database that answered, and has been brought up to this build's schema. */
 public final class Database implements AutoCloseable {
@@ -48,6 +55,8 @@ public final class Database implements AutoCloseable {
         config.setPoolName("scorebook");
         config.setJdbcUrl(url);
         config.setDataSourceProperties(properties);
+        // A database that has gone silent must not hold a request for ever.
+        config.addDataSourceProperty("socketTimeout", "10");
         config.setMaximumPoolSize(CONNECTIONS);
         config.setMinimumIdle(2);
         config.setConnectionTimeout(3000);
@@ -76,6 +85,21 @@ public final class Database implements AutoCloseable {
         bounded.putAll(properties);
         bounded.setProperty("loginTimeout", "10");
         return DriverManager.getConnection(url, bounded);
+    }
+
+    /** For a query that may rightly take minutes, on a connection of the pool. */
+    public <T> T patiently(Function<JdbcClient, T> work) {
+        try (Connection connection = pool.getConnection()) {
+            connection.setNetworkTimeout(
+                    Runnable::run, (int) Duration.ofMinutes(5).toMillis());
+            // The driver streams rows only inside a transaction. The pool ends it, and puts both settings back.
+            connection.setAutoCommit(false);
+            JdbcTemplate jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
+            jdbc.setFetchSize(10_000);
+            return work.apply(JdbcClient.create(jdbc));
+        } catch (SQLException e) {
+            throw new UncategorizedSQLException("a long query", null, e);
+        }
     }
 
     /** Refuses a key other than the one that sealed this store, since every game would look forged to it. */
@@ -121,13 +145,13 @@ public final class Database implements AutoCloseable {
 
     private void migrate() {
         Flyway flyway = Flyway.configure()
-                .dataSource(pool)
+                .dataSource(new DriverManagerDataSource(url, properties))
                 .schemas(SCHEMA)
                 .locations("classpath:db")
                 .load();
         try {
             for (MigrationInfo applied : flyway.info().applied()) {
-                if (applied.getState() == org.flywaydb.core.api.MigrationState.FUTURE_SUCCESS) {
+                if (applied.getState() == MigrationState.FUTURE_SUCCESS) {
                     throw Refusal.Code.CONFLICT.because(
                             "this store was written by a newer Scorebook (schema {0}); upgrade to open it",
                             "이 저장소는 더 새로운 Scorebook(스키마 {0})이 만들었습니다. 업그레이드한 뒤에 여세요", applied.getVersion());

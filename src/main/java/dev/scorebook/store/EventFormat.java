@@ -4,6 +4,8 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.rules.Refusal;
 import java.util.Map;
 import java.util.Objects;
@@ -29,6 +31,14 @@ public final class EventFormat {
             .build();
     private static final long LARGEST_EXACT_INTEGER = 1L << 53;
 
+    private static final int LONGEST_REMEMBERED = 64;
+
+    private record Written(String name, String data) {}
+
+    // Nearly all events are one of a few hundred balls and darts. Payloads are immutable, so they can be shared.
+    private final Cache<Object, String> texts = remembering();
+    private final Cache<Written, Object> payloads = remembering();
+
     private final Map<String, Class<?>> types;
     private final Map<Class<?>, String> names;
 
@@ -48,12 +58,30 @@ public final class EventFormat {
 
     /** The text that is hashed and stored. */
     public String write(Object payload) {
-        JsonNode tree = tree(payload);
-        requireStorable(tree);
-        return Json.canonical(tree.toString());
+        String text = texts.getIfPresent(payload);
+        if (text == null) {
+            JsonNode tree = tree(payload);
+            requireStorable(tree);
+            text = Json.canonical(tree.toString());
+            if (text.length() <= LONGEST_REMEMBERED) {
+                texts.put(payload, text);
+            }
+        }
+        return text;
     }
 
     public Object read(String name, String data) {
+        return data.length() > LONGEST_REMEMBERED
+                ? parse(name, data)
+                : Objects.requireNonNull(
+                        payloads.get(new Written(name, data), written -> parse(written.name(), written.data())));
+    }
+
+    private static <K, V> Cache<K, V> remembering() {
+        return Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
+    }
+
+    private Object parse(String name, String data) {
         try {
             return MAPPER.readValue(
                     data, typeOf(name).orElseThrow(() -> new IllegalArgumentException("unknown event type " + name)));

@@ -62,6 +62,14 @@ public final class EventLog {
                 .optional();
     }
 
+    /** At most {@code limit} events of all games, in the order they were stored. */
+    public List<Logged> after(long position, int limit) {
+        return jdbc.sql("select * from events where position > ? order by position limit ?")
+                .params(position, limit)
+                .query((row, number) -> new Logged(row.getLong("position"), read(row)))
+                .list();
+    }
+
     /** The position of the newest event, or 0. */
     public long head() {
         return jdbc.sql("select coalesce(max(position), 0) from events")

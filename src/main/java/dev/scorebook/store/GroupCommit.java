@@ -1,23 +1,22 @@
 package dev.scorebook.store;
 
 import dev.scorebook.rules.Refusal;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Gauge;
+import io.micrometer.core.instrument.MeterRegistry;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.function.Function;
 import javax.sql.DataSource;
 import org.axonframework.modelling.command.ConcurrencyException;
-import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
 import org.postgresql.util.PSQLException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -31,32 +30,28 @@ import org.springframework.stereotype.Component;
 final class GroupCommit implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
     private static final int MOST_WAITING = 4096;
-    private static final int MOST_IN_A_GROUP = 256;
+    private static final int MOST_EVENTS_IN_A_GROUP = 5000;
     private static final int PATIENCE_MS = 10_000;
-    private static final String APPEND =
-            "select append_events(?::uuid[], ?::integer[], ?::uuid[], ?, ?, ?, ?, ?, ?::uuid[], ?, ?, ?)";
-    private static final List<Function<StoredEvent, @Nullable Object>> COLUMNS = List.of(
-            StoredEvent::game,
-            StoredEvent::seq,
-            StoredEvent::by,
-            StoredEvent::type,
-            StoredEvent::at,
-            StoredEvent::data,
-            StoredEvent::prev,
-            StoredEvent::hash,
-            closing(StoredEvent.Closing::request),
-            closing(StoredEvent.Closing::digest),
-            closing(StoredEvent.Closing::sealKey),
-            closing(StoredEvent.Closing::seal));
 
     private record Append(List<StoredEvent> events, CompletableFuture<Long> stored) {}
 
     private final DataSource pool;
     private final Head head;
+    private final Counter stored;
+    private final Counter commits;
     private final BlockingQueue<Append> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
     private final Thread writer = new Thread(this::write, "event-writer");
 
-    GroupCommit(DataSource pool, Head head) {
+    GroupCommit(DataSource pool, Head head, MeterRegistry meters) {
+        stored = Counter.builder("scorebook.appended.events")
+                .description("Events that this node has stored")
+                .register(meters);
+        commits = Counter.builder("scorebook.append.commits")
+                .description("The commits that they took")
+                .register(meters);
+        Gauge.builder("scorebook.appends.waiting", waiting, BlockingQueue::size)
+                .description("Appends waiting for the next commit")
+                .register(meters);
         this.pool = pool;
         this.head = head;
         writer.setDaemon(true);
@@ -91,7 +86,10 @@ final class GroupCommit implements AutoCloseable {
             while (true) {
                 List<Append> group = new ArrayList<>();
                 group.add(waiting.take());
-                waiting.drainTo(group, MOST_IN_A_GROUP - 1);
+                for (int events = group.get(0).events().size();
+                        events < MOST_EVENTS_IN_A_GROUP && waiting.drainTo(group, 1) > 0; ) {
+                    events += group.get(group.size() - 1).events().size();
+                }
                 commit(group);
             }
         } catch (InterruptedException closing) {
@@ -101,9 +99,12 @@ final class GroupCommit implements AutoCloseable {
 
     private void commit(List<Append> group) {
         try {
-            long position = insert(
-                    group.stream().flatMap(append -> append.events().stream()).toList());
-            head.advance(position);
+            List<StoredEvent> events = new ArrayList<>();
+            group.forEach(append -> events.addAll(append.events()));
+            long position = insert(events);
+            stored.increment(events.size());
+            commits.increment();
+            head.stored(events, position);
             group.forEach(append -> append.stored().complete(position));
         } catch (SQLException e) {
             if (!isConflict(e)) {
@@ -122,26 +123,10 @@ final class GroupCommit implements AutoCloseable {
     }
 
     private long insert(List<StoredEvent> events) throws SQLException {
-        try (Connection connection = pool.getConnection();
-                PreparedStatement call = connection.prepareStatement(APPEND)) {
-            connection.setNetworkTimeout(Runnable::run, PATIENCE_MS);
-            for (int column = 0; column < COLUMNS.size(); column++) {
-                Object[] values = events.stream()
-                        .map(COLUMNS.get(column))
-                        .map(value -> Objects.toString(value, null))
-                        .toArray(String[]::new);
-                call.setArray(column + 1, connection.createArrayOf("text", values));
-            }
-            try (ResultSet result = call.executeQuery()) {
-                result.next();
-                return result.getLong(1);
-            }
+        try (Connection connection = pool.getConnection()) {
+            head.writingThrough(connection.unwrap(PGConnection.class).getBackendPID());
+            return AppendCall.make(connection, events);
         }
-    }
-
-    private static Function<StoredEvent, @Nullable Object> closing(
-            Function<StoredEvent.Closing, @Nullable Object> field) {
-        return event -> event.closing() == null ? null : field.apply(event.closing());
     }
 
     /** A duplicate key, or stored events other than the ones that the command saw. */

@@ -3,6 +3,11 @@ package dev.scorebook.store;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.postgresql.PGConnection;
@@ -16,8 +21,17 @@ import org.springframework.stereotype.Component;
 public final class Head implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Head.class);
 
+    private static final int MOST_RECENT_BYTES = 32 << 20;
+    private static final int BYTES_BESIDE_DATA = 400;
+
+    /** The events of one commit, whose positions follow one another. */
+    private record Run(long first, List<StoredEvent> events, long bytes) {}
+
     private final Database database;
     private final Thread listener = new Thread(this::listen, "event-listener");
+    private final Deque<Run> recent = new ArrayDeque<>();
+    private long recentBytes;
+    private volatile int ownWriter;
     private long position;
 
     Head(Database database) {
@@ -26,7 +40,44 @@ public final class Head implements AutoCloseable {
         listener.start();
     }
 
-    synchronized void advance(long to) {
+    /** @param backend the id of the PostgreSQL process that this node is about to append through */
+    void writingThrough(int backend) {
+        ownWriter = backend;
+    }
+
+    /** What this node has just stored is kept for a while, so that its readers need not fetch it back. */
+    void stored(List<StoredEvent> events, long last) {
+        long bytes = events.stream()
+                .mapToLong(event -> BYTES_BESIDE_DATA + 2L * event.data().length())
+                .sum();
+        synchronized (this) {
+            recent.addLast(new Run(last - events.size() + 1, events, bytes));
+            for (recentBytes += bytes; recentBytes > MOST_RECENT_BYTES; ) {
+                recentBytes -= recent.removeFirst().bytes();
+            }
+            advance(last);
+        }
+    }
+
+    /** Only an unbroken run from just after {@code seen}, since a gap may be another node's events. */
+    synchronized List<Logged> recentAfter(long seen, int most) {
+        Deque<Run> later = new ArrayDeque<>();
+        for (Iterator<Run> runs = recent.descendingIterator();
+                runs.hasNext() && (later.isEmpty() || later.getFirst().first() > seen + 1); ) {
+            later.addFirst(runs.next());
+        }
+        List<Logged> found = new ArrayList<>();
+        for (Run run : later) {
+            for (long next = seen + found.size() + 1;
+                    next >= run.first() && next < run.first() + run.events().size() && found.size() < most;
+                    next++) {
+                found.add(new Logged(next, run.events().get((int) (next - run.first()))));
+            }
+        }
+        return found;
+    }
+
+    private synchronized void advance(long to) {
         position = Math.max(position, to);
         notifyAll();
     }
@@ -48,7 +99,10 @@ public final class Head implements AutoCloseable {
                 while (!listener.isInterrupted()) {
                     for (PGNotification heard :
                             connection.unwrap(PGConnection.class).getNotifications(500)) {
-                        advance(Long.parseLong(heard.getParameter()));
+                        // A node hears its own commits too, often before its writer does.
+                        if (heard.getPID() != ownWriter) {
+                            advance(Long.parseLong(heard.getParameter()));
+                        }
                     }
                 }
             } catch (SQLException | NumberFormatException e) {

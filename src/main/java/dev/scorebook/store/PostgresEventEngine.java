@@ -12,22 +12,17 @@ import javax.sql.DataSource;
 import org.axonframework.common.transaction.NoTransactionManager;
 import org.axonframework.eventhandling.DomainEventData;
 import org.axonframework.eventhandling.EventMessage;
-import org.axonframework.eventhandling.EventUtils;
-import org.axonframework.eventhandling.GapAwareTrackingToken;
-import org.axonframework.eventhandling.TrackedDomainEventData;
-import org.axonframework.eventhandling.TrackedEventData;
+import org.axonframework.eventhandling.GenericTrackedDomainEventMessage;
 import org.axonframework.eventhandling.TrackedEventMessage;
-import org.axonframework.eventhandling.TrackingToken;
 import org.axonframework.eventsourcing.eventstore.jdbc.EventSchema;
 import org.axonframework.eventsourcing.eventstore.jdbc.JdbcEventStorageEngine;
 import org.axonframework.messaging.MetaData;
+import org.axonframework.serialization.SerializedMessage;
 import org.axonframework.serialization.SerializedMetaData;
 import org.axonframework.serialization.SerializedObject;
 import org.axonframework.serialization.Serializer;
 import org.axonframework.serialization.SimpleSerializedObject;
-import org.axonframework.serialization.upcasting.event.NoOpEventUpcaster;
 import org.axonframework.spring.jdbc.SpringDataSourceConnectionProvider;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Axon's JDBC storage engine on the {@code events} table. Appends go through {@link GroupCommit}. */
@@ -60,8 +55,6 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
                         game,
                         first,
                         limit))
-                .readEventDataWithoutGaps((connection, schema, after, limit) -> prepare(
-                        connection, "select * from events where position > ? order by position limit ?", after, limit))
                 .lastSequenceNumberFor((connection, schema, game) ->
                         prepare(connection, "select max(seq)::bigint - 1 from events where game = ?::uuid", game)));
         this.writer = writer;
@@ -94,19 +87,16 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
         return new Row(EventLog.read(row));
     }
 
-    /** Positions are committed in order, so a missing one will never be filled and a token tracks no gaps. */
-    @Override
-    protected TrackedEventData<?> getTrackedEventData(ResultSet row, GapAwareTrackingToken previous)
-            throws SQLException {
-        return new TrackedDomainEventData<>(
-                GapAwareTrackingToken.newInstance(row.getLong("position"), List.of()), new Row(EventLog.read(row)));
-    }
-
-    List<TrackedEventMessage<?>> readBatch(@Nullable TrackingToken after) {
-        List<? extends TrackedEventData<?>> rows = fetchTrackedEvents(after, BATCH);
-        return EventUtils.upcastAndDeserializeTrackedEvents(
-                        rows.stream(), getEventSerializer(), NoOpEventUpcaster.INSTANCE)
-                .toList();
+    TrackedEventMessage<?> message(Logged logged) {
+        Row row = new Row(logged.event());
+        return new GenericTrackedDomainEventMessage<>(
+                PostgresEventStore.token(logged.position()),
+                row.getType(),
+                row.getAggregateIdentifier(),
+                row.getSequenceNumber(),
+                new SerializedMessage<>(
+                        row.getEventIdentifier(), row.getPayload(), row.getMetaData(), getEventSerializer()),
+                row::getTimestamp);
     }
 
     private static PreparedStatement prepare(Connection connection, String sql, Object... values) throws SQLException {

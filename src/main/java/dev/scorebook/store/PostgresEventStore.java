@@ -2,8 +2,10 @@ package dev.scorebook.store;
 
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingEventStream;
 import org.axonframework.eventhandling.TrackingToken;
@@ -16,15 +18,17 @@ import org.springframework.stereotype.Component;
 /** Axon's event store, with streams that are woken by an append on any node. */
 @Component
 public final class PostgresEventStore extends AbstractEventStore {
-    private static final long POLL_NANOS = TimeUnit.SECONDS.toNanos(1);
-
     private final PostgresEventEngine engine;
+    private final GroupCommit writer;
     private final Head head;
+    private final EventLog log;
 
-    PostgresEventStore(PostgresEventEngine engine, Head head) {
+    PostgresEventStore(PostgresEventEngine engine, GroupCommit writer, Head head, EventLog log) {
         super(EmbeddedEventStore.builder().storageEngine(engine));
         this.engine = engine;
+        this.writer = writer;
         this.head = head;
+        this.log = log;
     }
 
     /** The position of the last event that a token has passed. */
@@ -32,19 +36,32 @@ public final class PostgresEventStore extends AbstractEventStore {
         return token == null ? 0 : token.position().orElse(0);
     }
 
+    /** Positions are committed in order, so a missing one will never be filled and a token tracks no gaps. */
+    public static TrackingToken token(long position) {
+        return new GlobalSequenceTrackingToken(position);
+    }
+
+    /** For events that no aggregate is kept for. All are stored, or none. */
+    public void append(List<StoredEvent> events) {
+        writer.append(events);
+    }
+
+    public Feed feed(long after) {
+        return new Feed(head, log, after);
+    }
+
     /** @param after a token that a new processor has wrapped for replay stands for the one inside it */
     @Override
     public TrackingEventStream openStream(@Nullable TrackingToken after) {
-        return new Feed(after == null ? null : WrappedToken.unwrapLowerBound(after));
+        return new Messages(feed(position(after == null ? null : WrappedToken.unwrapLowerBound(after))));
     }
 
-    private final class Feed implements TrackingEventStream {
+    private final class Messages implements TrackingEventStream {
         private final Deque<TrackedEventMessage<?>> fetched = new ArrayDeque<>();
-        private @Nullable TrackingToken last;
-        private long pollAt = System.nanoTime();
+        private final Feed feed;
 
-        Feed(@Nullable TrackingToken after) {
-            this.last = after;
+        Messages(Feed feed) {
+            this.feed = feed;
         }
 
         @Override
@@ -54,14 +71,8 @@ public final class PostgresEventStore extends AbstractEventStore {
 
         @Override
         public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
-            if (fetched.isEmpty()
-                    && (System.nanoTime() - pollAt >= 0 || head.awaitBeyond(position(last), unit.toNanos(timeout)))) {
-                fetched.addAll(engine.readBatch(last));
-                if (fetched.isEmpty()) {
-                    pollAt = System.nanoTime() + POLL_NANOS;
-                } else {
-                    last = fetched.getLast().trackingToken();
-                }
+            if (fetched.isEmpty()) {
+                feed.next(unit.toNanos(timeout)).forEach(logged -> fetched.add(engine.message(logged)));
             }
             return !fetched.isEmpty();
         }

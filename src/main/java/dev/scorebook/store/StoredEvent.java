@@ -1,9 +1,6 @@
 package dev.scorebook.store;
 
 import java.time.Instant;
-import java.time.format.DateTimeFormatter;
-import java.time.format.DateTimeFormatterBuilder;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
 import org.axonframework.messaging.Message;
@@ -29,9 +26,6 @@ public record StoredEvent(
     /** The key under which an Axon message's metadata carries its stored form. */
     public static final String KEY = "stored";
 
-    private static final DateTimeFormatter AT =
-            new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
-
     /** @param digest of the request, where it came with an idempotency key */
     public record Closing(
             @Nullable UUID request,
@@ -40,7 +34,7 @@ public record StoredEvent(
             @Nullable String seal) {}
 
     public static StoredEvent linked(UUID game, int seq, String type, Instant at, UUID by, String data, String prev) {
-        StoredEvent open = new StoredEvent(game, seq, type, AT.format(at), by, data, prev, "", null);
+        StoredEvent open = new StoredEvent(game, seq, type, Stamp.write(at), by, data, prev, "", null);
         return new StoredEvent(game, seq, type, open.at, by, data, prev, open.computeHash(), null);
     }
 
@@ -59,6 +53,6 @@ public record StoredEvent(
     }
 
     public Instant time() {
-        return Instant.parse(at);
+        return Stamp.read(at);
     }
 }

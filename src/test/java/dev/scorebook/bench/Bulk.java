@@ -40,7 +40,7 @@ final class Bulk {
         }
         report.atLeast(
                 0.33,
-                "rebuild of " + Report.figure(head(league)) + " events / scan and parse",
+                "rebuild of " + Report.figure((double) head(league)) + " events / scan and parse",
                 "events a second",
                 rebuilds);
     }
@@ -49,7 +49,7 @@ final class Bulk {
         long events = head(league);
         report.atLeast(
                 0.33,
-                "rebuild of " + Report.figure(events) + " events / scan and parse",
+                "rebuild of " + Report.figure((double) events) + " events / scan and parse",
                 "events a second",
                 List.of(rebuild(league)));
         long stored = league.jdbc()

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 record Line(List<Frame> frames, @Nullable Integer total) {
     static final Line EMPTY = new Line(List.of(), null);
     private static final int PERFECT = 300;
+    private static final int MOST_BALLS = 21;
 
     boolean isEmpty() {
         return frames.isEmpty() && total == null;
@@ -103,17 +104,19 @@ record Line(List<Frame> frames, @Nullable Integer total) {
     record Worth(Frame frame, int pins, int bonus, boolean settled) {}
 
     List<Worth> worths() {
-        int[] rolled = frames.stream()
-                .flatMap(frame -> frame.balls().stream())
-                .mapToInt(BallRolled::pins)
-                .toArray();
+        int[] rolled = new int[MOST_BALLS];
+        int count = 0;
+        for (Frame frame : frames) {
+            for (BallRolled ball : frame.balls()) {
+                rolled[count++] = ball.pins();
+            }
+        }
         List<Worth> worths = new ArrayList<>();
         int first = 0;
         for (Frame frame : frames) {
             int firstBonus = first + frame.ownBalls();
             int end = firstBonus + frame.bonusBalls();
-            worths.add(new Worth(
-                    frame, sum(rolled, first, firstBonus), sum(rolled, firstBonus, end), end <= rolled.length));
+            worths.add(new Worth(frame, sum(rolled, first, firstBonus), sum(rolled, firstBonus, end), end <= count));
             first = firstBonus;
         }
         return worths;

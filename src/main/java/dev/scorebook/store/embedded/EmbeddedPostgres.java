@@ -35,6 +35,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
             fsync = on
             synchronous_commit = on
             full_page_writes = on
+            shared_buffers = 512MB
+            max_wal_size = 4GB
             log_checkpoints = off
             log_min_error_statement = panic
             """;

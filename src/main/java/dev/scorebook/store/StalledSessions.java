@@ -1,0 +1,63 @@
+package dev.scorebook.store;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Ends the session of a node that has stopped inside a transaction while others wait for its locks. PostgreSQL's own
+ * timeouts do not reach a client that stalls in the middle of a message.
+ */
+@Component
+final class StalledSessions implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(StalledSessions.class);
+    private static final String END_THEM = """
+            select pg_terminate_backend(pid) from pg_stat_activity
+            where datname = current_database() and usename = session_user and application_name = 'scorebook'
+              and xact_start is not null and wait_event = 'ClientRead' and state_change < now() - interval '3 seconds'
+              and pid in (select unnest(pg_blocking_pids(pid)) from pg_stat_activity where wait_event_type = 'Lock')""";
+
+    private final Database database;
+    private final Thread watcher = new Thread(this::watch, "stall-watcher");
+
+    StalledSessions(Database database) {
+        this.database = database;
+        watcher.setDaemon(true);
+        watcher.start();
+    }
+
+    /** On a connection of its own, since the pool's may all be waiting. */
+    private void watch() {
+        while (pause()) {
+            try (Connection connection = database.connect();
+                    PreparedStatement statement = connection.prepareStatement(END_THEM)) {
+                connection.setNetworkTimeout(Runnable::run, 10_000);
+                while (pause()) {
+                    try (ResultSet ended = statement.executeQuery()) {
+                        if (ended.next()) {
+                            LOG.warn("Ended the session of a stalled node, which held a lock that others needed");
+                        }
+                    }
+                }
+            } catch (SQLException e) {
+                LOG.debug("Watching again in a second", e);
+            }
+        }
+    }
+
+    private boolean pause() {
+        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+        return !watcher.isInterrupted();
+    }
+
+    @Override
+    public void close() {
+        watcher.interrupt();
+    }
+}
