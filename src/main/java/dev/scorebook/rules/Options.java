@@ -45,6 +45,15 @@ public final class Options {
         });
     }
 
+    /** A JSON boolean, or the word for one. */
+    public Optional<Boolean> flag(String name) {
+        return take(name).map(value -> switch (value.toString().toLowerCase(Locale.ROOT)) {
+            case "true" -> true;
+            case "false" -> false;
+            default -> throw wrong(name, value, Phrase.of("true or false", "true 또는 false"));
+        });
+    }
+
     /** A JSON array of strings, or one string with commas in it. */
     public Optional<List<String>> list(String name, int longest) {
         return take(name).map(value -> {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param field a numeric field of the kind's tally, or {@link #SCORE}. Games where it is null are passed over
  * @param per for a ratio, the field whose sum divides the sum of {@code field}; null for the number of games
+ * @param factor what a ratio is multiplied by
  */
 public record Stat(
         String name,
@@ -26,6 +27,7 @@ public record Stat(
         COUNT,
         SUM,
         HIGHEST,
+        LOWEST,
         /** The highest, but 0 where there is none. */
         LONGEST,
         AVERAGE,
@@ -34,7 +36,7 @@ public record Stat(
 
         /** Whether the figure comes from a single game. */
         public boolean isBestOf() {
-            return this == HIGHEST || this == LONGEST;
+            return this == HIGHEST || this == LOWEST || this == LONGEST;
         }
     }
 
@@ -44,6 +46,10 @@ public record Stat(
 
     public static Stat highest(String name, Phrase title, String field) {
         return new Stat(name, title, Formula.HIGHEST, field, null, 1);
+    }
+
+    public static Stat lowest(String name, Phrase title, String field) {
+        return new Stat(name, title, Formula.LOWEST, field, null, 1);
     }
 
     public static Stat longest(String name, Phrase title, String field) {
@@ -56,5 +62,9 @@ public record Stat(
 
     public static Stat rate(String name, Phrase title, String field, String per) {
         return new Stat(name, title, Formula.RATE, field, per, 1);
+    }
+
+    public Stat times(int by) {
+        return new Stat(name, title, formula, field, per, by);
     }
 }

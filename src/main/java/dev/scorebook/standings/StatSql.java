@@ -12,10 +12,16 @@ final class StatSql {
             case COUNT -> "count(" + field + ")";
             case SUM -> "coalesce(sum(" + field + "), 0)";
             case HIGHEST -> "max(" + field + ")";
+            case LOWEST -> "min(" + field + ")";
             case LONGEST -> "coalesce(max(" + field + "), 0)";
             case AVERAGE -> ratio(stat, 4);
             case RATE -> ratio(stat, 6);
         };
+    }
+
+    /** An ordering that puts first the game that a best-of stat comes from. */
+    static String bestFirst(Stat stat) {
+        return field(stat.field()) + (stat.formula() == Stat.Formula.LOWEST ? " asc" : " desc") + " nulls last";
     }
 
     static String field(String name) {
