@@ -11,12 +11,11 @@
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
-@import java.util.List
 @param Visit v
 @param GroupPages.Sheet page
 !{var id = page.group().id().toString(); var kind = page.rules().kind(); var range = "&from=" + Visit.encoded(page.from()) + "&to=" + Visit.encoded(page.to());}
 !{var alone = page.rules().mostSeats() == 1; var handicapped = page.standings().stream().anyMatch(row -> row.handicap() != null);}
-!{var stats = page.rules().stats().stream().filter(stat -> alone || List.of(Stat.GAMES, Stat.BEST, Stat.AVERAGE).contains(stat)).toList();}
+!{var stats = alone ? page.rules().stats() : page.rules().summary();}
 @template.layout(v = v, title = page.group().name(), body = @`
   <div data-module="league">
     <h1>${page.group().name()}</h1>
@@ -52,7 +51,7 @@
             <tr>
               <th class="wide">${v.t("Player", "선수")}</th>
               @for(Stat stat : stats)<th class="number">${v.t(stat.title())}</th>@endfor
-              <th class="number">${alone ? v.t("First → latest", "처음 → 최근") : v.t("Total", "총점")}</th>
+              @if(page.rules().scoresAddUp())<th class="number">${alone ? v.t("First → latest", "처음 → 최근") : v.t("Total", "총점")}</th>@endif
               @if(handicapped)<th class="number">${v.t("Handicap", "핸디캡")}</th>@endif
             </tr>
           </thead>
@@ -64,7 +63,7 @@
                   @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null)<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
                 </td>
                 @for(Stat stat : stats)<td class="number">${Stats.figure(stat, row.stats())}</td>@endfor
-                <td class="number">${!alone ? String.valueOf(row.total()) : row.first() == null ? "-" : row.first() + " → " + row.latest()}</td>
+                @if(page.rules().scoresAddUp())<td class="number">${!alone ? String.valueOf(row.total()) : row.first() == null ? "-" : row.first() + " → " + row.latest()}</td>@endif
                 @if(handicapped)<td class="number">${java.util.Objects.toString(row.handicap(), "-")}</td>@endif
               </tr>
             @endfor
@@ -97,7 +96,7 @@
           <li>
             <div class="entry">
               <div>
-                <a class="scores" href="/games/${game.id().toString()}${game.status() == Status.PLAYING ? "" : "/replay"}">@for(GameView.Seat seat : game.seats())<span>${seat.player().name()} <b>${seat.score()}</b></span>@endfor</a>
+                <a class="scores" href="/games/${game.id().toString()}${game.status() == Status.PLAYING ? "" : "/replay"}">@template.parts.lineup(v = v, game = game)</a>
                 @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())
               </div>
               @if(tonight && !alone && v.caller() != null && lineups.add(Words.names(game)) && game.status() != Status.PLAYING)

@@ -50,7 +50,7 @@
       @endif
       @if(!career.progress().isEmpty())
         <h2>${v.t("Trend", "추이")}</h2>
-        <div class="card chart" data-module="trend" data-days="${Json.write(career.progress())}" role="img" aria-label="${v.t("The best and the average of each day", "날짜별 최고 점수와 평균")}"></div>
+        <div class="card chart" data-module="trend" data-days="${Json.write(career.progress())}" data-lines="${Json.write(career.trend(v))}" role="img" aria-label="${v.t("By day: {0}", "날짜별 {0}", String.join(", ", career.trend(v).values()))}"></div>
       @endif
       ${career.breakdown()}
       <h2>${v.t("History", "경기 기록")}</h2>

@@ -9,11 +9,7 @@
     <li>
       <a href="/games/${game.id().toString()}">
         <span class="muted">${v.kind(game.kind())} · ${v.when(game.playedAt())} @template.parts.flags(v = v, status = Status.FINISHED, disputed = game.disputed())</span>
-        <span class="scores">
-          @for(GameView.Seat seat : game.seats())
-            <span>${seat.player().name()} <b>${seat.score()}</b></span>
-          @endfor
-        </span>
+        <span class="scores">@template.parts.lineup(v = v, game = game)</span>
       </a>
     </li>
   @endfor

@@ -1,4 +1,4 @@
-/** A player's average and best of each day. */
+/** A player's stats of each day. The page says which of them to draw. */
 import { chart } from "./chart.js";
 import { say } from "./page.js";
 
@@ -6,12 +6,11 @@ const DAY_MS = 86_400_000;
 
 /** @param {HTMLElement} place */
 export default function trend(place) {
-  /** @type {{from: string, average?: number, best?: number}[]} */
+  /** @type {({from: string} & Record<string, number | null>)[]} */
   const days = JSON.parse(place.dataset.days ?? "[]");
-  const lines = [
-    { label: say("Average", "평균"), values: days.map((day) => day.average ?? null) },
-    { label: say("Best", "최고"), values: days.map((day) => day.best ?? null) },
-  ];
+  /** @type {Record<string, string>} */
+  const titles = JSON.parse(place.dataset.lines ?? "{}");
+  const lines = Object.entries(titles).map(([stat, label]) => ({ label, values: days.map((day) => day[stat]) }));
   chart(
     place,
     say("Day", "날짜"),

@@ -49,6 +49,21 @@ public interface Rules {
 
     List<Stat> stats();
 
+    /** The stat that says how well someone plays, higher being better. It orders a group, and is drawn as a trend. */
+    default Stat form() {
+        return Stat.AVERAGE;
+    }
+
+    /** The few stats that a league's table has room for. */
+    default List<Stat> summary() {
+        return List.of(Stat.GAMES, Stat.BEST, Stat.AVERAGE);
+    }
+
+    /** Whether scores measure play, so that their sum and their best mean something. A remainder does not. */
+    default boolean scoresAddUp() {
+        return form().field().equals(Stat.SCORE);
+    }
+
     List<Board> boards();
 
     /** Text fields of the tally that stats and boards can be narrowed by, such as a language. */

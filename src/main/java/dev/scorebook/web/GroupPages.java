@@ -8,7 +8,6 @@ import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
-import dev.scorebook.rules.Stat;
 import dev.scorebook.standings.Boards;
 import dev.scorebook.standings.Days;
 import dev.scorebook.standings.GroupResults;
@@ -117,7 +116,8 @@ public final class GroupPages {
         Days days = Days.between(from, to);
         List<High> highs = boards.all().stream()
                 .filter(entry -> entry.rules().equals(rules)
-                        && entry.board().stat().equals(Stat.BEST)
+                        && entry.board().stat().formula().isBestOf()
+                        && rules.summary().contains(entry.board().stat())
                         && (group.handicap() != null || !entry.board().scores().handicapped))
                 .map(entry -> new High(
                         entry.listing(visit.language()),

@@ -27,6 +27,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -59,7 +60,16 @@ public final class PlayerPages {
             List<ObjectNode> progress,
             List<Best> bests,
             @Nullable Content breakdown,
-            Page<History.Entry> history) {}
+            Page<History.Entry> history) {
+
+        /** The stats that the chart draws, each with its title. */
+        public Map<String, String> trend(Visit visit) {
+            Map<String, String> lines = new LinkedHashMap<>();
+            (rules.scoresAddUp() ? List.of(rules.form(), Stat.BEST) : List.of(rules.form()))
+                    .forEach(stat -> lines.put(stat.name(), visit.t(stat.title())));
+            return lines;
+        }
+    }
 
     /** @param career null for a player who has no games */
     public record Profile(

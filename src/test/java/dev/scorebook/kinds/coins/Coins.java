@@ -128,6 +128,16 @@ public final class Coins implements Rules {
     }
 
     @Override
+    public Stat form() {
+        return LUCK;
+    }
+
+    @Override
+    public List<Stat> summary() {
+        return stats();
+    }
+
+    @Override
     public List<Board> boards() {
         return List.of(new Board("coins-luck", Phrase.of("Coins: luck", "동전 운"), LUCK, 1));
     }

@@ -1,0 +1,6 @@
+@import dev.scorebook.game.GameView
+@import dev.scorebook.web.Visit
+@param Visit v
+@param GameView game
+@param int seat
+@if(game.seats().size() > 1 && game.winners().contains(seat))<span class="tag won">${game.winners().size() > 1 ? v.t("tie", "공동 1위") : v.t("winner", "승리")}</span>@endif
