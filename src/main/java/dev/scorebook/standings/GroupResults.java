@@ -5,7 +5,6 @@ import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Rules;
-import dev.scorebook.rules.Stat;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Comparator;
@@ -45,12 +44,12 @@ public final class GroupResults {
         this.zone = clock.getZone();
     }
 
-    /** The highest average first. */
+    /** The player in the best form first. */
     public List<Row> all(Group group, Rules rules, Days days, Map<String, String> facets) {
         return group.members().stream()
                 .map(member -> row(group, member, rules, days, facets))
                 .sorted(Comparator.comparingDouble(
-                        row -> -row.stats().path(Stat.AVERAGE.name()).asDouble(-Double.MAX_VALUE)))
+                        row -> -row.stats().path(rules.form().name()).asDouble(-Double.MAX_VALUE)))
                 .toList();
     }
 

@@ -141,7 +141,6 @@ public final class Leaderboards {
     }
 
     private static String ofBestGame(String column, Stat stat) {
-        return "(array_agg(" + column + " order by " + StatSql.field(stat.field())
-                + " desc nulls last, r.played_at, r.started))[1]";
+        return "(array_agg(" + column + " order by " + StatSql.bestFirst(stat) + ", r.played_at, r.started))[1]";
     }
 }
