@@ -6,4 +6,7 @@
 @for(String name : page.newPlayers())
   <p class="confirm">${v.t("Nobody is called “{0}” yet. Upholding this makes a new player.", "“{0}” 선수는 아직 없습니다. 인정하면 새 선수로 등록됩니다.", name)}</p>
 @endfor
+@for(String consequence : page.consequences())
+  <p class="confirm">${consequence}.</p>
+@endfor
 ${page.after()}

@@ -4,6 +4,7 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.api.Problems;
 import dev.scorebook.game.Conditions;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameCommand;
@@ -75,7 +76,7 @@ final class DisputeRoutes {
     @Access(Access.Who.REFEREE)
     @Conditions.Taken
     @Operation(summary = "Decide a dispute; with dryRun, show the result and store nothing")
-    GameView rule(
+    Rulings.Ruled rule(
             @PathVariable String id,
             @PathVariable String dispute,
             @RequestParam(defaultValue = "false") boolean dryRun,
@@ -87,8 +88,9 @@ final class DisputeRoutes {
         UUID disputed = Ids.of(Standing.Dispute.NOUN, dispute);
         Request request = Conditions.request(caller, http, body);
         return dryRun
-                ? rulings.preview(game, disputed, request, body)
-                : Conditions.tagged(rulings.rule(game, disputed, request, body), response);
+                ? rulings.preview(game, disputed, request, body, Problems.language(http))
+                : new Rulings.Ruled(
+                        Conditions.tagged(rulings.rule(game, disputed, request, body), response), List.of());
     }
 
     @PostMapping("/void")

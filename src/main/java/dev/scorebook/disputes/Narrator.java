@@ -117,6 +117,7 @@ record Narrator(Function<UUID, Player.Tag> tags, List<Group> groups, ZoneId zone
                 brought.forEach(step -> deeds.add(Phrase.of("{0} inserted", "{0} 추가", move(after, step))));
             }
         }
+        deeds.addAll(Consequences.of(before, after, tags));
         ruled.seats()
                 .forEach(seat -> deeds.add(Phrase.of(
                         "player {0} → {1}",

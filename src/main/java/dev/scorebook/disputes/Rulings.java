@@ -1,5 +1,7 @@
 package dev.scorebook.disputes;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.GameView;
@@ -11,10 +13,12 @@ import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
+import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
 import java.time.Clock;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
@@ -23,6 +27,12 @@ import org.springframework.stereotype.Component;
 /** Carries out a ruling, or shows what it would do. */
 @Component
 public final class Rulings {
+
+    /** @param consequences the moves that come out differently, in words. Only a preview has them */
+    public record Ruled(
+            @JsonUnwrapped GameView game,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> consequences) {}
+
     private final Games games;
     private final Players players;
     private final Clock clock;
@@ -36,7 +46,7 @@ public final class Rulings {
     }
 
     /** Stores nothing, not even a player for a new name. */
-    public GameView preview(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
+    public Ruled preview(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision, Language language) {
         Map<Integer, Name> names = decision.names();
         Map<UUID, Player.Tag> newcomers = new HashMap<>();
         Scorecard after = games.preview(command(
@@ -50,14 +60,19 @@ public final class Rulings {
                     return standIn;
                 })));
         Function<UUID, Player.Tag> known = players.tags(after.players());
-        GameView view = GameView.of(after, id -> newcomers.getOrDefault(id, known.apply(id)));
+        Function<UUID, Player.Tag> tags = id -> newcomers.getOrDefault(id, known.apply(id));
+        GameView view = GameView.of(after, tags);
         // The game knows only ids, and cannot tell that two of them have been merged.
         if (!names.isEmpty()
                 && view.seats().stream().map(GameView.Seat::player).distinct().count()
                         < view.seats().size()) {
             throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다");
         }
-        return view;
+        return new Ruled(
+                view,
+                Consequences.of(games.read(game), after, tags).stream()
+                        .map(change -> change.in(language))
+                        .toList());
     }
 
     /** A new name becomes a player only once the ruling is known to be good. */
@@ -65,7 +80,7 @@ public final class Rulings {
         Ruling ruling = decision.ruling(dispute, clock.getZone(), groups);
         return games.view(games.firstAnswer(request).orElseGet(() -> {
             if (!decision.names().isEmpty()) {
-                preview(game, dispute, request, decision);
+                preview(game, dispute, request, decision, Language.EN);
             }
             Scorecard ruled = games.send(command(
                     game,

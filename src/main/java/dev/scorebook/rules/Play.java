@@ -37,7 +37,10 @@ public interface Play {
     /** How a move made from here is written. */
     String notation(Move move);
 
-    /** All of a seat's moves, as notation that reads back as a game of its own. Empty for a kind that has none. */
+    /**
+     * All of a seat's moves as notation, after any option that changes their meaning as {@code KEY=VALUE}. An import
+     * reads it back. Empty for a kind that has none.
+     */
     default String written(int seat) {
         return "";
     }
@@ -54,6 +57,11 @@ public interface Play {
 
     /** Refuses moves that are legal here, but cannot be what a referee meant to put in place of {@code old}. */
     default void requireFitToReplace(Move old, List<Move> moves) {}
+
+    /** What a legal move made from here turns out to be, such as "a bust", where a ruling can change that. */
+    default Optional<Phrase> outcome(Move move) {
+        return Optional.empty();
+    }
 
     /** Where on the sheet a move made from here goes, such as "frame 1, ball 2". */
     Phrase place(Move move);

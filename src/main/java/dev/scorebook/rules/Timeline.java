@@ -22,6 +22,10 @@ public final class Timeline {
         public Phrase place() {
             return before.place(move);
         }
+
+        public Optional<Phrase> outcome() {
+            return before.outcome(move);
+        }
     }
 
     /**

@@ -57,6 +57,7 @@ public final class DisputePages {
     public record Preview(
             @Nullable Content after,
             List<String> newPlayers,
+            List<String> consequences,
             @Nullable String error) {}
 
     public record Trail(UUID game, Audits.Audit audit) {}
@@ -136,7 +137,9 @@ public final class DisputePages {
         Bench bench = bench(visit, id, dispute);
         RulingForm form = new RulingForm(fields, bench, visit);
         try {
-            GameView after = rulings.preview(bench.game().id(), bench.dispute().id(), form.request(), form.preview());
+            Rulings.Ruled ruled = rulings.preview(
+                    bench.game().id(), bench.dispute().id(), form.request(), form.preview(), visit.language());
+            GameView after = ruled.game();
             List<String> strangers = after.seats().stream()
                     .map(GameView.Seat::player)
                     .filter(player -> bench.game().seats().stream()
@@ -144,7 +147,8 @@ public final class DisputePages {
                     .map(Player.Tag::name)
                     .filter(name -> players.named(Name.of(name)).isEmpty())
                     .toList();
-            return Html.page("parts/preview", visit, new Preview(sheet(visit, after), strangers, null));
+            return Html.page(
+                    "parts/preview", visit, new Preview(sheet(visit, after), strangers, ruled.consequences(), null));
         } catch (Refusal refusal) {
             return refused(visit, refusal);
         }
@@ -183,7 +187,7 @@ public final class DisputePages {
                         "the game has changed since this form was opened; reload the page, and make the edits again",
                         "이 화면을 연 뒤에 게임이 바뀌었습니다. 새로 고친 뒤 다시 고쳐 주세요")
                 : visit.t(refusal.detail());
-        return Html.page("parts/preview", visit, new Preview(null, List.of(), why));
+        return Html.page("parts/preview", visit, new Preview(null, List.of(), List.of(), why));
     }
 
     private Bench bench(Visit visit, String id, String dispute) {

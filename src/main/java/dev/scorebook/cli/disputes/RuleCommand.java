@@ -1,5 +1,6 @@
 package dev.scorebook.cli.disputes;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.api.Ids;
 import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Output;
@@ -13,6 +14,7 @@ import dev.scorebook.game.Standing;
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Json;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -104,17 +106,21 @@ public final class RuleCommand extends StoreAction {
         String address = Client.game(game) + "/disputes/"
                 + (dispute != null ? Ids.of(Standing.Dispute.NOUN, dispute) : onlyOpenDispute(client))
                 + "/ruling?dryRun=" + dryRun;
-        GameView after = client.post(
+        JsonNode answer = client.post(
                 address,
                 new DisputeBodies.Decision(decision.uphold ? Ruling.UPHELD : Ruling.REJECTED, reason, edits(client)),
-                GameView.class);
+                JsonNode.class);
+        GameView after = Json.convert(answer, GameView.class);
+        List<String> consequences = new ArrayList<>();
+        answer.path("consequences").forEach(change -> consequences.add("! " + change.asText()));
         out.result(
-                after,
+                answer,
                 () -> Stream.of(
                                 List.of(out.say("Before", "판정 전")),
                                 Sheets.lines(before, out),
                                 List.of("", out.say("After", "판정 후")),
                                 Sheets.lines(after, out),
+                                consequences,
                                 List.of(
                                         "",
                                         dryRun
