@@ -39,6 +39,7 @@
                 <label class="grow">${v.t("Header for {0}", "{0} 열의 머리글", Words.of(field))} <input data-column="${field}"></label>
               @endfor
               <label class="grow">${v.t("Sheet", "시트 이름")} <input name="sheet"></label>
+              <label class="grow">${v.t("Options of the games", "게임 옵션")} <input data-options placeholder="start=301 legs=2" autocapitalize="off"></label>
             </div>
           </details>
           <div class="inline">

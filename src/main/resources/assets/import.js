@@ -8,7 +8,7 @@ import { complain, find, findAll, say } from "./page.js";
  * @property {string} [detail]
  * @property {number} [imported]
  * @property {number} duplicates
- * @property {{row: number, player: string | null, date: string | null, score: number}[]} [rows]
+ * @property {{row: number, player: string | null, opponents?: string[], date: string | null, score: number}[]} [rows]
  * @property {{row: number, detail: string}[]} invalid
  * @property {{row: number, stored: number, score: number}[]} [changed]
  * @property {{row: number, recorded: number, computed: number}[]} [mismatches]
@@ -63,7 +63,10 @@ function describe(report) {
     ...section(say("Columns passed over", "읽지 않은 열"), report.passedOver),
     ...section(
       say("Games", "게임"),
-      report.rows?.map(({ row, player, date, score }) => `${line(row)}: ${player ?? "?"}, ${date ?? "?"}, ${score}`),
+      report.rows?.map(
+        ({ row, player, opponents = [], date, score }) =>
+          `${line(row)}: ${[player ?? "?", ...opponents].join(" vs ")}, ${date ?? "?"}, ${score}`,
+      ),
     ),
   ];
 }
@@ -90,6 +93,8 @@ export default function importing(root) {
     for (const [name, value] of new FormData(form)) if (value) query.append(name, String(value));
     for (const field of findAll(form, "[data-column]", HTMLInputElement))
       if (field.value) query.append("column", `${field.dataset.column}=${field.value}`);
+    for (const option of find(form, "[data-options]", HTMLInputElement).value.match(/[^\s,]+/g) ?? [])
+      query.append("option", option);
     const [kind, mode] = (query.get("kind") ?? "").split(" ");
     if (mode) query.set("mode", mode);
     return `/api/v1/imports${mode ? `/${kind}` : ""}?${query}`;

@@ -1,7 +1,6 @@
 package dev.scorebook.files;
 
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Rules;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The layout of a file without a header: on each line perhaps a name and a date, and then the moves. */
-record BareLines(Rules rules) implements Draft.Layout {
+record BareLines(ImportOptions options) implements Draft.Layout {
 
     @Override
     public List<Draft> games(Sheet.Row row) {
@@ -43,13 +42,14 @@ record BareLines(Rules rules) implements Draft.Layout {
             return List.of(new Draft(
                     row.line(),
                     name,
+                    List.of(),
                     date,
                     "",
                     cells.stream().map(Draft::moves).collect(Collectors.joining(" ")),
                     null,
                     null));
         } catch (Refusal refusal) {
-            return List.of(new Draft(row.line(), name, date, "", "", null, refusal));
+            return List.of(new Draft(row.line(), name, List.of(), date, "", "", null, refusal));
         }
     }
 
@@ -78,10 +78,11 @@ record BareLines(Rules rules) implements Draft.Layout {
 
     private boolean isMove(String word) {
         try {
-            ScoreFile.play(rules, Draft.value(word));
+            WrittenGame.of(Draft.value(word), 1, options).play();
             return true;
         } catch (Refusal refusal) {
             return refusal.code() != Refusal.Code.BAD_NOTATION
+                    || WrittenGame.isOption(word)
                     || word.toLowerCase(Locale.ROOT).startsWith("total:");
         }
     }

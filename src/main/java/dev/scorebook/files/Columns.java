@@ -31,6 +31,7 @@ final class Columns implements Draft.Layout {
     private final SortedMap<Scoresheet.Box, Integer> boxes = new TreeMap<>();
     private final SortedMap<Scoresheet.Box, Integer> runningTotals = new TreeMap<>();
     private final List<Integer> series = new ArrayList<>();
+    private final List<Integer> opponents;
 
     /** The columns headed "Game", where a subtotal's row has its label. */
     private final List<Integer> gameColumns;
@@ -49,6 +50,9 @@ final class Columns implements Draft.Layout {
         for (Headers.Field field : Headers.Field.values()) {
             headers.column(field, header.cells()).ifPresent(column -> fields.put(field, column));
         }
+        this.opponents = columns(headers::isOpponent).stream()
+                .filter(column -> !fields.containsValue(column))
+                .toList();
         Integer written = fields.get(Headers.Field.NOTATION);
         // "Line", "Frames" and "Balls" also head counts and brand names.
         if (written != null
@@ -127,7 +131,10 @@ final class Columns implements Draft.Layout {
 
     private boolean isNotation(String cell) {
         try {
-            return cell.length() > 4 && ScoreFile.play(options.rules(), cell).finished();
+            // Moves that are head to head need not finish a game when they are tried for one seat.
+            return cell.length() > 4
+                    && (WrittenGame.of(cell, 1, options).play().finished()
+                            || options.scoresheet().headToHead());
         } catch (Refusal refusal) {
             return refusal.code() != Refusal.Code.BAD_NOTATION;
         }
@@ -200,7 +207,7 @@ final class Columns implements Draft.Layout {
 
     @Override
     public List<String> passedOver() {
-        Set<Integer> used = Stream.of(fields.values(), boxes.values(), runningTotals.values(), series)
+        Set<Integer> used = Stream.of(fields.values(), boxes.values(), runningTotals.values(), series, opponents)
                 .flatMap(Collection::stream)
                 .collect(Collectors.toSet());
         return IntStream.range(0, header.cells().size())
@@ -270,6 +277,11 @@ final class Columns implements Draft.Layout {
         return new Draft(
                 row.line(),
                 cell(row, Headers.Field.PLAYER).replaceAll("\\s+", " "),
+                opponents.stream()
+                        .map(row::cell)
+                        .filter(name -> !name.isEmpty())
+                        .map(name -> name.replaceAll("\\s+", " "))
+                        .toList(),
                 cell(row, Headers.Field.DATE),
                 cell(row, Headers.Field.GAME),
                 notation,

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game as a file has it, before the file's habits are known. Cells that are absent are empty.
  *
+ * @param opponents those who throw after the player, in a game that is head to head
  * @param game the id that an export gave it
  * @param recorded the total that was written beside the moves
  * @param fault why it cannot be read, if that is plain already
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 record Draft(
         int line,
         String player,
+        List<String> opponents,
         String date,
         String game,
         String notation,
@@ -37,6 +39,10 @@ record Draft(
 
     private static final Pattern SUMMARY = Pattern.compile(
             "(?:(?:grand|sub|team|season|overall) ?)?(?:totals?|sum|average|averages|avg|mean|summary|series)|team|handicap|hdcp|핸디캡?|합계|총계|소계|총합|평균|에버리지|계");
+
+    Draft seating(String first, List<String> others, String moves, @Nullable Refusal unreadable) {
+        return new Draft(line, first, others, date, game, moves, recorded, unreadable);
+    }
 
     static boolean isSummary(String cell) {
         return SUMMARY.matcher(Headers.words(cell)).matches();

@@ -4,22 +4,26 @@ import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Scoresheet;
+import dev.scorebook.rules.Table;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Scores a file's games, all read in the one way that the file writes them. */
 final class FileNotation {
     /** So few rows read only the other way that they are slips, and no second habit. */
     private static final int ROWS_FOR_EACH_SLIP = 4;
 
-    private final Rules rules;
+    /** @param notation of all seats' moves, in turn */
+    record Scored(Table table, String notation, Play play) {}
+
+    private final ImportOptions options;
     private final Scoresheet scoresheet;
     private final String way;
 
     FileNotation(List<Draft> drafts, ImportOptions options) {
-        this.rules = options.rules();
+        this.options = options;
         this.scoresheet = options.scoresheet();
         this.way = scoresheet
                 .habit()
@@ -29,11 +33,19 @@ final class FileNotation {
                 .orElse("");
     }
 
-    Play play(Draft draft) {
-        return play(draft, way);
+    Scored score(Draft draft) {
+        try {
+            return play(draft, way);
+        } catch (Refusal refusal) {
+            boolean readable =
+                    List.of(Refusal.Code.ILLEGAL_MOVE, Refusal.Code.GAME_OVER).contains(refusal.code());
+            throw readable && scoresheet.headToHead() && draft.opponents().isEmpty()
+                    ? HeadToHead.alone(refusal)
+                    : refusal;
+        }
     }
 
-    private Play play(Draft draft, String as) {
+    private Scored play(Draft draft, String as) {
         if (draft.fault() != null) {
             throw draft.fault();
         }
@@ -44,14 +56,20 @@ final class FileNotation {
         if (draft.notation().isEmpty() && total == null) {
             throw Refusal.badNotation("there are no moves and no total", "기록도 총점도 없습니다");
         }
-        Play play = ScoreFile.play(
-                rules, total != null ? scoresheet.totalOnly(total) : scoresheet.settle(draft.notation(), as));
+        WrittenGame game = WrittenGame.of(
+                total != null ? scoresheet.totalOnly(total) : scoresheet.settle(draft.notation(), as),
+                1 + draft.opponents().size(),
+                options);
+        Play play = game.play();
         if (!play.finished()) {
             throw Refusal.illegalMove(
                     "the game is not finished: it stops at {0}",
-                    "끝나지 않은 게임입니다: {0}에서 멈춥니다", Phrase.quote(play.written(0)));
+                    "끝나지 않은 게임입니다: {0}에서 멈춥니다",
+                    scoresheet.headToHead()
+                            ? play.scores().stream().map(String::valueOf).collect(Collectors.joining(" : "))
+                            : Phrase.quote(play.written(0)));
         }
-        return play;
+        return new Scored(game.table(), scoresheet.headToHead() ? game.moves() : play.written(0), play);
     }
 
     /** A row speaks for a way if it reads only that way, or only that way gives its recorded total. */
@@ -86,7 +104,7 @@ final class FileNotation {
 
     private Optional<Integer> score(Draft draft, String as) {
         try {
-            return Optional.of(play(draft, as).score(0));
+            return Optional.of(play(draft, as).play().score(0));
         } catch (Refusal notThisWay) {
             return Optional.empty();
         }

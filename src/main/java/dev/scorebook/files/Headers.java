@@ -20,9 +20,10 @@ final class Headers {
 
     /** Each field's headers, with the most telling first. They are compared without case, spaces or punctuation. */
     enum Field {
-        PLAYER("player playername bowler bowlername name fullname member 선수 선수명 이름 성명 회원 회원명 볼러 닉네임 user username"),
+        PLAYER(
+                "player playername bowler bowlername name fullname member 선수 선수명 이름 성명 회원 회원명 볼러 닉네임 user username player1 선수1"),
         DATE("date dateplayed gamedate playedat played playedon datetime timestamp 날짜 일자 일시 경기일 경기일자 day"),
-        NOTATION("notation frames 기록 marks rolls balls throws line scoresheet 투구 투구기록"),
+        NOTATION("notation frames 기록 marks rolls balls throws visits moves line scoresheet 투구 투구기록"),
         SCORE(
                 "scratch scratchscore score finalscore totalscore gamescore gametotal total 점수 총점 final 합계 result points pins totalpins"),
         /** An id, notation or a mere number, as its cells show. */
@@ -42,6 +43,9 @@ final class Headers {
 
     private static final Pattern NTH_GAME = Pattern.compile(
             "(?:(?:game|gm|g|score|게임) (?:\\d\\d?|one|two|three|four|five|six)(?: score)?|\\d\\d? (?:game|g|게임|차)|(?:first|second|third|fourth) game)");
+
+    private static final Pattern OPPONENT = Pattern.compile(
+            "(?:opponent|상대|상대 ?선수|상대방)(?: \\d\\d?| name)?|vs|versus|against|(?:player|선수) (?:[2-9]|1\\d)");
 
     private final Scoresheet scoresheet;
     private final Map<Field, String> given = new EnumMap<>(Field.class);
@@ -73,6 +77,7 @@ final class Headers {
     int known(Sheet.Row row) {
         List<String> known = row.filled().stream()
                 .filter(cell -> isNthGame(cell)
+                        || isOpponent(cell)
                         || box(cell).isPresent()
                         || given.values().stream().anyMatch(name -> same(name, cell))
                         || Arrays.stream(Field.values()).anyMatch(field -> field.rank(cell) >= 0))
@@ -110,6 +115,10 @@ final class Headers {
 
     boolean isNthGame(String header) {
         return !isGiven(header) && NTH_GAME.matcher(words(header)).matches();
+    }
+
+    boolean isOpponent(String header) {
+        return scoresheet.headToHead() && OPPONENT.matcher(words(header)).matches();
     }
 
     boolean gives(Field field) {

@@ -1,10 +1,13 @@
 package dev.scorebook.files;
 
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Scoresheet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param player for rows that name none
  * @param date for rows that have none
  * @param column entries like {@code player=Bowler}
+ * @param option entries like {@code start=301}, for games whose rows do not say otherwise
  * @param strikes the way to read lists that read two ways
  */
 public record ImportOptions(
@@ -24,6 +28,7 @@ public record ImportOptions(
         @Nullable String strikes,
         @Nullable String sheet,
         List<String> column,
+        List<String> option,
         boolean dryRun,
         boolean skipInvalid,
         boolean asNew,
@@ -35,6 +40,20 @@ public record ImportOptions(
                     "say which kind of game the file holds, as in kind=bowling", "kind=bowling처럼 파일에 든 게임의 종목을 지정하세요");
         }
         return Kinds.named(kind);
+    }
+
+    Map<String, String> gameOptions() {
+        Map<String, String> options = new HashMap<>();
+        for (String entry : option) {
+            String[] parts = entry.split("=", 2);
+            if (parts.length < 2) {
+                throw Refusal.badRequest(
+                        "an option is written KEY=VALUE, as in start=301, not {0}",
+                        "옵션은 start=301처럼 KEY=VALUE로 적습니다. 받은 값: {0}", Phrase.quote(entry));
+            }
+            options.put(parts[0], parts[1]);
+        }
+        return options;
     }
 
     Scoresheet scoresheet() {

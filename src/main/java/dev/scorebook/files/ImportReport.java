@@ -34,7 +34,11 @@ public record ImportReport(
         boolean dryRun) {
 
     public record Row(
-            int row, @Nullable String player, @Nullable LocalDate date, int score) {}
+            int row,
+            @Nullable String player,
+            List<String> opponents,
+            @Nullable LocalDate date,
+            int score) {}
 
     public record Changed(int row, UUID game, int stored, int score) {}
 
@@ -44,9 +48,8 @@ public record ImportReport(
 
     /** Of a dry run that knows of no stored games or players. */
     public static ImportReport offline(ScoreFile file, ImportOptions options, ZoneId zone, Language language) {
-        List<Name> names = file.games().stream()
-                .flatMap(game -> Stream.ofNullable(game.player()))
-                .toList();
+        List<Name> names =
+                file.games().stream().flatMap(game -> game.names().stream()).toList();
         return of(
                 file,
                 new Plan(
@@ -68,6 +71,7 @@ public record ImportReport(
                         .map(game -> new Row(
                                 game.line(),
                                 game.player() == null ? null : game.player().shown(),
+                                game.opponents().stream().map(Name::shown).toList(),
                                 game.playedAt() == null ? null : LocalDate.ofInstant(game.playedAt(), zone),
                                 game.score()))
                         .toList(),

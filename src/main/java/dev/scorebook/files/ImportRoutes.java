@@ -55,7 +55,6 @@ final class ImportRoutes {
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest http)
             throws IOException, InterruptedException {
-        List<String> columns = List.of(Objects.requireNonNullElse(http.getParameterValues("column"), new String[0]));
         ImportOptions options = new ImportOptions(
                 given(kind),
                 given(player),
@@ -63,7 +62,8 @@ final class ImportRoutes {
                 given(dateOrder),
                 given(strikes),
                 given(sheet),
-                columns,
+                every("column", http),
+                every("option", http),
                 dryRun,
                 skipInvalid,
                 asNew,
@@ -106,6 +106,10 @@ final class ImportRoutes {
                     "파일을 폼에 담지 말고 curl --data-binary처럼 본문 그대로 보내세요");
         }
         return new Upload(http.getInputStream(), http.getContentLengthLong());
+    }
+
+    private static List<String> every(String parameter, HttpServletRequest http) {
+        return List.of(Objects.requireNonNullElse(http.getParameterValues(parameter), new String[0]));
     }
 
     private static @Nullable String given(@Nullable String parameter) {

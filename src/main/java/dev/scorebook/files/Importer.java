@@ -13,7 +13,6 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Table;
 import dev.scorebook.standings.Projections;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventLog;
@@ -108,16 +107,7 @@ public final class Importer {
                                     () -> {
                                         try {
                                             for (Plan.Addition next = queue.poll(); next != null; next = queue.poll()) {
-                                                Name name = Objects.requireNonNull(
-                                                        next.row().player());
-                                                add(
-                                                        next,
-                                                        ids.computeIfAbsent(
-                                                                name.key(), key -> spelling(name, options.group())),
-                                                        file,
-                                                        options,
-                                                        by,
-                                                        language);
+                                                add(next, seats(next.row(), ids, options), file, options, by, language);
                                                 now.stored().incrementAndGet();
                                             }
                                         } finally {
@@ -135,6 +125,12 @@ public final class Importer {
         plan.changes().forEach(change -> dispute(change, by, language));
     }
 
+    private List<UUID> seats(ScoreFile.Game row, Map<String, UUID> ids, ImportOptions options) {
+        return row.names().stream()
+                .map(name -> ids.computeIfAbsent(name.key(), key -> spelling(name, options.group())))
+                .toList();
+    }
+
     /** The id that this very spelling has, which a later merge leaves as it is. */
     private UUID spelling(Name name, @Nullable UUID group) {
         Player player = players.enrol(name);
@@ -145,11 +141,15 @@ public final class Importer {
     }
 
     private void add(
-            Plan.Addition addition, UUID player, ScoreFile file, ImportOptions options, Caller by, Language language) {
-        Table table = Table.of(options.rules().kind(), Map.of(), 1);
+            Plan.Addition addition,
+            List<UUID> seats,
+            ScoreFile file,
+            ImportOptions options,
+            Caller by,
+            Language language) {
         ScoreFile.Game row = addition.row();
         Instant playedAt = Objects.requireNonNull(row.playedAt());
-        UUID id = Planner.id(options, player, LocalDate.ofInstant(playedAt, zone), addition.place());
+        UUID id = Planner.id(options, seats.get(0), LocalDate.ofInstant(playedAt, zone), addition.place());
         String doubt = row.recorded() == null
                 ? null
                 : Phrase.of(
@@ -160,8 +160,8 @@ public final class Importer {
         games.startImported(new GameCommand.StartGame(
                 id,
                 Request.by(by),
-                table,
-                List.of(player),
+                row.table(),
+                seats,
                 playedAt.plusMillis(addition.place() - 1L),
                 Call.of(row.notation()),
                 new GameCommand.Imported(new GameEvent.Source(file.sha256(), row.line(), row.digest()), doubt),

@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells a file's rows from the games that are already stored. An imported game's id follows from its row's identity. */
@@ -83,8 +82,10 @@ final class Planner {
             batch.forEach(row -> place(row, stored));
         }
         List<Name> strangers = additions.stream()
-                .flatMap(added -> Stream.ofNullable(added.row().player()))
-                .filter(name -> idsOfName.getOrDefault(name.key(), List.of()).isEmpty())
+                .flatMap(added -> added.row().names().stream())
+                .filter(name -> idsOfName
+                        .computeIfAbsent(name.key(), key -> players.idsOf(name))
+                        .isEmpty())
                 .toList();
         return new Plan(additions, duplicates, changes, strangers);
     }
@@ -138,9 +139,7 @@ final class Planner {
         for (StoredEvent event : games.events(game)) {
             card = Scorecard.fold(card, event);
             Play play = card.play();
-            if (play.finished()
-                    && IntStream.range(0, play.seats())
-                            .anyMatch(seat -> ScoreFile.digest(play, seat, null).equals(row.digest()))) {
+            if (play.finished() && ScoreFile.digests(play).anyMatch(row.digest()::equals)) {
                 return true;
             }
         }

@@ -3,11 +3,9 @@ package dev.scorebook.files;
 import dev.scorebook.api.Dates;
 import dev.scorebook.api.Ids;
 import dev.scorebook.players.Name;
-import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Digests;
 import java.time.Instant;
@@ -22,6 +20,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A file's games, read and scored. This needs no server, and knows nothing of what is stored. */
@@ -36,19 +36,28 @@ public record ScoreFile(
     /**
      * @param player null, like the date, only in a dry run of a file that has none
      * @param place among the player's rows of that day, from 1
+     * @param score the first seat's
      * @param recorded the file's own total, where it differs from the score
      * @param digest the same for the same game, however it is written
      */
     public record Game(
             int line,
             @Nullable Name player,
+            List<Name> opponents,
             @Nullable Instant playedAt,
             int place,
             @Nullable UUID id,
+            Table table,
             String notation,
             int score,
             @Nullable Integer recorded,
-            String digest) {}
+            String digest) {
+
+        /** By seat. */
+        List<Name> names() {
+            return Stream.concat(Stream.ofNullable(player), opponents.stream()).toList();
+        }
+    }
 
     public record Fault(int line, Phrase detail) {}
 
@@ -57,6 +66,8 @@ public record ScoreFile(
 
     public static ScoreFile read(Upload file, ImportOptions options, ZoneId zone) {
         Headers headers = new Headers(options);
+        // A wrong option is the fault of no row.
+        Table.of(options.rules().kind(), options.gameOptions(), 1);
         Sheet sheet = file.startsWith("504b") && file.head(3).length == 3 && file.head(3)[2] < 8
                 ? WorkbookSheet.of(file, options.sheet(), headers::known)
                 : TextSheet.of(file, headers::known);
@@ -85,19 +96,24 @@ public record ScoreFile(
                     skipped.size() > 20 ? ", …" : ""));
         }
         return score(
-                drafts,
+                options.scoresheet().headToHead() ? HeadToHead.games(drafts, options) : drafts,
                 options,
                 zone,
                 new ScoreFile(file.sha256(), new ArrayList<>(), new ArrayList<>(), layout.passedOver(), notes));
     }
 
-    static Play play(Rules rules, String notation) {
-        Table table = Table.of(rules.kind(), Map.of(), 1);
-        return table.after(table.begin(Instant.EPOCH), Call.of(notation), Instant.EPOCH);
+    /** Those of the rows that an export of this game gives: each seat's alone, and all of them together. */
+    static Stream<String> digests(Play play) {
+        List<String> seats = written(play);
+        return Stream.concat(seats.stream().map(List::of), Stream.of(seats)).map(some -> digest(some, null));
     }
 
-    static String digest(Play play, int seat, @Nullable Integer recorded) {
-        return Digests.hex(play.written(seat) + "\n" + recorded).substring(0, 32);
+    private static List<String> written(Play play) {
+        return IntStream.range(0, play.seats()).mapToObj(play::written).toList();
+    }
+
+    private static String digest(List<String> seats, @Nullable Integer recorded) {
+        return Digests.hex(String.join("\n", seats) + "\n" + recorded).substring(0, 32);
     }
 
     private static Draft.Layout layout(List<Sheet.Row> first, Headers headers, ImportOptions options) {
@@ -113,7 +129,7 @@ public record ScoreFile(
         }
         return header.<Draft.Layout>map(
                         row -> new Columns(options, headers, row, first.subList(first.indexOf(row) + 1, first.size())))
-                .orElseGet(() -> new BareLines(options.rules()));
+                .orElseGet(() -> new BareLines(options));
     }
 
     private static ScoreFile score(List<Draft> drafts, ImportOptions options, ZoneId zone, ScoreFile into) {
@@ -153,18 +169,21 @@ public record ScoreFile(
                 int place = player == null || at == null
                         ? 1
                         : places.merge(new Day(player.key(), LocalDate.ofInstant(at, zone)), 1, Integer::sum);
-                Play play = notation.play(draft);
+                FileNotation.Scored scored = notation.score(draft);
+                Play play = scored.play();
                 Integer recorded = Objects.equals(draft.recorded(), play.score(0)) ? null : draft.recorded();
                 into.games.add(new Game(
                         draft.line(),
                         player,
+                        HeadToHead.opponents(draft, player),
                         at,
                         place,
                         Ids.parse(draft.game()).orElse(null),
-                        play.written(0),
+                        scored.table(),
+                        scored.notation(),
                         play.score(0),
                         recorded,
-                        digest(play, 0, recorded)));
+                        digest(written(play), recorded)));
             } catch (Refusal refusal) {
                 into.faults.add(new Fault(draft.line(), refusal.detail()));
             }

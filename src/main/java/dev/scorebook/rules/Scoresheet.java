@@ -10,6 +10,14 @@ public interface Scoresheet {
     /** For a kind that is only ever written as notation. */
     Scoresheet NOTATION_ONLY = new Scoresheet() {};
 
+    /** For a kind written as notation in which nobody's moves make a game without their opponents'. */
+    Scoresheet HEAD_TO_HEAD = new Scoresheet() {
+        @Override
+        public boolean headToHead() {
+            return true;
+        }
+    };
+
     /**
      * A column that holds part of a game.
      *
@@ -28,6 +36,11 @@ public interface Scoresheet {
 
     /** Two ways to read the same notation, of which a file uses one throughout. */
     record Habit(String option, List<String> ways) {}
+
+    /** Whether a row may name several players and hold all of their moves, in turn and a word each. */
+    default boolean headToHead() {
+        return false;
+    }
 
     /** @param header in lower case, with its words and numbers set apart by single spaces */
     default Optional<Box> box(String header) {

@@ -311,6 +311,7 @@ class ScoreFileTest {
                             one.apply("strikes"),
                             null,
                             all.apply("column"),
+                            List.of(),
                             false,
                             false,
                             false,

@@ -41,6 +41,7 @@ import picocli.CommandLine.Parameters;
             "  scorebook import league.xlsx --kind bowling --dry-run",
             "  scorebook import 2024.csv 2025.csv --kind bowling --column player=Who --date-order dmy",
             "  scorebook import games.txt --kind bowling --player Mina --date 2026-03-01",
+            "  scorebook import legs.csv --kind x01 -o start=301",
             "  scorebook import words.txt --kind texts --mode word"
         })
 public final class ImportCommand extends Action {
@@ -49,7 +50,11 @@ public final class ImportCommand extends Action {
     @Parameters(arity = "1..*", paramLabel = "FILE", description = "All are checked before any is stored.")
     List<Path> files;
 
-    @Option(names = "--kind", required = true, paramLabel = "KIND", description = "bowling, darts, or texts.")
+    @Option(
+            names = "--kind",
+            required = true,
+            paramLabel = "KIND",
+            description = "bowling, darts, x01, cricket, or texts.")
     String kind;
 
     @Option(names = "--player", paramLabel = "NAME", description = "For rows that name no player.")
@@ -79,6 +84,12 @@ public final class ImportCommand extends Action {
             paramLabel = "FIELD=HEADER",
             description = "The column that holds player, date, notation or score.")
     List<String> columns = new ArrayList<>();
+
+    @Option(
+            names = {"-o", "--option"},
+            paramLabel = "KEY=VALUE",
+            description = "An option of the games, such as start=301.")
+    List<String> gameOptions = new ArrayList<>();
 
     @Option(names = "--group", paramLabel = "GROUP", description = "The league or class that the games belong to.")
     @Nullable
@@ -150,7 +161,7 @@ public final class ImportCommand extends Action {
 
     private JsonNode offline(Path file, Output out) {
         ImportOptions options = new ImportOptions(
-                kind, player, date, dateOrder, strikes, sheet, columns, true, skipInvalid, asNew, null);
+                kind, player, date, dateOrder, strikes, sheet, columns, gameOptions, true, skipInvalid, asNew, null);
         ZoneId zone = Settings.zone(out.shell().environment());
         try (InputStream in = Files.newInputStream(file);
                 Upload upload = new Upload(in, -1)) {
@@ -207,6 +218,9 @@ public final class ImportCommand extends Action {
                         client.groupId(group));
         for (String column : columns) {
             address = Client.query(address, "column", column);
+        }
+        for (String option : gameOptions) {
+            address = Client.query(address, "option", option);
         }
         return Client.query(address, "dryRun", checkOnly, "skipInvalid", skipInvalid);
     }

@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 
 /** An import's report, for people. */
 final class ImportSummary {
@@ -59,7 +60,10 @@ final class ImportSummary {
                 .limit(SHOWN_ROWS)
                 .forEach(row -> grid.row(
                         row.row(),
-                        Objects.toString(row.player(), "-"),
+                        Objects.toString(row.player(), "-")
+                                + row.opponents().stream()
+                                        .map(name -> " vs " + name)
+                                        .collect(Collectors.joining()),
                         Objects.toString(row.date(), "-"),
                         row.score()));
         List<String> lines = new ArrayList<>(report.rows().isEmpty() ? List.of() : grid.lines());
