@@ -5,6 +5,7 @@
 @param Scorecard card
 @param Content keys
 @param String example
+@param Content more = null
 <section class="pad" data-module="pad" data-game="${card.id().toString()}" aria-label="${v.t("Score pad", "점수 입력")}">
   <div class="while-playing">${keys}</div>
   <p class="waiting" role="status"></p>
@@ -25,4 +26,5 @@
       <button>${v.t("Record", "기록하기")}</button>
     </form>
   </details>
+  ${more}
 </section>

@@ -70,7 +70,7 @@ export default function newGame(form) {
     const fields = [...new FormData(/** @type {HTMLFormElement} */ (form))];
     const options = Object.fromEntries(
       fields
-        .filter(([name]) => name.startsWith("options."))
+        .filter(([name, value]) => name.startsWith("options.") && value !== "")
         .map(([name, value]) => [name.replace("options.", ""), value]),
     );
     const group = String(Object.fromEntries(fields).group ?? "") || null;

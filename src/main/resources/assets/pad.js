@@ -1,9 +1,10 @@
 /** A score pad. It knows no rules: the server lists the keys that are legal now. */
+import { entries } from "./entry.js";
 import { Outbox } from "./outbox.js";
 import { find, findAll, say } from "./page.js";
 import { live } from "./watch.js";
 
-/** A second tap on one key this soon is a double tap. Nobody bowls that fast. */
+/** A second tap on one key this soon is a double tap. Nobody bowls that fast, but a visit's darts are tapped in together. */
 const REST_MS = 350;
 
 /** @param {HTMLElement} root */
@@ -57,7 +58,7 @@ export default function pad(root) {
   function onPress(key, act) {
     key.onclick = ({ detail: byPointer }) => {
       if (key.ariaDisabled === "true") return;
-      resting = byPointer ? key : undefined;
+      resting = byPointer && !key.closest("[data-repeats]") ? key : undefined;
       clearTimeout(restTimer);
       restTimer = setTimeout(() => {
         resting = undefined;
@@ -78,7 +79,21 @@ export default function pad(root) {
     return chosen;
   }
 
-  for (const key of keys) onPress(key, () => record(take("prefix") + key.dataset.key + take("suffix"), seats?.value));
+  /** A whole key, such as the bull, uses the modifiers up without taking them. @param {HTMLElement} key */
+  function notationOf(key) {
+    const modified = take("prefix") + key.dataset.key + take("suffix");
+    return "whole" in key.dataset ? (key.dataset.key ?? "") : modified;
+  }
+
+  const line = entries(root, record, () => undo.click());
+  for (const key of keys) {
+    onPress(key, () => {
+      // Digits followed by a key are one visit, not two: the key either completes them or takes their place.
+      const typed = "endsLine" in key.dataset ? (line?.value.trim() ?? "") : "";
+      line?.form?.reset();
+      record(typed + notationOf(key), seats?.value);
+    });
+  }
   onPress(undo, () => send("undo", `(${say("undo", "되돌리기")})`));
 
   const paste = find(root, "[data-paste]", HTMLFormElement);
@@ -94,6 +109,8 @@ export default function pad(root) {
       event.target instanceof Element &&
       event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
     if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    // Where a move takes several characters, they go to the line. Space still presses the focused key.
+    if (line) return /^\S$/.test(event.key) ? line.focus() : undefined;
     // By position for letters, so that they work with Korean input left on.
     const typed = event.code.startsWith("Key") ? event.code.slice(3) : event.key;
     const key = keys.find((one) => one.dataset.key === typed || one.ariaKeyShortcuts === typed);

@@ -32,9 +32,12 @@ public interface KindPage {
 
         /** Where to dispute a seat's nth move, if that can be done. */
         public @Nullable String disputeAddress(int seat, int nth) {
-            return moves.isEmpty()
-                    ? null
-                    : "/games/" + game.id() + "/dispute?move=" + moves.get(seat).get(nth);
+            return moves.isEmpty() ? null : disputeAddress(moves.get(seat).get(nth));
+        }
+
+        /** The same for a move whose number in the replay is known. */
+        public @Nullable String disputeAddress(int move) {
+            return moves.isEmpty() ? null : "/games/" + game.id() + "/dispute?move=" + move;
         }
     }
 
