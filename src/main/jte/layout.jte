@@ -19,6 +19,8 @@
   <link rel="stylesheet" href="/assets/site.css">
   <link rel="stylesheet" href="/assets/parts.css">
   <link rel="stylesheet" href="/assets/games.css">
+  <link rel="stylesheet" href="/assets/oche.css">
+  <link rel="stylesheet" href="/assets/dartboard.css">
   <link rel="stylesheet" href="/assets/desks.css">
   <script type="module" src="/assets/site.js"></script>
 </head>

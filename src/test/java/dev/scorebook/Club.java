@@ -186,6 +186,12 @@ public final class Club implements AutoCloseable {
                 "/games", Json.write(new GameBodies.NewGame(kind, List.of(players), null, playedAt, notation, null))));
     }
 
+    public GameView play(
+            String kind, Map<String, Object> options, String notation, String playedAt, List<String> players) {
+        return view(
+                post("/games", Json.write(new GameBodies.NewGame(kind, players, options, playedAt, notation, null))));
+    }
+
     public GameView move(GameView game, String notation) {
         return view(post(path(game) + "/moves", "{'notation': '" + notation + "'}"));
     }

@@ -22,10 +22,11 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  scorebook record bowling '8- 43 8/ 4/ 26 X 9- X 8/ XXX' --player Mina",
             "  scorebook record bowling total:113 --player Joon --date 2026-03-01",
+            "  scorebook record x01 '140 60 T20 S20 S1 45 80@2' -o start=301 --player Mina --player Joon",
             "  scorebook record darts '1S 5S 2D* 1S 3T 1S' --player Mina --player Joon"
         })
 final class RecordCommand extends StoreAction {
-    @Parameters(index = "0", paramLabel = "KIND", description = "bowling or darts.")
+    @Parameters(index = "0", paramLabel = "KIND", description = "bowling, darts, x01 or cricket.")
     String kind;
 
     @Parameters(index = "1", paramLabel = "NOTATION", description = "The moves, in the order they were made.")

@@ -20,10 +20,11 @@ import picocli.CommandLine.Parameters;
             "  scorebook score bowling 'X 7/ 9- X -8 8/ -6 X X X81'",
             "  scorebook score bowling 10,7,3,9,0 --json",
             "  scorebook score darts '1S 5S 2D* 1S 3T 1S' --seats 2",
+            "  scorebook score x01 '180 60 T20 S20' --seats 2 -o start=301",
             "  scorebook score bowling - < games.txt"
         })
 final class ScoreCommand extends Action {
-    @Parameters(index = "0", paramLabel = "KIND", description = "bowling or darts.")
+    @Parameters(index = "0", paramLabel = "KIND", description = "bowling, darts, x01 or cricket.")
     String kind;
 
     @Parameters(

@@ -9,8 +9,11 @@ import dev.scorebook.kinds.bowling.BallRolled;
 import dev.scorebook.kinds.bowling.Bowling;
 import dev.scorebook.kinds.bowling.TotalRecorded;
 import dev.scorebook.kinds.coins.Coins;
+import dev.scorebook.kinds.cricket.Cricket;
+import dev.scorebook.kinds.dartboard.Dart;
 import dev.scorebook.kinds.darts.DartThrown;
 import dev.scorebook.kinds.typing.Typing;
+import dev.scorebook.kinds.x01.X01Move;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.MoveId;
@@ -23,6 +26,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** These names and fields are in users' databases. A line here may be added, and never changed. */
 class StoredFormatTest {
@@ -122,6 +127,14 @@ class StoredFormatTest {
                             List.of(new GameEvent.Reseating(0, ID)),
                             Plays.START,
                             null)),
+            Map.entry(
+                    "DartScored {'dart':{'number':25,'times':2},'leg':3,'seat':1}",
+                    new X01Move.DartScored(1, 3, new Dart(25, 2))),
+            Map.entry("VisitScored {'leg':1,'points':60,'seat':0}", new X01Move.VisitScored(0, 1, 60, null)),
+            Map.entry("VisitScored {'darts':2,'leg':1,'points':40,'seat':0}", new X01Move.VisitScored(0, 1, 40, 2)),
+            Map.entry("VisitBusted {'leg':1,'seat':0}", new X01Move.VisitBusted(0, 1)),
+            Map.entry("LegAwarded {'leg':2,'seat':0,'winner':1}", new X01Move.LegAwarded(0, 2, 1)),
+            Map.entry("DartLanded {'dart':{'number':0,'times':0},'seat':0}", new Cricket.DartLanded(0, Dart.MISS)),
             Map.entry("BallRolled {'pins':0,'seat':0}", new BallRolled(0, 0, false, false)),
             Map.entry("BallRolled {'foul':true,'pins':0,'seat':1}", new BallRolled(1, 0, true, false)),
             Map.entry("BallRolled {'pins':8,'seat':0,'split':true}", new BallRolled(0, 8, false, true)),
@@ -138,6 +151,18 @@ class StoredFormatTest {
             assertThat(GameEvents.FORMAT.write(event)).isEqualTo(stored[1]);
             assertThat(GameEvents.FORMAT.read(stored[0], stored[1])).isEqualTo(event);
         });
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            x01     | ``             | {"in":"single","legs":1,"out":"double","sets":1,"start":501}
+            x01     | bestOf=4       | {"bestOf":4,"in":"single","legs":1,"out":"double","sets":1,"start":501}
+            cricket | ``             | {"cutthroat":false}
+            cricket | cutthroat=TRUE | {"cutthroat":true}
+            """)
+    void optionsAreStoredWithTheirDefaults(String kind, String options, String stored) {
+        assertThat(GameEvents.FORMAT.write(Plays.table(kind, 1, options).setup()))
+                .isEqualTo(stored);
     }
 
     @Test

@@ -74,6 +74,9 @@ class KindContractTest {
                     .filter(step -> !(step.move() instanceof Move.Dealt))
                     .toList()) {
                 assertThat(step.before().place(step.move()).ko()).containsPattern("[가-힣]");
+                step.before()
+                        .outcome(step.move())
+                        .ifPresent(outcome -> assertThat(outcome.ko()).containsPattern("[가-힣]"));
                 Call again = new Call(
                         step.before().notation(step.move()), step.move().seat(), null);
                 if (game.table().rules().allowsCorrections()) {
@@ -109,6 +112,7 @@ class KindContractTest {
                     .as(stat.per())
                     .isTrue();
         });
+        assertThat(rules.stats()).contains(rules.form()).containsAll(rules.summary());
         assertThat(rules.boards())
                 .isNotEmpty()
                 .allSatisfy(board -> assertThat(rules.stats()).contains(board.stat()));
@@ -121,7 +125,8 @@ class KindContractTest {
     @MethodSource("kinds")
     void anyTextIsReadOrRefusedButNeverACrash(String kind) {
         Random random = new Random(7);
-        int[] signs = "0123456789999XSDTFG/-*#,| :total볼Ｘ\u0000😀".codePoints().toArray();
+        int[] signs =
+                "0123456789999XSDTFG/-*#,| :total@B볼Ｘ\u0000😀".codePoints().toArray();
         Played game = games(kind).get(0);
         int refused = 0;
         for (int attempt = 0; attempt < 3000; attempt++) {

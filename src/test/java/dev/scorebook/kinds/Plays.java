@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Games for tests: scored from notation, or played at random. */
 public final class Plays {
@@ -50,6 +52,8 @@ public final class Plays {
                 Call.of(random.nextInt(11)
                         + List.of("S", "D", "T").get(random.nextInt(3))
                         + List.of("", "*", "#").get(random.nextInt(3)));
+            case "x01" -> Call.of(anyVisitOrDart(random));
+            case "cricket" -> Call.of(anyDart(random, 12));
             case "addition" -> Call.of(String.valueOf(random.nextInt(25)));
             case "typing" ->
                 new Call(
@@ -63,6 +67,32 @@ public final class Plays {
             case "coins" -> Call.of(random.nextBoolean() ? "H" : "T");
             default -> throw new AssertionError("no way to play " + kind);
         };
+    }
+
+    private static String anyVisitOrDart(Random random) {
+        return switch (random.nextInt(40)) {
+            case 0 -> random.nextInt(4) == 0 ? "WIN:" + random.nextInt(3) : "BUST";
+            case 1, 2, 3, 4 -> "@" + random.nextInt(1, 4);
+            case 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16 -> String.valueOf(random.nextInt(182));
+            default -> anyDart(random, 1);
+        };
+    }
+
+    private static String anyDart(Random random, int least) {
+        return random.nextInt(5) == 0
+                ? List.of("SB", "DB", "MISS").get(random.nextInt(3))
+                : List.of("S", "D", "T").get(random.nextInt(3)) + random.nextInt(least, 21);
+    }
+
+    /** @param options such as "start=40 legs=2" */
+    public static Table table(String kind, int seats, String options) {
+        return Table.of(
+                kind,
+                Stream.of(options.split(" ", -1))
+                        .filter(option -> !option.isEmpty())
+                        .map(option -> option.split("=", 2))
+                        .collect(Collectors.toMap(option -> option[0], option -> option[1])),
+                seats);
     }
 
     /** It deals the word 하다 every time, and the texts it is asked for by id are those ids. */

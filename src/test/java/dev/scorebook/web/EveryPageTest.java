@@ -51,7 +51,33 @@ class EveryPageTest extends Browsing {
                         "/imports?kind=bowling&group=" + league,
                         "player,date,game 1,game 2,game 3\n김민아,2026-03-03,147,160,132\nDemo Bo,2026-03-03,101,120,99\n김민아,2026-03-10,180,,")
                 .ok();
+        List<String> pair = List.of(names[0], names[1]);
+        String x01 = Club.path(demo.play(
+                "x01",
+                Map.of("start", 301, "legs", 2),
+                "140 T20 S20 S1 121 45 T20 60 40@2 100 180 T19 S19 S3 S20",
+                null,
+                pair));
+        String cricket = Club.path(demo.play("cricket", "T20 S20 D19 T20 S18 SB T20 T17 MISS S19 DB", null, names));
+        demo.post(
+                        "/imports?kind=x01&option=start=301&group=" + league,
+                        "player,opponent,date,visits\n김민아,Joon,2026-03-01,60 180 45 121")
+                .ok();
         String[] pages = {
+            "x01",
+            x01,
+            "x01-tv",
+            x01 + "?tv=true",
+            "cricket",
+            cricket,
+            "cricket-tv",
+            cricket + "?tv=true",
+            "new-x01",
+            "/new/x01",
+            "x01-league",
+            "/groups/" + league + "?kind=x01",
+            "thrower",
+            player + "?kind=x01",
             "groups",
             "/groups",
             "league",

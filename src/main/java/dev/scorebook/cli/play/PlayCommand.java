@@ -29,6 +29,7 @@ import picocli.CommandLine.Parameters;
             "  scorebook play --lang ko",
             "  scorebook play --lang ko --language en",
             "  scorebook play bowling --player Mina --player Joon",
+            "  scorebook play x01 -o legs=3 --player Mina --player Joon",
             "  scorebook play --resume GAME_ID"
         })
 public final class PlayCommand extends StoreAction {
@@ -37,7 +38,7 @@ public final class PlayCommand extends StoreAction {
     @Parameters(
             arity = "0..1",
             paramLabel = "KIND",
-            description = "bowling or darts. Without it, the typing menus open.")
+            description = "bowling, darts, x01 or cricket. Without it, the typing menus open.")
     @Nullable
     String kind;
 

@@ -1,0 +1,100 @@
+package dev.scorebook.kinds.x01;
+
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a match is played to.
+ *
+ * @param legs to win a set, and {@code sets} to win the match; both 1 where {@code bestOf} decides instead
+ */
+public record Format(
+        int start,
+        String in,
+        String out,
+        int legs,
+        int sets,
+        @Nullable Integer bestOf) implements Rules.Setup {
+    public static final Format USUAL = new Format(501, "single", "double", 1, 1, null);
+    public static final int LOWEST_START = 2;
+    public static final int HIGHEST_START = 1001;
+    public static final int MOST_LEGS = 99;
+
+    static Format of(Options options) {
+        Format format = new Format(
+                options.number("start", LOWEST_START, HIGHEST_START).orElse(USUAL.start),
+                options.choice("in", List.of("single", "double")).orElse(USUAL.in),
+                options.choice("out", List.of("double", "single", "master")).orElse(USUAL.out),
+                options.number("legs", 1, MOST_LEGS).orElse(USUAL.legs),
+                options.number("sets", 1, MOST_LEGS).orElse(USUAL.sets),
+                options.number("bestOf", 1, MOST_LEGS).orElse(null));
+        if (format.bestOf != null && (format.legs > 1 || format.sets > 1)) {
+            throw Refusal.badRequest(
+                    "a match is either the best of some legs (bestOf) or the first to some (legs, sets), not both",
+                    "총 레그 수(bestOf)와 선승 수(legs, sets)는 함께 정할 수 없습니다");
+        }
+        return format;
+    }
+
+    @Override
+    public Play begin(int seats, Instant at) {
+        return X01Game.begin(this, seats);
+    }
+
+    public boolean severalLegs() {
+        return legs > 1 || sets > 1 || (bestOf != null && bestOf > 1);
+    }
+
+    /** As a caller announces it: "501, double out, first to 3 legs". */
+    public Phrase announced() {
+        List<Phrase> parts = new ArrayList<>(List.of(Phrase.plain(String.valueOf(start))));
+        if (needsDoubleIn(start)) {
+            parts.add(Phrase.of("double in", "더블 인"));
+        }
+        parts.add(outRule().title());
+        if (sets > 1) {
+            parts.add(Phrase.of("first to {0} sets", "{0}세트 선승", sets));
+        }
+        if (legs > 1) {
+            parts.add(
+                    sets > 1
+                            ? Phrase.of("{0} legs win a set", "세트당 {0}레그 선승", legs)
+                            : Phrase.of("first to {0} legs", "{0}레그 선승", legs));
+        }
+        if (bestOf != null && bestOf > 1) {
+            parts.add(Phrase.of("best of {0} legs", "총 {0}레그", bestOf));
+        }
+        return Phrase.join(", ", parts);
+    }
+
+    Out outRule() {
+        return switch (out) {
+            case "single" -> Out.SINGLE;
+            case "master" -> Out.MASTER;
+            default -> Out.DOUBLE;
+        };
+    }
+
+    /** A player is in once they have scored, so a bust in the opening visit leaves them out. */
+    boolean needsDoubleIn(int remaining) {
+        return remaining == start && in.equals("double");
+    }
+
+    /** Each option that is not the usual one, as {@code KEY=VALUE}. */
+    List<String> unusual() {
+        List<String> words = new ArrayList<>(written());
+        words.removeAll(USUAL.written());
+        return words;
+    }
+
+    private List<String> written() {
+        return List.of("start=" + start, "in=" + in, "out=" + out, "legs=" + legs, "sets=" + sets, "bestOf=" + bestOf);
+    }
+}

@@ -1,0 +1,88 @@
+package dev.scorebook.kinds.x01;
+
+import dev.scorebook.kinds.dartboard.PerVisit;
+import dev.scorebook.kinds.dartboard.Throwing;
+import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Move;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Scoresheet;
+import dev.scorebook.rules.Stat;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** 501, 301 and their like: count down to exactly zero. */
+public final class X01 implements Rules {
+    private static final Stat AVERAGE =
+            PerVisit.stat("average", Phrase.of("Three-dart average", "3다트 평균"), "points", "darts");
+    private static final Stat HIGHEST_CHECKOUT =
+            Stat.highest("highestCheckout", Phrase.of("Highest checkout", "최고 체크아웃"), "highestCheckout");
+
+    @Override
+    public String kind() {
+        return "x01";
+    }
+
+    @Override
+    public Phrase title() {
+        return Phrase.of("X01", "01 게임");
+    }
+
+    @Override
+    public Setup setUp(Options options) {
+        return Format.of(options);
+    }
+
+    @Override
+    public Class<Format> setupType() {
+        return Format.class;
+    }
+
+    @Override
+    public Map<String, Class<? extends Move>> moveTypes() {
+        return Map.of(
+                "DartScored", X01Move.DartScored.class,
+                "VisitScored", X01Move.VisitScored.class,
+                "VisitBusted", X01Move.VisitBusted.class,
+                "LegAwarded", X01Move.LegAwarded.class);
+    }
+
+    @Override
+    public Optional<Scoresheet> scoresheet() {
+        return Optional.of(Scoresheet.HEAD_TO_HEAD);
+    }
+
+    @Override
+    public List<Stat> stats() {
+        return List.of(
+                Stat.GAMES,
+                Throwing.WINS,
+                AVERAGE,
+                PerVisit.stat("first9", Phrase.of("First-nine average", "첫 9다트 평균"), "first9Points", "first9Darts"),
+                HIGHEST_CHECKOUT,
+                Stat.lowest("bestLeg", Phrase.of("Best leg (darts)", "베스트 레그(다트 수)"), "bestLeg"),
+                Stat.rate("checkoutRate", Phrase.of("Checkout rate", "체크아웃 성공률"), "checkouts", "checkoutDarts"),
+                Stat.sum("visits100", Phrase.of("Visits of 100–139", "100~139점 라운드"), "visits100"),
+                Stat.sum("visits140", Phrase.of("Visits of 140–179", "140~179점 라운드"), "visits140"),
+                Stat.sum("visits180", Phrase.of("180s", "180점 라운드"), "visits180"));
+    }
+
+    @Override
+    public Stat form() {
+        return AVERAGE;
+    }
+
+    @Override
+    public List<Stat> summary() {
+        return List.of(Stat.GAMES, Throwing.WINS, AVERAGE, HIGHEST_CHECKOUT);
+    }
+
+    @Override
+    public List<Board> boards() {
+        return List.of(
+                new Board("x01-average", Phrase.of("X01: three-dart average", "01 게임 3다트 평균"), AVERAGE, 1),
+                new Board("x01-checkout", Phrase.of("X01: highest checkout", "01 게임 최고 체크아웃"), HIGHEST_CHECKOUT, 1));
+    }
+}

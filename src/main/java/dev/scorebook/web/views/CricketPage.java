@@ -1,0 +1,64 @@
+package dev.scorebook.web.views;
+
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.kinds.cricket.Cricket;
+import dev.scorebook.kinds.cricket.CricketSheet;
+import dev.scorebook.kinds.dartboard.Dart;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import dev.scorebook.web.Html;
+import dev.scorebook.web.KindPage;
+import dev.scorebook.web.Visit;
+import gg.jte.Content;
+import java.util.List;
+import java.util.Optional;
+import java.util.Random;
+import org.springframework.stereotype.Component;
+
+/** The marks as they are chalked, and a key for each dart that counts. */
+@Component
+public final class CricketPage implements KindPage {
+
+    @Override
+    public String kind() {
+        return "cricket";
+    }
+
+    @Override
+    public Optional<Phrase> invitation() {
+        return Optional.of(Phrase.of("Close 15 to 20 and the bull; standard or cut-throat", "15~20과 불 닫기, 스탠더드와 컷스로트"));
+    }
+
+    @Override
+    public Content sheet(Visit visit, Shown shown) {
+        return Html.part("cricket/sheet", visit, shown);
+    }
+
+    @Override
+    public Content controls(Visit visit, Scorecard card) {
+        return Html.part("cricket/pad", visit, card);
+    }
+
+    /** Where one dart is legal all are, so a miss stands for them. */
+    @Override
+    public List<String> keys() {
+        return List.of("MISS");
+    }
+
+    @Override
+    public Optional<Content> options(Visit visit) {
+        return Optional.of(Html.part("cricket/options", visit, new Cricket.Variant(false)));
+    }
+
+    @Override
+    public Call demoCall(Play play, double skill, Random random) {
+        CricketSheet sheet = (CricketSheet) play.sheet(play.next().orElseThrow());
+        int number = Cricket.NUMBERS.stream()
+                .filter(open -> sheet.marksOn(open) < Cricket.MARKS_TO_CLOSE)
+                .findFirst()
+                .orElse(Dart.BULL);
+        Dart aim = new Dart(number, number == Dart.BULL ? 1 : 3);
+        return Call.of(Dartboard.thrownAt(aim, skill, random).notation());
+    }
+}

@@ -1,0 +1,10 @@
+@import dev.scorebook.kinds.cricket.Cricket
+@import dev.scorebook.web.Visit
+@param Visit v
+@param Cricket.Variant page
+<label>${v.t("Points", "득점 방식")}
+  <select name="options.cutthroat">
+    <option value="false">${v.t("Standard: the most win", "스탠더드: 높은 점수가 승리")}</option>
+    <option value="true" selected="${page.cutthroat()}">${v.t("Cut-throat: the fewest win", "컷스로트: 낮은 점수가 승리")}</option>
+  </select>
+</label>

@@ -1,0 +1,40 @@
+@import dev.scorebook.kinds.cricket.Cricket
+@import dev.scorebook.kinds.cricket.CricketSheet
+@import dev.scorebook.kinds.dartboard.Dart
+@import dev.scorebook.rules.Figures
+@import dev.scorebook.store.Json
+@import dev.scorebook.web.KindPage
+@import dev.scorebook.web.Visit
+@param Visit v
+@param KindPage.Shown page
+!{var game = page.game(); var sheets = game.seats().stream().map(seat -> (CricketSheet) seat.sheet()).toList();}
+<div class="sideways slates" tabindex="0" role="group" aria-label="${v.t("Marks", "마크")}">
+  <table>
+    <thead>
+      <tr>
+        <td></td>
+        @for(int seat = 0; seat < sheets.size(); seat++)
+          !{var sitting = game.seats().get(seat); var up = Integer.valueOf(seat).equals(game.next());}
+          <th class="${up ? "up" : null}" aria-current="${up ? "true" : null}">
+            <div class="who"><a href="/players/${sitting.player().id().toString()}">${sitting.player().name()}</a> @template.parts.won(v = v, game = game, seat = seat)</div>
+            <b class="score">${sitting.score()}</b>
+            <p class="hand">${String.join(" ", sheets.get(seat).lastTurn())}</p>
+          </th>
+        @endfor
+      </tr>
+    </thead>
+    <tbody>
+      @for(int number : Cricket.NUMBERS)
+        <tr class="${sheets.stream().allMatch(sheet -> sheet.marksOn(number) == Cricket.MARKS_TO_CLOSE) ? "dead" : null}">
+          <th scope="row">${number == Dart.BULL ? v.t("Bull", "불") : String.valueOf(number)}</th>
+          @for(CricketSheet sheet : sheets)<td>@template.cricket.marks(v = v, marks = sheet.marksOn(number))</td>@endfor
+        </tr>
+      @endfor
+      <tr class="rate"><th scope="row">MPR</th>@for(CricketSheet sheet : sheets)<td>${Figures.of(sheet.mpr(), false)}</td>@endfor</tr>
+    </tbody>
+  </table>
+</div>
+<div class="chalked">
+  <p class="muted">${Json.convert(game.options(), Cricket.Variant.class).cutthroat() ? v.t("Cut-throat: the fewest points win", "컷스로트: 낮은 점수가 승리") : v.t("Standard: the most points win", "스탠더드: 높은 점수가 승리")}</p>
+  @template.cricket.rounds(v = v, page = page, sheets = sheets)
+</div>

@@ -1,0 +1,8 @@
+@import dev.scorebook.web.Visit
+@param Visit v
+@param String example
+<%-- No keyboard on a phone's screen: it would cover the number pad that fills this in. --%>
+<form class="entry-line" id="entry" data-entry>
+  <input required inputmode="none" autocomplete="off" spellcheck="false" placeholder="${example}" aria-label="${v.t("Score to enter", "입력할 점수")}">
+  <button class="primary">${v.t("Enter", "입력")}</button>
+</form>

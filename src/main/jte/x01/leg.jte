@@ -1,0 +1,34 @@
+@import dev.scorebook.kinds.x01.X01Sheet
+@import dev.scorebook.web.KindPage
+@import dev.scorebook.web.Visit
+@import java.util.List
+@param Visit v
+@param KindPage.Shown page
+@param List<X01Sheet> sheets
+@param int leg
+!{var seats = page.game().seats(); var columns = sheets.stream().map(sheet -> sheet.visitsIn(leg)).toList();}
+!{var rows = columns.stream().mapToInt(List::size).max().orElse(0); var title = v.t("Leg {0}", "{0}레그", leg);}
+<p class="caption">${title}@for(int seat = 0; seat < seats.size(); seat++)@if(sheets.get(seat).legsWon().contains(leg)): ${seats.get(seat).player().name()} ${v.t(sheets.get(seat).howWon(leg))}@endif@endfor</p>
+@if(rows > 0)
+  <div class="sideways" tabindex="0" role="group" aria-label="${title}">
+    <table class="visits">
+      <thead><tr><th>#</th>@for(var seat : seats)<th colspan="2">${seat.player().name()}</th>@endfor</tr></thead>
+      <tbody>
+        @for(int row = 0; row < rows; row++)
+          <tr>
+            <th scope="row">${row + 1}</th>
+            @for(List<X01Sheet.Line> column : columns)
+              @if(row < column.size())
+                !{var visit = column.get(row); var address = page.disputeAddress(visit.move());}
+                <td>@if(address == null)@template.x01.thrown(v = v, visit = visit)@else<a href="${address}" title="${v.t("Dispute this visit", "이 라운드에 이의 제기")}">@template.x01.thrown(v = v, visit = visit)</a>@endif</td>
+                <td class="left">${visit.remaining()}</td>
+              @else
+                <td></td><td class="left"></td>
+              @endif
+            @endfor
+          </tr>
+        @endfor
+      </tbody>
+    </table>
+  </div>
+@endif
