@@ -13,7 +13,7 @@
     !{var sitting = game.seats().get(seat); var sheet = sheets.get(seat); var visits = sheet.visitsIn(sheet.leg());}
     <section class="thrower ${Integer.valueOf(seat).equals(game.next()) ? "up" : ""}" aria-current="${Integer.valueOf(seat).equals(game.next()) ? "true" : null}">
       <div class="who"><a href="/players/${sitting.player().id().toString()}">${sitting.player().name()}</a> @template.parts.won(v = v, game = game, seat = seat)</div>
-      <b class="score">${sitting.score()}</b>
+      <b class="score ${sitting.score() > 999 ? "long" : ""}">${sitting.score()}</b>
       <p class="checkout" title="${v.t("Checkout", "체크아웃")}">${sheet.checkout()}</p>
       <p class="hand">@if(!visits.isEmpty())@template.x01.thrown(v = v, visit = visits.get(visits.size() - 1))@endif</p>
       <p class="tallies">

@@ -125,6 +125,14 @@ abstract class Browsing {
         return page.locator("[data-key='" + key + "']");
     }
 
+    /** With -Dscreenshots=DIR, saves the page there to be looked at. */
+    static void picture(Page page, String name) {
+        String folder = System.getProperty("screenshots");
+        if (folder != null) {
+            page.screenshot(new Page.ScreenshotOptions().setFullPage(true).setPath(Path.of(folder, name + ".png")));
+        }
+    }
+
     /** For a test that makes requests fail on purpose, which the browser itself logs. */
     void expectFailedRequests() {
         assertThat(errors.removeIf(error -> error.startsWith("Failed to load resource")))

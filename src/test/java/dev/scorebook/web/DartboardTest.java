@@ -28,6 +28,7 @@ class DartboardTest extends Browsing {
         page.getByLabel("Darts", new Page.GetByLabelOptions().setExact(true)).check();
         key(page, "20").click();
         expect(page.locator(".up .checkout")).hasText("T17 DB");
+        picture(page, "x01-darts");
         page.getByLabel("Treble").check();
         key(page, "17").click();
         page.getByLabel("Double").check();
@@ -42,6 +43,7 @@ class DartboardTest extends Browsing {
         key(page, "BUST").click();
         expect(page.locator("[data-key^='@']:not(.illegal)"))
                 .hasText(new String[] {"Out with 2 darts", "Out with 3 darts"});
+        picture(page, "x01-total");
         key(page, "@2").click();
         expect(page.locator(".caption").last()).hasText("Leg 1: " + mina.name() + " won in 8 darts");
         expect(page.locator(".up .who")).hasText(joon);
@@ -51,7 +53,7 @@ class DartboardTest extends Browsing {
         button(page, "Give the leg").click();
         expect(page.locator(".who").first()).containsText("winner");
         button(page, "Rematch").click();
-        expect(page.locator(".caption")).hasText("Leg 1");
+        expect(page.locator(".caption")).hasText(new String[] {"Leg 1"});
         expectFailedRequests();
     }
 
@@ -89,6 +91,7 @@ class DartboardTest extends Browsing {
         referee.locator(".marked [name^=move-]").fill("140");
         expect(referee.locator("#after .confirm")).hasText(Pattern.compile("1레그 2라운드: 60.*이제 버스트입니다"));
         expect(referee.locator("#after .visits .bust")).hasCount(1);
+        picture(referee, "x01-ruling");
     }
 
     private Page newGame(String title) {

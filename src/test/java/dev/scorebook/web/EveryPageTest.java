@@ -10,7 +10,6 @@ import com.microsoft.playwright.options.ColorScheme;
 import dev.scorebook.Club;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,6 +71,13 @@ class EveryPageTest extends Browsing {
             cricket,
             "cricket-tv",
             cricket + "?tv=true",
+            "x01-four",
+            Club.path(demo.play(
+                    "x01",
+                    Map.of("start", 1001),
+                    "MISS MISS MISS T20 T20 T19 26",
+                    null,
+                    List.of("Joon", "Demo Ann", "Demo Bo", "김민아"))),
             "new-x01",
             "/new/x01",
             "x01-league",
@@ -185,12 +191,7 @@ class EveryPageTest extends Browsing {
                             .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> findings.add(name + ": " + rule.getId() + " at "
                                     + rule.getNodes().get(0).getHtml()));
-            if (System.getProperty("screenshots") != null) {
-                page.screenshot(new Page.ScreenshotOptions()
-                        .setFullPage(true)
-                        .setPath(Path.of(
-                                System.getProperty("screenshots"), name + "-" + language + "-" + width + ".png")));
-            }
+            picture(page, name + "-" + language + "-" + width);
         });
         assertThat(findings).isEmpty();
         expectFailedRequests();
