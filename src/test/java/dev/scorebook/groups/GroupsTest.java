@@ -38,7 +38,7 @@ class GroupsTest {
                 .containsExactly("1 " + ann + " 218");
         assertThat(Ran.atTheClub("group", "results", league, "--kind", "bowling")
                         .ok())
-                .containsPattern(ann + " +9 +1411 +156.78 +200 +57\nAbsent \\d+ +0 +0 +- +- +-");
+                .containsPattern(ann + " +9 +200 +156.78 +1411 +57\nAbsent \\d+ +0 +- +- +0 +-");
     }
 
     @Test
