@@ -13,7 +13,6 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Table;
 import dev.scorebook.standings.Projections;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventLog;
@@ -22,6 +21,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -100,39 +100,31 @@ public final class Importer {
         Running now = new Running(by.id(), new AtomicInteger(), plan.additions().size());
         running = now;
         List<Name> names = plan.additions().stream()
-                .map(added -> Objects.requireNonNull(added.row().player()))
+                .flatMap(added -> added.row().names().stream())
                 .distinct()
                 .toList();
         players.enrol(plan.strangers());
         // The first id is that of this very spelling, which a later merge leaves as it is.
-        Map<String, List<UUID>> ids = players.idsOf(names);
+        Map<String, UUID> ids = new HashMap<>();
+        players.idsOf(names).forEach((key, same) -> ids.put(key, same.get(0)));
         UUID group = options.group();
         if (group != null) {
-            groups.enrol(group, ids.values().stream().map(same -> same.get(0)).toList());
+            groups.enrol(group, ids.values());
         }
         backlog.store(
                 plan.additions().stream()
-                        .map(added -> start(
-                                added,
-                                Objects.requireNonNull(ids.get(Objects.requireNonNull(
-                                                        added.row().player())
-                                                .key()))
-                                        .get(0),
-                                file,
-                                options,
-                                by,
-                                language))
+                        .map(added -> start(added, ids, file, options, by, language))
                         .iterator(),
                 now.stored()::addAndGet);
         plan.changes().forEach(change -> dispute(change, by, language));
     }
 
     private GameCommand.StartGame start(
-            Plan.Addition addition, UUID player, ScoreFile file, ImportOptions options, Caller by, Language language) {
-        Table table = Table.of(options.rules().kind(), Map.of(), 1);
+            Plan.Addition addition, Map<String, UUID> ids, ScoreFile file, ImportOptions options, Caller by, Language language) {
         ScoreFile.Game row = addition.row();
+        List<UUID> seats = row.names().stream().map(name -> Objects.requireNonNull(ids.get(name.key()))).toList();
         Instant playedAt = Objects.requireNonNull(row.playedAt());
-        UUID id = Planner.id(options, player, LocalDate.ofInstant(playedAt, zone), addition.place());
+        UUID id = Planner.id(options, seats.get(0), LocalDate.ofInstant(playedAt, zone), addition.place());
         String doubt = row.recorded() == null
                 ? null
                 : Phrase.of(
@@ -143,8 +135,8 @@ public final class Importer {
         return new GameCommand.StartGame(
                 id,
                 Request.by(by),
-                table,
-                List.of(player),
+                row.table(),
+                seats,
                 playedAt.plusMillis(addition.place() - 1L),
                 Call.of(row.notation()),
                 new GameCommand.Imported(new GameEvent.Source(file.sha256(), row.line(), row.digest()), doubt),

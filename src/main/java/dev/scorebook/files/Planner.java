@@ -22,7 +22,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Tells a file's rows from the games that are already stored. An imported game's id follows from its row's identity. */
@@ -60,13 +59,13 @@ final class Planner {
 
     Plan plan(ScoreFile file, Players players) {
         idsOfName.putAll(players.idsOf(file.games().stream()
-                .flatMap(row -> Stream.ofNullable(row.player()))
+                .flatMap(row -> row.names().stream())
                 .distinct()
                 .toList()));
         file.games().forEach(row -> day(row).ifPresent(day -> lastPlace.merge(day, row.place(), Math::max)));
         // Rows imported under a since merged misspelling are this player's too, unless the file has that spelling as
         // well.
-        Set<UUID> spelt = idsOfName.values().stream()
+        Set<UUID> spelt = file.games().stream().flatMap(row -> Stream.ofNullable(row.player())).map(name -> idsOfName.getOrDefault(name.key(), List.of()))
                 .flatMap(ids -> ids.stream().limit(1))
                 .collect(Collectors.toSet());
         idsOfName.values().forEach(ids -> ids.subList(1, ids.size()).removeAll(spelt));
@@ -79,7 +78,7 @@ final class Planner {
             batch.forEach(row -> place(row, stored));
         }
         List<Name> strangers = additions.stream()
-                .flatMap(added -> Stream.ofNullable(added.row().player()))
+                .flatMap(added -> added.row().names().stream())
                 .filter(name -> !idsOfName.containsKey(name.key()))
                 .toList();
         return new Plan(additions, duplicates, changes, strangers);
@@ -134,9 +133,7 @@ final class Planner {
         for (StoredEvent event : games.events(game)) {
             card = Scorecard.fold(card, event);
             Play play = card.play();
-            if (play.finished()
-                    && IntStream.range(0, play.seats())
-                            .anyMatch(seat -> ScoreFile.digest(play, seat, null).equals(row.digest()))) {
+            if (play.finished() && ScoreFile.digests(play).anyMatch(row.digest()::equals)) {
                 return true;
             }
         }

@@ -79,7 +79,6 @@ record Totals(
     }
 
     private String ofBestGame(String column) {
-        return "(array_agg(" + column + " order by " + StatSql.field(stat.field())
-                + " desc nulls last, r.played_at, r.started))[1]";
+        return "(array_agg(" + column + " order by " + StatSql.bestFirst(stat) + ", r.played_at, r.started))[1]";
     }
 }

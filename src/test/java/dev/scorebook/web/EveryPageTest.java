@@ -10,7 +10,6 @@ import com.microsoft.playwright.options.ColorScheme;
 import dev.scorebook.Club;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -51,7 +50,40 @@ class EveryPageTest extends Browsing {
                         "/imports?kind=bowling&group=" + league,
                         "player,date,game 1,game 2,game 3\n김민아,2026-03-03,147,160,132\nDemo Bo,2026-03-03,101,120,99\n김민아,2026-03-10,180,,")
                 .ok();
+        List<String> pair = List.of(names[0], names[1]);
+        String x01 = Club.path(demo.play(
+                "x01",
+                Map.of("start", 301, "legs", 2),
+                "140 T20 S20 S1 121 45 T20 60 40@2 100 180 T19 S19 S3 S20",
+                null,
+                pair));
+        String cricket = Club.path(demo.play("cricket", "T20 S20 D19 T20 S18 SB T20 T17 MISS S19 DB", null, names));
+        demo.post(
+                        "/imports?kind=x01&option=start=301&group=" + league,
+                        "player,opponent,date,visits\n김민아,Joon,2026-03-01,60 180 45 121")
+                .ok();
         String[] pages = {
+            "x01",
+            x01,
+            "x01-tv",
+            x01 + "?tv=true",
+            "cricket",
+            cricket,
+            "cricket-tv",
+            cricket + "?tv=true",
+            "x01-four",
+            Club.path(demo.play(
+                    "x01",
+                    Map.of("start", 1001),
+                    "MISS MISS MISS T20 T20 T19 26",
+                    null,
+                    List.of("Joon", "Demo Ann", "Demo Bo", "김민아"))),
+            "new-x01",
+            "/new/x01",
+            "x01-league",
+            "/groups/" + league + "?kind=x01",
+            "thrower",
+            player + "?kind=x01",
             "groups",
             "/groups",
             "league",
@@ -159,12 +191,7 @@ class EveryPageTest extends Browsing {
                             .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> findings.add(name + ": " + rule.getId() + " at "
                                     + rule.getNodes().get(0).getHtml()));
-            if (System.getProperty("screenshots") != null) {
-                page.screenshot(new Page.ScreenshotOptions()
-                        .setFullPage(true)
-                        .setPath(Path.of(
-                                System.getProperty("screenshots"), name + "-" + language + "-" + width + ".png")));
-            }
+            picture(page, name + "-" + language + "-" + width);
         });
         assertThat(findings).isEmpty();
         expectFailedRequests();
