@@ -1,19 +1,50 @@
-# SCOREBOOK_DB_PASSWORD=... docker compose up
-# The admin token is then shown by: docker compose exec scorebook cat /data/admin.token
+# One server:             SCOREBOOK_DB_PASSWORD=... docker compose up
+# Two behind a proxy:     docker compose --profile cluster up proxy       (docs/operating.md has its settings)
+x-settings: &settings
+  SCOREBOOK_DB: jdbc:postgresql://postgres/scorebook?user=scorebook
+  SCOREBOOK_DB_PASSWORD: ${SCOREBOOK_DB_PASSWORD:?choose a password for the database}
+  SCOREBOOK_ZONE: ${SCOREBOOK_ZONE:-UTC}
+  SCOREBOOK_SIGNING_KEY: ${SCOREBOOK_SIGNING_KEY:-}
+  SCOREBOOK_ADMIN_TOKEN: ${SCOREBOOK_ADMIN_TOKEN:-}
+
+x-server: &server
+  build: .
+  environment: *settings
+  depends_on:
+    postgres:
+      condition: service_healthy
+  restart: unless-stopped
+  # Requests in hand get 10 s to finish.
+  stop_grace_period: 20s
+
+x-node: &node
+  <<: *server
+  profiles: [cluster]
+  # Without these, each node would make a key of its own. Compose cannot require a variable for one profile only.
+  entrypoint:
+    - sh
+    - -c
+    - ': "$${SCOREBOOK_SIGNING_KEY:?is needed}" "$${SCOREBOOK_ADMIN_TOKEN:?is needed}"; exec java -jar /app/scorebook.jar serve'
+
 services:
   scorebook:
-    build: .
-    environment:
-      SCOREBOOK_DB: jdbc:postgresql://postgres/scorebook?user=scorebook
-      SCOREBOOK_DB_PASSWORD: ${SCOREBOOK_DB_PASSWORD:?choose a password for the database}
-      SCOREBOOK_ZONE: ${SCOREBOOK_ZONE:-UTC}
+    <<: *server
     ports:
       - 127.0.0.1:8080:8080
     volumes:
       - keys:/data
-    depends_on:
-      postgres:
-        condition: service_healthy
+
+  node-1: *node
+  node-2: *node
+
+  proxy:
+    image: nginx:stable
+    profiles: [cluster]
+    ports:
+      - 127.0.0.1:8080:8080
+    volumes:
+      - ./docs/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    depends_on: [node-1, node-2]
     restart: unless-stopped
 
   postgres:

@@ -15,6 +15,12 @@
   <version>0.1.0</version>
   <name>Scorebook</name>
   <description>An event-sourced score keeper</description>
+  <licenses>
+    <license>
+      <name>Apache-2.0</name>
+      <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+    </license>
+  </licenses>
 
   <properties>
     <java.version>17</java.version>
@@ -355,6 +361,17 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <!-- JLine calls the terminal through JNI, of which Java 24 and later would otherwise warn. -->
+              <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+            </manifestEntries>
+          </archive>
+        </configuration>
       </plugin>
       <plugin>
         <!-- A flat jar, so that commands which need no server do not pay for Spring Boot's nested class loader. -->

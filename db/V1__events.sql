@@ -42,32 +42,52 @@ create trigger one_at_a_time before insert on events
     for each statement execute function take_append_lock();
 alter table events enable always trigger one_at_a_time;
 
+-- No event can be changed without first changing the trigger above, its function or the table, and PostgreSQL gives a
+-- changed catalogue row a new xmin. So while this stays the same, so have the events. Null while the trigger is off.
+create function append_only_guard() returns text language plpgsql stable set search_path from current as $$
+begin
+    return (
+        select concat_ws(' ', t.oid, t.xmin, p.xmin, c.xmin, c.relfilenode)
+        from pg_trigger t join pg_proc p on p.oid = t.tgfoid join pg_class c on c.oid = t.tgrelid
+        where t.tgrelid = 'events'::regclass and t.tgname = 'append_only' and t.tgenabled = 'A');
+end $$;
+
+-- Whether a game's stored events up to last_seq still hash to head.
+create function chain_leads_to(of_game uuid, last_seq integer, head bytea) returns boolean
+language plpgsql stable set search_path from current as $$
+begin
+    return last_seq = (
+        select count(*) filter (where sound)
+        from (
+            select hash = lag(prev, 1, head) over (order by seq desc)
+               and hash = sha256(convert_to(concat(
+                   '{"at":"', at, '","by":"', by, '","data":', data, ',"game":"', game,
+                   '","prev":"', encode(prev, 'hex'), '","seq":', seq, ',"type":"', type, '"}'), 'UTF8'))
+               as sound
+            from events
+            where game = of_game and seq <= last_seq
+        ) links);
+end $$;
+
 -- One call stores a group of appends, and gives the last position. It is autocommitted, and takes the lock only after
 -- its arguments have arrived, so a client that stalls cannot keep others waiting.
 --
--- The server may be building on copies in memory. So it names each game that it extends, with the seq and hash that
--- it builds on, and the stored events must still hash to that. Looking back 400 events, which is more than the longest
--- bowling game, bounds the cost. The plan is fixed because it is first made while the table is empty.
+-- A server checks a game's chain when it loads it, and then builds on that copy. So it names each game that it extends,
+-- with the seq and hash that it builds on, and the guard that it saw when it started. If the guard has changed since,
+-- the chains are hashed again. The plan is fixed because it is first made while the table is empty.
 create function append_events(
-    onto uuid[], onto_seqs integer[], onto_hashes bytea[],
+    guard_seen text, onto uuid[], onto_seqs integer[], onto_hashes bytea[],
     games uuid[], seqs integer[], bys uuid[], types text[], ats text[], datas text[], prevs bytea[], hashes bytea[],
     requests uuid[], digests bytea[], seal_keys text[], seals bytea[]
 ) returns bigint language plpgsql set search_path from current set lock_timeout = '8s'
 set plan_cache_mode = force_generic_plan set enable_seqscan = off set enable_bitmapscan = off as $$
+declare
+    unchanged boolean := coalesce(append_only_guard() = guard_seen, false);
 begin
     if exists (
-        select from unnest(onto, onto_seqs, onto_hashes) head(game, seq, hash)
-        where least(head.seq, 400) <> (
-            select count(*) filter (where sound)
-            from (
-                select e.hash = lag(e.prev, 1, head.hash) over (order by e.seq desc)
-                   and e.hash = sha256(convert_to(concat(
-                       '{"at":"', e.at, '","by":"', e.by, '","data":', e.data, ',"game":"', e.game,
-                       '","prev":"', encode(e.prev, 'hex'), '","seq":', e.seq, ',"type":"', e.type, '"}'), 'UTF8'))
-                   as sound
-                from events e
-                where e.game = head.game and e.seq between head.seq - 399 and head.seq
-            ) links)
+        select from (select unnest(onto), unnest(onto_seqs), unnest(onto_hashes)) head(game, seq, hash)
+        where head.hash is distinct from (select e.hash from events e where e.game = head.game and e.seq = head.seq)
+           or not (unchanged or chain_leads_to(head.game, head.seq, head.hash))
     ) then
         raise exception 'the stored events are not the ones built on' using errcode = 'serialization_failure';
     end if;

@@ -1,4 +1,4 @@
-@import dev.scorebook.cli.Scorebook
+@import dev.scorebook.players.Role
 @import dev.scorebook.web.Visit
 @import gg.jte.Content
 @param Visit v
@@ -36,6 +36,7 @@
       <a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>
       <a href="/disputes" aria-current="${v.at("/disputes")}">${v.t("Disputes", "이의")}</a>
       <a href="/files" aria-current="${v.at("/files")}">${v.t("Files", "파일")}</a>
+          @if(v.is(Role.ADMIN))<a href="/admin" aria-current="${v.at("/admin")}">${v.t("Admin", "관리")}</a>@endif
     </nav>
     @if(v.caller() == null)
       <a class="me" href="${v.signInAddress()}">${v.t("Sign in", "로그인")}</a>

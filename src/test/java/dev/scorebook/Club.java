@@ -90,9 +90,14 @@ public final class Club implements AutoCloseable {
 
     /** A server of its own, on a new database in this one's PostgreSQL. */
     public Club neighbour() {
+        return new Club(Settings.local(DataFolder.temporary(), newDatabase(), Map.of()));
+    }
+
+    /** The URL of an empty database in this one's PostgreSQL. */
+    public String newDatabase() {
         String name = "club" + NAMES.incrementAndGet();
         jdbc().sql("create database " + name).update();
-        return new Club(Settings.local(DataFolder.temporary(), databaseUrl(name), Map.of()));
+        return databaseUrl(name);
     }
 
     public String databaseUrl(String database) {
@@ -219,12 +224,16 @@ public final class Club implements AutoCloseable {
     /** Every projected row, for comparing live with rebuilt. */
     public List<String> projectedRows() {
         server.part(Projections.class).await(true);
-        List<String> tables = jdbc().sql(
+        return projectedRows(jdbc());
+    }
+
+    public static List<String> projectedRows(JdbcClient jdbc) {
+        List<String> tables = jdbc.sql(
                         "select tablename from pg_tables where schemaname = 'scorebook_standings' and tablename not in ('tokens', 'progress', 'changes', 'broken_games') order by 1")
                 .query(String.class)
                 .list();
         return tables.stream()
-                .flatMap(table -> jdbc()
+                .flatMap(table -> jdbc
                         .sql("select r::text from scorebook_standings." + table + " r order by 1")
                         .query(String.class)
                         .list()

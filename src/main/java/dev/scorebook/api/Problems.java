@@ -14,6 +14,7 @@ import java.util.Collections;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -51,8 +52,11 @@ public final class Problems {
     @ExceptionHandler(Exception.class)
     public static void answer(Exception failure, HttpServletRequest request, HttpServletResponse response)
             throws IOException {
+        // Spring tells a caller who has left by words such as "connection reset", which a lost database gives too.
         if (failure instanceof AsyncRequestNotUsableException
-                || DisconnectedClientHelper.isClientDisconnectedException(failure)) {
+                || (DisconnectedClientHelper.isClientDisconnectedException(failure)
+                        && Stream.<Throwable>iterate(failure, Objects::nonNull, Throwable::getCause)
+                                .noneMatch(SQLException.class::isInstance))) {
             return;
         }
         if (response.isCommitted()) {

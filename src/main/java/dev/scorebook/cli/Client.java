@@ -207,8 +207,12 @@ public final class Client implements AutoCloseable {
         return answer;
     }
 
-    public InputStream download(String path) throws IOException {
-        HttpResponse<InputStream> response = exchange(request(path).build(), HttpResponse.BodyHandlers.ofInputStream());
+    public InputStream download(String method, String path) throws IOException {
+        HttpResponse<InputStream> response = exchange(
+                request(path)
+                        .method(method, HttpRequest.BodyPublishers.noBody())
+                        .build(),
+                HttpResponse.BodyHandlers.ofInputStream());
         if (response.statusCode() / 100 != 2) {
             try (InputStream problem = response.body()) {
                 throw refusal(new String(problem.readAllBytes(), UTF_8));

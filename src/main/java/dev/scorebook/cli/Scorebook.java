@@ -2,6 +2,8 @@ package dev.scorebook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scorebook.api.Release;
+import dev.scorebook.backup.BackupFile;
 import dev.scorebook.cli.disputes.AuditCommand;
 import dev.scorebook.cli.disputes.DisputeCommand;
 import dev.scorebook.cli.disputes.KeyCommand;
@@ -11,6 +13,9 @@ import dev.scorebook.cli.disputes.VerifyCommand;
 import dev.scorebook.cli.disputes.VoidCommand;
 import dev.scorebook.cli.files.ExportCommand;
 import dev.scorebook.cli.files.ImportCommand;
+import dev.scorebook.cli.operating.BackupCommand;
+import dev.scorebook.cli.operating.RebuildCommand;
+import dev.scorebook.cli.operating.RestoreCommand;
 import dev.scorebook.cli.play.PlayCommand;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -19,8 +24,7 @@ import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.util.List;
-import java.util.Set;
-import java.util.regex.Pattern;
+import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -62,12 +66,10 @@ public final class Scorebook {
             KeyCommand.class,
             VerifyCommand.class,
             PlayerCommand.class,
-            RebuildCommand.class);
-
-    /** Notation such as "-- 9-" looks like an option. Every real option has a letter that is no mark. */
-    private static final Pattern NOTATION = Pattern.compile("(?i)-[^A-EH-RT-WYZ]+");
-
-    private static final Set<String> TAKE_NOTATION = Set.of("score", "record");
+            RebuildCommand.class,
+            BackupCommand.class,
+            RestoreCommand.class,
+            CompletionCommand.class);
 
     @Option(
             names = {"-h", "--help"},
@@ -76,20 +78,34 @@ public final class Scorebook {
             description = "Show this help.")
     boolean help;
 
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
+    boolean version;
+
     public static void main(String[] arguments) {
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
-        System.exit(run(new Shell(System.in, out, err, System.getenv()), arguments));
+        System.exit(run(new Shell(System.in, out, err, System.getenv()), Arguments.inUtf8(arguments)));
+    }
+
+    /** With the commands of these names, or with all if there is none. */
+    static CommandLine commandLine(Predicate<String> named) {
+        CommandLine line = new CommandLine(new Scorebook());
+        line.getCommandSpec().versionProvider(() ->
+                new String[] {"Scorebook " + Release.version() + " (stored format " + BackupFile.FORMAT + ")"});
+        List<Class<?>> called = COMMANDS.stream()
+                .filter(command ->
+                        named.test(command.getAnnotation(Command.class).name()))
+                .toList();
+        (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
+        return line;
     }
 
     public static int run(Shell shell, String... arguments) {
-        CommandLine line = new CommandLine(new Scorebook());
         // Reading a command's annotations takes time, so only the one that is called for is read.
-        List<Class<?>> called = COMMANDS.stream()
-                .filter(command -> arguments.length > 0
-                        && command.getAnnotation(Command.class).name().equals(arguments[0]))
-                .toList();
-        (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
+        CommandLine line = commandLine(name -> arguments.length > 0 && name.equals(arguments[0]));
         line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)
@@ -110,28 +126,7 @@ public final class Scorebook {
                     shell.err().print(last.getUsageMessage());
                     return 2;
                 });
-        return line.execute(shieldNotation(arguments));
-    }
-
-    /** Notation ignores surrounding space, so a space in front hides its dash from the option parser. */
-    private static String[] shieldNotation(String[] arguments) {
-        if (arguments.length == 0 || !TAKE_NOTATION.contains(arguments[0])) {
-            return arguments;
-        }
-        String[] shielded = arguments.clone();
-        for (int index = 1; index < arguments.length; index++) {
-            String argument = arguments[index];
-            boolean lastPlace = index + 1 == arguments.length
-                    || (arguments[index + 1].matches("-.+")
-                            && !NOTATION.matcher(arguments[index + 1]).matches());
-            if (argument.equals("--") && !lastPlace) {
-                break;
-            }
-            if (NOTATION.matcher(argument).matches() || argument.matches("-[^=]* .*")) {
-                shielded[index] = " " + argument;
-            }
-        }
-        return shielded;
+        return line.execute(Arguments.shieldNotation(arguments));
     }
 
     private static int wrongUsage(Shell shell, CommandLine.ParameterException wrong, boolean json) {

@@ -74,7 +74,7 @@ public final class Store {
         return word.matches("[\\w./:-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
     }
 
-    Optional<String> remote(Shell shell) {
+    public Optional<String> remote(Shell shell) {
         if (server != null && data != null) {
             throw Refusal.badRequest("give either --server or --data, not both", "--server와 --data 중 하나만 지정하세요");
         }
@@ -101,13 +101,18 @@ public final class Store {
                 "다른 Scorebook이 {0}을(를) 쓰고 있는데 응답하지 않습니다", folder.path());
     }
 
-    /** Starts a server for this command. Before it stops, commands that have joined it meanwhile get to finish. */
-    private Optional<Client> host(DataFolder folder, Output out) {
+    /** For a server that lasts as long as one command. */
+    public Settings ownServer(Shell shell) {
         // Its log would land in the middle of the command's own output, and failures reach the user as refusals anyway.
-        if (out.shell().variable("SCOREBOOK_DEBUG").isEmpty()) {
+        if (shell.variable("SCOREBOOK_DEBUG").isEmpty()) {
             System.setProperty("scorebook.log", "OFF");
         }
-        return Server.tryStart(Settings.local(folder, db, out.shell().environment()))
+        return Settings.local(folder(shell), db, shell.environment());
+    }
+
+    /** Starts a server for this command. Before it stops, commands that have joined it meanwhile get to finish. */
+    private Optional<Client> host(DataFolder folder, Output out) {
+        return Server.tryStart(ownServer(out.shell()))
                 .map(own -> client(folder, own.url(), out, () -> {
                     Optional<DataFolder.Held> alone = folder.tryLock(GUESTS_LOCK, false);
                     for (int naps = 1; alone.isEmpty(); naps++) {

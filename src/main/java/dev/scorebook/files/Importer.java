@@ -120,9 +120,16 @@ public final class Importer {
     }
 
     private GameCommand.StartGame start(
-            Plan.Addition addition, Map<String, UUID> ids, ScoreFile file, ImportOptions options, Caller by, Language language) {
+            Plan.Addition addition,
+            Map<String, UUID> ids,
+            ScoreFile file,
+            ImportOptions options,
+            Caller by,
+            Language language) {
         ScoreFile.Game row = addition.row();
-        List<UUID> seats = row.names().stream().map(name -> Objects.requireNonNull(ids.get(name.key()))).toList();
+        List<UUID> seats = row.names().stream()
+                .map(name -> Objects.requireNonNull(ids.get(name.key())))
+                .toList();
         Instant playedAt = Objects.requireNonNull(row.playedAt());
         UUID id = Planner.id(options, seats.get(0), LocalDate.ofInstant(playedAt, zone), addition.place());
         String doubt = row.recorded() == null

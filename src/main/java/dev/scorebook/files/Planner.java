@@ -65,7 +65,9 @@ final class Planner {
         file.games().forEach(row -> day(row).ifPresent(day -> lastPlace.merge(day, row.place(), Math::max)));
         // Rows imported under a since merged misspelling are this player's too, unless the file has that spelling as
         // well.
-        Set<UUID> spelt = file.games().stream().flatMap(row -> Stream.ofNullable(row.player())).map(name -> idsOfName.getOrDefault(name.key(), List.of()))
+        Set<UUID> spelt = file.games().stream()
+                .flatMap(row -> Stream.ofNullable(row.player()))
+                .map(name -> idsOfName.getOrDefault(name.key(), List.of()))
                 .flatMap(ids -> ids.stream().limit(1))
                 .collect(Collectors.toSet());
         idsOfName.values().forEach(ids -> ids.subList(1, ids.size()).removeAll(spelt));

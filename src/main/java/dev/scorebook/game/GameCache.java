@@ -1,7 +1,7 @@
 package dev.scorebook.game;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import java.time.Duration;
+import java.lang.ref.SoftReference;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import org.axonframework.common.Registration;
 import org.jspecify.annotations.Nullable;
@@ -10,38 +10,44 @@ import org.jspecify.annotations.Nullable;
 final class GameCache implements org.axonframework.common.caching.Cache {
     private static final int MOST_GAMES = 5000;
 
-    private final Map<Object, Object> games = Caffeine.newBuilder()
-            .maximumSize(MOST_GAMES)
-            .expireAfterAccess(Duration.ofMinutes(10))
-            .softValues()
-            .executor(Runnable::run)
-            .build()
-            .asMap();
+    /**
+     * The one longest untouched first. A cache that goes by frequency, as Caffeine does, would keep games that have just
+     * finished and turn away those that have just begun.
+     */
+    private final Map<Object, SoftReference<Object>> games = new LinkedHashMap<>(16, 0.75f, true);
 
     @Override
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
-    public <K, V> @Nullable V get(K key) {
-        return (V) games.get(key);
+    public synchronized <K, V> @Nullable V get(K key) {
+        SoftReference<Object> game = games.get(key);
+        return game == null ? null : (V) game.get();
     }
 
     @Override
-    public void put(Object key, Object value) {
-        games.put(key, value);
+    public synchronized void put(Object key, Object value) {
+        games.put(key, new SoftReference<>(value));
+        if (games.size() > MOST_GAMES) {
+            games.remove(games.keySet().iterator().next());
+        }
     }
 
     @Override
-    public boolean putIfAbsent(Object key, Object value) {
-        return games.putIfAbsent(key, value) == null;
+    public synchronized boolean putIfAbsent(Object key, Object value) {
+        boolean absent = !containsKey(key);
+        if (absent) {
+            put(key, value);
+        }
+        return absent;
     }
 
     @Override
-    public boolean remove(Object key) {
+    public synchronized boolean remove(Object key) {
         return games.remove(key) != null;
     }
 
     @Override
     public boolean containsKey(Object key) {
-        return games.containsKey(key);
+        return get(key) != null;
     }
 
     @Override

@@ -21,6 +21,7 @@ import org.axonframework.messaging.annotation.SimpleResourceParameterResolverFac
 import org.axonframework.modelling.command.AggregateAnnotationCommandHandler;
 import org.axonframework.modelling.command.Repository;
 import org.axonframework.modelling.command.RepositoryProvider;
+import org.axonframework.modelling.command.VersionedAggregateIdentifier;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 
@@ -64,6 +65,9 @@ class GameWiring {
         AggregateAnnotationCommandHandler.<Game>builder()
                 .aggregateType(Game.class)
                 .repository(repository)
+                // Axon's own resolver searches each command's annotations again, which was a tenth of a move's work.
+                .commandTargetResolver(
+                        message -> new VersionedAggregateIdentifier(((GameCommand) message.getPayload()).game(), null))
                 .parameterResolverFactory(parameters)
                 .build()
                 .subscribe(bus);

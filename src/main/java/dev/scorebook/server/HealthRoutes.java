@@ -39,15 +39,15 @@ final class HealthRoutes {
         return new Alive(true);
     }
 
-    @GetMapping("/api/v1/health")
+    @GetMapping({"/api/v1/health", "/api/v1/health/ready"})
     @Access(Access.Who.ANYONE)
     @Operation(summary = "200 once the server is ready, and 503 while its database is away")
     Health health() {
-        Projections.Progress progress = projections.progress();
+
         List<UUID> broken = projections.brokenGames();
         return new Health(
                 broken.isEmpty() ? "ok" : "degraded",
-                Math.max(0, progress.head() - progress.projected()),
+                projections.progress().behind(),
                 broken,
                 clock.getZone().getId());
     }

@@ -16,6 +16,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 import org.springframework.boot.web.context.WebServerApplicationContext;
@@ -27,7 +28,6 @@ import org.springframework.util.FileSystemUtils;
 public final class Server implements AutoCloseable {
     public static final String LOCK_FILE = "server.lock";
     public static final String URL_FILE = "server.url";
-    private static final String KEY_FILE = "signing.key";
 
     private final Settings settings;
     private final Deque<Runnable> stops = new ArrayDeque<>();
@@ -40,6 +40,10 @@ public final class Server implements AutoCloseable {
 
     /** Empty if another server has the folder. It stops when the process does, if it has not been closed by then. */
     public static Optional<Server> tryStart(Settings settings) {
+        return tryStart(settings, database -> {});
+    }
+
+    private static Optional<Server> tryStart(Settings settings, Consumer<Database> first) {
         return settings.folder().tryLock(LOCK_FILE, false).map(lock -> {
             Server server = new Server(settings);
             if (settings.demo()) {
@@ -49,7 +53,7 @@ public final class Server implements AutoCloseable {
             server.stops.push(lock::close);
             Runtime.getRuntime().addShutdownHook(new Thread(server::close, "server-stop"));
             try {
-                server.start();
+                server.open(first);
                 return server;
             } catch (RuntimeException e) {
                 server.close();
@@ -59,8 +63,13 @@ public final class Server implements AutoCloseable {
     }
 
     public static Server start(Settings settings) {
+        return start(settings, database -> {});
+    }
+
+    /** @param first has the database to itself, before the key is read and anything else starts */
+    public static Server start(Settings settings, Consumer<Database> first) {
         DataFolder folder = settings.folder();
-        return tryStart(settings)
+        return tryStart(settings, first)
                 .orElseThrow(() -> Refusal.Code.CONFLICT.because(
                         "another Scorebook is already running on {0}{1}; stop it, or choose another folder with --data",
                         "{0}에서 다른 Scorebook이 이미 실행 중입니다{1}. 그것을 끄거나 --data로 다른 폴더를 고르세요",
@@ -68,19 +77,19 @@ public final class Server implements AutoCloseable {
                         folder.read(URL_FILE).map(url -> " (" + url + ")").orElse("")));
     }
 
-    private synchronized void start() {
+    private synchronized void open(Consumer<Database> first) {
         DataFolder folder = settings.folder();
         folder.delete(URL_FILE);
         ZoneId zone = Settings.zone(settings.environment());
         Clock clock = settings.demo() ? new DemoClock(zone) : Clock.system(zone);
         InetAddress address = requireFreeAddress();
-        SigningKey key = settings.variable("SIGNING_KEY")
-                .map(pem -> SigningKey.fromPem(pem, "SCOREBOOK_SIGNING_KEY"))
-                .orElseGet(() -> SigningKey.fromPem(
-                        folder.readOrCreate(KEY_FILE, SigningKey::generatePem),
-                        folder.resolve(KEY_FILE).toString()));
+        Optional<SigningKey> given = settings.signingKey();
         Database database = openDatabase();
         stops.push(database::close);
+        first.accept(database);
+        SigningKey key = given.orElseGet(() -> SigningKey.fromPem(
+                folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem),
+                folder.resolve(SigningKey.FILE).toString()));
         database.register(key, settings.newKey());
 
         ConfigurableApplicationContext started = Application.run(settings, database, key, clock);

@@ -3,6 +3,7 @@ package dev.scorebook.server;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.SigningKey;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Map;
@@ -31,6 +32,11 @@ public record Settings(
     /** On a free port of this machine only. */
     public static Settings local(DataFolder folder, @Nullable String db, Map<String, String> environment) {
         return new Settings(folder, "127.0.0.1", 0, db, false, false, false, environment);
+    }
+
+    /** Empty where the data folder's is to be used. */
+    public Optional<SigningKey> signingKey() {
+        return variable("SIGNING_KEY").map(pem -> SigningKey.fromPem(pem, "SCOREBOOK_SIGNING_KEY"));
     }
 
     Optional<String> variable(String name) {

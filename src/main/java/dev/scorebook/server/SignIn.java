@@ -48,7 +48,8 @@ final class SignIn extends OncePerRequestFilter {
 
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
-        return request.getRequestURI().startsWith("/assets/");
+        return request.getRequestURI().startsWith("/assets/")
+                || request.getRequestURI().equals(HealthRoutes.LIVE);
     }
 
     @Override

@@ -24,7 +24,7 @@ import org.springframework.jdbc.UncategorizedSQLException;
  */
 final class BulkLoad {
     private static final int GAMES_A_COPY = 1000;
-    private static final int MOST_EVENTS_HELD = 100_000;
+    static final int MOST_EVENTS_HELD = 100_000;
 
     private record Held(Scorecard card, long started) {}
 

@@ -19,7 +19,11 @@ public final class Projections implements AutoCloseable {
      * @param head the position of the newest event
      * @param projected the position that history, stats and boards have reached
      */
-    public record Progress(long head, long projected) {}
+    public record Progress(long head, long projected) {
+        public long behind() {
+            return Math.max(0, head - projected);
+        }
+    }
 
     private final JdbcClient jdbc;
     private final EventLog log;
@@ -36,6 +40,14 @@ public final class Projections implements AutoCloseable {
             rebuild.run(() -> !Layout.isCurrent(jdbc));
         }
         this.live = processors.start(pace);
+    }
+
+    /** For a store that no server is running on. The next start builds them again. */
+    public static void discard(JdbcClient jdbc) {
+        if (Layout.exists(jdbc)) {
+            jdbc.sql("update " + Layout.LIVE + ".progress set layout = 'discarded'")
+                    .update();
+        }
     }
 
     public Progress rebuild() {

@@ -16,13 +16,16 @@ import org.jspecify.annotations.Nullable;
 /** The call of {@code append_events}, which takes each column as an array. */
 final class AppendCall {
     private static final String SQL =
-            "select append_events(?::uuid[], ?, ?, ?::uuid[], ?, ?::uuid[], ?, ?, ?, ?, ?, ?::uuid[], ?, ?, ?)";
+            "select append_events(?, ?::uuid[], ?, ?, ?::uuid[], ?, ?::uuid[], ?, ?, ?, ?, ?, ?::uuid[], ?, ?, ?)";
     private static final StoredEvent.Closing OPEN = new StoredEvent.Closing(null, null, null, null);
 
     private AppendCall() {}
 
-    /** @return the position of the last event */
-    static long make(Connection connection, List<StoredEvent> events) throws SQLException {
+    /**
+     * @param guard what {@code append_only_guard()} gave before any game was loaded
+     * @return the position of the last event
+     */
+    static long make(Connection connection, String guard, List<StoredEvent> events) throws SQLException {
         Set<UUID> seen = new HashSet<>();
         List<StoredEvent> extending = events.stream()
                 .filter(event -> seen.add(event.game()) && event.seq() > 1)
@@ -31,6 +34,7 @@ final class AppendCall {
                 .map(event -> Objects.requireNonNullElse(event.closing(), OPEN))
                 .toList();
         List<Object> columns = List.of(
+                guard,
                 texts(extending, StoredEvent::game),
                 extending.stream().mapToInt(event -> event.seq() - 1).toArray(),
                 bytes(extending, StoredEvent::prev),

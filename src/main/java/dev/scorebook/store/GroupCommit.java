@@ -14,21 +14,28 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.postgresql.PGConnection;
 import org.postgresql.util.PSQLException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
- * The one writer. Appends are serialised by a lock, so each paying for its own flush would cap the store at the disk's
- * flush rate. This takes all that are waiting and commits them together. A waiting command holds no connection.
+ * Appends are serialised by a lock, so each paying for its own flush would cap the store at the disk's flush rate.
+ * This takes all that are waiting and commits them together. A waiting command holds no connection.
  */
 @Component
 final class GroupCommit implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(GroupCommit.class);
+    /** One group's chains are checked, outside the lock, while the other's is being flushed. */
+    private static final int WRITERS = 2;
+
     private static final int MOST_WAITING = 4096;
     private static final int MOST_EVENTS_IN_A_GROUP = 5000;
     private static final int PATIENCE_MS = 10_000;
@@ -37,10 +44,14 @@ final class GroupCommit implements AutoCloseable {
 
     private final DataSource pool;
     private final Head head;
+    private final String guard;
     private final Counter stored;
     private final Counter commits;
     private final BlockingQueue<Append> waiting = new ArrayBlockingQueue<>(MOST_WAITING);
-    private final Thread writer = new Thread(this::write, "event-writer");
+    private final List<Thread> writers = Stream.generate(() -> new Thread(this::write, "event-writer"))
+            .limit(WRITERS)
+            .toList();
+    private final Lock gathering = new ReentrantLock();
 
     GroupCommit(DataSource pool, Head head, MeterRegistry meters) {
         stored = Counter.builder("scorebook.appended.events")
@@ -53,9 +64,15 @@ final class GroupCommit implements AutoCloseable {
                 .description("Appends waiting for the next commit")
                 .register(meters);
         this.pool = pool;
+        guard = JdbcClient.create(pool)
+                .sql("select coalesce(append_only_guard(), 'off')")
+                .query(String.class)
+                .single();
         this.head = head;
-        writer.setDaemon(true);
-        writer.start();
+        for (Thread writer : writers) {
+            writer.setDaemon(true);
+            writer.start();
+        }
     }
 
     /**
@@ -84,16 +101,24 @@ final class GroupCommit implements AutoCloseable {
     private void write() {
         try {
             while (true) {
-                List<Append> group = new ArrayList<>();
-                group.add(waiting.take());
-                for (int events = group.get(0).events().size();
-                        events < MOST_EVENTS_IN_A_GROUP && waiting.drainTo(group, 1) > 0; ) {
-                    events += group.get(group.size() - 1).events().size();
-                }
-                commit(group);
+                commit(gather());
             }
         } catch (InterruptedException closing) {
             waiting.forEach(append -> append.stored().completeExceptionally(unconfirmed()));
+        }
+    }
+
+    private List<Append> gather() throws InterruptedException {
+        gathering.lockInterruptibly();
+        try {
+            List<Append> group = new ArrayList<>(List.of(waiting.take()));
+            for (int events = group.get(0).events().size();
+                    events < MOST_EVENTS_IN_A_GROUP && waiting.drainTo(group, 1) > 0; ) {
+                events += group.get(group.size() - 1).events().size();
+            }
+            return group;
+        } finally {
+            gathering.unlock();
         }
     }
 
@@ -125,7 +150,7 @@ final class GroupCommit implements AutoCloseable {
     private long insert(List<StoredEvent> events) throws SQLException {
         try (Connection connection = pool.getConnection()) {
             head.writingThrough(connection.unwrap(PGConnection.class).getBackendPID());
-            return AppendCall.make(connection, events);
+            return AppendCall.make(connection, guard, events);
         }
     }
 
@@ -149,6 +174,6 @@ final class GroupCommit implements AutoCloseable {
 
     @Override
     public void close() {
-        writer.interrupt();
+        writers.forEach(Thread::interrupt);
     }
 }

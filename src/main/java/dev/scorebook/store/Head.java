@@ -8,19 +8,25 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The newest position known to be stored, by this node or any other. Readers of the event store wait on it. */
 @Component
-public final class Head implements AutoCloseable {
+public final class Head implements DisposableBean {
     private static final Logger LOG = LoggerFactory.getLogger(Head.class);
 
+    private static final String LISTEN = "listen scorebook_events";
     private static final int MOST_RECENT_BYTES = 32 << 20;
     private static final int BYTES_BESIDE_DATA = 400;
 
@@ -31,7 +37,7 @@ public final class Head implements AutoCloseable {
     private final Thread listener = new Thread(this::listen, "event-listener");
     private final Deque<Run> recent = new ArrayDeque<>();
     private long recentBytes;
-    private volatile int ownWriter;
+    private final Map<Thread, Integer> ownWriters = new ConcurrentHashMap<>();
     private long position;
 
     Head(Database database) {
@@ -40,9 +46,17 @@ public final class Head implements AutoCloseable {
         listener.start();
     }
 
+    /** Whether any server is running on this database. */
+    public static boolean isListenedFor(JdbcClient jdbc) {
+        return jdbc.sql("select exists (select from pg_stat_activity where datname = current_database() and query = ?)")
+                .param(LISTEN)
+                .query(Boolean.class)
+                .single();
+    }
+
     /** @param backend the id of the PostgreSQL process that this node is about to append through */
     void writingThrough(int backend) {
-        ownWriter = backend;
+        ownWriters.put(Thread.currentThread(), backend);
     }
 
     /** What this node has just stored is kept for a while, so that its readers need not fetch it back. */
@@ -51,7 +65,10 @@ public final class Head implements AutoCloseable {
                 .mapToLong(event -> BYTES_BESIDE_DATA + 2L * event.data().length())
                 .sum();
         synchronized (this) {
+            // The other writer may have committed later and reported sooner.
+            Run overtaker = !recent.isEmpty() && recent.getLast().first() > last ? recent.removeLast() : null;
             recent.addLast(new Run(last - events.size() + 1, events, bytes));
+            Optional.ofNullable(overtaker).ifPresent(recent::addLast);
             for (recentBytes += bytes; recentBytes > MOST_RECENT_BYTES; ) {
                 recentBytes -= recent.removeFirst().bytes();
             }
@@ -95,12 +112,12 @@ public final class Head implements AutoCloseable {
         while (!listener.isInterrupted()) {
             try (Connection connection = database.connect();
                     Statement statement = connection.createStatement()) {
-                statement.execute("listen scorebook_events");
+                statement.execute(LISTEN);
                 while (!listener.isInterrupted()) {
                     for (PGNotification heard :
-                            connection.unwrap(PGConnection.class).getNotifications(500)) {
+                            connection.unwrap(PGConnection.class).getNotifications(200)) {
                         // A node hears its own commits too, often before its writer does.
-                        if (heard.getPID() != ownWriter) {
+                        if (!ownWriters.containsValue(heard.getPID())) {
                             advance(Long.parseLong(heard.getParameter()));
                         }
                     }
@@ -114,7 +131,8 @@ public final class Head implements AutoCloseable {
     }
 
     @Override
-    public void close() {
+    public void destroy() throws InterruptedException {
         listener.interrupt();
+        listener.join(2000);
     }
 }

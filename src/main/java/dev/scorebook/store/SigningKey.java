@@ -23,6 +23,9 @@ import javax.crypto.spec.SecretKeySpec;
 /** The server's Ed25519 key. It signs receipts, and the key that seals events is derived from it. */
 public final class SigningKey {
     public static final String ALGORITHM = "Ed25519";
+    /** Its name in the data folder. */
+    public static final String FILE = "signing.key";
+
     private static final String HMAC = "HmacSHA256";
 
     private final KeyPair pair;
@@ -74,6 +77,11 @@ public final class SigningKey {
 
     public String publicPem() {
         return Pem.write("PUBLIC KEY", pair.getPublic().getEncoded());
+    }
+
+    /** For a backup. */
+    public String privatePem() {
+        return Pem.write("PRIVATE KEY", pair.getPrivate().getEncoded());
     }
 
     /** Whoever can write to the database can recompute a hash, but not this. */

@@ -4,7 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.rules.Library;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.springframework.beans.factory.InitializingBean;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -13,7 +15,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 
 /** Puts in the texts that ship with Scorebook, once. A line of their files is a text, after a title and a tab if it has one. */
 @Component
-final class StarterTexts implements InitializingBean {
+public final class StarterTexts implements InitializingBean {
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final Texts texts;
@@ -25,20 +27,36 @@ final class StarterTexts implements InitializingBean {
     }
 
     @Override
-    public void afterPropertiesSet() throws IOException {
+    public void afterPropertiesSet() {
         for (String language : Library.LANGUAGES) {
             for (String mode : Library.MODES) {
                 String name = language + "-" + mode;
-                String file = new ClassPathResource("starter-texts/" + name + ".txt").getContentAsString(UTF_8);
+
                 transaction.executeWithoutResult(status -> {
                     if (jdbc.sql("insert into starter_sets values (?) on conflict do nothing")
                                     .param(name)
                                     .update()
                             > 0) {
-                        file.lines().forEach(line -> add(mode, language, line));
+                        lines(name).forEach(line -> add(mode, language, line));
                     }
                 });
             }
+        }
+    }
+
+    public static long count() {
+        return Library.LANGUAGES.stream()
+                .flatMap(language -> Library.MODES.stream().flatMap(mode -> lines(language + "-" + mode)))
+                .count();
+    }
+
+    private static Stream<String> lines(String name) {
+        try {
+            return new ClassPathResource("starter-texts/" + name + ".txt")
+                    .getContentAsString(UTF_8)
+                    .lines();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

@@ -8,6 +8,8 @@ public final class Bench {
     static final int ROUNDS = 5;
     static final Duration ROUND = Duration.ofSeconds(Integer.getInteger("bench.seconds", 5));
 
+    static final Duration WARM_UP = ROUND.multipliedBy(8);
+
     private Bench() {}
 
     public static void main(String[] arguments) throws Exception {

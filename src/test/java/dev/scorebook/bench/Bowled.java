@@ -9,12 +9,12 @@ import java.util.Random;
 import java.util.stream.Collectors;
 
 /** A made-up game of bowling, scored here and not by the product, so that results can be checked. */
-public record Bowled(List<Integer> balls, int score) {
+public record Bowled(List<Integer> balls) {
     public static Bowled by(Random random) {
         List<Integer> balls = new ArrayList<>();
-        List<Integer> firsts = new ArrayList<>();
+
         for (int frame = 1; frame <= 10; frame++) {
-            firsts.add(balls.size());
+
             int first = roll(balls, 10, random);
             int second = first < 10 ? roll(balls, 10 - first, random) : 0;
             if (frame == 10 && first + second == 10) {
@@ -24,12 +24,23 @@ public record Bowled(List<Integer> balls, int score) {
                 }
             }
         }
+        return new Bowled(balls);
+    }
+
+    public int score() {
         int score = 0;
-        for (int first : firsts) {
+        for (int frame = 1, first = 0; frame <= 10; frame++, first += balls.get(first) == 10 ? 1 : 2) {
             int two = balls.get(first) + balls.get(first + 1);
             score += two >= 10 ? two + balls.get(first + 2) : two;
         }
-        return new Bowled(balls, score);
+        return score;
+    }
+
+    /** The same game had its last ball missed, which is always legal. */
+    public Bowled endingInAMiss() {
+        List<Integer> others = new ArrayList<>(balls);
+        others.set(others.size() - 1, 0);
+        return new Bowled(others);
     }
 
     private static int roll(List<Integer> balls, int standing, Random random) {

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Club;
 import dev.scorebook.Node;
-import dev.scorebook.game.Clerk;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Request;
@@ -30,6 +29,8 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.Function;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -47,18 +48,16 @@ final class GatewayMoves {
     private final LongAdder events = new LongAdder();
     private final LongAdder pins = new LongAdder();
 
-    private GatewayMoves(List<Caller> bowlers) {
-        this.bowlers = bowlers;
+    GatewayMoves(Supplier<UUID> player) {
+        bowlers = Stream.generate(player)
+                .limit(Load.CLIENTS)
+                .map(id -> new Caller(id, Role.PLAYER, Set.of(id)))
+                .toList();
     }
 
     static void measure(Report report) throws IOException {
         try (Club club = new Club(Settings.local(DataFolder.temporary(), null, Map.of()))) {
-            List<Caller> bowlers = Stream.generate(() -> club.member("player").id())
-                    .limit(Load.CLIENTS)
-                    .map(id -> new Caller(id, Role.PLAYER, Set.of(id)))
-                    .toList();
-            GatewayMoves ours = new GatewayMoves(bowlers);
-            GatewayMoves theirs = new GatewayMoves(bowlers);
+            GatewayMoves ours = new GatewayMoves(() -> club.member("player").id());
             Games games = club.server.part(Games.class);
             Runnable catchUp =
                     () -> assertThat(club.server.part(Projections.class).catchUp(Duration.ofMinutes(5)))
@@ -67,14 +66,12 @@ final class GatewayMoves {
             Path script = Files.writeString(club.folder.resolve("insert.sql"), ONE_INSERT);
             List<Report.Round> againstPgbench = new ArrayList<>();
             List<Report.Round> againstStock = new ArrayList<>();
-            try (StockAxon stock = new StockAxon(club.databaseUrl("postgres"), club.server.part(Clerk.class))) {
-                // Both warm up first: on two cores the compiler competes with the load for some time.
-                ours.bowl(Bench.ROUND.multipliedBy(6), games::send, catchUp);
-                theirs.bowl(Bench.ROUND.multipliedBy(4), stock::send, () -> {});
+            try (StockAxon stock = new StockAxon(club.databaseUrl("postgres"))) {
+                Load.warmUp(Bench.WARM_UP, ours.bowling(games::send));
+                Load.throughput(Bench.ROUND, ours.bowling(games::send), catchUp);
                 for (int round = 0; round < Bench.ROUNDS; round++) {
-                    double stockRate = theirs.bowl(Bench.ROUND, stock::send, () -> {});
-                    stock.hangUp();
-                    double rate = ours.bowl(Bench.ROUND, games::send, catchUp);
+                    double stockRate = stock.round();
+                    double rate = Load.throughput(Bench.ROUND, ours.bowling(games::send), catchUp);
                     againstStock.add(new Report.Round(rate, stockRate));
                     againstPgbench.add(new Report.Round(rate, pgbench(club, script)));
                 }
@@ -96,30 +93,21 @@ final class GatewayMoves {
         }
     }
 
-    private double bowl(Duration length, Function<GameCommand, Scorecard> send, Runnable settle) {
-        return Load.throughput(
-                length,
-                client -> {
-                    Caller bowler = bowlers.get(client);
-                    Bowled bowled = Bowled.by(randoms.get(client));
-                    UUID game = UUID.randomUUID();
-                    Scorecard card = send.apply(new GameCommand.StartGame(
-                            game,
-                            Request.by(bowler),
-                            Table.of("bowling", Map.of(), 1),
-                            List.of(bowler.id()),
-                            null,
-                            null));
-                    for (int ball : bowled.balls()) {
-                        card = send.apply(
-                                new GameCommand.RecordMoves(game, Request.by(bowler), Call.of(String.valueOf(ball))));
-                    }
-                    assertThat(card.play().score(0)).isEqualTo(bowled.score());
-                    events.add(card.version());
-                    pins.add(bowled.score());
-                    return bowled.balls().size();
-                },
-                settle);
+    IntUnaryOperator bowling(Function<GameCommand, Scorecard> send) {
+        return client -> {
+            Caller bowler = bowlers.get(client);
+            Bowled bowled = Bowled.by(randoms.get(client));
+            UUID game = UUID.randomUUID();
+            Scorecard card = send.apply(new GameCommand.StartGame(
+                    game, Request.by(bowler), Table.of("bowling", Map.of(), 1), List.of(bowler.id()), null, null));
+            for (int ball : bowled.balls()) {
+                card = send.apply(new GameCommand.RecordMoves(game, Request.by(bowler), Call.of(String.valueOf(ball))));
+            }
+            assertThat(card.play().score(0)).isEqualTo(bowled.score());
+            events.add(card.version());
+            pins.add(bowled.score());
+            return bowled.balls().size();
+        };
     }
 
     private static double pgbench(Club club, Path script) {

@@ -25,8 +25,16 @@ final class HttpMoves {
                             .asText())
                     .toList();
         }
-        bowl(league, tokens, Bench.ROUND.multipliedBy(8));
-        idle(league, Bench.ROUND.multipliedBy(2));
+        Load.wired(league.node.port, tokens::get, wires -> {
+            Load.warmUp(Bench.WARM_UP.multipliedBy(2), client -> {
+                IntStream.range(0, 10)
+                        .forEach(again -> wires.get(client).get("/health/live").require());
+                return bowl(league, wires.get(client), client);
+            });
+            return wires;
+        });
+        idle(league, Bench.ROUND);
+        bowl(league, tokens, Bench.ROUND);
         List<Report.Round> rounds = IntStream.range(0, Bench.ROUNDS)
                 .mapToObj(round -> new Report.Round(bowl(league, tokens, Bench.ROUND), idle(league, Bench.ROUND)))
                 .toList();
@@ -41,21 +49,22 @@ final class HttpMoves {
                 tokens::get,
                 wires -> Load.throughput(
                         length,
-                        client -> {
-                            Wire wire = wires.get(client);
-                            Bowled game = Bowled.by(ThreadLocalRandom.current());
-                            String id = wire.post("/games", game.start("Client " + client, 0))
-                                    .ok()
-                                    .get("id")
-                                    .asText();
-                            for (int ball = 0; ball < game.balls().size(); ball++) {
-                                wire.send("POST", "/games/" + id + "/moves", game.move(ball), id + ball)
-                                        .require();
-                            }
-                            league.bowled(game.score());
-                            return game.balls().size();
-                        },
+                        client -> bowl(league, wires.get(client), client),
                         () -> wires.get(0).get("/disputes?fresh=true").require()));
+    }
+
+    private static int bowl(League league, Wire wire, int client) {
+        Bowled game = Bowled.by(ThreadLocalRandom.current());
+        String id = wire.post("/games", game.start("Client " + client, 0))
+                .ok()
+                .get("id")
+                .asText();
+        for (int ball = 0; ball < game.balls().size(); ball++) {
+            wire.send("POST", "/games/" + id + "/moves", game.move(ball), id + ball)
+                    .require();
+        }
+        league.bowled(game.score());
+        return game.balls().size();
     }
 
     private static double idle(League league, Duration length) {

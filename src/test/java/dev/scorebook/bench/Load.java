@@ -57,6 +57,16 @@ final class Load {
         return done.sum() / seconds;
     }
 
+    /**
+     * In bursts: among 64 busy clients, Java's compiler gets a sliver of a core and never finishes.
+     */
+    static void warmUp(Duration length, IntUnaryOperator work) {
+        for (long end = System.nanoTime() + length.toNanos(); System.nanoTime() - end < 0; ) {
+            throughput(Duration.ofSeconds(1), work, () -> {});
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1500));
+        }
+    }
+
     /** Open loop: calls fall due at a steady rate whatever the server does, and a late one's wait counts. In ms. */
     static List<Double> latencies(double perSecond, int count, Call call) {
         AtomicInteger next = new AtomicInteger();

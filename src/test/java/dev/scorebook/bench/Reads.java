@@ -44,16 +44,13 @@ final class Reads {
         Reads fewer = new Reads(small);
         more.checkRanks();
         for (Reads reads : List.of(more, fewer)) {
-            Load.wired(
-                    reads.league.node.port,
-                    client -> null,
-                    wires -> Load.throughput(
-                            Bench.ROUND.multipliedBy(4),
-                            client -> {
-                                READS.forEach(read -> reads.make(read, wires.get(client)));
-                                return 1;
-                            },
-                            () -> {}));
+            Load.wired(reads.league.node.port, client -> null, wires -> {
+                Load.warmUp(Bench.WARM_UP.multipliedBy(3).dividedBy(2), client -> {
+                    READS.forEach(read -> reads.make(read, wires.get(client)));
+                    return 1;
+                });
+                return wires;
+            });
         }
         for (Read read : READS) {
             report.atMost(

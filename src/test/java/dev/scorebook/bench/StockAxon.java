@@ -1,15 +1,22 @@
 package dev.scorebook.bench;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.jsontype.BasicPolymorphicTypeValidator;
 import com.zaxxer.hikari.HikariDataSource;
+import dev.scorebook.Node;
 import dev.scorebook.game.Clerk;
 import dev.scorebook.game.Game;
-import dev.scorebook.game.GameCommand;
-import dev.scorebook.game.Scorecard;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
+import java.io.IOException;
+import java.time.Clock;
 import java.util.List;
+import java.util.Random;
+import java.util.UUID;
+import java.util.function.IntUnaryOperator;
 import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.commandhandling.gateway.DefaultCommandGateway;
@@ -29,12 +36,52 @@ import org.axonframework.spring.jdbc.SpringDataSourceConnectionProvider;
 import org.axonframework.spring.messaging.unitofwork.SpringTransactionManager;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 
-/** The same aggregate on Axon's JDBC store as it comes: its own tables, a transaction a command, no cache, no projections. */
+/**
+ * The same aggregate on Axon's JDBC store as it comes: its own tables, a transaction a command, no cache, no
+ * projections. It has a process of its own, so that neither side's compiled code is shaped by the other's.
+ */
 final class StockAxon implements AutoCloseable {
-    private final HikariDataSource pool = new HikariDataSource();
-    private final CommandGateway gateway;
+    private final Process process;
 
-    StockAxon(String url, Clerk clerk) {
+    /** Returns once it has warmed up. */
+    StockAxon(String url) throws IOException {
+        process = new ProcessBuilder(
+                        Node.java(),
+                        "-Xmx512m",
+                        "-Dbench.seconds=" + Bench.ROUND.toSeconds(),
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        StockAxon.class.getName(),
+                        url)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        round();
+    }
+
+    /** @return moves a second */
+    double round() throws IOException {
+        process.getOutputStream().write('\n');
+        process.getOutputStream().flush();
+        return Double.parseDouble(process.inputReader(UTF_8).readLine());
+    }
+
+    public static void main(String[] arguments) throws IOException {
+        try (HikariDataSource pool = new HikariDataSource()) {
+            CommandGateway gateway = wire(pool, arguments[0]);
+            IntUnaryOperator bowling = new GatewayMoves(UUID::randomUUID).bowling(gateway::sendAndWait);
+            Load.warmUp(Bench.WARM_UP, bowling);
+            while (System.in.read() >= 0) {
+                double rate = Load.throughput(Bench.ROUND, bowling, () -> {});
+                // pgbench needs the connections.
+                pool.getHikariPoolMXBean().softEvictConnections();
+                System.out.println(rate);
+            }
+        }
+    }
+
+    private static CommandGateway wire(HikariDataSource pool, String url) {
+        Clerk clerk = new Clerk(
+                Clock.systemUTC(), new Random(1), null, SigningKey.fromPem(SigningKey.generatePem(), "the benchmark"));
         pool.setJdbcUrl(url);
         pool.setSchema("public");
         pool.setMaximumPoolSize(16);
@@ -74,20 +121,11 @@ final class StockAxon implements AutoCloseable {
                 .parameterResolverFactory(parameters)
                 .build()
                 .subscribe(bus);
-        gateway = DefaultCommandGateway.builder().commandBus(bus).build();
-    }
-
-    Scorecard send(GameCommand command) {
-        return gateway.sendAndWait(command);
-    }
-
-    /** Leaves PostgreSQL's connections to pgbench. */
-    void hangUp() {
-        pool.getHikariPoolMXBean().softEvictConnections();
+        return DefaultCommandGateway.builder().commandBus(bus).build();
     }
 
     @Override
     public void close() {
-        pool.close();
+        process.destroy();
     }
 }

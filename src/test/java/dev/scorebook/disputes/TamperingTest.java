@@ -15,6 +15,8 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The database is changed behind the server's back, while the server still has the game in memory. */
 class TamperingTest {
@@ -130,5 +132,30 @@ class TamperingTest {
 
     private List<StoredEvent> events() {
         return club.server.part(EventLog.class).of(game.id());
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "alter table events disable trigger all; {change}; alter table events enable always trigger append_only",
+                "drop trigger append_only on events; {change}",
+                "create or replace function refuse_change() returns trigger language plpgsql as 'begin return null; end'; {change}",
+                "drop view scorebook.events; alter table events alter column type type text using case when seq = 2 then 'Other' else type end"
+            })
+    void aGameInMemoryIsNotExtendedHoweverItsEventsWereGotAt(String sql) {
+        try (Club own = Club.shared().neighbour()) {
+            GameView game = own.play("bowling", "9- 8", null, "Mina");
+            own.move(game, "1");
+
+            own.jdbc()
+                    .sql(sql.replace("{change}", "update events set type = 'Other' where seq = 2"))
+                    .update();
+
+            assertThat(own.post(Club.path(game) + "/moves", "{'notation': '5'}").problem())
+                    .startsWith("409")
+                    .contains("broken at event 2");
+            assertThat(own.move(own.play("bowling", "9", null, "Joon"), "1").scores())
+                    .containsExactly(10);
+        }
     }
 }

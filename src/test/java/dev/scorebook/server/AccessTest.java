@@ -15,7 +15,7 @@ class AccessTest {
     /** Written out here, so that a new route or a changed rule fails until someone has agreed to it twice. ~ marks a page. */
     private static final Map<Access.Who, String> EXPECTED = Map.of(
             Access.Who.ANYONE, """
-                    GET /health, GET /health/live, GET ~/sign-in, POST ~/sign-in, POST ~/sign-out, GET ~/welcome/{secret},
+                    GET /health, GET /health/live, GET /health/ready, GET ~/sign-in, POST ~/sign-in, POST ~/sign-out, GET ~/welcome/{secret},
                     POST ~/welcome/{secret}, POST ~/language""",
             Access.Who.READER, """
                     GET /games, GET /games/{id}, GET /games/{id}/replay, GET /games/{id}/events, GET /games/{id}/stream,
@@ -42,6 +42,7 @@ class AccessTest {
             Access.Who.ADMIN, """
                     POST /players, PATCH /players/{id}, DELETE /players/{id}, POST /players/{id}/merge,
                     POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild,
+                    POST /admin/backup, GET /admin/metrics, GET ~/admin,
                     POST /players/{id}/invitations, GET ~/players/{id}/manage, POST ~/players/{id}/invitation""");
 
     private final Club club = Club.shared();

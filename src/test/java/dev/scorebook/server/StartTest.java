@@ -111,6 +111,29 @@ class StartTest {
         }
     }
 
+    @Test
+    void anAdminTokenFromTheSettingsWorksUntilItIsRevokedAndARestartDoesNotBringItBack() {
+        String given = "a-token-from-the-settings";
+        Settings settings =
+                Settings.local(new DataFolder(scratch), club.newDatabase(), Map.of("SCOREBOOK_ADMIN_TOKEN", given));
+        Club first = new Club(settings);
+        assertThat(first.token).isEqualTo(given);
+        first.send(
+                given,
+                "DELETE",
+                "/players/" + first.get("/players").ok().at("/items/0/id").asText() + "/tokens",
+                null);
+        first.server.close();
+        try (Club again = new Club(settings)) {
+            assertThat(again.send(given, "GET", "/games", null).status()).isEqualTo(401);
+            assertThat(again.get("/admin/metrics").text())
+                    .contains(
+                            "scorebook_appended_events_total 0",
+                            "scorebook_projection_lag_events 0",
+                            "scorebook_streams_open 0");
+        }
+    }
+
     private static String refusal(Settings settings) {
         return Plays.refusal(() -> Server.start(settings).close());
     }

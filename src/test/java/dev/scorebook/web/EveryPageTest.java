@@ -142,6 +142,8 @@ class EveryPageTest extends Browsing {
             "/texts/" + demo.get("/texts?mode=long").ok().at("/items/0/id").asText(),
             "files",
             "/files",
+            "admin",
+            "/admin",
             "sign-in",
             "/sign-in",
             "welcome",

@@ -82,7 +82,7 @@ public final class ExportCommand extends StoreAction {
                                 kind,
                                 "player",
                                 player == null ? null : client.player(player).id());
-        try (InputStream in = client.download(filter.narrow(Client.query(address, "format", chosen), client))) {
+        try (InputStream in = client.download("GET", filter.narrow(Client.query(address, "format", chosen), client))) {
             if (output == null) {
                 copy(in, out.shell().out(), out);
             } else {

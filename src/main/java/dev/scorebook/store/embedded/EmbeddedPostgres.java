@@ -88,7 +88,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
         watcher.start();
     }
 
-    private synchronized boolean revive() {
+    /** @return false once this is closed */
+    public synchronized boolean revive() {
         try {
             if (!closed && postmaster().filter(this::servesThisFolder).isEmpty()) {
                 LOG.warn("PostgreSQL has stopped, and is being started again");

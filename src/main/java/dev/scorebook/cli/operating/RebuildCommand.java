@@ -1,5 +1,8 @@
-package dev.scorebook.cli;
+package dev.scorebook.cli.operating;
 
+import dev.scorebook.cli.Client;
+import dev.scorebook.cli.Output;
+import dev.scorebook.cli.StoreAction;
 import dev.scorebook.standings.Projections;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -9,7 +12,7 @@ import picocli.CommandLine.Command;
         description = "Rebuild history, stats and boards from the events. Reads keep answering meanwhile.",
         footerHeading = "%nExample:%n",
         footer = "  scorebook rebuild --data ./club")
-final class RebuildCommand extends StoreAction {
+public final class RebuildCommand extends StoreAction {
 
     @Override
     protected int run(Client client, Output out) {

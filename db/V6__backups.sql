@@ -1,0 +1,4 @@
+-- When each backup was made, for the admin page.
+create table backups (
+    made_at timestamptz not null
+);

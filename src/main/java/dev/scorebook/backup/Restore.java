@@ -1,0 +1,168 @@
+package dev.scorebook.backup;
+
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.standings.Projections;
+import dev.scorebook.store.Chain;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Database;
+import dev.scorebook.store.EventLog;
+import dev.scorebook.store.Head;
+import dev.scorebook.store.SigningKey;
+import dev.scorebook.store.StoredEvent;
+import dev.scorebook.texts.StarterTexts;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.postgresql.PGConnection;
+import org.postgresql.copy.PGCopyOutputStream;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/**
+ * Puts a backup into an empty store, in one transaction that commits only once every chain has been checked.
+ *
+ * @param keepBroken whether to go on although some games' chains are broken, as they then were in the store it came from
+ * @param onlyKey the signing key that a setting forces on the server, if any
+ */
+public record Restore(Path path, DataFolder folder, boolean keepBroken, Optional<SigningKey> onlyKey) {
+    private static final int GAMES_AT_ONCE = 200;
+
+    public record Restored(long games, List<UUID> brokenGames) {}
+
+    public Restored into(Database database) {
+        try (BackupFile file = BackupFile.open(path);
+                Connection connection = database.connect()) {
+            connection.setAutoCommit(false);
+            JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            BackupFile.Header header = file.header();
+            if (header.schema() > Tables.schema(jdbc)) {
+                throw file.tooNew();
+            }
+            SigningKey key = SigningKey.fromPem(header.signingKey(), path.toString());
+            if (onlyKey.filter(forced -> !forced.id().equals(key.id())).isPresent()) {
+                throw Refusal.Code.CONFLICT.because(
+                        "SCOREBOOK_SIGNING_KEY is not the backup's key ({0}); unset it to restore",
+                        "SCOREBOOK_SIGNING_KEY가 백업의 키({0})와 다릅니다. 이 설정을 지우고 복원하세요", key.id());
+            }
+            List<String> tables =
+                    Tables.of(jdbc).stream().map(BackupFile.Section::table).toList();
+            clear(jdbc, tables);
+            for (BackupFile.Section section = file.section(); section != null; section = file.section()) {
+                if (!tables.contains(section.table())) {
+                    throw file.damaged();
+                }
+                load(file, section, connection);
+            }
+            Restored restored = checkChains(jdbc, key);
+            finish(jdbc, header);
+            keep(key);
+            connection.commit();
+            return restored;
+        } catch (SQLException | DataAccessException e) {
+            throw Refusal.Code.UNAVAILABLE.because(
+                    "nothing was restored: {0}",
+                    "아무것도 복원하지 않았습니다: {0}",
+                    String.valueOf(NestedExceptionUtils.getMostSpecificCause(e).getMessage())
+                            .lines()
+                            .findFirst()
+                            .orElse(""));
+        }
+    }
+
+    /** Empty is what a first start leaves: one admin with no password, and the starter texts. */
+    private static void clear(JdbcClient jdbc, List<String> tables) {
+        if (Head.isListenedFor(jdbc)) {
+            throw Refusal.Code.CONFLICT.because(
+                    "a server is running on this database; stop it first", "이 데이터베이스에서 서버가 실행 중입니다. 먼저 끄세요");
+        }
+        jdbc.sql("lock table " + String.join(", ", tables) + " in exclusive mode")
+                .update();
+        if (jdbc.sql("""
+                        select exists (table events) or exists (table groups) or exists (table boards) or exists (table passwords)
+                        or (select count(*) from players) > 1 or exists (select from texts where added > ?)""").param(StarterTexts.count()).query(Boolean.class).single()) {
+            throw Refusal.Code.CONFLICT.because(
+                    "this store is in use, and a backup goes only into an empty one; name a new folder with --data, or a new database with --db",
+                    "이미 쓰고 있는 저장소입니다. 백업은 빈 저장소에만 복원할 수 있으니 --data로 새 폴더를, 또는 --db로 새 데이터베이스를 지정하세요");
+        }
+        for (int last = tables.size() - 1; last >= 0; last--) {
+            if (!tables.get(last).equals("events")) {
+                jdbc.sql("delete from " + tables.get(last)).update();
+            }
+        }
+    }
+
+    /** Columns go by name, so one that a later migration has added takes its default. */
+    private static void load(BackupFile file, BackupFile.Section section, Connection connection) throws SQLException {
+        PGCopyOutputStream copy = new PGCopyOutputStream(
+                connection.unwrap(PGConnection.class),
+                "copy " + section.table() + " (" + Tables.columns(section) + ") from stdin");
+        for (byte[] row = file.row(); row != null; row = file.row()) {
+            try {
+                copy.write(row);
+            } catch (IOException e) {
+                throw new SQLException(e);
+            }
+        }
+        copy.endCopy();
+    }
+
+    private Restored checkChains(JdbcClient jdbc, SigningKey key) {
+        jdbc.sql("analyze events; set local jit = off").update();
+        EventLog log = new EventLog(jdbc);
+        long games = 0;
+        List<UUID> broken = new ArrayList<>();
+        for (List<List<StoredEvent>> page = log.gamesAfter(Optional.empty(), GAMES_AT_ONCE);
+                !page.isEmpty();
+                page = log.gamesAfter(
+                        Optional.of(page.get(page.size() - 1).get(0).game()), GAMES_AT_ONCE)) {
+            games += page.size();
+            for (List<StoredEvent> events : page) {
+                UUID game = events.get(0).game();
+                Chain.firstBreak(events, key).ifPresent(fault -> {
+                    if (!keepBroken) {
+                        throw Refusal.Code.CONFLICT.because(
+                                "nothing was restored, because {0}. --keep-broken restores it all the same",
+                                "아무것도 복원하지 않았습니다. {0}. --keep-broken을 붙이면 그대로 복원합니다",
+                                fault.refusal(game).detail());
+                    }
+                    broken.add(game);
+                });
+            }
+        }
+        return new Restored(games, broken);
+    }
+
+    /** Numbering goes on from the rows that came in. Without projections, the next start builds them. */
+    private static void finish(JdbcClient jdbc, BackupFile.Header header) {
+        jdbc.sql("""
+                        select format('select setval(pg_get_serial_sequence(%1$L, %2$L), max(%2$I)) from %1$I', table_name, column_name)
+                        from information_schema.columns where table_schema = current_schema() and is_identity = 'YES'""")
+                .query(String.class)
+                .list()
+                .forEach(sql -> jdbc.sql(sql).query().listOfRows());
+        jdbc.sql("insert into backups values (?)")
+                .param(header.madeAt().atOffset(ZoneOffset.UTC))
+                .update();
+        Projections.discard(jdbc);
+    }
+
+    /** A key that the folder already has may be another database's, so it is set aside and not lost. */
+    private void keep(SigningKey key) {
+        folder.read(SigningKey.FILE).ifPresent(pem -> {
+            String id = SigningKey.fromPem(pem, folder.resolve(SigningKey.FILE).toString())
+                    .id();
+            if (!id.equals(key.id())) {
+                folder.write(SigningKey.FILE + "." + id, pem);
+            }
+        });
+        folder.write(SigningKey.FILE, key.privatePem().strip());
+    }
+}

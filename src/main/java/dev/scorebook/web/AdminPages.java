@@ -1,0 +1,42 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Release;
+import dev.scorebook.backup.Backups;
+import dev.scorebook.standings.Projections;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+
+/** Backups, and how the store is. */
+@Controller
+public final class AdminPages {
+    public record Desk(
+            @Nullable Instant lastBackup, Projections.Progress progress, List<UUID> brokenGames, String version) {}
+
+    private final Backups backups;
+    private final Projections projections;
+
+    AdminPages(Backups backups, Projections projections) {
+        this.backups = backups;
+        this.projections = projections;
+    }
+
+    @GetMapping("/admin")
+    @Access(Access.Who.ADMIN)
+    ResponseEntity<String> desk(Visit visit) {
+        projections.awaitBriefly();
+        return Html.page(
+                "admin",
+                visit,
+                new Desk(
+                        backups.last().orElse(null),
+                        projections.progress(),
+                        projections.brokenGames(),
+                        Release.version()));
+    }
+}

@@ -1,0 +1,31 @@
+@import dev.scorebook.web.AdminPages
+@import dev.scorebook.web.Visit
+@import java.util.UUID
+@param Visit v
+@param AdminPages.Desk page
+@template.layout(v = v, title = v.t("Admin", "관리"), body = @`
+  <h1>${v.t("Admin", "관리")}</h1>
+  <form class="card" method="post" action="/api/v1/admin/backup">
+    <h2>${v.t("Backup", "백업")}</h2>
+    <p id="last-backup" hx-get="/admin" hx-trigger="submit from:closest form delay:2s" hx-select="#last-backup > *"><strong>${page.lastBackup() == null ? v.t("No backup has been made yet.", "아직 백업한 적이 없습니다.") : v.t("The last one was made on {0}.", "마지막 백업: {0}", v.when(page.lastBackup()))}</strong></p>
+    <p>${v.t("One file with every game, player, sign-in, group, board and text, and the signing key. Keep it private, and on another machine.", "모든 게임, 선수, 로그인 정보, 모임, 순위표, 연습 글과 서명 키가 파일 하나에 담깁니다. 다른 컴퓨터에 안전하게 보관하세요.")}</p>
+    <p class="muted">${v.t("To bring it back:", "복원 방법:")} <code>scorebook restore FILE --data NEW_FOLDER</code></p>
+    @template.parts.csrf(v = v)
+    <button class="primary">${v.t("Download a backup", "백업 내려받기")}</button>
+  </form>
+  <form class="card" data-api="POST /admin/rebuild">
+    <h2>${v.t("History, stats and boards", "기록, 통계, 순위표")}</h2>
+    <p>${page.progress().behind() == 0 ? v.t("They are up to date.", "모두 최신 상태입니다.") : v.t("They have {0} events still to take in.", "아직 반영하지 못한 이벤트가 {0}개 있습니다.", page.progress().behind())}
+      ${v.t("They can be worked out again from the events at any time, while games go on.", "게임이 진행되는 중에도 언제든 이벤트로부터 다시 만들 수 있습니다.")}</p>
+    @for(UUID game : page.brokenGames())
+      <p><a href="/games/${game.toString()}/audit">${v.t("Game {0} cannot be scored, and is left out.", "게임 {0}은(는) 점수를 계산할 수 없어 빠져 있습니다.", game)}</a></p>
+    @endfor
+    @template.parts.alert(v = v)
+    <button>${v.t("Rebuild", "다시 만들기")}</button>
+  </form>
+  <p class="links">
+    <a href="/players">${v.t("Players and invitations", "선수와 초대")}</a>
+    <a href="/api/v1/admin/metrics">${v.t("Metrics", "지표")}</a>
+    <span class="muted">Scorebook ${page.version()}</span>
+  </p>
+`)
