@@ -62,7 +62,7 @@
           <tbody>
             @for(History.Entry game : career.history().items())
               <tr>
-                <td><a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a> @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())</td>
+                <td><a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a> @template.parts.flags(v = v, status = game.status(), disputed = game.disputed()) @if(game.won())<span class="tag">${v.t("won", "승리")}</span>@endif</td>
                 <td class="number"><b>${game.score()}</b></td>
               </tr>
             @endfor

@@ -16,6 +16,7 @@
         @endfor
       </fieldset>
     @endif
+    @template.parts.onlyHere(v = v)
     @template.parts.alert(v = v, text = page.error())
     <button class="primary">${v.t("Add them, and make sign-in codes", "추가하고 로그인 코드 만들기")}</button>
   </form>

@@ -1,5 +1,7 @@
 alter table {schema}.games add primary key (game);
 create index on {schema}.games (played_at, started);
+create index on {schema}.games (status, played_at, started);
+create index on {schema}.games (kind, played_at, started);
 create index on {schema}.games (group_id, played_at) where group_id is not null;
 
 alter table {schema}.results add primary key (game, seat);

@@ -43,6 +43,7 @@ create table {schema}.results (
     score     integer not null,
     group_id  uuid,
     ranked    boolean not null,
+    won       boolean not null,
     disputed  boolean not null,
     kind      text not null,
     status    text not null,

@@ -30,6 +30,7 @@ import org.springframework.web.bind.annotation.ExceptionHandler;
 import org.springframework.web.bind.annotation.RestControllerAdvice;
 import org.springframework.web.context.request.async.AsyncRequestNotUsableException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
+import org.springframework.web.servlet.HandlerMapping;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
 import org.springframework.web.util.DisconnectedClientHelper;
 
@@ -87,7 +88,12 @@ public final class Problems {
                         Phrase.of("this address takes {0}", "이 주소에는 {0}만 쓸 수 있습니다", allowed)
                                 .in(language));
             }
-            LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), failure);
+            // The route and not the address, which for an invitation is a secret.
+            LOG.error(
+                    "{} {} failed",
+                    request.getMethod(),
+                    request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE),
+                    failure);
             return Problem.of(
                     HttpStatus.INTERNAL_SERVER_ERROR,
                     "internal",

@@ -7,6 +7,7 @@ import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.EventLog;
 import dev.scorebook.store.Head;
+import dev.scorebook.store.KnownRules;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.texts.StarterTexts;
@@ -30,9 +31,11 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
  * Puts a backup into an empty store, in one transaction that commits only once every chain has been checked.
  *
  * @param keepBroken whether to go on although some games' chains are broken, as they then were in the store it came from
+ * @param folderInUse whether the folder's key is that of another database
  * @param onlyKey the signing key that a setting forces on the server, if any
  */
-public record Restore(Path path, DataFolder folder, boolean keepBroken, Optional<SigningKey> onlyKey) {
+public record Restore(
+        Path path, DataFolder folder, boolean keepBroken, boolean folderInUse, Optional<SigningKey> onlyKey) {
     private static final int GAMES_AT_ONCE = 200;
 
     public record Restored(long games, List<UUID> brokenGames) {}
@@ -52,6 +55,11 @@ public record Restore(Path path, DataFolder folder, boolean keepBroken, Optional
                         "SCOREBOOK_SIGNING_KEY is not the backup's key ({0}); unset it to restore",
                         "SCOREBOOK_SIGNING_KEY가 백업의 키({0})와 다릅니다. 이 설정을 지우고 복원하세요", key.id());
             }
+            if (folderInUse && otherKeyId(key).isPresent()) {
+                throw Refusal.Code.CONFLICT.because(
+                        "{0} holds the key of another store; name a new folder with --data",
+                        "{0}에는 다른 저장소의 키가 있습니다. --data로 새 폴더를 지정하세요", folder.path());
+            }
             List<String> tables =
                     Tables.of(jdbc).stream().map(BackupFile.Section::table).toList();
             clear(jdbc, tables);
@@ -61,6 +69,7 @@ public record Restore(Path path, DataFolder folder, boolean keepBroken, Optional
                 }
                 load(file, section, connection);
             }
+            KnownRules.agree(jdbc);
             Restored restored = checkChains(jdbc, key);
             finish(jdbc, header);
             keep(key);
@@ -154,15 +163,19 @@ public record Restore(Path path, DataFolder folder, boolean keepBroken, Optional
         Projections.discard(jdbc);
     }
 
-    /** A key that the folder already has may be another database's, so it is set aside and not lost. */
+    /** The key of the unused store that was here is set aside all the same. */
     private void keep(SigningKey key) {
-        folder.read(SigningKey.FILE).ifPresent(pem -> {
-            String id = SigningKey.fromPem(pem, folder.resolve(SigningKey.FILE).toString())
-                    .id();
-            if (!id.equals(key.id())) {
-                folder.write(SigningKey.FILE + "." + id, pem);
-            }
-        });
+        otherKeyId(key)
+                .ifPresent(id -> folder.write(
+                        SigningKey.FILE + "." + id, folder.read(SigningKey.FILE).orElseThrow()));
         folder.write(SigningKey.FILE, key.privatePem().strip());
+    }
+
+    private Optional<String> otherKeyId(SigningKey key) {
+        return folder.read(SigningKey.FILE)
+                .map(pem -> SigningKey.fromPem(
+                                pem, folder.resolve(SigningKey.FILE).toString())
+                        .id())
+                .filter(id -> !id.equals(key.id()));
     }
 }

@@ -56,6 +56,7 @@ final class HistoryCommand extends StoreAction {
                         Kinds.named(game.kind()).title().in(out.language()),
                         game.score(),
                         game.status().title().in(out.language())
+                                + (game.won() ? out.say(", won", ", 승리") : "")
                                 + (game.disputed() ? out.say(", disputed", ", 이의 제기") : ""),
                         game.game());
             }

@@ -63,7 +63,8 @@ final class ServeCommand extends Action {
             String url,
             String data,
             String adminToken,
-            @Nullable String firstRun) {}
+            @Nullable String firstRun,
+            List<String> networkUrls) {}
 
     @Override
     protected int run(Output out) {
@@ -86,7 +87,8 @@ final class ServeCommand extends Action {
                     server.url(),
                     folder.path().toString(),
                     folder.resolve(AdminTokenFile.NAME).toString(),
-                    server.firstRunLink().orElse(null));
+                    server.firstRunLink().orElse(null),
+                    server.networkUrls());
             out.result(ready, () -> announce(ready, out));
             Thread.currentThread().join();
         } catch (InterruptedException e) {
@@ -98,8 +100,9 @@ final class ServeCommand extends Action {
     private List<String> announce(Ready ready, Output out) {
         List<String> lines = new ArrayList<>(List.of(out.say(
                 "Scorebook is ready at {0} (Ctrl-C stops it)", "Scorebook이 {0}에서 실행 중입니다 (Ctrl-C로 종료)", ready.url())));
-        lines.addAll(new Grid("lll")
-                .row("", "API", ready.url() + "/api/v1/openapi.json")
+        Grid places = new Grid("lll");
+        ready.networkUrls().forEach(url -> places.row("", out.say("For phones", "휴대폰 주소"), url));
+        lines.addAll(places.row("", "API", ready.url() + "/api/v1/openapi.json")
                 .row("", out.say("Data", "데이터"), ready.data())
                 .row("", out.say("Admin token", "관리자 토큰"), ready.adminToken())
                 .lines());

@@ -14,8 +14,13 @@ import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.standings.Projections;
+import dev.scorebook.store.Database;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventLog;
+import dev.scorebook.store.Turn;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -30,11 +35,19 @@ import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.stereotype.Component;
 
 /** Checks a whole file, and then stores it in batches of whole games. Run again after a crash, it stores what is missing. */
 @Component
 public final class Importer {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Importer.class);
+
+    private static final int NAMES_AT_ONCE = 5000;
 
     public record Progress(int stored, int of) {}
 
@@ -47,6 +60,7 @@ public final class Importer {
     private final Groups groups;
     private final Projections projections;
     private final ZoneId zone;
+    private final Database database;
     private final Semaphore turn = new Semaphore(1, true);
     private volatile @Nullable Running running;
 
@@ -57,7 +71,9 @@ public final class Importer {
             EventLog log,
             Projections projections,
             Clock clock,
-            Groups groups) {
+            Groups groups,
+            Database database) {
+        this.database = database;
         this.groups = groups;
         this.projections = projections;
         this.games = games;
@@ -67,26 +83,48 @@ public final class Importer {
         this.zone = clock.getZone();
     }
 
-    /** One at a time, which bounds the memory that imports take, and lets each see what the last one stored. */
     ImportReport run(Upload upload, ImportOptions options, Caller by, Language language) throws InterruptedException {
-        if (!turn.tryAcquire(1, TimeUnit.MINUTES)) {
-            throw Refusal.Code.TOO_MANY.because(
-                    "another import is still running; try again when it is done",
-                    "다른 가져오기가 아직 진행 중입니다. 끝난 뒤에 다시 시도하세요");
-        }
+        ImportReport report = inTurn(upload, options, by, language);
         try {
+            // A large import outruns the projections, and whoever made it looks at the boards next.
+            projections.catchUp(options.dryRun() ? Duration.ZERO : Duration.ofMinutes(10));
+        } catch (DataAccessException e) {
+            LOG.warn(
+                    "An import is stored, and the boards may not have it yet: {}",
+                    e.getMostSpecificCause().getMessage());
+        }
+        return report;
+    }
+
+    /** One at a time: on a node, which bounds its memory, and across nodes, so that each sees what the last one stored. */
+    private ImportReport inTurn(Upload upload, ImportOptions options, Caller by, Language language)
+            throws InterruptedException {
+        if (!turn.tryAcquire(1, TimeUnit.MINUTES)) {
+            throw busy();
+        }
+        try (Connection held = database.connect();
+                Statement statement = held.createStatement()) {
             ScoreFile file = ScoreFile.read(upload, options, zone);
+            boolean storing = !options.dryRun() && (file.faults().isEmpty() || options.skipInvalid());
+            if (storing) {
+                statement.execute("set lock_timeout = '1min'; select pg_advisory_lock" + Turn.IMPORT.key());
+            }
             Plan plan = new Planner(options, zone, log, games).plan(file, players);
-            if (!options.dryRun() && (file.faults().isEmpty() || options.skipInvalid())) {
+            if (storing) {
                 store(plan, file, options, by, language);
-                // A large import outruns the projections, and whoever made it looks at the boards next.
-                projections.catchUp(Duration.ofMinutes(10));
             }
             return ImportReport.of(file, plan, options, zone, language);
+        } catch (SQLException e) {
+            throw Turn.wasNotGiven(e) ? busy() : new UncategorizedSQLException("import", null, e);
         } finally {
             running = null;
             turn.release();
         }
+    }
+
+    private static Refusal busy() {
+        return Refusal.Code.TOO_MANY.because(
+                "another import is still running; try again when it is done", "다른 가져오기가 아직 진행 중입니다. 끝난 뒤에 다시 시도하세요");
     }
 
     Progress progress(Caller caller) {
@@ -103,7 +141,10 @@ public final class Importer {
                 .flatMap(added -> added.row().names().stream())
                 .distinct()
                 .toList();
-        players.enrol(plan.strangers());
+        List<Name> strangers = plan.strangers().stream().distinct().toList();
+        for (int first = 0; first < strangers.size(); first += NAMES_AT_ONCE) {
+            players.enrol(strangers.subList(first, Math.min(first + NAMES_AT_ONCE, strangers.size())));
+        }
         // The first id is that of this very spelling, which a later merge leaves as it is.
         Map<String, UUID> ids = new HashMap<>();
         players.idsOf(names).forEach((key, same) -> ids.put(key, same.get(0)));

@@ -1,14 +1,13 @@
 package dev.scorebook.game;
 
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.PostgresEventStore;
+import dev.scorebook.store.Relay;
 import dev.scorebook.store.StoredEvent;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.IntConsumer;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.springframework.stereotype.Component;
@@ -23,38 +22,34 @@ public final class Backlog {
     private static final int EVENTS_AT_ONCE = 4000;
 
     private final PostgresEventStore store;
-    private final Games games;
+
     private final Clerk clerk;
 
-    Backlog(PostgresEventStore store, Games games, Clerk clerk) {
+    Backlog(PostgresEventStore store, Clerk clerk) {
         this.store = store;
-        this.games = games;
+
         this.clerk = clerk;
     }
 
-    /** One batch is written while the next is made. {@code stored} is told the number of games in each. */
+    /** @param stored is told the number of games in each batch */
     public void store(Iterator<GameCommand.StartGame> starts, IntConsumer stored) {
-        ExecutorService writer = Executors.newSingleThreadExecutor();
-        try {
-            CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
+        try (Relay relay = new Relay()) {
             while (starts.hasNext()) {
-                List<List<StoredEvent>> batch = new ArrayList<>();
-                for (int events = 0;
-                        events < EVENTS_AT_ONCE && starts.hasNext();
-                        events += batch.get(batch.size() - 1).size()) {
-                    batch.add(events(starts.next()));
+                List<StoredEvent> batch = new ArrayList<>();
+                while (batch.size() < EVENTS_AT_ONCE && starts.hasNext()) {
+                    batch.addAll(events(starts.next()));
                 }
-                writing.join();
-                writing = CompletableFuture.runAsync(
-                        () -> {
-                            append(batch);
-                            stored.accept(batch.size());
-                        },
-                        writer);
+                relay.hand(() -> {
+                    store.append(batch);
+                    stored.accept((int)
+                            batch.stream().filter(event -> event.seq() == 1).count());
+                });
             }
-            writing.join();
-        } finally {
-            writer.shutdown();
+            relay.finish();
+        } catch (ConcurrencyException e) {
+            throw Refusal.Code.CONFLICT.because(
+                    "some of these games have just been stored by another import; run this one again for the rest",
+                    "일부 게임을 다른 가져오기가 방금 저장했습니다. 다시 실행하면 나머지를 저장합니다");
         }
     }
 
@@ -64,18 +59,5 @@ public final class Backlog {
         List<Object> decided = Scorekeeping.start(start, null, clerk, now);
         Scorekeeping.requireVouchedFor(decided, start.group(), start.request().by());
         return clerk.link(start.game(), 0, "", start.request(), now, decided);
-    }
-
-    /** An imported game's id follows from its row, so one that another node has just stored is the same game. */
-    private void append(List<List<StoredEvent>> batch) {
-        try {
-            store.append(batch.stream().flatMap(List::stream).toList());
-        } catch (ConcurrencyException e) {
-            if (batch.size() == 1) {
-                games.events(batch.get(0).get(0).game());
-            } else {
-                batch.forEach(game -> append(List.of(game)));
-            }
-        }
     }
 }

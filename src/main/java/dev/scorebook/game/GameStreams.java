@@ -92,7 +92,7 @@ final class GameStreams {
                 }
             } catch (InterruptedException closing) {
                 return;
-            } catch (RuntimeException e) {
+            } catch (RuntimeException | OutOfMemoryError e) {
                 LOG.debug("Following the event store again in a second", e);
                 LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
             }

@@ -46,7 +46,9 @@ public final class AdminTokenFile implements AutoCloseable {
         String token = given.token();
         if (token != null) {
             tokens.adopt(token, players.firstAdmin().id());
-            folder.write(NAME, token);
+            tokens.signIn(token)
+                    .filter(caller -> caller.role() == Role.ADMIN)
+                    .ifPresent(admin -> folder.write(NAME, token));
         }
         renew();
         watching = watcher.scheduleWithFixedDelay(this::renewIfWanted, 1, 1, TimeUnit.SECONDS);

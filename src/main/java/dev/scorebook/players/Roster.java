@@ -2,6 +2,7 @@ package dev.scorebook.players;
 
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Turn;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -141,9 +142,7 @@ public final class Roster {
     /** One change at a time, so that two admins cannot each remove the other. */
     private <T> T change(String id, Function<Player, T> change) {
         return memory.changing(() -> Objects.requireNonNull(transaction.execute(status -> {
-            jdbc.sql("select pg_advisory_xact_lock(hashtext('scorebook'), 3)")
-                    .query()
-                    .singleRow();
+            jdbc.sql("select pg_advisory_xact_lock" + Turn.ROSTER.key()).query().singleRow();
             T result = change.apply(current(id));
             if (!jdbc.sql("select exists (select from players where role = 'admin')")
                     .query(Boolean.class)

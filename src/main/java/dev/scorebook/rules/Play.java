@@ -79,6 +79,11 @@ public interface Play {
         return IntStream.range(0, seats()).mapToObj(this::score).toList();
     }
 
+    /** Of a finished game. A draw is no win, and nor is a game played alone. */
+    default boolean wonBy(int seat) {
+        return seats() > 1 && winners().equals(List.of(seat));
+    }
+
     /** Of a finished game. By default, every seat that has the highest score. */
     default List<Integer> winners() {
         List<Integer> scores = scores();

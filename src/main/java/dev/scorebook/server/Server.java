@@ -8,14 +8,17 @@ import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.net.BindException;
+import java.net.Inet4Address;
 import java.net.InetAddress;
+import java.net.NetworkInterface;
 import java.net.ServerSocket;
 import java.time.Clock;
 import java.time.ZoneId;
-import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -28,9 +31,11 @@ import org.springframework.util.FileSystemUtils;
 public final class Server implements AutoCloseable {
     public static final String LOCK_FILE = "server.lock";
     public static final String URL_FILE = "server.url";
+    /** Names the outside database that the folder was last used with. */
+    static final String DATABASE_FILE = "database.url";
 
     private final Settings settings;
-    private final Deque<Runnable> stops = new ArrayDeque<>();
+    private final Deque<Runnable> stops = new ConcurrentLinkedDeque<>();
     private @Nullable ConfigurableApplicationContext context;
     private String url = "";
 
@@ -77,7 +82,8 @@ public final class Server implements AutoCloseable {
                         folder.read(URL_FILE).map(url -> " (" + url + ")").orElse("")));
     }
 
-    private synchronized void open(Consumer<Database> first) {
+    /** Not synchronised, so that a stop need not wait for a long restore or rebuild. */
+    private void open(Consumer<Database> first) {
         DataFolder folder = settings.folder();
         folder.delete(URL_FILE);
         ZoneId zone = Settings.zone(settings.environment());
@@ -85,12 +91,14 @@ public final class Server implements AutoCloseable {
         InetAddress address = requireFreeAddress();
         Optional<SigningKey> given = settings.signingKey();
         Database database = openDatabase();
-        stops.push(database::close);
         first.accept(database);
         SigningKey key = given.orElseGet(() -> SigningKey.fromPem(
                 folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem),
                 folder.resolve(SigningKey.FILE).toString()));
         database.register(key, settings.newKey());
+        if (settings.db() != null) {
+            folder.write(DATABASE_FILE, Database.addressOf(settings.db()));
+        }
 
         ConfigurableApplicationContext started = Application.run(settings, database, key, clock);
         context = started;
@@ -105,12 +113,28 @@ public final class Server implements AutoCloseable {
         stops.push(() -> folder.delete(URL_FILE));
     }
 
-    private Database openDatabase() {
-        if (settings.db() != null) {
-            return new Database(settings.db(), settings.variable("DB_PASSWORD").orElse(null));
-        }
-        EmbeddedPostgres postgres = new EmbeddedPostgres(
-                settings.folder(), settings.variable("PG_BIN").orElse(null));
+    /** A stop does wait for this, or it could leave a PostgreSQL behind. */
+    private synchronized Database openDatabase() {
+        Database database = settings.db() != null
+                ? new Database(settings.db(), settings.variable("DB_PASSWORD").orElse(null))
+                : embedded();
+        stops.push(database::close);
+        return database;
+    }
+
+    /** A forgotten --db must not quietly open another store. */
+    private Database embedded() {
+        DataFolder folder = settings.folder();
+        folder.read(DATABASE_FILE).ifPresent(address -> {
+            throw Refusal.Code.CONFLICT.because(
+                    "{0} keeps its games in {1}; give --db or SCOREBOOK_DB, or delete {2} to use an embedded database",
+                    "{0}의 게임은 {1}에 있습니다. --db나 SCOREBOOK_DB를 지정하세요. 내장 데이터베이스를 쓰려면 {2} 파일을 지우세요",
+                    folder.path(),
+                    address,
+                    folder.resolve(DATABASE_FILE));
+        });
+        EmbeddedPostgres postgres =
+                new EmbeddedPostgres(folder, settings.variable("PG_BIN").orElse(null));
         stops.push(postgres::close);
         postgres.keepAlive();
         return new Database(postgres.url(), postgres.password());
@@ -135,6 +159,23 @@ public final class Server implements AutoCloseable {
 
     public String url() {
         return url;
+    }
+
+    /** Where phones can reach a server that listens on every address. */
+    public List<String> networkUrls() {
+        try {
+            return !InetAddress.getByName(settings.host()).isAnyLocalAddress()
+                    ? List.of()
+                    : NetworkInterface.networkInterfaces()
+                            .flatMap(NetworkInterface::inetAddresses)
+                            .filter(address -> address instanceof Inet4Address
+                                    && !address.isLoopbackAddress()
+                                    && !address.isLinkLocalAddress())
+                            .map(address -> url.replace("127.0.0.1", address.getHostAddress()))
+                            .toList();
+        } catch (IOException unknown) {
+            return List.of();
+        }
     }
 
     /** Until an admin has a password, a one-time link with which to set it. Each call replaces the link before. */

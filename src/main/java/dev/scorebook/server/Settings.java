@@ -3,7 +3,9 @@ package dev.scorebook.server;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Database;
 import dev.scorebook.store.SigningKey;
+import java.nio.file.Files;
 import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Map;
@@ -32,6 +34,13 @@ public record Settings(
     /** On a free port of this machine only. */
     public static Settings local(DataFolder folder, @Nullable String db, Map<String, String> environment) {
         return new Settings(folder, "127.0.0.1", 0, db, false, false, false, environment);
+    }
+
+    /** Whether the folder's key and token belong to a database other than the one that these settings name. */
+    public boolean folderServesAnother() {
+        return folder.read(Server.DATABASE_FILE)
+                .map(last -> db == null || !last.equals(Database.addressOf(db)))
+                .orElseGet(() -> db != null && Files.exists(folder.resolve("postgres")));
     }
 
     /** Empty where the data folder's is to be used. */

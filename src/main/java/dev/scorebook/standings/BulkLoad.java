@@ -4,6 +4,7 @@ import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.store.EventScan;
 import dev.scorebook.store.Logged;
+import dev.scorebook.store.Relay;
 import dev.scorebook.store.StoredEvent;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -11,9 +12,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.UUID;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
 import org.springframework.jdbc.UncategorizedSQLException;
@@ -30,7 +28,7 @@ final class BulkLoad {
 
     private final String schema;
     private final CopyManager copier;
-    private final ExecutorService writer = Executors.newSingleThreadExecutor();
+    private final Relay relay = new Relay();
     /** The one longest untouched first. */
     private final Map<UUID, Held> inPlay = new LinkedHashMap<>();
 
@@ -38,7 +36,6 @@ final class BulkLoad {
 
     private int eventsHeld;
     private Rows rows = new Rows();
-    private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
 
     private BulkLoad(String schema, CopyManager copier) {
         this.schema = schema;
@@ -53,10 +50,10 @@ final class BulkLoad {
             EventScan.upTo(position, reading, load::fold);
             load.inPlay.values().forEach(load::put);
             load.flush();
-            load.writing.join();
+            load.relay.finish();
             return load.leftOver;
         } finally {
-            load.writer.shutdown();
+            load.relay.close();
         }
     }
 
@@ -101,19 +98,15 @@ final class BulkLoad {
         }
     }
 
-    /** One batch is written while the next is folded. */
     private void flush() {
         Rows full = rows;
         rows = new Rows();
-        writing.join();
-        writing = CompletableFuture.runAsync(
-                () -> {
-                    try {
-                        full.copy(copier, schema);
-                    } catch (SQLException e) {
-                        throw new UncategorizedSQLException("rebuild", null, e);
-                    }
-                },
-                writer);
+        relay.hand(() -> {
+            try {
+                full.copy(copier, schema);
+            } catch (SQLException e) {
+                throw new UncategorizedSQLException("rebuild", null, e);
+            }
+        });
     }
 }

@@ -27,7 +27,14 @@ public final class History {
 
     /** One of a player's games. */
     public record Entry(
-            UUID game, String kind, Status status, int score, Instant playedAt, int seat, boolean disputed) {}
+            UUID game,
+            String kind,
+            Status status,
+            int score,
+            Instant playedAt,
+            int seat,
+            boolean disputed,
+            boolean won) {}
 
     /** One seat of a game, as it is exported. */
     public record Seat(
@@ -64,7 +71,7 @@ public final class History {
     public Page<Entry> results(Where where, Paging paging) {
         return newestFirst(
                 "results",
-                "game, kind, status, score, seat, disputed",
+                "game, kind, status, score, seat, disputed, won",
                 where,
                 paging,
                 (row, number) -> new Entry(
@@ -74,7 +81,8 @@ public final class History {
                         row.getInt("score"),
                         playedAt(row),
                         row.getInt("seat"),
-                        row.getBoolean("disputed")));
+                        row.getBoolean("disputed"),
+                        row.getBoolean("won")));
     }
 
     public Page<GameView> games(Where where, Paging paging) {

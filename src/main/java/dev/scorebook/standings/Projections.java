@@ -1,5 +1,7 @@
 package dev.scorebook.standings;
 
+import static org.awaitility.Awaitility.await;
+
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.EventLog;
 import java.time.Duration;
@@ -35,10 +37,7 @@ public final class Projections implements AutoCloseable {
         this.jdbc = jdbc;
         this.log = log;
         this.rebuild = rebuild;
-        // Asked twice, so that a node does not wait for another's rebuild unless it needs one itself.
-        if (!Layout.isCurrent(jdbc)) {
-            rebuild.run(() -> !Layout.isCurrent(jdbc));
-        }
+        rebuild.run(() -> !Layout.isCurrent(jdbc));
         this.live = processors.start(pace);
     }
 

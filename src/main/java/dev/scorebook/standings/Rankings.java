@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +25,8 @@ import org.springframework.stereotype.Component;
 final class Rankings {
     private static final int BYTES_A_ROW = 200;
     private static final int MOST_CHANGES = 20_000;
+    private static final int FEW_CHANGES = 200;
+    private static final int MOST_WAITING = 64;
     private static final String NEWS = """
             select position, build || ' ' || (select count(*) from players where id <> counts_as),
                    array(select (select counts_as from players where id = c.player) from {live}.changes c
@@ -36,6 +39,8 @@ final class Rankings {
     private static final class Kept {
         volatile long position = Long.MAX_VALUE;
         volatile int rows;
+        volatile boolean loading;
+        final ReentrantLock lock = new ReentrantLock();
         String footing = "";
 
         @Nullable
@@ -61,7 +66,12 @@ final class Rankings {
         Kept kept = Objects.requireNonNull(boards.get(board, first -> new Kept()));
         long since = kept.position;
         News news = news(board, since);
-        synchronized (kept) {
+        // Working a large board out takes seconds, and its readers must not take every place in the server meanwhile.
+        if (kept.loading && kept.lock.getQueueLength() >= MOST_WAITING) {
+            throw busy();
+        }
+        kept.lock.lock();
+        try {
             if (kept.position != since
                     && (news.position() > kept.position || !news.footing().equals(kept.footing))) {
                 // Another reader has moved it on meanwhile, and perhaps not far enough.
@@ -70,6 +80,9 @@ final class Rankings {
                 return reader.apply(Objects.requireNonNull(kept.ranking));
             }
             return reader.apply(update(board, kept, news));
+        } finally {
+            kept.loading = false;
+            kept.lock.unlock();
         }
     }
 
@@ -80,9 +93,12 @@ final class Rankings {
                 || !news.footing().equals(kept.footing)
                 || news.position() < kept.position
                 || news.changed().size() == MOST_CHANGES) {
-            ranking = load(board);
+            kept.loading = true;
+            ranking = new Ranking(board, slowly(board, null));
         } else if (!news.changed().isEmpty()) {
-            ranking.replace(news.changed(), board.read(jdbc, news.changed()));
+            kept.loading = news.changed().size() > FEW_CHANGES;
+            ranking.replace(
+                    news.changed(), kept.loading ? slowly(board, news.changed()) : board.read(jdbc, news.changed()));
         }
         kept.ranking = ranking;
         kept.footing = news.footing();
@@ -95,11 +111,11 @@ final class Rankings {
     }
 
     /** A few at a time, so that requests for ever new ranges cannot take every connection. */
-    private Ranking load(Totals board) {
+    private List<Totals.Total> slowly(Totals board, @Nullable List<UUID> players) {
         try {
             if (loads.tryAcquire(10, TimeUnit.SECONDS)) {
                 try {
-                    return new Ranking(board, database.patiently(slow -> board.read(slow, null)));
+                    return database.patiently(slow -> board.read(slow, players));
                 } finally {
                     loads.release();
                 }
@@ -107,7 +123,11 @@ final class Rankings {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        throw Refusal.Code.TOO_MANY.because(
+        throw busy();
+    }
+
+    private static Refusal busy() {
+        return Refusal.Code.TOO_MANY.because(
                 "too many boards are being worked out; try again shortly", "계산 중인 순위표가 너무 많습니다. 잠시 뒤에 다시 시도하세요");
     }
 

@@ -1,15 +1,19 @@
 package dev.scorebook.standings;
 
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventLog;
 import dev.scorebook.store.Logged;
+import dev.scorebook.store.Turn;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
@@ -27,6 +31,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
     private static final int BATCH = 1000;
+    private static final int MOST_SWAPS = 60;
 
     private final Database database;
     private final EventLog log;
@@ -45,20 +50,48 @@ final class Rebuild {
             DataSource source = new SingleConnectionDataSource(turn, true);
             JdbcClient jdbc = JdbcClient.create(source);
             TransactionTemplate transaction = new TransactionTemplate(new DataSourceTransactionManager(source));
-            jdbc.sql(
-                            "set maintenance_work_mem = '256MB'; set jit = off; do $$ begin perform pg_advisory_lock(hashtext('scorebook'), 2); end $$")
+            // A node that has only come to clear up does not wait for another's rebuild.
+            if (!needed.getAsBoolean()
+                    && !jdbc.sql("select pg_try_advisory_lock" + Turn.REBUILD.key())
+                            .query(Boolean.class)
+                            .single()) {
+                return;
+            }
+            jdbc.sql("set maintenance_work_mem = '256MB'; set jit = off; do $$ begin perform pg_advisory_lock"
+                            + Turn.REBUILD.key() + "; end $$")
                     .update();
             dropLeftovers(jdbc, transaction);
             if (needed.getAsBoolean()) {
                 String schema = Layout.LIVE + "_" + Digests.secret().substring(0, 8);
-                Projector projector = build(schema, turn, jdbc);
-                catchUp(projector, jdbc, schema, log.head());
-                transaction.executeWithoutResult(status -> swap(projector, jdbc, schema));
-                dropLeftovers(jdbc, transaction);
+                try {
+                    swapIn(build(schema, turn, jdbc), schema, jdbc, transaction);
+                } finally {
+                    // Also after a failure, which may well be that the new tables have filled the disk.
+                    dropLeftovers(jdbc, transaction);
+                }
             }
         } catch (SQLException e) {
             throw new UncategorizedSQLException("rebuild", null, e);
         }
+    }
+
+    /** A query on the public views holds the swap up. It then lets the live processor go on, and tries again. */
+    private void swapIn(Projector projector, String schema, JdbcClient jdbc, TransactionTemplate transaction) {
+        for (int tries = 0; tries < MOST_SWAPS; tries++) {
+            catchUp(projector, jdbc, schema, log.head());
+            try {
+                transaction.executeWithoutResult(status -> swap(projector, jdbc, schema));
+                return;
+            } catch (DataAccessException e) {
+                if (!(e.getMostSpecificCause() instanceof SQLException cause && Turn.wasNotGiven(cause))) {
+                    throw e;
+                }
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+            }
+        }
+        throw Refusal.Code.UNAVAILABLE.because(
+                "the rebuild was given up, because a transaction has been reading the SQL views for over a minute",
+                "SQL 뷰를 1분 넘게 읽고 있는 트랜잭션이 있어 다시 만들기를 그만두었습니다");
     }
 
     private Projector build(String schema, Connection turn, JdbcClient jdbc) throws SQLException {
@@ -99,6 +132,7 @@ final class Rebuild {
                     .update();
         }
         jdbc.sql("alter schema " + schema + " rename to " + Layout.LIVE).update();
+        jdbc.sql("set local lock_timeout = '200ms'").update();
         Layout.pointViews(jdbc);
     }
 

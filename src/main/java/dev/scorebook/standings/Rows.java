@@ -27,7 +27,7 @@ final class Rows {
             "game");
     private static final RowBatch.Shape RESULTS = new RowBatch.Shape(
             "results",
-            "game uuid, started bigint, played_at timestamptz, player uuid, seat integer, score integer, group_id uuid, ranked boolean, disputed boolean, kind text, status text, notation text, tally jsonb",
+            "game uuid, started bigint, played_at timestamptz, player uuid, seat integer, score integer, group_id uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, tally jsonb",
             "game, seat");
     private static final RowBatch.Shape DISPUTES = new RowBatch.Shape(
             "disputes", "id uuid, game uuid, at timestamptz, by uuid, move integer, status text, reason text", "id");
@@ -62,6 +62,7 @@ final class Rows {
                 view.seats().get(seat).score(),
                 view.group(),
                 finished && play.ranked(),
+                finished && play.wonBy(seat),
                 view.disputed(),
                 view.kind(),
                 status,

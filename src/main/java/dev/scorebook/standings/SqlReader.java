@@ -7,6 +7,7 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.Turn;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -46,7 +47,7 @@ public record SqlReader(String url, @Nullable String password) {
             JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(owner, true));
             awaitProjections(jdbc);
             // Should this process be killed before it drops the role, its password soon runs out.
-            jdbc.sql("do $$ begin perform pg_advisory_xact_lock(hashtext('scorebook'), 4);"
+            jdbc.sql("do $$ begin perform pg_advisory_xact_lock" + Turn.READER_ROLE.key() + ";"
                             + " if to_regrole('scorebook_reader') is null then create role scorebook_reader; end if;"
                             + " grant usage on schema scorebook to scorebook_reader; grant select on all tables in schema scorebook to scorebook_reader;"
                             + " create role " + role + " login password '" + secret + "' valid until '"

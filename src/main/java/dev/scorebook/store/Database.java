@@ -65,10 +65,11 @@ public final class Database implements AutoCloseable {
         // An acknowledged move must be on disk, whatever the server's default. JIT costs more than these queries do.
         config.setConnectionInitSql(
                 "set search_path = " + SCHEMA
-                        + "; set jit = off; select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'");
+                        + "; set jit = off; set statement_timeout = '9s'; select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'");
         pool = new HikariDataSource(config);
         try {
             migrate();
+            KnownRules.agree(JdbcClient.create(pool));
         } catch (RuntimeException e) {
             pool.close();
             throw e;
@@ -96,6 +97,7 @@ public final class Database implements AutoCloseable {
             connection.setAutoCommit(false);
             JdbcTemplate jdbc = new JdbcTemplate(new SingleConnectionDataSource(connection, true));
             jdbc.setFetchSize(10_000);
+            jdbc.execute("set local statement_timeout = '290s'");
             return work.apply(JdbcClient.create(jdbc));
         } catch (SQLException e) {
             throw new UncategorizedSQLException("a long query", null, e);
@@ -167,8 +169,12 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    /** The URL without the parts that can hold a password. */
     private String address() {
+        return addressOf(url);
+    }
+
+    /** The URL without the parts that can hold a password. */
+    public static String addressOf(String url) {
         return url.replaceFirst("[?].*", "").replaceFirst("//.*@", "//");
     }
 

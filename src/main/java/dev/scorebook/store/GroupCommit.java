@@ -142,8 +142,9 @@ final class GroupCommit implements AutoCloseable {
                 commit(group.subList(0, group.size() / 2));
                 commit(group.subList(group.size() / 2, group.size()));
             }
-        } catch (RuntimeException e) {
-            group.forEach(append -> append.stored().completeExceptionally(e));
+        } catch (RuntimeException | OutOfMemoryError e) {
+            LOG.error("An append failed", e);
+            group.forEach(append -> append.stored().completeExceptionally(unconfirmed()));
         }
     }
 

@@ -20,7 +20,7 @@ final class StalledSessions implements AutoCloseable {
     private static final String END_THEM = """
             select pg_terminate_backend(pid) from pg_stat_activity
             where datname = current_database() and usename = session_user and application_name = 'scorebook'
-              and xact_start is not null and wait_event = 'ClientRead' and state_change < now() - interval '3 seconds'
+              and xact_start is not null and wait_event_type = 'Client' and state_change < now() - interval '3 seconds'
               and pid in (select unnest(pg_blocking_pids(pid)) from pg_stat_activity where wait_event_type = 'Lock')""";
 
     private final Database database;

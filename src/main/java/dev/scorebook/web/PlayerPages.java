@@ -75,7 +75,7 @@ public final class PlayerPages {
     public record Profile(
             Player player, List<String> kinds, @Nullable Career career) {}
 
-    public record Invitation(Player player, String link, QrCode code, boolean onlyThisMachine) {}
+    public record Invitation(Player player, String link, QrCode code) {}
 
     private final Players players;
     private final Roster roster;
@@ -141,14 +141,7 @@ public final class PlayerPages {
         String link = Accounts.Link.at(
                         ServletUriComponentsBuilder.fromContextPath(request).toUriString(), roster.invite(id))
                 .url();
-        return Html.page(
-                "invitation",
-                visit,
-                new Invitation(
-                        players.get(id),
-                        link,
-                        QrCode.of(link),
-                        request.getServerName().matches("localhost|127\\..*|\\[::1]")));
+        return Html.page("invitation", visit, new Invitation(players.get(id), link, QrCode.of(link)));
     }
 
     private Career career(Visit visit, Player player, Rules rules, Map<String, String> asked) {

@@ -83,6 +83,7 @@ final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
                 caller == null ? "" : players.get(caller.id().toString()).name(),
                 csrf,
                 address,
-                zone);
+                zone,
+                request.getServerName().matches("localhost|127\\..*|\\[::1]"));
     }
 }

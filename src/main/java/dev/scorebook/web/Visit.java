@@ -21,8 +21,16 @@ import org.springframework.web.util.UriComponentsBuilder;
  * Who is looking at a page, and in which language.
  *
  * @param address the path and query of the page
+ * @param local whether the site was reached by a name that works only on the server's own machine
  */
-public record Visit(Language language, @Nullable Caller caller, String name, String csrf, String address, ZoneId zone) {
+public record Visit(
+        Language language,
+        @Nullable Caller caller,
+        String name,
+        String csrf,
+        String address,
+        ZoneId zone,
+        boolean local) {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     /** Short, because templates say it on nearly every line. */

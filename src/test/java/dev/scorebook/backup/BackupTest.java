@@ -19,6 +19,7 @@ import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.UnaryOperator;
@@ -168,6 +169,18 @@ class BackupTest {
     }
 
     @Test
+    void aFolderThatServesAnotherDatabaseKeepsItsKey() {
+        Settings used = emptyStore();
+        new Club(used).server.close();
+        Optional<String> key = used.folder().read(SigningKey.FILE);
+
+        assertThat(restore(backup, Settings.local(used.folder(), Club.shared().newDatabase(), Map.of()))
+                        .err())
+                .contains("the key of another store");
+        assertThat(used.folder().read(SigningKey.FILE)).isEqualTo(key);
+    }
+
+    @Test
     void aBackupOfANewerBuildIsRefused() throws IOException {
         for (UnaryOperator<String> newer : List.<UnaryOperator<String>>of(
                 text -> text.replaceFirst("backup 1", "backup 2"),
@@ -189,6 +202,10 @@ class BackupTest {
                         .err())
                 .contains("there is no store");
         assertThat(scores).hasContent("Mina,147");
+        Path fuller = edited(text -> text.replaceFirst("(\"table\":\"events\".*\n)", "$1" + "a row\n".repeat(10_000)));
+        assertThat(Ran.offline("backup", fuller.toString(), "--server", club.server.url(), "--token", club.token)
+                        .err())
+                .contains("holds more events");
     }
 
     private static Path backUp(String name) {

@@ -106,7 +106,14 @@ class CommandLineTest {
         assertThat(Ran.atTheClub("replay", game, "--lang", "ko").ok())
                 .contains("다트, 1980-03-01 12:00", "3  김민아  2번째 다트  2D*       10   5", "승자: 김민아");
         assertThat(Ran.atTheClub("history", "JO").ok()).contains("1980-03-01 12:00  Darts      7  finished  " + game);
+        assertThat(Ran.atTheClub("history", "김민아").ok()).contains("37  finished, won  " + game);
         assertThat(Ran.atTheClub("stats", "김민아").ok()).containsPattern("Average +37.00\n +Star prizes +1");
+    }
+
+    @Test
+    void completionKnowsEveryCommandAndTheVersionNamesTheStoredFormat() {
+        assertThat(Ran.offline("completion").ok()).contains("complete -F", "restore", "--keep-broken");
+        assertThat(Ran.offline("--version").ok()).startsWith("Scorebook ").contains("stored format 1");
     }
 
     @Test

@@ -220,4 +220,23 @@ class ImportTest {
                         .get("id")
                         .asText() + "/games?fresh=true");
     }
+
+    @Test
+    void twoNodesThatImportDifferentScoresForOneRowLoseNeither() {
+        String name = Club.unique("Twice");
+        try (Club other = Club.shared().secondNode(false)) {
+            List<JsonNode> reports = Club.atOnce(
+                    2,
+                    node -> (node == 0 ? Club.shared() : other)
+                            .post(
+                                    "/imports?kind=bowling",
+                                    "player,date,score\n" + name + ",1929-01-01," + (100 + node) + "\n")
+                            .ok());
+
+            assertThat(reports)
+                    .extracting(report -> report.get("imported") + " imported, "
+                            + report.get("changed").size() + " changed")
+                    .containsExactlyInAnyOrder("1 imported, 0 changed", "0 imported, 1 changed");
+        }
+    }
 }

@@ -84,6 +84,19 @@ class StartTest {
     }
 
     @Test
+    void aStoreThatKnowsAKindOfGameThatThisBuildDoesNot() {
+        String url = club.newDatabase();
+        try (Database database = new Database(url, null)) {
+            JdbcClient.create(database.pool())
+                    .sql("insert into kinds values ('curling', 1)")
+                    .update();
+        }
+
+        assertThat(refusal(Settings.local(new DataFolder(scratch), url, Map.of())))
+                .contains("written by a newer Scorebook", "curling");
+    }
+
+    @Test
     void secretsAreForTheOwnerAlone() throws IOException {
         for (String secret : List.of("admin.token", "signing.key", "postgres.password")) {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(club.folder.resolve(secret))))
@@ -124,6 +137,10 @@ class StartTest {
                 "/players/" + first.get("/players").ok().at("/items/0/id").asText() + "/tokens",
                 null);
         first.server.close();
+        assertThat(refusal(Settings.local(settings.folder(), null, Map.of())))
+                .as("a forgotten --db")
+                .contains("keeps its games in jdbc:")
+                .doesNotContain("password");
         try (Club again = new Club(settings)) {
             assertThat(again.send(given, "GET", "/games", null).status()).isEqualTo(401);
             assertThat(again.get("/admin/metrics").text())

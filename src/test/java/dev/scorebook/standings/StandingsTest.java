@@ -1,14 +1,20 @@
 package dev.scorebook.standings;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
 import dev.scorebook.game.GameView;
 import dev.scorebook.kinds.Plays;
+import dev.scorebook.store.Database;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -146,6 +152,31 @@ class StandingsTest {
         assertThat(club.get(Club.path(broken)).problem())
                 .startsWith("409 conflict")
                 .contains("broken at event 2");
+    }
+
+    @Test
+    void aReaderOfTheViewsHoldsUpARebuildAndNotTheBoards() throws SQLException {
+        CompletableFuture<Club.Reply> rebuild;
+        try (Connection reader = club.server.part(Database.class).connect();
+                Statement statement = reader.createStatement()) {
+            statement.execute("set application_name = 'a report'");
+            reader.setAutoCommit(false);
+            statement.execute("select from scorebook.events limit 1");
+            rebuild = CompletableFuture.supplyAsync(() -> club.post("/admin/rebuild", null));
+            await().atMost(Duration.ofMinutes(1))
+                    .pollInterval(Duration.ofMillis(20))
+                    .until(() -> club.jdbc()
+                            .sql(
+                                    "select exists (select from pg_locks where relation = 'scorebook.events'::regclass and not granted)")
+                            .query(Boolean.class)
+                            .single());
+
+            GameView game = club.play("bowling", "total:97", "1987-01-01", Club.unique("Mina"));
+
+            assertThat(club.items(Club.player(game) + "/games?fresh=true")).hasSize(1);
+            assertThat(rebuild).isNotDone();
+        }
+        rebuild.join().ok();
     }
 
     @Test

@@ -63,7 +63,7 @@ class GroupPagesTest extends Browsing {
         link(teacher, "Add members").click();
         teacher.getByLabel("Names").fill(pupil + "\n\n" + taken);
         button(teacher, "Add them, and make sign-in codes").click();
-        expect(teacher.locator(".confirm")).containsText(taken);
+        expect(teacher.locator("fieldset.confirm")).containsText(taken);
         assertThat(club.items("/players?name=" + Visit.encoded(pupil))).isEmpty();
         teacher.getByRole(AriaRole.CHECKBOX).check();
         button(teacher, "Add them, and make sign-in codes").click();

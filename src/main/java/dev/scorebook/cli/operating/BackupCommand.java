@@ -67,6 +67,11 @@ public final class BackupCommand extends StoreAction {
                 throw e;
             }
             BackupFile.Contents contents = BackupFile.check(draft);
+            if (eventsInEarlier() > contents.events()) {
+                throw Refusal.Code.CONFLICT.because(
+                        "{0} holds more events than this store does, so it is another store's; choose another name",
+                        "{0}에는 이 저장소보다 이벤트가 많습니다. 다른 저장소의 백업이니 다른 이름을 고르세요", file);
+            }
             Files.move(draft, file, StandardCopyOption.ATOMIC_MOVE);
             out.result(
                     new Written(file.toString(), contents.madeAt(), contents.events(), contents.players()),
@@ -79,6 +84,14 @@ public final class BackupCommand extends StoreAction {
             return 0;
         } catch (IOException e) {
             throw Failures.cannotUse(file, e);
+        }
+    }
+
+    private long eventsInEarlier() {
+        try {
+            return BackupFile.check(file).events();
+        } catch (Refusal missingOrDamaged) {
+            return 0;
         }
     }
 }

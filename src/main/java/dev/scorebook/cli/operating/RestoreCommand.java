@@ -50,11 +50,14 @@ public final class RestoreCommand extends Action {
         out.note(out.say(
                 "Restoring {0} events, as of {1}…", "{1} 기준 이벤트 {0}개를 복원하는 중…", contents.events(), contents.madeAt()));
         Settings settings = store.ownServer(out.shell());
-        Restore restore = new Restore(file, settings.folder(), keepBroken, settings.signingKey());
+        Restore restore =
+                new Restore(file, settings.folder(), keepBroken, settings.folderServesAnother(), settings.signingKey());
         AtomicReference<Restore.Restored> outcome = new AtomicReference<>();
         Server.start(settings, database -> {
                     outcome.set(restore.into(database));
-                    out.note(out.say("Rebuilding…", "다시 만드는 중…"));
+                    out.note(out.say(
+                            "It is stored. Rebuilding; if this is cut off, the next start does it…",
+                            "저장했습니다. 다시 만드는 중입니다. 중간에 끊기면 다음에 시작할 때 이어집니다…"));
                 })
                 .close();
         Restore.Restored restored = Objects.requireNonNull(outcome.get());

@@ -58,6 +58,6 @@ public interface Throwing extends Play {
 
     /** 1 for beating someone, so neither for a draw nor for practising alone. */
     default int wins(int seat) {
-        return seats() > 1 && winners().equals(List.of(seat)) ? 1 : 0;
+        return wonBy(seat) ? 1 : 0;
     }
 }
