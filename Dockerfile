@@ -9,9 +9,10 @@ RUN mvn -B -q -Dmaven.test.skip=true -Dspotless.check.skip=true -Dquick package
 FROM eclipse-temurin:17-jre
 RUN useradd --system --create-home --home-dir /data scorebook
 COPY --from=build /build/target/scorebook.jar /app/scorebook.jar
+COPY serve.options /app/
 USER scorebook
 ENV SCOREBOOK_DATA=/data SCOREBOOK_HOST=0.0.0.0 LC_ALL=C.UTF-8
 VOLUME /data
 EXPOSE 8080
-ENTRYPOINT ["java", "-jar", "/app/scorebook.jar"]
+ENTRYPOINT ["java", "@/app/serve.options", "-jar", "/app/scorebook.jar"]
 CMD ["serve"]

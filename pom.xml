@@ -430,7 +430,7 @@
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>
-              <commandlineArgs>-Xmx512m -Dfile.encoding=UTF-8 -Dbench.games=${bench.games} -Dbench.parts=${bench.parts} -classpath %classpath dev.scorebook.bench.Bench</commandlineArgs>
+              <commandlineArgs>@serve.options -Xmx512m -Dfile.encoding=UTF-8 -Dbench.games=${bench.games} -Dbench.parts=${bench.parts} -classpath %classpath dev.scorebook.bench.Bench</commandlineArgs>
             </configuration>
           </plugin>
         </plugins>

@@ -36,5 +36,5 @@ if not "%failed%"=="0" (
 :run
 rem Scorebook writes UTF-8.
 chcp 65001 >nul <nul
-"%java%" -XX:-UsePerfData -Dfile.encoding=UTF-8 %SCOREBOOK_JAVA_OPTS% -jar "%jar%" %*
+"%java%" -XX:-UsePerfData "@%SCOREBOOK_ROOT%serve.options" -Dfile.encoding=UTF-8 %SCOREBOOK_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%

@@ -20,6 +20,9 @@ import java.util.Map;
 
 /** A server in a process of its own, with a 512 MB heap, that can be killed, paused and started again. */
 public final class Node implements AutoCloseable {
+    /** The options that the launcher gives a server. */
+    public static final String TUNING = "@serve.options";
+
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     public final DataFolder folder;
@@ -35,7 +38,7 @@ public final class Node implements AutoCloseable {
 
     /** Returns at once. */
     public synchronized Node launch() {
-        ProcessBuilder builder = new ProcessBuilder(java(), "-Xmx512m", "-Dfile.encoding=UTF-8")
+        ProcessBuilder builder = new ProcessBuilder(java(), TUNING, "-Xmx512m", "-Dfile.encoding=UTF-8")
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(
                         folder.resolve("node.log").toFile()));

@@ -55,9 +55,9 @@ public final class Routes {
 
     Optional<Route> of(HttpServletRequest request) {
         PathContainer path = PathContainer.parsePath(request.getRequestURI());
+        String method = request.getMethod();
         return all.stream()
-                .filter(route ->
-                        route.takes(request.getMethod()) && route.pattern().matches(path))
+                .filter(route -> route.takes(method) && route.pattern().matches(path))
                 .findFirst();
     }
 

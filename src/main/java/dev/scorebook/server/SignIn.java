@@ -55,12 +55,13 @@ final class SignIn extends OncePerRequestFilter {
     @Override
     protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
             throws ServletException, IOException {
+        Optional<String> bearer = bearer(request);
+        Optional<String> session = Cookies.SESSION.read(request);
         try {
-            bearer(request)
-                    .map(token -> byToken(token, request))
-                    .or(() -> Cookies.SESSION.read(request).flatMap(tokens::resume))
+            bearer.map(token -> byToken(token, request))
+                    .or(() -> session.flatMap(tokens::resume))
                     .or(() -> asDemoAdmin(request, response))
-                    .ifPresent(caller -> admit(caller, request));
+                    .ifPresent(caller -> admit(caller, request, bearer, session));
         } catch (Refusal | DataAccessException e) {
             errors.answer(e, request, response);
             return;
@@ -68,11 +69,10 @@ final class SignIn extends OncePerRequestFilter {
         chain.doFilter(request, response);
     }
 
-    private void admit(Caller caller, HttpServletRequest request) {
+    private void admit(Caller caller, HttpServletRequest request, Optional<String> token, Optional<String> session) {
         SecurityContextHolder.setContext(
                 new SecurityContextImpl(UsernamePasswordAuthenticationToken.authenticated(caller, null, List.of())));
-        Optional<String> token = bearer(request);
-        Optional<String> session = Cookies.SESSION.read(request);
+
         BooleanSupplier still = () -> token.flatMap(tokens::signIn)
                 .or(() -> session.flatMap(tokens::resume))
                 .isPresent();

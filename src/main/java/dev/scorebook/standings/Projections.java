@@ -1,7 +1,5 @@
 package dev.scorebook.standings;
 
-import static org.awaitility.Awaitility.await;
-
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.EventLog;
 import java.time.Duration;

@@ -15,6 +15,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Stream;
 import javax.sql.DataSource;
@@ -39,6 +40,10 @@ final class GroupCommit implements AutoCloseable {
     private static final int MOST_WAITING = 4096;
     private static final int MOST_EVENTS_IN_A_GROUP = 5000;
     private static final int PATIENCE_MS = 10_000;
+    private static final int CROWD = 3;
+    private static final int COMPANY = 24;
+    private static final int MOST_NAPS = 8;
+    private static final long NAP_NANOS = TimeUnit.MILLISECONDS.toNanos(1);
 
     private record Append(List<StoredEvent> events, CompletableFuture<Long> stored) {}
 
@@ -52,6 +57,7 @@ final class GroupCommit implements AutoCloseable {
             .limit(WRITERS)
             .toList();
     private final Lock gathering = new ReentrantLock();
+    private int lastGroup;
 
     GroupCommit(DataSource pool, Head head, MeterRegistry meters) {
         stored = Counter.builder("scorebook.appended.events")
@@ -112,13 +118,26 @@ final class GroupCommit implements AutoCloseable {
         gathering.lockInterruptibly();
         try {
             List<Append> group = new ArrayList<>(List.of(waiting.take()));
+            if (lastGroup >= CROWD) {
+                awaitCompany();
+            }
             for (int events = group.get(0).events().size();
                     events < MOST_EVENTS_IN_A_GROUP && waiting.drainTo(group, 1) > 0; ) {
                 events += group.get(group.size() - 1).events().size();
             }
+            lastGroup = group.size();
             return group;
         } finally {
             gathering.unlock();
+        }
+    }
+
+    /** A commit costs about as much as ten moves do, so in a crowd it waits a moment, for as long as more keep coming. */
+    private void awaitCompany() {
+        int before = -1;
+        for (int naps = 0; naps < MOST_NAPS && waiting.size() > before && waiting.size() < COMPANY; naps++) {
+            before = waiting.size();
+            LockSupport.parkNanos(NAP_NANOS);
         }
     }
 

@@ -47,6 +47,7 @@ final class StockAxon implements AutoCloseable {
     StockAxon(String url) throws IOException {
         process = new ProcessBuilder(
                         Node.java(),
+                        Node.TUNING,
                         "-Xmx512m",
                         "-Dbench.seconds=" + Bench.ROUND.toSeconds(),
                         "-cp",

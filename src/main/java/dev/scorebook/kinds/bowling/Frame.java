@@ -26,6 +26,13 @@ record Frame(int number, List<BallRolled> balls) {
         return new Frame(number, more);
     }
 
+    /** Completed with balls that take every pin. */
+    Frame cleared() {
+        return isComplete()
+                ? this
+                : with(new BallRolled(0, standing(), false, false)).cleared();
+    }
+
     /** Whether the next ball is the first at its rack. After a miss all ten stand, but the rack is not fresh. */
     boolean atFullRack() {
         return opensRack(balls.size());

@@ -17,6 +17,9 @@ record Line(List<Frame> frames, @Nullable Integer total) {
     static final Line EMPTY = new Line(List.of(), null);
     private static final int PERFECT = 300;
     private static final int MOST_BALLS = 21;
+    private static final List<Frame> PERFECT_FRAMES = IntStream.rangeClosed(1, Frame.LAST)
+            .mapToObj(number -> Frame.fresh(number).cleared())
+            .toList();
 
     boolean isEmpty() {
         return frames.isEmpty() && total == null;
@@ -93,11 +96,14 @@ record Line(List<Frame> frames, @Nullable Integer total) {
 
     /** The score if every pin left to bowl at falls. */
     int bestPossible() {
-        Line line = this;
-        while (!line.isFinished()) {
-            line = line.roll(new BallRolled(0, line.upNext().standing(), false, false));
+        if (isFinished()) {
+            return score();
         }
-        return line.score();
+        Frame frame = upNext();
+        List<Frame> best = new ArrayList<>(frames.subList(0, frame.number() - 1));
+        best.add(frame.cleared());
+        best.addAll(PERFECT_FRAMES.subList(frame.number(), Frame.LAST));
+        return new Line(best, null).score();
     }
 
     /** @param settled whether every ball that counts toward the frame has been rolled */
