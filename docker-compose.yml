@@ -24,7 +24,7 @@ x-node: &node
   entrypoint:
     - sh
     - -c
-    - ': "$${SCOREBOOK_SIGNING_KEY:?is needed}" "$${SCOREBOOK_ADMIN_TOKEN:?is needed}"; exec java -jar /app/scorebook.jar serve'
+    - ': "$${SCOREBOOK_SIGNING_KEY:?is needed}" "$${SCOREBOOK_ADMIN_TOKEN:?is needed}"; exec java @/app/serve.options -jar /app/scorebook.jar serve'
 
 services:
   scorebook:

@@ -85,15 +85,19 @@ public final class Backups {
     /** A database that takes no writes, such as one on a full disk, is the one most in need of a backup. */
     private void note(Instant made) {
         try {
-            jdbc.sql("insert into backups values (?)")
-                    .param(made.atOffset(ZoneOffset.UTC))
-                    .update();
+            noteIn(jdbc, made);
         } catch (DataAccessException e) {
             LoggerFactory.getLogger(Backups.class)
                     .warn(
                             "The time of a backup was not noted: {}",
                             e.getMostSpecificCause().getMessage());
         }
+    }
+
+    static void noteIn(JdbcClient jdbc, Instant made) {
+        jdbc.sql("insert into backups values (?)")
+                .param(made.atOffset(ZoneOffset.UTC))
+                .update();
     }
 
     private static void line(OutputStream out, String text) throws IOException {

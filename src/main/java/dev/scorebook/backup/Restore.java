@@ -15,7 +15,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -157,9 +156,7 @@ public record Restore(
                 .query(String.class)
                 .list()
                 .forEach(sql -> jdbc.sql(sql).query().listOfRows());
-        jdbc.sql("insert into backups values (?)")
-                .param(header.madeAt().atOffset(ZoneOffset.UTC))
-                .update();
+        Backups.noteIn(jdbc, header.madeAt());
         Projections.discard(jdbc);
     }
 

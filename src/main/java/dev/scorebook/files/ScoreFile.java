@@ -127,8 +127,9 @@ public record ScoreFile(
             throw Refusal.badRequest(
                     "--column names a header that the file does not have", "--column에 적은 머리글이 파일에 없습니다");
         }
-        return header.<Draft.Layout>map(
-                        row -> new Columns(options, headers, row, first.subList(first.indexOf(row) + 1, first.size())))
+        return header.<Draft.Layout>map(row -> new ColumnFinder(
+                                options, headers, row, first.subList(first.indexOf(row) + 1, first.size()))
+                        .found())
                 .orElseGet(() -> new BareLines(options));
     }
 

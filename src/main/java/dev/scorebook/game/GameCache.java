@@ -5,8 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import org.axonframework.common.Registration;
 import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** The games in play, for commands only. Axon evicts one whose command failed, so the next try reads the store. */
+@Component
 final class GameCache implements org.axonframework.common.caching.Cache {
     private static final int MOST_GAMES = 5000;
 

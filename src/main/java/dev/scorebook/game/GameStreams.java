@@ -32,7 +32,11 @@ import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 final class GameStreams {
     private static final Logger LOG = LoggerFactory.getLogger(GameStreams.class);
     private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(10);
-    private static final int MOST_WATCHERS = 5000;
+    /** Nearly all of it is the web server's buffers. */
+    private static final int BYTES_A_STREAM = 120_000;
+
+    private static final int MOST_WATCHERS =
+            (int) Math.min(5000, Runtime.getRuntime().maxMemory() / 3 / BYTES_A_STREAM);
 
     private final EventLog log;
     private final Games games;

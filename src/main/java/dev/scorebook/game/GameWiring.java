@@ -11,7 +11,6 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.commandhandling.gateway.DefaultCommandGateway;
-import org.axonframework.common.caching.Cache;
 import org.axonframework.eventsourcing.EventSourcingRepository;
 import org.axonframework.eventsourcing.eventstore.EventStore;
 import org.axonframework.messaging.annotation.ClasspathParameterResolverFactory;
@@ -40,11 +39,11 @@ class GameWiring {
     }
 
     @Bean
-    CommandGateway commandGateway(EventStore store, Clerk clerk) {
+    CommandGateway commandGateway(EventStore store, Clerk clerk, GameCache cache) {
         ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Game.class),
                 new SimpleResourceParameterResolverFactory(List.of(clerk)));
-        Cache cache = new GameCache();
+
         // A game can launch another, so the repository has to be able to find itself.
         AtomicReference<Repository<?>> itself = new AtomicReference<>();
         RepositoryProvider provider = new RepositoryProvider() {

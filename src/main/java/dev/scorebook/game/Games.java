@@ -41,9 +41,11 @@ public final class Games {
     private final Players players;
     private final Clerk clerk;
     private final Groups groups;
+    private final GameCache cache;
 
-    Games(CommandGateway gateway, EventLog log, Players players, Clerk clerk, Groups groups) {
+    Games(CommandGateway gateway, EventLog log, Players players, Clerk clerk, Groups groups, GameCache cache) {
         this.groups = groups;
+        this.cache = cache;
         this.gateway = gateway;
         this.log = log;
         this.players = players;
@@ -88,7 +90,7 @@ public final class Games {
                             .orElseGet(() -> players.enrol(names.get(seat)).id()))
                     .toList();
             try {
-                Scorecard started = gateway.sendAndWait(new GameCommand.StartGame(
+                Scorecard started = dispatch(new GameCommand.StartGame(
                         game, request, table, ids, playedAt, opening, null, group == null ? null : group.id()));
                 enrolPlayers(started);
                 return started;
@@ -122,7 +124,7 @@ public final class Games {
         boolean reloaded = false;
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             try {
-                return gateway.sendAndWait(command);
+                return dispatch(command);
             } catch (AggregateNotFoundException e) {
                 throw Ids.notFound(Scorecard.NOUN, command.game());
             } catch (ConcurrencyException e) {
@@ -136,6 +138,15 @@ public final class Games {
         }
         throw Refusal.Code.UNAVAILABLE.because(
                 "too many others are writing to this game; try again", "이 게임에 동시에 쓰는 요청이 너무 많습니다. 다시 시도하세요");
+    }
+
+    /** A game that is over is seldom written to again, and makes room for those in play. */
+    private Scorecard dispatch(GameCommand command) {
+        Scorecard card = gateway.sendAndWait(command);
+        if (card.status() != Status.PLAYING) {
+            cache.remove(command.game().toString());
+        }
+        return card;
     }
 
     public Scorecard read(UUID game) {

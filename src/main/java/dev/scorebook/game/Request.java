@@ -5,8 +5,8 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.EventFormat;
-import dev.scorebook.store.Failures;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.StoredEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -61,7 +61,7 @@ public record Request(
     /** For a request whose id has been seen before. */
     void requireSameAs(@Nullable String firstDigest) {
         if (!Objects.equals(digest, firstDigest)) {
-            throw Failures.keyReused();
+            throw StoredEvent.Closing.keyReused();
         }
     }
 

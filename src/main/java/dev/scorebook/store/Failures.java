@@ -13,11 +13,6 @@ import java.nio.file.Path;
 public final class Failures {
     private Failures() {}
 
-    public static Refusal keyReused() {
-        return Refusal.Code.CONFLICT.because(
-                "this Idempotency-Key was already used for another request", "이 Idempotency-Key는 이미 다른 요청에 쓰였습니다");
-    }
-
     public static Refusal cannotUse(Path path, IOException failure) {
         return Refusal.Code.UNAVAILABLE.because("cannot use {0}: {1}", "{0}을(를) 쓸 수 없습니다: {1}", path, cause(failure));
     }

@@ -183,7 +183,7 @@ final class GroupCommit implements AutoCloseable {
         boolean keyReused = e instanceof PSQLException refused
                 && refused.getServerErrorMessage() != null
                 && "events_request".equals(refused.getServerErrorMessage().getConstraint());
-        return keyReused ? Failures.keyReused() : new ConcurrencyException("the game changed meanwhile", e);
+        return keyReused ? StoredEvent.Closing.keyReused() : new ConcurrencyException("the game changed meanwhile", e);
     }
 
     private static Refusal unconfirmed() {

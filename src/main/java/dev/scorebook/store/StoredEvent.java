@@ -1,5 +1,6 @@
 package dev.scorebook.store;
 
+import dev.scorebook.rules.Refusal;
 import java.time.Instant;
 import java.util.Objects;
 import java.util.UUID;
@@ -31,7 +32,12 @@ public record StoredEvent(
             @Nullable UUID request,
             @Nullable String digest,
             @Nullable String sealKey,
-            @Nullable String seal) {}
+            @Nullable String seal) {
+        public static Refusal keyReused() {
+            return Refusal.Code.CONFLICT.because(
+                    "this Idempotency-Key was already used for another request", "이 Idempotency-Key는 이미 다른 요청에 쓰였습니다");
+        }
+    }
 
     public static StoredEvent linked(UUID game, int seq, String type, Instant at, UUID by, String data, String prev) {
         StoredEvent open = new StoredEvent(game, seq, type, Stamp.write(at), by, data, prev, "", null);

@@ -1,0 +1,109 @@
+package dev.scorebook.backup;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scorebook.Club;
+import dev.scorebook.cli.Ran;
+import dev.scorebook.game.EventView;
+import dev.scorebook.game.GameEvent;
+import dev.scorebook.game.GameEvents;
+import dev.scorebook.game.GameView;
+import dev.scorebook.kinds.coins.Coins;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.server.Settings;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.Json;
+import dev.scorebook.store.StoredEvent;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Each folder under {@code src/test/resources/releases} was made by a released build, and is never made again: its
+ * backup, what that build said of each game, and a receipt. A build with a new event type or migration adds a folder.
+ * The signing key in such a backup was made for it, and seals nothing else.
+ */
+class UpgradeTest {
+    private static final Path RELEASES = Path.of("src/test/resources/releases");
+
+    private record Said(UUID id, String status, List<Integer> scores, List<String> hashes) {}
+
+    static Stream<Path> releases() throws IOException {
+        try (Stream<Path> folders = Files.list(RELEASES)) {
+            return folders.sorted().toList().stream();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsBackupOpensWithTheSameScoresAndHashes(Path release, @TempDir Path scratch) throws IOException {
+        Settings store = Settings.local(
+                new DataFolder(scratch.resolve("data")), Club.shared().newDatabase(), Map.of());
+
+        Ran.offline(
+                        "restore",
+                        release.resolve("club.backup").toString(),
+                        "--data",
+                        store.folder().path().toString(),
+                        "--db",
+                        store.db())
+                .ok();
+
+        try (Club club = new Club(store)) {
+            assertThat(club.items("/games?fresh=true").stream()
+                            .map(json -> Json.convert(json, GameView.class))
+                            .map(game -> new Said(
+                                    game.id(),
+                                    game.status().id(),
+                                    game.scores(),
+                                    club.items(Club.path(game) + "/events").stream()
+                                            .map(event -> event.get("hash").asText())
+                                            .toList())))
+                    .containsExactlyElementsOf(Files.readAllLines(release.resolve("games.jsonl")).stream()
+                            .map(line -> Json.read(line, Said.class))
+                            .toList());
+            Path key = Files.writeString(
+                    scratch.resolve("key.pem"), club.get("/key").text());
+            Ran.offline("verify", release.resolve("receipt.json").toString(), "--key", key.toString())
+                    .ok();
+        }
+    }
+
+    @Test
+    void everyTypeOfEventIsInSomeReleasesSample() throws IOException {
+        Set<Class<?>> sampled = new HashSet<>();
+        for (Path release : releases().toList()) {
+            for (String line : Files.readAllLines(release.resolve("events.jsonl"))) {
+                StoredEvent event = Json.read(line, EventView.class).stored();
+                assertThat(event.computeHash()).isEqualTo(event.hash());
+                sampled.add(GameEvents.FORMAT.read(event.type(), event.data()).getClass());
+            }
+        }
+        assertThat(sampled)
+                .contains(GameEvent.class.getPermittedSubclasses())
+                .containsAll(Kinds.all().stream()
+                        .filter(rules -> !(rules instanceof Coins))
+                        .flatMap(rules -> rules.moveTypes().values().stream())
+                        .toList());
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsMigrationsAreUnchanged(Path release) throws IOException {
+        assertThat(Files.readAllLines(release.resolve("migrations.sha256")))
+                .isNotEmpty()
+                .allSatisfy(line -> assertThat(line)
+                        .startsWith(Digests.hex(Files.readString(Path.of(line.substring(line.indexOf("db/")))))));
+    }
+}
