@@ -7,7 +7,8 @@
   <h1>${v.t("Admin", "관리")}</h1>
   <form class="card" method="post" action="/api/v1/admin/backup">
     <h2>${v.t("Backup", "백업")}</h2>
-    <p id="last-backup" hx-get="/admin" hx-trigger="submit from:closest form delay:2s" hx-select="#last-backup > *"><strong>${page.lastBackup() == null ? v.t("No backup has been made yet.", "아직 백업한 적이 없습니다.") : v.t("The last one was made on {0}.", "마지막 백업: {0}", v.when(page.lastBackup()))}</strong></p>
+    <%-- From the body, because htmx would cancel a submit that it listened for on the form. --%>
+    <p id="last-backup" hx-get="/admin" hx-trigger="submit from:body delay:2s" hx-select="#last-backup > *"><strong>${page.lastBackup() == null ? v.t("No backup has been made yet.", "아직 백업한 적이 없습니다.") : v.t("The last one was made on {0}.", "마지막 백업: {0}", v.when(page.lastBackup()))}</strong></p>
     <p>${v.t("One file with every game, player, sign-in, group, board and text, and the signing key. Keep it private, and on another machine.", "모든 게임, 선수, 로그인 정보, 모임, 순위표, 연습 글과 서명 키가 파일 하나에 담깁니다. 다른 컴퓨터에 안전하게 보관하세요.")}</p>
     <p class="muted">${v.t("To bring it back:", "복원 방법:")} <code>scorebook restore FILE --data NEW_FOLDER</code></p>
     @template.parts.csrf(v = v)

@@ -116,6 +116,21 @@
           <button>${v.t("Save", "저장")}</button>
         </form>
       </details>
+      @if(!page.group().members().isEmpty())
+        <details class="card screen-only">
+          <summary>${v.t("Someone has left", "회원 빼기")}</summary>
+          <form data-api="PATCH /groups/${id}">
+            <p class="muted">${v.t("Untick them. They leave the standings, and their games stay on the boards.", "나간 회원의 체크를 푸세요. 회원 순위에서는 빠지고, 기록은 순위표에 남습니다.")}</p>
+            <div class="scroll picks">
+              @for(var member : page.group().members())
+                <label><input type="checkbox" name="members" value="${member.name()}" checked data-list> ${member.name()}</label>
+              @endfor
+            </div>
+            @template.parts.alert(v = v)
+            <button>${v.t("Keep the ticked members", "체크한 회원만 남기기")}</button>
+          </form>
+        </details>
+      @endif
     @endif
   </div>
 `)

@@ -44,6 +44,7 @@
         <label>${v.t("Played", "경기 일시")} <input name="played" type="datetime-local" value="${v.when(page.game().playedAt()).replace(' ', 'T')}" required></label>
       </details>
     </div>
+    <p id="outcome" role="status"></p>
     <label>${v.t("Reason. This stays in the game's record.", "사유 (게임 기록에 남습니다)")} <textarea name="reason" rows="2" required maxlength="2000"></textarea></label>
     <div class="actions">
       <button class="primary" name="decision" value="upheld">${v.t("Uphold, with these changes", "인정하고 이대로 고치기")}</button>

@@ -10,3 +10,5 @@
   <p class="confirm">${consequence}.</p>
 @endfor
 ${page.after()}
+<%-- On a phone the sheets are screens above the form, so the gist is repeated beside its buttons. --%>
+<div hx-swap-oob="innerHTML:#outcome"><strong>${page.error() != null ? v.t("This cannot stand: {0}", "이대로는 고칠 수 없습니다: {0}", page.error()) : page.changes().isEmpty() ? v.t("No score changes.", "점수는 그대로입니다.") : String.join(", ", page.changes())}</strong></div>

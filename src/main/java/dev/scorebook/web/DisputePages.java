@@ -56,6 +56,7 @@ public final class DisputePages {
     /** The game after the edits, or why they cannot stand. */
     public record Preview(
             @Nullable Content after,
+            List<String> changes,
             List<String> newPlayers,
             List<String> consequences,
             @Nullable String error) {}
@@ -148,7 +149,10 @@ public final class DisputePages {
                     .filter(name -> players.named(Name.of(name)).isEmpty())
                     .toList();
             return Html.page(
-                    "parts/preview", visit, new Preview(sheet(visit, after), strangers, ruled.consequences(), null));
+                    "parts/preview",
+                    visit,
+                    new Preview(
+                            sheet(visit, after), changes(bench.game(), after), strangers, ruled.consequences(), null));
         } catch (Refusal refusal) {
             return refused(visit, refusal);
         }
@@ -181,13 +185,22 @@ public final class DisputePages {
         return Html.page("audit", visit, new Trail(game, audits.of(game, visit.language())));
     }
 
+    private static List<String> changes(GameView before, GameView after) {
+        return IntStream.range(0, after.seats().size())
+                .filter(seat -> before.seats().get(seat).score()
+                        != after.seats().get(seat).score())
+                .mapToObj(seat -> after.seats().get(seat).player().name() + " "
+                        + before.scores().get(seat) + " → " + after.scores().get(seat))
+                .toList();
+    }
+
     private static ResponseEntity<String> refused(Visit visit, Refusal refusal) {
         String why = refusal.code() == Refusal.Code.STALE
                 ? visit.t(
                         "the game has changed since this form was opened; reload the page, and make the edits again",
                         "이 화면을 연 뒤에 게임이 바뀌었습니다. 새로 고친 뒤 다시 고쳐 주세요")
                 : visit.t(refusal.detail());
-        return Html.page("parts/preview", visit, new Preview(null, List.of(), List.of(), why));
+        return Html.page("parts/preview", visit, new Preview(null, List.of(), List.of(), List.of(), why));
     }
 
     private Bench bench(Visit visit, String id, String dispute) {

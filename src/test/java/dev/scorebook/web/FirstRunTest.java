@@ -6,6 +6,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.SameSiteAttribute;
 import dev.scorebook.Club;
+import dev.scorebook.backup.BackupFile;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.players.Accounts;
 import java.net.URI;
@@ -37,6 +38,15 @@ class FirstRunTest extends Browsing {
                             .query(String.class)
                             .single())
                     .startsWith("{bcrypt}");
+
+            link(admin, "관리").click();
+            expect(admin.locator("#last-backup")).hasText("아직 백업한 적이 없습니다.");
+            assertThat(BackupFile.check(admin.waitForDownload(
+                                            () -> button(admin, "백업 내려받기").click())
+                                    .path())
+                            .players())
+                    .isOne();
+            expect(admin.locator("#last-backup")).containsText("마지막 백업");
 
             link(admin, "선수").click();
             admin.getByLabel("새 선수").fill("Joon");

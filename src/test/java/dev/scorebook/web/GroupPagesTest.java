@@ -6,6 +6,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.scorebook.Club;
 import dev.scorebook.cli.TextFile;
+import java.net.URI;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -50,6 +51,21 @@ class GroupPagesTest extends Browsing {
         page.getByText("Make a board of your own").click();
         button(page, "Remove this board").click();
         expect(page.locator("h1")).not().containsText("regulars");
+    }
+
+    @Test
+    void aMemberWhoHasLeftIsTakenOutOfTheStandings() {
+        String stays = Club.unique("Stays");
+        String leaves = Club.unique("Leaves");
+        Page secretary = makeGroup("", "");
+        String path = URI.create(secretary.url()).getPath();
+        club.send(club.token, "PATCH", path, "{'members': ['" + stays + "', '" + leaves + "']}")
+                .ok();
+        visit(secretary, path);
+        secretary.getByText("Someone has left").click();
+        secretary.getByLabel(leaves).uncheck();
+        button(secretary, "Keep the ticked members").click();
+        expect(secretary.locator(".standings tbody a")).hasText(new String[] {stays});
     }
 
     @Test

@@ -138,6 +138,7 @@ class ScoringTest extends Browsing {
         expect(referee.locator("#after")).containsText("8 + 5 is more than 10 pins");
         referee.locator("[name=move-2]").fill("2");
         expect(referee.locator(".score")).hasText(new String[] {"147", "153"});
+        expect(referee.locator("#outcome")).hasText(mina.name() + " 147 → 153");
         referee.getByLabel("Reason.").fill("Seen on video");
         button(referee, "Uphold, with these changes").click();
         link(referee, "Audit trail").click();
