@@ -119,16 +119,17 @@
       @if(!page.group().members().isEmpty())
         <details class="card screen-only">
           <summary>${v.t("Someone has left", "회원 빼기")}</summary>
-          <form data-api="PATCH /groups/${id}">
-            <p class="muted">${v.t("Untick them. They leave the standings, and their games stay on the boards.", "나간 회원의 체크를 푸세요. 회원 순위에서는 빠지고, 기록은 순위표에 남습니다.")}</p>
-            <div class="scroll picks">
-              @for(var member : page.group().members())
-                <label><input type="checkbox" name="members" value="${member.name()}" checked data-list> ${member.name()}</label>
-              @endfor
-            </div>
-            @template.parts.alert(v = v)
-            <button>${v.t("Keep the ticked members", "체크한 회원만 남기기")}</button>
-          </form>
+          <p class="muted">${v.t("They leave the standings, and their games stay on the boards.", "회원 순위에서는 빠지고, 기록은 순위표에 남습니다.")}</p>
+          <ul class="rows">
+            @for(var member : page.group().members())
+              <li>
+                <form class="entry" data-api="DELETE /groups/${id}/members/${member.id().toString()}" data-confirm="${v.t("Take {0} off this group?", "{0} 회원을 모임에서 뺄까요?", member.name())}">
+                  <div>${member.name()} @template.parts.alert(v = v)</div>
+                  <button aria-label="${v.t("Remove {0}", "{0} 빼기", member.name())}">${v.t("Remove", "빼기")}</button>
+                </form>
+              </li>
+            @endfor
+          </ul>
         </details>
       @endif
     @endif

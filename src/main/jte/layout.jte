@@ -36,7 +36,7 @@
       <a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>
       <a href="/disputes" aria-current="${v.at("/disputes")}">${v.t("Disputes", "이의")}</a>
       <a href="/files" aria-current="${v.at("/files")}">${v.t("Files", "파일")}</a>
-          </nav>
+    </nav>
     @if(v.is(Role.ADMIN))<a href="/admin" aria-current="${v.at("/admin")}">${v.t("Admin", "관리")}</a>@endif
     @if(v.caller() == null)
       <a class="me" href="${v.signInAddress()}">${v.t("Sign in", "로그인")}</a>

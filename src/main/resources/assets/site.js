@@ -23,7 +23,6 @@ function startModules() {
 
 /** @param {HTMLInputElement} field */
 async function jsonValue(field) {
-  if ("list" in field.dataset) return field.form && new FormData(field.form).getAll(field.name);
   if ("number" in field.dataset) return field.value ? Number(field.value) : null;
   if (!("playerId" in field.dataset)) return field.value;
   const [player] = await findPlayers("name", field.value);

@@ -87,7 +87,7 @@ public final class Importer {
         ImportReport report = inTurn(upload, options, by, language);
         try {
             // A large import outruns the projections, and whoever made it looks at the boards next.
-            projections.catchUp(options.dryRun() ? Duration.ZERO : Duration.ofMinutes(10));
+            projections.catchUp(options.dryRun() || report.imported() == 0 ? Duration.ZERO : Duration.ofMinutes(10));
         } catch (DataAccessException e) {
             LOG.warn(
                     "An import is stored, and the boards may not have it yet: {}",

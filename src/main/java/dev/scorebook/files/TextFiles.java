@@ -15,6 +15,7 @@ import dev.scorebook.texts.Texts;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,6 +31,8 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public final class TextFiles {
     private static final int MOST_TEXTS = 100_000;
+    /** Less than a file of games may have, because this one is read whole. */
+    private static final int MOST_BYTES = 10 << 20;
 
     public record Report(int imported, int duplicates, List<ImportReport.Invalid> invalid, boolean dryRun) {}
 
@@ -49,6 +52,9 @@ public final class TextFiles {
     Report read(Upload file, String mode, String language, boolean dryRun, boolean skipInvalid, Language shown)
             throws IOException {
         Options.oneOf("mode", mode, Library.MODES);
+        if (Files.size(file.path()) > MOST_BYTES) {
+            throw Refusal.Code.TOO_LARGE.because("a file of texts can be at most 10 MiB", "연습 글 파일은 10 MiB까지 됩니다");
+        }
         StringWriter content = new StringWriter();
         try (Reader reader = Encoding.open(file, Encoding.of(file))) {
             reader.transferTo(content);

@@ -22,12 +22,10 @@ public final class Backlog {
     private static final int EVENTS_AT_ONCE = 4000;
 
     private final PostgresEventStore store;
-
     private final Clerk clerk;
 
     Backlog(PostgresEventStore store, Clerk clerk) {
         this.store = store;
-
         this.clerk = clerk;
     }
 

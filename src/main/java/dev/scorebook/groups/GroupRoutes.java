@@ -7,6 +7,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -54,5 +55,13 @@ final class GroupRoutes {
     @Operation(summary = "Change a group's name, handicap or whole list of members")
     Group changeGroup(@PathVariable String id, @RequestBody Group.Details body) {
         return groups.change(id, body);
+    }
+
+    @DeleteMapping("/{id}/members/{player}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Access(Access.Who.REFEREE)
+    @Operation(summary = "Take a member off a group. Their games stay in it")
+    void removeMember(@PathVariable String id, @PathVariable String player) {
+        groups.release(id, player);
     }
 }

@@ -107,6 +107,14 @@ public final class Groups {
                 .update();
     }
 
+    /** Also under any name that was merged into theirs. */
+    void release(String id, String player) {
+        jdbc.sql(
+                        "delete from group_members where group_id = ? and player in (select id from players where counts_as = ?)")
+                .params(get(id).id(), players.get(player).id())
+                .update();
+    }
+
     private Group save(UUID id, Group.Details details, Runnable naming) {
         List<String> members = details.members();
         if (members != null && members.size() > MOST_MEMBERS_AT_ONCE) {

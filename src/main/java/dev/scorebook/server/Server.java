@@ -95,6 +95,14 @@ public final class Server implements AutoCloseable {
         SigningKey key = given.orElseGet(() -> SigningKey.fromPem(
                 folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem),
                 folder.resolve(SigningKey.FILE).toString()));
+        if (settings.folderServesAnother()
+                && folder.read(DATABASE_FILE).isEmpty()
+                && database.keyIds().isEmpty()) {
+            throw Refusal.Code.CONFLICT.because(
+                    "{0} keeps its games in its own database, and the one in --db or SCOREBOOK_DB is empty. Leave that out, name a new folder with --data, or restore a backup into it first",
+                    "{0}의 게임은 내장 데이터베이스에 있고, --db나 SCOREBOOK_DB의 데이터베이스는 비어 있습니다. 그 설정을 빼거나, --data로 새 폴더를 지정하거나, 먼저 백업을 복원하세요",
+                    folder.path());
+        }
         database.register(key, settings.newKey());
         if (settings.db() != null) {
             folder.write(DATABASE_FILE, Database.addressOf(settings.db()));

@@ -104,12 +104,18 @@ public final class Database implements AutoCloseable {
         }
     }
 
+    /** The keys that have sealed this store, the newest first. None before its first start. */
+    public List<String> keyIds() {
+        return JdbcClient.create(pool)
+                .sql("select id from signing_keys order by added_at desc")
+                .query(String.class)
+                .list();
+    }
+
     /** Refuses a key other than the one that sealed this store, since every game would look forged to it. */
     public void register(SigningKey key, boolean replacing) {
         JdbcClient jdbc = JdbcClient.create(pool);
-        List<String> known = jdbc.sql("select id from signing_keys order by added_at desc")
-                .query(String.class)
-                .list();
+        List<String> known = keyIds();
         if (!known.isEmpty() && !known.contains(key.id()) && !replacing) {
             throw Refusal.Code.CONFLICT.because(
                     "this database was sealed with key {0}, and this server has key {1}. Copy signing.key from the data folder that first used it, or set SCOREBOOK_SIGNING_KEY. If that key is lost, serve --new-key goes on with this one; earlier games then stay readable, but cannot be extended or signed",

@@ -199,6 +199,14 @@ class ImportTest {
                 .isZero();
     }
 
+    @Test
+    void aFileOfTextsTooLargeToReadWholeIsRefused() {
+        assertThat(club.send(club.token, "POST", "/imports/texts?mode=long", "a".repeat((10 << 20) + 1))
+                        .problem())
+                .startsWith("413")
+                .contains("10 MiB");
+    }
+
     private Path totals(String date, int... totals) throws IOException {
         return Files.writeString(
                 folder.resolve("totals.csv"),

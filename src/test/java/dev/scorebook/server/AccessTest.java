@@ -35,7 +35,7 @@ class AccessTest {
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
                     POST /texts, PUT /texts/{id}, DELETE /texts/{id}, GET ~/texts/{id},
                     POST /imports, POST /imports/texts, GET /imports/progress,
-                    POST /groups, PATCH /groups/{id}, POST /leaderboards, DELETE /leaderboards/{board},
+                    POST /groups, PATCH /groups/{id}, DELETE /groups/{id}/members/{player}, POST /leaderboards, DELETE /leaderboards/{board},
                     GET ~/groups/{id}/roster, POST ~/groups/{id}/roster, GET ~/groups/{id}/assignment,
                     GET ~/games/{id}/disputes/{dispute}, POST ~/games/{id}/disputes/{dispute},
                     POST ~/games/{id}/disputes/{dispute}/preview""",

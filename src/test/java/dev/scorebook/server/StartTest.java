@@ -97,6 +97,17 @@ class StartTest {
     }
 
     @Test
+    void aStrayDatabaseSettingDoesNotTakeOverAFolderWithItsOwnStore() throws IOException {
+        DataFolder folder = new DataFolder(scratch);
+        Files.createDirectories(folder.resolve("postgres"));
+
+        assertThat(refusal(Settings.local(folder, club.newDatabase(), Map.of())))
+                .contains("keeps its games in its own database");
+        assertThat(folder.read(Server.DATABASE_FILE)).isEmpty();
+        assertThat(folder.read("admin.token")).isEmpty();
+    }
+
+    @Test
     void secretsAreForTheOwnerAlone() throws IOException {
         for (String secret : List.of("admin.token", "signing.key", "postgres.password")) {
             assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(club.folder.resolve(secret))))

@@ -63,8 +63,7 @@ class GroupPagesTest extends Browsing {
                 .ok();
         visit(secretary, path);
         secretary.getByText("Someone has left").click();
-        secretary.getByLabel(leaves).uncheck();
-        button(secretary, "Keep the ticked members").click();
+        button(secretary, "Remove " + leaves).click();
         expect(secretary.locator(".standings tbody a")).hasText(new String[] {stays});
     }
 
