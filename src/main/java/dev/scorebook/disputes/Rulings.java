@@ -33,6 +33,8 @@ public final class Rulings {
             @JsonUnwrapped GameView game,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> consequences) {}
 
+    private record Rehearsal(Scorecard card, GameView view, Function<UUID, Player.Tag> tags) {}
+
     private final Games games;
     private final Players players;
     private final Clock clock;
@@ -47,6 +49,15 @@ public final class Rulings {
 
     /** Stores nothing, not even a player for a new name. */
     public Ruled preview(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision, Language language) {
+        Rehearsal rehearsal = rehearse(game, dispute, request, decision);
+        return new Ruled(
+                rehearsal.view(),
+                Consequences.of(games.read(game), rehearsal.card(), rehearsal.tags()).stream()
+                        .map(change -> change.in(language))
+                        .toList());
+    }
+
+    private Rehearsal rehearse(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
         Map<Integer, Name> names = decision.names();
         Map<UUID, Player.Tag> newcomers = new HashMap<>();
         Scorecard after = games.preview(command(
@@ -68,11 +79,7 @@ public final class Rulings {
                         < view.seats().size()) {
             throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다");
         }
-        return new Ruled(
-                view,
-                Consequences.of(games.read(game), after, tags).stream()
-                        .map(change -> change.in(language))
-                        .toList());
+        return new Rehearsal(after, view, tags);
     }
 
     /** A new name becomes a player only once the ruling is known to be good. */
@@ -80,7 +87,7 @@ public final class Rulings {
         Ruling ruling = decision.ruling(dispute, clock.getZone(), groups);
         return games.view(games.firstAnswer(request).orElseGet(() -> {
             if (!decision.names().isEmpty()) {
-                preview(game, dispute, request, decision, Language.EN);
+                rehearse(game, dispute, request, decision);
             }
             Scorecard ruled = games.send(command(
                     game,

@@ -4,7 +4,6 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.players.Name;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Notation;
-import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
@@ -45,8 +44,7 @@ final class HeadToHead {
         List<Name> names = game.opponents().stream().map(Name::of).toList();
         for (Name name : names) {
             if (!keys.add(name.key())) {
-                throw Refusal.badRequest(
-                        "{0} cannot take two seats", "{0} 선수가 두 자리에 앉을 수는 없습니다", Phrase.quote(name.shown()));
+                throw name.seatedTwice();
             }
         }
         return names;

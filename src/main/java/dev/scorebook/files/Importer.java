@@ -85,9 +85,12 @@ public final class Importer {
 
     ImportReport run(Upload upload, ImportOptions options, Caller by, Language language) throws InterruptedException {
         ImportReport report = inTurn(upload, options, by, language);
+        if (options.dryRun() || report.imported() == 0) {
+            return report;
+        }
         try {
             // A large import outruns the projections, and whoever made it looks at the boards next.
-            projections.catchUp(options.dryRun() || report.imported() == 0 ? Duration.ZERO : Duration.ofMinutes(10));
+            projections.catchUp(Duration.ofMinutes(10));
         } catch (DataAccessException e) {
             LOG.warn(
                     "An import is stored, and the boards may not have it yet: {}",
@@ -102,24 +105,31 @@ public final class Importer {
         if (!turn.tryAcquire(1, TimeUnit.MINUTES)) {
             throw busy();
         }
-        try (Connection held = database.connect();
-                Statement statement = held.createStatement()) {
+        try {
             ScoreFile file = ScoreFile.read(upload, options, zone);
             boolean storing = !options.dryRun() && (file.faults().isEmpty() || options.skipInvalid());
-            if (storing) {
-                statement.execute("set lock_timeout = '1min'; select pg_advisory_lock" + Turn.IMPORT.key());
-            }
-            Plan plan = new Planner(options, zone, log, games).plan(file, players);
-            if (storing) {
-                store(plan, file, options, by, language);
-            }
+            Plan plan = storing ? planAndStore(file, options, by, language) : plan(file, options);
             return ImportReport.of(file, plan, options, zone, language);
-        } catch (SQLException e) {
-            throw Turn.wasNotGiven(e) ? busy() : new UncategorizedSQLException("import", null, e);
         } finally {
             running = null;
             turn.release();
         }
+    }
+
+    private Plan planAndStore(ScoreFile file, ImportOptions options, Caller by, Language language) {
+        try (Connection held = database.connect();
+                Statement statement = held.createStatement()) {
+            statement.execute("set lock_timeout = '1min'; select pg_advisory_lock" + Turn.IMPORT.key());
+            Plan plan = plan(file, options);
+            store(plan, file, options, by, language);
+            return plan;
+        } catch (SQLException e) {
+            throw Turn.wasNotGiven(e) ? busy() : new UncategorizedSQLException("import", null, e);
+        }
+    }
+
+    private Plan plan(ScoreFile file, ImportOptions options) {
+        return new Planner(options, zone, log, games).plan(file, players);
     }
 
     private static Refusal busy() {

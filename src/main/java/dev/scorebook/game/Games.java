@@ -8,7 +8,6 @@ import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.players.Role;
 import dev.scorebook.rules.Call;
-import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Chain;
@@ -69,10 +68,7 @@ public final class Games {
                 if (!seated.add(known.get(seat)
                         .map(UUID::toString)
                         .orElse(" " + names.get(seat).key()))) {
-                    throw Refusal.badRequest(
-                            "{0} cannot take two seats",
-                            "{0} 선수가 두 자리에 앉을 수는 없습니다",
-                            Phrase.quote(names.get(seat).shown()));
+                    throw names.get(seat).seatedTwice();
                 }
             }
             request.by()

@@ -30,6 +30,10 @@ public record Name(String shown, String key) {
         return name;
     }
 
+    public Refusal seatedTwice() {
+        return Refusal.badRequest("{0} cannot take two seats", "{0} 선수가 두 자리에 앉을 수는 없습니다", Phrase.quote(shown));
+    }
+
     static String fold(String text) {
         String folded = Normalizer.normalize(text, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)

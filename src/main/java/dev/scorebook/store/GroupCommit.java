@@ -132,7 +132,7 @@ final class GroupCommit implements AutoCloseable {
         }
     }
 
-    /** A commit costs about as much as ten moves do, so in a crowd it waits a moment, for as long as more keep coming. */
+    /** Much of a commit's cost is fixed, so in a crowd it waits a moment, for as long as more keep coming. */
     private void awaitCompany() {
         int before = -1;
         for (int naps = 0; naps < MOST_NAPS && waiting.size() > before && waiting.size() < COMPANY; naps++) {
