@@ -1,4 +1,4 @@
-@import dev.scorebook.disputes.Audits
+@import dev.scorebook.audit.Audits
 @import dev.scorebook.web.DisputePages
 @import dev.scorebook.web.Visit
 @import java.time.Instant

@@ -2,10 +2,9 @@
 @import dev.scorebook.game.GameView
 @import dev.scorebook.game.Status
 @import dev.scorebook.players.Role
-@import dev.scorebook.rules.Stat
-@import dev.scorebook.standings.GroupResults
-@import dev.scorebook.standings.Leaderboards
-@import dev.scorebook.standings.Stats
+@import dev.scorebook.results.GroupResults
+@import dev.scorebook.leaderboards.Leaderboards
+@import dev.scorebook.results.LeagueColumn
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.GroupPages
 @import dev.scorebook.web.KindPage
@@ -14,8 +13,7 @@
 @param Visit v
 @param GroupPages.Sheet page
 !{var id = page.group().id().toString(); var kind = page.rules().kind(); var range = "&from=" + Visit.encoded(page.from()) + "&to=" + Visit.encoded(page.to());}
-!{var alone = page.rules().mostSeats() == 1; var handicapped = page.standings().stream().anyMatch(row -> row.handicap() != null);}
-!{var stats = alone ? page.rules().stats() : page.rules().summary();}
+!{var alone = page.rules().mostSeats() == 1; var columns = LeagueColumn.shown(page.rules(), page.standings());}
 @template.layout(v = v, title = page.group().name(), body = @`
   <div data-module="league">
     <h1>${page.group().name()}</h1>
@@ -50,9 +48,7 @@
           <thead>
             <tr>
               <th class="wide">${v.t("Player", "선수")}</th>
-              @for(Stat stat : stats)<th class="number">${v.t(stat.title())}</th>@endfor
-              @if(page.rules().scoresAddUp())<th class="number">${alone ? v.t("First → latest", "처음 → 최근") : v.t("Total", "총점")}</th>@endif
-              @if(handicapped)<th class="number">${v.t("Handicap", "핸디캡")}</th>@endif
+              @for(LeagueColumn column : columns)<th class="number">${v.t(column.title())}</th>@endfor
             </tr>
           </thead>
           <tbody>
@@ -62,9 +58,7 @@
                   <a href="/players/${row.player().id().toString()}?kind=${kind}&group=${id}">${row.player().name()}</a>
                   @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null)<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
                 </td>
-                @for(Stat stat : stats)<td class="number">${Stats.figure(stat, row.stats())}</td>@endfor
-                @if(page.rules().scoresAddUp())<td class="number">${!alone ? String.valueOf(row.total()) : row.first() == null ? "-" : row.first() + " → " + row.latest()}</td>@endif
-                @if(handicapped)<td class="number">${java.util.Objects.toString(row.handicap(), "-")}</td>@endif
+                @for(LeagueColumn column : columns)<td class="number">${column.text(row)}</td>@endfor
               </tr>
             @endfor
           </tbody>

@@ -1,9 +1,9 @@
 @import dev.scorebook.game.Status
 @import dev.scorebook.rules.Rules
-@import dev.scorebook.standings.Leaderboards
+@import dev.scorebook.leaderboards.Leaderboards
 @import dev.scorebook.web.BoardPages
 @import dev.scorebook.web.Visit
-@import dev.scorebook.standings.Boards
+@import dev.scorebook.leaderboards.Boards
 @import dev.scorebook.players.Role
 @param Visit v
 @param BoardPages.Ranking page

@@ -1,8 +1,8 @@
 @import dev.scorebook.players.Role
 @import dev.scorebook.rules.Rules
 @import dev.scorebook.rules.Stat
-@import dev.scorebook.standings.History
-@import dev.scorebook.standings.Stats
+@import dev.scorebook.results.History
+@import dev.scorebook.results.Stats
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.PlayerPages
 @import dev.scorebook.web.Visit

@@ -1,5 +1,5 @@
 @import dev.scorebook.rules.Figures
-@import dev.scorebook.standings.Leaderboards
+@import dev.scorebook.leaderboards.Leaderboards
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Leaderboards.Row row

@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameView;
 import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.projection.Projections;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
-import dev.scorebook.standings.Projections;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Json;
 import java.net.URI;
@@ -151,7 +151,9 @@ public final class Club implements AutoCloseable {
         HttpResponse<String> response = send(
                 token == null ? request : request.header("Authorization", "Bearer " + token),
                 HttpResponse.BodyHandlers.ofString());
-        return new Reply(response.statusCode(), response.headers(), response.body());
+        Reply reply = new Reply(response.statusCode(), response.headers(), response.body());
+        ApiContract.of(this).check(method, path, body == null ? null : body.replace('\'', '"'), reply);
+        return reply;
     }
 
     /** @param path under the API, or after a ~ that of a page */
@@ -223,21 +225,19 @@ public final class Club implements AutoCloseable {
 
     /** Every projected row, for comparing live with rebuilt. */
     public List<String> projectedRows() {
-        server.part(Projections.class).await(true);
+        assertThat(server.part(Projections.class).catchUp(Duration.ofSeconds(10)))
+                .isTrue();
         return projectedRows(jdbc());
     }
 
     public static List<String> projectedRows(JdbcClient jdbc) {
         List<String> tables = jdbc.sql(
-                        "select tablename from pg_tables where schemaname = 'scorebook_standings' and tablename not in ('tokens', 'progress', 'changes', 'broken_games') order by 1")
+                        "select schemaname || '.' || tablename from pg_tables where schemaname in ('scorebook_standings', 'scorebook_disputes') and tablename not in ('tokens', 'progress', 'changes', 'broken') order by 1")
                 .query(String.class)
                 .list();
         return tables.stream()
-                .flatMap(table -> jdbc
-                        .sql("select r::text from scorebook_standings." + table + " r order by 1")
-                        .query(String.class)
-                        .list()
-                        .stream())
+                .flatMap(table ->
+                        jdbc.sql("select r::text from " + table + " r order by 1").query(String.class).list().stream())
                 .toList();
     }
 

@@ -3,11 +3,12 @@ package dev.scorebook.api;
 import dev.scorebook.rules.Refusal;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.lang.reflect.Type;
 import org.springframework.core.MethodParameter;
+import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpInputMessage;
 import org.springframework.http.converter.HttpMessageConverter;
-import org.springframework.http.converter.json.MappingJacksonInputMessage;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.servlet.mvc.method.annotation.RequestBodyAdviceAdapter;
 
@@ -36,8 +37,10 @@ final class BodyLimit extends RequestBodyAdviceAdapter {
         if (body.length > MOST_BYTES) {
             throw tooLarge();
         }
-        return new MappingJacksonInputMessage(new ByteArrayInputStream(body), message.getHeaders());
+        return new Read(new ByteArrayInputStream(body), message.getHeaders());
     }
+
+    private record Read(InputStream getBody, HttpHeaders getHeaders) implements HttpInputMessage {}
 
     private static Refusal tooLarge() {
         return Refusal.Code.TOO_LARGE.because("the body is larger than 1 MiB", "본문이 1 MiB를 넘습니다");

@@ -23,11 +23,11 @@ public record Problem(String type, String title, int status, String code, String
             case NOT_FOUND -> HttpStatus.NOT_FOUND;
             case CONFLICT -> HttpStatus.CONFLICT;
             case STALE -> HttpStatus.PRECONDITION_FAILED;
-            case TOO_LARGE -> HttpStatus.PAYLOAD_TOO_LARGE;
+            case TOO_LARGE -> HttpStatus.CONTENT_TOO_LARGE;
             case TOO_MANY -> HttpStatus.TOO_MANY_REQUESTS;
             case UNAVAILABLE -> HttpStatus.SERVICE_UNAVAILABLE;
             case BAD_NOTATION, AMBIGUOUS, ILLEGAL_MOVE, GAME_OVER, TOO_EARLY, INVALID_ROWS ->
-                HttpStatus.UNPROCESSABLE_ENTITY;
+                HttpStatus.UNPROCESSABLE_CONTENT;
         };
     }
 }

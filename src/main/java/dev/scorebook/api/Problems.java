@@ -102,6 +102,11 @@ public final class Problems {
         });
     }
 
+    public static Refusal databaseAway() {
+        return Refusal.Code.UNAVAILABLE.because(
+                "the database is not available; try again shortly", "지금은 데이터베이스를 쓸 수 없습니다. 잠시 뒤에 다시 시도하세요");
+    }
+
     private static Optional<Refusal> refusal(Exception failure) {
         for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
             if (cause instanceof Refusal refusal) {
@@ -119,8 +124,7 @@ public final class Problems {
         String state = Objects.requireNonNullElse(failure.getSQLState(), "08");
         if (state.matches("(08|40|5[3578]).*")) {
             LOG.warn("The database is not available: {}", failure.getMessage());
-            return Optional.of(Refusal.Code.UNAVAILABLE.because(
-                    "the database is not available; try again shortly", "지금은 데이터베이스를 쓸 수 없습니다. 잠시 뒤에 다시 시도하세요"));
+            return Optional.of(databaseAway());
         }
         return state.startsWith("22")
                 ? Optional.of(Refusal.badRequest(

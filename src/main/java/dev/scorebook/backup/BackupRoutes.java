@@ -1,6 +1,7 @@
 package dev.scorebook.backup;
 
 import dev.scorebook.api.Access;
+import dev.scorebook.api.Answers;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
@@ -28,6 +29,7 @@ final class BackupRoutes {
     @PostMapping("/api/v1/admin/backup")
     @Access(Access.Who.ADMIN)
     @Operation(summary = "The whole store as one file, with the signing key and the hashes of passwords and tokens")
+    @Answers(MediaType.APPLICATION_OCTET_STREAM_VALUE)
     void makeBackup(HttpServletResponse response) throws IOException, SQLException {
         response.setContentType(MediaType.APPLICATION_OCTET_STREAM_VALUE);
         response.setHeader(

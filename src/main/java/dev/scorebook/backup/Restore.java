@@ -1,15 +1,16 @@
 package dev.scorebook.backup;
 
+import dev.scorebook.game.GameStreamType;
+import dev.scorebook.projection.Projections;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.standings.Projections;
-import dev.scorebook.store.Chain;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
-import dev.scorebook.store.EventLog;
-import dev.scorebook.store.Head;
 import dev.scorebook.store.KnownRules;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.Chain;
+import dev.scorebook.store.events.EventLog;
+import dev.scorebook.store.events.Head;
 import dev.scorebook.texts.StarterTexts;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,14 +30,15 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /**
  * Puts a backup into an empty store, in one transaction that commits only once every chain has been checked.
  *
- * @param keepBroken whether to go on although some games' chains are broken, as they then were in the store it came from
+ * @param keepBroken whether to go on although some chains are broken, as they then were in the store it came from
  * @param folderInUse whether the folder's key is that of another database
  * @param onlyKey the signing key that a setting forces on the server, if any
  */
 public record Restore(
         Path path, DataFolder folder, boolean keepBroken, boolean folderInUse, Optional<SigningKey> onlyKey) {
-    private static final int GAMES_AT_ONCE = 200;
+    private static final int STREAMS_AT_ONCE = 200;
 
+    /** @param brokenGames of any type of stream */
     public record Restored(long games, List<UUID> brokenGames) {}
 
     public Restored into(Database database) {
@@ -127,21 +129,22 @@ public record Restore(
         EventLog log = new EventLog(jdbc);
         long games = 0;
         List<UUID> broken = new ArrayList<>();
-        for (List<List<StoredEvent>> page = log.gamesAfter(Optional.empty(), GAMES_AT_ONCE);
+        for (List<List<StoredEvent>> page = log.streamsAfter(Optional.empty(), STREAMS_AT_ONCE);
                 !page.isEmpty();
-                page = log.gamesAfter(
-                        Optional.of(page.get(page.size() - 1).get(0).game()), GAMES_AT_ONCE)) {
-            games += page.size();
+                page = log.streamsAfter(
+                        Optional.of(page.get(page.size() - 1).get(0).game()), STREAMS_AT_ONCE)) {
+
             for (List<StoredEvent> events : page) {
-                UUID game = events.get(0).game();
+                StoredEvent first = events.get(0);
+                games += GameStreamType.GAME.mayOwn(first) ? 1 : 0;
                 Chain.firstBreak(events, key).ifPresent(fault -> {
                     if (!keepBroken) {
                         throw Refusal.Code.CONFLICT.because(
                                 "nothing was restored, because {0}. --keep-broken restores it all the same",
                                 "아무것도 복원하지 않았습니다. {0}. --keep-broken을 붙이면 그대로 복원합니다",
-                                fault.refusal(game).detail());
+                                fault.refusal(first).detail());
                     }
-                    broken.add(game);
+                    broken.add(first.game());
                 });
             }
         }

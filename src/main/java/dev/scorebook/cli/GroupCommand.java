@@ -3,20 +3,15 @@ package dev.scorebook.cli;
 import dev.scorebook.api.Page;
 import dev.scorebook.groups.Group;
 import dev.scorebook.players.Player;
+import dev.scorebook.results.GroupResults;
+import dev.scorebook.results.LeagueColumn;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Rules;
-import dev.scorebook.standings.GroupResults;
-import dev.scorebook.standings.Stats;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -147,20 +142,16 @@ final class GroupCommand {
             List<GroupResults.Row> rows = client.all(
                     days.narrow(Client.query("/groups/" + client.group(name).id() + "/results", "kind", kind), client),
                     GroupResults.Row.class);
-            Rules rules = Kinds.named(kind);
-            Map<String, Function<GroupResults.Row, Object>> columns = new LinkedHashMap<>();
-            columns.put(out.say("Player", "선수"), row -> row.player().name());
-            rules.summary()
-                    .forEach(stat ->
-                            columns.put(stat.title().in(out.language()), row -> Stats.figure(stat, row.stats())));
-            if (rules.scoresAddUp()) {
-                columns.put(out.say("Total", "총점"), GroupResults.Row::total);
-                columns.put(out.say("Handicap", "핸디캡"), row -> Objects.toString(row.handicap(), "-"));
-            }
-            Grid grid = new Grid("l" + "r".repeat(columns.size() - 1))
-                    .row(columns.keySet().toArray());
-            rows.forEach(row -> grid.row(
-                    columns.values().stream().map(cell -> cell.apply(row)).toArray()));
+            List<LeagueColumn> columns = LeagueColumn.shown(Kinds.named(kind), rows);
+            Grid grid = new Grid("l" + "r".repeat(columns.size()))
+                    .row(Stream.concat(
+                                    Stream.of(out.say("Player", "선수")),
+                                    columns.stream()
+                                            .map(column -> column.title().in(out.language())))
+                            .toArray());
+            rows.forEach(row -> grid.row(Stream.concat(
+                            Stream.of(row.player().name()), columns.stream().map(column -> column.text(row)))
+                    .toArray()));
             out.result(new Page<>(rows, null), grid::lines);
             return 0;
         }

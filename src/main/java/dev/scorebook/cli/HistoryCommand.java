@@ -2,8 +2,8 @@ package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
 import dev.scorebook.players.Player;
+import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
-import dev.scorebook.standings.History;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

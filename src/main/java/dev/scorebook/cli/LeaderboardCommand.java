@@ -3,9 +3,9 @@ package dev.scorebook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Page;
+import dev.scorebook.leaderboards.Boards;
+import dev.scorebook.leaderboards.Leaderboards;
 import dev.scorebook.rules.Figures;
-import dev.scorebook.standings.Boards;
-import dev.scorebook.standings.Leaderboards;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.Objects;

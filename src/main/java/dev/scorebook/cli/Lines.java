@@ -1,66 +1,78 @@
 package dev.scorebook.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
+import dev.scorebook.imports.sheet.Encoding;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Text;
 import java.io.BufferedInputStream;
-import java.io.BufferedReader;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.io.Reader;
 import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.util.Optional;
+import java.nio.charset.Charset;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
-/** Lines of text as editors save them: UTF-8, or UTF-16 by its byte order mark, with any line ends. */
+/** Lines as editors save them, with any line ends. They are cut apart as bytes, so that a bad one spoils only its line. */
 final class Lines {
-    static final int LONGEST = 1 << 20;
+    private static final int LONGEST = 1 << 20;
 
-    private final Reader reader;
-    private int ahead;
+    private final InputStream in;
+    private final Charset charset;
+    private final byte[] feed;
+    private final byte[] carriageReturn;
+    private byte[] ahead = new byte[0];
     private boolean afterCarriageReturn;
 
-    Lines(InputStream in) {
-        this.reader = new BufferedReader(reader(in));
+    /** @param text empty where it could not be read */
+    record Line(String text, @Nullable Refusal fault) {
+        static final Line BLANK = new Line("", null);
+
+        boolean isBlank() {
+            return fault == null && Text.trim(text).isEmpty();
+        }
     }
 
-    /** Also for whole files. A UTF-8 byte order mark stays in the text, where it counts as space. */
-    static Reader reader(InputStream in) {
-        try {
-            BufferedInputStream bytes = new BufferedInputStream(in);
-            bytes.mark(1);
-            int first = bytes.read();
-            bytes.reset();
-            // Neither byte of a UTF-16 byte order mark occurs in UTF-8.
-            return new InputStreamReader(bytes, first == 0xFF || first == 0xFE ? StandardCharsets.UTF_16 : UTF_8);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+    Lines(InputStream raw) {
+        in = new BufferedInputStream(raw);
+        charset = Encoding.byMark(in);
+        feed = "\n".getBytes(charset);
+        carriageReturn = "\r".getBytes(charset);
     }
 
     boolean hasNext() {
-        ahead = read();
-        if (afterCarriageReturn && ahead == '\n') {
-            ahead = read();
+        ahead = read(feed.length);
+        if (afterCarriageReturn && Arrays.equals(ahead, feed)) {
+            ahead = read(feed.length);
         }
-        return ahead >= 0;
+        return ahead.length > 0;
     }
 
-    /** Call once after each {@link #hasNext}. A line over the limit is never held, and comes back as nothing. */
-    Optional<String> next() {
-        StringBuilder line = new StringBuilder();
-        for (; ahead >= 0 && ahead != '\n' && ahead != '\r'; ahead = read()) {
-            if (line.length() <= LONGEST) {
-                line.append((char) ahead);
+    /** Call once after each {@link #hasNext}. A line over the limit is never held. */
+    Line next() {
+        int most = LONGEST * feed.length;
+        ByteArrayOutputStream line = new ByteArrayOutputStream();
+        for (;
+                ahead.length > 0 && !Arrays.equals(ahead, feed) && !Arrays.equals(ahead, carriageReturn);
+                ahead = read(feed.length)) {
+            if (line.size() <= most) {
+                line.writeBytes(ahead);
             }
         }
-        afterCarriageReturn = ahead == '\r';
-        return line.length() > LONGEST ? Optional.empty() : Optional.of(line.toString());
+        afterCarriageReturn = Arrays.equals(ahead, carriageReturn);
+        if (line.size() > most) {
+            return new Line(
+                    "", Refusal.Code.TOO_LARGE.because("it is longer than {0} characters", "{0}자를 넘습니다", LONGEST));
+        }
+        try {
+            return new Line(Encoding.text(line.toByteArray(), charset), null);
+        } catch (Refusal badByte) {
+            return new Line("", badByte);
+        }
     }
 
-    private int read() {
+    private byte[] read(int bytes) {
         try {
-            return reader.read();
+            return in.readNBytes(bytes);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -3,11 +3,9 @@ package dev.scorebook.cli;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
-import dev.scorebook.rules.Text;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -63,23 +61,23 @@ final class ScoreCommand extends Action {
         int answered = 0;
         boolean allScored = true;
         for (int number = 1; lines.hasNext() && !out.shell().out().checkError(); number++) {
-            Optional<String> line = lines.next();
-            if (line.map(Text::trim).filter(String::isEmpty).isEmpty()) {
+            Lines.Line line = lines.next();
+            if (!line.isBlank()) {
                 while (answered < number) {
                     answered++;
-                    allScored &= scoreLine(table, answered, answered < number ? Optional.of("") : line, out);
+                    allScored &= scoreLine(table, answered, answered < number ? Lines.Line.BLANK : line, out);
                 }
             }
         }
         return allScored ? 0 : 1;
     }
 
-    private static boolean scoreLine(Table table, int number, Optional<String> line, Output out) {
+    private static boolean scoreLine(Table table, int number, Lines.Line line, Output out) {
         try {
-            Scoring game = Scoring.of(
-                    table,
-                    line.orElseThrow(() -> Refusal.Code.TOO_LARGE.because(
-                            "it is longer than {0} characters", "{0}자를 넘습니다", Lines.LONGEST)));
+            if (line.fault() != null) {
+                throw line.fault();
+            }
+            Scoring game = Scoring.of(table, line.text());
             out.result(game, () -> List.of(game.line(out)));
             return true;
         } catch (Refusal refusal) {

@@ -1,12 +1,13 @@
 package dev.scorebook.cli;
 
+import dev.scorebook.imports.sheet.Encoding;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import dev.scorebook.store.Failures;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -24,9 +25,11 @@ public final class TextFile {
             if (bytes.length > MOST_BYTES) {
                 throw Refusal.Code.TOO_LARGE.because("{0} is larger than 64 MiB", "{0}이(가) 64 MiB를 넘습니다", name);
             }
-            StringWriter text = new StringWriter();
-            Lines.reader(new ByteArrayInputStream(bytes)).transferTo(text);
-            return Text.trim(text.toString());
+            try {
+                return Text.trim(Encoding.text(bytes, Encoding.byMark(new ByteArrayInputStream(bytes))));
+            } catch (Refusal badByte) {
+                throw badByte.at(Phrase.plain(name));
+            }
         } catch (IOException e) {
             throw Failures.cannotUse(path, e);
         }

@@ -14,10 +14,10 @@ import java.util.UUID;
 import java.util.function.Function;
 
 /** What a ruling does beyond its edits, which is easy to miss on a long sheet: a later visit that now busts, say. */
-final class Consequences {
+public final class Consequences {
     private Consequences() {}
 
-    static List<Phrase> of(Scorecard before, Scorecard after, Function<UUID, Player.Tag> tags) {
+    public static List<Phrase> of(Scorecard before, Scorecard after, Function<UUID, Player.Tag> tags) {
         Map<MoveId, Phrase> were = new HashMap<>();
         before.timeline().moves().forEach(step -> step.outcome().ifPresent(outcome -> were.put(step.id(), outcome)));
         List<Phrase> changes = new ArrayList<>();

@@ -2,6 +2,7 @@ package dev.scorebook.disputes;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Body;
 import dev.scorebook.api.Dates;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Ruling;
@@ -32,13 +33,17 @@ public final class DisputeBodies {
     private DisputeBodies() {}
 
     /** @param move its number in the replay */
+    @Body
     public record NewDispute(
-            @Nullable String reason, @Nullable Integer move) {}
+            @Body.Required @Nullable String reason,
+            @Nullable Integer move) {}
 
-    public record Voiding(@Nullable String reason) {}
+    @Body
+    public record Voiding(@Body.Required @Nullable String reason) {}
 
     /** Exactly one of: replace and notation; insertAfter, notation and perhaps seat; remove; seat and player; playedAt; group. */
     @JsonInclude(JsonInclude.Include.NON_NULL)
+    @Body
     public record Edit(
             @Nullable Integer replace,
             @Nullable Integer insertAfter,
@@ -105,9 +110,10 @@ public final class DisputeBodies {
     }
 
     /** @param decision {@code upheld} or {@code rejected} */
+    @Body
     public record Decision(
-            @Nullable String decision,
-            @Nullable String reason,
+            @Body.Required @Nullable String decision,
+            @Body.Required @Nullable String reason,
             @Nullable List<Edit> edits) {
 
         /** Without its seats, whose names still have to be looked up. */

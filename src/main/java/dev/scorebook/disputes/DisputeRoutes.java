@@ -5,14 +5,15 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problems;
-import dev.scorebook.game.Conditions;
+import dev.scorebook.commands.Request;
+import dev.scorebook.commands.WriteHeaders;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
-import dev.scorebook.game.Request;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Standing;
+import dev.scorebook.game.http.GameAnswers;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Players;
 import dev.scorebook.store.Digests;
@@ -51,14 +52,14 @@ final class DisputeRoutes {
     @PostMapping("/disputes")
     @ResponseStatus(HttpStatus.CREATED)
     @Access(Access.Who.PLAYER)
-    @Conditions.Taken
+    @WriteHeaders.Documented
     @Operation(summary = "Open a dispute on a game, or on one of its moves")
     DisputeView openDispute(
             @PathVariable String id,
             @RequestBody DisputeBodies.NewDispute body,
             @AuthenticationPrincipal Caller caller,
             HttpServletRequest http) {
-        Request request = Conditions.request(caller, http, body);
+        Request request = WriteHeaders.request(caller, http, body);
         UUID dispute = Digests.id("dispute\n" + request.id());
         Scorecard card = games.send(new GameCommand.OpenDispute(
                 Ids.of(Scorecard.NOUN, id), request, dispute, DisputeBodies.checkedReason(body.reason()), body.move()));
@@ -74,7 +75,7 @@ final class DisputeRoutes {
 
     @PostMapping("/disputes/{dispute}/ruling")
     @Access(Access.Who.REFEREE)
-    @Conditions.Taken
+    @WriteHeaders.Documented
     @Operation(summary = "Decide a dispute; with dryRun, show the result and store nothing")
     Rulings.Ruled rule(
             @PathVariable String id,
@@ -86,16 +87,16 @@ final class DisputeRoutes {
             HttpServletResponse response) {
         UUID game = Ids.of(Scorecard.NOUN, id);
         UUID disputed = Ids.of(Standing.Dispute.NOUN, dispute);
-        Request request = Conditions.request(caller, http, body);
+        Request request = WriteHeaders.request(caller, http, body);
         return dryRun
                 ? rulings.preview(game, disputed, request, body, Problems.language(http))
                 : new Rulings.Ruled(
-                        Conditions.tagged(rulings.rule(game, disputed, request, body), response), List.of());
+                        GameAnswers.tagged(rulings.rule(game, disputed, request, body), response), List.of());
     }
 
     @PostMapping("/void")
     @Access(Access.Who.REFEREE)
-    @Conditions.Taken
+    @WriteHeaders.Documented
     @Operation(summary = "Take a game out of stats and boards; it stays in history")
     GameView voidGame(
             @PathVariable String id,
@@ -105,8 +106,8 @@ final class DisputeRoutes {
             HttpServletResponse response) {
         Scorecard card = games.send(new GameCommand.VoidGame(
                 Ids.of(Scorecard.NOUN, id),
-                Conditions.request(caller, http, body),
+                WriteHeaders.request(caller, http, body),
                 DisputeBodies.checkedReason(body.reason())));
-        return Conditions.tagged(games.view(card), response);
+        return GameAnswers.tagged(games.view(card), response);
     }
 }

@@ -2,11 +2,11 @@ package dev.scorebook.disputes;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.scorebook.commands.Request;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
-import dev.scorebook.game.Request;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.groups.Groups;

@@ -12,26 +12,25 @@ final class Dealing implements Dealer {
 
     record Launch(UUID game, String kind) {}
 
-    private final Clerk clerk;
+    private final Dealers source;
     private final UUID game;
     private final int firstSeq;
     private final List<Launch> launches = new ArrayList<>();
 
-    /** @param firstSeq that of the command's first event */
-    Dealing(Clerk clerk, UUID game, int firstSeq) {
-        this.clerk = clerk;
+    Dealing(Dealers source, UUID game, int firstSeq) {
+        this.source = source;
         this.game = game;
         this.firstSeq = firstSeq;
     }
 
     @Override
     public int between(int least, int most) {
-        return clerk.random().nextInt(least, most + 1);
+        return source.random().nextInt(least, most + 1);
     }
 
     @Override
     public Library library() {
-        return clerk.library();
+        return source.library();
     }
 
     @Override

@@ -1,8 +1,10 @@
 package dev.scorebook.game;
 
 import dev.scorebook.players.Player;
+import dev.scorebook.rules.MoveId;
 import dev.scorebook.rules.Timeline;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -22,15 +24,20 @@ public record DisputeView(
         Instant at) {
 
     public static DisputeView of(Scorecard card, Standing.Dispute dispute, Function<UUID, Player.Tag> tags) {
-        int index = dispute.move() == null
-                ? -1
-                : card.timeline().moves().stream()
-                        .map(Timeline.Step::id)
-                        .toList()
-                        .indexOf(dispute.move());
+        return of(card.id(), dispute, movesOf(card), tags);
+    }
+
+    /** The moves that count today, in order. */
+    public static List<MoveId> movesOf(Scorecard card) {
+        return card.timeline().moves().stream().map(Timeline.Step::id).toList();
+    }
+
+    public static DisputeView of(
+            UUID game, Standing.Dispute dispute, List<MoveId> moves, Function<UUID, Player.Tag> tags) {
+        int index = dispute.move() == null ? -1 : moves.indexOf(dispute.move());
         return new DisputeView(
                 dispute.id(),
-                card.id(),
+                game,
                 dispute.status(),
                 dispute.reason(),
                 index < 0 ? null : index + 1,

@@ -1,9 +1,11 @@
 package dev.scorebook.game;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.StreamTypes;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +25,7 @@ public record EventView(
         String hash) {
 
     public static EventView of(StoredEvent event, boolean signedIn) {
-        JsonNode data = signedIn || !GameEvents.isConfidential(event) ? Json.read(event.data(), JsonNode.class) : null;
+        JsonNode data = signedIn || !isConfidential(event) ? Json.read(event.data(), JsonNode.class) : null;
         return new EventView(
                 event.game(), event.seq(), event.type(), event.at(), event.by(), data, event.prev(), event.hash());
     }
@@ -38,5 +40,12 @@ public record EventView(
     public static Refusal needsSignIn() {
         return Refusal.Code.UNAUTHORIZED.because(
                 "keystrokes are shown only to those signed in", "키 입력은 로그인해야 볼 수 있습니다");
+    }
+
+    public static boolean isConfidential(StoredEvent event) {
+        return StreamTypes.FORMAT
+                .typeOf(event.type())
+                .filter(Move.Confidential.class::isAssignableFrom)
+                .isPresent();
     }
 }

@@ -2,6 +2,7 @@ package dev.scorebook.game;
 
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Body;
 import dev.scorebook.players.Name;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
@@ -17,9 +18,10 @@ public final class GameBodies {
     private GameBodies() {}
 
     /** @param notation moves to record at once; if they are refused, there is no game */
+    @Body
     public record NewGame(
-            @Nullable String kind,
-            @Nullable List<String> players,
+            @Body.Required @Nullable String kind,
+            @Body.Required @Nullable List<String> players,
             @Nullable Map<String, Object> options,
             @Nullable String playedAt,
             @Nullable String notation,
@@ -35,20 +37,21 @@ public final class GameBodies {
                     Objects.toString(game.group(), null));
         }
 
-        Table table() {
+        public Table table() {
             return Table.of(
                     BadJson.required("kind", kind),
                     Objects.requireNonNullElse(options, Map.of()),
                     BadJson.required("players", players).size());
         }
 
-        List<Name> names() {
+        public List<Name> names() {
             return BadJson.required("players", players).stream()
                     .map(name -> Name.fresh(Objects.requireNonNullElse(name, "")))
                     .toList();
         }
     }
 
+    @Body
     public record Moves(
             @Nullable String notation,
             @Nullable Integer seat,
@@ -63,7 +66,7 @@ public final class GameBodies {
                             .toList());
         }
 
-        Call call() {
+        public Call call() {
             return inputs == null
                     ? new Call(BadJson.required("notation", notation), seat, null)
                     : new Call(
@@ -77,7 +80,12 @@ public final class GameBodies {
     }
 
     /** What the input field held, {@code ms} milliseconds after the game began. */
-    public record Input(@Nullable Long ms, @Nullable String value, boolean submit, boolean paste) {
+    @Body
+    public record Input(
+            @Body.Required @Nullable Long ms,
+            @Body.Required @Nullable String value,
+            boolean submit,
+            boolean paste) {
 
         Call.Input checked(String field) {
             return new Call.Input(

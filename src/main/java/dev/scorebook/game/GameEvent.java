@@ -4,7 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.rules.Timeline;
-import dev.scorebook.store.EventFormat;
+import dev.scorebook.store.events.EventFormat;
+import dev.scorebook.store.events.StreamTypes;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -71,11 +72,11 @@ public sealed interface GameEvent {
     /** A move inside a ruling, in the form that it would have as an event. */
     record Brought(String type, JsonNode data) {
         static Brought of(Move move) {
-            return new Brought(GameEvents.FORMAT.nameOf(move.getClass()), EventFormat.tree(move));
+            return new Brought(StreamTypes.FORMAT.nameOf(move.getClass()), EventFormat.tree(move));
         }
 
         Move read() {
-            return (Move) GameEvents.FORMAT.read(type, data.toString());
+            return (Move) StreamTypes.FORMAT.read(type, data.toString());
         }
     }
 

@@ -3,7 +3,7 @@ package dev.scorebook.game;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Play;
-import dev.scorebook.store.EventFormat;
+import dev.scorebook.store.events.EventFormat;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;

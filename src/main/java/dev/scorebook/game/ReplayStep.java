@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 public record ReplayStep(
         int move, int seat, String notation, String place, Instant at, int event, List<Integer> scores) {
 
-    static Page<ReplayStep> page(Scorecard card, Paging paging, Language language) {
+    public static Page<ReplayStep> page(Scorecard card, Paging paging, Language language) {
         List<Timeline.Step> moves = card.timeline().moves();
         return paging.slice(IntStream.range(0, moves.size()).boxed().toList()).map(index -> {
             Timeline.Step step = moves.get(index);

@@ -5,13 +5,11 @@ import dev.scorebook.rules.Move;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Timeline;
-import dev.scorebook.store.Chain;
-import dev.scorebook.store.EventFormat;
 import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.EventFormat;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,27 +44,12 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
 
     /** @param events a game's first events, in order */
     public static Scorecard of(List<StoredEvent> events) {
-        Scorecard card = null;
-        for (StoredEvent event : events) {
-            card = fold(card, event);
-        }
-        return Objects.requireNonNull(card);
+        return GameStreamType.GAME.fold(events);
     }
 
     /** Refuses an event that cannot follow, which only a change behind the server's back can bring about. */
     public static Scorecard fold(@Nullable Scorecard before, StoredEvent event) {
-        int due = before == null ? 1 : before.version + 1;
-        if (event.seq() != due) {
-            throw new Chain.Break(due, Phrase.of("it is missing", "이벤트가 없습니다")).refusal(event.game());
-        }
-        try {
-            return fold(before, event, GameEvents.FORMAT.read(event.type(), event.data()));
-        } catch (RuntimeException e) {
-            Phrase cause = e instanceof Refusal refusal
-                    ? refusal.detail()
-                    : Phrase.of("it cannot be read as a move of this game", "이 게임의 기록으로 읽을 수 없습니다");
-            throw new Chain.Break(due, cause).refusal(event.game());
-        }
+        return GameStreamType.GAME.fold(before, event);
     }
 
     static Scorecard fold(@Nullable Scorecard before, StoredEvent event, Object payload) {
@@ -74,11 +57,7 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
     }
 
     private static Scorecard started(StoredEvent event, GameEvent.GameStarted started) {
-        Rules rules = Kinds.named(started.kind());
-        if (started.rules() > rules.version()) {
-            throw Refusal.badRequest(
-                    "it was played under newer rules than this build knows", "이 버전이 모르는 새 규칙으로 진행된 게임입니다");
-        }
+        Rules rules = Kinds.named(started.kind(), started.rules());
         Table table = new Table(
                 rules,
                 EventFormat.value(started.options(), rules.setupType()),

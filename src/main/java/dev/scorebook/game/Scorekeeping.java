@@ -10,7 +10,7 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Timeline;
 import dev.scorebook.store.Digests;
-import dev.scorebook.store.EventFormat;
+import dev.scorebook.store.events.EventFormat;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ final class Scorekeeping {
     private Scorekeeping() {}
 
     /** @param parent the game that launches this one */
-    static List<Object> start(GameCommand.StartGame start, @Nullable UUID parent, Clerk clerk, Instant now) {
+    static List<Object> start(GameCommand.StartGame start, @Nullable UUID parent, Dealers dealers, Instant now) {
         Table table = start.table();
         GameCommand.Imported imported = start.imported();
         List<Object> events = new ArrayList<>();
@@ -41,10 +41,11 @@ final class Scorekeeping {
                 parent,
                 imported == null ? null : imported.source(),
                 start.group()));
-        events.addAll(open(table, start.opening(), new Dealing(clerk, start.game(), 1), now));
+        events.addAll(open(table, start.opening(), dealers.of(start.game(), 1), now));
         if (imported != null && imported.doubt() != null) {
             events.add(new GameEvent.DisputeOpened(Digests.id("doubt\n" + start.game()), imported.doubt(), null));
         }
+        requireVouchedFor(events, start.group(), start.request().by());
         return events;
     }
 
@@ -59,13 +60,14 @@ final class Scorekeeping {
         return moves;
     }
 
-    static List<Move> record(Scorecard card, Call call, Dealer dealer, Instant now) {
+    static List<Move> record(Scorecard card, Call call, Caller by, Dealer dealer, Instant now) {
         if (call.seat() != null) {
             card.table().requireSeat(call.seat());
         }
         requirePlaying(card);
         List<Move> moves = play(card.table(), card.play(), call, dealer, now);
         requireRoom(card.version(), moves.size());
+        requireVouchedFor(moves, card.filing().group(), by);
         return moves;
     }
 
@@ -95,7 +97,7 @@ final class Scorekeeping {
         return new GameEvent.MoveUndone(last.id());
     }
 
-    static void requireVouchedFor(List<?> events, @Nullable UUID group, Caller by) {
+    private static void requireVouchedFor(List<?> events, @Nullable UUID group, Caller by) {
         if (group != null
                 && !by.role().atLeast(Role.REFEREE)
                 && events.stream().anyMatch(Move.Bare.class::isInstance)) {

@@ -1,8 +1,10 @@
 package dev.scorebook.groups;
 
+import dev.scorebook.api.Body;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -29,18 +31,22 @@ public record Group(
         }
 
         /** Fractions are dropped from the average, and from the result. */
-        public long of(long pins, long games) {
-            return Math.max(0, (base - pins / games) * percent / 100);
+        public int of(long pins, long games) {
+            return (int) Math.max(0, (base - pins / games) * percent / 100);
         }
     }
 
-    /** What is sent to make a group or to change one. {@code members} replaces the whole list. */
+    @Body
+    public record NewGroup(
+            @Body.Required @Nullable String name,
+            @Nullable List<String> members,
+            @Nullable Handicap handicap) {}
+
+    /** What is sent to change a group. {@code members} replaces the whole list. */
+    @Body
+    @Schema(name = "GroupChange")
     public record Details(
             @Nullable String name,
             @Nullable List<String> members,
             @Nullable Handicap handicap) {}
-
-    public Group withoutMembers() {
-        return new Group(id, name, List.of(), handicap);
-    }
 }

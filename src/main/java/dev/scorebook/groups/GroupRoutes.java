@@ -39,8 +39,8 @@ final class GroupRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     @Access(Access.Who.REFEREE)
     @Operation(summary = "Make a league or a class")
-    Group addGroup(@RequestBody Group.Details body) {
-        return groups.add(body);
+    Group addGroup(@RequestBody Group.NewGroup body) {
+        return groups.add(new Group.Details(body.name(), body.members(), body.handicap()));
     }
 
     @GetMapping("/{id}")

@@ -4,6 +4,7 @@ import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.players.Merges;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -109,8 +110,7 @@ public final class Groups {
 
     /** Also under any name that was merged into theirs. */
     void release(String id, String player) {
-        jdbc.sql(
-                        "delete from group_members where group_id = ? and player in (select id from players where counts_as = ?)")
+        jdbc.sql("delete from group_members where group_id = ? and player = any(" + Merges.idsOf("?") + ")")
                 .params(get(id).id(), players.get(player).id())
                 .update();
     }
@@ -152,8 +152,8 @@ public final class Groups {
 
     /** A merged player's membership passes to their heir, and an erased player's ends. */
     private Group withMembers(Group group) {
-        List<Player.Tag> members = jdbc.sql(
-                        "select distinct p.id, p.name from group_members m join players given on given.id = m.player join players p on p.id = given.counts_as where m.group_id = ? and p.name is not null")
+        List<Player.Tag> members = jdbc.sql("select distinct p.id, p.name from group_members m"
+                        + Merges.joinPlayer("m.player") + "where m.group_id = ? and p.name is not null")
                 .param(group.id())
                 .query((row, number) -> new Player.Tag(row.getObject("id", UUID.class), row.getString("name")))
                 .list();

@@ -3,13 +3,10 @@ package dev.scorebook.players;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import java.nio.file.Files;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
-import java.util.concurrent.ScheduledExecutorService;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -17,7 +14,7 @@ import org.springframework.stereotype.Component;
  * server for one by creating a file there, which nobody on the network can do.
  */
 @Component
-public final class AdminTokenFile implements AutoCloseable {
+public final class AdminTokenFile {
     public static final String NAME = "admin.token";
     public static final String WANTED = "admin.token.wanted";
     private static final Logger LOG = LoggerFactory.getLogger(AdminTokenFile.class);
@@ -36,8 +33,6 @@ public final class AdminTokenFile implements AutoCloseable {
     private final Tokens tokens;
     private final Players players;
     private final DataFolder folder;
-    private final ScheduledExecutorService watcher = Executors.newSingleThreadScheduledExecutor();
-    private final Future<?> watching;
 
     AdminTokenFile(Tokens tokens, Players players, DataFolder folder, Given given) {
         this.tokens = tokens;
@@ -51,10 +46,10 @@ public final class AdminTokenFile implements AutoCloseable {
                     .ifPresent(admin -> folder.write(NAME, token));
         }
         renew();
-        watching = watcher.scheduleWithFixedDelay(this::renewIfWanted, 1, 1, TimeUnit.SECONDS);
     }
 
-    private void renewIfWanted() {
+    @Scheduled(initialDelay = 1000, fixedDelay = 1000)
+    void renewIfWanted() {
         try {
             if (Files.exists(folder.resolve(WANTED))) {
                 renew();
@@ -72,11 +67,5 @@ public final class AdminTokenFile implements AutoCloseable {
             folder.write(NAME, tokens.issue(players.firstAdmin().id()));
         }
         folder.delete(WANTED);
-    }
-
-    @Override
-    public void close() {
-        watching.cancel(false);
-        watcher.shutdown();
     }
 }

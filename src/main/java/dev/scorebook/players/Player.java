@@ -1,6 +1,8 @@
 package dev.scorebook.players;
 
+import dev.scorebook.api.Body;
 import dev.scorebook.rules.Phrase;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -10,11 +12,17 @@ public record Player(UUID id, String name, Role role) {
     /** How a game or a board names a player. */
     public record Tag(UUID id, String name) {}
 
-    /** What is sent to add a player or to change one. */
+    @Body
+    public record NewPlayer(
+            @Body.Required @Nullable String name, @Nullable Role role) {}
+
+    @Body
+    @Schema(name = "PlayerChange")
     public record Details(@Nullable String name, @Nullable Role role) {}
 
     /** @param into the id of the player that was meant */
-    public record Merge(@Nullable String into) {}
+    @Body
+    public record Merge(@Body.Required @Nullable String into) {}
 
     public Tag tag() {
         return new Tag(id, name);

@@ -22,7 +22,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Players {
     public static final String ERASED = "(erased)";
-    private static final String AS_COUNTED = "select p.* from players given join players p on p.id = given.counts_as";
 
     private final JdbcClient jdbc;
 
@@ -35,15 +34,21 @@ public final class Players {
 
     /** An id that was merged away leads to the player it was merged into. */
     public Player get(String id) {
-        return jdbc.sql(AS_COUNTED + " where given.id = ?")
+        return jdbc.sql("select * from players where id = " + Merges.heirOf("?"))
                 .param(Ids.of(Player.NOUN, id))
                 .query(Players::read)
                 .optional()
                 .orElseThrow(() -> Ids.notFound(Player.NOUN, id));
     }
 
+    public Player withIdOrName(String either) {
+        return Ids.parse(either).isPresent()
+                ? get(either)
+                : named(Name.of(either)).orElseThrow(() -> Ids.notFound(Player.NOUN, either));
+    }
+
     public Optional<Player> named(Name name) {
-        return jdbc.sql(AS_COUNTED + " join player_names n on n.player = given.id where n.key = ?")
+        return jdbc.sql("select p.* from player_names n" + Merges.joinPlayer("n.player") + "where n.key = ?")
                 .param(name.key())
                 .query(Players::read)
                 .optional();
@@ -52,8 +57,9 @@ public final class Players {
     /** By each known name's key: the id that was made for it, and then every other that counts as the same player. */
     public Map<String, List<UUID>> idsOf(Collection<Name> names) {
         Map<String, List<UUID>> ids = new HashMap<>();
-        jdbc.sql(
-                        "select n.key, same.id from player_names n join players p on p.id = n.player join players same on same.counts_as = p.counts_as where n.key = any(?) order by same.id <> p.id, same.created_at")
+        jdbc.sql("select n.key, same.id from player_names n join players same on same.id = any("
+                        + Merges.idsOf(Merges.heirOf("n.player"))
+                        + ") where n.key = any(?) order by same.id <> n.player, same.created_at")
                 .param(names.stream().map(Name::key).toArray(String[]::new))
                 .query(row -> {
                     ids.computeIfAbsent(row.getString(1), key -> new ArrayList<>())
@@ -71,8 +77,7 @@ public final class Players {
                 .distinct()
                 .toArray(UUID[]::new);
         if (unknown.length > 0) {
-            jdbc.sql(
-                            "select given.id as given, p.* from players given join players p on p.id = given.counts_as where given.id = any(?)")
+            jdbc.sql("select given, p.* from unnest(?::uuid[]) asked" + Merges.joinPlayer("asked"))
                     .param(unknown)
                     .query(row -> {
                         found.put(

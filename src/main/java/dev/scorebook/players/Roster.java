@@ -2,11 +2,9 @@ package dev.scorebook.players;
 
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.store.Turn;
+import dev.scorebook.store.AdvisoryLock;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -22,6 +20,7 @@ public final class Roster {
     private final Tokens tokens;
     private final Accounts accounts;
     private final RosterMemory memory;
+    private final SharedGames sharedGames;
 
     Roster(
             JdbcClient jdbc,
@@ -29,7 +28,9 @@ public final class Roster {
             Players players,
             Tokens tokens,
             Accounts accounts,
-            RosterMemory memory) {
+            RosterMemory memory,
+            SharedGames sharedGames) {
+        this.sharedGames = sharedGames;
         this.memory = memory;
         this.accounts = accounts;
         this.jdbc = jdbc;
@@ -57,13 +58,13 @@ public final class Roster {
     }
 
     /** The mistyped player's sign-ins end, since they must not become the other's. */
-    public Player merge(String id, String into, BiFunction<Player, Player, Optional<UUID>> gameWithBoth) {
+    Player merge(String id, String into) {
         return change(id, player -> {
             Player target = current(into);
             if (target.equals(player)) {
                 throw Refusal.badRequest("a player cannot be merged into themselves", "자기 자신과 합칠 수는 없습니다");
             }
-            gameWithBoth.apply(player, target).ifPresent(game -> {
+            sharedGames.anyOf(player, target).ifPresent(game -> {
                 throw Refusal.Code.CONFLICT.because(
                         "{0} and {1} both sit in game {2}, so they are not one person",
                         "{0} 선수와 {1} 선수가 게임 {2}에 함께 있어 합칠 수 없습니다",
@@ -83,7 +84,7 @@ public final class Roster {
     void erase(String id) {
         change(id, player -> {
             signOut(player);
-            jdbc.sql("delete from player_names where player in (select id from players where counts_as = ?)")
+            jdbc.sql("delete from player_names where player = any(" + Merges.idsOf("?") + ")")
                     .param(player.id())
                     .update();
             return jdbc.sql("update players set name = null, role = 'player' where counts_as = ?")
@@ -123,8 +124,8 @@ public final class Roster {
     }
 
     private void rename(Player player, Name name) {
-        jdbc.sql(
-                        "delete from player_names where player = :id or (key = :key and player in (select id from players where counts_as = :id))")
+        jdbc.sql("delete from player_names where player = :id or (key = :key and player = any(" + Merges.idsOf(":id")
+                        + "))")
                 .param("id", player.id())
                 .param("key", name.key())
                 .update();
@@ -142,7 +143,9 @@ public final class Roster {
     /** One change at a time, so that two admins cannot each remove the other. */
     private <T> T change(String id, Function<Player, T> change) {
         return memory.changing(() -> Objects.requireNonNull(transaction.execute(status -> {
-            jdbc.sql("select pg_advisory_xact_lock" + Turn.ROSTER.key()).query().singleRow();
+            jdbc.sql("select pg_advisory_xact_lock" + AdvisoryLock.ROSTER.key())
+                    .query()
+                    .singleRow();
             T result = change.apply(current(id));
             if (!jdbc.sql("select exists (select from players where role = 'admin')")
                     .query(Boolean.class)

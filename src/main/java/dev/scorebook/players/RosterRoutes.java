@@ -31,7 +31,7 @@ final class RosterRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     @Access(Access.Who.ADMIN)
     @Operation(summary = "Add a player")
-    Player addPlayer(@RequestBody Player.Details body) {
+    Player addPlayer(@RequestBody Player.NewPlayer body) {
         return roster.add(
                 Name.fresh(BadJson.required("name", body.name())),
                 Objects.requireNonNullElse(body.role(), Role.PLAYER));
@@ -42,6 +42,13 @@ final class RosterRoutes {
     @Operation(summary = "Rename a player, everywhere at once, or change their role")
     Player updatePlayer(@PathVariable String id, @RequestBody Player.Details body) {
         return roster.update(id, body.name() == null ? null : Name.fresh(body.name()), body.role());
+    }
+
+    @PostMapping("/{id}/merge")
+    @Access(Access.Who.ADMIN)
+    @Operation(summary = "Count a mistyped player's games as another's; no event changes")
+    Player mergePlayer(@PathVariable String id, @RequestBody Player.Merge body) {
+        return roster.merge(id, BadJson.required("into", body.into()));
     }
 
     @DeleteMapping("/{id}")

@@ -40,8 +40,8 @@ public final class Tokens {
     }
 
     private Optional<Caller> holder(String table, String secret) {
-        return jdbc.sql("select p.id, p.role, array(select id from players where counts_as = p.id) as seats from "
-                        + table + " t join players p on p.id = t.player where t.hash = ?")
+        return jdbc.sql("select p.id, p.role, " + Merges.idsOf("p.id") + " as seats from " + table
+                        + " t join players p on p.id = t.player where t.hash = ?")
                 .param(hash(secret))
                 .query((row, number) ->
                         new Caller(row.getObject("id", UUID.class), Role.of(row.getString("role")), Set.of((UUID[])

@@ -19,9 +19,17 @@ public interface Rules {
 
     Phrase title();
 
-    /** Stored with each game, so that a build never scores one under rules that it does not know. */
+    /** Stored with each game. Raise it when the same events come to score differently, and keep the old rules {@link #earlier}. */
     default int version() {
         return 1;
+    }
+
+    /**
+     * The rules as they were at a lower {@link #version}, which score the games that began under it. Their moves must be
+     * among today's {@link #moveTypes}, and their tally must have the fields that today's {@link #stats} count.
+     */
+    default Rules earlier(int version) {
+        return this;
     }
 
     default int mostSeats() {
@@ -43,6 +51,11 @@ public interface Rules {
 
     /** The record that {@link #setUp} returns, for reading it back. */
     Class<? extends Setup> setupType();
+
+    /** The record that {@link Play#sheet} returns, for the API's description. By default any object. */
+    default Class<? extends Record> sheetType() {
+        return Record.class;
+    }
 
     /** Each move's record under its stored name. Neither a name nor a field's meaning may ever change. */
     Map<String, Class<? extends Move>> moveTypes();

@@ -105,6 +105,16 @@ public final class Timeline {
         return amending.amended;
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Timeline timeline && opening.equals(timeline.opening) && steps.equals(timeline.steps);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(opening, steps);
+    }
+
     private Trail<Step> withoutTrailingDeals() {
         Trail<Step> trail = steps;
         while (trail.last().filter(step -> step.move() instanceof Move.Dealt).isPresent()) {

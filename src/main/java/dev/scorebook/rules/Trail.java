@@ -47,4 +47,14 @@ public final class Trail<T> {
         Collections.reverse(values);
         return Collections.unmodifiableList(values);
     }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Trail<?> trail && size == trail.size && toList().equals(trail.toList());
+    }
+
+    @Override
+    public int hashCode() {
+        return toList().hashCode();
+    }
 }

@@ -5,21 +5,17 @@ import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
-import io.micrometer.prometheusmetrics.PrometheusConfig;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
-import org.springframework.boot.autoconfigure.flyway.FlywayAutoConfiguration;
-import org.springframework.boot.autoconfigure.security.servlet.SecurityFilterAutoConfiguration;
-import org.springframework.boot.autoconfigure.security.servlet.UserDetailsServiceAutoConfiguration;
-import org.springframework.boot.autoconfigure.web.servlet.error.ErrorMvcAutoConfiguration;
-import org.springframework.boot.autoconfigure.websocket.servlet.WebSocketServletAutoConfiguration;
 import org.springframework.boot.builder.SpringApplicationBuilder;
+import org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoConfiguration;
+import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.http.MediaType;
+import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
@@ -27,13 +23,8 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @SpringBootApplication(
         scanBasePackages = "dev.scorebook",
         proxyBeanMethods = false,
-        exclude = {
-            FlywayAutoConfiguration.class,
-            SecurityFilterAutoConfiguration.class,
-            WebSocketServletAutoConfiguration.class,
-            UserDetailsServiceAutoConfiguration.class,
-            ErrorMvcAutoConfiguration.class
-        })
+        exclude = {UserDetailsServiceAutoConfiguration.class, ErrorMvcAutoConfiguration.class})
+@EnableScheduling
 class Application {
 
     static ConfigurableApplicationContext run(Settings settings, Database database, SigningKey key, Clock clock) {
@@ -56,11 +47,6 @@ class Application {
     AdminTokenFile.Given givenAdminToken(Settings settings) {
         return new AdminTokenFile.Given(
                 settings.variable("ADMIN_TOKEN").map(String::strip).orElse(null));
-    }
-
-    @Bean
-    PrometheusMeterRegistry meters() {
-        return new PrometheusMeterRegistry(PrometheusConfig.DEFAULT);
     }
 
     @Bean

@@ -1,15 +1,22 @@
 package dev.scorebook.server;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.standings.Projections;
+import dev.scorebook.api.Problems;
+import dev.scorebook.store.Json;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Clock;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
+import org.springframework.boot.health.actuate.endpoint.CompositeHealthDescriptor;
+import org.springframework.boot.health.actuate.endpoint.HealthEndpoint;
+import org.springframework.boot.health.actuate.endpoint.IndicatedHealthDescriptor;
+import org.springframework.boot.health.contributor.Status;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
+/** Actuator's health, in the shape and at the addresses that were promised. */
 @RestController
 @Tag(name = "Operations")
 final class HealthRoutes {
@@ -22,13 +29,15 @@ final class HealthRoutes {
      */
     record Health(String status, long behind, List<UUID> brokenGames, String zone) {}
 
+    private record Details(long behind, List<UUID> broken) {}
+
     record Alive(boolean alive) {}
 
-    private final Projections projections;
+    private final HealthEndpoint actuator;
     private final Clock clock;
 
-    HealthRoutes(Projections projections, Clock clock) {
-        this.projections = projections;
+    HealthRoutes(HealthEndpoint actuator, Clock clock) {
+        this.actuator = actuator;
         this.clock = clock;
     }
 
@@ -44,11 +53,17 @@ final class HealthRoutes {
     @Operation(summary = "200 once the server is ready, and 503 while its database is away")
     Health health() {
 
-        List<UUID> broken = projections.brokenGames();
+        if (!(actuator.health() instanceof CompositeHealthDescriptor all
+                && all.getStatus().equals(Status.UP)
+                && Objects.requireNonNull(all.getComponents()).get(ProjectionHealth.NAME)
+                        instanceof IndicatedHealthDescriptor projections)) {
+            throw Problems.databaseAway();
+        }
+        Details details = Json.convert(projections.getDetails(), Details.class);
         return new Health(
-                broken.isEmpty() ? "ok" : "degraded",
-                projections.progress().behind(),
-                broken,
+                details.broken().isEmpty() ? "ok" : "degraded",
+                details.behind(),
+                details.broken(),
                 clock.getZone().getId());
     }
 }

@@ -1,45 +1,36 @@
 package dev.scorebook.server;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.standings.Projections;
-import io.micrometer.core.instrument.Gauge;
-import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
-import io.micrometer.core.instrument.binder.system.ProcessorMetrics;
-import io.micrometer.core.instrument.binder.system.UptimeMetrics;
-import io.micrometer.prometheusmetrics.PrometheusMeterRegistry;
+import dev.scorebook.api.Answers;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import java.util.List;
+import org.springframework.boot.micrometer.metrics.autoconfigure.export.prometheus.PrometheusOutputFormat;
+import org.springframework.boot.micrometer.metrics.autoconfigure.export.prometheus.PrometheusScrapeEndpoint;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RestController;
 
+/** Actuator's metrics, at the address that was promised and behind an admin's token. */
 @RestController
 @Tag(name = "Operations")
 final class MetricsRoutes {
-    private final PrometheusMeterRegistry meters;
+    private static final String TYPE = "text/plain;version=0.0.4;charset=utf-8";
 
-    MetricsRoutes(PrometheusMeterRegistry meters, Projections projections) {
-        this.meters = meters;
-        Gauge.builder(
-                        "scorebook.projection.lag.events",
-                        () -> projections.progress().behind())
-                .description("Events that history, stats and boards have yet to take in")
-                .register(meters);
-        Gauge.builder("scorebook.broken.games", () -> projections.brokenGames().size())
-                .description("Games that cannot be scored, up to 100")
-                .register(meters);
-        List.of(new JvmMemoryMetrics(), new ProcessorMetrics(), new UptimeMetrics())
-                .forEach(binder -> binder.bindTo(meters));
+    private final PrometheusScrapeEndpoint actuator;
+
+    MetricsRoutes(PrometheusScrapeEndpoint actuator) {
+        this.actuator = actuator;
     }
 
     @GetMapping("/api/v1/admin/metrics")
     @Access(Access.Who.ADMIN)
     @Operation(summary = "This node's metrics, for Prometheus")
-    ResponseEntity<String> metrics() {
+    @Answers(MediaType.TEXT_PLAIN_VALUE)
+    ResponseEntity<byte[]> metrics() {
         return ResponseEntity.ok()
-                .contentType(MediaType.parseMediaType("text/plain;version=0.0.4;charset=utf-8"))
-                .body(meters.scrape());
+                .contentType(MediaType.parseMediaType(TYPE))
+                .body(actuator.scrape(PrometheusOutputFormat.CONTENT_TYPE_004, null)
+                        .getBody());
     }
 }

@@ -12,11 +12,7 @@ import dev.scorebook.web.Cookies;
 import dev.scorebook.web.ErrorPages;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
-import java.util.EnumSet;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.springframework.boot.autoconfigure.security.SecurityProperties;
-import org.springframework.boot.web.servlet.FilterRegistrationBean;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
@@ -26,13 +22,12 @@ import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.core.Authentication;
-import org.springframework.security.web.FilterChainProxy;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.authentication.session.NullAuthenticatedSessionStrategy;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfException;
-import org.springframework.security.web.firewall.StrictHttpFirewall;
+import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.header.HeaderWriterFilter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
@@ -108,31 +103,9 @@ class Security {
                 .build();
     }
 
-    /** Spring's own registration looks each request's handler up one more time, for matchers that are not used here. */
     @Bean
-    FilterRegistrationBean<FilterChainProxy> guard(SecurityFilterChain filters) {
-        FilterChainProxy guard = new FilterChainProxy(filters);
-        StrictHttpFirewall firewall = new StrictHttpFirewall();
-        firewall.setAllowedHeaderNames(plainOr(StrictHttpFirewall.ALLOWED_HEADER_NAMES));
-        firewall.setAllowedHeaderValues(plainOr(StrictHttpFirewall.ALLOWED_HEADER_VALUES));
-        guard.setFirewall(firewall);
-        guard.setRequestRejectedHandler((request, response, failure) -> Problems.answer(failure, request, response));
-        FilterRegistrationBean<FilterChainProxy> registration = new FilterRegistrationBean<>(guard);
-        registration.setOrder(SecurityProperties.DEFAULT_FILTER_ORDER);
-        registration.setDispatcherTypes(EnumSet.allOf(DispatcherType.class));
-        return registration;
-    }
-
-    /** Spares printable ASCII, which the firewall always allows, a regular expression at each read of a header. */
-    private static Predicate<String> plainOr(Predicate<String> allowed) {
-        return text -> {
-            for (int at = 0; at < text.length(); at++) {
-                if (text.charAt(at) < ' ' || text.charAt(at) > '~') {
-                    return allowed.test(text);
-                }
-            }
-            return true;
-        };
+    RequestRejectedHandler rejections() {
+        return (request, response, failure) -> Problems.answer(failure, request, response);
     }
 
     /** A browser sends its cookies to any form's target, but never a bearer token. */

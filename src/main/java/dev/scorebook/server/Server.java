@@ -1,5 +1,7 @@
 package dev.scorebook.server;
 
+import dev.scorebook.demo.Demo;
+import dev.scorebook.demo.DemoClock;
 import dev.scorebook.players.Accounts;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
@@ -22,7 +24,7 @@ import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.web.context.WebServerApplicationContext;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.util.FileSystemUtils;

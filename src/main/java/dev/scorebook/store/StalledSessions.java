@@ -4,10 +4,11 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.support.JdbcUtils;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /**
@@ -24,40 +25,35 @@ final class StalledSessions implements AutoCloseable {
               and pid in (select unnest(pg_blocking_pids(pid)) from pg_stat_activity where wait_event_type = 'Lock')""";
 
     private final Database database;
-    private final Thread watcher = new Thread(this::watch, "stall-watcher");
+    private @Nullable Connection own;
 
     StalledSessions(Database database) {
         this.database = database;
-        watcher.setDaemon(true);
-        watcher.start();
     }
 
     /** On a connection of its own, since the pool's may all be waiting. */
-    private void watch() {
-        while (pause()) {
-            try (Connection connection = database.connect();
-                    PreparedStatement statement = connection.prepareStatement(END_THEM)) {
-                connection.setNetworkTimeout(Runnable::run, 10_000);
-                while (pause()) {
-                    try (ResultSet ended = statement.executeQuery()) {
-                        if (ended.next()) {
-                            LOG.warn("Ended the session of a stalled node, which held a lock that others needed");
-                        }
-                    }
-                }
-            } catch (SQLException e) {
-                LOG.debug("Watching again in a second", e);
+    @Scheduled(initialDelay = 1000, fixedDelay = 1000)
+    synchronized void endThem() {
+        try {
+            if (own == null) {
+                own = database.connect();
+                own.setNetworkTimeout(Runnable::run, 10_000);
             }
+            try (PreparedStatement statement = own.prepareStatement(END_THEM);
+                    ResultSet ended = statement.executeQuery()) {
+                if (ended.next()) {
+                    LOG.warn("Ended the session of a stalled node, which held a lock that others needed");
+                }
+            }
+        } catch (SQLException e) {
+            LOG.debug("Watching again in a second", e);
+            close();
         }
     }
 
-    private boolean pause() {
-        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
-        return !watcher.isInterrupted();
-    }
-
     @Override
-    public void close() {
-        watcher.interrupt();
+    public synchronized void close() {
+        JdbcUtils.closeConnection(own);
+        own = null;
     }
 }

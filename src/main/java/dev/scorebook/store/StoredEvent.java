@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * An event exactly as it is kept. Chains and receipts are made from this, never from a record serialised again.
  *
+ *
+ * @param game the stream's id, whatever its type. The name is part of what is hashed
  * @param data the payload, as JSON in RFC 8785 form
  * @param closing present on the last event of each append
  */

@@ -1,10 +1,12 @@
 package dev.scorebook.texts;
 
 import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Body;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Text;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -13,10 +15,12 @@ public record PracticeText(
     public static final Phrase NOUN = Phrase.of("text", "글");
 
     /** A text as it is sent, to add it or to replace one. */
+    @Body
+    @Schema(name = "NewText")
     public record Draft(
-            @Nullable String mode,
-            @Nullable String language,
-            @Nullable String text,
+            @Body.Required @Nullable String mode,
+            @Body.Required @Nullable String language,
+            @Body.Required @Nullable String text,
             @Nullable String title) {
         private static final int LONGEST_WORD = 100;
         private static final int LONGEST_SHORT = 500;

@@ -3,7 +3,8 @@ package dev.scorebook.web;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Release;
 import dev.scorebook.backup.Backups;
-import dev.scorebook.standings.Projections;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.projection.Projections;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -29,14 +30,14 @@ public final class AdminPages {
     @GetMapping("/admin")
     @Access(Access.Who.ADMIN)
     ResponseEntity<String> desk(Visit visit) {
-        projections.awaitBriefly();
+
         return Html.page(
                 "admin",
                 visit,
                 new Desk(
                         backups.last().orElse(null),
-                        projections.progress(),
-                        projections.brokenGames(),
+                        projections.progress(Freshness.recent()),
+                        projections.broken(),
                         Release.version()));
     }
 }

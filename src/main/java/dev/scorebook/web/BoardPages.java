@@ -5,12 +5,12 @@ import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.leaderboards.Boards;
+import dev.scorebook.leaderboards.Leaderboards;
 import dev.scorebook.players.Players;
+import dev.scorebook.projection.Freshness;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Rules;
-import dev.scorebook.standings.Boards;
-import dev.scorebook.standings.Leaderboards;
-import dev.scorebook.standings.Projections;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
@@ -55,21 +55,13 @@ public final class BoardPages {
     private final Leaderboards leaderboards;
     private final Groups groups;
     private final Players players;
-    private final Projections projections;
     private final KindPages kinds;
 
-    BoardPages(
-            Boards boards,
-            Leaderboards leaderboards,
-            Groups groups,
-            Players players,
-            Projections projections,
-            KindPages kinds) {
+    BoardPages(Boards boards, Leaderboards leaderboards, Groups groups, Players players, KindPages kinds) {
         this.boards = boards;
         this.leaderboards = leaderboards;
         this.groups = groups;
         this.players = players;
-        this.projections = projections;
         this.kinds = kinds;
     }
 
@@ -88,7 +80,7 @@ public final class BoardPages {
             @RequestParam(defaultValue = "") String around,
             Leaderboards.Scope scope,
             @RequestParam Map<String, String> asked) {
-        projections.awaitBriefly();
+        Freshness recent = Freshness.recent();
         Boards.Entry entry = boards.get(id);
         Group group = groups.chosen(scope.group());
         boolean handicap = group != null && group.handicap() != null;
@@ -99,10 +91,11 @@ public final class BoardPages {
                         scope,
                         asked,
                         around.isEmpty() ? null : players.get(around),
-                        new Paging(LISTED, asked.get("cursor")));
+                        new Paging(LISTED, asked.get("cursor")),
+                        recent);
         List<Boards.Listing> listed = boards.all().stream()
-                .filter(other ->
-                        other.equals(entry) || (other.board().scores().handicapped ? handicap : isNoSecret(other)))
+                .filter(other -> other.equals(entry)
+                        || (other.board().scores().handicapped ? handicap : isNoSecret(other, recent)))
                 .map(other -> other.listing(visit.language()))
                 .toList();
         List<Rules.Facet> open = entry.rules().facets().stream()
@@ -124,10 +117,10 @@ public final class BoardPages {
     }
 
     /** A hidden game's board is listed once someone has found the game. */
-    private boolean isNoSecret(Boards.Entry entry) {
+    private boolean isNoSecret(Boards.Entry entry, Freshness freshness) {
         return kinds.of(entry.rules().kind()).flatMap(KindPage::invitation).isPresent()
                 || !leaderboards
-                        .rank(entry, Leaderboards.Scope.ALL, Map.of(), null, new Paging(1, null))
+                        .rank(entry, Leaderboards.Scope.ALL, Map.of(), null, new Paging(1, null), freshness)
                         .items()
                         .isEmpty();
     }

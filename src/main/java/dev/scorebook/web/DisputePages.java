@@ -4,7 +4,8 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import dev.scorebook.disputes.Audits;
+import dev.scorebook.audit.Audits;
+import dev.scorebook.disputes.DisputeQueue;
 import dev.scorebook.disputes.Rulings;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameView;
@@ -16,10 +17,10 @@ import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.History;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Timeline;
-import dev.scorebook.standings.Docket;
-import dev.scorebook.standings.Projections;
 import gg.jte.Content;
 import java.util.List;
 import java.util.Map;
@@ -67,30 +68,30 @@ public final class DisputePages {
 
     private final Games games;
     private final KindPages kinds;
-    private final Docket docket;
+    private final DisputeQueue queue;
     private final Rulings rulings;
     private final Audits audits;
     private final Groups groups;
     private final Players players;
-    private final Projections projections;
+    private final History history;
 
     DisputePages(
             Games games,
             KindPages kinds,
-            Docket docket,
+            DisputeQueue queue,
             Rulings rulings,
             Audits audits,
             Players players,
-            Projections projections,
-            Groups groups) {
+            Groups groups,
+            History history) {
+        this.history = history;
         this.groups = groups;
         this.players = players;
         this.games = games;
         this.kinds = kinds;
-        this.docket = docket;
+        this.queue = queue;
         this.rulings = rulings;
         this.audits = audits;
-        this.projections = projections;
     }
 
     @GetMapping("/games/{id}/dispute")
@@ -108,18 +109,15 @@ public final class DisputePages {
             Visit visit,
             @RequestParam(defaultValue = Standing.Dispute.OPEN) String status,
             @RequestParam(required = false) @Nullable String cursor) {
-        projections.awaitBriefly();
-        Page<DisputeView> disputes = docket.list(status, new Paging(QUEUED, cursor));
-        return Html.page(
-                "disputes",
-                visit,
-                new Queue(
-                        disputes,
-                        disputes.items().stream()
-                                .map(DisputeView::game)
-                                .distinct()
-                                .collect(Collectors.toMap(game -> game, game -> games.view(games.read(game)))),
-                        status));
+        Freshness recent = Freshness.recent();
+        Page<DisputeView> disputes = queue.list(status, new Paging(QUEUED, cursor), recent);
+        Map<UUID, GameView> about =
+                history.games(disputes.items().stream().map(DisputeView::game).toList(), recent).stream()
+                        .collect(Collectors.toMap(GameView::id, game -> game));
+        List<DisputeView> shown = disputes.items().stream()
+                .filter(one -> about.containsKey(one.game()))
+                .toList();
+        return Html.page("disputes", visit, new Queue(new Page<>(shown, disputes.next()), about, status));
     }
 
     @GetMapping("/games/{id}/disputes/{dispute}")
@@ -182,7 +180,7 @@ public final class DisputePages {
     @Access(Access.Who.READER)
     ResponseEntity<String> trail(Visit visit, @PathVariable String id) {
         UUID game = Ids.of(Scorecard.NOUN, id);
-        return Html.page("audit", visit, new Trail(game, audits.of(game, visit.language())));
+        return Html.page("audit", visit, new Trail(game, audits.ofGame(game, visit.language())));
     }
 
     private static List<String> changes(GameView before, GameView after) {

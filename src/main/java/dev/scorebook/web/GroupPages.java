@@ -6,15 +6,15 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.game.GameView;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.leaderboards.Boards;
+import dev.scorebook.leaderboards.Leaderboards;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.Days;
+import dev.scorebook.results.GameFilter;
+import dev.scorebook.results.GroupResults;
+import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
-import dev.scorebook.standings.Boards;
-import dev.scorebook.standings.Days;
-import dev.scorebook.standings.GroupResults;
-import dev.scorebook.standings.History;
-import dev.scorebook.standings.Leaderboards;
-import dev.scorebook.standings.Projections;
-import dev.scorebook.standings.Where;
 import dev.scorebook.texts.PracticeText;
 import dev.scorebook.texts.Texts;
 import jakarta.servlet.http.HttpServletRequest;
@@ -66,7 +66,6 @@ public final class GroupPages {
     private final Boards boards;
     private final Leaderboards leaderboards;
     private final History history;
-    private final Projections projections;
     private final KindPages kinds;
     private final Texts texts;
 
@@ -76,7 +75,6 @@ public final class GroupPages {
             Boards boards,
             Leaderboards leaderboards,
             History history,
-            Projections projections,
             KindPages kinds,
             Texts texts) {
         this.groups = groups;
@@ -84,7 +82,6 @@ public final class GroupPages {
         this.boards = boards;
         this.leaderboards = leaderboards;
         this.history = history;
-        this.projections = projections;
         this.kinds = kinds;
         this.texts = texts;
     }
@@ -105,15 +102,16 @@ public final class GroupPages {
             @RequestParam(defaultValue = "") String to,
             @RequestParam(required = false) @Nullable String cursor) {
         Group group = groups.get(id);
-        projections.awaitBriefly();
+        Freshness recent = Freshness.recent();
+        GameFilter theirs = GameFilter.all(recent).inGroup(group);
         Rules rules = Kinds.named(
                 !kind.isEmpty()
                         ? kind
-                        : history.games(new Where().group(group), new Paging(1, null)).items().stream()
+                        : history.games(theirs, new Paging(1, null)).items().stream()
                                 .map(GameView::kind)
                                 .findFirst()
                                 .orElse(kinds.offered().get(0).kind()));
-        Days days = Days.between(from, to);
+        GameFilter shown = theirs.ofKind(rules.kind()).within(Days.between(from, to));
         List<High> highs = boards.all().stream()
                 .filter(entry -> entry.rules().equals(rules)
                         && entry.board().stat().formula().isBestOf()
@@ -127,13 +125,12 @@ public final class GroupPages {
                                         new Leaderboards.Scope(null, from, to, id, null),
                                         Map.of(),
                                         null,
-                                        new Paging(HIGHS_LISTED, null))
+                                        new Paging(HIGHS_LISTED, null),
+                                        recent)
                                 .items()))
                 .filter(high -> !high.rows().isEmpty())
                 .toList();
-        Page<GameView> games = history.games(
-                new Where().group(group).kind(rules.kind()).within(days, visit.zone()),
-                new Paging(GAMES_LISTED, cursor));
+        Page<GameView> games = history.games(shown, new Paging(GAMES_LISTED, cursor));
         Map<String, List<GameView>> nights = games.items().stream()
                 .collect(Collectors.groupingBy(
                         game -> LocalDate.ofInstant(game.playedAt(), visit.zone())
@@ -149,11 +146,11 @@ public final class GroupPages {
                         rules,
                         from,
                         to,
-                        results.all(group, rules, days, Map.of()),
+                        results.table(group, rules, shown),
                         highs,
                         nights,
                         games.next(),
-                        history.games(new Where().group(group).disputed(), new Paging(GAMES_LISTED, null))
+                        history.games(theirs.disputed(), new Paging(GAMES_LISTED, null))
                                 .items()));
     }
 

@@ -8,11 +8,11 @@ import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Player;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.GameFilter;
+import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
-import dev.scorebook.standings.History;
-import dev.scorebook.standings.Projections;
-import dev.scorebook.standings.Where;
 import gg.jte.Content;
 import java.util.List;
 import java.util.Map;
@@ -44,27 +44,25 @@ public final class HomePages {
     private final KindPages kinds;
     private final History history;
     private final Groups groups;
-    private final Projections projections;
 
-    HomePages(KindPages kinds, History history, Projections projections, Groups groups) {
+    HomePages(KindPages kinds, History history, Groups groups) {
         this.groups = groups;
         this.kinds = kinds;
         this.history = history;
-        this.projections = projections;
     }
 
     @GetMapping("/")
     @Access(Access.Who.READER)
     ResponseEntity<String> home(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
-        projections.awaitBriefly();
+        GameFilter all = GameFilter.all(Freshness.recent());
         return Html.page(
                 "home",
                 visit,
                 new Home(
                         kinds.offered(),
-                        history.games(new Where().status(Status.PLAYING.id()), new Paging(LISTED, null))
+                        history.games(all.withStatus(Status.PLAYING), new Paging(LISTED, null))
                                 .items(),
-                        history.games(new Where().status(Status.FINISHED.id()), new Paging(LISTED, cursor))));
+                        history.games(all.withStatus(Status.FINISHED), new Paging(LISTED, cursor))));
     }
 
     @GetMapping("/new/{kind}")
@@ -79,10 +77,11 @@ public final class HomePages {
         Map<String, String> assigned = new TreeMap<>(asked);
         assigned.remove("group");
         Rules rules = Kinds.named(kind);
-        projections.awaitBriefly();
+
         List<Player.Tag> recent = Stream.concat(
                         Stream.of(new Player.Tag(visit.signedIn().id(), visit.name())),
-                        (chosen != null ? chosen.members() : history.recentPlayers(RECENT_PLAYERS)).stream())
+                        (chosen != null ? chosen.members() : history.recentPlayers(RECENT_PLAYERS, Freshness.recent()))
+                                .stream())
                 .distinct()
                 .toList();
         return Html.page(

@@ -7,21 +7,21 @@ import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.leaderboards.Boards;
+import dev.scorebook.leaderboards.Leaderboards;
 import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.players.Roster;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.Days;
+import dev.scorebook.results.GameFilter;
+import dev.scorebook.results.History;
+import dev.scorebook.results.Stats;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
-import dev.scorebook.standings.Boards;
-import dev.scorebook.standings.Days;
-import dev.scorebook.standings.History;
-import dev.scorebook.standings.Leaderboards;
-import dev.scorebook.standings.Projections;
-import dev.scorebook.standings.Stats;
-import dev.scorebook.standings.Where;
 import gg.jte.Content;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Collections;
@@ -30,7 +30,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -83,7 +82,6 @@ public final class PlayerPages {
     private final Stats stats;
     private final Leaderboards boards;
     private final Groups groups;
-    private final Projections projections;
     private final KindPages kinds;
 
     PlayerPages(
@@ -93,7 +91,6 @@ public final class PlayerPages {
             Stats stats,
             Leaderboards boards,
             Groups groups,
-            Projections projections,
             KindPages kinds) {
         this.players = players;
         this.roster = roster;
@@ -101,7 +98,6 @@ public final class PlayerPages {
         this.stats = stats;
         this.boards = boards;
         this.groups = groups;
-        this.projections = projections;
         this.kinds = kinds;
     }
 
@@ -115,8 +111,8 @@ public final class PlayerPages {
     @Access(Access.Who.READER)
     ResponseEntity<String> profile(Visit visit, @PathVariable String id, @RequestParam Map<String, String> asked) {
         Player player = players.get(id);
-        projections.awaitBriefly();
-        List<String> played = history.kinds(player);
+        GameFilter theirs = GameFilter.all(Freshness.recent()).playedBy(player);
+        List<String> played = history.kinds(theirs);
         return Html.page(
                 "player",
                 visit,
@@ -126,7 +122,11 @@ public final class PlayerPages {
                         played.isEmpty()
                                 ? null
                                 : career(
-                                        visit, player, Kinds.named(asked.getOrDefault("kind", played.get(0))), asked)));
+                                        visit,
+                                        player,
+                                        theirs,
+                                        Kinds.named(asked.getOrDefault("kind", played.get(0))),
+                                        asked)));
     }
 
     @GetMapping("/players/{id}/manage")
@@ -144,13 +144,10 @@ public final class PlayerPages {
         return Html.page("invitation", visit, new Invitation(players.get(id), link, QrCode.of(link)));
     }
 
-    private Career career(Visit visit, Player player, Rules rules, Map<String, String> asked) {
+    private Career career(Visit visit, Player player, GameFilter theirs, Rules rules, Map<String, String> asked) {
         Map<String, String> facets = new HashMap<>(asked);
-        Supplier<Where> scope = () -> new Where()
-                .player(player)
-                .group(groups.chosen(asked.get("group")))
-                .kind(rules.kind())
-                .within(Days.between(asked.get("from"), asked.get("to")), visit.zone());
+        GameFilter scope = theirs.inGroup(groups.chosen(asked.get("group")))
+                .within(Days.between(asked.get("from"), asked.get("to")));
         // Figures in two languages do not add up to anything, so the first facet starts at the value played most.
         rules.facets().stream()
                 .findFirst()
@@ -159,10 +156,11 @@ public final class PlayerPages {
                         name -> Collections.max(
                                 facet.values(),
                                 Comparator.comparing(value -> stats.of(
-                                                rules, scope.get().facets(rules, Map.of(name, value)))
+                                                rules, scope.narrowed(rules, Map.of(name, value)))
                                         .path(Stat.GAMES.name())
                                         .asInt()))));
-        JsonNode figures = stats.of(rules, scope.get().facets(rules, facets));
+        GameFilter shown = scope.narrowed(rules, facets);
+        JsonNode figures = stats.of(rules, shown);
         List<Best> bests = rules.boards().stream()
                 .filter(board -> !board.scores().handicapped)
                 .flatMap(board -> boards
@@ -171,7 +169,8 @@ public final class PlayerPages {
                                 Leaderboards.Scope.ALL,
                                 Map.of(),
                                 player,
-                                new Paging(1, null))
+                                new Paging(1, null),
+                                theirs.freshness())
                         .items()
                         .stream()
                         .map(row -> new Best(board, row)))
@@ -185,11 +184,11 @@ public final class PlayerPages {
                         groups.all(),
                         facets),
                 figures,
-                stats.progress(rules, scope.get().facets(rules, facets), "day"),
+                stats.progress(rules, shown, "day"),
                 bests,
                 kinds.of(rules.kind())
                         .flatMap(page -> page.breakdown(visit, figures))
                         .orElse(null),
-                history.results(scope.get().facets(rules, facets), new Paging(LISTED, asked.get("cursor"))));
+                history.results(shown, new Paging(LISTED, asked.get("cursor"))));
     }
 }

@@ -3,21 +3,13 @@ package dev.scorebook.web;
 import dev.scorebook.api.Access;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.groups.RosterPaste;
 import dev.scorebook.players.Accounts;
-import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
-import dev.scorebook.players.Players;
-import dev.scorebook.players.Role;
-import dev.scorebook.players.Roster;
-import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Text;
 import jakarta.servlet.http.HttpServletRequest;
-import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -27,10 +19,9 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
-/** Turns a pasted list of names into members, and a sheet of sign-in codes to cut up. */
+/** The form for a pasted list of names, and the sheet of sign-in codes to cut up. */
 @Controller
 public final class RosterPages {
-    private static final int MOST_NAMES = 500;
 
     /** @param known the names that players already have, each to be confirmed as the same person */
     public record Form(
@@ -46,13 +37,11 @@ public final class RosterPages {
     public record Slips(Group group, List<Slip> slips) {}
 
     private final Groups groups;
-    private final Players players;
-    private final Roster roster;
+    private final RosterPaste paste;
 
-    RosterPages(Groups groups, Players players, Roster roster) {
+    RosterPages(Groups groups, RosterPaste paste) {
         this.groups = groups;
-        this.players = players;
-        this.roster = roster;
+        this.paste = paste;
     }
 
     @GetMapping("/groups/{id}/roster")
@@ -61,7 +50,6 @@ public final class RosterPages {
         return Html.page("roster", visit, new Form(groups.get(id), "", List.of(), null));
     }
 
-    /** Only a player who is made here gets a code: one for anyone else would let a referee sign in as them. */
     @PostMapping("/groups/{id}/roster")
     @Access(Access.Who.REFEREE)
     ResponseEntity<String> enrol(
@@ -71,45 +59,29 @@ public final class RosterPages {
             @RequestParam(defaultValue = "") List<String> same,
             HttpServletRequest request) {
         Group group = groups.get(id);
-        List<Name> listed;
+        RosterPaste.Outcome outcome;
         try {
-            listed = read(names);
+            outcome = paste.enrol(group, names, same);
         } catch (Refusal refusal) {
             return Html.page("roster", visit, new Form(group, names, List.of(), visit.t(refusal.detail())));
         }
-        List<Player> known =
-                listed.stream().flatMap(name -> players.named(name).stream()).toList();
-        if (!known.stream().allMatch(player -> same.contains(player.id().toString()))) {
-            return Html.page("roster", visit, new Form(group, names, known, null));
+        if (outcome.members().isEmpty()) {
+            return Html.page("roster", visit, new Form(group, names, outcome.known(), null));
         }
         String server = ServletUriComponentsBuilder.fromContextPath(request).toUriString();
-        List<Slip> slips = new ArrayList<>();
-        for (Name name : listed) {
-            Optional<String> link = players.add(name, Role.PLAYER)
-                    .map(made -> Accounts.Link.at(
-                                    server, roster.invite(made.id().toString()))
-                            .url());
-            groups.enrol(group.id(), List.of(players.enrol(name).id()));
-            slips.add(new Slip(
-                    name.shown(), link.orElse(null), link.map(QrCode::of).orElse(null)));
-        }
-        return Html.page("slips", visit, new Slips(group, slips));
+        return Html.page(
+                "slips",
+                visit,
+                new Slips(
+                        group,
+                        outcome.members().stream()
+                                .map(member -> slip(member, server))
+                                .toList()));
     }
 
-    private static List<Name> read(String pasted) {
-        List<Name> names = pasted.lines()
-                .filter(line -> !Text.trim(line).isEmpty())
-                .map(line -> Name.fresh(line.replace('\t', ' ')))
-                .toList();
-        Set<String> seen = new HashSet<>();
-        names.stream().filter(name -> !seen.add(name.key())).findFirst().ifPresent(twice -> {
-            throw Refusal.badRequest(
-                    "{0} is on the list twice; give each of them a name of their own",
-                    "{0}이(가) 두 번 있습니다. 서로 다른 이름을 붙여 주세요", Phrase.quote(twice.shown()));
-        });
-        if (names.isEmpty() || names.size() > MOST_NAMES) {
-            throw Refusal.badRequest("paste 1 to {0} names, one a line", "이름을 한 줄에 하나씩 1~{0}개 붙여 넣으세요", MOST_NAMES);
-        }
-        return names;
+    private static Slip slip(RosterPaste.Member member, String server) {
+        Optional<String> link = Optional.ofNullable(member.invitation())
+                .map(secret -> Accounts.Link.at(server, secret).url());
+        return new Slip(member.name(), link.orElse(null), link.map(QrCode::of).orElse(null));
     }
 }

@@ -1,7 +1,7 @@
 package dev.scorebook.web;
 
+import dev.scorebook.commands.Request;
 import dev.scorebook.disputes.DisputeBodies;
-import dev.scorebook.game.Request;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;

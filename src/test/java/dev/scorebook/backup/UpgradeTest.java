@@ -6,7 +6,6 @@ import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.GameEvent;
-import dev.scorebook.game.GameEvents;
 import dev.scorebook.game.GameView;
 import dev.scorebook.kinds.coins.Coins;
 import dev.scorebook.rules.Kinds;
@@ -15,6 +14,7 @@ import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.StreamTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,7 +87,7 @@ class UpgradeTest {
             for (String line : Files.readAllLines(release.resolve("events.jsonl"))) {
                 StoredEvent event = Json.read(line, EventView.class).stored();
                 assertThat(event.computeHash()).isEqualTo(event.hash());
-                sampled.add(GameEvents.FORMAT.read(event.type(), event.data()).getClass());
+                sampled.add(StreamTypes.FORMAT.read(event.type(), event.data()).getClass());
             }
         }
         assertThat(sampled)

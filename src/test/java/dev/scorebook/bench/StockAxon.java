@@ -6,7 +6,8 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.jsontype.BasicPolymorphicTypeValidator;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.scorebook.Node;
-import dev.scorebook.game.Clerk;
+import dev.scorebook.commands.ChainWriter;
+import dev.scorebook.game.Dealers;
 import dev.scorebook.game.Game;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
@@ -81,8 +82,8 @@ final class StockAxon implements AutoCloseable {
     }
 
     private static CommandGateway wire(HikariDataSource pool, String url) {
-        Clerk clerk = new Clerk(
-                Clock.systemUTC(), new Random(1), null, SigningKey.fromPem(SigningKey.generatePem(), "the benchmark"));
+        ChainWriter chain =
+                new ChainWriter(Clock.systemUTC(), SigningKey.fromPem(SigningKey.generatePem(), "the benchmark"));
         pool.setJdbcUrl(url);
         pool.setSchema("public");
         pool.setMaximumPoolSize(16);
@@ -108,7 +109,7 @@ final class StockAxon implements AutoCloseable {
         engine.createSchema(PostgresEventTableFactory.INSTANCE);
         ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Game.class),
-                new SimpleResourceParameterResolverFactory(List.of(clerk)));
+                new SimpleResourceParameterResolverFactory(List.of(chain, new Dealers(new Random(1), null))));
         SimpleCommandBus bus =
                 SimpleCommandBus.builder().transactionManager(transactions).build();
         AggregateAnnotationCommandHandler.<Game>builder()

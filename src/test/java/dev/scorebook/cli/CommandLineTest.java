@@ -3,7 +3,9 @@ package dev.scorebook.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Club;
+import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
+import java.util.HexFormat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,6 +41,22 @@ class CommandLineTest {
                         .at("/seats/0/score")
                         .asInt())
                 .isEqualTo(score);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTF-8, c3", "UTF-16LE, 00d8", "UTF-16BE, d800"})
+    void aBadByteSpoilsOnlyItsLine(String charset, String bad) {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        bytes.writeBytes("\uFEFFtotal:90\nX".getBytes(Charset.forName(charset)));
+        bytes.writeBytes(HexFormat.of().parseHex(bad));
+        bytes.writeBytes("\ntotal:９１\n".getBytes(Charset.forName(charset)));
+
+        assertThat(Ran.with(bytes.toByteArray(), "score", "bowling", "-"))
+                .isEqualTo(new Ran(
+                        1,
+                        "90\nbad_request\n91\n",
+                        "scorebook: line 2: it holds a byte that is not " + charset
+                                + " text; save it again as UTF-8\n"));
     }
 
     @ParameterizedTest

@@ -1,5 +1,7 @@
 package dev.scorebook.game;
 
+import dev.scorebook.commands.ChainWriter;
+import dev.scorebook.commands.Request;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Role;
@@ -25,17 +27,12 @@ abstract class GameFixture {
     static final Caller REFEREE = caller(4, Role.REFEREE);
 
     Instant now = Plays.START;
-    final Clerk clerk = new Clerk(
-            () -> now,
-            new Random(1),
-            Plays.dealer(new Random(1)).library(),
-            SigningKey.fromPem(SigningKey.generatePem(), "test"));
-    final FixtureConfiguration<Game> game = new AggregateTestFixture<>(Game.class).registerInjectableResource(clerk);
-
-    GameFixture() {
-        // Axon compares by reflection, which the JDK's collections do not allow. The contract test covers replay.
-        game.setReportIllegalStateChange(false);
-    }
+    final ChainWriter chain = new ChainWriter(() -> now, SigningKey.fromPem(SigningKey.generatePem(), "test"));
+    final Dealers dealers =
+            new Dealers(new Random(1), Plays.dealer(new Random(1)).library());
+    final FixtureConfiguration<Game> game = new AggregateTestFixture<>(Game.class)
+            .registerInjectableResource(chain)
+            .registerInjectableResource(dealers);
 
     static GameCommand start(String kind, String notation, Caller... seated) {
         return new GameCommand.StartGame(

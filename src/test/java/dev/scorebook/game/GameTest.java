@@ -2,6 +2,7 @@ package dev.scorebook.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scorebook.commands.Request;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.kinds.bowling.BallRolled;
 import dev.scorebook.kinds.darts.DartThrown;
@@ -158,18 +159,18 @@ class GameTest extends GameFixture {
 
     @Test
     void aGameHoldsTwentyThousandEvents() {
-        Scorecard begun = Scorecard.of(clerk.link(
-                GAME,
+        Scorecard begun = Scorecard.of(chain.link(
+                undo(),
                 0,
                 "",
-                Request.by(MINA),
                 now,
                 List.of(new GameEvent.GameStarted(
                         "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now, null, null, null))));
         Scorecard nearlyFull =
                 new Scorecard(GAME, 19_999, begun.table(), begun.filing(), begun.timeline(), begun.standing());
-        assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), null, now)).hasSize(1);
-        assertThat(Plays.refusal(() -> Scorekeeping.record(nearlyFull, Call.of("1 2"), null, now)))
+        assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), MINA, null, now))
+                .hasSize(1);
+        assertThat(Plays.refusal(() -> Scorekeeping.record(nearlyFull, Call.of("1 2"), MINA, null, now)))
                 .startsWith("too_large");
         assertThat(Refereeing.makeVoid(nearlyFull, REFEREE, "Too long"))
                 .isEqualTo(new GameEvent.GameVoided("Too long"));

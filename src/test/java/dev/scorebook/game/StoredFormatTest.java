@@ -18,9 +18,10 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.store.Digests;
-import dev.scorebook.store.EventFormat;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.EventFormat;
+import dev.scorebook.store.events.StreamTypes;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -147,9 +148,9 @@ class StoredFormatTest {
     void eventsAreWrittenAndReadAsTheyAlwaysWere() {
         STORED.forEach((line, event) -> {
             String[] stored = line.replace('\'', '"').split(" ", 2);
-            assertThat(GameEvents.FORMAT.nameOf(event.getClass())).isEqualTo(stored[0]);
-            assertThat(GameEvents.FORMAT.write(event)).isEqualTo(stored[1]);
-            assertThat(GameEvents.FORMAT.read(stored[0], stored[1])).isEqualTo(event);
+            assertThat(StreamTypes.FORMAT.nameOf(event.getClass())).isEqualTo(stored[0]);
+            assertThat(StreamTypes.FORMAT.write(event)).isEqualTo(stored[1]);
+            assertThat(StreamTypes.FORMAT.read(stored[0], stored[1])).isEqualTo(event);
         });
     }
 
@@ -161,7 +162,7 @@ class StoredFormatTest {
             cricket | cutthroat=TRUE | {"cutthroat":true}
             """)
     void optionsAreStoredWithTheirDefaults(String kind, String options, String stored) {
-        assertThat(GameEvents.FORMAT.write(Plays.table(kind, 1, options).setup()))
+        assertThat(StreamTypes.FORMAT.write(Plays.table(kind, 1, options).setup()))
                 .isEqualTo(stored);
     }
 
@@ -178,7 +179,7 @@ class StoredFormatTest {
     @Test
     void theHashIsOfTheCanonicalFormOfTheEventAsShown() {
         StoredEvent event = StoredEvent.linked(
-                ID, 2, "Noted", Plays.START, ID, GameEvents.FORMAT.write(Map.of("b", "볼링 \"\n😀", "a", 1)), "ab");
+                ID, 2, "Noted", Plays.START, ID, StreamTypes.FORMAT.write(Map.of("b", "볼링 \"\n😀", "a", 1)), "ab");
         ObjectNode shown = Json.mapper().valueToTree(EventView.of(event, true));
         shown.remove("hash");
         assertThat(event.hash()).isEqualTo(Digests.hex(Json.canonical(shown.toString())));
@@ -188,7 +189,7 @@ class StoredFormatTest {
     @Test
     void whatJsonCannotCarrySafelyIsRefused() {
         for (Object unsafe : List.of("a\u0000", "\ud800", 0.5, (1L << 53) + 1)) {
-            assertThat(Plays.refusal(() -> GameEvents.FORMAT.write(Map.of("value", unsafe))))
+            assertThat(Plays.refusal(() -> StreamTypes.FORMAT.write(Map.of("value", unsafe))))
                     .startsWith("bad_request");
         }
     }

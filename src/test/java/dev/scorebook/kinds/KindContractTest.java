@@ -3,7 +3,6 @@ package dev.scorebook.kinds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.scorebook.game.GameEvents;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Move;
@@ -12,8 +11,9 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
 import dev.scorebook.rules.Table;
-import dev.scorebook.store.EventFormat;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.events.EventFormat;
+import dev.scorebook.store.events.StreamTypes;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -46,8 +46,8 @@ class KindContractTest {
                     EventFormat.tree(game.table().setup()), game.table().rules().setupType());
             Play replayed = stored.begin(game.table().seats(), Plays.START);
             for (Step step : game.steps()) {
-                Object read = GameEvents.FORMAT.read(
-                        GameEvents.FORMAT.nameOf(step.move().getClass()), GameEvents.FORMAT.write(step.move()));
+                Object read = StreamTypes.FORMAT.read(
+                        StreamTypes.FORMAT.nameOf(step.move().getClass()), StreamTypes.FORMAT.write(step.move()));
                 assertThat(read).isEqualTo(step.move());
                 replayed = replayed.after((Move) read, step.at());
             }

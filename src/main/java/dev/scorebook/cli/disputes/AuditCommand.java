@@ -2,16 +2,17 @@ package dev.scorebook.cli.disputes;
 
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.audit.Audits;
+import dev.scorebook.audit.Receipt;
 import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Grid;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.StoreAction;
 import dev.scorebook.cli.TextFile;
-import dev.scorebook.disputes.Audits;
-import dev.scorebook.disputes.Receipt;
 import dev.scorebook.game.EventView;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.store.Chain;
+import dev.scorebook.store.events.Chain;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -112,7 +113,7 @@ public final class AuditCommand extends StoreAction {
         String cursor = null;
         do {
             Page<Audits.Finding> page = client.page("/audits", Audits.Finding.class, Paging.MOST, cursor);
-            games += page.items().size();
+            games += (int) page.items().stream().filter(AuditCommand::isGame).count();
             page.items().stream().filter(finding -> finding.brokenAt() != null).forEach(broken::add);
             out.note(out.say("{0} games checked…", "게임 {0}개 확인…", games));
             cursor = page.next();
@@ -123,15 +124,30 @@ public final class AuditCommand extends StoreAction {
                 () -> Stream.concat(
                                 broken.stream()
                                         .map(finding -> out.say(
-                                                "Game {0} is BROKEN at event {1}: {2}",
-                                                "게임 {0}: {1}번 이벤트에서 깨짐: {2}",
+                                                isGame(finding)
+                                                        ? "Game {0} is BROKEN at event {1}: {2}"
+                                                        : "{3} {0} is BROKEN at event {1}: {2}",
+                                                isGame(finding)
+                                                        ? "게임 {0}: {1}번 이벤트에서 깨짐: {2}"
+                                                        : "{3} {0}: {1}번 이벤트에서 깨짐: {2}",
                                                 finding.game(),
                                                 finding.brokenAt(),
-                                                finding.cause())),
+                                                finding.cause(),
+                                                finding.stream())),
                                 Stream.of(out.say(
                                         "{0} of {1} games are intact.",
-                                        "게임 {1}개 중 {0}개가 온전합니다.", summary.games() - broken.size(), summary.games())))
+                                        "게임 {1}개 중 {0}개가 온전합니다.",
+                                        summary.games()
+                                                - broken.stream()
+                                                        .filter(AuditCommand::isGame)
+                                                        .count(),
+                                        summary.games())))
                         .toList());
         return summary.intact();
+    }
+
+    /** A server of the first release has only games, and does not say so. */
+    private static boolean isGame(Audits.Finding finding) {
+        return finding.stream() == null || finding.stream().equals(Scorecard.NOUN.en());
     }
 }

@@ -1,10 +1,10 @@
 package dev.scorebook.cli.disputes;
 
+import dev.scorebook.audit.Receipt;
 import dev.scorebook.cli.Action;
 import dev.scorebook.cli.Grid;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.TextFile;
-import dev.scorebook.disputes.Receipt;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Kinds;
 import java.time.Instant;

@@ -3,7 +3,7 @@ package dev.scorebook.cli.files;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.cli.Grid;
 import dev.scorebook.cli.Output;
-import dev.scorebook.files.ImportReport;
+import dev.scorebook.imports.ImportReport;
 import dev.scorebook.store.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -68,6 +68,11 @@ public final class Addition implements Rules {
     }
 
     @Override
+    public Class<AdditionSheet> sheetType() {
+        return AdditionSheet.class;
+    }
+
+    @Override
     public Map<String, Class<? extends Move>> moveTypes() {
         return Map.of("NumbersDealt", NumbersDealt.class, "SumAnswered", SumAnswered.class);
     }

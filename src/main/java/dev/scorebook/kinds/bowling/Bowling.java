@@ -52,6 +52,11 @@ public final class Bowling implements Rules {
     }
 
     @Override
+    public Class<BowlingSheet> sheetType() {
+        return BowlingSheet.class;
+    }
+
+    @Override
     public Map<String, Class<? extends Move>> moveTypes() {
         return Map.of("BallRolled", BallRolled.class, "TotalRecorded", TotalRecorded.class);
     }

@@ -64,6 +64,11 @@ public final class Cricket implements Rules {
     }
 
     @Override
+    public Class<CricketSheet> sheetType() {
+        return CricketSheet.class;
+    }
+
+    @Override
     public Map<String, Class<? extends Move>> moveTypes() {
         return Map.of("DartLanded", DartLanded.class);
     }

@@ -46,6 +46,11 @@ public final class Darts implements Rules {
     }
 
     @Override
+    public Class<DartsSheet> sheetType() {
+        return DartsSheet.class;
+    }
+
+    @Override
     public Map<String, Class<? extends Move>> moveTypes() {
         return Map.of("DartThrown", DartThrown.class);
     }

@@ -89,6 +89,11 @@ public final class Typing implements Rules {
     }
 
     @Override
+    public Class<TypingSheet> sheetType() {
+        return TypingSheet.class;
+    }
+
+    @Override
     public Map<String, Class<? extends Move>> moveTypes() {
         return Map.of(
                 "TextsDealt",

@@ -41,6 +41,11 @@ public final class X01 implements Rules {
     }
 
     @Override
+    public Class<X01Sheet> sheetType() {
+        return X01Sheet.class;
+    }
+
+    @Override
     public Map<String, Class<? extends Move>> moveTypes() {
         return Map.of(
                 "DartScored", X01Move.DartScored.class,

@@ -16,8 +16,11 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalInt;
 
-/** A kind that only the tests have: call a coin, heads or tails, for some rounds. It needs nothing from shared code. */
-public final class Coins implements Rules {
+/** A kind that only the tests have: call a coin, heads or tails, for some rounds. It needs nothing from shared code. A right call was worth 10 under version 1 of its rules, and is now worth 1. */
+public record Coins(int version) implements Rules {
+    public Coins() {
+        this(2);
+    }
 
     public record Tossed(int seat, int face) implements Move.Dealt {}
 
@@ -26,13 +29,20 @@ public final class Coins implements Rules {
     public record Rounds(int rounds) implements Setup {
         @Override
         public Play begin(int seats, Instant at) {
-            return new Tossing(rounds, 0, 0, -1);
+            return new Tossing(1, rounds, 0, 0, -1);
+        }
+    }
+
+    public record FirstRounds(int rounds) implements Setup {
+        @Override
+        public Play begin(int seats, Instant at) {
+            return new Tossing(10, rounds, 0, 0, -1);
         }
     }
 
     public record Calls(int made, int right) {}
 
-    private record Tossing(int rounds, int made, int right, int lying) implements Play {
+    private record Tossing(int worth, int rounds, int made, int right, int lying) implements Play {
         @Override
         public List<Move> read(Call call) {
             String called = call.plainNotation();
@@ -45,8 +55,8 @@ public final class Coins implements Rules {
         @Override
         public Play after(Move move, Instant at) {
             return move instanceof Tossed toss
-                    ? new Tossing(rounds, made, right, toss.face())
-                    : new Tossing(rounds, made + 1, right + (((Called) move).face() == lying ? 1 : 0), -1);
+                    ? new Tossing(worth, rounds, made, right, toss.face())
+                    : new Tossing(worth, rounds, made + 1, right + (((Called) move).face() == lying ? 1 : 0), -1);
         }
 
         @Override
@@ -66,7 +76,7 @@ public final class Coins implements Rules {
 
         @Override
         public int score(int seat) {
-            return right;
+            return right * worth;
         }
 
         @Override
@@ -109,12 +119,18 @@ public final class Coins implements Rules {
 
     @Override
     public Setup setUp(Options options) {
-        return new Rounds(options.number("rounds", 1, 9).orElse(3));
+        int rounds = options.number("rounds", 1, 9).orElse(3);
+        return version == 1 ? new FirstRounds(rounds) : new Rounds(rounds);
     }
 
     @Override
-    public Class<Rounds> setupType() {
-        return Rounds.class;
+    public Class<? extends Setup> setupType() {
+        return version == 1 ? FirstRounds.class : Rounds.class;
+    }
+
+    @Override
+    public Rules earlier(int than) {
+        return new Coins(than);
     }
 
     @Override

@@ -1,0 +1,145 @@
+package dev.scorebook.audit;
+
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.commands.StreamReader;
+import dev.scorebook.game.GameStreamType;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.SigningKey;
+import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.Chain;
+import dev.scorebook.store.events.EventLog;
+import dev.scorebook.store.events.StreamType;
+import dev.scorebook.store.events.StreamTypes;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.NoSuchElementException;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Checks streams' chains, and tells their stories. */
+@Component
+public final class Audits {
+
+    /** @param brokenAt the first bad {@code seq} */
+    public record Audit(
+            boolean intact,
+            @Nullable Integer brokenAt,
+            @Nullable String cause,
+            List<Entry> entries) {}
+
+    /** The scores are null before the start, and from an event that cannot be scored onwards. */
+    @Schema(name = "AuditEntry")
+    public record Entry(
+            int seq,
+            String type,
+            String at,
+            Player.Tag by,
+            String what,
+            @Nullable String reason,
+            @Nullable List<Integer> scoresBefore,
+            @Nullable List<Integer> scoresAfter) {}
+
+    /**
+     * One stream's chain. The place and the cause are null if it is intact.
+     *
+     * @param game the stream's id
+     * @param stream its type, such as {@code game}
+     */
+    public record Finding(
+            UUID game,
+            String stream,
+            @Nullable Integer brokenAt,
+            @Nullable String cause) {}
+
+    private final StreamReader streams;
+    private final EventLog log;
+    private final Players players;
+    private final SigningKey key;
+    private final ZoneId zone;
+    private final Groups groups;
+
+    Audits(StreamReader streams, EventLog log, Players players, SigningKey key, Clock clock, Groups groups) {
+        this.groups = groups;
+        this.streams = streams;
+        this.log = log;
+        this.players = players;
+        this.key = key;
+        this.zone = clock.getZone();
+    }
+
+    public Audit ofGame(UUID game, Language language) {
+        return of(GameStreamType.GAME, game, new GameNarrator(this::tag, groups.all(), zone), language);
+    }
+
+    public <S> Audit of(StreamType<S> type, UUID id, Narrator<S> narrator, Language language) {
+        List<StoredEvent> events = streams.events(type, id);
+        List<Entry> entries = new ArrayList<>();
+        S before = null;
+        for (StoredEvent event : events) {
+            S after;
+            try {
+                after = type.fold(before, event);
+            } catch (Refusal broken) {
+                break;
+            }
+            Object payload = StreamTypes.FORMAT.read(event.type(), event.data());
+            entries.add(new Entry(
+                    event.seq(),
+                    event.type(),
+                    event.at(),
+                    tag(event.by()),
+                    tell(narrator, event, payload, before, after).in(language),
+                    narrator.reason(payload),
+                    before == null ? null : narrator.scores(before),
+                    narrator.scores(after)));
+            before = after;
+        }
+        String unread = Phrase.of("cannot be scored", "채점할 수 없음").in(language);
+        for (StoredEvent event : events.subList(entries.size(), events.size())) {
+            entries.add(new Entry(event.seq(), event.type(), event.at(), tag(event.by()), unread, null, null, null));
+        }
+        Finding finding = check(events, language);
+        return new Audit(finding.brokenAt() == null, finding.brokenAt(), finding.cause(), entries);
+    }
+
+    /** Every stream, in order of id. They are found in the events, because a projection could leave one out. */
+    Page<Finding> all(Paging paging, Language language) {
+        return paging.page(
+                        log.streamsAfter(paging.after(UUID::fromString), paging.size() + 1),
+                        events -> events.get(0).game())
+                .map(events -> check(events, language));
+    }
+
+    private Finding check(List<StoredEvent> events, Language language) {
+        UUID id = events.get(0).game();
+        String type = StreamTypes.nounOf(events.get(0)).en();
+        return Chain.firstBreak(events, key)
+                .map(broken ->
+                        new Finding(id, type, broken.seq(), broken.cause().in(language)))
+                .orElseGet(() -> new Finding(id, type, null, null));
+    }
+
+    private Player.Tag tag(UUID player) {
+        return players.tags(List.of(player)).apply(player);
+    }
+
+    /** A changed event can be one that folds and yet makes no sense, and the trail is most needed then. */
+    private static <S> Phrase tell(
+            Narrator<S> narrator, StoredEvent event, Object payload, @Nullable S before, S after) {
+        try {
+            return narrator.tell(payload, before, after);
+        } catch (NoSuchElementException nonsense) {
+            return Phrase.plain(event.type());
+        }
+    }
+}

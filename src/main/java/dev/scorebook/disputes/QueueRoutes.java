@@ -1,0 +1,33 @@
+package dev.scorebook.disputes;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.game.DisputeView;
+import dev.scorebook.projection.Freshness;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Disputes")
+final class QueueRoutes {
+    private final DisputeQueue queue;
+
+    QueueRoutes(DisputeQueue queue) {
+        this.queue = queue;
+    }
+
+    @GetMapping("/api/v1/disputes")
+    @Access(Access.Who.READER)
+    @Operation(summary = "List disputes, oldest first; status is open, upheld or rejected")
+    Page<DisputeView> listDisputes(
+            @RequestParam(defaultValue = "") String status,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Paging paging) {
+        return queue.list(status, paging, Freshness.asked(fresh));
+    }
+}

@@ -1,0 +1,220 @@
+package dev.scorebook.exports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Answers;
+import dev.scorebook.game.EventView;
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Status;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.imports.TextFiles;
+import dev.scorebook.leaderboards.Boards;
+import dev.scorebook.leaderboards.Leaderboards;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Players;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.Days;
+import dev.scorebook.results.GameFilter;
+import dev.scorebook.results.GroupResults;
+import dev.scorebook.results.History;
+import dev.scorebook.results.LeagueColumn;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.store.Json;
+import dev.scorebook.store.StoredEvent;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.ContentDisposition;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Exports are written a page of rows at a time, straight into the response. */
+@RestController
+@RequestMapping("/api/v1/exports")
+@Tag(name = "Import and export")
+final class ExportRoutes {
+    private static final String CSV = "text/csv";
+    private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+    private static final String JSONL = "application/jsonl";
+    private static final Map<String, String> TYPES =
+            Map.of("csv", CSV + ";charset=UTF-8", "xlsx", XLSX, "jsonl", JSONL + ";charset=UTF-8");
+
+    private final History history;
+    private final Boards boards;
+    private final Leaderboards leaderboards;
+    private final Groups groups;
+    private final GroupResults results;
+
+    private final Players players;
+    private final Games games;
+    private final TextFiles texts;
+    private final ZoneId zone;
+
+    ExportRoutes(
+            History history,
+            Boards boards,
+            Leaderboards leaderboards,
+            Groups groups,
+            GroupResults results,
+            Players players,
+            Games games,
+            TextFiles texts,
+            Clock clock) {
+        this.history = history;
+        this.boards = boards;
+        this.leaderboards = leaderboards;
+        this.groups = groups;
+        this.results = results;
+
+        this.players = players;
+        this.games = games;
+        this.texts = texts;
+        this.zone = clock.getZone();
+    }
+
+    @GetMapping("/games")
+    @Access(Access.Who.READER)
+    @Operation(summary = "Finished games, oldest first: a row a seat as csv or xlsx, or every event as jsonl")
+    @Answers({CSV, XLSX, JSONL})
+    void exportGames(
+            @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "") String player,
+            @RequestParam(defaultValue = "") String group,
+            @RequestParam(defaultValue = "") String from,
+            @RequestParam(defaultValue = "") String to,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
+            HttpServletResponse response)
+            throws IOException {
+        Options.oneOf("format", format, List.of("csv", "xlsx", "jsonl"));
+        GameFilter filter = GameFilter.all(Freshness.asked(fresh))
+                .ofKind(kind)
+                .inGroup(groups.chosen(group))
+                .withStatus(Status.FINISHED)
+                .within(Days.between(from, to))
+                .playedBy(player.isEmpty() ? null : players.get(player));
+        Iterable<History.Seat> seats =
+                format.equals("jsonl") ? history.gamesOldestFirst(filter) : history.seatsOldestFirst(filter);
+        OutputStream out = attach(response, "games", format);
+        if (format.equals("jsonl")) {
+            for (History.Seat seat : seats) {
+                for (StoredEvent event : games.events(seat.game())) {
+                    out.write((Json.write(EventView.of(event, caller != null)) + "\n").getBytes(UTF_8));
+                }
+            }
+            return;
+        }
+        TableWriter table = table(out, format, "game", "date", "player", "kind", "notation", "score");
+        for (History.Seat seat : seats) {
+            table.row(List.of(
+                    seat.game(),
+                    LocalDate.ofInstant(seat.playedAt(), zone),
+                    seat.player(),
+                    seat.kind(),
+                    seat.notation(),
+                    seat.score()));
+        }
+        table.finish();
+    }
+
+    @GetMapping("/leaderboards/{board}")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A whole leaderboard, as csv or xlsx")
+    @Answers({CSV, XLSX})
+    void exportBoard(
+            @PathVariable String board,
+            @RequestParam(defaultValue = "csv") String format,
+            @ParameterObject Leaderboards.Scope scope,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets,
+            HttpServletResponse response)
+            throws IOException {
+        Options.oneOf("format", format, List.of("csv", "xlsx"));
+        List<Leaderboards.Row> rows = leaderboards.all(boards.get(board), scope, facets, Freshness.asked(fresh));
+        TableWriter table =
+                table(attach(response, board, format), format, "rank", "player", "value", "games", "disputed");
+        for (Leaderboards.Row row : rows) {
+            table.row(
+                    List.of(row.rank(), row.player().name(), row.value(), row.games(), row.disputed() ? "yes" : "no"));
+        }
+        table.finish();
+    }
+
+    @GetMapping("/groups/{id}")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A group's standings, with a row for every member, as csv or xlsx")
+    @Answers({CSV, XLSX})
+    void exportStandings(
+            @PathVariable String id,
+            @RequestParam String kind,
+            @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(defaultValue = "") String from,
+            @RequestParam(defaultValue = "") String to,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            HttpServletResponse response)
+            throws IOException {
+        Options.oneOf("format", format, List.of("csv", "xlsx"));
+        Rules rules = Kinds.named(kind);
+        List<GroupResults.Row> rows = results.table(
+                groups.get(id), rules, GameFilter.all(Freshness.asked(fresh)).within(Days.between(from, to)));
+        List<LeagueColumn> columns = LeagueColumn.all(rules);
+        TableWriter table = table(
+                attach(response, "standings", format),
+                format,
+                Stream.concat(Stream.of("player"), columns.stream().map(LeagueColumn::name))
+                        .toArray(String[]::new));
+        for (GroupResults.Row row : rows) {
+            List<Object> cells = new ArrayList<>(List.of(row.player().name()));
+            columns.forEach(column ->
+                    cells.add(Objects.requireNonNullElse(column.value().apply(row), "")));
+            table.row(cells);
+        }
+        table.finish();
+    }
+
+    @GetMapping("/texts")
+    @Access(Access.Who.READER)
+    @Operation(summary = "Practice texts, as JSON that the import reads")
+    TextFiles.Export exportTexts(@RequestParam String mode, @RequestParam(defaultValue = "") String language) {
+        return texts.export(mode, language);
+    }
+
+    /** @param name one of ours, never a user's text */
+    private static OutputStream attach(HttpServletResponse response, String name, String format) throws IOException {
+        response.setContentType(TYPES.get(format));
+        response.setHeader(
+                "Content-Disposition",
+                ContentDisposition.attachment()
+                        .filename(name + "." + format)
+                        .build()
+                        .toString());
+        return response.getOutputStream();
+    }
+
+    private static TableWriter table(OutputStream out, String format, String... header) throws IOException {
+        TableWriter table = format.equals("csv") ? new TableWriter.Csv(out) : new TableWriter.Xlsx(out);
+        table.row(List.of(header));
+        return table;
+    }
+}

@@ -1,0 +1,64 @@
+package dev.scorebook.game;
+
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.StreamType;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Games as streams in the log. A stored name, once released, keeps its meaning for good. */
+public record GameStreamType() implements StreamType<Scorecard> {
+    public static final GameStreamType GAME = new GameStreamType();
+
+    @Override
+    public Phrase noun() {
+        return Scorecard.NOUN;
+    }
+
+    @Override
+    public Map<String, Class<?>> events() {
+        Map<String, Class<?>> types = new HashMap<>();
+        types.put("GameStarted", GameEvent.GameStarted.class);
+        types.put("MoveUndone", GameEvent.MoveUndone.class);
+        types.put("GameAbandoned", GameEvent.GameAbandoned.class);
+        types.put("DisputeOpened", GameEvent.DisputeOpened.class);
+        types.put("DisputeRuled", GameEvent.DisputeRuled.class);
+        types.put("GameVoided", GameEvent.GameVoided.class);
+        for (Rules rules : Kinds.all()) {
+            rules.moveTypes().forEach((name, type) -> {
+                if (!types.computeIfAbsent(name, free -> type).equals(type)) {
+                    throw new IllegalStateException("two events are stored as " + name);
+                }
+            });
+        }
+        return types;
+    }
+
+    @Override
+    public Class<Game> aggregate() {
+        return Game.class;
+    }
+
+    @Override
+    public Class<Scorecard> stateType() {
+        return Scorecard.class;
+    }
+
+    @Override
+    public Scorecard after(@Nullable Scorecard before, StoredEvent event, Object payload) {
+        return Scorecard.fold(before, event, payload);
+    }
+
+    @Override
+    public int version(Scorecard card) {
+        return card.version();
+    }
+
+    @Override
+    public boolean isActive(Scorecard card) {
+        return card.status() == Status.PLAYING;
+    }
+}

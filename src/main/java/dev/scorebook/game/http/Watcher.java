@@ -1,0 +1,128 @@
+package dev.scorebook.game.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.store.Json;
+import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.EventLog;
+import java.io.IOException;
+import java.util.Queue;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ArrayBlockingQueue;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyEmitter;
+import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
+
+/** One open stream. If it falls behind it reads on from the store, so it misses no version and holds up nobody. */
+final class Watcher {
+    private static final int MOST_HANDED = 16;
+
+    private final UUID game;
+    private final int lastSeen;
+    private final SseEmitter emitter;
+    private final BooleanSupplier allowed;
+    private final EventLog log;
+    private final Games games;
+    private final Executor threads;
+    private final Queue<StoredEvent> handed = new ArrayBlockingQueue<>(MOST_HANDED);
+    private final AtomicInteger wakes = new AtomicInteger();
+    private final AtomicBoolean behind = new AtomicBoolean(true);
+    private final AtomicBoolean heartbeatDue = new AtomicBoolean(true);
+    private @Nullable Scorecard card;
+
+    /** @param allowed asked at each heartbeat, so that a stream does not long outlive its sign-in */
+    Watcher(
+            UUID game,
+            int lastSeen,
+            SseEmitter emitter,
+            BooleanSupplier allowed,
+            EventLog log,
+            Games games,
+            Executor threads) {
+        this.game = game;
+        this.lastSeen = lastSeen;
+        this.emitter = emitter;
+        this.allowed = allowed;
+        this.log = log;
+        this.games = games;
+        this.threads = threads;
+    }
+
+    void hand(StoredEvent event) {
+        if (!handed.offer(event)) {
+            behind.set(true);
+        }
+        catchUp();
+    }
+
+    /** A comment keeps proxies from closing the stream, and finds readers who have left. */
+    void beat() {
+        heartbeatDue.set(true);
+        catchUp();
+    }
+
+    void catchUp() {
+        if (wakes.getAndIncrement() == 0) {
+            threads.execute(this::drain);
+        }
+    }
+
+    void end() {
+        emitter.complete();
+    }
+
+    private void drain() {
+        try {
+            for (int served = wakes.get(); served > 0; served = wakes.addAndGet(-served)) {
+                sendNewVersions();
+                if (heartbeatDue.getAndSet(false)) {
+                    if (!allowed.getAsBoolean()) {
+                        end();
+                        return;
+                    }
+                    emitter.send(SseEmitter.event().comment(""));
+                }
+            }
+        } catch (IOException | RuntimeException e) {
+            // The reader resumes with Last-Event-ID.
+            end();
+        }
+    }
+
+    private void sendNewVersions() throws IOException {
+        for (StoredEvent event = handed.poll(); event != null; event = handed.poll()) {
+            if (event.seq() == version() + 1) {
+                send(event);
+            } else if (event.seq() > version()) {
+                behind.set(true);
+            }
+        }
+        if (behind.getAndSet(false)) {
+            for (StoredEvent event : log.of(game, version(), Integer.MAX_VALUE)) {
+                send(event);
+            }
+        }
+    }
+
+    private int version() {
+        return card == null ? 0 : card.version();
+    }
+
+    private void send(StoredEvent event) throws IOException {
+        card = Scorecard.fold(card, event);
+        if (card.version() > lastSeen) {
+            // As one piece: the emitter flushes after each.
+            emitter.send(Set.of(new ResponseBodyEmitter.DataWithMediaType(
+                    ("id:" + card.version() + "\ndata:" + Json.write(games.view(card)) + "\n\n").getBytes(UTF_8),
+                    MediaType.TEXT_PLAIN)));
+        }
+    }
+}

@@ -1,0 +1,224 @@
+package dev.scorebook.imports;
+
+import dev.scorebook.commands.Request;
+import dev.scorebook.game.BulkWriter;
+import dev.scorebook.game.GameCommand;
+import dev.scorebook.game.GameEvent;
+import dev.scorebook.game.Games;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.imports.layout.ImportOptions;
+import dev.scorebook.imports.layout.ScoreFile;
+import dev.scorebook.imports.sheet.Upload;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Players;
+import dev.scorebook.projection.Projections;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.AdvisoryLock;
+import dev.scorebook.store.Database;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.events.EventLog;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.UncategorizedSQLException;
+import org.springframework.stereotype.Component;
+
+/** Checks a whole file, and then stores it in batches of whole games. Run again after a crash, it stores what is missing. */
+@Component
+public final class Importer {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Importer.class);
+
+    private static final int NAMES_AT_ONCE = 5000;
+
+    @Schema(name = "ImportProgress")
+    public record Progress(int stored, int of) {}
+
+    private record Running(UUID by, AtomicInteger stored, int of) {}
+
+    private final Games games;
+    private final BulkWriter backlog;
+    private final Players players;
+    private final EventLog log;
+    private final Groups groups;
+    private final Projections projections;
+    private final ZoneId zone;
+    private final Database database;
+    private final Semaphore turn = new Semaphore(1, true);
+    private volatile @Nullable Running running;
+
+    Importer(
+            Games games,
+            BulkWriter backlog,
+            Players players,
+            EventLog log,
+            Projections projections,
+            Clock clock,
+            Groups groups,
+            Database database) {
+        this.database = database;
+        this.groups = groups;
+        this.projections = projections;
+        this.games = games;
+        this.backlog = backlog;
+        this.players = players;
+        this.log = log;
+        this.zone = clock.getZone();
+    }
+
+    ImportReport run(Upload upload, ImportOptions options, Caller by, Language language) throws InterruptedException {
+        ImportReport report = inTurn(upload, options, by, language);
+        if (options.dryRun() || report.imported() == 0) {
+            return report;
+        }
+        try {
+            // A large import outruns the projections, and whoever made it looks at the boards next.
+            projections.catchUp(Duration.ofMinutes(10));
+        } catch (DataAccessException e) {
+            LOG.warn(
+                    "An import is stored, and the boards may not have it yet: {}",
+                    e.getMostSpecificCause().getMessage());
+        }
+        return report;
+    }
+
+    /** One at a time: on a node, which bounds its memory, and across nodes, so that each sees what the last one stored. */
+    private ImportReport inTurn(Upload upload, ImportOptions options, Caller by, Language language)
+            throws InterruptedException {
+        if (!turn.tryAcquire(1, TimeUnit.MINUTES)) {
+            throw busy();
+        }
+        try {
+            ScoreFile file = ScoreFile.read(upload, options, zone);
+            boolean storing = !options.dryRun() && (file.faults().isEmpty() || options.skipInvalid());
+            Plan plan = storing ? planAndStore(file, options, by, language) : plan(file, options);
+            return ImportReport.of(file, plan, options, zone, language);
+        } finally {
+            running = null;
+            turn.release();
+        }
+    }
+
+    private Plan planAndStore(ScoreFile file, ImportOptions options, Caller by, Language language) {
+        try (Connection held = database.connect();
+                Statement statement = held.createStatement()) {
+            statement.execute("set lock_timeout = '1min'; select pg_advisory_lock" + AdvisoryLock.IMPORT.key());
+            Plan plan = plan(file, options);
+            store(plan, file, options, by, language);
+            return plan;
+        } catch (SQLException e) {
+            throw AdvisoryLock.wasNotGiven(e) ? busy() : new UncategorizedSQLException("import", null, e);
+        }
+    }
+
+    private Plan plan(ScoreFile file, ImportOptions options) {
+        return new Planner(options, zone, log, games).plan(file, players);
+    }
+
+    private static Refusal busy() {
+        return Refusal.Code.TOO_MANY.because(
+                "another import is still running; try again when it is done", "다른 가져오기가 아직 진행 중입니다. 끝난 뒤에 다시 시도하세요");
+    }
+
+    Progress progress(Caller caller) {
+        Running now = running;
+        return now == null || !now.by().equals(caller.id())
+                ? new Progress(0, 0)
+                : new Progress(now.stored().get(), now.of());
+    }
+
+    private void store(Plan plan, ScoreFile file, ImportOptions options, Caller by, Language language) {
+        Running now = new Running(by.id(), new AtomicInteger(), plan.additions().size());
+        running = now;
+        List<Name> names = plan.additions().stream()
+                .flatMap(added -> added.row().names().stream())
+                .distinct()
+                .toList();
+        List<Name> strangers = plan.strangers().stream().distinct().toList();
+        for (int first = 0; first < strangers.size(); first += NAMES_AT_ONCE) {
+            players.enrol(strangers.subList(first, Math.min(first + NAMES_AT_ONCE, strangers.size())));
+        }
+        // The first id is that of this very spelling, which a later merge leaves as it is.
+        Map<String, UUID> ids = new HashMap<>();
+        players.idsOf(names).forEach((key, same) -> ids.put(key, same.get(0)));
+        UUID group = options.group();
+        if (group != null) {
+            groups.enrol(group, ids.values());
+        }
+        backlog.store(
+                plan.additions().stream()
+                        .map(added -> start(added, ids, file, options, by, language))
+                        .iterator(),
+                now.stored()::addAndGet);
+        plan.changes().forEach(change -> dispute(change, by, language));
+    }
+
+    private GameCommand.StartGame start(
+            Plan.Addition addition,
+            Map<String, UUID> ids,
+            ScoreFile file,
+            ImportOptions options,
+            Caller by,
+            Language language) {
+        ScoreFile.Game row = addition.row();
+        List<UUID> seats = row.names().stream()
+                .map(name -> Objects.requireNonNull(ids.get(name.key())))
+                .toList();
+        Instant playedAt = Objects.requireNonNull(row.playedAt());
+        UUID id = Planner.id(options, seats.get(0), LocalDate.ofInstant(playedAt, zone), addition.place());
+        String doubt = row.recorded() == null
+                ? null
+                : Phrase.of(
+                                "Line {0} of the imported file gives the total {1}, and its moves give {2}.",
+                                "가져온 파일 {0}번째 줄의 총점은 {1}점인데 기록대로는 {2}점입니다.", row.line(), row.recorded(), row.score())
+                        .in(language);
+        // A millisecond for each place keeps a day's games in the file's order, whichever import brings them.
+        return new GameCommand.StartGame(
+                id,
+                Request.by(by),
+                row.table(),
+                seats,
+                playedAt.plusMillis(addition.place() - 1L),
+                Call.of(row.notation()),
+                new GameCommand.Imported(new GameEvent.Source(file.sha256(), row.line(), row.digest()), doubt),
+                options.group());
+    }
+
+    /** The request's id follows from the change, so importing the same change again opens no second dispute. */
+    private void dispute(Plan.Change change, Caller by, Language language) {
+        ScoreFile.Game row = change.row();
+        UUID once = Digests.id("changed\n" + change.game() + "\n" + row.digest());
+        String reason = Phrase.of(
+                        "Line {0} of a file imported later gives {1} ({2}), and this game has {3}.",
+                        "나중에 가져온 파일의 {0}번째 줄은 {1}점({2})인데 이 게임은 {3}점입니다.",
+                        row.line(),
+                        row.score(),
+                        row.notation(),
+                        change.stored())
+                .in(language);
+        games.send(new GameCommand.OpenDispute(
+                change.game(), new Request(once, row.digest(), by, null), once, reason, null));
+    }
+}

@@ -1,0 +1,76 @@
+package dev.scorebook.projection;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.store.Digests;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import org.springframework.core.io.ClassPathResource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/**
+ * The database schema that one projection is kept in. It is outside Flyway because it holds nothing of its own: one that
+ * was built under another fingerprint is built again at start.
+ *
+ * @param live the schema that queries read
+ * @param tables a script in which <code>{schema}</code> is the live schema, or the one being built beside it
+ */
+public record ProjectionSchema(String name, String live, String tables, String indexes, String fingerprint) {
+    private static final String SHARED = script("projections/shared.sql");
+
+    /**
+     * From {@code projections/NAME.sql} and {@code NAME-indexes.sql}.
+     *
+     * @param revision change it when the same events are to give other rows, though the tables stay as they are
+     */
+    public static ProjectionSchema of(String name, String live, String revision) {
+        String tables = SHARED + script("projections/" + name + ".sql");
+        String indexes = script("projections/" + name + "-indexes.sql");
+        return new ProjectionSchema(name, live, tables, indexes, Digests.hex(revision + tables + indexes));
+    }
+
+    public static String script(String resource) {
+        try {
+            return new ClassPathResource(resource).getContentAsString(UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** The position of the last event that the live schema includes. */
+    public long position(JdbcClient jdbc) {
+        return position(jdbc, live);
+    }
+
+    static long position(JdbcClient jdbc, String schema) {
+        return jdbc.sql("select position from " + schema + ".progress")
+                .query(Long.class)
+                .single();
+    }
+
+    void create(JdbcClient jdbc, String schema) {
+        jdbc.sql(tables.replace("{schema}", schema)).update();
+        jdbc.sql("insert into " + schema + ".progress values (?, 0)")
+                .param(fingerprint)
+                .update();
+    }
+
+    /** After the tables are filled, which is several times quicker than keeping the indexes up meanwhile. */
+    void index(JdbcClient jdbc, String schema) {
+        jdbc.sql(indexes.replace("{schema}", schema)).update();
+    }
+
+    boolean exists(JdbcClient jdbc) {
+        return jdbc.sql("select to_regclass(?) is not null")
+                .param(live + ".progress")
+                .query(Boolean.class)
+                .single();
+    }
+
+    boolean isCurrent(JdbcClient jdbc) {
+        return exists(jdbc)
+                && fingerprint.equals(jdbc.sql("select layout from " + live + ".progress")
+                        .query(String.class)
+                        .single());
+    }
+}

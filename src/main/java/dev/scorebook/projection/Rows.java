@@ -1,0 +1,57 @@
+package dev.scorebook.projection;
+
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.copy.CopyManager;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
+/** What a batch's handlers write. It reaches the tables at the batch's end: all that was put, and then each statement. */
+public final class Rows {
+    private record Deferred(String sql, List<Object> values) {}
+
+    private final Map<RowShape, List<@Nullable Object[]>> put = new LinkedHashMap<>();
+    private final List<Deferred> statements = new ArrayList<>();
+
+    Rows() {}
+
+    /** Adds the row, or replaces the one with its key. */
+    public void put(RowShape table, @Nullable Object... values) {
+        rowsOf(table).add(values);
+    }
+
+    /** @param sql with <code>{schema}</code> before each table. Not for a first fill, which has no indexes yet */
+    public void update(String sql, Object... values) {
+        statements.add(new Deferred(sql, List.of(values)));
+    }
+
+    void addAll(Rows more) {
+        more.put.forEach((table, rows) -> rowsOf(table).addAll(rows));
+        statements.addAll(more.statements);
+    }
+
+    void write(JdbcClient jdbc, String schema) {
+        put.forEach((table, rows) -> table.upsert(rows, jdbc, schema));
+        statements.forEach(one -> jdbc.sql(one.sql().replace("{schema}", schema))
+                .params(one.values())
+                .update());
+    }
+
+    /** For a first fill. */
+    void copy(CopyManager copier, String schema) throws SQLException {
+        if (!statements.isEmpty()) {
+            throw new IllegalStateException(
+                    "a first fill takes only new rows: " + statements.get(0).sql());
+        }
+        for (Map.Entry<RowShape, List<@Nullable Object[]>> table : put.entrySet()) {
+            table.getKey().copy(table.getValue(), copier, schema);
+        }
+    }
+
+    private List<@Nullable Object[]> rowsOf(RowShape table) {
+        return put.computeIfAbsent(table, first -> new ArrayList<>());
+    }
+}

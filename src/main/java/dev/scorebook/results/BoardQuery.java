@@ -1,0 +1,31 @@
+package dev.scorebook.results;
+
+import dev.scorebook.groups.Group;
+import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Stat;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a board ranks. Two that are equal give the same board.
+ *
+ * @param handicap the group's, if it has one
+ */
+public record BoardQuery(
+        String kind,
+        Stat stat,
+        Board.Scores scores,
+        @Nullable UUID group,
+        Group.@Nullable Handicap handicap,
+        Days days,
+        Set<GameFilter.Facet> facets,
+        int minGames) {
+
+    public BoardQuery {
+        if (scores.handicapped && handicap == null) {
+            throw Refusal.badRequest("this board needs a group that has a handicap", "이 순위표에는 핸디캡이 있는 모임을 지정해야 합니다");
+        }
+    }
+}

@@ -1,0 +1,143 @@
+package dev.scorebook.results;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Status;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Players;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1")
+@Tag(
+        name = "History and leaderboards",
+        description = "These read projections. fresh=true waits for every acknowledged write.")
+final class ResultRoutes {
+    private final History history;
+    private final Stats stats;
+    private final GroupResults results;
+    private final Groups groups;
+    private final Players players;
+
+    /** Inclusive dates, in the server's zone, and a group's id. */
+    record Range(
+            @Nullable String from,
+            @Nullable String to,
+            @Nullable String group) {}
+
+    ResultRoutes(History history, Stats stats, GroupResults results, Groups groups, Players players) {
+        this.history = history;
+        this.stats = stats;
+        this.results = results;
+        this.groups = groups;
+        this.players = players;
+    }
+
+    @GetMapping("/games")
+    @Access(Access.Who.READER)
+    @Operation(summary = "List games, newest first; player is an id or a name")
+    Page<GameView> listGames(
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "") String status,
+            @RequestParam(defaultValue = "") String player,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @ParameterObject Paging paging) {
+        return history.games(
+                during(range, fresh ? Freshness.fresh() : Freshness.recent())
+                        .ofKind(kind)
+                        .withStatus(status.isEmpty() ? null : Status.of(status))
+                        .playedBy(player.isEmpty() ? null : players.withIdOrName(player)),
+                paging);
+    }
+
+    @GetMapping("/players/{id}/games")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A player's games, newest first")
+    Page<History.Entry> playerHistory(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @ParameterObject Paging paging) {
+        return history.results(
+                during(range, Freshness.asked(fresh)).playedBy(players.get(id)).ofKind(kind), paging);
+    }
+
+    @GetMapping("/players/{id}/stats/{kind}")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A player's stats over their finished games of one kind; typing also takes language and mode")
+    ObjectNode playerStats(
+            @PathVariable String id,
+            @PathVariable String kind,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+        Rules rules = Kinds.named(kind);
+        return stats.of(
+                rules,
+                during(range, Freshness.asked(fresh)).playedBy(players.get(id)).narrowed(rules, facets));
+    }
+
+    @GetMapping("/players/{id}/stats/{kind}/progress")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A player's stats by day, week or month, oldest first")
+    Page<ObjectNode> playerProgress(
+            @PathVariable String id,
+            @PathVariable String kind,
+            @RequestParam(defaultValue = "day") String by,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Range range,
+            @ParameterObject Paging paging,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+        Rules rules = Kinds.named(kind);
+        GameFilter filter =
+                during(range, Freshness.asked(fresh)).playedBy(players.get(id)).narrowed(rules, facets);
+        return paging.slice(stats.progress(rules, filter, by));
+    }
+
+    @GetMapping("/groups/{id}/results")
+    @Access(Access.Who.READER)
+    @Operation(summary = "Every member's stats in a group, unranked games included")
+    Page<GroupResults.Row> groupResults(
+            @PathVariable String id,
+            @RequestParam String kind,
+            @RequestParam(defaultValue = "") String from,
+            @RequestParam(defaultValue = "") String to,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Paging paging,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+        Group group = groups.get(id);
+        Rules rules = Kinds.named(kind);
+        return results.page(
+                group,
+                rules,
+                GameFilter.all(Freshness.asked(fresh))
+                        .within(Days.between(from, to))
+                        .narrowed(rules, facets),
+                paging);
+    }
+
+    private GameFilter during(Range range, Freshness freshness) {
+        return GameFilter.all(freshness)
+                .within(Days.between(range.from(), range.to()))
+                .inGroup(groups.chosen(range.group()));
+    }
+}

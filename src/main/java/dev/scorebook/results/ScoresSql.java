@@ -1,0 +1,67 @@
+package dev.scorebook.results;
+
+import dev.scorebook.groups.Group;
+import dev.scorebook.players.Merges;
+import dev.scorebook.rules.Board;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The rows that a board ranks: games as they are, a row for each day's series, or either with its handicap added. */
+final class ScoresSql {
+
+    /** The handicap goes by all of the player's earlier days in the group, whichever days the board then shows. */
+    private static final String BY_DAY = """
+            (with played as (
+                select *, (played_at at time zone {zone})::date as day from {results} r
+            ), days as (
+                select who, day, sum(score)::numeric as pins, count(*) as games from played group by who, day
+            ), handicaps as (
+                select who, day, coalesce(('{handicaps}'::integer[])[1 + greatest(0, floor(
+                    coalesce(sum(pins) over earlier / sum(games) over earlier, pins / games)))], 0) as handicap
+                from days window earlier as (partition by who order by day rows between unbounded preceding and 1 preceding)
+            )
+            select game, who, played_at, started, tally, {disputed} as disputed, {score} as score
+            from played join handicaps using (who, day)
+            window that_day as (partition by who, day order by played_at, started rows between 2 preceding and current row))""";
+
+    private ScoresSql() {}
+
+    /**
+     * Only values of our own making are put into the text: the group's numbers, and the zone.
+     *
+     * @param games the games that count on any day. Each row's {@code who} is the player that it counts for
+     */
+    static String of(Board.Scores scores, Where games, Group.@Nullable Handicap handicap, ZoneId zone) {
+        String results = "(select r.*, h.heir as who from " + ResultTables.SEATS + " r join " + Merges.HEIRS
+                + " h on h.given = r.player where " + games.sql() + ")";
+        if (scores == Board.Scores.GAMES) {
+            return results;
+        }
+
+        return BY_DAY.replace("{results}", results)
+                .replace(
+                        "{zone}",
+                        zone.normalized() instanceof ZoneOffset offset
+                                ? "interval '" + offset.getTotalSeconds() + " seconds'"
+                                : "'" + zone.getId() + "'")
+                .replace("{handicaps}", scores.handicapped && handicap != null ? byAverage(handicap) : "{}")
+                // A series stands on the row of the day's third game. The other rows only count toward the games
+                // played.
+                .replace(
+                        "{score}",
+                        scores.series
+                                ? "case when row_number() over that_day = 3 then sum(score + handicap) over that_day end"
+                                : "score + handicap")
+                .replace("{disputed}", scores.series ? "bool_or(disputed) over that_day" : "disputed");
+    }
+
+    /** The handicap of each average from 0 up to the base, so that SQL looks it up and has no formula of its own. */
+    private static String byAverage(Group.Handicap handicap) {
+        return IntStream.range(0, handicap.base())
+                .mapToObj(average -> String.valueOf(handicap.of(average, 1)))
+                .collect(Collectors.joining(",", "{", "}"));
+    }
+}

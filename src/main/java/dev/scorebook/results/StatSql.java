@@ -1,0 +1,39 @@
+package dev.scorebook.results;
+
+import dev.scorebook.rules.Stat;
+
+/** A {@link Stat} as an aggregate over result rows. Stats and boards share it, so they agree. */
+final class StatSql {
+    private StatSql() {}
+
+    static String of(Stat stat) {
+        String field = field(stat.field());
+        return switch (stat.formula()) {
+            case COUNT -> "count(" + field + ")";
+            case SUM -> "coalesce(sum(" + field + "), 0)";
+            case HIGHEST -> "max(" + field + ")";
+            case LOWEST -> "min(" + field + ")";
+            case LONGEST -> "coalesce(max(" + field + "), 0)";
+            case AVERAGE -> ratio(stat, 4);
+            case RATE -> ratio(stat, 6);
+        };
+    }
+
+    /** An ordering that puts first the game that a best-of stat comes from. */
+    static String bestFirst(Stat stat) {
+        return field(stat.field()) + (stat.formula() == Stat.Formula.LOWEST ? " asc" : " desc") + " nulls last";
+    }
+
+    static String field(String name) {
+        if (!name.matches("\\w+")) {
+            throw new IllegalArgumentException("not a tally's field: " + name);
+        }
+        return name.equals(Stat.SCORE) ? "r.score" : "(r.tally ->> '" + name + "')::numeric";
+    }
+
+    private static String ratio(Stat stat, int decimals) {
+        String divisor = stat.per() == null ? "count(" + field(stat.field()) + ")" : "sum(" + field(stat.per()) + ")";
+        return "round(sum(" + field(stat.field()) + ")::numeric * " + stat.factor() + " / nullif(" + divisor + ", 0), "
+                + decimals + ")";
+    }
+}

@@ -1,0 +1,124 @@
+package dev.scorebook.results;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.rules.Figures;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import dev.scorebook.store.Json;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalAdjusters;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** A player's figures over their finished games of one kind. */
+@Component
+public final class Stats {
+    private static final String RESULTS = " from " + ResultTables.SEATS + " r where ";
+
+    private final JdbcClient jdbc;
+    private final ResultTables tables;
+    private final ZoneId zone;
+
+    Stats(ResultTables tables) {
+        this.jdbc = tables.jdbc();
+        this.tables = tables;
+        this.zone = tables.zone();
+    }
+
+    /** One field for each of the kind's stats, and then those of its breakdown. */
+    public ObjectNode of(Rules rules, GameFilter filter) {
+        Where where = tables.where(filter.finished(rules));
+        ObjectNode stats = jdbc.sql("select " + figures(rules) + RESULTS + where.sql())
+                .params(where.values())
+                .query((row, number) -> read(rules, row, Json.mapper().createObjectNode()))
+                .single();
+        rules.breakdown()
+                .ifPresent(
+                        breakdown -> stats.setAll(Json.mapper().<ObjectNode>valueToTree(breakDown(breakdown, where))));
+        return stats;
+    }
+
+    ObjectNode ofNoGames(Rules rules) {
+        return jdbc.sql("select " + figures(rules) + RESULTS + "false")
+                .query((row, number) -> read(rules, row, Json.mapper().createObjectNode()))
+                .single();
+    }
+
+    /** The stats of each day, week or month that has games, oldest first. {@code from} is its first day. */
+    public List<ObjectNode> progress(Rules rules, GameFilter filter, String by) {
+        TemporalAdjuster firstDay = switch (by) {
+            case "day" -> day -> day;
+            case "week" -> DayOfWeek.MONDAY;
+            case "month" -> TemporalAdjusters.firstDayOfMonth();
+            default ->
+                throw Refusal.badRequest(
+                        "by must be day, week or month, not {0}",
+                        "by는 day, week, month 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(by));
+        };
+        Where where = tables.where(filter.finished(rules));
+        // The calendar is Java's, as it is for periods: PostgreSQL reads some zone names differently.
+        List<LocalDate> starts = jdbc
+                .sql("select played_at" + RESULTS + where.sql())
+                .params(where.values())
+                .query(OffsetDateTime.class)
+                .list()
+                .stream()
+                .map(played -> played.atZoneSameInstant(zone).toLocalDate().with(firstDay))
+                .distinct()
+                .sorted()
+                .toList();
+        Object bounds = starts.stream()
+                .map(day -> day.atStartOfDay(zone).toInstant().toString())
+                .toArray(String[]::new);
+        return jdbc.sql(
+                        "select " + figures(rules) + ", span from (select *" + RESULTS + where.sql()
+                                + ") r, width_bucket(played_at, ?::timestamptz[]) span where span > 0 group by span order by span")
+                .params(where.values(bounds))
+                .query((row, number) -> read(
+                        rules,
+                        row,
+                        Json.mapper()
+                                .createObjectNode()
+                                .put("from", starts.get(row.getInt("span") - 1).toString())))
+                .list();
+    }
+
+    /** One stat of such a result, as people read it. */
+    public static String figure(Stat stat, JsonNode stats) {
+        JsonNode value = stats.path(stat.name());
+        return Figures.of(value.isNumber() ? value.decimalValue() : null, stat.formula() == Stat.Formula.RATE);
+    }
+
+    private <T> Record breakDown(Rules.Breakdown<T> breakdown, Where where) {
+        try (Stream<T> tallies = jdbc
+                .sql("select tally" + RESULTS + where.sql())
+                .params(where.values())
+                .query((row, number) -> Json.read(row.getString(1), breakdown.tallyType()))
+                .stream()) {
+            return breakdown.of().apply(tallies);
+        }
+    }
+
+    static String figures(Rules rules) {
+        return rules.stats().stream().map(StatSql::of).collect(Collectors.joining(", "));
+    }
+
+    static ObjectNode read(Rules rules, ResultSet row, ObjectNode into) throws SQLException {
+        for (int index = 0; index < rules.stats().size(); index++) {
+            into.put(rules.stats().get(index).name(), row.getBigDecimal(index + 1));
+        }
+        return into;
+    }
+}

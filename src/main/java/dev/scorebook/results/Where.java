@@ -1,0 +1,65 @@
+package dev.scorebook.results;
+
+import dev.scorebook.game.Status;
+import dev.scorebook.players.Merges;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The conditions of a query on this read model, in which the table is called {@code r}. Values are always bound. */
+final class Where {
+    private final List<String> conditions = new ArrayList<>(List.of("true"));
+    private final List<Object> values = new ArrayList<>();
+
+    /** For the table of seats, or without a player and facets for that of games too. */
+    static Where of(GameFilter filter, ZoneId zone) {
+        Status status = filter.status();
+        return new Where()
+                .ifGiven("r.kind = ?", filter.kind())
+                // In the text, because a partial index is of no use to a plan that does not know the value.
+                .and(status == null ? "true" : "r.status = '" + status.id() + "'")
+                .ifGiven("r.player = any(" + Merges.idsOf("?") + ")", filter.player())
+                .ifGiven("r.group_id = ?", filter.group())
+                .and(filter.onlyDisputed() ? "r.disputed" : "true")
+                .within(filter.days(), zone)
+                .having(filter.facets());
+    }
+
+    Where and(String condition, Object... bound) {
+        conditions.add(condition);
+        values.addAll(List.of(bound));
+        return this;
+    }
+
+    Where ifGiven(String condition, @Nullable Object value) {
+        return value == null ? this : and(condition, new Object[] {value});
+    }
+
+    Where within(Days days, ZoneId zone) {
+        if (days.first() != null) {
+            and("r.played_at >= ?", days.first().atStartOfDay(zone).toOffsetDateTime());
+        }
+        if (days.last() != null) {
+            and("r.played_at < ?", days.last().plusDays(1).atStartOfDay(zone).toOffsetDateTime());
+        }
+        return this;
+    }
+
+    Where having(Set<GameFilter.Facet> facets) {
+        facets.forEach(facet -> and("(r.tally is null or r.tally ->> ? = ?)", facet.name(), facet.value()));
+        return this;
+    }
+
+    String sql() {
+        return String.join(" and ", conditions);
+    }
+
+    /** The bound values, and then those of the query's later placeholders. */
+    List<Object> values(Object... later) {
+        return Stream.concat(values.stream(), Arrays.stream(later)).toList();
+    }
+}

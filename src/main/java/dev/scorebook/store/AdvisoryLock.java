@@ -1,0 +1,32 @@
+package dev.scorebook.store;
+
+import java.sql.SQLException;
+
+/** What only one session at a time may do, across all nodes. Number 1 is the append lock, in the migrations. */
+public enum AdvisoryLock {
+    ROSTER(3),
+    READER_ROLE(4),
+    IMPORT(5),
+    VIEWS(6);
+
+    private final int number;
+
+    AdvisoryLock(int number) {
+        this.number = number;
+    }
+
+    /** The arguments of PostgreSQL's advisory lock functions. */
+    public String key() {
+        return "(hashtext('scorebook'), " + number + ")";
+    }
+
+    /** The key for rebuilding one projection, so that others can be rebuilt meanwhile. */
+    public static String rebuildOf(String projection) {
+        return "(hashtext('scorebook rebuild'), hashtext('" + projection + "'))";
+    }
+
+    /** Whether a wait for any lock ran past {@code lock_timeout}. */
+    public static boolean wasNotGiven(SQLException failure) {
+        return "55P03".equals(failure.getSQLState());
+    }
+}

@@ -1,0 +1,38 @@
+package dev.scorebook.store.events;
+
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** One reader's way through the events of all streams, woken by an append on any node. */
+public final class Feed {
+    private static final int BATCH = 1000;
+    private static final long POLL_NANOS = TimeUnit.SECONDS.toNanos(1);
+
+    private final Head head;
+    private final EventLog log;
+    private long seen;
+    private long pollAt = System.nanoTime();
+
+    Feed(Head head, EventLog log, long after) {
+        this.head = head;
+        this.log = log;
+        this.seen = after;
+    }
+
+    /** Empty if nothing came within the time. */
+    public List<Logged> next(long nanos) throws InterruptedException {
+        if (System.nanoTime() - pollAt < 0 && !head.awaitBeyond(seen, nanos)) {
+            return List.of();
+        }
+        List<Logged> found = head.recentAfter(seen, BATCH);
+        if (found.isEmpty()) {
+            found = log.after(seen, BATCH);
+        }
+        if (found.isEmpty()) {
+            pollAt = System.nanoTime() + POLL_NANOS;
+        } else {
+            seen = found.get(found.size() - 1).position();
+        }
+        return found;
+    }
+}

@@ -1,0 +1,140 @@
+package dev.scorebook.store.events;
+
+import dev.scorebook.store.Database;
+import dev.scorebook.store.StoredEvent;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import org.postgresql.PGConnection;
+import org.postgresql.PGNotification;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.DisposableBean;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** The newest position known to be stored, by this node or any other. Readers of the event store wait on it. */
+@Component
+public final class Head implements DisposableBean {
+    private static final Logger LOG = LoggerFactory.getLogger(Head.class);
+
+    private static final String LISTEN = "listen scorebook_events";
+    private static final int MOST_RECENT_BYTES = 32 << 20;
+    private static final int BYTES_BESIDE_DATA = 400;
+
+    /** The events of one commit, whose positions follow one another. */
+    private record Run(long first, List<StoredEvent> events, long bytes) {}
+
+    private final Database database;
+    private final Thread listener = new Thread(this::listen, "event-listener");
+    private final Deque<Run> recent = new ArrayDeque<>();
+    private long recentBytes;
+    private final Map<Thread, Integer> ownWriters = new ConcurrentHashMap<>();
+    private long position;
+
+    Head(Database database) {
+        this.database = database;
+        listener.setDaemon(true);
+        listener.start();
+    }
+
+    /** Whether any server is running on this database. */
+    public static boolean isListenedFor(JdbcClient jdbc) {
+        return jdbc.sql("select exists (select from pg_stat_activity where datname = current_database() and query = ?)")
+                .param(LISTEN)
+                .query(Boolean.class)
+                .single();
+    }
+
+    /** @param backend the id of the PostgreSQL process that this node is about to append through */
+    void writingThrough(int backend) {
+        ownWriters.put(Thread.currentThread(), backend);
+    }
+
+    /** What this node has just stored is kept for a while, so that its readers need not fetch it back. */
+    void stored(List<StoredEvent> events, long last) {
+        long bytes = events.stream()
+                .mapToLong(event -> BYTES_BESIDE_DATA + 2L * event.data().length())
+                .sum();
+        synchronized (this) {
+            // The other writer may have committed later and reported sooner.
+            Run overtaker = !recent.isEmpty() && recent.getLast().first() > last ? recent.removeLast() : null;
+            recent.addLast(new Run(last - events.size() + 1, events, bytes));
+            Optional.ofNullable(overtaker).ifPresent(recent::addLast);
+            for (recentBytes += bytes; recentBytes > MOST_RECENT_BYTES; ) {
+                recentBytes -= recent.removeFirst().bytes();
+            }
+            advance(last);
+        }
+    }
+
+    /** Only an unbroken run from just after {@code seen}, since a gap may be another node's events. */
+    synchronized List<Logged> recentAfter(long seen, int most) {
+        Deque<Run> later = new ArrayDeque<>();
+        for (Iterator<Run> runs = recent.descendingIterator();
+                runs.hasNext() && (later.isEmpty() || later.getFirst().first() > seen + 1); ) {
+            later.addFirst(runs.next());
+        }
+        List<Logged> found = new ArrayList<>();
+        for (Run run : later) {
+            for (long next = seen + found.size() + 1;
+                    next >= run.first() && next < run.first() + run.events().size() && found.size() < most;
+                    next++) {
+                found.add(new Logged(next, run.events().get((int) (next - run.first()))));
+            }
+        }
+        return found;
+    }
+
+    private synchronized void advance(long to) {
+        position = Math.max(position, to);
+        notifyAll();
+    }
+
+    /** Whether anything beyond {@code seen} was announced within the time. */
+    synchronized boolean awaitBeyond(long seen, long nanos) throws InterruptedException {
+        long deadline = System.nanoTime() + nanos;
+        while (position <= seen && deadline - System.nanoTime() > 0) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        }
+        return position > seen;
+    }
+
+    private void listen() {
+        while (!listener.isInterrupted()) {
+            try (Connection connection = database.connect();
+                    Statement statement = connection.createStatement()) {
+                statement.execute(LISTEN);
+                while (!listener.isInterrupted()) {
+                    for (PGNotification heard :
+                            connection.unwrap(PGConnection.class).getNotifications(200)) {
+                        // A node hears its own commits too, often before its writer does.
+                        if (!ownWriters.containsValue(heard.getPID())) {
+                            advance(Long.parseLong(heard.getParameter()));
+                        }
+                    }
+                }
+            } catch (SQLException | NumberFormatException e) {
+                // Readers also poll, so a lost notification only makes them late.
+                LOG.debug("Listening again in a second", e);
+                LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
+            }
+        }
+    }
+
+    @Override
+    public void destroy() throws InterruptedException {
+        listener.interrupt();
+        listener.join(2000);
+    }
+}

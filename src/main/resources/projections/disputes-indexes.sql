@@ -1,0 +1,3 @@
+alter table {schema}.disputes add primary key (id);
+create index on {schema}.disputes (status, at, id);
+create index on {schema}.disputes (at, id);

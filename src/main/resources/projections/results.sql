@@ -1,0 +1,38 @@
+create table {schema}.games (
+    game      uuid not null,
+    -- The position of the first event, which puts games of equal time in the order they were stored.
+    started   bigint not null,
+    played_at timestamptz not null,
+    group_id  uuid,
+    disputed  boolean not null,
+    kind      text not null,
+    status    text not null,
+    -- The game's JSON as the API shows it, without names.
+    summary   text not null
+);
+
+create table {schema}.results (
+    game      uuid not null,
+    started   bigint not null,
+    played_at timestamptz not null,
+    -- As the events have it. A merge is resolved when reading, so that it never races with a rebuild.
+    player    uuid not null,
+    seat      integer not null,
+    score     integer not null,
+    group_id  uuid,
+    ranked    boolean not null,
+    won       boolean not null,
+    disputed  boolean not null,
+    kind      text not null,
+    status    text not null,
+    notation  text not null,
+    -- Null unless finished.
+    tally     jsonb
+);
+
+-- When each player's finished games of a kind last changed. A node brings its boards up to date from this.
+create table {schema}.changes (
+    player   uuid not null,
+    position bigint not null,
+    kind     text not null
+);

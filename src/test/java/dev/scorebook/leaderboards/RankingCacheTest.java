@@ -1,0 +1,143 @@
+package dev.scorebook.leaderboards;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Club;
+import dev.scorebook.commands.Request;
+import dev.scorebook.game.BulkWriter;
+import dev.scorebook.game.GameCommand;
+import dev.scorebook.game.GameView;
+import dev.scorebook.game.Status;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Players;
+import dev.scorebook.players.Tokens;
+import dev.scorebook.projection.BulkLoad;
+import dev.scorebook.projection.Projections;
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Table;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class RankingCacheTest {
+    private static final List<String> BOARDS = List.of("bowling-high", "bowling-average", "bowling-series");
+
+    private final Club club = Club.shared();
+
+    @Test
+    void aBoardKeptInMemoryEqualsOneWorkedOutAfreshWhateverHappensToItsGames() {
+        Random random = new Random(9);
+        List<String> names =
+                Stream.generate(() -> Club.unique("Ranked")).limit(6).toList();
+        List<GameView> games = new ArrayList<>();
+        Set<String> done = new HashSet<>();
+        for (int step = 1; step <= 60; step++) {
+            String name = names.get(random.nextInt(names.size()));
+            int choice = games.isEmpty() ? 9 : random.nextInt(10);
+            String game = choice > 3 ? null : Club.path(games.get(random.nextInt(games.size())));
+            Status status = game == null ? null : Club.view(club.get(game)).status();
+            switch (choice) {
+                case 0 -> {
+                    // A total is the game's one move, and a ruling stands on it.
+                    boolean possible = status == Status.FINISHED
+                            && !club.get(game + "/events").text().contains("DisputeRuled");
+                    expect(possible ? 200 : 422, club.post(game + "/undo", null), "undo", done);
+                }
+                case 1 ->
+                    expect(
+                            status == Status.VOID ? 409 : 200,
+                            club.post(game + "/void", "{'reason': 'practice'}"),
+                            "void",
+                            done);
+                case 2, 3 -> {
+                    String dispute = club.post(game + "/disputes", "{'reason': 'not mine'}")
+                            .ok()
+                            .get("id")
+                            .asText();
+                    if (choice == 3) {
+                        String ruling = "{'decision': 'upheld', 'reason': 'so', 'edits': [{'seat': 0, 'player': '"
+                                + name + "'}]}";
+                        expect(200, club.post(game + "/disputes/" + dispute + "/ruling", ruling), "ruling", done);
+                    }
+                }
+                default ->
+                    games.add(club.play(
+                            "bowling", "total:" + 10 * random.nextInt(5), "1971-01-0" + (1 + random.nextInt(2)), name));
+            }
+            if (step == 45) {
+                club.post("/players/" + id(names.get(0)) + "/merge", "{'into': '" + id(names.get(1)) + "'}")
+                        .ok();
+            }
+            for (String board : BOARDS) {
+                // A range that nobody has asked for before, and that leaves out nothing.
+                String unseen = "&to=" + LocalDate.of(1972, 1, 1).plusDays(step);
+                assertThat(rows(board, "")).as("%s at step %d", board, step).isEqualTo(rows(board, unseen));
+            }
+        }
+        assertThat(done).containsExactlyInAnyOrder("undo", "void", "ruling");
+        assertThat(BOARDS).allMatch(board -> !rows(board, "").isEmpty());
+    }
+
+    @Test
+    void aRebuildThatCannotHoldEveryGameInPlayStillEqualsLive() {
+        try (Club own = club.neighbour()) {
+            Caller admin = own.server.part(Tokens.class).signIn(own.token).orElseThrow();
+            List<UUID> games = Stream.generate(UUID::randomUUID)
+                    .limit(BulkLoad.MOST_EVENTS_HELD / 20 + 100)
+                    .toList();
+            own.server
+                    .part(BulkWriter.class)
+                    .store(
+                            games.stream()
+                                    .map(game -> new GameCommand.StartGame(
+                                            game,
+                                            Request.by(admin),
+                                            Table.of("bowling", Map.of(), 1),
+                                            List.of(admin.id()),
+                                            null,
+                                            Call.of("9- ".repeat(9) + "8")))
+                                    .iterator(),
+                            stored -> {});
+            own.post("/games/" + games.get(0) + "/moves", "{'notation': '1'}").ok();
+            own.post("/games/" + games.get(1) + "/disputes", "{'reason': 'a\\\\b\\n\\\\N'}")
+                    .ok();
+            own.server.part(Projections.class).catchUp(Duration.ofMinutes(1));
+            List<String> live = own.projectedRows();
+
+            own.post("/admin/rebuild", null).ok();
+
+            assertThat(own.projectedRows()).hasSize(2 * games.size() + 1).isEqualTo(live);
+            assertThat(own.board("bowling-high?period=all")).containsExactly("1 admin 90");
+        }
+    }
+
+    private static void expect(int status, Club.Reply reply, String deed, Set<String> done) {
+        assertThat(reply.status()).as(reply.text()).isEqualTo(status);
+        if (status == 200) {
+            done.add(deed);
+        }
+    }
+
+    private List<JsonNode> rows(String board, String more) {
+        return club.items("/leaderboards/" + board + "?period=1971&fresh=true" + more);
+    }
+
+    private String id(String name) {
+        return club.server
+                .part(Players.class)
+                .named(Name.of(name))
+                .orElseThrow()
+                .id()
+                .toString();
+    }
+}

@@ -1,0 +1,1 @@
+alter table {schema}.ballots add primary key (id);
