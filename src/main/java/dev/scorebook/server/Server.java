@@ -118,7 +118,8 @@ public final class Server implements AutoCloseable {
         }
         String host = address.isAnyLocalAddress() ? "127.0.0.1" : settings.host();
         url = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
-                + ((WebServerApplicationContext) started).getWebServer().getPort();
+                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer())
+                        .getPort();
         folder.write(URL_FILE, url);
         stops.push(() -> folder.delete(URL_FILE));
     }

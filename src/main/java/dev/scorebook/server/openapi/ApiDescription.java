@@ -114,7 +114,7 @@ class ApiDescription {
                 content.addMediaType(
                         type, new MediaType().schema(type.startsWith("text/") ? Schemas.of("string") : bytes()));
             }
-            operation.getResponses().get("200").content(content);
+            answers(operation, content);
         }
         TakesFile file = handler.getMethodAnnotation(TakesFile.class);
         if (file != null) {
@@ -124,7 +124,7 @@ class ApiDescription {
                     .required(true)
                     .description("The file itself, not a form")
                     .content(content("application/octet-stream", bytes())));
-            operation.getResponses().get("200").content(content("application/json", report));
+            answers(operation, content("application/json", report));
             operation
                     .getResponses()
                     .addApiResponse(
@@ -143,6 +143,12 @@ class ApiDescription {
                         new ApiResponse()
                                 .description("Refused: code is stable, and detail names the cause")
                                 .content(content(PROBLEM, problem)));
+    }
+
+    private static void answers(Operation operation, Content content) {
+        operation
+                .getResponses()
+                .addApiResponse("200", new ApiResponse().description("OK").content(content));
     }
 
     private static Schema<?> define(Class<?> record, Components components) {
