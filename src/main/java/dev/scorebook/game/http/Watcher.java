@@ -76,7 +76,11 @@ final class Watcher {
     }
 
     void end() {
-        emitter.complete();
+        try {
+            emitter.complete();
+        } catch (IllegalStateException endedAlready) {
+            // Tomcat has met the same failure, and completes the request itself.
+        }
     }
 
     private void drain() {

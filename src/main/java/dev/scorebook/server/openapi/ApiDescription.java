@@ -30,6 +30,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.springdoc.core.configuration.SpringDocConfiguration;
 import org.springdoc.core.customizers.GlobalOperationComponentsCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
 import org.springframework.context.annotation.Bean;
@@ -41,8 +42,9 @@ import org.springframework.web.method.HandlerMethod;
 class ApiDescription {
     private static final String PROBLEM = "application/problem+json";
 
+    /** @param loadedFirst sets the library's defaults as its class is loaded */
     @Bean
-    OpenAPI api() {
+    OpenAPI api(SpringDocConfiguration loadedFirst) {
         // The library would call it any object before RecordSchemas is asked.
         SpringDocUtils.getConfig().removeFromSchemaMap(ObjectNode.class);
         return new OpenAPI()
