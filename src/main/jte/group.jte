@@ -27,6 +27,7 @@
         <a class="button primary" href="/new/${kind}?group=${id}">${v.t("New game", "새 게임")}</a>
         @if(v.is(Role.REFEREE))
           <a class="button" href="/groups/${id}/roster">${v.t("Add members", "회원 추가")}</a>
+          <a class="button" href="/groups/${id}/codes">${v.t("Sign-in codes", "로그인 코드")}</a>
           @if(alone)<a class="button" href="/groups/${id}/assignment">${v.t("Set an assignment", "과제 내기")}</a>@endif
         @endif
         <button type="button" data-print>${v.t("Print", "인쇄")}</button>
@@ -64,6 +65,9 @@
           </tbody>
         </table>
       </div>
+      @if(page.standings().stream().anyMatch(row -> row.handicap() != null))
+        <p class="muted">${page.to().isEmpty() ? v.t("The handicap is for the next day of play.", "핸디캡은 다음 경기일에 받을 값입니다.") : v.t("The handicap is the one that each had on their last day of play in these dates.", "핸디캡은 이 기간의 마지막 경기일에 받은 값입니다.")}</p>
+      @endif
       @template.parts.downloads(v = v, address = "/groups/" + id + "?kind=" + kind + range)
     @endif
     <div class="tiles">

@@ -10,9 +10,10 @@
       <a class="tile" href="/new/${kind.kind()}"><b>${v.kind(kind.kind())}</b><span>${v.t(kind.invitation().orElseThrow())}</span></a>
     @endfor
   </div>
-  @if(!page.playing().isEmpty())
+  @if(!page.playing().items().isEmpty())
     <h2>${v.t("In play", "진행 중")}</h2>
-    @template.parts.games(v = v, games = page.playing())
+    @template.parts.games(v = v, games = page.playing().items())
+    @if(page.playing().next() != null)<p><a class="button" href="/playing">${v.t("All games in play", "진행 중인 게임 모두 보기")}</a></p>@endif
   @endif
   <h2>${v.t("Latest results", "최근 결과")}</h2>
   @if(page.finished().items().isEmpty())

@@ -1,27 +1,29 @@
-@import dev.scorebook.players.Player
+@import dev.scorebook.web.InvitationPages
 @import dev.scorebook.web.Visit
 @param Visit v
-@param Player page
-!{var path = "/players/" + page.id();}
-@template.layout(v = v, title = v.t("Manage {0}", "{0} 관리", page.name()), body = @`
+@param InvitationPages.Managed page
+!{var path = "/players/" + page.player().id(); var locksOut = !page.signsIn() ? "" : v.t("{0} can sign in, and merging ends that: their password, invitation and tokens stop working. If this is the account that is used, merge the other player into this one.", "{0} 선수는 로그인할 수 있는 계정입니다. 합치면 비밀번호, 초대, 토큰을 더 쓸 수 없습니다. 쓰고 있는 계정이라면 다른 선수를 이 선수로 합치세요.", page.player().name());}
+@template.layout(v = v, title = v.t("Manage {0}", "{0} 관리", page.player().name()), body = @`
   <div class="narrow">
-    <h1>${v.t("Manage {0}", "{0} 관리", page.name())}</h1>
+    <h1>${v.t("Manage {0}", "{0} 관리", page.player().name())}</h1>
     <form class="card" method="post" action="${path}/invitation">
       <h2>${v.t("Invitation", "초대")}</h2>
       <p>${v.t("A link and a QR code with which they choose a password. A new one also resets a forgotten password.", "비밀번호를 정할 수 있는 링크와 QR 코드입니다. 비밀번호를 잊었을 때도 새로 만들어 주세요.")}</p>
       @template.parts.csrf(v = v)
+      @if(page.invited())<p><a href="${path}/invitation">${v.t("Show the invitation that is open", "아직 쓰지 않은 초대 보기")}</a></p>@endif
       <button class="primary">${v.t("Make an invitation", "초대 만들기")}</button>
     </form>
     <form class="card" data-api="PATCH ${path}" data-then="/players">
       <h2>${v.t("Name and role", "이름과 역할")}</h2>
-      <label>${v.t("Name", "이름")} <input name="name" value="${page.name()}" required maxlength="100"></label>
-      @template.parts.role(v = v, chosen = page.role())
+      <label>${v.t("Name", "이름")} <input name="name" value="${page.player().name()}" required maxlength="100"></label>
+      @template.parts.role(v = v, chosen = page.player().role())
       <p class="muted">${v.t("Players keep score in their own games. Referees do so in any, edit texts and decide disputes. Admins also manage players.", "선수는 자기 게임의 점수를 입력합니다. 심판은 모든 게임을 입력하고 연습 글과 이의를 처리합니다. 관리자는 선수도 관리합니다.")}</p>
       @template.parts.alert(v = v)
       <button>${v.t("Save", "저장")}</button>
     </form>
-    <form class="card" data-api="POST ${path}/merge" data-then="/players/{id}" data-confirm="${v.t("Merge them? This cannot be undone.", "합칠까요? 되돌릴 수 없습니다.")}">
+    <form class="card" data-api="POST ${path}/merge" data-then="/players/{id}" data-confirm="${v.t("Merge them? This cannot be undone.", "합칠까요? 되돌릴 수 없습니다.")} ${locksOut}">
       <h2>${v.t("A mistyped name", "잘못 쓴 이름")}</h2>
+      @if(page.signsIn())<p class="confirm">${locksOut}</p>@endif
       <label>${v.t("Count these games as those of", "이 선수의 게임을 합칠 선수")} <input name="into" required list="names" data-names data-player-id autocomplete="off"></label>
       <datalist id="names"></datalist>
       @template.parts.alert(v = v)

@@ -12,7 +12,10 @@
 @template.layout(v = v, title = page.player().name(), body = @`
   <div class="heading">
     <h1>${page.player().name()}</h1>
-    @if(v.is(Role.ADMIN))<a href="${path}/manage">${v.t("Manage", "관리")}</a>@endif
+    <span class="links">
+      @if(v.caller() != null && v.signedIn().id().equals(page.player().id()))<a href="/password">${v.t("Change my password", "내 비밀번호 바꾸기")}</a>@endif
+      @if(v.is(Role.ADMIN))<a href="${path}/manage">${v.t("Manage", "관리")}</a>@endif
+    </span>
   </div>
   @if(career == null)
     <p class="empty">${v.t("No games yet.", "아직 게임이 없습니다.")} <a href="/">${v.t("Start one.", "게임을 시작해 보세요.")}</a></p>
@@ -39,6 +42,7 @@
       </dl>
       @if(!career.bests().isEmpty())
         <h2>${v.t("Personal bests", "개인 기록")}</h2>
+        <p class="muted">${v.t("Of all time and all games, whatever is chosen above.", "위에서 고른 조건과 상관없이, 전체 기간의 모든 게임 기준입니다.")}</p>
         <dl class="figures">
           @for(PlayerPages.Best best : career.bests())
             <div>
@@ -58,12 +62,16 @@
         <p class="empty">${v.t("No games on these days. Widen the dates to see more.", "이 기간에는 게임이 없습니다. 기간을 넓혀 보세요.")}</p>
       @else
         <table>
-          <thead><tr><th class="wide">${v.t("Played", "일시")}</th><th class="number">${v.t("Score", "점수")}</th></tr></thead>
+          <thead><tr><th class="wide">${v.t("Played", "일시")}</th><th class="number">${v.t("Result", "결과")}</th></tr></thead>
           <tbody>
             @for(History.Entry game : career.history().items())
               <tr>
-                <td><a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a> @template.parts.flags(v = v, status = game.status(), disputed = game.disputed()) @if(game.won())<span class="tag">${v.t("won", "승리")}</span>@endif</td>
-                <td class="number"><b>${game.score()}</b></td>
+                <td><a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a> @template.parts.flags(v = v, status = game.status(), disputed = game.disputed()) @if(game.won())<span class="tag">${v.t("won", "승리")}</span>@endif
+                  @if(!game.opponents().isEmpty())
+                    <div class="muted">${v.t("against", "상대")} @for(var other : gg.jte.support.ForSupport.of(game.opponents()))<a href="/players/${other.get().player().id().toString()}?kind=${game.kind()}">${other.get().player().name()}</a>${game.opponents().size() > 1 ? " " + other.get().result() : ""}${other.isLast() ? "" : ", "}@endfor</div>
+                  @endif
+                </td>
+                <td class="number"><b>${game.result()}</b>@if(game.opponents().size() == 1)–${game.opponents().get(0).result()}@endif</td>
               </tr>
             @endfor
           </tbody>

@@ -14,7 +14,11 @@
     <%-- The first submit button is the one that Enter presses, and a ruling should take a deliberate press. --%>
     <button disabled hidden></button>
     <input type="hidden" name="version" value="${page.game().version()}">
-    <div hx-post="${path}/preview" hx-trigger="input delay:250ms" hx-swap="innerHTML" hx-sync="this:queue last">
+    <div hx-post="${path}/preview" hx-trigger="${page.proposed() == null ? "" : "load delay:1ms, "}input delay:250ms" hx-swap="innerHTML" hx-sync="this:queue last">
+      @if(page.proposed() != null)
+        <label>${v.t("What the file says", "파일에 적힌 기록")} <input name="proposed" value="${page.proposed().notation()}" autocomplete="off"></label>
+        <p class="muted">${v.t("Upholding puts this in place of the stored moves. Empty it to change single moves below instead.", "인정하면 저장된 기록 대신 이 기록이 들어갑니다. 아래에서 하나씩 고치려면 이 칸을 비우세요.")}</p>
+      @endif
       @if(!page.moves().isEmpty())
         <p class="muted">${v.t("Change a move to replace it, or empty it to remove it. Inserted moves go to whoever is up at that point.", "기록을 고쳐 쓰면 바뀌고, 비우면 삭제됩니다. 끼워 넣은 기록은 그때 차례인 선수의 것이 됩니다.")}</p>
         <div class="scroll">
@@ -43,6 +47,11 @@
         @template.parts.groupChoice(v = v, groups = page.groups(), chosen = String.valueOf(page.game().group()), none = v.t("None", "없음"))
         <label>${v.t("Played", "경기 일시")} <input name="played" type="datetime-local" value="${v.when(page.game().playedAt()).replace(' ', 'T')}" required></label>
       </details>
+      <div id="reopening"></div>
+      <fieldset id="rest">
+        <label>${v.t("What is missing, to finish the game", "게임을 끝내려면 필요한 기록")} <input name="rest" autocomplete="off"></label>
+        <label class="toggle"><input type="checkbox" name="reopen"> ${v.t("Or reopen the game", "또는 게임을 다시 열기")}</label>
+      </fieldset>
     </div>
     <p id="outcome" role="status"></p>
     <label>${v.t("Reason. This stays in the game's record.", "사유 (게임 기록에 남습니다)")} <textarea name="reason" rows="2" required maxlength="2000"></textarea></label>

@@ -9,6 +9,10 @@
     <span class="muted">${dispute.by().name()} · ${v.when(dispute.at())}@if(dispute.move() != null) · ${v.t("move {0}", "{0}번 기록", dispute.move())}@endif</span>
     <span class="tag ${dispute.status().equals("open") ? "disputed" : ""}">${v.t(Words.of(dispute.status()))}</span>
     <p class="prose">${dispute.reason()}</p>
+    @if(dispute.ruling() != null)
+      <span class="muted">${v.t("Ruled by {0}", "{0} 판정", dispute.ruling().by().name())} · ${v.when(dispute.ruling().at())}</span>
+      <p class="prose">${dispute.ruling().reason()}</p>
+    @endif
   </div>
   @if(decides && dispute.status().equals("open"))
     <a class="button primary" href="/games/${dispute.game().toString()}/disputes/${dispute.id().toString()}">${v.t("Decide", "판정하기")}</a>

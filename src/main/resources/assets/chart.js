@@ -24,9 +24,8 @@ export function chart(place, across, xs, lines, day) {
       height: HEIGHT,
       padding: [10, 36, 0, 0],
       cursor: { y: false, drag: { x: false } },
-      scales: {
-        x: { time: false, range: (_, least, most) => (least === most ? [least - 1, most + 1] : [least, most]) },
-      },
+      // From the data itself, because uPlot has by then widened a lone value to run from 0 to its double.
+      scales: { x: { time: false, range: () => (xs.length > 1 ? [xs[0], xs[xs.length - 1]] : [xs[0] - 1, xs[0] + 1]) } },
       axes: [{ ...axis, ...days }, axis],
       series: [
         { label: across, value: (_, x) => (x === null ? "-" : (day?.(x) ?? x.toFixed(1))) },

@@ -7,5 +7,12 @@ create table {schema}.disputes (
     move_event integer,
     move_part  integer,
     status     text not null,
-    reason     text not null
+    reason     text not null,
+    ruled_by   uuid,
+    ruled_at   timestamptz,
+    ruled_why  text
+);
+
+create table {schema}.voided (
+    game uuid not null
 );

@@ -19,6 +19,7 @@ create table {schema}.results (
     player    uuid not null,
     seat      integer not null,
     score     integer not null,
+    result    integer not null,
     group_id  uuid,
     ranked    boolean not null,
     won       boolean not null,

@@ -102,6 +102,12 @@ public record Receipt(
         return receipt;
     }
 
+    /** As players would quote them, worked out from the events. */
+    public List<Integer> results() {
+        return GameView.of(Scorecard.of(events.stream().map(EventView::stored).toList()), id -> new Player.Tag(id, ""))
+                .results();
+    }
+
     /** The first event of this receipt that the game's events no longer hold. */
     public Optional<Chain.Break> firstMissingFrom(List<EventView> stored) {
         for (int index = 0; index < events.size(); index++) {

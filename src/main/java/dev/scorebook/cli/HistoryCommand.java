@@ -6,6 +6,7 @@ import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,18 +44,22 @@ final class HistoryCommand extends StoreAction {
                 return List.of(out.say("{0} has no such games.", "{0} 선수의 게임이 없습니다.", found.name()));
             }
             DateTimeFormatter times = client.times();
-            Grid grid = new Grid("llrll")
+            Grid grid = new Grid("llrlll")
                     .row(
                             out.say("Played", "일시"),
                             out.say("Kind", "종목"),
-                            out.say("Score", "점수"),
+                            out.say("Result", "결과"),
+                            out.say("Against", "상대"),
                             out.say("Status", "상태"),
                             out.say("Game", "게임"));
             for (History.Entry game : games.items()) {
                 grid.row(
                         times.format(game.playedAt()),
                         Kinds.named(game.kind()).title().in(out.language()),
-                        game.score(),
+                        game.result(),
+                        game.opponents().stream()
+                                .map(other -> other.player().name() + " " + other.result())
+                                .collect(Collectors.joining(", ")),
                         game.status().title().in(out.language())
                                 + (game.won() ? out.say(", won", ", 승리") : "")
                                 + (game.disputed() ? out.say(", disputed", ", 이의 제기") : ""),

@@ -1,8 +1,8 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
-import dev.scorebook.players.Accounts;
 import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.players.Invitations;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Role;
@@ -108,19 +108,24 @@ final class PlayerCommand {
         }
     }
 
-    @Command(name = "merge", description = "Count a mistyped player's games as another's. This cannot be undone.")
+    @Command(
+            name = "merge",
+            description =
+                    "Count a mistyped player's games as another's, and end their sign-ins. This cannot be undone.")
     static final class Merge extends OnPlayer {
         @Parameters(index = "1", paramLabel = "INTO", description = "The player that was meant.")
         String into;
 
         @Override
         protected int run(Client client, Output out) {
-            return show(
-                    client.post(
-                            address(client) + "/merge",
-                            new Player.Merge(client.player(into).id().toString()),
-                            Player.class),
-                    out);
+            Player kept = client.post(
+                    address(client) + "/merge",
+                    new Player.Merge(client.player(into).id().toString()),
+                    Player.class);
+            out.note(out.say(
+                    "Any password, invitation or token of the merged name has ended.",
+                    "합쳐진 이름의 비밀번호, 초대, 토큰은 더 쓸 수 없습니다."));
+            return show(kept, out);
         }
     }
 
@@ -159,7 +164,7 @@ final class PlayerCommand {
     static final class Invite extends OnPlayer {
         @Override
         protected int run(Client client, Output out) {
-            Accounts.Link link = client.post(address(client) + "/invitations", null, Accounts.Link.class);
+            Invitations.Link link = client.post(address(client) + "/invitations", null, Invitations.Link.class);
             out.result(link, () -> List.of(link.url()));
             return 0;
         }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** A game scored with no server and nothing stored: the API's shape, without ids or players. */
 record Scoring(String kind, Status status, @Nullable Integer next, List<Integer> winners, List<Seat> seats) {
 
-    record Seat(int score, Object sheet) {}
+    record Seat(int score, int result, Object sheet) {}
 
     static Scoring of(Table table, String notation) {
         Instant now = Instant.now();
@@ -27,7 +27,7 @@ record Scoring(String kind, Status status, @Nullable Integer next, List<Integer>
                 play.finished() ? null : play.next().getAsInt(),
                 play.finished() ? play.winners() : List.of(),
                 IntStream.range(0, play.seats())
-                        .mapToObj(seat -> new Seat(play.score(seat), play.sheet(seat)))
+                        .mapToObj(seat -> new Seat(play.score(seat), play.result(seat), play.sheet(seat)))
                         .toList());
     }
 
@@ -36,13 +36,17 @@ record Scoring(String kind, Status status, @Nullable Integer next, List<Integer>
                 .mapToObj(seat -> new Sheets.Seat(
                         seats.size() == 1 ? "" : out.say("Seat {0}", "{0}번 자리", seat),
                         seats.get(seat).score(),
+                        seats.get(seat).result(),
                         seats.get(seat).sheet()))
                 .toList();
         return Sheets.lines(kind, named, status, next, winners, out);
     }
 
     String line(Output out) {
-        return seats.stream().map(seat -> String.valueOf(seat.score())).collect(Collectors.joining(" "))
+        return seats.stream()
+                        .map(seat -> String.valueOf(
+                                status == Status.FINISHED && seats.size() > 1 ? seat.result() : seat.score()))
+                        .collect(Collectors.joining(" "))
                 + (status == Status.FINISHED ? "" : out.say(" (unfinished)", " (진행 중)"));
     }
 }

@@ -4,6 +4,7 @@ import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.store.Json;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +13,11 @@ import org.jspecify.annotations.Nullable;
 public final class Sheets {
 
     /** @param name empty for a lone seat that nobody is named for */
-    public record Seat(String name, int score, Object sheet) {
+    public record Seat(String name, int score, int result, Object sheet) {
+        public Seat(String name, int score, Object sheet) {
+            this(name, score, score, sheet);
+        }
+
         public <T> T sheet(Class<T> type) {
             return type.isInstance(sheet) ? type.cast(sheet) : Json.convert(sheet, type);
         }
@@ -22,7 +27,7 @@ public final class Sheets {
 
     public static List<Seat> seats(GameView game) {
         return game.seats().stream()
-                .map(seat -> new Seat(seat.player().name(), seat.score(), seat.sheet()))
+                .map(seat -> new Seat(seat.player().name(), seat.score(), seat.result(), seat.sheet()))
                 .toList();
     }
 
@@ -46,10 +51,18 @@ public final class Sheets {
         } else if (status != Status.FINISHED) {
             lines.add(out.say("This game is {0}.", "게임 상태: {0}", status.title()));
         } else if (seats.size() > 1) {
+            // As it is said: the winner's first. Where the results are the scores, the sheet has them already.
+            String said = seats.stream().allMatch(seat -> seat.result() == seat.score())
+                    ? names
+                    : seats.stream()
+                            .map(Seat::result)
+                            .sorted(Comparator.reverseOrder())
+                            .map(String::valueOf)
+                            .collect(Collectors.joining("–", names + ", ", ""));
             lines.add(
                     winners.size() == 1
-                            ? out.say("Winner: {0}", "승자: {0}", names)
-                            : out.say("Tie: {0}", "공동 1위: {0}", names));
+                            ? out.say("Winner: {0}", "승자: {0}", said)
+                            : out.say("Tie: {0}", "공동 1위: {0}", said));
         }
         return lines;
     }

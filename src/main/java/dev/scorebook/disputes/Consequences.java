@@ -1,6 +1,8 @@
 package dev.scorebook.disputes;
 
+import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.game.Status;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.rules.Phrase;
@@ -35,5 +37,16 @@ public final class Consequences {
             }
         }
         return changes;
+    }
+
+    /** The gravest of them: an unfinished game counts for nobody. */
+    public static Optional<Phrase> reopening(Scorecard before, GameView after) {
+        Integer next = after.next();
+        return before.status() != Status.FINISHED || next == null
+                ? Optional.empty()
+                : Optional.of(Phrase.of(
+                        "This reopens the game, with {0} still to play. Until it is finished, it leaves everyone's stats, boards and standings",
+                        "게임이 다시 열리고 {0} 선수의 차례가 남습니다. 끝날 때까지 모든 선수의 통계와 순위에서 이 게임이 빠집니다",
+                        after.seats().get(next).player().name()));
     }
 }

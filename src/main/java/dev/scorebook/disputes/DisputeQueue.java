@@ -54,19 +54,32 @@ public final class DisputeQueue {
     }
 
     /** @param status empty for all */
-    public Page<DisputeView> list(String status, Paging paging, Freshness freshness) {
+    Page<DisputeView> list(String status, Paging paging, Freshness freshness) {
+        return list(status, "true", paging, freshness);
+    }
+
+    /** Without those of void games, on which a ruling would change nothing. */
+    public Page<DisputeView> worthDeciding(String status, Paging paging, Freshness freshness) {
+        return list(
+                status,
+                "not exists (select from " + DisputesProjection.SCHEMA.live() + ".voided where game = d.game)",
+                paging,
+                freshness);
+    }
+
+    private Page<DisputeView> list(String status, String ofGames, Paging paging, Freshness freshness) {
         String wanted = status.isEmpty() ? "true" : "status = '" + Options.oneOf("status", status, STATUSES) + "'";
         Key after = paging.after(Key::parse).orElse(Key.BEFORE_ALL);
         projections.await(DisputesProjection.SCHEMA, freshness);
         Page<Queued> page = paging.page(
-                jdbc.sql("select * from " + DisputesProjection.SCHEMA.live() + ".disputes where " + wanted
-                                + " and (at, id) > (?::timestamptz, ?) order by at, id limit ?")
+                jdbc.sql("select * from " + DisputesProjection.SCHEMA.live() + ".disputes d where " + ofGames + " and "
+                                + wanted + " and (at, id) > (?::timestamptz, ?) order by at, id limit ?")
                         .params(after.at().toString(), after.id(), paging.size() + 1)
                         .query(DisputeQueue::read)
                         .list(),
                 one -> one.dispute().at() + " " + one.dispute().id());
         Function<UUID, Player.Tag> tags = players.tags(
-                page.items().stream().map(one -> one.dispute().by()).toList());
+                DisputeView.people(page.items().stream().map(Queued::dispute).toList()));
         Map<UUID, List<MoveId>> moves = new HashMap<>();
         return page.map(one -> DisputeView.of(
                 one.game(),
@@ -94,6 +107,14 @@ public final class DisputeQueue {
                                 ? null
                                 : new MoveId(row.getInt("move_event"), row.getInt("move_part")),
                         row.getObject("by", UUID.class),
-                        row.getObject("at", OffsetDateTime.class).toInstant()));
+                        row.getObject("at", OffsetDateTime.class).toInstant(),
+                        null,
+                        row.getObject("ruled_by") == null
+                                ? null
+                                : new Standing.Verdict(
+                                        row.getObject("ruled_by", UUID.class),
+                                        row.getObject("ruled_at", OffsetDateTime.class)
+                                                .toInstant(),
+                                        row.getString("ruled_why"))));
     }
 }

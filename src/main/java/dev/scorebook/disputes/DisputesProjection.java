@@ -23,6 +23,8 @@ final class DisputesProjection implements Projection {
             "id uuid, game uuid, at timestamptz, by uuid, move_event integer, move_part integer, status text, reason text",
             "id");
 
+    private static final RowShape VOIDED = new RowShape("voided", "game uuid", "game");
+
     @Override
     public ProjectionSchema schema() {
         return SCHEMA;
@@ -46,7 +48,18 @@ final class DisputesProjection implements Projection {
     }
 
     @EventHandler
-    void on(GameEvent.DisputeRuled ruled, Rows rows) {
-        rows.update("update {schema}.disputes set status = ? where id = ?", ruled.decision(), ruled.dispute());
+    void on(GameEvent.DisputeRuled ruled, Logged logged, Rows rows) {
+        rows.update(
+                "update {schema}.disputes set status = ?, ruled_by = ?, ruled_at = ?::timestamptz, ruled_why = ? where id = ?",
+                ruled.decision(),
+                logged.event().by(),
+                logged.event().time().toString(),
+                ruled.reason(),
+                ruled.dispute());
+    }
+
+    @EventHandler
+    void on(GameEvent.GameVoided voided, Logged logged, Rows rows) {
+        rows.put(VOIDED, logged.event().game());
     }
 }

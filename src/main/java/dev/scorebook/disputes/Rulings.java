@@ -22,13 +22,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Carries out a ruling, or shows what it would do. */
 @Component
 public final class Rulings {
 
-    /** @param consequences the moves that come out differently, in words. Only a preview has them */
+    /** @param consequences the moves that come out differently, and a reopening, in words. Only a preview has them */
     public record Ruled(
             @JsonUnwrapped GameView game,
             @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> consequences) {}
@@ -50,9 +51,12 @@ public final class Rulings {
     /** Stores nothing, not even a player for a new name. */
     public Ruled preview(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision, Language language) {
         Rehearsal rehearsal = rehearse(game, dispute, request, decision);
+        Scorecard before = games.read(game);
         return new Ruled(
                 rehearsal.view(),
-                Consequences.of(games.read(game), rehearsal.card(), rehearsal.tags()).stream()
+                Stream.concat(
+                                Consequences.of(before, rehearsal.card(), rehearsal.tags()).stream(),
+                                Consequences.reopening(before, rehearsal.view()).stream())
                         .map(change -> change.in(language))
                         .toList());
     }

@@ -125,7 +125,7 @@ final class ExportRoutes {
             }
             return;
         }
-        TableWriter table = table(out, format, "game", "date", "player", "kind", "notation", "score");
+        TableWriter table = table(out, format, "game", "date", "player", "kind", "notation", "score", "result");
         for (History.Seat seat : seats) {
             table.row(List.of(
                     seat.game(),
@@ -133,7 +133,8 @@ final class ExportRoutes {
                     seat.player(),
                     seat.kind(),
                     seat.notation(),
-                    seat.score()));
+                    seat.score(),
+                    seat.result()));
         }
         table.finish();
     }

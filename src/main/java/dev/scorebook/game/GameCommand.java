@@ -47,7 +47,7 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
     }
 
     /** @param doubt the reason for a dispute that is stored with the game, so that a crash cannot part the two */
-    record Imported(GameEvent.Source source, @Nullable String doubt) {}
+    record Imported(GameEvent.Source source, @Nullable String doubt, GameEvent.@Nullable Proposal proposed) {}
 
     record RecordMoves(UUID game, Request request, Call call) implements GameCommand {}
 
@@ -61,7 +61,13 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
             Request request,
             UUID dispute,
             String reason,
-            @Nullable Integer move) implements GameCommand {}
+            @Nullable Integer move,
+            GameEvent.@Nullable Proposal proposed)
+            implements GameCommand {
+        public OpenDispute(UUID game, Request request, UUID dispute, String reason, @Nullable Integer move) {
+            this(game, request, dispute, reason, move, null);
+        }
+    }
 
     record RuleOnDispute(UUID game, Request request, Ruling ruling) implements GameCommand {}
 

@@ -42,8 +42,15 @@ public sealed interface GameEvent {
 
     record GameAbandoned() implements GameEvent {}
 
+    /** @param proposed what an imported file says, where that is the cause */
     record DisputeOpened(
-            UUID dispute, String reason, @Nullable MoveId move) implements GameEvent {}
+            UUID dispute,
+            String reason,
+            @Nullable MoveId move,
+            @Nullable Proposal proposed) implements GameEvent {}
+
+    /** Notation to put in place of all of one seat's moves, or where {@code seat} is null of the whole game's. */
+    record Proposal(@Nullable Integer seat, String notation) {}
 
     /**
      * @param changes in the order of the game

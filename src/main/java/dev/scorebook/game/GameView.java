@@ -29,8 +29,15 @@ public record GameView(
         @Nullable UUID group,
         List<Seat> seats) {
 
-    /** @param sheet the kind's own record, or its JSON */
-    public record Seat(Player.Tag player, int score, Object sheet) {}
+    /**
+     * @param result the number that a player would quote
+     * @param sheet the kind's own record, or its JSON
+     */
+    public record Seat(Player.Tag player, int score, int result, Object sheet) {
+        public Seat(Player.Tag player, int score, Object sheet) {
+            this(player, score, score, sheet);
+        }
+    }
 
     public static GameView of(Scorecard card, Function<UUID, Player.Tag> tags) {
         Play play = card.play();
@@ -47,8 +54,11 @@ public record GameView(
                 card.standing().disputed(),
                 card.filing().group(),
                 IntStream.range(0, play.seats())
-                        .mapToObj(seat ->
-                                new Seat(tags.apply(card.players().get(seat)), play.score(seat), play.sheet(seat)))
+                        .mapToObj(seat -> new Seat(
+                                tags.apply(card.players().get(seat)),
+                                play.score(seat),
+                                play.result(seat),
+                                play.sheet(seat)))
                         .toList());
     }
 
@@ -58,5 +68,9 @@ public record GameView(
 
     public List<Integer> scores() {
         return seats.stream().map(Seat::score).toList();
+    }
+
+    public List<Integer> results() {
+        return seats.stream().map(Seat::result).toList();
     }
 }

@@ -146,8 +146,7 @@ public final class Games {
 
     public List<DisputeView> disputes(Scorecard card) {
         List<Standing.Dispute> disputes = card.standing().disputes();
-        Function<UUID, Player.Tag> tags =
-                players.tags(disputes.stream().map(Standing.Dispute::by).toList());
+        Function<UUID, Player.Tag> tags = players.tags(DisputeView.people(disputes));
         List<MoveId> moves = disputes.isEmpty() ? List.of() : DisputeView.movesOf(card);
         return disputes.stream()
                 .map(dispute -> DisputeView.of(card.id(), dispute, moves, tags))

@@ -36,7 +36,8 @@ final class Refereeing {
                 open.reason(),
                 open.move() == null
                         ? null
-                        : numbered(card.timeline().moves(), open.move()).id());
+                        : numbered(card.timeline().moves(), open.move()).id(),
+                open.proposed());
     }
 
     static GameEvent makeVoid(Scorecard card, Caller by, String reason) {

@@ -100,7 +100,7 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
             return then(
                     filing.corrected(ruled.seats(), ruled.playedAt(), ruled.regrouped()),
                     amended,
-                    standing.decide(ruled, event.seq()));
+                    standing.decide(ruled, event));
         }
         if (payload instanceof GameEvent.GameVoided) {
             return then(filing, timeline, standing.makeVoid());

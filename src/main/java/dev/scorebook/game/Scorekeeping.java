@@ -43,7 +43,8 @@ final class Scorekeeping {
                 start.group()));
         events.addAll(open(table, start.opening(), dealers.of(start.game(), 1), now));
         if (imported != null && imported.doubt() != null) {
-            events.add(new GameEvent.DisputeOpened(Digests.id("doubt\n" + start.game()), imported.doubt(), null));
+            events.add(new GameEvent.DisputeOpened(
+                    Digests.id("doubt\n" + start.game()), imported.doubt(), null, imported.proposed()));
         }
         requireVouchedFor(events, start.group(), start.request().by());
         return events;

@@ -18,16 +18,33 @@ import org.jspecify.annotations.Nullable;
 public record Standing(boolean abandoned, boolean voided, List<Dispute> disputes, int lastRuling) {
     static final Standing CLEAN = new Standing(false, false, List.of(), 0);
 
-    /** @param status {@code open}, or the decision */
+    /**
+     * @param status {@code open}, or the decision
+     * @param verdict null while it is open
+     */
     public record Dispute(
-            UUID id, String status, String reason, @Nullable MoveId move, UUID by, Instant at) {
+            UUID id,
+            String status,
+            String reason,
+            @Nullable MoveId move,
+            UUID by,
+            Instant at,
+            GameEvent.@Nullable Proposal proposed,
+            @Nullable Verdict verdict) {
         public static final Phrase NOUN = Phrase.of("dispute", "이의");
         public static final String OPEN = "open";
+
+        public Dispute(UUID id, String status, String reason, @Nullable MoveId move, UUID by, Instant at) {
+            this(id, status, reason, move, by, at, null, null);
+        }
 
         public boolean isOpen() {
             return status.equals(OPEN);
         }
     }
+
+    /** Who ruled, when and why. */
+    public record Verdict(UUID by, Instant at, String reason) {}
 
     Standing abandon() {
         return new Standing(true, voided, disputes, lastRuling);
@@ -38,8 +55,15 @@ public record Standing(boolean abandoned, boolean voided, List<Dispute> disputes
     }
 
     Standing open(GameEvent.DisputeOpened opened, StoredEvent event) {
-        Dispute dispute =
-                new Dispute(opened.dispute(), Dispute.OPEN, opened.reason(), opened.move(), event.by(), event.time());
+        Dispute dispute = new Dispute(
+                opened.dispute(),
+                Dispute.OPEN,
+                opened.reason(),
+                opened.move(),
+                event.by(),
+                event.time(),
+                opened.proposed(),
+                null);
         return new Standing(
                 abandoned,
                 voided,
@@ -47,16 +71,24 @@ public record Standing(boolean abandoned, boolean voided, List<Dispute> disputes
                 lastRuling);
     }
 
-    Standing decide(GameEvent.DisputeRuled ruled, int seq) {
+    Standing decide(GameEvent.DisputeRuled ruled, StoredEvent event) {
         return new Standing(
                 abandoned,
                 voided,
                 disputes.stream()
                         .map(one -> one.id().equals(ruled.dispute())
-                                ? new Dispute(one.id(), ruled.decision(), one.reason(), one.move(), one.by(), one.at())
+                                ? new Dispute(
+                                        one.id(),
+                                        ruled.decision(),
+                                        one.reason(),
+                                        one.move(),
+                                        one.by(),
+                                        one.at(),
+                                        one.proposed(),
+                                        new Verdict(event.by(), event.time(), ruled.reason()))
                                 : one)
                         .toList(),
-                seq);
+                event.seq());
     }
 
     public Dispute dispute(UUID id) {

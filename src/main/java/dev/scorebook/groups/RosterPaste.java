@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
@@ -23,14 +22,11 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class RosterPaste {
     private static final int MOST_NAMES = 500;
 
-    /** @param invitation the secret of a sign-in link; null for someone who was a player already, and signs in as before */
-    public record Member(String name, @Nullable String invitation) {}
-
     /**
      * @param known the names that players already have. Nothing is stored until each is confirmed as the same person
-     * @param members empty if nothing was stored
+     *
      */
-    public record Outcome(List<Player> known, List<Member> members) {}
+    public record Outcome(List<Player> known, boolean stored) {}
 
     private final TransactionTemplate transaction;
     private final Groups groups;
@@ -50,24 +46,21 @@ public final class RosterPaste {
         return Objects.requireNonNull(transaction.execute(status -> {
             List<Player> known =
                     names.stream().flatMap(name -> players.named(name).stream()).toList();
-            return new Outcome(
-                    known,
-                    known.stream()
-                                    .allMatch(player ->
-                                            confirmed.contains(player.id().toString()))
-                            ? names.stream().map(name -> enrol(group, name)).toList()
-                            : List.of());
+            boolean sure = known.stream()
+                    .allMatch(player -> confirmed.contains(player.id().toString()));
+            if (sure) {
+                names.forEach(name -> enrol(group, name));
+            }
+            return new Outcome(known, sure);
         }));
     }
 
-    /** Only a player who is made here gets a code: one for anyone else would let a referee sign in as them. */
-    private Member enrol(Group group, Name name) {
+    /** Only a player who is made here gets a code, so that the codes already handed out go on working. */
+    private void enrol(Group group, Name name) {
         Optional<Player> made = players.add(name, Role.PLAYER);
         groups.enrol(
                 group.id(), List.of(made.orElseGet(() -> players.enrol(name)).id()));
-        return new Member(
-                name.shown(),
-                made.map(player -> roster.invite(player.id().toString())).orElse(null));
+        made.ifPresent(player -> roster.invite(player.id().toString()));
     }
 
     private static List<Name> read(String pasted) {

@@ -4,6 +4,7 @@ import dev.scorebook.commands.Request;
 import dev.scorebook.game.BulkWriter;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameEvent;
+import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.imports.layout.ImportOptions;
@@ -202,7 +203,10 @@ public final class Importer {
                 seats,
                 playedAt.plusMillis(addition.place() - 1L),
                 Call.of(row.notation()),
-                new GameCommand.Imported(new GameEvent.Source(file.sha256(), row.line(), row.digest()), doubt),
+                new GameCommand.Imported(
+                        new GameEvent.Source(file.sha256(), row.line(), row.digest()),
+                        doubt,
+                        recordedTotal(row, options)),
                 options.group());
     }
 
@@ -219,6 +223,34 @@ public final class Importer {
                         change.stored())
                 .in(language);
         games.send(new GameCommand.OpenDispute(
-                change.game(), new Request(once, row.digest(), by, null), once, reason, null));
+                change.game(),
+                new Request(once, row.digest(), by, null),
+                once,
+                reason,
+                null,
+                proposal(row, games.view(games.read(change.game())))));
+    }
+
+    /** Null for a kind, or a number, that a bare total cannot stand for. */
+    private static GameEvent.@Nullable Proposal recordedTotal(ScoreFile.Game row, ImportOptions options) {
+        try {
+            return row.recorded() == null
+                    ? null
+                    : new GameEvent.Proposal(null, options.scoresheet().totalOnly(row.recorded()));
+        } catch (Refusal needsItsMoves) {
+            return null;
+        }
+    }
+
+    /** A row is the whole game, or one seat of a game that was exported. */
+    private static GameEvent.@Nullable Proposal proposal(ScoreFile.Game row, GameView game) {
+        if (row.table().seats() == game.seats().size()) {
+            return new GameEvent.Proposal(null, row.notation());
+        }
+        int seat = game.seats().stream()
+                .map(one -> Name.of(one.player().name()).key())
+                .toList()
+                .indexOf(row.player() == null ? "" : row.player().key());
+        return seat < 0 || !row.table().rules().allowsOutOfTurn() ? null : new GameEvent.Proposal(seat, row.notation());
     }
 }

@@ -92,10 +92,11 @@ public final class Boards {
     Entry add(NewBoard wanted) {
         String id = BadJson.required("id", wanted.id());
         int minGames = Objects.requireNonNullElse(wanted.minGames(), 1);
-        if (!id.matches("[a-z0-9][a-z0-9_-]{0,59}") || minGames < 0) {
-            throw Refusal.badRequest(
-                    "a board's id is up to 60 of a-z, 0-9, - and _, and minGames is not negative",
-                    "순위표 id는 a-z, 0-9, -, _로 60자까지이고 minGames는 0 이상이어야 합니다");
+        if (!id.matches("[a-z0-9][a-z0-9_-]{0,59}")) {
+            throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id은(는) a-z, 0-9, -, _로 60자까지여야 합니다");
+        }
+        if (minGames < 0) {
+            throw Leaderboards.negativeMinimum();
         }
         Entry entry = made(
                 id,

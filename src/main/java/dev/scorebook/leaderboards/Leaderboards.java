@@ -99,7 +99,7 @@ public final class Leaderboards {
         Group group = groups.chosen(scope.group());
         int minGames = Objects.requireNonNullElse(scope.minGames(), board.minGames());
         if (minGames < 0) {
-            throw Refusal.badRequest("minGames cannot be negative", "minGames는 0 이상이어야 합니다");
+            throw negativeMinimum();
         }
         GameFilter shown = GameFilter.all(Freshness.ANY)
                 .inGroup(group)
@@ -116,6 +116,10 @@ public final class Leaderboards {
                 shown.days(),
                 shown.facets(),
                 minGames);
+    }
+
+    static Refusal negativeMinimum() {
+        return Refusal.badRequest("minGames cannot be negative", "minGames은(는) 0 이상이어야 합니다");
     }
 
     private List<Row> named(List<Ranking.Placed> found) {

@@ -3,6 +3,7 @@ package dev.scorebook.players;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.AdvisoryLock;
+import java.util.Collection;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
@@ -19,6 +20,7 @@ public final class Roster {
     private final Players players;
     private final Tokens tokens;
     private final Accounts accounts;
+    private final Invitations invitations;
     private final RosterMemory memory;
     private final SharedGames sharedGames;
 
@@ -28,11 +30,13 @@ public final class Roster {
             Players players,
             Tokens tokens,
             Accounts accounts,
+            Invitations invitations,
             RosterMemory memory,
             SharedGames sharedGames) {
         this.sharedGames = sharedGames;
         this.memory = memory;
         this.accounts = accounts;
+        this.invitations = invitations;
         this.jdbc = jdbc;
         this.transaction = transaction;
         this.players = players;
@@ -103,18 +107,27 @@ public final class Roster {
 
     /** A link's secret with which the player sets a password. It replaces any earlier one. */
     public String invite(String id) {
-        return change(id, player -> accounts.invite(player.id(), false));
+        return change(id, player -> invitations.invite(player.id(), false));
+    }
+
+    /** New invitations for those of these who are newcomers. Asked in turn with any promotion or new password. */
+    public void inviteNewcomers(Collection<UUID> ids) {
+        transaction.executeWithoutResult(status -> {
+            takeTurn();
+            invitations.newcomersAmong(ids).forEach(player -> invitations.invite(player, false));
+        });
     }
 
     /** Uses the invitation up, and gives a session. The name is taken only from the first admin's. */
     public String accept(String invitation, String name, String password) {
-        Accounts.Invitation invited = accounts.invitation(invitation);
+        Invitations.Invitation invited = invitations.invitation(invitation);
         String hash = accounts.hash(password);
         return change(invited.player().id().toString(), player -> {
             if (invited.firstRun()) {
                 rename(player, Name.fresh(name));
             }
-            return accounts.redeem(invitation, player.id(), hash);
+            invitations.useUp(invitation);
+            return accounts.setPassword(player.id(), hash);
         });
     }
 
@@ -143,9 +156,7 @@ public final class Roster {
     /** One change at a time, so that two admins cannot each remove the other. */
     private <T> T change(String id, Function<Player, T> change) {
         return memory.changing(() -> Objects.requireNonNull(transaction.execute(status -> {
-            jdbc.sql("select pg_advisory_xact_lock" + AdvisoryLock.ROSTER.key())
-                    .query()
-                    .singleRow();
+            takeTurn();
             T result = change.apply(current(id));
             if (!jdbc.sql("select exists (select from players where role = 'admin')")
                     .query(Boolean.class)
@@ -155,6 +166,12 @@ public final class Roster {
             }
             return result;
         })));
+    }
+
+    private void takeTurn() {
+        jdbc.sql("select pg_advisory_xact_lock" + AdvisoryLock.ROSTER.key())
+                .query()
+                .singleRow();
     }
 
     /** A merged id leads to its heir when reading. A change meant for a typo must not fall on the heir. */

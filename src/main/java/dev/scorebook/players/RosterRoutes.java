@@ -71,8 +71,8 @@ final class RosterRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     @Access(Access.Who.ADMIN)
     @Operation(summary = "Make a one-time link with which a player sets, or resets, their password")
-    Accounts.Link invite(@PathVariable String id, HttpServletRequest http) {
-        return Accounts.Link.at(
+    Invitations.Link invite(@PathVariable String id, HttpServletRequest http) {
+        return Invitations.Link.at(
                 ServletUriComponentsBuilder.fromContextPath(http).toUriString(), roster.invite(id));
     }
 

@@ -23,7 +23,7 @@ public final class RowShape {
     private final int[] key;
 
     /**
-     * @param columns each as {@code name type}, in the table's order and with commas between
+     * @param columns each as {@code name type}, with commas between. For a first fill, all of the table's, in its order
      * @param key the columns that name a row
      * @param kept the columns that keep the value which the row was first put with
      */
@@ -34,7 +34,7 @@ public final class RowShape {
         List<String> names = each.stream().map(column -> column[0]).toList();
         this.table = table;
         this.key = Stream.of(key.split(", ", -1)).mapToInt(names::indexOf).toArray();
-        this.upsert = " select "
+        this.upsert = " (" + String.join(", ", names) + ") select "
                 + each.stream().map(column -> "unnest(?::text[])::" + column[1]).collect(Collectors.joining(", "))
                 + " on conflict (" + key + ") do update set "
                 + names.stream()

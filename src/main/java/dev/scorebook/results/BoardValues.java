@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 public final class BoardValues {
     private static final String VALUES = """
             select who, {value}, count(*), {disputed}, {game}, (extract(epoch from {since}) * 1000000)::bigint
-            from {scores} r where {shown} group by who having count(*) >= ? and {value} is not null""";
+            from {scores} r where {shown} group by who having {counted} >= ? and {value} is not null""";
 
     private static final String CHANGES = ("select position, build || ' ' || " + Merges.COUNT + ", array(select "
                     + Merges.heirOf("c.player")
@@ -87,6 +87,8 @@ public final class BoardValues {
         Stat stat = board.stat();
         boolean bestOf = stat.formula().isBestOf();
         String sql = VALUES.replace("{value}", StatSql.of(stat))
+                // Only one row of a series has its score, and the others are games all the same.
+                .replace("{counted}", board.scores().series ? "count(*)" : StatSql.gamesWith(stat))
                 .replace("{disputed}", bestOf ? ofBestGame(stat, "r.disputed") : "bool_or(r.disputed)")
                 .replace("{game}", bestOf ? ofBestGame(stat, "r.game") : "null::uuid")
                 .replace("{since}", bestOf ? ofBestGame(stat, "r.played_at") : "max(r.played_at)")

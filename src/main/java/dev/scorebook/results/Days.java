@@ -35,7 +35,8 @@ public record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
         LocalDate first = from == null || from.isEmpty() ? null : Dates.day("from", from);
         LocalDate last = to == null || to.isEmpty() ? null : Dates.day("to", to);
         if (first != null && last != null && first.isAfter(last)) {
-            throw Refusal.badRequest("from ({0}) is after to ({1})", "from({0})이 to({1})보다 늦습니다", first, last);
+            throw Refusal.badRequest(
+                    "the days cannot run from {0} back to {1}", "시작일({0})이 종료일({1})보다 늦습니다", first, last);
         }
         return new Days(first, last);
     }

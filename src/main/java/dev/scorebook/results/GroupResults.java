@@ -11,12 +11,14 @@ import dev.scorebook.projection.Freshness;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.LocalDate;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Component;
@@ -26,9 +28,9 @@ import org.springframework.stereotype.Component;
 public final class GroupResults {
 
     /**
-     * @param total the sum of the scores: a bowler's pins
-     * @param handicap for the next day, from all of their games in the group; null without games or a handicap
-     * @param first the score of the first finished game, and {@code latest} of the last
+     * @param total the sum of the results: a bowler's pins, or a thrower's legs
+     * @param handicap for the next day; in a range that ends, the one that their last day in it was bowled with; null without games or a handicap
+     * @param first the result of the first finished game, and {@code latest} of the last
      * @param unfinished the games still in play
      */
     @Schema(name = "GroupRow")
@@ -40,6 +42,8 @@ public final class GroupResults {
             @Nullable Integer first,
             @Nullable Integer latest,
             int unfinished) {}
+
+    private record Day(UUID player, LocalDate day, long pins, long games) {}
 
     private record Played(ObjectNode stats, long total, int first, int latest) {}
 
@@ -56,8 +60,8 @@ public final class GroupResults {
         GameFilter shown = filter.inGroup(group).ofKind(rules.kind());
         Map<UUID, Played> played = byPlayer(
                 Stats.figures(rules)
-                        + ", sum(score) as pins, (array_agg(score order by played_at, started))[1] as first,"
-                        + " (array_agg(score order by played_at desc, started desc))[1] as latest",
+                        + ", sum(result) as pins, (array_agg(result order by played_at, started))[1] as first,"
+                        + " (array_agg(result order by played_at desc, started desc))[1] as latest",
                 shown.finished(rules),
                 (row, number) -> new Played(
                         Stats.read(rules, row, Json.mapper().createObjectNode()),
@@ -66,7 +70,7 @@ public final class GroupResults {
                         row.getInt("latest")));
         Map<UUID, Integer> unfinished =
                 byPlayer("count(*)", shown.withStatus(Status.PLAYING), (row, number) -> row.getInt(1));
-        Map<UUID, Integer> handicaps = handicaps(group, rules);
+        Map<UUID, Integer> handicaps = handicaps(group, rules, filter.days());
         ObjectNode none = stats.ofNoGames(rules);
         return group.members().stream()
                 .map(member -> {
@@ -103,15 +107,39 @@ public final class GroupResults {
                                 row.unfinished()));
     }
 
-    private Map<UUID, Integer> handicaps(Group group, Rules rules) {
+    private Map<UUID, Integer> handicaps(Group group, Rules rules, Days shown) {
         Group.Handicap rule = group.handicap();
         if (rule == null || rules.boards().stream().noneMatch(board -> board.scores().handicapped)) {
             return Map.of();
         }
-        return byPlayer(
-                "sum(score), count(*)",
-                GameFilter.all(Freshness.ANY).inGroup(group).finished(rules),
-                (row, number) -> rule.of(row.getLong(1), row.getLong(2)));
+        Where where = tables.where(
+                GameFilter.all(Freshness.ANY).inGroup(group).finished(rules).within(new Days(null, shown.last())));
+        return tables
+                .jdbc()
+                .sql("select " + Merges.heirOf("r.player") + ", " + ScoresSql.day(tables.zone())
+                        + ", sum(score), count(*) from " + ResultTables.SEATS + " r where " + where.sql()
+                        + " group by 1, 2 order by 2")
+                .params(where.values())
+                .query((row, number) -> new Day(
+                        row.getObject(1, UUID.class),
+                        row.getObject(2, LocalDate.class),
+                        row.getLong(3),
+                        row.getLong(4)))
+                .list()
+                .stream()
+                .collect(Collectors.groupingBy(
+                        Day::player,
+                        Collectors.collectingAndThen(Collectors.toList(), days -> handicap(rule, days, shown))));
+    }
+
+    /** A day is bowled with the handicap of the days before it, and a first day with its own. */
+    private static int handicap(Group.Handicap rule, List<Day> days, Days shown) {
+        LocalDate last = days.get(days.size() - 1).day();
+        boolean lastIsShown = shown.last() != null && (shown.first() == null || !last.isBefore(shown.first()));
+        List<Day> counted = lastIsShown && days.size() > 1 ? days.subList(0, days.size() - 1) : days;
+        return rule.of(
+                counted.stream().mapToLong(Day::pins).sum(),
+                counted.stream().mapToLong(Day::games).sum());
     }
 
     private <T> Map<UUID, T> byPlayer(String figures, GameFilter filter, RowMapper<T> mapper) {

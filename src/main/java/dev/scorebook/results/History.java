@@ -17,10 +17,12 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -40,7 +42,17 @@ public final class History implements SharedGames {
             Instant playedAt,
             int seat,
             boolean disputed,
-            boolean won) {}
+            boolean won,
+            int result,
+            List<Opponent> opponents) {
+        private Entry against(List<Opponent> others) {
+            return new Entry(game, kind, status, score, playedAt, seat, disputed, won, result, others);
+        }
+    }
+
+    public record Opponent(Player.Tag player, int result) {}
+
+    private record Seated(UUID game, int seat, UUID player, int result) {}
 
     /** One seat of a game, as it is exported. */
     public record Seat(
@@ -51,7 +63,8 @@ public final class History implements SharedGames {
             String player,
             String kind,
             String notation,
-            int score) {}
+            int score,
+            int result) {}
 
     private record Keyed<T>(Key key, T item) {}
 
@@ -77,9 +90,9 @@ public final class History implements SharedGames {
     }
 
     public Page<Entry> results(GameFilter filter, Paging paging) {
-        return newestFirst(
+        Page<Entry> page = newestFirst(
                 ResultTables.SEATS,
-                "game, kind, status, score, seat, disputed, won",
+                "game, kind, status, score, seat, disputed, won, result",
                 tables.where(filter),
                 paging,
                 (row, number) -> new Entry(
@@ -90,7 +103,22 @@ public final class History implements SharedGames {
                         playedAt(row),
                         row.getInt("seat"),
                         row.getBoolean("disputed"),
-                        row.getBoolean("won")));
+                        row.getBoolean("won"),
+                        row.getInt("result"),
+                        List.of()));
+        List<Seated> seats = jdbc.sql("select game, seat, player, result from " + ResultTables.SEATS
+                        + " where game = any(?) order by seat")
+                .param(page.items().stream().map(Entry::game).toArray(UUID[]::new))
+                .query((row, number) -> new Seated(
+                        row.getObject(1, UUID.class), row.getInt(2), row.getObject(3, UUID.class), row.getInt(4)))
+                .list();
+        Function<UUID, Player.Tag> tags =
+                players.tags(seats.stream().map(Seated::player).toList());
+        Map<UUID, List<Seated>> byGame = seats.stream().collect(Collectors.groupingBy(Seated::game));
+        return page.map(entry -> entry.against(byGame.getOrDefault(entry.game(), List.of()).stream()
+                .filter(other -> other.seat() != entry.seat())
+                .map(other -> new Opponent(tags.apply(other.player()), other.result()))
+                .toList()));
     }
 
     public Page<GameView> games(GameFilter filter, Paging paging) {
@@ -140,9 +168,10 @@ public final class History implements SharedGames {
                         row.getString("name"),
                         row.getString("kind"),
                         row.getString("notation"),
-                        row.getInt("score")))
+                        row.getInt("score"),
+                        row.getInt("result")))
                 .list();
-        Seat beforeAll = new Seat(new UUID(0, 0), Instant.parse("1000-01-01T00:00:00Z"), 0, 0, "", "", "", 0);
+        Seat beforeAll = new Seat(new UUID(0, 0), Instant.parse("1000-01-01T00:00:00Z"), 0, 0, "", "", "", 0, 0);
         return () -> Stream.iterate(
                         after.apply(beforeAll), page -> !page.isEmpty(), page -> after.apply(page.get(page.size() - 1)))
                 .flatMap(List::stream)
@@ -216,6 +245,7 @@ public final class History implements SharedGames {
                         .map(seat -> new GameView.Seat(
                                 tags.apply(seat.player().id()),
                                 seat.score(),
+                                seat.result(),
                                 Json.mapper().valueToTree(seat.sheet())))
                         .toList()))
                 .toList();

@@ -35,7 +35,7 @@ public final class ResultsProjection implements Projection {
             "started");
     private static final RowShape RESULTS = new RowShape(
             "results",
-            "game uuid, started bigint, played_at timestamptz, player uuid, seat integer, score integer, group_id uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, tally jsonb",
+            "game uuid, started bigint, played_at timestamptz, player uuid, seat integer, score integer, result integer, group_id uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, tally jsonb",
             "game, seat",
             "started");
     private static final RowShape CHANGES =
@@ -72,6 +72,7 @@ public final class ResultsProjection implements Projection {
                     card.players().get(seat),
                     seat,
                     game.seats().get(seat).score(),
+                    game.seats().get(seat).result(),
                     game.group(),
                     finished && play.ranked(),
                     finished && play.wonBy(seat),

@@ -15,7 +15,7 @@ final class ScoresSql {
     /** The handicap goes by all of the player's earlier days in the group, whichever days the board then shows. */
     private static final String BY_DAY = """
             (with played as (
-                select *, (played_at at time zone {zone})::date as day from {results} r
+                select *, {day} as day from {results} r
             ), days as (
                 select who, day, sum(score)::numeric as pins, count(*) as games from played group by who, day
             ), handicaps as (
@@ -42,11 +42,7 @@ final class ScoresSql {
         }
 
         return BY_DAY.replace("{results}", results)
-                .replace(
-                        "{zone}",
-                        zone.normalized() instanceof ZoneOffset offset
-                                ? "interval '" + offset.getTotalSeconds() + " seconds'"
-                                : "'" + zone.getId() + "'")
+                .replace("{day}", day(zone))
                 .replace("{handicaps}", scores.handicapped && handicap != null ? byAverage(handicap) : "{}")
                 // A series stands on the row of the day's third game. The other rows only count toward the games
                 // played.
@@ -56,6 +52,15 @@ final class ScoresSql {
                                 ? "case when row_number() over that_day = 3 then sum(score + handicap) over that_day end"
                                 : "score + handicap")
                 .replace("{disputed}", scores.series ? "bool_or(disputed) over that_day" : "disputed");
+    }
+
+    /** The day that a row was played on. PostgreSQL would read an offset's name with the opposite sign. */
+    static String day(ZoneId zone) {
+        return "(played_at at time zone "
+                + (zone.normalized() instanceof ZoneOffset offset
+                        ? "interval '" + offset.getTotalSeconds() + " seconds'"
+                        : "'" + zone.getId() + "'")
+                + ")::date";
     }
 
     /** The handicap of each average from 0 up to the base, so that SQL looks it up and has no formula of its own. */

@@ -19,6 +19,12 @@ final class StatSql {
         };
     }
 
+    /** How many games have a value for the stat: a bare total has no strike rate, say. */
+    static String gamesWith(Stat stat) {
+        return "count(" + field(stat.field()) + ")"
+                + (stat.per() == null ? "" : " filter (where " + field(stat.per()) + " <> 0)");
+    }
+
     /** An ordering that puts first the game that a best-of stat comes from. */
     static String bestFirst(Stat stat) {
         return field(stat.field()) + (stat.formula() == Stat.Formula.LOWEST ? " asc" : " desc") + " nulls last";

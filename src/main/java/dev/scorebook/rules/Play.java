@@ -28,6 +28,11 @@ public interface Play {
 
     int score(int seat);
 
+    /** The number that a player would quote, such as the legs won where the score is a remainder. */
+    default int result(int seat) {
+        return score(seat);
+    }
+
     /** The seat's score sheet, which the API shows as JSON. */
     Record sheet(int seat);
 

@@ -2,7 +2,7 @@ package dev.scorebook.server;
 
 import dev.scorebook.demo.Demo;
 import dev.scorebook.demo.DemoClock;
-import dev.scorebook.players.Accounts;
+import dev.scorebook.players.Invitations;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
@@ -193,9 +193,9 @@ public final class Server implements AutoCloseable {
     public Optional<String> firstRunLink() {
         return settings.demo()
                 ? Optional.empty()
-                : part(Accounts.class)
+                : part(Invitations.class)
                         .inviteFirstAdmin()
-                        .map(secret -> Accounts.Link.at(url, secret).url());
+                        .map(secret -> Invitations.Link.at(url, secret).url());
     }
 
     /** One of the running application's parts. */

@@ -3,6 +3,7 @@ package dev.scorebook.web;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problem;
 import dev.scorebook.players.Accounts;
+import dev.scorebook.players.Invitations;
 import dev.scorebook.players.Roster;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
@@ -24,16 +25,20 @@ public final class AccountPages {
     public record SignInForm(
             String name, String next, @Nullable String error) {}
 
+    public record PasswordForm(boolean changed, @Nullable String error) {}
+
     public record Welcome(
-            Accounts.Invitation invitation,
+            Invitations.Invitation invitation,
             String secret,
             String name,
             @Nullable String error) {}
 
     private final Accounts accounts;
+    private final Invitations invitations;
     private final Roster roster;
 
-    AccountPages(Accounts accounts, Roster roster) {
+    AccountPages(Accounts accounts, Invitations invitations, Roster roster) {
+        this.invitations = invitations;
         this.accounts = accounts;
         this.roster = roster;
     }
@@ -73,7 +78,7 @@ public final class AccountPages {
     @GetMapping("/welcome/{secret}")
     @Access(Access.Who.ANYONE)
     ResponseEntity<String> welcome(Visit visit, @PathVariable String secret) {
-        Accounts.Invitation invitation = accounts.invitation(secret);
+        Invitations.Invitation invitation = invitations.invitation(secret);
         return Html.page(
                 "welcome",
                 visit,
@@ -93,12 +98,34 @@ public final class AccountPages {
             @RequestParam String password,
             HttpServletRequest request,
             HttpServletResponse response) {
-        Accounts.Invitation invitation = accounts.invitation(secret);
+        Invitations.Invitation invitation = invitations.invitation(secret);
         try {
             Cookies.SESSION.write(roster.accept(secret, name, password), request, response);
             return Html.redirect("/");
         } catch (Refusal refusal) {
             return again(refusal, "welcome", visit, new Welcome(invitation, secret, name, visit.t(refusal.detail())));
+        }
+    }
+
+    @GetMapping("/password")
+    @Access(Access.Who.PLAYER)
+    ResponseEntity<String> passwordForm(Visit visit, @RequestParam(defaultValue = "false") boolean changed) {
+        return Html.page("password", visit, new PasswordForm(changed, null));
+    }
+
+    @PostMapping("/password")
+    @Access(Access.Who.PLAYER)
+    ResponseEntity<String> changePassword(
+            Visit visit,
+            @RequestParam String current,
+            @RequestParam String password,
+            HttpServletRequest request,
+            HttpServletResponse response) {
+        try {
+            Cookies.SESSION.write(accounts.changePassword(visit.signedIn().id(), current, password), request, response);
+            return Html.redirect("/password?changed=true");
+        } catch (Refusal refusal) {
+            return again(refusal, "password", visit, new PasswordForm(false, visit.t(refusal.detail())));
         }
     }
 

@@ -5,9 +5,11 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.audit.Audits;
+import dev.scorebook.disputes.Consequences;
 import dev.scorebook.disputes.DisputeQueue;
 import dev.scorebook.disputes.Rulings;
 import dev.scorebook.game.DisputeView;
+import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
@@ -52,15 +54,28 @@ public final class DisputePages {
             DisputeView dispute,
             Content before,
             List<Listed> moves,
-            List<Group> groups) {}
+            List<Group> groups) {
 
-    /** The game after the edits, or why they cannot stand. */
+        /** What an imported file says, where that is why the dispute was opened. */
+        public GameEvent.@Nullable Proposal proposed() {
+            return card.standing().dispute(dispute.id()).proposed();
+        }
+    }
+
+    /**
+     * The game after the edits, or why they cannot stand.
+     *
+     * @param unfinished whether the edits leave a finished game unfinished
+     * @param asksForRest whether to show the field for the moves that finish it
+     */
     public record Preview(
             @Nullable Content after,
             List<String> changes,
             List<String> newPlayers,
             List<String> consequences,
-            @Nullable String error) {}
+            @Nullable String error,
+            boolean unfinished,
+            boolean asksForRest) {}
 
     public record Trail(UUID game, Audits.Audit audit) {}
 
@@ -110,7 +125,7 @@ public final class DisputePages {
             @RequestParam(defaultValue = Standing.Dispute.OPEN) String status,
             @RequestParam(required = false) @Nullable String cursor) {
         Freshness recent = Freshness.recent();
-        Page<DisputeView> disputes = queue.list(status, new Paging(QUEUED, cursor), recent);
+        Page<DisputeView> disputes = queue.worthDeciding(status, new Paging(QUEUED, cursor), recent);
         Map<UUID, GameView> about =
                 history.games(disputes.items().stream().map(DisputeView::game).toList(), recent).stream()
                         .collect(Collectors.toMap(GameView::id, game -> game));
@@ -133,8 +148,12 @@ public final class DisputePages {
             @PathVariable String id,
             @PathVariable String dispute,
             @RequestParam Map<String, String> fields) {
-        Bench bench = bench(visit, id, dispute);
-        RulingForm form = new RulingForm(fields, bench, visit);
+        return Html.page(
+                "parts/preview", visit, preview(visit, new RulingForm(fields, bench(visit, id, dispute), visit)));
+    }
+
+    private Preview preview(Visit visit, RulingForm form) {
+        Bench bench = form.bench();
         try {
             Rulings.Ruled ruled = rulings.preview(
                     bench.game().id(), bench.dispute().id(), form.request(), form.preview(), visit.language());
@@ -146,13 +165,17 @@ public final class DisputePages {
                     .map(Player.Tag::name)
                     .filter(name -> players.named(Name.of(name)).isEmpty())
                     .toList();
-            return Html.page(
-                    "parts/preview",
-                    visit,
-                    new Preview(
-                            sheet(visit, after), changes(bench.game(), after), strangers, ruled.consequences(), null));
+            boolean unfinished = Consequences.reopening(bench.card(), after).isPresent();
+            return new Preview(
+                    sheet(visit, after),
+                    changes(bench.game(), after),
+                    strangers,
+                    ruled.consequences(),
+                    null,
+                    unfinished,
+                    unfinished || form.hasRest());
         } catch (Refusal refusal) {
-            return refused(visit, refusal);
+            return refused(visit, form, refusal);
         }
     }
 
@@ -166,13 +189,21 @@ public final class DisputePages {
             @RequestParam Map<String, String> fields) {
         Bench bench = bench(visit, id, dispute);
         RulingForm form = new RulingForm(fields, bench, visit);
+        if (form.upholds()
+                && !form.reopens()
+                && bench.card().standing().dispute(bench.dispute().id()).isOpen()) {
+            Preview preview = preview(visit, form);
+            if (preview.unfinished()) {
+                return Html.page("parts/preview", visit, preview);
+            }
+        }
         try {
             rulings.rule(bench.game().id(), bench.dispute().id(), form.request(), form.decision());
             return ResponseEntity.ok()
                     .header("HX-Redirect", "/games/" + bench.game().id())
                     .build();
         } catch (Refusal refusal) {
-            return refused(visit, refusal);
+            return Html.page("parts/preview", visit, refused(visit, form, refusal));
         }
     }
 
@@ -185,20 +216,22 @@ public final class DisputePages {
 
     private static List<String> changes(GameView before, GameView after) {
         return IntStream.range(0, after.seats().size())
-                .filter(seat -> before.seats().get(seat).score()
-                        != after.seats().get(seat).score())
-                .mapToObj(seat -> after.seats().get(seat).player().name() + " "
-                        + before.scores().get(seat) + " → " + after.scores().get(seat))
+                .filter(seat -> !Words.result(before, seat).equals(Words.result(after, seat)))
+                .mapToObj(seat -> after.seats().get(seat).player().name() + " " + Words.result(before, seat) + " → "
+                        + Words.result(after, seat))
                 .toList();
     }
 
-    private static ResponseEntity<String> refused(Visit visit, Refusal refusal) {
+    private static Preview refused(Visit visit, RulingForm form, Refusal refusal) {
         String why = refusal.code() == Refusal.Code.STALE
                 ? visit.t(
                         "the game has changed since this form was opened; reload the page, and make the edits again",
                         "이 화면을 연 뒤에 게임이 바뀌었습니다. 새로 고친 뒤 다시 고쳐 주세요")
-                : visit.t(refusal.detail());
-        return Html.page("parts/preview", visit, new Preview(null, List.of(), List.of(), List.of(), why));
+                : PlainDetails.of(
+                        visit.t(refusal.detail()),
+                        visit.language(),
+                        form.bench().game());
+        return new Preview(null, List.of(), List.of(), List.of(), why, false, form.hasRest());
     }
 
     private Bench bench(Visit visit, String id, String dispute) {

@@ -41,7 +41,13 @@ public final class ErrorPages {
             response.setHeader("Location", stranger.signInAddress());
             return;
         }
-        String page = Html.text(Html.part("error", problem.status() >= 500 ? stranger : site.visit(request), problem));
+        String detail = problem.status() == HttpStatus.UNAUTHORIZED.value()
+                ? stranger.t("you are signed out; sign in again", "로그아웃되었습니다. 다시 로그인하세요")
+                : PlainDetails.of(problem.detail(), stranger.language());
+        String page = Html.text(Html.part(
+                "error",
+                problem.status() >= 500 ? stranger : site.visit(request),
+                new Problem(problem.type(), problem.title(), problem.status(), problem.code(), detail)));
         response.setStatus(problem.status());
         response.setContentType(Html.TYPE.toString());
         response.getOutputStream().write(page.getBytes(UTF_8));

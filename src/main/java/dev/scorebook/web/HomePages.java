@@ -9,11 +9,13 @@ import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Player;
 import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
 import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import gg.jte.Content;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -31,7 +33,7 @@ public final class HomePages {
     private static final int LISTED = 8;
     private static final int RECENT_PLAYERS = 16;
 
-    public record Home(List<KindPage> kinds, List<GameView> playing, Page<GameView> finished) {}
+    public record Home(List<KindPage> kinds, Page<GameView> playing, Page<GameView> finished) {}
 
     public record NewGame(
             Rules rules,
@@ -60,9 +62,19 @@ public final class HomePages {
                 visit,
                 new Home(
                         kinds.offered(),
-                        history.games(all.withStatus(Status.PLAYING), new Paging(LISTED, null))
-                                .items(),
-                        history.games(all.withStatus(Status.FINISHED), new Paging(LISTED, cursor))));
+                        history.games(all.withStatus(Status.PLAYING), new Paging(LISTED, null)),
+                        history.games(
+                                all.withStatus(Status.FINISHED).within(new Days(null, LocalDate.now(visit.zone()))),
+                                new Paging(LISTED, cursor))));
+    }
+
+    @GetMapping("/playing")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> playing(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
+        return Html.page(
+                "playing",
+                visit,
+                history.games(GameFilter.all(Freshness.recent()).withStatus(Status.PLAYING), new Paging(null, cursor)));
     }
 
     @GetMapping("/new/{kind}")

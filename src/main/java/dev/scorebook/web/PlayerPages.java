@@ -9,10 +9,8 @@ import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.leaderboards.Boards;
 import dev.scorebook.leaderboards.Leaderboards;
-import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
-import dev.scorebook.players.Roster;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
@@ -23,7 +21,6 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
 import gg.jte.Content;
-import jakarta.servlet.http.HttpServletRequest;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -35,11 +32,9 @@ import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
-import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
-/** The list of players, each one's own page, and what an admin does with them. */
+/** The list of players, and each one's own page. */
 @Controller
 public final class PlayerPages {
     private static final int LISTED = 20;
@@ -74,26 +69,18 @@ public final class PlayerPages {
     public record Profile(
             Player player, List<String> kinds, @Nullable Career career) {}
 
-    public record Invitation(Player player, String link, QrCode code) {}
-
     private final Players players;
-    private final Roster roster;
+
     private final History history;
     private final Stats stats;
     private final Leaderboards boards;
     private final Groups groups;
     private final KindPages kinds;
 
-    PlayerPages(
-            Players players,
-            Roster roster,
-            History history,
-            Stats stats,
-            Leaderboards boards,
-            Groups groups,
-            KindPages kinds) {
+    PlayerPages(Players players, History history, Stats stats, Leaderboards boards, Groups groups, KindPages kinds) {
+
         this.players = players;
-        this.roster = roster;
+
         this.history = history;
         this.stats = stats;
         this.boards = boards;
@@ -127,21 +114,6 @@ public final class PlayerPages {
                                         theirs,
                                         Kinds.named(asked.getOrDefault("kind", played.get(0))),
                                         asked)));
-    }
-
-    @GetMapping("/players/{id}/manage")
-    @Access(Access.Who.ADMIN)
-    ResponseEntity<String> manage(Visit visit, @PathVariable String id) {
-        return Html.page("manage", visit, players.get(id));
-    }
-
-    @PostMapping("/players/{id}/invitation")
-    @Access(Access.Who.ADMIN)
-    ResponseEntity<String> invite(Visit visit, @PathVariable String id, HttpServletRequest request) {
-        String link = Accounts.Link.at(
-                        ServletUriComponentsBuilder.fromContextPath(request).toUriString(), roster.invite(id))
-                .url();
-        return Html.page("invitation", visit, new Invitation(players.get(id), link, QrCode.of(link)));
     }
 
     private Career career(Visit visit, Player player, GameFilter theirs, Rules rules, Map<String, String> asked) {

@@ -2,6 +2,7 @@ package dev.scorebook.web;
 
 import dev.scorebook.commands.Request;
 import dev.scorebook.disputes.DisputeBodies;
+import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;
@@ -13,6 +14,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** The ruling form shows the game as it stands. Whatever the referee has made differ from that is an edit. */
 record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit visit) {
@@ -35,11 +37,44 @@ record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit vi
 
     DisputeBodies.Decision decision() {
         String decision = fields.get("decision");
-        return new DisputeBodies.Decision(
-                decision, fields.get("reason"), Ruling.UPHELD.equals(decision) ? edits() : List.of());
+        return new DisputeBodies.Decision(decision, fields.get("reason"), upholds() ? edits() : List.of());
+    }
+
+    boolean upholds() {
+        return Ruling.UPHELD.equals(fields.get("decision"));
+    }
+
+    /** Whether the referee has said that the game is to be left unfinished. */
+    boolean reopens() {
+        return fields.containsKey("reopen");
+    }
+
+    boolean hasRest() {
+        return changed("rest", "").isPresent();
     }
 
     private List<DisputeBodies.Edit> edits() {
+        List<DisputeBodies.Edit> edits =
+                new ArrayList<>(changed("proposed", "").map(this::replacingAll).orElseGet(this::moveEdits));
+        changed("rest", "")
+                .ifPresent(notation ->
+                        edits.add(DisputeBodies.Edit.inserting(bench.moves().size(), notation, null)));
+        edits.addAll(filingEdits());
+        return edits;
+    }
+
+    private List<DisputeBodies.Edit> replacingAll(String notation) {
+        GameEvent.Proposal proposed = bench.proposed();
+        Integer seat = proposed == null ? null : proposed.seat();
+        return Stream.concat(
+                        Stream.of(DisputeBodies.Edit.inserting(0, notation, seat)),
+                        bench.moves().stream()
+                                .filter(move -> seat == null || move.seat() == seat)
+                                .map(move -> DisputeBodies.Edit.removing(move.number())))
+                .toList();
+    }
+
+    private List<DisputeBodies.Edit> moveEdits() {
         List<DisputeBodies.Edit> edits = new ArrayList<>();
         changed("after-0", "").ifPresent(notation -> edits.add(DisputeBodies.Edit.inserting(0, notation, null)));
         Set<Integer> justEdited = new HashSet<>();
@@ -56,6 +91,11 @@ record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit vi
             changed("after-" + move.number(), "")
                     .ifPresent(notation -> edits.add(DisputeBodies.Edit.inserting(move.number(), notation, null)));
         }
+        return edits;
+    }
+
+    private List<DisputeBodies.Edit> filingEdits() {
+        List<DisputeBodies.Edit> edits = new ArrayList<>();
         for (int index = 0; index < bench.game().seats().size(); index++) {
             int seat = index;
             changed("seat-" + seat, bench.game().seats().get(seat).player().name())

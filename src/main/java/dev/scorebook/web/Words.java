@@ -1,6 +1,7 @@
 package dev.scorebook.web;
 
 import dev.scorebook.game.GameView;
+import dev.scorebook.game.Status;
 import dev.scorebook.rules.Phrase;
 import java.util.stream.Collectors;
 
@@ -38,5 +39,13 @@ public final class Words {
 
     public static String names(GameView game) {
         return game.seats().stream().map(seat -> seat.player().name()).collect(Collectors.joining(", "));
+    }
+
+    /** A seat's result as players say it. While a match is on, its remainder follows. */
+    public static String result(GameView game, int seat) {
+        GameView.Seat one = game.seats().get(seat);
+        return game.status() == Status.PLAYING && one.result() != one.score()
+                ? one.result() + " (" + one.score() + ")"
+                : String.valueOf(one.result());
     }
 }

@@ -107,10 +107,14 @@ class StoredFormatTest {
                             + "','reason':'Moved','regrouped':{'group':'" + ID + "'},'seats':[]}",
                     new GameEvent.DisputeRuled(
                             ID, "upheld", "Moved", List.of(), List.of(), null, new GameEvent.Regrouping(ID))),
+            Map.entry(
+                    "DisputeOpened {'dispute':'" + ID
+                            + "','proposed':{'notation':'total:127','seat':1},'reason':'Differs'}",
+                    new GameEvent.DisputeOpened(ID, "Differs", null, new GameEvent.Proposal(1, "total:127"))),
             Map.entry("GameVoided {'reason':'Practice'}", new GameEvent.GameVoided("Practice")),
             Map.entry(
                     "DisputeOpened {'dispute':'" + ID + "','move':{'event':3,'part':0},'reason':'Late'}",
-                    new GameEvent.DisputeOpened(ID, "Late", new MoveId(3, 0))),
+                    new GameEvent.DisputeOpened(ID, "Late", new MoveId(3, 0), null)),
             Map.entry(
                     "DisputeRuled {'changes':[{'move':{'event':3,'part':0},'moves':[{'data':{'pins':2,'seat':0},'type':'BallRolled'}],'replaces':true},{'moves':[]}],'decision':'upheld','dispute':'"
                             + ID + "','playedAt':'2026-03-01T19:00:00Z','reason':'Seen','seats':[{'player':'" + ID

@@ -23,27 +23,29 @@ class AccessTest {
                     GET /players, GET /players/{id}, GET /players/{id}/games, GET /players/{id}/stats/{kind},
                     GET /players/{id}/stats/{kind}/progress, GET /leaderboards, GET /leaderboards/{board},
                     GET /texts, GET /texts/{id}, GET /openapi.json, GET /openapi.json.yaml,
-                    GET ~/, GET ~/games/{id}, GET ~/games/{id}/live, GET ~/games/{id}/replay, GET ~/games/{id}/moment,
+                    GET ~/, GET ~/playing,  GET ~/games/{id}, GET ~/games/{id}/live, GET ~/games/{id}/replay, GET ~/games/{id}/moment,
                     GET ~/games/{id}/audit, GET ~/disputes, GET ~/players, GET ~/players/{id}, GET ~/leaderboards,
                     GET ~/leaderboards/{id}, GET ~/texts, GET ~/files,
                     GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
                     GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
-                    POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute""",
+                    POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute, GET ~/password, POST ~/password""",
             Access.Who.REFEREE, """
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
                     POST /texts, PUT /texts/{id}, DELETE /texts/{id}, GET ~/texts/{id},
                     POST /imports, POST /imports/texts, GET /imports/progress,
                     POST /groups, PATCH /groups/{id}, DELETE /groups/{id}/members/{player}, POST /leaderboards, DELETE /leaderboards/{board},
                     GET ~/groups/{id}/roster, POST ~/groups/{id}/roster, GET ~/groups/{id}/assignment,
+                    GET ~/groups/{id}/codes, POST ~/groups/{id}/codes,
                     GET ~/games/{id}/disputes/{dispute}, POST ~/games/{id}/disputes/{dispute},
                     POST ~/games/{id}/disputes/{dispute}/preview""",
             Access.Who.ADMIN, """
                     POST /players, PATCH /players/{id}, DELETE /players/{id}, POST /players/{id}/merge,
                     POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild,
                     POST /admin/backup, GET /admin/metrics, GET ~/admin,
-                    POST /players/{id}/invitations, GET ~/players/{id}/manage, POST ~/players/{id}/invitation""");
+                    POST /players/{id}/invitations, GET ~/players/{id}/manage, POST ~/players/{id}/invitation,
+                    GET ~/players/{id}/invitation""");
 
     private final Club club = Club.shared();
 

@@ -55,11 +55,10 @@ public final class VerifyCommand extends Action {
                         valid.issuedAt()),
                 () -> {
                     Grid grid = new Grid("llr");
+                    List<Integer> results = valid.results();
                     IntStream.range(0, valid.players().size())
-                            .forEach(seat -> grid.row(
-                                    "",
-                                    valid.players().get(seat).name(),
-                                    valid.scores().get(seat)));
+                            .forEach(seat ->
+                                    grid.row("", valid.players().get(seat).name(), results.get(seat)));
                     List<String> lines = new ArrayList<>(List.of(
                             out.say(
                                     "Valid: the chain, the signature and the score all hold.",

@@ -32,7 +32,7 @@ public final class Darts implements Rules {
 
     @Override
     public Phrase title() {
-        return Phrase.of("Darts", "다트");
+        return Phrase.of("Three throws", "세 번 던지기");
     }
 
     @Override
@@ -72,6 +72,6 @@ public final class Darts implements Rules {
 
     @Override
     public List<Board> boards() {
-        return List.of(new Board("darts-high", Phrase.of("Darts: high score", "다트 최고 점수"), Stat.BEST, 1));
+        return List.of(new Board("darts-high", Phrase.of("Three throws: high score", "세 번 던지기 최고 점수"), Stat.BEST, 1));
     }
 }

@@ -27,7 +27,7 @@ public final class X01 implements Rules {
 
     @Override
     public Phrase title() {
-        return Phrase.of("X01", "01 게임");
+        return Phrase.of("Darts X01", "다트 01 게임");
     }
 
     @Override

@@ -139,6 +139,11 @@ record X01Game(
     }
 
     @Override
+    public int result(int seat) {
+        return (format.sets() > 1 ? match.sets() : match.legs()).get(seat);
+    }
+
+    @Override
     public List<Integer> winners() {
         return match.winners();
     }

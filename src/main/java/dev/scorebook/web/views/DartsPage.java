@@ -25,7 +25,9 @@ public final class DartsPage implements KindPage {
 
     @Override
     public Optional<Phrase> invitation() {
-        return Optional.of(Phrase.of("Three throws, with stars and misses", "세 번 던지기, 스타상과 아차상"));
+        return Optional.of(Phrase.of(
+                "A number game with no dartboard: 0 to 10, squared or cubed, with star and miss prizes",
+                "다트판 없는 숫자 게임: 0~10점의 제곱과 세제곱, 스타상과 아차상"));
     }
 
     @Override

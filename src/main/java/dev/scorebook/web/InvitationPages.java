@@ -1,0 +1,128 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Accounts;
+import dev.scorebook.players.Invitations;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Players;
+import dev.scorebook.players.Roster;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+/** Letting people in: an admin's page for one player, and a group's sheet of sign-in codes. Looking changes nothing. */
+@Controller
+public final class InvitationPages {
+
+    /** @param signsIn whether they have a password, a token or an invitation */
+    public record Managed(Player player, boolean signsIn, boolean invited) {}
+
+    /** @param link null, like the code, without an invitation that still works */
+    public record Slip(
+            Player.Tag player,
+            @Nullable String link,
+            @Nullable QrCode code) {}
+
+    /** @param slips one for each member who has yet to set a password */
+    public record Slips(Group group, List<Slip> slips) {}
+
+    private final Players players;
+    private final Groups groups;
+    private final Roster roster;
+    private final Accounts accounts;
+    private final Invitations invitations;
+
+    InvitationPages(Players players, Groups groups, Roster roster, Accounts accounts, Invitations invitations) {
+        this.players = players;
+        this.groups = groups;
+        this.roster = roster;
+        this.accounts = accounts;
+        this.invitations = invitations;
+    }
+
+    @GetMapping("/players/{id}/manage")
+    @Access(Access.Who.ADMIN)
+    ResponseEntity<String> manage(Visit visit, @PathVariable String id) {
+        Player player = players.get(id);
+        return Html.page(
+                "manage",
+                visit,
+                new Managed(
+                        player,
+                        accounts.hasSignIn(player.id()),
+                        !invitations.openInvitations(List.of(player.id())).isEmpty()));
+    }
+
+    @PostMapping("/players/{id}/invitation")
+    @Access(Access.Who.ADMIN)
+    ResponseEntity<String> invite(@PathVariable String id) {
+        roster.invite(id);
+        return Html.redirect("/players/" + id + "/invitation");
+    }
+
+    @GetMapping("/players/{id}/invitation")
+    @Access(Access.Who.ADMIN)
+    ResponseEntity<String> invitation(Visit visit, @PathVariable String id, HttpServletRequest request) {
+        return Html.page(
+                "invitation",
+                visit,
+                slips(List.of(players.get(id).tag()), request).get(0));
+    }
+
+    /** Only newcomers' codes: one for anyone else would let a referee sign in as them. */
+    @GetMapping("/groups/{id}/codes")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> codes(Visit visit, @PathVariable String id, HttpServletRequest request) {
+        Group group = groups.get(id);
+        Set<UUID> newcomers = invitations.newcomersAmong(
+                group.members().stream().map(Player.Tag::id).toList());
+        return Html.page(
+                "slips",
+                visit,
+                new Slips(
+                        group,
+                        slips(
+                                group.members().stream()
+                                        .filter(member -> newcomers.contains(member.id()))
+                                        .toList(),
+                                request)));
+    }
+
+    @PostMapping("/groups/{id}/codes")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> issueCodes(@PathVariable String id, @RequestParam(defaultValue = "") List<UUID> player) {
+        Group group = groups.get(id);
+        roster.inviteNewcomers(group.members().stream()
+                .map(Player.Tag::id)
+                .filter(Set.copyOf(player)::contains)
+                .toList());
+        return Html.redirect("/groups/" + group.id() + "/codes");
+    }
+
+    private List<Slip> slips(List<Player.Tag> people, HttpServletRequest request) {
+        String server = ServletUriComponentsBuilder.fromContextPath(request).toUriString();
+        Map<UUID, String> secrets =
+                invitations.openInvitations(people.stream().map(Player.Tag::id).toList());
+        return people.stream()
+                .map(person -> {
+                    Optional<String> link = Optional.ofNullable(secrets.get(person.id()))
+                            .map(secret -> Invitations.Link.at(server, secret).url());
+                    return new Slip(
+                            person, link.orElse(null), link.map(QrCode::of).orElse(null));
+                })
+                .toList();
+    }
+}

@@ -1,0 +1,77 @@
+package dev.scorebook.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Page;
+import dev.scorebook.Club;
+import dev.scorebook.game.GameView;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class ListPagesTest extends Browsing {
+
+    @Test
+    void homeSaysResultsAsPlayersDoAndLeadsToEveryGameInPlay() {
+        try (Club club = Club.shared().neighbour()) {
+            IntStream.range(0, 21).forEach(lane -> club.play("bowling", "7", null, "Bowler " + lane));
+            GameView match =
+                    club.play("x01", Map.of("legs", 2), "WIN:0 WIN:1 100 60 WIN:0", null, List.of("Mina", "Joon"));
+            club.play("bowling", "total:300", "2999-01-01", "Seer");
+            Page page = open(club, "en");
+            visit(page, "/");
+
+            expect(page.locator("main"))
+                    .containsText(Pattern.compile("Darts X01[^·]*·.*Mina 2\\s+winner\\s+Joon 1", Pattern.DOTALL));
+            expect(page.locator("main")).not().containsText("Seer");
+            picture(page, "home");
+            link(page, "All games in play").click();
+            expect(page.locator("main .rows li")).hasCount(21);
+            visit(page, Club.player(match));
+            expect(page.locator("tbody td")).containsText(new String[] {"against Joon", "2–1"});
+            expect(page.locator("main")).containsText("Of all time and all games");
+            picture(page, "history");
+        }
+    }
+
+    @Test
+    void aTrendOfOneDayIsDrawnAroundThatDay() {
+        Page page = open(Club.shared(), "en");
+        page.addInitScript("""
+                window.drawn = [];
+                const draw = CanvasRenderingContext2D.prototype.fillText;
+                CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) { drawn.push(String(text)); draw.call(this, text, ...rest); };""");
+        visit(page, Club.player(Club.shared().play("bowling", "total:150", "2003-03-10", Club.unique("New"))));
+
+        page.waitForFunction("drawn.some(text => text.includes('-'))");
+        assertThat((List<?>) page.evaluate("drawn.filter(text => text.includes('-'))"))
+                .allMatch(day -> day.toString().matches("2003-03-(09|10|11)"));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            en | from=0002-01-01               | The first day must be in the years
+            ko | to=0002-01-01                 | 종료일은(는) 1800년부터
+            en | from=2026-02-01&to=2026-01-01 | The days cannot run from 2026-02-01 back to 2026-01-01
+            en | minGames=-1                   | The least number of games cannot be negative
+            """)
+    void anErrorPageNamesNoParameter(String language, String query, String said) {
+        assertThat(Club.shared()
+                        .send(null, "GET", "~/leaderboards/bowling-high?" + query, null, "Accept-Language", language)
+                        .text())
+                .contains(said);
+    }
+
+    @Test
+    void someoneWhoIsSignedOutIsNotToldOfTokens() {
+        assertThat(Club.shared()
+                        .send(null, "GET", "~/admin", null, "HX-Request", "true")
+                        .text())
+                .contains("You are signed out")
+                .doesNotContain("Bearer");
+    }
+}
