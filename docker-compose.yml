@@ -1,9 +1,15 @@
-# One server:             SCOREBOOK_DB_PASSWORD=... docker compose up
+# One server:             SCOREBOOK_DB_PASSWORD=... SCOREBOOK_ZONE=Asia/Seoul docker compose up
 # Two behind a proxy:     docker compose --profile cluster up proxy       (docs/operating.md has its settings)
 x-settings: &settings
   SCOREBOOK_DB: jdbc:postgresql://postgres/scorebook?user=scorebook
   SCOREBOOK_DB_PASSWORD: ${SCOREBOOK_DB_PASSWORD:?choose a password for the database}
-  SCOREBOOK_ZONE: ${SCOREBOOK_ZONE:-UTC}
+  # A container is in UTC, where one evening's games can fall on two days.
+  SCOREBOOK_ZONE: ${SCOREBOOK_ZONE:?name the time zone of the club, such as Asia/Seoul}
+  SCOREBOOK_PRIVATE: ${SCOREBOOK_PRIVATE:-false}
+  # The address to print. A container's own cannot be reached from outside.
+  SCOREBOOK_URL: ${SCOREBOOK_URL:-http://127.0.0.1:8080}
+  # The proxy below, and no other, may say whom a request is from.
+  SCOREBOOK_PROXIES: ${SCOREBOOK_PROXIES:-172.29.80.2}
   SCOREBOOK_SIGNING_KEY: ${SCOREBOOK_SIGNING_KEY:-}
   SCOREBOOK_ADMIN_TOKEN: ${SCOREBOOK_ADMIN_TOKEN:-}
 
@@ -30,7 +36,7 @@ services:
   scorebook:
     <<: *server
     ports:
-      - 127.0.0.1:8080:8080
+      - ${SCOREBOOK_LISTEN:-127.0.0.1}:8080:8080
     volumes:
       - keys:/data
 
@@ -41,9 +47,12 @@ services:
     image: nginx:stable
     profiles: [cluster]
     ports:
-      - 127.0.0.1:8080:8080
+      - ${SCOREBOOK_LISTEN:-127.0.0.1}:8080:8080
     volumes:
       - ./docs/nginx.conf:/etc/nginx/conf.d/default.conf:ro
+    networks:
+      default:
+        ipv4_address: 172.29.80.2
     depends_on: [node-1, node-2]
     restart: unless-stopped
 
@@ -61,6 +70,13 @@ services:
       interval: 2s
       retries: 30
     restart: unless-stopped
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: 172.29.80.0/24
+          ip_range: 172.29.80.128/25
 
 volumes:
   keys:

@@ -18,7 +18,7 @@
     @template.parts.alert(v = v, text = v.t("the record is broken at event {0}: {1}", "기록이 {0}번 이벤트에서 깨졌습니다: {1}", page.audit().brokenAt(), page.audit().cause()))
   @endif
   <ol class="rows">
-    @for(Audits.Entry entry : page.audit().entries())
+    @for(Audits.Entry entry : page.entries().items())
       <li class="${entry.reason() != null || entry.type().equals("MoveUndone") ? "marked" : null}">
         <div class="entry">
           <div>${entry.what()}@if(entry.reason() != null)<p class="prose">“${entry.reason()}”</p>@endif</div>
@@ -27,4 +27,5 @@
       </li>
     @endfor
   </ol>
+  @template.parts.more(v = v, cursor = page.entries().next())
 `)

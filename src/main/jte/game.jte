@@ -33,6 +33,9 @@
       @if(v.caller() == null)
         <p class="while-playing muted">${v.t("You are watching live.", "실시간으로 보고 있습니다.")} <a href="${v.signInAddress()}">${v.t("Sign in to keep score", "점수를 입력하려면 로그인하세요")}</a></p>
       @endif
+      @for(var seat : game.seats())
+        @if(!seat.enteredBy().isEmpty())<p class="muted">${seat.player().name()}: ${Words.enteredBy(v, seat.enteredBy())}</p>@endif
+      @endfor
       @if(!page.disputes().isEmpty())
         <h2>${v.t("Disputes", "이의")}</h2>
         <ul class="rows">

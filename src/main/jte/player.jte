@@ -6,6 +6,7 @@
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.PlayerPages
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
 @param Visit v
 @param PlayerPages.Profile page
 !{var path = "/players/" + page.player().id(); var career = page.career();}
@@ -67,6 +68,7 @@
             @for(History.Entry game : career.history().items())
               <tr>
                 <td><a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a> @template.parts.flags(v = v, status = game.status(), disputed = game.disputed()) @if(game.won())<span class="tag">${v.t("won", "승리")}</span>@endif
+                  @if(!game.enteredBy().isEmpty())<span class="tag">${Words.enteredBy(v, game.enteredBy())}</span>@endif
                   @if(!game.opponents().isEmpty())
                     <div class="muted">${v.t("against", "상대")} @for(var other : gg.jte.support.ForSupport.of(game.opponents()))<a href="/players/${other.get().player().id().toString()}?kind=${game.kind()}">${other.get().player().name()}</a>${game.opponents().size() > 1 ? " " + other.get().result() : ""}${other.isLast() ? "" : ", "}@endfor</div>
                   @endif

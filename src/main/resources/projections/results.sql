@@ -27,6 +27,8 @@ create table {schema}.results (
     kind      text not null,
     status    text not null,
     notation  text not null,
+    -- Whoever else recorded this seat's moves, whatever their role.
+    entered_by uuid[] not null,
     -- Null unless finished.
     tally     jsonb
 );

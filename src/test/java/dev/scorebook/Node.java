@@ -28,6 +28,7 @@ public final class Node implements AutoCloseable {
     public final DataFolder folder;
     public final int port = freePort();
     private final Map<String, String> settings;
+    private String heap = "-Xmx512m";
     private Process process;
 
     /** @param settings variables, such as {@code SCOREBOOK_DB} */
@@ -36,9 +37,14 @@ public final class Node implements AutoCloseable {
         this.settings = settings;
     }
 
+    public synchronized Node withHeap(String option) {
+        heap = option;
+        return this;
+    }
+
     /** Returns at once. */
     public synchronized Node launch() {
-        ProcessBuilder builder = new ProcessBuilder(java(), TUNING, "-Xmx512m", "-Dfile.encoding=UTF-8")
+        ProcessBuilder builder = new ProcessBuilder(java(), TUNING, heap, "-Dfile.encoding=UTF-8")
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(
                         folder.resolve("node.log").toFile()));

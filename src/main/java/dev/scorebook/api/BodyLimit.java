@@ -1,9 +1,11 @@
 package dev.scorebook.api;
 
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.MemoryBudget;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.lang.reflect.Type;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.HttpHeaders;
@@ -33,11 +35,16 @@ final class BodyLimit extends RequestBodyAdviceAdapter {
         if (message.getHeaders().getContentLength() > MOST_BYTES) {
             throw tooLarge();
         }
-        byte[] body = message.getBody().readNBytes(MOST_BYTES + 1);
-        if (body.length > MOST_BYTES) {
+        InputStream in = message.getBody();
+        byte[] first = in.readNBytes(MemoryBudget.FREE + 1);
+        MemoryBudget.need(first.length);
+        byte[] rest = in.readNBytes(MOST_BYTES + 1 - first.length);
+        if (first.length + rest.length > MOST_BYTES) {
             throw tooLarge();
         }
-        return new Read(new ByteArrayInputStream(body), message.getHeaders());
+        return new Read(
+                new SequenceInputStream(new ByteArrayInputStream(first), new ByteArrayInputStream(rest)),
+                message.getHeaders());
     }
 
     private record Read(InputStream getBody, HttpHeaders getHeaders) implements HttpInputMessage {}

@@ -4,17 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.rules.Refusal;
 import java.time.DateTimeException;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code limit} and {@code cursor} of a list. A cursor is the sort key of the last item given out. */
 public record Paging(@Nullable Integer limit, @Nullable String cursor) {
     public static final int MOST = 1000;
+    public static final int MOST_BYTES = 2 << 20;
     private static final int USUAL = 50;
 
     /** Goes through all the pages of a list. */
@@ -54,15 +57,31 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
 
     /** @param found the items after the cursor; one more than {@link #size} shows that there is a next page */
     public <T> Page<T> page(List<T> found, Function<T, Object> key) {
-        if (found.size() <= size()) {
-            return new Page<>(found, null);
+        return found.size() <= size() ? new Page<>(found, null) : withMore(found.subList(0, size()), key);
+    }
+
+    /** The same for items that can be large. The page ends early once it has a couple of megabytes. */
+    public <T> Page<T> page(Iterable<T> found, Function<T, Object> key, ToIntFunction<T> bytes) {
+        List<T> items = new ArrayList<>();
+        long held = 0;
+        for (T item : found) {
+            if (items.size() == size() || held >= MOST_BYTES) {
+                return withMore(items, key);
+            }
+            items.add(item);
+            held += bytes.applyAsInt(item);
         }
+        return new Page<>(items, null);
+    }
+
+    private static <T> Page<T> withMore(List<T> items, Function<T, Object> key) {
         return new Page<>(
-                found.subList(0, size()),
+                items,
                 Base64.getUrlEncoder()
                         .withoutPadding()
-                        .encodeToString(
-                                key.apply(found.get(size() - 1)).toString().getBytes(UTF_8)));
+                        .encodeToString(key.apply(items.get(items.size() - 1))
+                                .toString()
+                                .getBytes(UTF_8)));
     }
 
     /** A page of a list that is all in memory. */

@@ -20,6 +20,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -63,7 +64,16 @@ final class AuditRoutes {
     @Access(Access.Who.READER)
     @Operation(summary = "A finished game's events and scores, signed")
     Receipt getReceipt(@PathVariable String id, @AuthenticationPrincipal @Nullable Caller caller) {
-        List<StoredEvent> events = games.intactEvents(Ids.of(Scorecard.NOUN, id));
+        List<StoredEvent> events = new ArrayList<>();
+        long bytes = 0;
+        for (StoredEvent event : games.intactEvents(Ids.of(Scorecard.NOUN, id))) {
+            events.add(event);
+            bytes += event.data().length();
+            if (bytes > 2L * Scorecard.MOST_BYTES) {
+                throw Refusal.Code.TOO_LARGE.because(
+                        "a receipt holds at most 16 MiB of events", "확인서에는 이벤트를 16 MiB까지만 담을 수 있습니다");
+            }
+        }
         if (caller == null && events.stream().anyMatch(EventView::isConfidential)) {
             throw EventView.needsSignIn();
         }

@@ -82,15 +82,17 @@ public final class Audits {
     }
 
     public <S> Audit of(StreamType<S> type, UUID id, Narrator<S> narrator, Language language) {
-        List<StoredEvent> events = streams.events(type, id);
+        Iterable<StoredEvent> events = streams.events(type, id);
         List<Entry> entries = new ArrayList<>();
         S before = null;
         for (StoredEvent event : events) {
-            S after;
-            try {
-                after = type.fold(before, event);
-            } catch (Refusal broken) {
-                break;
+            S after = entries.isEmpty() || before != null ? foldOrNull(type, before, event) : null;
+            if (after == null) {
+                String unread = Phrase.of("cannot be scored", "채점할 수 없음").in(language);
+                entries.add(
+                        new Entry(event.seq(), event.type(), event.at(), tag(event.by()), unread, null, null, null));
+                before = null;
+                continue;
             }
             Object payload = StreamTypes.FORMAT.read(event.type(), event.data());
             entries.add(new Entry(
@@ -104,29 +106,36 @@ public final class Audits {
                     narrator.scores(after)));
             before = after;
         }
-        String unread = Phrase.of("cannot be scored", "채점할 수 없음").in(language);
-        for (StoredEvent event : events.subList(entries.size(), events.size())) {
-            entries.add(new Entry(event.seq(), event.type(), event.at(), tag(event.by()), unread, null, null, null));
-        }
-        Finding finding = check(events, language);
+        Finding finding = finding(new Chain.Checked(events.iterator().next(), Chain.firstBreak(events, key)), language);
         return new Audit(finding.brokenAt() == null, finding.brokenAt(), finding.cause(), entries);
     }
 
     /** Every stream, in order of id. They are found in the events, because a projection could leave one out. */
     Page<Finding> all(Paging paging, Language language) {
-        return paging.page(
-                        log.streamsAfter(paging.after(UUID::fromString), paging.size() + 1),
-                        events -> events.get(0).game())
-                .map(events -> check(events, language));
+        List<Finding> found = new ArrayList<>();
+        int wanted = paging.size() + 1;
+        Chain.checkEach(
+                log.ofStreamsAfter(paging.after(UUID::fromString)),
+                key,
+                checked -> found.add(finding(checked, language)) && found.size() < wanted);
+        return paging.page(found, Finding::game);
     }
 
-    private Finding check(List<StoredEvent> events, Language language) {
-        UUID id = events.get(0).game();
-        String type = StreamTypes.nounOf(events.get(0)).en();
-        return Chain.firstBreak(events, key)
+    private static Finding finding(Chain.Checked checked, Language language) {
+        UUID id = checked.first().game();
+        String type = StreamTypes.nounOf(checked.first()).en();
+        return checked.broken()
                 .map(broken ->
                         new Finding(id, type, broken.seq(), broken.cause().in(language)))
                 .orElseGet(() -> new Finding(id, type, null, null));
+    }
+
+    private static <S> @Nullable S foldOrNull(StreamType<S> type, @Nullable S before, StoredEvent event) {
+        try {
+            return type.fold(before, event);
+        } catch (Refusal broken) {
+            return null;
+        }
     }
 
     private Player.Tag tag(UUID player) {

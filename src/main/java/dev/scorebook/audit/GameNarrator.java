@@ -15,7 +15,9 @@ import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -86,7 +88,8 @@ record GameNarrator(Function<UUID, Player.Tag> tags, List<Group> groups, ZoneId 
                     opened.move() == null
                             ? Phrase.of("dispute opened", "이의 제기")
                             : Phrase.of(
-                                    "dispute opened on {0}", "이의 제기: {0}", move(before, step(before, opened.move()))));
+                                    "dispute opened on {0}",
+                                    "이의 제기: {0}", move(before, step(steps(before), opened.move()))));
         }
         if (event instanceof GameEvent.DisputeRuled ruled) {
             return ruling(ruled, before, after);
@@ -102,14 +105,16 @@ record GameNarrator(Function<UUID, Player.Tag> tags, List<Group> groups, ZoneId 
                 ruled.decision().equals(Ruling.UPHELD)
                         ? Phrase.of("dispute upheld", "이의 인정")
                         : Phrase.of("dispute rejected", "이의 기각")));
+        Map<MoveId, Timeline.Step> was = steps(before);
+        Map<MoveId, Timeline.Step> now = steps(after);
         int part = 0;
         for (GameEvent.Change change : ruled.changes()) {
             List<Timeline.Step> brought = new ArrayList<>();
             while (brought.size() < change.moves().size()) {
-                brought.add(step(after, new MoveId(after.version(), ++part)));
+                brought.add(step(now, new MoveId(after.version(), ++part)));
             }
             if (change.replaces()) {
-                Phrase old = move(before, step(before, Objects.requireNonNull(change.move())));
+                Phrase old = move(before, step(was, Objects.requireNonNull(change.move())));
                 deeds.add(
                         brought.isEmpty()
                                 ? Phrase.of("{0} removed", "{0} 삭제", old)
@@ -157,11 +162,12 @@ record GameNarrator(Function<UUID, Player.Tag> tags, List<Group> groups, ZoneId 
                 "{0}{1}{2}", whose(card, step.move().seat()), step.place(), written.isEmpty() ? "" : ": " + written);
     }
 
-    private static Timeline.Step step(Scorecard card, MoveId id) {
-        return card.timeline().moves().stream()
-                .filter(step -> step.id().equals(id))
-                .findFirst()
-                .orElseThrow();
+    private static Map<MoveId, Timeline.Step> steps(Scorecard card) {
+        return card.timeline().moves().stream().collect(Collectors.toMap(Timeline.Step::id, step -> step));
+    }
+
+    private static Timeline.Step step(Map<MoveId, Timeline.Step> steps, MoveId id) {
+        return Optional.ofNullable(steps.get(id)).orElseThrow();
     }
 
     private String whose(Scorecard card, int seat) {

@@ -7,7 +7,6 @@ import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.KnownRules;
 import dev.scorebook.store.SigningKey;
-import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.Chain;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Head;
@@ -20,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.PGCopyOutputStream;
 import org.springframework.core.NestedExceptionUtils;
@@ -36,7 +36,6 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
  */
 public record Restore(
         Path path, DataFolder folder, boolean keepBroken, boolean folderInUse, Optional<SigningKey> onlyKey) {
-    private static final int STREAMS_AT_ONCE = 200;
 
     /** @param brokenGames of any type of stream */
     public record Restored(long games, List<UUID> brokenGames) {}
@@ -126,29 +125,22 @@ public record Restore(
 
     private Restored checkChains(JdbcClient jdbc, SigningKey key) {
         jdbc.sql("analyze events; set local jit = off").update();
-        EventLog log = new EventLog(jdbc);
-        long games = 0;
+        AtomicLong games = new AtomicLong();
         List<UUID> broken = new ArrayList<>();
-        for (List<List<StoredEvent>> page = log.streamsAfter(Optional.empty(), STREAMS_AT_ONCE);
-                !page.isEmpty();
-                page = log.streamsAfter(
-                        Optional.of(page.get(page.size() - 1).get(0).game()), STREAMS_AT_ONCE)) {
-
-            for (List<StoredEvent> events : page) {
-                StoredEvent first = events.get(0);
-                games += GameStreamType.GAME.mayOwn(first) ? 1 : 0;
-                Chain.firstBreak(events, key).ifPresent(fault -> {
-                    if (!keepBroken) {
-                        throw Refusal.Code.CONFLICT.because(
-                                "nothing was restored, because {0}. --keep-broken restores it all the same",
-                                "아무것도 복원하지 않았습니다. {0}. --keep-broken을 붙이면 그대로 복원합니다",
-                                fault.refusal(first).detail());
-                    }
-                    broken.add(first.game());
-                });
-            }
-        }
-        return new Restored(games, broken);
+        Chain.checkEach(new EventLog(jdbc).ofStreamsAfter(Optional.empty()), key, checked -> {
+            games.addAndGet(GameStreamType.GAME.mayOwn(checked.first()) ? 1 : 0);
+            checked.broken().ifPresent(fault -> {
+                if (!keepBroken) {
+                    throw Refusal.Code.CONFLICT.because(
+                            "nothing was restored, because {0}. --keep-broken restores it all the same",
+                            "아무것도 복원하지 않았습니다. {0}. --keep-broken을 붙이면 그대로 복원합니다",
+                            fault.refusal(checked.first()).detail());
+                }
+                broken.add(checked.first().game());
+            });
+            return true;
+        });
+        return new Restored(games.get(), broken);
     }
 
     /** Numbering goes on from the rows that came in. Without projections, the next start builds them. */

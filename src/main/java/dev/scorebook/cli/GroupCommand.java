@@ -2,7 +2,6 @@ package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
 import dev.scorebook.groups.Group;
-import dev.scorebook.players.Player;
 import dev.scorebook.results.GroupResults;
 import dev.scorebook.results.LeagueColumn;
 import dev.scorebook.rules.Kinds;
@@ -11,7 +10,6 @@ import dev.scorebook.rules.Refusal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -86,7 +84,7 @@ final class GroupCommand {
     static final class Add extends Editing {
         @Override
         protected int run(Client client, Output out) {
-            return show(client.post("/groups", new Group.Details(name, members, rule()), Group.class), out);
+            return show(client.post("/groups", new Group.NewGroup(name, members, rule()), Group.class), out);
         }
     }
 
@@ -102,16 +100,13 @@ final class GroupCommand {
         @Override
         protected int run(Client client, Output out) {
             Group group = client.group(name);
-            List<UUID> gone =
-                    dropped.stream().map(member -> client.player(member).id()).toList();
-            List<String> all = Stream.concat(
-                            group.members().stream()
-                                    .filter(member -> !gone.contains(member.id()))
-                                    .map(Player.Tag::name),
-                            members.stream())
-                    .toList();
+
             return show(
-                    client.call("PATCH", "/groups/" + group.id(), new Group.Details(renamed, all, rule()), Group.class),
+                    client.call(
+                            "PATCH",
+                            "/groups/" + group.id(),
+                            new Group.Details(renamed, null, rule(), members, dropped),
+                            Group.class),
                     out);
         }
     }

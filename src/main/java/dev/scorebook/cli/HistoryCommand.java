@@ -62,7 +62,15 @@ final class HistoryCommand extends StoreAction {
                                 .collect(Collectors.joining(", ")),
                         game.status().title().in(out.language())
                                 + (game.won() ? out.say(", won", ", 승리") : "")
-                                + (game.disputed() ? out.say(", disputed", ", 이의 제기") : ""),
+                                + (game.disputed() ? out.say(", disputed", ", 이의 제기") : "")
+                                + (game.enteredBy().isEmpty()
+                                        ? ""
+                                        : out.say(
+                                                ", entered by {0}",
+                                                ", {0} 입력",
+                                                game.enteredBy().stream()
+                                                        .map(Player.Tag::name)
+                                                        .collect(Collectors.joining(", ")))),
                         game.game());
             }
             return grid.lines();

@@ -67,6 +67,10 @@ final class ReplayCommand extends StoreAction {
     }
 
     private void playBack(KindView.Playback playback, Scorecard card, Output out) {
+        if (!card.keepsEveryMove()) {
+            out.note(out.say("This game is too large to play back.", "게임이 너무 커서 재생할 수 없습니다."));
+            return;
+        }
         try (Screen screen = new Screen(out)) {
             playback.run(card, screen, speed);
         } catch (Screen.Left left) {

@@ -1,6 +1,7 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.server.OutOfMemoryExit;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
@@ -83,6 +84,8 @@ final class ServeCommand extends Action {
                 newKey,
                 demo,
                 out.shell().environment()))) {
+            // After the start, which sets the log up afresh.
+            OutOfMemoryExit.install();
             Ready ready = new Ready(
                     server.url(),
                     folder.path().toString(),

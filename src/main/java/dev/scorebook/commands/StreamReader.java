@@ -7,7 +7,7 @@ import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.Chain;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.StreamType;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -29,35 +29,33 @@ public final class StreamReader {
     }
 
     public <S> S read(StreamType<S> type, UUID id, int version) {
-        List<StoredEvent> events = version < 1 ? List.of() : events(type, id, 0, version);
-        if (events.isEmpty() || events.get(events.size() - 1).seq() < version) {
+        S state = type.fold(events(type, id, 0, version < 1 ? Integer.MAX_VALUE : version));
+        if (type.version(state) != version) {
             throw Refusal.badRequest(
                     "this {0} has versions 1 to {1}, and no {2}",
-                    "이 {0}의 버전은 1부터 {1}까지입니다. 받은 값: {2}",
-                    type.noun(),
-                    events(type, id).size(),
-                    version);
+                    "이 {0}의 버전은 1부터 {1}까지입니다. 받은 값: {2}", type.noun(), type.version(state), version);
         }
-        return type.fold(events);
+        return state;
     }
 
-    public List<StoredEvent> events(StreamType<?> type, UUID id) {
+    public Iterable<StoredEvent> events(StreamType<?> type, UUID id) {
         return events(type, id, 0, Integer.MAX_VALUE);
     }
 
     /** At most {@code limit} of them. */
-    public List<StoredEvent> events(StreamType<?> type, UUID id, int afterSeq, int limit) {
-        List<StoredEvent> events = log.of(id, afterSeq, limit);
-        List<StoredEvent> some = events.isEmpty() && afterSeq > 0 ? log.of(id, 0, 1) : events;
-        if (some.isEmpty() || !type.mayOwn(some.get(0))) {
+    public Iterable<StoredEvent> events(StreamType<?> type, UUID id, int afterSeq, int limit) {
+        Iterable<StoredEvent> events = log.of(id, afterSeq, limit);
+        Iterator<StoredEvent> some =
+                (afterSeq > 0 && !events.iterator().hasNext() ? log.of(id, 0, 1) : events).iterator();
+        if (!some.hasNext() || !type.mayOwn(some.next())) {
             throw Ids.notFound(type.noun(), id);
         }
         return events;
     }
 
     /** For whatever the server is about to vouch for. */
-    public List<StoredEvent> intactEvents(StreamType<?> type, UUID id) {
-        List<StoredEvent> events = events(type, id);
+    public Iterable<StoredEvent> intactEvents(StreamType<?> type, UUID id) {
+        Iterable<StoredEvent> events = events(type, id);
         Chain.firstBreak(events, key).ifPresent(broken -> {
             throw broken.refusal(type.noun(), id);
         });

@@ -10,6 +10,7 @@ import dev.scorebook.game.Games;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.players.MergeLock;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -22,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -40,8 +42,10 @@ public final class Rulings {
     private final Players players;
     private final Clock clock;
     private final Groups groups;
+    private final MergeLock mergeLock;
 
-    Rulings(Games games, Players players, Clock clock, Groups groups) {
+    Rulings(Games games, Players players, Clock clock, Groups groups, MergeLock mergeLock) {
+        this.mergeLock = mergeLock;
         this.groups = groups;
         this.games = games;
         this.players = players;
@@ -76,7 +80,7 @@ public final class Rulings {
                 })));
         Function<UUID, Player.Tag> known = players.tags(after.players());
         Function<UUID, Player.Tag> tags = id -> newcomers.getOrDefault(id, known.apply(id));
-        GameView view = GameView.of(after, tags);
+        GameView view = games.view(after, tags);
         // The game knows only ids, and cannot tell that two of them have been merged.
         if (!names.isEmpty()
                 && view.seats().stream().map(GameView.Seat::player).distinct().count()
@@ -89,21 +93,25 @@ public final class Rulings {
     /** A new name becomes a player only once the ruling is known to be good. */
     public GameView rule(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
         Ruling ruling = decision.ruling(dispute, clock.getZone(), groups);
-        return games.view(games.firstAnswer(request).orElseGet(() -> {
-            if (!decision.names().isEmpty()) {
-                rehearse(game, dispute, request, decision);
-            }
-            Scorecard ruled = games.send(command(
+        Supplier<Scorecard> refiling = () -> {
+            rehearse(game, dispute, request, decision);
+            GameCommand.RuleOnDispute command = command(
                     game,
                     request,
                     ruling,
                     decision.names(),
-                    name -> players.enrol(name).id()));
-            if (ruling.regrouped() != null || !decision.names().isEmpty()) {
-                games.enrolPlayers(ruled);
+                    name -> players.enrol(name).id());
+            // Whoever has a game in a group is a member. That comes first, since a repeat would not get this far.
+            Scorecard.Filing filing = games.preview(command).filing();
+            if (filing.group() != null) {
+                groups.enrol(filing.group(), filing.players());
             }
-            return ruled;
-        }));
+            return games.send(command);
+        };
+        return games.view(games.firstAnswer(request)
+                .orElseGet(() -> ruling.regrouped() == null && decision.names().isEmpty()
+                        ? games.send(new GameCommand.RuleOnDispute(game, request, ruling))
+                        : mergeLock.whileSeating(refiling)));
     }
 
     private static GameCommand.RuleOnDispute command(

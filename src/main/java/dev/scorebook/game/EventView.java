@@ -1,6 +1,7 @@
 package dev.scorebook.game;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.util.RawValue;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
@@ -25,7 +26,10 @@ public record EventView(
         String hash) {
 
     public static EventView of(StoredEvent event, boolean signedIn) {
-        JsonNode data = signedIn || !isConfidential(event) ? Json.read(event.data(), JsonNode.class) : null;
+        // The stored text goes out as it is. A tree of it would take many times its size.
+        JsonNode data = signedIn || !isConfidential(event)
+                ? Json.mapper().getNodeFactory().rawValueNode(new RawValue(event.data()))
+                : null;
         return new EventView(
                 event.game(), event.seq(), event.type(), event.at(), event.by(), data, event.prev(), event.hash());
     }

@@ -4,6 +4,7 @@ import dev.scorebook.commands.ChainWriter;
 import dev.scorebook.commands.ChainedAggregate;
 import dev.scorebook.commands.Request;
 import dev.scorebook.players.Caller;
+import dev.scorebook.players.Referees;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.events.StreamType;
 import java.util.List;
@@ -47,8 +48,13 @@ public final class Game extends ChainedAggregate<Scorecard> {
     public Scorecard handle(GameCommand.RecordMoves moves, ChainWriter chain, Dealers dealers) throws Exception {
         Caller by = moves.request().by();
         Dealing dealer = dealers.of(moves.game(), state().version() + 1);
+        int version = state().version();
         Scorecard after =
                 once(moves, chain, (before, now) -> Scorekeeping.record(before, moves.call(), by, dealer, now));
+        // Only now is their size known. A refusal rolls the unit of work back, so nothing is stored.
+        if (after.version() > version) {
+            Scorekeeping.requireWithinBytes(after);
+        }
         for (Dealing.Launch launch : dealer.launches()) {
             Table table = Table.of(launch.kind(), Map.of(), after.players().size());
             GameCommand.StartGame start =
@@ -59,13 +65,21 @@ public final class Game extends ChainedAggregate<Scorecard> {
     }
 
     @CommandHandler
-    public Scorecard handle(GameCommand.UndoMove undo, ChainWriter chain) {
-        return once(undo, chain, (before, now) -> List.of(Scorekeeping.undo(before, now)));
+    public Scorecard handle(GameCommand.UndoMove undo, ChainWriter chain, Referees referees) {
+        return once(
+                undo,
+                chain,
+                (before, now) ->
+                        List.of(Scorekeeping.undo(before, undo.request().by(), referees, now)));
     }
 
     @CommandHandler
     public Scorecard handle(GameCommand.AbandonGame abandon, ChainWriter chain) {
-        return once(abandon, chain, (before, now) -> List.of(Scorekeeping.abandon(before)));
+        return once(
+                abandon,
+                chain,
+                (before, now) ->
+                        List.of(Scorekeeping.abandon(before, abandon.request().by())));
     }
 
     @CommandHandler

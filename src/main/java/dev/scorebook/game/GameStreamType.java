@@ -58,6 +58,11 @@ public record GameStreamType() implements StreamType<Scorecard> {
     }
 
     @Override
+    public int weight(Scorecard card) {
+        return card.version() + (int) (Math.min(card.bytes(), Scorecard.MOST_BYTES) / 200);
+    }
+
+    @Override
     public boolean isActive(Scorecard card) {
         return card.status() == Status.PLAYING;
     }

@@ -32,10 +32,11 @@ public record GameView(
     /**
      * @param result the number that a player would quote
      * @param sheet the kind's own record, or its JSON
+     * @param enteredBy who else recorded this seat's moves. The server leaves out referees, whose job that is
      */
-    public record Seat(Player.Tag player, int score, int result, Object sheet) {
+    public record Seat(Player.Tag player, int score, int result, Object sheet, List<Player.Tag> enteredBy) {
         public Seat(Player.Tag player, int score, Object sheet) {
-            this(player, score, score, sheet);
+            this(player, score, score, sheet, List.of());
         }
     }
 
@@ -58,7 +59,8 @@ public record GameView(
                                 tags.apply(card.players().get(seat)),
                                 play.score(seat),
                                 play.result(seat),
-                                play.sheet(seat)))
+                                play.sheet(seat),
+                                scorers(card, seat, tags)))
                         .toList());
     }
 
@@ -72,5 +74,13 @@ public record GameView(
 
     public List<Integer> results() {
         return seats.stream().map(Seat::result).toList();
+    }
+
+    private static List<Player.Tag> scorers(Scorecard card, int seat, Function<UUID, Player.Tag> tags) {
+        return card.provenance().scorers().get(seat).stream()
+                .filter(scorer -> !scorer.equals(card.players().get(seat)))
+                .sorted()
+                .map(tags)
+                .toList();
     }
 }

@@ -6,6 +6,7 @@ import dev.scorebook.commands.Request;
 import dev.scorebook.commands.StreamReader;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.players.MergeLock;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -23,6 +24,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -37,8 +39,17 @@ public final class Games {
     private final Dealers dealers;
     private final Players players;
     private final Groups groups;
+    private final MergeLock mergeLock;
 
-    Games(Commands commands, StreamReader streams, ChainWriter chain, Dealers dealers, Players players, Groups groups) {
+    Games(
+            Commands commands,
+            StreamReader streams,
+            ChainWriter chain,
+            Dealers dealers,
+            Players players,
+            Groups groups,
+            MergeLock mergeLock) {
+        this.mergeLock = mergeLock;
         this.commands = commands;
         this.streams = streams;
         this.chain = chain;
@@ -47,7 +58,7 @@ public final class Games {
         this.groups = groups;
     }
 
-    /** New names become players only once everything else about the game is known to be good. */
+    /** New names become players, and players members, only once everything else about the game is known to be good. */
     public Scorecard start(
             Request request,
             Table table,
@@ -55,7 +66,7 @@ public final class Games {
             @Nullable Instant playedAt,
             @Nullable Call opening,
             @Nullable Group group) {
-        return firstAnswer(request).orElseGet(() -> {
+        Supplier<Scorecard> seating = () -> {
             List<Optional<UUID>> known = names.stream()
                     .map(name -> players.named(name).map(Player::id))
                     .toList();
@@ -74,26 +85,24 @@ public final class Games {
                 requireMembers(group, known, playedAt);
             }
             UUID game = Digests.id("game\n" + request.id());
-            if (known.contains(Optional.empty())) {
-                Scorekeeping.open(table, opening, dealers.of(game, 1), chain.now());
+            if (group != null || known.contains(Optional.empty())) {
+                Scorekeeping.requireVouchedFor(
+                        Scorekeeping.open(table, opening, dealers.of(game, 1), chain.now()),
+                        group == null ? null : group.id(),
+                        request.by());
             }
             List<UUID> ids = IntStream.range(0, names.size())
                     .mapToObj(seat -> known.get(seat)
                             .orElseGet(() -> players.enrol(names.get(seat)).id()))
                     .toList();
-            Scorecard started = commands.begin(new GameCommand.StartGame(
+            if (group != null) {
+                // Before the append, since nothing comes back to a game that is stored already.
+                groups.enrol(group.id(), ids);
+            }
+            return commands.begin(new GameCommand.StartGame(
                     game, request, table, ids, playedAt, opening, null, group == null ? null : group.id()));
-            enrolPlayers(started);
-            return started;
-        });
-    }
-
-    /** Whoever has a game in a group is a member of it. */
-    public void enrolPlayers(Scorecard card) {
-        UUID group = card.filing().group();
-        if (group != null) {
-            groups.enrol(group, card.players());
-        }
+        };
+        return firstAnswer(request).orElseGet(names.size() > 1 ? () -> mergeLock.whileSeating(seating) : seating);
     }
 
     private static void requireMembers(Group group, List<Optional<UUID>> seated, @Nullable Instant playedAt) {
@@ -119,22 +128,22 @@ public final class Games {
         return streams.read(GameStreamType.GAME, game, version);
     }
 
-    public List<StoredEvent> events(UUID game) {
+    public Iterable<StoredEvent> events(UUID game) {
         return streams.events(GameStreamType.GAME, game);
     }
 
-    public List<StoredEvent> events(UUID game, int afterSeq, int limit) {
+    public Iterable<StoredEvent> events(UUID game, int afterSeq, int limit) {
         return streams.events(GameStreamType.GAME, game, afterSeq, limit);
     }
 
     /** For whatever the server is about to vouch for. */
-    public List<StoredEvent> intactEvents(UUID game) {
+    public Iterable<StoredEvent> intactEvents(UUID game) {
         return streams.intactEvents(GameStreamType.GAME, game);
     }
 
     /** The game as it would be after the ruling, by the aggregate's own checks, with nothing stored. */
     public Scorecard preview(GameCommand.RuleOnDispute command) {
-        Scorecard card = Scorecard.of(intactEvents(command.game()));
+        Scorecard card = GameStreamType.GAME.fold(intactEvents(command.game()));
         Request request = command.request();
         request.requireVersion(Scorecard.NOUN, card.version());
         Instant now = chain.now();
@@ -154,7 +163,19 @@ public final class Games {
     }
 
     public GameView view(Scorecard card) {
-        return GameView.of(card, players.tags(card.players()));
+        return view(card, players.tags(card.players()));
+    }
+
+    public GameView view(Scorecard card, Function<UUID, Player.Tag> tags) {
+        GameView game = GameView.of(card, tags);
+        return game.withSeats(game.seats().stream()
+                .map(seat -> new GameView.Seat(
+                        seat.player(),
+                        seat.score(),
+                        seat.result(),
+                        seat.sheet(),
+                        players.plainOthers(seat.enteredBy(), seat.player().id())))
+                .toList());
     }
 
     /** What an earlier request with the same idempotency key led to. */

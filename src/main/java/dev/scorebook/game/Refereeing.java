@@ -111,7 +111,12 @@ final class Refereeing {
                 return read;
             }));
         }
-        card.timeline().amend(amendments, card.version() + 1, now);
+        if (card.timeline().amend(amendments, card.version() + 1, now).moves().size()
+                > Math.max(moves.size(), Scorekeeping.MOST_EVENTS)) {
+            throw Refusal.badRequest(
+                    "a ruling cannot make a game longer than {0} moves",
+                    "판정으로 게임을 {0}개 기록보다 길게 만들 수는 없습니다", Scorekeeping.MOST_EVENTS);
+        }
         return changes;
     }
 

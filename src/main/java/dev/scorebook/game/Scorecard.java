@@ -1,5 +1,7 @@
 package dev.scorebook.game;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.MoveId;
@@ -20,9 +22,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game's events folded through its rules. The aggregate, every read and every projection use this one fold, so they
  * cannot disagree.
+ *
+ * @param bytes of its events' data
  */
-public record Scorecard(UUID id, int version, Table table, Filing filing, Timeline timeline, Standing standing) {
+public record Scorecard(
+        UUID id,
+        int version,
+        Table table,
+        Filing filing,
+        Timeline timeline,
+        Standing standing,
+        Provenance provenance,
+        long bytes) {
     public static final Phrase NOUN = Phrase.of("game", "게임");
+    public static final int MOST_BYTES = 8 << 20;
+
+    public Scorecard(UUID id, int version, Table table, Filing filing, Timeline timeline, Standing standing) {
+        this(id, version, table, filing, timeline, standing, Provenance.of(false, table.seats()), 0);
+    }
 
     /** Whose game it is, when it was played, and which game launched it. */
     public record Filing(
@@ -72,21 +89,33 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
                         started.parent(),
                         started.group()),
                 Timeline.from(table.begin(event.time())),
-                Standing.CLEAN);
+                Standing.CLEAN,
+                Provenance.of(started.source() != null, table.seats()),
+                sizeOf(event));
     }
 
     private Scorecard after(StoredEvent event, Object payload) {
         if (payload instanceof Move move) {
-            return then(filing, timeline.then(new MoveId(event.seq(), 0), move, event.time()), standing);
+            Timeline longer = timeline.then(new MoveId(event.seq(), 0), move, event.time());
+            return then(
+                    event,
+                    filing,
+                    keepsEveryMove() || rules().allowsCorrections() ? longer : longer.forgettingLast(),
+                    standing,
+                    provenance.after(
+                            move,
+                            event,
+                            timeline.lastMove().isPresent(),
+                            longer.now().finished()));
         }
         if (payload instanceof GameEvent.MoveUndone undone) {
-            return then(filing, timeline.undo(undone.move()), standing);
+            return then(event, filing, timeline.undo(undone.move()), standing, provenance);
         }
         if (payload instanceof GameEvent.GameAbandoned) {
-            return then(filing, timeline, standing.abandon());
+            return then(event, standing.abandon());
         }
         if (payload instanceof GameEvent.DisputeOpened opened) {
-            return then(filing, timeline, standing.open(opened, event));
+            return then(event, standing.open(opened, event));
         }
         if (payload instanceof GameEvent.DisputeRuled ruled) {
             Timeline amended = ruled.changes().isEmpty()
@@ -98,23 +127,44 @@ public record Scorecard(UUID id, int version, Table table, Filing filing, Timeli
                             event.seq(),
                             event.time());
             return then(
+                    event,
                     filing.corrected(ruled.seats(), ruled.playedAt(), ruled.regrouped()),
                     amended,
-                    standing.decide(ruled, event));
+                    standing.decide(ruled, event),
+                    play().finished() && !amended.now().finished() ? provenance.reopen() : provenance);
         }
         if (payload instanceof GameEvent.GameVoided) {
-            return then(filing, timeline, standing.makeVoid());
+            return then(event, standing.makeVoid());
         }
         throw new IllegalArgumentException(event.type() + " cannot follow the start");
     }
 
-    private Scorecard then(Filing nextFiling, Timeline nextTimeline, Standing nextStanding) {
-        return new Scorecard(id, version + 1, table, nextFiling, nextTimeline, nextStanding);
+    private Scorecard then(StoredEvent event, Standing nextStanding) {
+        return then(event, filing, timeline, nextStanding, provenance);
+    }
+
+    private Scorecard then(
+            StoredEvent event,
+            Filing nextFiling,
+            Timeline nextTimeline,
+            Standing nextStanding,
+            Provenance nextProvenance) {
+        return new Scorecard(
+                id, version + 1, table, nextFiling, nextTimeline, nextStanding, nextProvenance, bytes + sizeOf(event));
+    }
+
+    private static int sizeOf(StoredEvent event) {
+        return event.data().getBytes(UTF_8).length;
+    }
+
+    /** The first release let a game grow past the limit. Its later moves are scored, and then not kept in memory. */
+    public boolean keepsEveryMove() {
+        return bytes <= MOST_BYTES;
     }
 
     /** The game after only its first few moves that count. */
     public Scorecard upTo(int moves) {
-        return new Scorecard(id, version, table, filing, timeline.upTo(moves), Standing.CLEAN);
+        return new Scorecard(id, version, table, filing, timeline.upTo(moves), Standing.CLEAN, provenance, bytes);
     }
 
     public Play play() {

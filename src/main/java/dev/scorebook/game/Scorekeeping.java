@@ -1,6 +1,7 @@
 package dev.scorebook.game;
 
 import dev.scorebook.players.Caller;
+import dev.scorebook.players.Referees;
 import dev.scorebook.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
@@ -66,17 +67,26 @@ final class Scorekeeping {
             card.table().requireSeat(call.seat());
         }
         requirePlaying(card);
+        requireWithinBytes(card);
         List<Move> moves = play(card.table(), card.play(), call, dealer, now);
         requireRoom(card.version(), moves.size());
         requireVouchedFor(moves, card.filing().group(), by);
         return moves;
     }
 
-    static GameEvent undo(Scorecard card, Instant now) {
+    static GameEvent undo(Scorecard card, Caller by, Referees referees, Instant now) {
         if (!card.rules().allowsCorrections()) {
             throw Refusal.illegalMove(
                     "moves in {0} cannot be undone",
                     "{0} 게임은 되돌릴 수 없습니다", card.rules().kind());
+        }
+        Provenance entered = card.provenance();
+        if (!by.role().atLeast(Role.REFEREE)
+                && (entered.imported()
+                        || (entered.enteredWholeBy() != null && referees.include(entered.enteredWholeBy())))) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "this game was imported, or entered whole by a referee; open a dispute to change it",
+                    "가져왔거나 심판이 한꺼번에 입력한 게임입니다. 고치려면 이의를 제기하세요");
         }
         if (card.status() != Status.FINISHED) {
             requirePlaying(card);
@@ -95,10 +105,11 @@ final class Scorekeeping {
                     "게임이 끝난 지 2분이 지나 판정으로만 고칠 수 있습니다");
         }
         requireRoom(card.version(), 1);
+        requireWithinBytes(card);
         return new GameEvent.MoveUndone(last.id());
     }
 
-    private static void requireVouchedFor(List<?> events, @Nullable UUID group, Caller by) {
+    static void requireVouchedFor(List<?> events, @Nullable UUID group, Caller by) {
         if (group != null
                 && !by.role().atLeast(Role.REFEREE)
                 && events.stream().anyMatch(Move.Bare.class::isInstance)) {
@@ -107,8 +118,19 @@ final class Scorekeeping {
         }
     }
 
-    static GameEvent abandon(Scorecard card) {
+    static void requireWithinBytes(Scorecard card) {
+        if (card.bytes() > Scorecard.MOST_BYTES) {
+            throw Refusal.Code.TOO_LARGE.because(
+                    "a game holds at most 8 MiB of events", "한 게임에는 이벤트를 8 MiB까지만 저장할 수 있습니다");
+        }
+    }
+
+    static GameEvent abandon(Scorecard card, Caller by) {
         requirePlaying(card);
+        if (card.provenance().reopened() && !by.role().atLeast(Role.REFEREE)) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "a ruling reopened this game, so only a referee may abandon it", "판정으로 다시 열린 게임은 심판만 중단할 수 있습니다");
+        }
         return new GameEvent.GameAbandoned();
     }
 

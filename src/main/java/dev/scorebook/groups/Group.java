@@ -42,11 +42,13 @@ public record Group(
             @Nullable List<String> members,
             @Nullable Handicap handicap) {}
 
-    /** What is sent to change a group. {@code members} replaces the whole list. */
+    /** What is sent to change a group. {@code members} replaces the whole list, and then {@code add} and {@code drop} change it by name, which loses nobody who has joined meanwhile. */
     @Body
     @Schema(name = "GroupChange")
     public record Details(
             @Nullable String name,
             @Nullable List<String> members,
-            @Nullable Handicap handicap) {}
+            @Nullable Handicap handicap,
+            @Nullable List<String> add,
+            @Nullable List<String> drop) {}
 }

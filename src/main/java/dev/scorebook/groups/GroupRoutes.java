@@ -40,7 +40,7 @@ final class GroupRoutes {
     @Access(Access.Who.REFEREE)
     @Operation(summary = "Make a league or a class")
     Group addGroup(@RequestBody Group.NewGroup body) {
-        return groups.add(new Group.Details(body.name(), body.members(), body.handicap()));
+        return groups.add(new Group.Details(body.name(), body.members(), body.handicap(), null, null));
     }
 
     @GetMapping("/{id}")
@@ -52,7 +52,7 @@ final class GroupRoutes {
 
     @PatchMapping("/{id}")
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Change a group's name, handicap or whole list of members")
+    @Operation(summary = "Change a group's name, handicap or members")
     Group changeGroup(@PathVariable String id, @RequestBody Group.Details body) {
         return groups.change(id, body);
     }

@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -65,13 +66,21 @@ public final class Groups {
     /** @param name empty for all */
     public Page<Group> list(String name, Paging paging) {
         List<Group> found = jdbc.sql(
-                        "select * from groups where key > :after and :key in ('', key) order by key limit :limit")
+                        "select * from groups where key > :after and (:key in ('', key) or key = :exact) order by key limit :limit")
                 .param("after", paging.after(key -> key).orElse(""))
                 .param("key", name.isEmpty() ? "" : Name.of(name).key())
+                .param("exact", name.isEmpty() ? "" : Name.of(name).exactKey())
                 .param("limit", paging.size() + 1)
                 .query(Groups::read)
                 .list();
-        return paging.page(found, group -> Name.of(group.name()).key()).map(this::withMembers);
+        return paging.page(found, this::keyOf).map(this::withMembers);
+    }
+
+    private String keyOf(Group group) {
+        return jdbc.sql("select key from groups where id = ?")
+                .param(group.id())
+                .query(String.class)
+                .single();
     }
 
     /** For a menu. */
@@ -80,7 +89,7 @@ public final class Groups {
     }
 
     Group add(Group.Details details) {
-        Name name = Name.of(BadJson.required("name", details.name()));
+        Name name = Name.fresh(BadJson.required("name", details.name()));
         UUID id = UUID.randomUUID();
         return save(
                 id,
@@ -96,7 +105,7 @@ public final class Groups {
                 known,
                 details,
                 () -> Optional.ofNullable(details.name())
-                        .map(Name::of)
+                        .map(Name::fresh)
                         .ifPresent(name -> jdbc.sql("update groups set name = ?, key = ? where id = ?")
                                 .params(name.shown(), name.key(), known)
                                 .update()));
@@ -110,14 +119,19 @@ public final class Groups {
 
     /** Also under any name that was merged into theirs. */
     void release(String id, String player) {
+        release(get(id).id(), players.get(player));
+    }
+
+    private void release(UUID group, Player player) {
         jdbc.sql("delete from group_members where group_id = ? and player = any(" + Merges.idsOf("?") + ")")
-                .params(get(id).id(), players.get(player).id())
+                .params(group, player.id())
                 .update();
     }
 
     private Group save(UUID id, Group.Details details, Runnable naming) {
         List<String> members = details.members();
-        if (members != null && members.size() > MOST_MEMBERS_AT_ONCE) {
+        if (Stream.of(members, details.add(), details.drop())
+                .anyMatch(names -> names != null && names.size() > MOST_MEMBERS_AT_ONCE)) {
             throw Refusal.badRequest(
                     "at most {0} members can be given at once", "회원은 한 번에 {0}명까지 지정할 수 있습니다", MOST_MEMBERS_AT_ONCE);
         }
@@ -134,13 +148,12 @@ public final class Groups {
                     jdbc.sql("delete from group_members where group_id = ?")
                             .param(id)
                             .update();
-                    enrol(
-                            id,
-                            members.stream()
-                                    .map(name -> players.enrol(Name.fresh(Objects.requireNonNullElse(name, "")))
-                                            .id())
-                                    .toList());
+                    enrol(id, idsOf(members));
                 }
+                for (String name : Objects.requireNonNullElse(details.drop(), List.<String>of())) {
+                    release(id, players.withIdOrName(Objects.requireNonNullElse(name, "")));
+                }
+                enrol(id, idsOf(Objects.requireNonNullElse(details.add(), List.of())));
             });
         } catch (DuplicateKeyException e) {
             throw Refusal.Code.CONFLICT.because(
@@ -148,6 +161,14 @@ public final class Groups {
                     "{0} 모임은 이미 있습니다", Phrase.quote(String.valueOf(details.name())));
         }
         return get(id.toString());
+    }
+
+    /** A new name becomes a player. */
+    private List<UUID> idsOf(List<String> names) {
+        return names.stream()
+                .map(name -> players.enrol(Name.fresh(Objects.requireNonNullElse(name, "")))
+                        .id())
+                .toList();
     }
 
     /** A merged player's membership passes to their heir, and an erased player's ends. */

@@ -84,7 +84,7 @@ public final class Accounts {
 
     /** Phones and desktops compose Hangul differently, so a password is compared in one Unicode form. */
     String hash(String password) {
-        String typed = Normalizer.normalize(password, Normalizer.Form.NFC);
+        String typed = Text.normal(password, Normalizer.Form.NFC);
         if (Text.length(typed) < SHORTEST_PASSWORD || typed.getBytes(UTF_8).length > LONGEST_PASSWORD_BYTES) {
             throw Refusal.badRequest(
                     "a password has {0} to 72 characters, or up to 24 in Hangul",
@@ -109,7 +109,7 @@ public final class Accounts {
     }
 
     private boolean isPassword(UUID player, String password) {
-        String typed = Normalizer.normalize(password, Normalizer.Form.NFC);
+        String typed = Text.normal(password, Normalizer.Form.NFC);
         return typed.getBytes(UTF_8).length <= LONGEST_PASSWORD_BYTES
                 && jdbc.sql("select hash from passwords where player = ?")
                         .param(player)

@@ -15,12 +15,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Who the players are. Events hold only ids, so every name is looked up here when it is shown. */
 @Component
-public final class Players {
+public final class Players implements Referees {
     public static final String ERASED = "(erased)";
 
     private final JdbcClient jdbc;
@@ -48,8 +50,9 @@ public final class Players {
     }
 
     public Optional<Player> named(Name name) {
-        return jdbc.sql("select p.* from player_names n" + Merges.joinPlayer("n.player") + "where n.key = ?")
-                .param(name.key())
+        return jdbc.sql("select p.* from player_names n" + Merges.joinPlayer("n.player")
+                        + "where n.key = name_key(?, ?)")
+                .params(name.exactKey(), name.key())
                 .query(Players::read)
                 .optional();
     }
@@ -57,10 +60,16 @@ public final class Players {
     /** By each known name's key: the id that was made for it, and then every other that counts as the same player. */
     public Map<String, List<UUID>> idsOf(Collection<Name> names) {
         Map<String, List<UUID>> ids = new HashMap<>();
-        jdbc.sql("select n.key, same.id from player_names n join players same on same.id = any("
-                        + Merges.idsOf(Merges.heirOf("n.player"))
-                        + ") where n.key = any(?) order by same.id <> n.player, same.created_at")
-                .param(names.stream().map(Name::key).toArray(String[]::new))
+        Collection<Name> distinct = names.stream()
+                .collect(Collectors.toMap(Name::key, name -> name, (first, second) -> first))
+                .values();
+        jdbc.sql(
+                        "select asked.key, same.id from unnest(?::text[], ?::text[]) asked(exact, key) join player_names n on n.key = name_key(asked.exact, asked.key) join players same on same.id = any("
+                                + Merges.idsOf(Merges.heirOf("n.player"))
+                                + ") order by same.id <> n.player, same.created_at")
+                .params(
+                        distinct.stream().map(Name::exactKey).toArray(String[]::new),
+                        distinct.stream().map(Name::key).toArray(String[]::new))
                 .query(row -> {
                     ids.computeIfAbsent(row.getString(1), key -> new ArrayList<>())
                             .add(row.getObject(2, UUID.class));
@@ -70,8 +79,33 @@ public final class Players {
 
     /** Looks all of these up at once, and gives the way from each id to its player today. */
     public Function<UUID, Player.Tag> tags(Collection<UUID> ids) {
-        Map<UUID, Player.Tag> known = memory.current().tags();
-        Map<UUID, Player.Tag> found = new HashMap<>();
+        return today(ids).andThen(Player::tag);
+    }
+
+    @Override
+    public boolean include(UUID player) {
+        return today(List.of(player)).apply(player).role().atLeast(Role.REFEREE);
+    }
+
+    /** Those of these who are neither that player nor referees, by their names today. */
+    public List<Player.Tag> plainOthers(List<Player.Tag> people, UUID player) {
+        if (people.isEmpty()) {
+            return people;
+        }
+        Function<UUID, Player> today =
+                today(Stream.concat(Stream.of(player), people.stream().map(Player.Tag::id))
+                        .toList());
+        return people.stream()
+                .map(one -> today.apply(one.id()))
+                .filter(one -> !one.role().atLeast(Role.REFEREE) && !one.equals(today.apply(player)))
+                .map(Player::tag)
+                .distinct()
+                .toList();
+    }
+
+    private Function<UUID, Player> today(Collection<UUID> ids) {
+        Map<UUID, Player> known = memory.current().players();
+        Map<UUID, Player> found = new HashMap<>();
         UUID[] unknown = ids.stream()
                 .filter(id -> found.computeIfAbsent(id, known::get) == null)
                 .distinct()
@@ -80,12 +114,11 @@ public final class Players {
             jdbc.sql("select given, p.* from unnest(?::uuid[]) asked" + Merges.joinPlayer("asked"))
                     .param(unknown)
                     .query(row -> {
-                        found.put(
-                                row.getObject("given", UUID.class), read(row, 0).tag());
+                        found.put(row.getObject("given", UUID.class), read(row, 0));
                     });
             known.putAll(found);
         }
-        return id -> found.getOrDefault(id, new Player.Tag(id, ERASED));
+        return id -> found.getOrDefault(id, new Player(id, ERASED, Role.PLAYER));
     }
 
     /** @param containing part of a name, or empty for everyone */
@@ -134,9 +167,9 @@ public final class Players {
     /** Empty if the name is taken. */
     public Optional<Player> add(Name name, Role role) {
         return jdbc.sql("""
-                        with named as (insert into player_names values (?, gen_random_uuid()) on conflict do nothing returning player)
+                        with named as (insert into player_names values (name_key(?, ?), gen_random_uuid()) on conflict do nothing returning player)
                         insert into players (id, name, role, counts_as) select player, ?, ?, player from named returning *""")
-                .params(name.key(), name.shown(), role.id())
+                .params(name.exactKey(), name.key(), name.shown(), role.id())
                 .query(Players::read)
                 .optional();
     }

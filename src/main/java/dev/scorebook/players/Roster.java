@@ -23,6 +23,7 @@ public final class Roster {
     private final Invitations invitations;
     private final RosterMemory memory;
     private final SharedGames sharedGames;
+    private final MergeLock mergeLock;
 
     Roster(
             JdbcClient jdbc,
@@ -32,7 +33,9 @@ public final class Roster {
             Accounts accounts,
             Invitations invitations,
             RosterMemory memory,
-            SharedGames sharedGames) {
+            SharedGames sharedGames,
+            MergeLock mergeLock) {
+        this.mergeLock = mergeLock;
         this.sharedGames = sharedGames;
         this.memory = memory;
         this.accounts = accounts;
@@ -64,6 +67,7 @@ public final class Roster {
     /** The mistyped player's sign-ins end, since they must not become the other's. */
     Player merge(String id, String into) {
         return change(id, player -> {
+            mergeLock.take();
             Player target = current(into);
             if (target.equals(player)) {
                 throw Refusal.badRequest("a player cannot be merged into themselves", "자기 자신과 합칠 수는 없습니다");
@@ -137,13 +141,14 @@ public final class Roster {
     }
 
     private void rename(Player player, Name name) {
-        jdbc.sql("delete from player_names where player = :id or (key = :key and player = any(" + Merges.idsOf(":id")
-                        + "))")
+        jdbc.sql("delete from player_names where player = :id or (key = name_key(:exact, :key) and player = any("
+                        + Merges.idsOf(":id") + "))")
                 .param("id", player.id())
+                .param("exact", name.exactKey())
                 .param("key", name.key())
                 .update();
-        if (jdbc.sql("insert into player_names values (?, ?) on conflict do nothing")
-                        .params(name.key(), player.id())
+        if (jdbc.sql("insert into player_names values (name_key(?, ?), ?) on conflict do nothing")
+                        .params(name.exactKey(), name.key(), player.id())
                         .update()
                 == 0) {
             throw taken(name);

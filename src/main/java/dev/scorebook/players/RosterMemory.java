@@ -19,7 +19,7 @@ final class RosterMemory {
     private static final long LEASE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     /** @param callers by the hash of their token */
-    record Edition(long number, long askedAt, Map<String, Caller> callers, Map<UUID, Player.Tag> tags) {}
+    record Edition(long number, long askedAt, Map<String, Caller> callers, Map<UUID, Player> players) {}
 
     private final JdbcClient jdbc;
     private final AtomicBoolean renewing = new AtomicBoolean();
@@ -63,7 +63,7 @@ final class RosterMemory {
         long number = number();
         Edition known = edition;
         Edition renewed = number == known.number()
-                ? new Edition(number, askedAt, known.callers(), known.tags())
+                ? new Edition(number, askedAt, known.callers(), known.players())
                 : new Edition(number, askedAt, bounded(20_000), bounded(100_000));
         edition = renewed;
         return renewed;

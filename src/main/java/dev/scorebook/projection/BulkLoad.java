@@ -22,7 +22,6 @@ import org.springframework.jdbc.UncategorizedSQLException;
  */
 public final class BulkLoad<S> {
     public static final int MOST_EVENTS_HELD = 100_000;
-    private static final int STREAMS_A_COPY = 1000;
 
     private record Held<S>(UUID stream, S state, long started) {}
 
@@ -38,7 +37,7 @@ public final class BulkLoad<S> {
 
     private final Map<UUID, Integer> leftOver = new HashMap<>();
     private int eventsHeld;
-    private int streamsInRows;
+
     private Rows rows = new Rows();
 
     BulkLoad(StreamType<S> type, Handlers handlers, String schema, long position, Connection writing)
@@ -64,7 +63,7 @@ public final class BulkLoad<S> {
     private void fold(Logged logged) {
         StoredEvent event = logged.event();
         Held<S> before = active.remove(event.game());
-        eventsHeld -= before == null ? 0 : type.version(before.state());
+        eventsHeld -= before == null ? 0 : type.weight(before.state());
         if (before == null && !type.mayOwn(event)) {
             return;
         }
@@ -87,10 +86,10 @@ public final class BulkLoad<S> {
             return;
         }
         active.put(event.game(), after);
-        for (eventsHeld += event.seq(); eventsHeld > MOST_EVENTS_HELD; ) {
+        for (eventsHeld += type.weight(after.state()); eventsHeld > MOST_EVENTS_HELD; ) {
             Held<S> oldest = active.values().iterator().next();
             active.remove(oldest.stream());
-            eventsHeld -= type.version(oldest.state());
+            eventsHeld -= type.weight(oldest.state());
             put(oldest);
         }
     }
@@ -101,7 +100,7 @@ public final class BulkLoad<S> {
         } catch (RuntimeException cannotBeShown) {
             leftOver.put(held.stream(), type.version(held.state()));
         }
-        if (++streamsInRows == STREAMS_A_COPY) {
+        if (rows.isFull()) {
             flush();
         }
     }
@@ -109,7 +108,7 @@ public final class BulkLoad<S> {
     private void flush() {
         Rows full = rows;
         rows = new Rows();
-        streamsInRows = 0;
+
         relay.hand(() -> {
             try {
                 full.copy(copier, schema);

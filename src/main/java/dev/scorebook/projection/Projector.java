@@ -13,6 +13,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Brings one schema up to date, in the caller's transaction. It folds each stream once a batch. */
@@ -21,7 +22,7 @@ final class Projector {
     private static final int MOST_EVENTS_HELD = 100_000;
     private static final RowShape BROKEN = new RowShape("broken", "stream uuid, reason text", "stream");
 
-    private record Held(Object state, int version) {}
+    private record Held(Object state, int version, int weight) {}
 
     private final Handlers handlers;
     private final String schema;
@@ -29,7 +30,7 @@ final class Projector {
     private final EventLog log;
     private final Map<UUID, Held> active = Caffeine.newBuilder()
             .maximumWeight(MOST_EVENTS_HELD)
-            .<UUID, Held>weigher((stream, held) -> held.version())
+            .<UUID, Held>weigher((stream, held) -> held.weight())
             .softValues()
             .executor(Runnable::run)
             .<UUID, Held>build()
@@ -60,12 +61,17 @@ final class Projector {
     void writeStates(List<Logged> events, long position) {
         Rows rows = new Rows();
         for (StreamType<?> type : handlers.folded()) {
-            events.stream()
+            Map<UUID, List<Logged>> runs = events.stream()
                     .filter(logged -> type.mayOwn(logged.event()))
                     .collect(Collectors.groupingBy(
-                            logged -> logged.event().game(), LinkedHashMap::new, Collectors.toList()))
-                    .values()
-                    .forEach(run -> fold(type, run, position, rows));
+                            logged -> logged.event().game(), LinkedHashMap::new, Collectors.toList()));
+            for (List<Logged> run : runs.values()) {
+                fold(type, run, position, rows);
+                if (rows.isFull()) {
+                    rows.write(jdbc, schema);
+                    rows = new Rows();
+                }
+            }
         }
         rows.write(jdbc, schema);
     }
@@ -90,24 +96,26 @@ final class Projector {
         int known = run.get(0).event().seq() - 1;
         Held held = active.remove(stream);
         Object kept = held != null && held.version() == known ? held.state() : null;
-        List<StoredEvent> earlier = kept == null && known > 0 ? log.of(stream, 0, known) : List.of();
+
         orSetAside(stream, position, rows, () -> {
-            S before = earlier.isEmpty() ? type.stateType().cast(kept) : type.fold(earlier);
+            S before = kept != null || known == 0 ? type.stateType().cast(kept) : type.fold(log.of(stream, 0, known));
             S state = type.fold(before, run.get(0).event());
             for (Logged logged : run.subList(1, run.size())) {
                 state = type.fold(state, logged.event());
             }
             handlers.handle(state, new StreamChange(before, run.get(0).position(), position, false), rows);
             if (type.isActive(state)) {
-                active.put(stream, new Held(state, type.version(state)));
+                active.put(stream, new Held(state, type.version(state), type.weight(state)));
             }
         });
     }
 
-    /** The work touches no database, so what fails here would fail again. A database's failure fails the whole batch. */
+    /** A database's failure fails the whole batch, which is tried again. Any other would only come again. */
     private void orSetAside(UUID stream, long position, Rows rows, Runnable work) {
         try {
             work.run();
+        } catch (DataAccessException e) {
+            throw e;
         } catch (RuntimeException e) {
             LOG.warn("{} is left out of {}: {}", stream, schema, e.getMessage());
             rows.put(BROKEN, stream, String.valueOf(e.getMessage()));

@@ -4,6 +4,7 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.AdvisoryLock;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Digests;
+import dev.scorebook.store.MemoryBudget;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.EventScan;
 import dev.scorebook.store.events.Logged;
@@ -129,7 +130,7 @@ final class Rebuild {
 
     private static void gather(List<Logged> batch, Logged next, Consumer<List<Logged>> whenFull) {
         batch.add(next);
-        if (batch.size() == BATCH) {
+        if (batch.size() == BATCH || next.event().data().length() > MemoryBudget.FREE) {
             whenFull.accept(batch);
             batch.clear();
         }

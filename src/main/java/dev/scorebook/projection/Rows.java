@@ -11,16 +11,23 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** What a batch's handlers write. It reaches the tables at the batch's end: all that was put, and then each statement. */
 public final class Rows {
+    private static final int MOST_CHARACTERS = 2 << 20;
+
     private record Deferred(String sql, List<Object> values) {}
 
     private final Map<RowShape, List<@Nullable Object[]>> put = new LinkedHashMap<>();
     private final List<Deferred> statements = new ArrayList<>();
+
+    private long characters;
 
     Rows() {}
 
     /** Adds the row, or replaces the one with its key. */
     public void put(RowShape table, @Nullable Object... values) {
         rowsOf(table).add(values);
+        for (Object value : values) {
+            characters += value instanceof String text ? text.length() : 0;
+        }
     }
 
     /** @param sql with <code>{schema}</code> before each table. Not for a first fill, which has no indexes yet */
@@ -31,6 +38,12 @@ public final class Rows {
     void addAll(Rows more) {
         more.put.forEach((table, rows) -> rowsOf(table).addAll(rows));
         statements.addAll(more.statements);
+        characters += more.characters;
+    }
+
+    /** Whether it is time to write, whatever is left of the batch. */
+    boolean isFull() {
+        return characters > MOST_CHARACTERS;
     }
 
     void write(JdbcClient jdbc, String schema) {

@@ -10,6 +10,7 @@ import dev.scorebook.players.Players;
 import dev.scorebook.players.SharedGames;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.MemoryBudget;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,6 +23,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.RowMapper;
@@ -32,7 +34,11 @@ import org.springframework.stereotype.Component;
 @Component
 public final class History implements SharedGames {
 
-    /** One of a player's games. */
+    /**
+     * One of a player's games.
+     *
+     * @param enteredBy as in a game's seat
+     */
     @Schema(name = "HistoryEntry")
     public record Entry(
             UUID game,
@@ -44,9 +50,10 @@ public final class History implements SharedGames {
             boolean disputed,
             boolean won,
             int result,
-            List<Opponent> opponents) {
-        private Entry against(List<Opponent> others) {
-            return new Entry(game, kind, status, score, playedAt, seat, disputed, won, result, others);
+            List<Opponent> opponents,
+            List<Player.Tag> enteredBy) {
+        private Entry with(List<Opponent> others, List<Player.Tag> scorers) {
+            return new Entry(game, kind, status, score, playedAt, seat, disputed, won, result, others, scorers);
         }
     }
 
@@ -65,6 +72,8 @@ public final class History implements SharedGames {
             String notation,
             int score,
             int result) {}
+
+    private record Sized(UUID game, int bytes) {}
 
     private record Keyed<T>(Key key, T item) {}
 
@@ -92,7 +101,7 @@ public final class History implements SharedGames {
     public Page<Entry> results(GameFilter filter, Paging paging) {
         Page<Entry> page = newestFirst(
                 ResultTables.SEATS,
-                "game, kind, status, score, seat, disputed, won, result",
+                "game, kind, status, score, seat, disputed, won, result, entered_by",
                 tables.where(filter),
                 paging,
                 (row, number) -> new Entry(
@@ -105,7 +114,11 @@ public final class History implements SharedGames {
                         row.getBoolean("disputed"),
                         row.getBoolean("won"),
                         row.getInt("result"),
-                        List.of()));
+                        List.of(),
+                        Stream.of((UUID[]) row.getArray("entered_by").getArray())
+                                .map(id -> new Player.Tag(id, ""))
+                                .toList()),
+                entry -> 0);
         List<Seated> seats = jdbc.sql("select game, seat, player, result from " + ResultTables.SEATS
                         + " where game = any(?) order by seat")
                 .param(page.items().stream().map(Entry::game).toArray(UUID[]::new))
@@ -115,10 +128,12 @@ public final class History implements SharedGames {
         Function<UUID, Player.Tag> tags =
                 players.tags(seats.stream().map(Seated::player).toList());
         Map<UUID, List<Seated>> byGame = seats.stream().collect(Collectors.groupingBy(Seated::game));
-        return page.map(entry -> entry.against(byGame.getOrDefault(entry.game(), List.of()).stream()
-                .filter(other -> other.seat() != entry.seat())
-                .map(other -> new Opponent(tags.apply(other.player()), other.result()))
-                .toList()));
+        return page.map(entry -> entry.with(
+                byGame.getOrDefault(entry.game(), List.of()).stream()
+                        .filter(other -> other.seat() != entry.seat())
+                        .map(other -> new Opponent(tags.apply(other.player()), other.result()))
+                        .toList(),
+                filter.player() == null ? List.of() : players.plainOthers(entry.enteredBy(), filter.player())));
     }
 
     public Page<GameView> games(GameFilter filter, Paging paging) {
@@ -129,14 +144,23 @@ public final class History implements SharedGames {
                     "r.game in (select game from " + ResultTables.SEATS + " r where " + seats.sql() + ")",
                     seats.values().toArray());
         }
-        Page<GameView> games = newestFirst(ResultTables.GAMES, "summary", where, paging, History::summary);
-        return new Page<>(named(games.items()), games.next());
+        // A long game has a megabyte of sheets, so the page is settled by their sizes before any is read.
+        Page<Sized> page = newestFirst(
+                ResultTables.GAMES,
+                "game, octet_length(summary)",
+                where,
+                paging,
+                (row, number) -> new Sized(row.getObject(3, UUID.class), row.getInt(4)),
+                Sized::bytes);
+        MemoryBudget.need(page.items().stream().mapToLong(Sized::bytes).sum());
+        return new Page<>(games(page.items().stream().map(Sized::game).toList(), Freshness.ANY), page.next());
     }
 
-    /** Those of these games that can be scored, in no order. */
+    /** Those of these games that can be scored, newest first. */
     public List<GameView> games(Collection<UUID> ids, Freshness freshness) {
         tables.await(freshness);
-        return named(jdbc.sql("select summary from " + ResultTables.GAMES + " where game = any(?)")
+        return named(jdbc.sql("select summary from " + ResultTables.GAMES
+                        + " where game = any(?) order by played_at desc, started desc")
                 .param(ids.toArray(UUID[]::new))
                 .query(History::summary)
                 .list());
@@ -211,7 +235,8 @@ public final class History implements SharedGames {
                 .optional();
     }
 
-    private <T> Page<T> newestFirst(String table, String columns, Where where, Paging paging, RowMapper<T> item) {
+    private <T> Page<T> newestFirst(
+            String table, String columns, Where where, Paging paging, RowMapper<T> item, ToIntFunction<T> bytes) {
         paging.after(Key::parse)
                 .ifPresent(key -> where.and(
                         "(r.played_at, r.started) < (?::timestamptz, ?)",
@@ -224,7 +249,8 @@ public final class History implements SharedGames {
                         new Key(playedAt(row), row.getLong("started")),
                         Objects.requireNonNull(item.mapRow(row, number))))
                 .list();
-        return paging.page(found, keyed -> keyed.key().cursor()).map(Keyed::item);
+        return paging.page(found, keyed -> keyed.key().cursor(), keyed -> bytes.applyAsInt(keyed.item()))
+                .map(Keyed::item);
     }
 
     private static Instant playedAt(ResultSet row) throws SQLException {
@@ -246,7 +272,9 @@ public final class History implements SharedGames {
                                 tags.apply(seat.player().id()),
                                 seat.score(),
                                 seat.result(),
-                                Json.mapper().valueToTree(seat.sheet())))
+                                Json.mapper().valueToTree(seat.sheet()),
+                                players.plainOthers(
+                                        seat.enteredBy(), seat.player().id())))
                         .toList()))
                 .toList();
     }

@@ -13,6 +13,7 @@ import dev.scorebook.projection.StreamChange;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Play;
 import dev.scorebook.store.Json;
+import java.util.stream.Collectors;
 import org.axonframework.eventhandling.EventHandler;
 import org.springframework.stereotype.Component;
 
@@ -35,7 +36,7 @@ public final class ResultsProjection implements Projection {
             "started");
     private static final RowShape RESULTS = new RowShape(
             "results",
-            "game uuid, started bigint, played_at timestamptz, player uuid, seat integer, score integer, result integer, group_id uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, tally jsonb",
+            "game uuid, started bigint, played_at timestamptz, player uuid, seat integer, score integer, result integer, group_id uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, entered_by uuid[], tally jsonb",
             "game, seat",
             "started");
     private static final RowShape CHANGES =
@@ -80,6 +81,9 @@ public final class ResultsProjection implements Projection {
                     game.kind(),
                     status,
                     play.written(seat),
+                    game.seats().get(seat).enteredBy().stream()
+                            .map(scorer -> scorer.id().toString())
+                            .collect(Collectors.joining(",", "{", "}")),
                     finished ? Json.write(play.tally(seat)) : null);
         }
         if (!change.firstFill()) {

@@ -82,9 +82,10 @@ public final class Stats {
         Object bounds = starts.stream()
                 .map(day -> day.atStartOfDay(zone).toInstant().toString())
                 .toArray(String[]::new);
+        // In a subquery, the bounds are read once and not for each row.
         return jdbc.sql(
                         "select " + figures(rules) + ", span from (select *" + RESULTS + where.sql()
-                                + ") r, width_bucket(played_at, ?::timestamptz[]) span where span > 0 group by span order by span")
+                                + ") r, width_bucket(played_at, (select ?::timestamptz[])) span where span > 0 group by span order by span")
                 .params(where.values(bounds))
                 .query((row, number) -> read(
                         rules,

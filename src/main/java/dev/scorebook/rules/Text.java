@@ -2,9 +2,19 @@ package dev.scorebook.rules;
 
 import java.text.Normalizer;
 import java.util.Locale;
+import java.util.regex.Pattern;
 
 /** What may be kept of the text that people enter. */
 public final class Text {
+    private static final Pattern INVISIBLE = Pattern.compile(
+            "[\\u00AD\\u034F\\u061C\\u115F\\u1160\\u17B4\\u17B5\\u180B-\\u180F\\u200B-\\u200F\\u202A-\\u202E\\u2060-\\u206F\\u2800\\u3164\\uFE00-\\uFE0F\\uFEFF\\uFFA0\\uFFF0-\\uFFF8\\x{1BCA0}-\\x{1BCA3}\\x{1D173}-\\x{1D17A}\\x{E0000}-\\x{E0FFF}]");
+
+    /** The limit of Unicode's stream-safe text. The two half-width sound marks become combining ones. */
+    private static final Pattern TOO_MANY_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{31}");
+
+    /** No character decomposes into more. */
+    private static final int MOST_PARTS = 4;
+
     private Text() {}
 
     public static int length(String text) {
@@ -25,6 +35,20 @@ public final class Text {
     /** Any space, including the no-break and zero-width ones that come along with pasted text. */
     public static boolean isSpace(int point) {
         return Character.isWhitespace(point) || Character.isSpaceChar(point) || point == 0x200B || point == 0xFEFF;
+    }
+
+    /** Without Unicode's default ignorable code points, which take in the Hangul fillers, and the blank Braille cell. */
+    public static String visible(String text) {
+        return INVISIBLE.matcher(text).replaceAll("");
+    }
+
+    /** Ordering a run of combining marks takes time with the square of its length, so a long run is refused first. */
+    public static String normal(String text, Normalizer.Form form) {
+        if (TOO_MANY_MARKS.matcher(text).find()) {
+            throw Refusal.badRequest(
+                    "text cannot have over 30 combining marks on one letter", "한 글자에 결합 문자를 30개 넘게 붙일 수 없습니다");
+        }
+        return Normalizer.normalize(text, form);
     }
 
     public static String trim(String text) {
@@ -59,7 +83,8 @@ public final class Text {
     }
 
     private static String checked(Phrase what, String text, int longest, boolean breaksAllowed) {
-        String clean = Normalizer.normalize(trim(text), Normalizer.Form.NFC);
+        String trimmed = trim(text);
+        String clean = length(trimmed) > MOST_PARTS * longest ? trimmed : normal(trimmed, Normalizer.Form.NFC);
         if (clean.codePoints().allMatch(point -> isSpace(point) || Character.getType(point) == Character.FORMAT)) {
             throw Refusal.badRequest("{0} is empty", "{0}이(가) 비어 있습니다", what);
         }

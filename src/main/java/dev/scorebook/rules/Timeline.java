@@ -2,9 +2,11 @@ package dev.scorebook.rules;
 
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The moves that count, and the game after each. This is the only place that knows about undos and rulings. */
@@ -12,19 +14,19 @@ public final class Timeline {
 
     public record Step(MoveId id, Move move, Instant at, Play before, Play after) {
         public String notation() {
-            return before.notation(move);
+            return move instanceof Forgotten ? "" : before.notation(move);
         }
 
         public String plainly() {
-            return before.plainly(move);
+            return move instanceof Forgotten ? "" : before.plainly(move);
         }
 
         public Phrase place() {
-            return before.place(move);
+            return move instanceof Forgotten forgotten ? forgotten.place() : before.place(move);
         }
 
         public Optional<Phrase> outcome() {
-            return before.outcome(move);
+            return move instanceof Forgotten ? Optional.empty() : before.outcome(move);
         }
     }
 
@@ -35,6 +37,8 @@ public final class Timeline {
      * @param moves what goes in, given the amended game up to there; nothing, to remove the target
      */
     public record Amendment(@Nullable MoveId target, boolean replaces, Function<Play, List<Move>> moves) {}
+
+    private record Forgotten(int seat, Phrase place) implements Move {}
 
     private final Play opening;
     private final Trail<Step> steps;
@@ -71,6 +75,22 @@ public final class Timeline {
     public Timeline then(MoveId id, Move move, Instant at) {
         Play before = now();
         return new Timeline(opening, steps.with(new Step(id, move, at, before, before.after(move, at))));
+    }
+
+    /** The last move keeps its number and its effect, and lets go of its content. It can then never be amended. */
+    public Timeline forgettingLast() {
+        Step last = steps.last().orElseThrow();
+        return last.move() instanceof Move.Dealt
+                ? this
+                : new Timeline(
+                        opening,
+                        steps.withoutLast()
+                                .with(new Step(
+                                        last.id(),
+                                        new Forgotten(last.move().seat(), last.place()),
+                                        last.at(),
+                                        last.before(),
+                                        last.after())));
     }
 
     /** With only the first few moves, and what had been dealt before the next. */
@@ -124,36 +144,36 @@ public final class Timeline {
     }
 
     private final class Amending {
-        private final List<Amendment> amendments;
+        private record Place(@Nullable MoveId target, boolean replaces) {}
+
+        private final Map<Place, List<Amendment>> amendments;
         private final int event;
         private final Instant at;
         private Timeline amended = from(opening);
         private int parts;
 
         Amending(List<Amendment> amendments, int event, Instant at) {
-            this.amendments = amendments;
+            this.amendments =
+                    amendments.stream().collect(Collectors.groupingBy(one -> new Place(one.target(), one.replaces())));
             this.event = event;
             this.at = at;
         }
 
         boolean bring(@Nullable MoveId target, boolean replaces, int number) {
-            boolean found = false;
-            for (Amendment amendment : amendments) {
-                if (amendment.replaces() == replaces && Objects.equals(amendment.target(), target)) {
-                    found = true;
-                    try {
-                        for (Move move : amendment.moves().apply(amended.now())) {
-                            amended = amended.then(new MoveId(event, ++parts), move, at);
-                        }
-                    } catch (Refusal refusal) {
-                        throw refusal.at(
-                                replaces
-                                        ? Phrase.of("in place of move {0}", "{0}번 기록 대신", number)
-                                        : Phrase.of("after move {0}", "{0}번 기록 뒤", number));
+            List<Amendment> here = amendments.getOrDefault(new Place(target, replaces), List.of());
+            for (Amendment amendment : here) {
+                try {
+                    for (Move move : amendment.moves().apply(amended.now())) {
+                        amended = amended.then(new MoveId(event, ++parts), move, at);
                     }
+                } catch (Refusal refusal) {
+                    throw refusal.at(
+                            replaces
+                                    ? Phrase.of("in place of move {0}", "{0}번 기록 대신", number)
+                                    : Phrase.of("after move {0}", "{0}번 기록 뒤", number));
                 }
             }
-            return found;
+            return !here.isEmpty();
         }
 
         void keep(Step step, int number) {

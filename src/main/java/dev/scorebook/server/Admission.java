@@ -2,6 +2,7 @@ package dev.scorebook.server;
 
 import dev.scorebook.api.Problems;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.MemoryBudget;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -39,7 +40,8 @@ final class Admission extends OncePerRequestFilter {
                     response);
             return;
         }
-        try {
+        MemoryBudget budget = MemoryBudget.open();
+        try (budget) {
             chain.doFilter(request, response);
         } finally {
             places.release();

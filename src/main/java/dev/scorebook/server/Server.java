@@ -64,7 +64,11 @@ public final class Server implements AutoCloseable {
                 return server;
             } catch (RuntimeException e) {
                 server.close();
-                throw NestedExceptionUtils.getMostSpecificCause(e) instanceof Refusal refusal ? refusal : e;
+                Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
+                if (cause instanceof BindException takenMeanwhile) {
+                    throw server.cannotListen(takenMeanwhile);
+                }
+                throw cause instanceof Refusal refusal ? refusal : e;
             }
         });
     }
@@ -156,24 +160,37 @@ public final class Server implements AutoCloseable {
         try (ServerSocket probe = new ServerSocket(settings.port(), 1, InetAddress.getByName(settings.host()))) {
             return probe.getInetAddress();
         } catch (IOException | IllegalArgumentException e) {
-            boolean inUse =
-                    e instanceof BindException && String.valueOf(e.getMessage()).contains("in use");
-            throw inUse
-                    ? Refusal.Code.UNAVAILABLE.because(
-                            "port {0} is already in use; choose another with --port",
-                            "{0}번 포트는 이미 사용 중입니다. --port로 다른 포트를 고르세요", settings.port())
-                    : Refusal.Code.UNAVAILABLE.because(
-                            "cannot listen on {0}, port {1}: {2}",
-                            "{0}의 {1}번 포트를 열 수 없습니다: {2}", settings.host(), settings.port(), e.getMessage());
+            throw cannotListen(e);
         }
+    }
+
+    private Refusal cannotListen(Exception failure) {
+        return failure instanceof BindException
+                        && String.valueOf(failure.getMessage()).contains("in use")
+                ? Refusal.Code.UNAVAILABLE.because(
+                        "port {0} is already in use; choose another with --port",
+                        "{0}번 포트는 이미 사용 중입니다. --port로 다른 포트를 고르세요", settings.port())
+                : Refusal.Code.UNAVAILABLE.because(
+                        "cannot listen on {0}, port {1}: {2}",
+                        "{0}의 {1}번 포트를 열 수 없습니다: {2}", settings.host(), settings.port(), failure.getMessage());
     }
 
     public String url() {
         return url;
     }
 
+    /** In a container or behind a proxy, the machine's own addresses are not the ones that people can reach. */
+    private String announcedUrl() {
+        return settings.variable("URL")
+                .map(given -> given.strip().replaceFirst("/+$", ""))
+                .orElse(url);
+    }
+
     /** Where phones can reach a server that listens on every address. */
     public List<String> networkUrls() {
+        if (settings.variable("URL").isPresent()) {
+            return announcedUrl().matches("\\w+://(localhost|127\\.).*") ? List.of() : List.of(announcedUrl());
+        }
         try {
             return !InetAddress.getByName(settings.host()).isAnyLocalAddress()
                     ? List.of()
@@ -195,7 +212,8 @@ public final class Server implements AutoCloseable {
                 ? Optional.empty()
                 : part(Invitations.class)
                         .inviteFirstAdmin()
-                        .map(secret -> Invitations.Link.at(url, secret).url());
+                        .map(secret ->
+                                Invitations.Link.at(announcedUrl(), secret).url());
     }
 
     /** One of the running application's parts. */

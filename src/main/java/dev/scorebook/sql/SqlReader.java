@@ -48,12 +48,19 @@ public record SqlReader(String url, @Nullable String password) {
                 source.getConnection(source.getUser(), password != null ? password : source.getPassword())) {
             JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(owner, true));
             awaitProjections(jdbc);
+            // Roles are the whole cluster's, and from PostgreSQL 16 only its maker may hand one on.
+            String views = jdbc.sql(
+                            "select format('scorebook_views_%s_%s', d.oid, r.oid) from pg_database d, pg_roles r where datname = current_database() and rolname = current_user")
+                    .query(String.class)
+                    .single();
             // Should this process be killed before it drops the role, its password soon runs out.
             jdbc.sql("do $$ begin perform pg_advisory_xact_lock" + AdvisoryLock.READER_ROLE.key() + ";"
-                            + " if to_regrole('scorebook_reader') is null then create role scorebook_reader; end if;"
-                            + " grant usage on schema scorebook to scorebook_reader; grant select on all tables in schema scorebook to scorebook_reader;"
+                            + " if to_regrole('" + views + "') is null then create role " + views + "; end if;"
+                            + " execute format('grant connect on database %I to " + views + "', current_database());"
+                            + " grant usage on schema scorebook to " + views
+                            + "; grant select on all tables in schema scorebook to " + views + ";"
                             + " create role " + role + " login password '" + secret + "' valid until '"
-                            + Instant.now().plus(Duration.ofHours(1)) + "' in role scorebook_reader; end $$")
+                            + Instant.now().plus(Duration.ofHours(1)) + "' in role " + views + "; end $$")
                     .update();
             try (Connection reader = source.getConnection(role, secret)) {
                 return run(reader, role, sql, seconds);

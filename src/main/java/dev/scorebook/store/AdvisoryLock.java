@@ -7,7 +7,8 @@ public enum AdvisoryLock {
     ROSTER(3),
     READER_ROLE(4),
     IMPORT(5),
-    VIEWS(6);
+    VIEWS(6),
+    MERGE(7);
 
     private final int number;
 

@@ -44,7 +44,7 @@ public final class Texts implements Library {
                 .param("after", paging.afterNumber())
                 .param("mode", mode.isEmpty() ? mode : Options.oneOf("mode", mode, MODES))
                 .param("language", language.isEmpty() ? language : Options.oneOf("language", language, LANGUAGES))
-                .param("containing", Normalizer.normalize(Text.trim(containing), Normalizer.Form.NFC))
+                .param("containing", Text.normal(Text.trim(containing), Normalizer.Form.NFC))
                 .param("limit", paging.size() + 1)
                 .query((row, number) -> new Listed(row.getLong("added"), read(row, number)))
                 .list();

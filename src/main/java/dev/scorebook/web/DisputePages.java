@@ -77,9 +77,10 @@ public final class DisputePages {
             boolean unfinished,
             boolean asksForRest) {}
 
-    public record Trail(UUID game, Audits.Audit audit) {}
+    public record Trail(UUID game, Audits.Audit audit, Page<Audits.Entry> entries) {}
 
     private static final int QUEUED = 20;
+    private static final int TRAIL_ENTRIES = 500;
 
     private final Games games;
     private final KindPages kinds;
@@ -209,9 +210,12 @@ public final class DisputePages {
 
     @GetMapping("/games/{id}/audit")
     @Access(Access.Who.READER)
-    ResponseEntity<String> trail(Visit visit, @PathVariable String id) {
+    ResponseEntity<String> trail(
+            Visit visit, @PathVariable String id, @RequestParam(required = false) @Nullable String cursor) {
         UUID game = Ids.of(Scorecard.NOUN, id);
-        return Html.page("audit", visit, new Trail(game, audits.ofGame(game, visit.language())));
+        Audits.Audit audit = audits.ofGame(game, visit.language());
+        return Html.page(
+                "audit", visit, new Trail(game, audit, new Paging(TRAIL_ENTRIES, cursor).slice(audit.entries())));
     }
 
     private static List<String> changes(GameView before, GameView after) {

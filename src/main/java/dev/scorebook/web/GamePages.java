@@ -78,6 +78,7 @@ public final class GamePages {
     ResponseEntity<String> replay(Visit visit, @PathVariable String id, @RequestParam(defaultValue = "0") int at) {
         Scorecard card = read(id);
         Content stage = kinds.of(card.rules().kind())
+                .filter(page -> card.keepsEveryMove())
                 .flatMap(page -> page.replay(visit, card))
                 .orElse(null);
         return Html.page(

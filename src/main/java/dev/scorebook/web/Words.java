@@ -2,7 +2,9 @@ package dev.scorebook.web;
 
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
+import dev.scorebook.players.Player;
 import dev.scorebook.rules.Phrase;
+import java.util.List;
 import java.util.stream.Collectors;
 
 /** What the pages call the API's fixed values. */
@@ -47,5 +49,14 @@ public final class Words {
         return game.status() == Status.PLAYING && one.result() != one.score()
                 ? one.result() + " (" + one.score() + ")"
                 : String.valueOf(one.result());
+    }
+
+    /** So that a result which someone else entered can be disputed. Empty where nobody did. */
+    public static String enteredBy(Visit visit, List<Player.Tag> scorers) {
+        return scorers.isEmpty()
+                ? ""
+                : visit.t(
+                        "entered by {0}",
+                        "{0} 입력", scorers.stream().map(Player.Tag::name).collect(Collectors.joining(", ")));
     }
 }

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.assertj.core.util.Lists;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -131,7 +132,7 @@ class TamperingTest {
     }
 
     private List<StoredEvent> events() {
-        return club.server.part(EventLog.class).of(game.id());
+        return Lists.newArrayList(club.server.part(EventLog.class).of(game.id()));
     }
 
     @ParameterizedTest

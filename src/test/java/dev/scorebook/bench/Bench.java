@@ -14,7 +14,7 @@ public final class Bench {
 
     public static void main(String[] arguments) throws Exception {
         int games = Integer.getInteger("bench.games", 1_000_000);
-        List<String> parts = List.of(System.getProperty("bench.parts", "score,gateway,bulk,reads,http,streams")
+        List<String> parts = List.of(System.getProperty("bench.parts", "score,gateway,growth,bulk,reads,http,streams")
                 .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
@@ -24,7 +24,10 @@ public final class Bench {
         if (parts.contains("gateway")) {
             GatewayMoves.measure(report);
         }
-        if (!List.of("score", "gateway").containsAll(parts)) {
+        if (parts.contains("growth")) {
+            Growth.measure(Math.min(50_000, games), report);
+        }
+        if (!List.of("score", "gateway", "growth").containsAll(parts)) {
             onLeagues(games, parts, report);
         }
         report.print();

@@ -4,6 +4,7 @@ import dev.scorebook.commands.ChainWriter;
 import dev.scorebook.commands.Request;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.players.Caller;
+import dev.scorebook.players.Referees;
 import dev.scorebook.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Refusal;
@@ -32,7 +33,8 @@ abstract class GameFixture {
             new Dealers(new Random(1), Plays.dealer(new Random(1)).library());
     final FixtureConfiguration<Game> game = new AggregateTestFixture<>(Game.class)
             .registerInjectableResource(chain)
-            .registerInjectableResource(dealers);
+            .registerInjectableResource(dealers)
+            .registerInjectableResource((Referees) REFEREE.id()::equals);
 
     static GameCommand start(String kind, String notation, Caller... seated) {
         return new GameCommand.StartGame(

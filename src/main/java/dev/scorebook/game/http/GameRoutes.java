@@ -151,8 +151,9 @@ final class GameRoutes {
     @Operation(summary = "Every event, as stored and chained")
     Page<EventView> listEvents(
             @PathVariable String id, @ParameterObject Paging paging, @AuthenticationPrincipal @Nullable Caller caller) {
-        List<StoredEvent> found = games.events(game(id), paging.afterNumber(), paging.size() + 1);
-        return paging.page(found, StoredEvent::seq).map(event -> EventView.of(event, caller != null));
+        Iterable<StoredEvent> found = games.events(game(id), paging.afterNumber(), paging.size() + 1);
+        return paging.page(found, StoredEvent::seq, event -> event.data().length())
+                .map(event -> EventView.of(event, caller != null));
     }
 
     @GetMapping(

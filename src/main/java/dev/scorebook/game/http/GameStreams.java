@@ -98,7 +98,7 @@ final class GameStreams {
                 }
             } catch (InterruptedException closing) {
                 return;
-            } catch (RuntimeException | OutOfMemoryError e) {
+            } catch (RuntimeException e) {
                 LOG.debug("Following the event store again in a second", e);
                 LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
             }

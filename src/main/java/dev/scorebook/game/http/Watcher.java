@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.MemoryBudget;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
 import java.io.IOException;
+import java.lang.ref.SoftReference;
 import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
@@ -26,7 +28,7 @@ final class Watcher {
     private static final int MOST_HANDED = 16;
 
     private final UUID game;
-    private final int lastSeen;
+
     private final SseEmitter emitter;
     private final BooleanSupplier allowed;
     private final EventLog log;
@@ -36,7 +38,10 @@ final class Watcher {
     private final AtomicInteger wakes = new AtomicInteger();
     private final AtomicBoolean behind = new AtomicBoolean(true);
     private final AtomicBoolean heartbeatDue = new AtomicBoolean(true);
-    private @Nullable Scorecard card;
+    /** Soft, because a thousand readers of a long game must not each keep it. It can be folded again. */
+    private SoftReference<Scorecard> folded = new SoftReference<>(null);
+
+    private int sent;
 
     /** @param allowed asked at each heartbeat, so that a stream does not long outlive its sign-in */
     Watcher(
@@ -48,7 +53,7 @@ final class Watcher {
             Games games,
             Executor threads) {
         this.game = game;
-        this.lastSeen = lastSeen;
+        this.sent = lastSeen;
         this.emitter = emitter;
         this.allowed = allowed;
         this.log = log;
@@ -84,7 +89,8 @@ final class Watcher {
     }
 
     private void drain() {
-        try {
+        MemoryBudget budget = MemoryBudget.open();
+        try (budget) {
             for (int served = wakes.get(); served > 0; served = wakes.addAndGet(-served)) {
                 sendNewVersions();
                 if (heartbeatDue.getAndSet(false)) {
@@ -102,31 +108,31 @@ final class Watcher {
     }
 
     private void sendNewVersions() throws IOException {
+        Scorecard card = folded.get();
         for (StoredEvent event = handed.poll(); event != null; event = handed.poll()) {
-            if (event.seq() == version() + 1) {
-                send(event);
-            } else if (event.seq() > version()) {
+            if (card != null && event.seq() == card.version() + 1) {
+                card = send(card, event);
+            } else if (card == null || event.seq() > card.version()) {
                 behind.set(true);
             }
         }
         if (behind.getAndSet(false)) {
-            for (StoredEvent event : log.of(game, version(), Integer.MAX_VALUE)) {
-                send(event);
+            for (StoredEvent event : log.of(game, card == null ? 0 : card.version(), Integer.MAX_VALUE)) {
+                card = send(card, event);
             }
         }
+        folded = new SoftReference<>(card);
     }
 
-    private int version() {
-        return card == null ? 0 : card.version();
-    }
-
-    private void send(StoredEvent event) throws IOException {
-        card = Scorecard.fold(card, event);
-        if (card.version() > lastSeen) {
+    private Scorecard send(@Nullable Scorecard before, StoredEvent event) throws IOException {
+        Scorecard card = Scorecard.fold(before, event);
+        if (card.version() > sent) {
+            sent = card.version();
             // As one piece: the emitter flushes after each.
             emitter.send(Set.of(new ResponseBodyEmitter.DataWithMediaType(
                     ("id:" + card.version() + "\ndata:" + Json.write(games.view(card)) + "\n\n").getBytes(UTF_8),
                     MediaType.TEXT_PLAIN)));
         }
+        return card;
     }
 }

@@ -1,10 +1,11 @@
 package dev.scorebook.kinds.typing;
 
 import dev.scorebook.rules.Call;
-import dev.scorebook.rules.Trail;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -16,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param startMs null until the first input of a line that starts the clock itself
  * @param settled the last input that stayed long enough to count
  * @param latest the last input of all, which counts unless the next one comes at once
- * @param slips the places in the target where a wrong key was typed and taken back
+ * @param slips the places in the target where a wrong key was typed and taken back. It is never changed
+ * @param timings summed by key, so that a line holds no more however long it is typed at
  */
 record Attempt(
         String target,
@@ -25,8 +27,8 @@ record Attempt(
         Call.Input latest,
         int erased,
         boolean pasted,
-        Trail<Integer> slips,
-        Trail<KeyCount.Note> timings) {
+        BitSet slips,
+        Map<Integer, KeyCount> timings) {
 
     /** Phone keyboards delete and put back a syllable for one key press, this quickly. */
     private static final int FLICKER_MS = 10;
@@ -54,7 +56,7 @@ record Attempt(
 
     static Attempt at(String target, @Nullable Long startMs) {
         Call.Input empty = new Call.Input(Objects.requireNonNullElse(startMs, 0L), "", false, false);
-        return new Attempt(target, startMs, empty, empty, 0, false, Trail.empty(), Trail.empty());
+        return new Attempt(target, startMs, empty, empty, 0, false, new BitSet(), Map.of());
     }
 
     Attempt with(Call.Input input) {
@@ -81,16 +83,18 @@ record Attempt(
         int firstWrong = Arrays.mismatch(due, before);
         boolean slipTakenBack =
                 firstWrong >= change.at() && firstWrong < Math.min(due.length, change.at() + change.removed());
-        Trail<KeyCount.Note> timed = timings;
+        Map<Integer, KeyCount> timed = timings;
         long reachMs = latest.ms() - settled.ms();
         // A terminal passes on a whole syllable at once, so its keys share the time. A line's first key includes
         // reading.
         if (change.removed() == 0 && change.at() > 0 && reachMs <= LONGEST_REACH_MS) {
+            Map<Integer, KeyCount> more = new HashMap<>(timings);
             for (int key = change.at();
                     key < Math.min(due.length, change.at() + change.added()) && due[key] == after[key];
                     key++) {
-                timed = timed.with(new KeyCount.Note(due[key], new KeyCount(0, 0, 1, reachMs / change.added())));
+                more.merge(due[key], new KeyCount(0, 0, 1, reachMs / change.added()), KeyCount::plus);
             }
+            timed = Map.copyOf(more);
         }
         return new Attempt(
                 target,
@@ -99,7 +103,7 @@ record Attempt(
                 latest,
                 erased + change.removed(),
                 pasted,
-                slipTakenBack ? slips.with(firstWrong) : slips,
+                slipTakenBack ? slipsWith(firstWrong) : slips,
                 timed);
     }
 
@@ -113,10 +117,18 @@ record Attempt(
     List<KeyCount.Note> notes(Alignment alignment) {
         int[] due = Keys.of(target);
         BitSet missed = (BitSet) alignment.missed().clone();
-        slips.toList().forEach(missed::set);
+        missed.or(slips);
         Stream<KeyCount.Note> asked = IntStream.range(0, due.length)
                 .mapToObj(place -> new KeyCount.Note(due[place], new KeyCount(1, missed.get(place) ? 1 : 0, 0, 0)));
-        return Stream.concat(asked, timings.toList().stream()).toList();
+        return Stream.concat(
+                        asked, timings.entrySet().stream().map(key -> new KeyCount.Note(key.getKey(), key.getValue())))
+                .toList();
+    }
+
+    private BitSet slipsWith(int place) {
+        BitSet more = (BitSet) slips.clone();
+        more.set(place);
+        return more;
     }
 
     private static boolean addsTooMuch(Call.Input before, Call.Input after) {

@@ -8,6 +8,7 @@ import dev.scorebook.store.Database;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -61,7 +62,7 @@ public record Binaries(Path bin, int major) {
                 .filter(suits)
                 .findFirst()
                 .or(() -> needed.orElse(Bundle.MAJOR) == Bundle.MAJOR
-                        ? Bundle.unpack(folder).flatMap(Binaries::in)
+                        ? Bundle.unpack(folder).flatMap(bin -> in(bin).or(() -> explainMissingRuntime(bin)))
                         : Optional.empty())
                 .orElseThrow(() -> Refusal.Code.UNAVAILABLE.because(
                         "{0} needs PostgreSQL {1}, and none that runs here was found; install it, or name its bin folder in SCOREBOOK_PG_BIN",
@@ -71,13 +72,34 @@ public record Binaries(Path bin, int major) {
     }
 
     private static Stream<Path> candidates() {
-        Stream<String> onPath = Arrays.stream(
-                Objects.requireNonNullElse(System.getenv("PATH"), "").split(File.pathSeparator, -1));
+
         Stream<String> usual = IntStream.iterate(
                         NEWEST_LOOKED_FOR, major -> major >= Database.OLDEST_POSTGRES, major -> major - 1)
                 .boxed()
                 .flatMap(major -> USUAL.stream().map(pattern -> pattern.replace("%d", major.toString())));
-        return Stream.concat(onPath, usual).filter(name -> !name.isBlank()).map(Path::of);
+        return Stream.concat(foldersOf(Objects.requireNonNullElse(System.getenv("PATH"), "")), usual.map(Path::of));
+    }
+
+    /** Windows lets an entry be quoted, and lets any be no path at all. */
+    static Stream<Path> foldersOf(String searchPath) {
+        return Arrays.stream(searchPath.replace("\"", "").split(File.pathSeparator, -1))
+                .filter(name -> !name.isBlank())
+                .flatMap(name -> {
+                    try {
+                        return Stream.of(Path.of(name));
+                    } catch (InvalidPathException e) {
+                        return Stream.empty();
+                    }
+                });
+    }
+
+    private static Optional<Binaries> explainMissingRuntime(Path bin) {
+        WindowsFaults.missingRuntime(execute(List.of(program(bin, "postgres").toString(), "--version"))
+                        .status())
+                .ifPresent(refusal -> {
+                    throw refusal;
+                });
+        return Optional.empty();
     }
 
     private static Optional<Binaries> in(Path bin) {

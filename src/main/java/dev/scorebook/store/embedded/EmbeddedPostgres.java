@@ -7,6 +7,7 @@ import dev.scorebook.store.Failures;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -28,6 +29,7 @@ import org.springframework.util.FileSystemUtils;
 public final class EmbeddedPostgres implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPostgres.class);
     private static final String PASSWORD_FILE = "postgres.password";
+    private static final String DRAFT = "postgres-new";
     private static final String SETTINGS = """
             # Written at every start.
             listen_addresses = '127.0.0.1'
@@ -63,6 +65,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
         this.password = folder.readOrCreate(PASSWORD_FILE, Digests::secret);
         this.binaries = Binaries.find(folder, madeBy, binSetting);
         try {
+            clearDrafts();
             if (madeBy.isEmpty()) {
                 initialise();
             }
@@ -126,9 +129,9 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     /** In a folder of its own first, so that a start that is cut off leaves no half-made database. */
     private void initialise() throws IOException {
-        Path draft = Files.createTempDirectory(folder.path(), "postgres-new");
+        Path draft = Files.createTempDirectory(folder.path(), DRAFT);
         try {
-            require(binaries.run(
+            Binaries.Outcome made = binaries.run(
                     "initdb",
                     "-D",
                     draft.toString(),
@@ -141,7 +144,13 @@ public final class EmbeddedPostgres implements AutoCloseable {
                     "-E",
                     "UTF8",
                     "--no-locale",
-                    "--data-checksums"));
+                    "--data-checksums");
+            if (made.status() != 0 && (Binaries.WINDOWS || made.output().contains("invalid byte sequence"))) {
+                WindowsFaults.unreadablePath(folder.path(), binaries.bin()).ifPresent(refusal -> {
+                    throw refusal;
+                });
+            }
+            require(made);
             Files.writeString(
                     draft.resolve("postgresql.conf"),
                     "include 'scorebook.conf'\n",
@@ -150,6 +159,13 @@ public final class EmbeddedPostgres implements AutoCloseable {
             Files.move(draft, cluster, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             FileSystemUtils.deleteRecursively(draft);
+        }
+    }
+
+    /** Those of first starts that were killed. */
+    private void clearDrafts() throws IOException {
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder.path(), DRAFT + "[0-9]*")) {
+            drafts.forEach(draft -> FileSystemUtils.deleteRecursively(draft.toFile()));
         }
     }
 

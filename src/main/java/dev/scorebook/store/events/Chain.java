@@ -7,9 +7,11 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
 import java.security.MessageDigest;
-import java.util.List;
+import java.util.Iterator;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Checks that a stream's stored events are the ones that were written. */
 public final class Chain {
@@ -32,45 +34,89 @@ public final class Chain {
         }
     }
 
+    /** @param first the stream's first event */
+    public record Checked(StoredEvent first, Optional<Break> broken) {}
+
     private Chain() {}
 
     /** @param events all of one stream's, in order */
-    public static Optional<Break> firstBreak(List<StoredEvent> events, SigningKey key) {
-        return firstBadLink(events).or(() -> firstUnsealed(events, key));
+    public static Optional<Break> firstBreak(Iterable<StoredEvent> events, SigningKey key) {
+        Check check = new Check(key);
+        events.forEach(check::add);
+        return check.firstBreak();
     }
 
     /** The part of the check that needs no key. */
-    public static Optional<Break> firstBadLink(List<StoredEvent> events) {
-        String prev = "";
-        for (int seq = 1; seq <= events.size(); seq++) {
-            StoredEvent event = events.get(seq - 1);
-            if (event.seq() != seq) {
-                return Optional.of(Break.missing(seq));
-            }
-            if (!event.hash().equals(event.computeHash())) {
-                return Optional.of(new Break(seq, Phrase.of("its content does not match its hash", "내용이 해시와 맞지 않습니다")));
-            }
-            if (!event.prev().equals(prev)) {
-                return Optional.of(
-                        new Break(seq, Phrase.of("it does not follow the event before it", "앞 이벤트와 이어지지 않습니다")));
-            }
-            prev = event.hash();
-        }
-        return Optional.empty();
+    public static Optional<Break> firstBadLink(Iterable<StoredEvent> events) {
+        Check check = new Check(null);
+        events.forEach(check::add);
+        return check.firstBreak();
     }
 
-    /** A good seal vouches for everything before it, so doubt begins just after the last one. */
-    private static Optional<Break> firstUnsealed(List<StoredEvent> events, SigningKey key) {
-        int vouched = events.size();
-        while (vouched > 0 && !isSealed(events.get(vouched - 1), key)) {
-            vouched--;
+    /**
+     * Checks one stream after another.
+     *
+     * @param events of whole streams, in order
+     * @param reader answers whether to go on
+     */
+    public static void checkEach(Iterator<StoredEvent> events, SigningKey key, Predicate<Checked> reader) {
+        for (StoredEvent event = events.hasNext() ? events.next() : null; event != null; ) {
+            StoredEvent first = event;
+            Check check = new Check(key);
+            for (;
+                    event != null && event.game().equals(first.game());
+                    event = events.hasNext() ? events.next() : null) {
+                check.add(event);
+            }
+            if (!reader.test(new Checked(first, check.firstBreak()))) {
+                return;
+            }
         }
-        return vouched == events.size()
-                ? Optional.empty()
-                : Optional.of(new Break(
-                        vouched + 1,
-                        Phrase.of(
-                                "from here on, no event carries this server's seal", "여기부터는 이 서버의 봉인이 있는 이벤트가 없습니다")));
+    }
+
+    /** It keeps no event, so a stream of any size can be checked. */
+    static final class Check {
+        private final @Nullable SigningKey key;
+        private String prev = "";
+        private int count;
+        private int vouched;
+        private @Nullable Break badLink;
+
+        /** @param key null to look at no seals */
+        Check(@Nullable SigningKey key) {
+            this.key = key;
+        }
+
+        void add(StoredEvent event) {
+            count++;
+            if (badLink != null) {
+                return;
+            }
+            if (event.seq() != count) {
+                badLink = Break.missing(count);
+            } else if (!event.hash().equals(event.computeHash())) {
+                badLink = new Break(count, Phrase.of("its content does not match its hash", "내용이 해시와 맞지 않습니다"));
+            } else if (!event.prev().equals(prev)) {
+                badLink = new Break(count, Phrase.of("it does not follow the event before it", "앞 이벤트와 이어지지 않습니다"));
+            }
+            prev = event.hash();
+            vouched = key == null || isSealed(event, key) ? count : vouched;
+        }
+
+        int count() {
+            return count;
+        }
+
+        /** A good seal vouches for everything before it, so doubt begins just after the last one. */
+        Optional<Break> firstBreak() {
+            return badLink != null || vouched == count
+                    ? Optional.ofNullable(badLink)
+                    : Optional.of(new Break(
+                            vouched + 1,
+                            Phrase.of(
+                                    "from here on, no event carries this server's seal",
+                                    "여기부터는 이 서버의 봉인이 있는 이벤트가 없습니다")));
+        }
     }
 
     private static boolean isSealed(StoredEvent event, SigningKey key) {

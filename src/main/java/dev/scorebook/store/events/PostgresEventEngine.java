@@ -2,13 +2,12 @@ package dev.scorebook.store.events;
 
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
-import java.sql.Connection;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import javax.sql.DataSource;
 import org.axonframework.common.transaction.NoTransactionManager;
 import org.axonframework.eventhandling.DomainEventData;
@@ -26,10 +25,10 @@ import org.axonframework.serialization.SimpleSerializedObject;
 import org.axonframework.spring.jdbc.SpringDataSourceConnectionProvider;
 import org.springframework.stereotype.Component;
 
-/** Axon's JDBC storage engine on the {@code events} table. Appends go through {@link GroupCommit}. */
+/** Axon's JDBC storage engine on the {@code events} table. Appends go through {@link GroupCommit}, and reads through {@link EventLog}. */
 @Component
 final class PostgresEventEngine extends JdbcEventStorageEngine {
-    private static final int BATCH = 1000;
+
     private static final EventSchema SCHEMA = EventSchema.builder()
             .eventTable("events")
             .globalIndexColumn("position")
@@ -38,26 +37,23 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
             .build();
 
     private final GroupCommit writer;
+    private final EventLog log;
     private final SigningKey key;
 
-    PostgresEventEngine(DataSource pool, GroupCommit writer, SigningKey key) {
+    PostgresEventEngine(DataSource pool, GroupCommit writer, EventLog log, SigningKey key) {
         super(JdbcEventStorageEngine.builder()
                 .connectionProvider(new SpringDataSourceConnectionProvider(pool))
                 .transactionManager(NoTransactionManager.INSTANCE)
                 .eventSerializer(StreamTypes.FORMAT.serializer())
                 .snapshotSerializer(StreamTypes.FORMAT.serializer())
                 .schema(SCHEMA)
-                .batchSize(BATCH)
-                .finalAggregateBatchPredicate(batch -> batch.size() < BATCH)
-                .extendedGapCheckEnabled(false)
-                .readEventDataForAggregate((connection, schema, game, first, limit) -> prepare(
-                        connection,
-                        "select * from events where game = ?::uuid and seq > ? order by seq limit ?",
-                        game,
-                        first,
-                        limit))
-                .lastSequenceNumberFor((connection, schema, game) ->
-                        prepare(connection, "select max(seq)::bigint - 1 from events where game = ?::uuid", game)));
+                .lastSequenceNumberFor((connection, schema, stream) -> {
+                    PreparedStatement last =
+                            connection.prepareStatement("select max(seq)::bigint - 1 from events where game = ?::uuid");
+                    last.setString(1, stream);
+                    return last;
+                }));
+        this.log = log;
         this.writer = writer;
         this.key = key;
     }
@@ -70,22 +66,23 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
     /** Only commands load an aggregate, and none may build on a stream whose record was changed. */
     @Override
     protected Stream<? extends DomainEventData<?>> readEventData(String game, long first) {
-        List<Row> rows = super.readEventData(game, 0).map(Row.class::cast).toList();
-        Chain.firstBreak(rows.stream().map(Row::event).toList(), key).ifPresent(broken -> {
-            throw broken.refusal(rows.get(0).event());
+        Iterable<StoredEvent> events = log.of(UUID.fromString(game));
+        Chain.Check check = new Chain.Check(key);
+        events.forEach(check::add);
+        check.firstBreak().ifPresent(broken -> {
+            throw broken.refusal(events.iterator().next());
         });
-        return rows.stream().skip(first);
+        // A long stream is read again, and may have grown since.
+        return StreamSupport.stream(events.spliterator(), false)
+                .limit(check.count())
+                .skip(first)
+                .map(Row::new);
     }
 
     /** Streams are short, so there are no snapshots. */
     @Override
     protected Stream<? extends DomainEventData<?>> readSnapshotData(String game) {
         return Stream.empty();
-    }
-
-    @Override
-    protected DomainEventData<?> getDomainEventData(ResultSet row) throws SQLException {
-        return new Row(EventLog.read(row));
     }
 
     TrackedEventMessage<?> message(Logged logged) {
@@ -98,14 +95,6 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
                 new SerializedMessage<>(
                         row.getEventIdentifier(), row.getPayload(), row.getMetaData(), getEventSerializer()),
                 row::getTimestamp);
-    }
-
-    private static PreparedStatement prepare(Connection connection, String sql, Object... values) throws SQLException {
-        PreparedStatement statement = connection.prepareStatement(sql);
-        for (int index = 0; index < values.length; index++) {
-            statement.setObject(index + 1, values[index]);
-        }
-        return statement;
     }
 
     private record Row(StoredEvent event) implements DomainEventData<Object> {

@@ -19,6 +19,8 @@ import org.springframework.stereotype.Component;
 /** Axon's event store, with streams that are woken by an append on any node. */
 @Component
 public final class PostgresEventStore extends AbstractEventStore {
+    private static final int MOST_BYTES_A_BATCH = 4 << 20;
+
     private final PostgresEventEngine engine;
     private final GroupCommit writer;
     private final Head head;
@@ -60,18 +62,23 @@ public final class PostgresEventStore extends AbstractEventStore {
     private final class Messages implements TrackingEventStream {
         private final Deque<TrackedEventMessage<?>> fetched = new ArrayDeque<>();
         private final Feed feed;
+        private long bytesInBatch;
 
         Messages(Feed feed) {
             this.feed = feed;
         }
 
+        /** A processor ends its batch where it can peek no further, and begins the next by waiting. */
         @Override
         public Optional<TrackedEventMessage<?>> peek() {
-            return hasNextAvailable() ? Optional.ofNullable(fetched.peek()) : Optional.empty();
+            return bytesInBatch < MOST_BYTES_A_BATCH && hasNextAvailable()
+                    ? Optional.ofNullable(fetched.peek())
+                    : Optional.empty();
         }
 
         @Override
         public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
+            bytesInBatch = timeout > 0 ? 0 : bytesInBatch;
             if (fetched.isEmpty()) {
                 feed.next(unit.toNanos(timeout)).forEach(logged -> fetched.add(engine.message(logged)));
             }
@@ -80,10 +87,10 @@ public final class PostgresEventStore extends AbstractEventStore {
 
         @Override
         public TrackedEventMessage<?> nextAvailable() throws InterruptedException {
-            boolean available = false;
-            while (!available) {
-                available = hasNextAvailable(1, TimeUnit.SECONDS);
+            while (fetched.isEmpty()) {
+                hasNextAvailable(1, TimeUnit.SECONDS);
             }
+            bytesInBatch += StoredEvent.of(fetched.element()).data().length();
             return fetched.remove();
         }
 

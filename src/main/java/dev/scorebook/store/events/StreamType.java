@@ -3,7 +3,6 @@ package dev.scorebook.store.events;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.StoredEvent;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -33,6 +32,11 @@ public interface StreamType<S> {
     /** The number of events that the state was folded from. */
     int version(S state);
 
+    /** Roughly what the state holds in memory, counted in small events. */
+    default int weight(S state) {
+        return version(state);
+    }
+
     /** Whether more events are expected soon, so that the state is worth keeping in memory. */
     boolean isActive(S state);
 
@@ -58,7 +62,7 @@ public interface StreamType<S> {
     }
 
     /** @param events a stream's first events, in order, and at least one */
-    default S fold(List<StoredEvent> events) {
+    default S fold(Iterable<StoredEvent> events) {
         S state = null;
         for (StoredEvent event : events) {
             state = fold(state, event);

@@ -1,0 +1,64 @@
+package dev.scorebook.game;
+
+import dev.scorebook.rules.Move;
+import dev.scorebook.store.StoredEvent;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who entered a game's moves, and how. It settles what a plain player may take back, and whose entry others are shown.
+ *
+ * @param scorers for each seat, whoever recorded its moves. Nobody, in a game that was imported
+ * @param first who entered the first move, and when
+ * @param enteredWholeBy who stored all of the moves, up to the finish, at once
+ * @param reopened whether a ruling has made it unfinished again
+ */
+public record Provenance(
+        boolean imported,
+        List<Set<UUID>> scorers,
+        @Nullable Entered first,
+        @Nullable UUID enteredWholeBy,
+        boolean reopened) {
+
+    public record Entered(UUID by, String at) {}
+
+    static Provenance of(boolean imported, int seats) {
+        return new Provenance(imported, Collections.nCopies(seats, Set.of()), null, null, false);
+    }
+
+    /** @param hadMoves false also where all of them were undone */
+    Provenance after(Move move, StoredEvent event, boolean hadMoves, boolean finishes) {
+        if (imported || move instanceof Move.Dealt) {
+            return this;
+        }
+        Entered now = new Entered(event.by(), event.at());
+        Entered began = hadMoves ? first : now;
+        return new Provenance(
+                false,
+                with(move.seat(), event.by()),
+                began,
+                finishes && now.equals(began) ? event.by() : enteredWholeBy,
+                reopened);
+    }
+
+    Provenance reopen() {
+        return new Provenance(imported, scorers, first, enteredWholeBy, true);
+    }
+
+    private List<Set<UUID>> with(int seat, UUID scorer) {
+        if (scorers.get(seat).contains(scorer)) {
+            return scorers;
+        }
+        List<Set<UUID>> more = new ArrayList<>(scorers);
+        more.set(
+                seat,
+                Stream.concat(scorers.get(seat).stream(), Stream.of(scorer)).collect(Collectors.toUnmodifiableSet()));
+        return List.copyOf(more);
+    }
+}
