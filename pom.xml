@@ -243,6 +243,11 @@
       <version>4.10.2</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.seleniumhq.selenium</groupId>
+      <artifactId>selenium-remote-driver</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -455,6 +460,16 @@
             </configuration>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <!-- xvfb-run mvn -Pbrowsers. See docs/web.md. -->
+    <profile>
+      <id>browsers</id>
+      <properties>
+        <test>OtherBrowsers</test>
+      </properties>
+      <build>
+        <defaultGoal>test</defaultGoal>
       </build>
     </profile>
     <!-- The PostgreSQL that ships in the jar is the one for the machine that builds it. -->

@@ -4,14 +4,16 @@
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
 @import dev.scorebook.rules.Move
+@import java.util.Objects
 @param Visit v
 @param GamePages.GamePage page
 !{var game = page.live().game(); var path = "/games/" + game.id();}
-@template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), body = @`
-  <div class="game ${game.kind()}" data-module="watch" data-game="${game.id().toString()}">
-    <div class="heading">
+@template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), docked = page.docked(), body = @`
+  <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}" data-status="${game.status().id()}" data-rematched="${Objects.toString(page.rematch(), null)}">
+    <div class="heading" data-module="${page.tv() ? "tv" : null}">
       <h1>${v.kind(game.kind())}</h1>
       <nav class="links" aria-label="${v.t("This game", "이 게임")}">
+        @if(page.rematch() != null)<a href="/games/${page.rematch().toString()}${page.tv() ? "?tv=true" : ""}">${v.t("To the rematch", "다음 게임으로")}</a>@endif
         @if(page.tv())
           <a href="${path}">${v.t("Leave the large view", "큰 화면 끝내기")}</a>
         @else
@@ -25,14 +27,26 @@
         @endif
       </nav>
     </div>
+    @if(page.controls() == null && !page.tv())
+      <p class="while-playing muted" id="watching">
+        ${v.t("You are watching live.", "실시간으로 보고 있습니다.")}
+        @if(v.caller() == null)
+          <a href="${v.signInAddress()}">${v.t("Sign in to keep score", "점수를 입력하려면 로그인하세요")}</a>
+        @elseif(!v.keepsScoreIn(page.card()))
+          ${v.t("Only its players and referees can keep score, and you are signed in as {0}.", "점수는 이 게임의 선수와 심판만 입력할 수 있습니다. 지금은 {0} 이름으로 로그인되어 있습니다.", v.name())}
+        @elseif(page.inPerson())
+          ${v.t("This game is for {0} to play.", "{0} 선수가 직접 하는 게임입니다.", Words.names(game))}
+          <a href="${path}?play=true">${v.t("Let {0} play it here", "여기서 {0} 선수가 하기", Words.names(game))}</a>
+        @else
+          ${v.t("This kind of game has no pad; the command line records its moves.", "이 종류의 게임에는 입력판이 없습니다. 기록은 명령줄로 합니다.")}
+        @endif
+      </p>
+    @endif
     <div class="table">
       @template.parts.live(v = v, page = page.live())
       ${page.controls()}
     </div>
     @if(!page.tv())
-      @if(v.caller() == null)
-        <p class="while-playing muted">${v.t("You are watching live.", "실시간으로 보고 있습니다.")} <a href="${v.signInAddress()}">${v.t("Sign in to keep score", "점수를 입력하려면 로그인하세요")}</a></p>
-      @endif
       @for(var seat : game.seats())
         @if(!seat.enteredBy().isEmpty())<p class="muted">${seat.player().name()}: ${Words.enteredBy(v, seat.enteredBy())}</p>@endif
       @endfor

@@ -5,13 +5,15 @@
 @param String title
 @param Content body
 @param boolean bare = false
+@param boolean docked = false
 <!doctype html>
-<html lang="${v.language().tag()}" class="${bare ? "tv" : null}">
+<html lang="${v.language().tag()}" class="${bare ? "tv" : docked ? "docked" : null}">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <meta name="color-scheme" content="light dark">
   <meta name="csrf" content="${v.csrf()}">
+  @if(v.caller() != null)<meta name="player" content="${v.signedIn().id().toString()}">@endif
   <meta name="htmx-config" content='{"allowEval": false, "includeIndicatorStyles": false, "historyCacheSize": 0, "refreshOnHistoryMiss": true, "attributesToSettle": []}'>
   <title>${title} · Scorebook</title>
   <link rel="icon" href="/assets/icon.svg">
@@ -20,8 +22,11 @@
   <link rel="stylesheet" href="/assets/parts.css">
   <link rel="stylesheet" href="/assets/games.css">
   <link rel="stylesheet" href="/assets/oche.css">
+  <link rel="stylesheet" href="/assets/pad.css">
   <link rel="stylesheet" href="/assets/dartboard.css">
   <link rel="stylesheet" href="/assets/desks.css">
+  <link rel="stylesheet" href="/assets/tv.css">
+  <script defer src="/assets/supported.js"></script>
   <script type="module" src="/assets/site.js"></script>
 </head>
 <body>
@@ -46,6 +51,14 @@
   </header>
 @endif
 <main id="main">
+  <p class="confirm" id="outdated" hidden>${v.t("This browser is too old: scores will not change by themselves, and nothing can be entered. Scorebook needs Chrome 87, Safari 14, Firefox 78 or later.", "브라우저가 너무 오래되어 점수가 저절로 바뀌지 않고, 입력도 할 수 없습니다. Chrome 87, Safari 14, Firefox 78 이상이 필요합니다.")}</p>
+  <p class="confirm" id="unstarted" hidden>${v.t("Part of this page could not start. Reload it; if that does not help, let this site store data, or use a newer browser.", "이 페이지의 일부를 시작하지 못했습니다. 새로 고쳐도 그대로라면 사이트 데이터 저장을 허용하거나 새 브라우저를 쓰세요.")}</p>
+  <noscript><p class="confirm">${v.t("JavaScript is off: scores will not change by themselves, and nothing can be entered.", "JavaScript가 꺼져 있어 점수가 저절로 바뀌지 않고, 입력도 할 수 없습니다.")}</p></noscript>
+  @if(v.caller() != null)
+    <div class="confirm screen-only" id="unsent" role="status" data-module="sender" hidden>
+      <span></span> <a href="/">${v.t("Open that game", "그 게임 열기")}</a> <button type="button">${v.t("Dismiss", "버리기")}</button>
+    </div>
+  @endif
   ${body}
 </main>
 <p id="notice" role="status"></p>

@@ -1,10 +1,11 @@
 @import dev.scorebook.kinds.addition.AdditionSheet
+@import dev.scorebook.store.Json
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
 @param Visit v
 @param KindPage.Shown page
 !{var sheet = (AdditionSheet) page.game().seats().get(0).sheet();}
-<section class="line">
+<section class="line" data-addition="${Json.write(sheet)}">
   @template.parts.seat(v = v, game = page.game(), seat = 0, note = v.t("levels cleared", "통과한 단계"))
   <dl class="figures">
     <div><dt>${v.t("Level", "단계")}</dt><dd>${sheet.level()}</dd></div>

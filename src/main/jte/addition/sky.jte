@@ -12,9 +12,8 @@
     </form>
   </div>
   <p class="verdict" role="status"></p>
-  <p class="waiting" role="status"></p>
-  @template.parts.alert(v = v)
+  @template.parts.outbox(v = v, card = page)
   @if(page.filing().parent() != null)
-    <p><a class="button" href="/games/${page.filing().parent().toString()}">${v.t("Back to the words", "낱말 게임으로 돌아가기")}</a></p>
+    <p><a class="button" href="/games/${page.filing().parent().toString()}${v.signedIn().sitsAmong(page.players()) ? "" : "?play=true"}">${v.t("Back to the words", "낱말 게임으로 돌아가기")}</a></p>
   @endif
 </section>

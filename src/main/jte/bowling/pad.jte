@@ -16,10 +16,9 @@
       <button type="button" class="${key.equals("X") || key.equals("/") ? "primary double" : null}" data-key="${key}" data-legal-as="${key}" aria-keyshortcuts="${key.equals("-") ? "0" : null}">${key}@if(name != null) <small>${name}</small>@endif</button>
     @endfor
   </div>
-  <div class="inline">
-    <label class="toggle"><input type="checkbox" value="S" data-prefix> ${v.t("Split", "스플릿")}</label>
-    @if(page.players().size() > 1)
-      <select data-seat aria-label="${v.t("Who is bowling", "투구할 선수")}"><option value="">${v.t("In turn", "순서대로")}</option></select>
-    @endif
-  </div>
+`, tools = @`
+  <label class="toggle"><input type="checkbox" value="S" data-prefix> ${v.t("Split", "스플릿")}</label>
+  @if(page.players().size() > 1)
+    <select data-seat aria-label="${v.t("Who is bowling", "투구할 선수")}"><option value="">${v.t("In turn", "순서대로")}</option></select>
+  @endif
 `)

@@ -5,24 +5,23 @@
 @param Visit v
 @param Scorecard page
 @template.parts.pad(v = v, card = page, example = "T20 S20 MISS D19 SB S5", keys = @`
-  <div class="oche-pad" data-repeats>
-    <div class="segments" role="radiogroup" aria-label="${v.t("Way to enter", "입력 방식")}">
-      @template.dartboard.mode(panel = "keys", text = v.t("Keys", "버튼"), first = true)
-      @template.dartboard.mode(panel = "board", text = v.t("Board", "보드"))
-    </div>
-    <div class="keys seven" data-panel="keys">
-      @for(int times = 1; times <= 3; times++)
-        @for(int number : Cricket.NUMBERS)
-          @if(number == Dart.BULL && times == 3)
-            @template.dartboard.key(dart = "MISS", text = v.t("Miss", "미스"), look = "primary")
-          @else
-            !{var dart = new Dart(number, times).notation();}
-            @template.dartboard.key(dart = dart, text = dart)
-          @endif
-        @endfor
+  @template.dartboard.entry(v = v, example = "T20, SB, MISS")
+  <div class="keys seven" data-panel="keys" data-repeats>
+    @for(int times = 1; times <= 3; times++)
+      @for(int number : Cricket.NUMBERS)
+        @if(number == Dart.BULL && times == 3)
+          @template.dartboard.key(dart = "MISS", text = v.t("Miss", "미스"), look = "primary")
+        @else
+          !{var dart = new Dart(number, times).notation();}
+          @template.dartboard.key(dart = dart, text = dart)
+        @endif
       @endfor
-    </div>
-    @template.dartboard.board(v = v)
-    @template.dartboard.entry(v = v, example = "T20, SB, MISS")
+    @endfor
+  </div>
+  @template.dartboard.board(v = v)
+`, tools = @`
+  <div class="segments" role="radiogroup" aria-label="${v.t("Way to enter", "입력 방식")}">
+    @template.dartboard.mode(panel = "keys", text = v.t("Keys", "버튼"), first = true)
+    @template.dartboard.mode(panel = "board", text = v.t("Board", "보드"))
   </div>
 `)

@@ -1,4 +1,5 @@
 @import dev.scorebook.game.Scorecard
+@import dev.scorebook.game.Status
 @import dev.scorebook.web.Visit
 @import gg.jte.Content
 @param Visit v
@@ -6,13 +7,16 @@
 @param Content keys
 @param String example
 @param Content more = null
-<section class="pad" data-module="pad" data-game="${card.id().toString()}" aria-label="${v.t("Score pad", "점수 입력")}">
-  <div class="while-playing">${keys}</div>
-  <p class="waiting" role="status"></p>
-  @template.parts.alert(v = v)
-  <div class="actions">
-    <button type="button" data-undo>${v.t("Undo", "되돌리기")}</button>
-    <button type="button" class="primary when-over" data-rematch>${v.t("Rematch", "한 게임 더")}</button>
+@param Content tools = null
+<section class="pad" data-module="pad" data-game="${card.id().toString()}" data-kind="${card.rules().kind()}" aria-label="${v.t("Score pad", "점수 입력")}">
+  <div class="dock ${card.status() == Status.PLAYING ? "" : "folded"}">
+    @template.parts.outbox(v = v, card = card)
+    <div class="pad-keys">${keys}</div>
+    <div class="tools">
+      <div class="while-playing">${tools}</div>
+      @template.parts.rematch(v = v, card = card, text = v.t("Rematch", "한 게임 더"))
+      <button type="button" data-undo disabled>${v.t("Undo", "되돌리기")}</button>
+    </div>
   </div>
   <details class="while-playing">
     <summary>${v.t("Paste a whole game", "게임 전체 붙여 넣기")}</summary>

@@ -7,13 +7,14 @@
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
+@import java.util.Objects
 @param Visit v
 @param KindPage.Shown page
 !{var sheet = (TypingSheet) page.game().seats().get(0).sheet();}
 !{var live = page.play() instanceof TypingGame game && v.caller() != null && page.game().status() == Status.PLAYING ? game.live(game.lastMs()) : null;}
 !{var counts = live != null ? live.counts() : new Counts(sheet.correct(), sheet.errors(), sheet.erased(), sheet.elapsedMs());}
 !{var language = page.game().options().path("language").asText();}
-<section class="line">
+<section class="line" data-typing data-launched="${Objects.toString(sheet.launched(), null)}" data-line="${live == null ? 0 : live.line()}" data-ms="${page.play() instanceof TypingGame typed ? typed.lastMs() : 0}" data-value="${live == null ? null : live.value()}">
   @template.parts.seat(v = v, game = page.game(), seat = 0, note = v.t("{0}, {1}", "{0} {1}", Words.of(language), Words.of(page.game().options().path("mode").asText())))
   <dl class="figures">
     <div><dt>${v.t("Keys/min", "타/분")}</dt><dd>${counts.score()}</dd></div>

@@ -8,7 +8,7 @@
 @param KindPage.Shown page
 !{var game = page.game(); var format = Json.convert(game.options(), Format.class);}
 !{var sheets = game.seats().stream().map(seat -> (X01Sheet) seat.sheet()).toList();}
-<div class="throwers">
+<div class="throwers" data-seats="${sheets.size()}">
   @for(int seat = 0; seat < sheets.size(); seat++)
     !{var sitting = game.seats().get(seat); var sheet = sheets.get(seat); var visits = sheet.visitsIn(sheet.leg());}
     <section class="thrower ${Integer.valueOf(seat).equals(game.next()) ? "up" : ""}" aria-current="${Integer.valueOf(seat).equals(game.next()) ? "true" : null}">

@@ -1,5 +1,5 @@
 /** Lets 덧셈왕's numbers rain. The server deals them and judges the answer. */
-import { call } from "./api.js";
+import { live } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { find, say, sleep } from "./page.js";
 
@@ -11,30 +11,38 @@ const VERDICT_MS = 1000;
 const STEPS = 20;
 
 /** @param {HTMLElement} root */
-export default async function addition(root) {
+export default function addition(root) {
   const sky = find(root, ".sky", HTMLElement);
   const form = find(root, "form", HTMLFormElement);
   const field = find(form, "input", HTMLInputElement);
   const button = find(form, "button", HTMLButtonElement);
   const verdict = find(root, ".verdict", HTMLElement);
 
-  /** @type {Outbox<Sheet>} */
-  const outbox = new Outbox(root, async (game) => {
-    if (!game) {
-      button.disabled = outbox.offline;
-      return;
-    }
-    const { sheet } = game.seats[0];
-    verdict.textContent = sheet.rounds.at(-1)?.right
-      ? say("정답! Right!", "정답!")
-      : say("틀렸습니다. Wrong.", "틀렸습니다.");
-    await sleep(VERDICT_MS);
-    rain(sheet);
-  });
+  const outbox = new Outbox(root, changed);
+  /** How many rounds had been answered when the numbers in the sky were dealt. */
+  let round = -1;
+  let fallen = false;
+
+  // By the sheet and not by this window's answers, so that a second window is never left with old numbers.
+  function changed() {
+    /** @type {Sheet} */
+    const sheet = JSON.parse(find(live(), "[data-addition]", HTMLElement).dataset.addition ?? "");
+    if (sheet.rounds.length !== round) rain(sheet);
+    button.disabled = !fallen || outbox.pending.length > 0;
+  }
 
   /** @param {Sheet} sheet */
-  async function rain({ numbers, intervalMs }) {
-    if (!numbers) return;
+  async function rain({ numbers, intervalMs, rounds }) {
+    const answered = round >= 0;
+    round = rounds.length;
+    fallen = false;
+    if (answered) {
+      verdict.textContent = rounds[round - 1].right
+        ? say("정답! Right!", "정답!")
+        : say("틀렸습니다. Wrong.", "틀렸습니다.");
+      await sleep(VERDICT_MS);
+    }
+    if (!numbers || round !== rounds.length || live().dataset.status !== "playing") return;
     verdict.textContent = "";
     field.value = "";
     field.focus();
@@ -46,18 +54,16 @@ export default async function addition(root) {
       drop.style.setProperty("--fall", `${intervalMs}ms`);
       sky.append(drop);
       await sleep(intervalMs);
+      if (round !== rounds.length) return;
     }
-    button.disabled = false;
+    fallen = true;
+    changed();
   }
 
   form.onsubmit = (event) => {
     event.preventDefault();
-    button.disabled = true;
+    outbox.dismiss();
     outbox.add({ action: "moves", body: { notation: field.value }, label: field.value });
   };
-
-  if (outbox.waiting.length) return;
-  /** @type {import("./api.js").Game<Sheet>} */
-  const game = await call("GET", `/games/${root.dataset.game}`);
-  if (game.status === "playing") rain(game.seats[0].sheet);
+  changed();
 }

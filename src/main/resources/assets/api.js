@@ -5,7 +5,7 @@ import { find, say } from "./page.js";
 /**
  * @template [Sheet=unknown]
  * @typedef {{id: string, kind: string, status: string, version: number, options: object, group: string | null,
- *   seats: {player: Player, score: number, sheet: Sheet}[]}} Game
+ *   disputed: boolean, seats: {player: Player, score: number, sheet: Sheet}[]}} Game
  */
 
 const PATIENCE_MS = 10_000;
@@ -36,6 +36,34 @@ export function newKey() {
 }
 
 /**
+ * A request with its whole answer, given up if that takes too long.
+ * @param {string} address
+ * @param {RequestInit} [init]
+ */
+export async function request(address, init) {
+  // Not AbortSignal.timeout, which TVs lack.
+  const patience = new AbortController();
+  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  try {
+    const response = await fetch(address, { ...init, redirect: "manual", signal: patience.signal });
+    // A page answers a stranger by sending them to sign in.
+    return { status: response.type === "opaqueredirect" ? 401 : response.status, text: await response.text() };
+  } catch {
+    throw unreachable();
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+function unreachable() {
+  return new Refusal(0, say("the server cannot be reached", "서버에 연결할 수 없습니다"));
+}
+
+export function signedOut() {
+  return new Refusal(401, say("you are signed out; sign in again", "로그아웃되었습니다. 다시 로그인하세요"));
+}
+
+/**
  * @template T
  * @param {string} method
  * @param {string} path under /api/v1
@@ -44,27 +72,25 @@ export function newKey() {
  * @returns {Promise<T>}
  */
 export async function call(method, path, body, headers) {
-  let response;
+  const { status, text } = await request(`/api/v1${path}`, {
+    method,
+    body: body && JSON.stringify(body),
+    headers: {
+      "Content-Type": "application/json",
+      "Accept-Language": document.documentElement.lang,
+      ...csrfHeader(),
+      ...headers,
+    },
+  });
+  if (status === 401) throw signedOut();
   let answer;
   try {
-    response = await fetch(`/api/v1${path}`, {
-      method,
-      body: body && JSON.stringify(body),
-      headers: {
-        "Content-Type": "application/json",
-        "Accept-Language": document.documentElement.lang,
-        ...csrfHeader(),
-        ...headers,
-      },
-      signal: AbortSignal.timeout(PATIENCE_MS),
-    });
-    answer = response.status === 204 ? {} : await response.json();
+    answer = status === 204 ? {} : JSON.parse(text);
   } catch {
-    throw new Refusal(0, say("the server cannot be reached", "서버에 연결할 수 없습니다"));
+    // A proxy, or a guest network's own page, has answered in the server's place.
+    throw unreachable();
   }
-  if (response.status === 401)
-    throw new Refusal(401, say("you are signed out; sign in again", "로그아웃되었습니다. 다시 로그인하세요"));
-  if (!response.ok) throw new Refusal(response.status, answer.detail);
+  if (status >= 400) throw new Refusal(status, answer.detail);
   return answer;
 }
 
@@ -82,9 +108,10 @@ export async function findPlayers(by, text) {
  * Starts a game and goes to it.
  * @param {{kind: string, players: string[], options: object, group: string | null}} wanted
  * @param {string} key
+ * @param {string} [query] for the game's page
  */
-export async function startGame(wanted, key) {
+export async function startGame(wanted, key, query = "") {
   /** @type {Game} */
   const game = await call("POST", "/games", wanted, { "Idempotency-Key": key });
-  location.assign(`/games/${game.id}`);
+  location.assign(`/games/${game.id}${query}`);
 }

@@ -25,7 +25,9 @@ export function chart(place, across, xs, lines, day) {
       padding: [10, 36, 0, 0],
       cursor: { y: false, drag: { x: false } },
       // From the data itself, because uPlot has by then widened a lone value to run from 0 to its double.
-      scales: { x: { time: false, range: () => (xs.length > 1 ? [xs[0], xs[xs.length - 1]] : [xs[0] - 1, xs[0] + 1]) } },
+      scales: {
+        x: { time: false, range: () => (xs.length > 1 ? [xs[0], xs[xs.length - 1]] : [xs[0] - 1, xs[0] + 1]) },
+      },
       axes: [{ ...axis, ...days }, axis],
       series: [
         { label: across, value: (_, x) => (x === null ? "-" : (day?.(x) ?? x.toFixed(1))) },

@@ -1,33 +1,70 @@
-/** The parts of a pad that are not keys: a board to tap, a line that digits or a keyboard fill in, and a choice of seat. */
+/** The parts of a pad that are typed into: a line that digits or a keyboard fill in, and a field for a whole game. */
 import { find, findAll } from "./page.js";
+
+/** What the keys A to Z give with Korean input left on. Shift changes only T among those that notation uses. */
+const KOREAN_KEYS = "ㅁㅠㅊㅇㄷㄹㅎㅗㅑㅓㅏㅣㅡㅜㅐㅔㅂㄱㄴㅅㅕㅍㅈㅌㅛㅋ";
+
+/** @param {string} typed */
+function latin(typed) {
+  return typed
+    .replace(/ㅆ/g, "ㅅ")
+    .replace(new RegExp(`[${KOREAN_KEYS}]`, "g"), (key) => String.fromCharCode(65 + KOREAN_KEYS.indexOf(key)));
+}
 
 /**
  * @param {HTMLElement} root
- * @param {(notation: string) => void} record
+ * @param {import("./outbox.js").Outbox} outbox
+ * @param {(notation: string, seat?: string, field?: string) => void} record
  * @param {() => void} undo
- * @returns {HTMLInputElement | undefined} the line, if this pad has one
  */
-export function entries(root, record, undo) {
-  for (const bed of findAll(root, "[data-bed]", SVGElement)) bed.onclick = () => record(bed.dataset.bed ?? "");
-  for (const award of findAll(root, "[data-award]", HTMLFormElement)) {
-    award.onsubmit = (event) => {
-      event.preventDefault();
-      record(award.dataset.award + find(award, "select", HTMLSelectElement).value);
-      award.reset();
-    };
+export function entries(root, outbox, record, undo) {
+  /** By field, the refused write that was put back into it. @type {Map<HTMLInputElement, import("./writes.js").Write>} */
+  const returned = new Map();
+  const [line] = findAll(root, "[data-entry] input", HTMLInputElement);
+  const paste = find(root, "[data-paste] input", HTMLInputElement);
+  const [whose] = findAll(root, "[data-paste] select", HTMLSelectElement);
+  const fields = new Map([
+    ["line", line],
+    ["paste", paste],
+  ]);
+
+  /** Empties a field. What it held takes the place of the refused write that was put back there. */
+  function take(/** @type {HTMLInputElement} */ field) {
+    const typed = field.value.trim();
+    const corrected = returned.get(field);
+    returned.delete(field);
+    field.form?.reset();
+    if (corrected) outbox.dismiss([corrected]);
+    return typed;
   }
 
-  const [form] = findAll(root, "[data-entry]", HTMLFormElement);
-  if (!form) return undefined;
-  const line = find(form, "input", HTMLInputElement);
-  form.onsubmit = (event) => {
+  /** A refused write goes back to its field, ahead of anything typed since, which was meant to follow it. */
+  function putBack() {
+    const { refused } = outbox;
+    for (const [field, write] of returned) {
+      if (refused.some(({ key }) => key === write.key)) continue;
+      returned.delete(field);
+      if (field.value === write.label) field.form?.reset();
+    }
+    const [write] = refused;
+    const field = fields.get(write?.field ?? "");
+    if (refused.length !== 1 || !field || returned.has(field)) return;
+    returned.set(field, write);
+    field.value = field.value ? `${write.label} ${field.value}` : write.label;
+    if (field === paste && whose) whose.value = String(write.body?.seat ?? "all");
+  }
+
+  find(root, "[data-paste]", HTMLFormElement).onsubmit = (event) => {
     event.preventDefault();
-    const typed = line.value.trim();
-    // ㅕ is the U key with Korean input left on.
-    if (/^[uㅕ]$/i.test(typed)) undo();
-    else if (typed) record(typed);
-    form.reset();
+    const seat = whose?.value;
+    record(take(paste), seat, "paste");
   };
+  line?.form?.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const typed = latin(take(line));
+    if (/^u$/i.test(typed)) undo();
+    else if (typed) record(typed, undefined, "line");
+  });
   for (const digit of findAll(root, "[data-digit]", HTMLButtonElement)) {
     digit.onclick = () => {
       line.value += digit.dataset.digit;
@@ -38,5 +75,9 @@ export function entries(root, record, undo) {
       line.value = line.value.slice(0, -1);
     };
   }
-  return line;
+  return {
+    line: /** @type {HTMLInputElement | undefined} */ (line),
+    takeLine: () => (line ? take(line) : ""),
+    putBack,
+  };
 }

@@ -4,7 +4,7 @@ import { complain, find, findAll, isEnter, say } from "./page.js";
 
 /** @param {HTMLElement} form */
 export default function newGame(form) {
-  const { kind = "", seats, me } = form.dataset;
+  const { kind = "", seats, me, query } = form.dataset;
   const chips = find(form, ".chips", HTMLElement);
   const field = find(form, "[name=name]", HTMLInputElement);
   const question = find(form, ".confirm", HTMLElement);
@@ -74,7 +74,7 @@ export default function newGame(form) {
         .map(([name, value]) => [name.replace("options.", ""), value]),
     );
     const group = String(Object.fromEntries(fields).group ?? "") || null;
-    await startGame({ kind, players, options, group }, key);
+    await startGame({ kind, players, options, group }, key, query);
   }
 
   /** @param {() => Promise<unknown>} step */

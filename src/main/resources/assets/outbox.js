@@ -1,132 +1,145 @@
-/** A game's writes, sent in order and exactly once, however often the network drops or the page is reloaded. */
-import { call, newKey, Refusal } from "./api.js";
-import { complain, find, say } from "./page.js";
-import { catchUp, live } from "./watch.js";
+/** One game's writes as its scorer sees them: those on their way, and those refused, which stay until dealt with. */
+import { newKey } from "./api.js";
+import { catchUp, live, names } from "./live.js";
+import { complain, find, findAll, say, write as writeText } from "./page.js";
+import { held, send } from "./sender.js";
+import { byName } from "./wording.js";
+import { announce, forget, isJustStored, isWaiting, onWrites, player, save, writes } from "./writes.js";
 
-/**
- * @typedef {object} Write
- * @property {string} action the last part of the route
- * @property {object} [body]
- * @property {string} label what to call it while it waits
- * @property {number} [version] what it builds on; 0 for whatever the write before it leads to, and absent for any
- * @property {string} [key]
- */
+/** @typedef {import("./writes.js").Write} Write */
 
-const RETRY_MS = 2000;
-
-/** @template Sheet */
 export class Outbox {
-  /** @type {Write[]} */
-  waiting;
-  offline = false;
-  /** The version that the last stored write led to, which the page may not have drawn yet. */
-  #reached = 0;
-  #signedOut = false;
-  #sending = false;
-  #wake = () => {};
-
   /**
-   * @param {HTMLElement} root names the game, and has a place for what waits and for refusals
-   * @param {(game?: import("./api.js").Game<Sheet>) => void} onChange gets the game after each stored write
+   * @param {HTMLElement} root holds parts/outbox.jte
+   * @param {() => void} onChange called when the writes or the sheet have changed
    */
   constructor(root, onChange) {
-    this.root = root;
-    this.onChange = onChange;
-    this.name = `outbox ${root.dataset.game}`;
-    this.waiting = JSON.parse(localStorage.getItem(this.name) ?? "[]");
-    addEventListener("online", () => this.#wake());
-    this.#drain();
-  }
-
-  /** What a new write builds on: 0 behind another write, and otherwise the latest version seen here. */
-  get version() {
-    return this.waiting.length ? 0 : Math.max(this.#reached, Number(live().dataset.version));
-  }
-
-  /** @param {Write} write */
-  add(write) {
-    complain(this.root);
-    this.waiting.push({ ...write, key: newKey() });
-    this.#save();
-    this.#drain();
-  }
-
-  async #drain() {
-    if (this.#sending) return;
-    this.#sending = true;
-    while (this.waiting.length) await this.#sendFirst();
-    this.#sending = false;
-  }
-
-  async #sendFirst() {
-    const { action, body, version, key = "" } = this.waiting[0];
-    try {
-      /** @type {import("./api.js").Game<Sheet>} */
-      const game = await call("POST", `/games/${this.root.dataset.game}/${action}`, body, {
-        "Idempotency-Key": key,
-        ...(version && { "If-Match": `"${version}"` }),
-      });
-      await catchUp(game.version);
-      this.waiting.shift();
-      this.#reached = game.version;
-      if (this.waiting[0]?.version === 0) this.waiting[0].version = game.version;
-      this.offline = false;
-      this.#save();
-      this.onChange(game);
-    } catch (failure) {
-      this.#signedOut = failure instanceof Refusal && failure.status === 401;
-      this.offline = this.#signedOut || (failure instanceof Refusal && failure.passing);
-      if (!this.offline) this.#giveUp(failure);
-      this.#save();
-      this.onChange();
-      if (this.offline) await this.#pause();
-    }
-  }
-
-  /** What came after a refused write was meant to follow it, so that goes too, and the scorer is told which. */
-  #giveUp(/** @type {unknown} */ failure) {
-    const lost = this.#labels();
-    const stale = failure instanceof Refusal && failure.status === 412;
-    const why = stale
-      ? say("someone else changed the game first", "다른 사람이 먼저 게임을 바꿨습니다")
-      : /** @type {Error} */ (failure).message;
-    const dropped = this.waiting;
-    this.waiting = [];
-    complain(this.root, lost ? `${why} (${say("not recorded", "기록되지 않음")}: ${lost})` : why);
-    if (!stale) return;
-    // The change may have been only a dispute, and the scorer can see whether these moves still follow.
-    catchUp(this.version + 1);
-    const again = Object.assign(document.createElement("button"), {
-      type: "button",
-      textContent: say("Record them anyway", "그래도 기록하기"),
-    });
-    again.onclick = () => {
-      for (const write of dropped) this.add({ ...write, version: this.version });
+    this.box = find(root, "[data-outbox]", HTMLElement);
+    this.game = this.box.dataset.outbox ?? "";
+    this.form = find(this.box, "form", HTMLFormElement);
+    this.form.onsubmit = (event) => {
+      event.preventDefault();
+      this.sendAgain();
     };
-    find(this.root, ".alert", HTMLElement).append(" ", again);
+    find(this.form, "[data-dismiss]", HTMLElement).onclick = () => this.dismiss();
+    const changed = () => {
+      this.draw();
+      onChange();
+    };
+    onWrites(changed);
+    document.addEventListener("drawn", changed);
+    this.draw();
   }
 
-  #pause() {
-    return new Promise((resolve) => {
-      this.#wake = () => resolve(undefined);
-      setTimeout(resolve, RETRY_MS);
-    });
+  /** The writes that the sheet does not show yet, stored or not. */
+  get pending() {
+    const drawn = Number(live().dataset.version);
+    return writes(this.game).filter((one) => isWaiting(one) || (isJustStored(one) && Number(one.reached) > drawn));
   }
 
-  #labels() {
-    return this.waiting
-      .map((write) => write.label)
-      .filter(Boolean)
-      .join(" ");
+  get refused() {
+    return writes(this.game).filter(({ state }) => state === "refused");
   }
 
-  #save() {
-    if (this.waiting.length) localStorage.setItem(this.name, JSON.stringify(this.waiting));
-    else localStorage.removeItem(this.name);
-    const why = this.#signedOut
-      ? say("You are signed out. Sign in and come back, to send:", "로그아웃되었습니다. 로그인하고 돌아오면 보냅니다:")
-      : say("No connection. This will be sent when it is back:", "연결이 끊겼습니다. 다시 연결되면 보냅니다:");
-    const text = `${why} ${this.#labels() || "…"}`;
-    find(this.root, ".waiting", HTMLElement).textContent = this.offline ? text : "";
+  /** The latest that was not refused, from any tab. @returns {Write | undefined} */
+  get last() {
+    return writes(this.game)
+      .filter(({ state }) => state !== "refused")
+      .pop();
   }
+
+  get offline() {
+    return held.has(this.game);
+  }
+
+  /**
+   * Unless it says otherwise, a write builds on what the scorer sees: the sheet, and what is pending.
+   * @param {import("./writes.js").Draft} draft
+   * @param {string} key
+   */
+  add(draft, key = newKey()) {
+    const order = Math.max(Date.now(), ...writes(this.game).map((write) => write.order + 1));
+    const version = this.pending.length ? 0 : Number(live().dataset.version);
+    save({ version, ...draft, key, order, game: this.game, by: player(), state: "new" });
+    announce();
+    send(this.game);
+  }
+
+  /** The move entered last, if the server has not got it: it never left, or it alone was refused. */
+  get droppable() {
+    const latest = writes(this.game).pop();
+    const unrecorded = latest?.state === "new" || (latest?.state === "refused" && this.refused.length === 1);
+    return unrecorded && latest.action === "moves" ? latest : undefined;
+  }
+
+  undo() {
+    const { droppable } = this;
+    if (droppable) this.dismiss([droppable]);
+    else this.add({ action: "undo", label: `(${say("undo", "되돌리기")})` });
+  }
+
+  dismiss(unwanted = this.refused) {
+    for (const write of unwanted) forget(write);
+    announce();
+  }
+
+  /** Each refused write as it now stands in its field. An empty field leaves that one out. */
+  sendAgain() {
+    const fields = findAll(this.form, "input", HTMLInputElement);
+    for (const write of this.refused) {
+      const text = fields.find(({ name }) => name === write.key)?.value.trim();
+      const { action, body, label, field } = write;
+      if (text === label.trim()) this.add({ action, body, label, field });
+      else if (text) this.add({ action: "moves", body: { notation: text, seat: body?.seat }, label: text, field });
+      forget(write);
+    }
+    announce();
+  }
+
+  draw() {
+    const { pending, refused } = this;
+    catchUp(Math.max(0, ...pending.map(({ reached = 0 }) => reached)));
+    const labels = (this.offline ? pending.filter(isWaiting) : pending).map(({ label }) => label).filter(Boolean);
+    const shown = this.offline || (labels.length && "showsPending" in this.box.dataset);
+    writeText(find(this.box, ".waiting", HTMLElement), shown ? `${this.whyPending()} ${labels.join(" ") || "…"}` : "");
+
+    const refusal = refused.flatMap((write) => write.refusal ?? []).pop();
+    const why =
+      refusal?.status === 412
+        ? say("someone else changed the game first", "다른 곳에서 먼저 게임을 바꿨습니다")
+        : byName(refusal?.detail ?? "", names());
+    complain(this.box, refused.length ? `${say("not recorded", "기록되지 않음")}: ${why}` : "");
+    this.form.hidden = !refused.length;
+    this.list(refused.filter(({ label }) => label));
+  }
+
+  whyPending() {
+    if (!this.offline) return say("Sending:", "보내는 중:");
+    return held.get(this.game) === 401
+      ? say("Signed out. Sign in again, to send:", "로그아웃되었습니다. 다시 로그인하면 보냅니다:")
+      : say("No connection. Will be sent:", "연결이 끊겼습니다. 연결되면 보냅니다:");
+  }
+
+  /** @param {Write[]} refused */
+  list(refused) {
+    const place = find(this.form, "[data-moves]", HTMLElement);
+    // Fields that are already there are kept, as someone may be correcting one.
+    const fields = findAll(place, "input", HTMLInputElement);
+    if (fields.map(({ name }) => name).join() === refused.map(({ key }) => key).join()) return;
+    place.replaceChildren(...refused.map((write) => fields.find(({ name }) => name === write.key) ?? fieldFor(write)));
+  }
+}
+
+/** @param {Write} write */
+function fieldFor({ key, label, body }) {
+  const field = Object.assign(document.createElement("input"), {
+    name: key,
+    value: label,
+    readOnly: Boolean(body?.inputs),
+    autocomplete: "off",
+    spellcheck: false,
+  });
+  field.style.setProperty("--letters", String(label.length));
+  field.setAttribute("aria-label", say("Move that was not recorded", "기록되지 않은 입력"));
+  return field;
 }

@@ -1,11 +1,12 @@
 /** A score pad. It knows no rules: the server lists the keys that are legal now. */
+import { dock } from "./dock.js";
 import { entries } from "./entry.js";
+import { live, names } from "./live.js";
 import { Outbox } from "./outbox.js";
-import { find, findAll, say } from "./page.js";
-import { live } from "./watch.js";
+import { find, findAll } from "./page.js";
 
 /** A second tap on one key this soon is a double tap. Nobody bowls that fast, but a visit's darts are tapped in together. */
-const REST_MS = 350;
+const REST_MS = 400;
 
 /** @param {HTMLElement} root */
 export default function pad(root) {
@@ -13,42 +14,39 @@ export default function pad(root) {
   const undo = find(root, "[data-undo]", HTMLButtonElement);
   const [seats] = findAll(root, "[data-seat]", HTMLSelectElement);
   const outbox = new Outbox(root, offer);
+  const { line, takeLine, putBack } = entries(root, outbox, record, () => undo.click());
   /** @type {Element | undefined} */
   let resting;
   let restTimer = 0;
+  /** Who was chosen for the latest move, to be chosen again if it is undone. */
+  let lastSeat = "";
 
   // Not "disabled", which would take the keyboard's focus away at every ball.
   function offer() {
-    const { legal = "[]", next, status } = live().dataset;
+    const { legal = "[]", next, status, undoable } = live().dataset;
     /** @type {string[]} */
     const allowed = JSON.parse(legal)[Number(seats?.value || next)] ?? [];
     // While moves are on their way, only the server can tell what is legal after them, and it will.
-    const blind = outbox.waiting.length > 0;
+    const blind = outbox.pending.length > 0;
     for (const key of keys) {
       const illegal = !blind && !allowed.includes(key.dataset.legalAs ?? "");
-      if (!blind || outbox.offline) key.classList.toggle("illegal", illegal);
-      key.ariaDisabled = String(illegal || key === resting);
+      key.classList.toggle("illegal", illegal);
+      key.setAttribute("aria-disabled", String(illegal || key === resting));
     }
-    undo.ariaDisabled = String(undo === resting);
-    undo.hidden = status !== "playing" && status !== "finished";
-  }
-
-  /**
-   * @param {string} action
-   * @param {string} label
-   * @param {object} [body]
-   */
-  function send(action, label, body) {
-    outbox.add({ action, label, body, version: outbox.version });
-    offer();
+    undo.disabled = !undoable && !blind && !outbox.droppable;
+    undo.hidden = undo.disabled && status !== "playing";
+    undo.setAttribute("aria-disabled", String(undo === resting));
+    putBack();
   }
 
   /**
    * @param {string} notation
    * @param {string} [seat] none to follow the turn
+   * @param {string} [field]
    */
-  function record(notation, seat) {
-    send("moves", notation, { notation, seat: seat && seat !== "all" ? Number(seat) : undefined });
+  function record(notation, seat, field) {
+    const body = { notation, seat: seat && seat !== "all" ? Number(seat) : undefined };
+    outbox.add({ action: "moves", label: notation, body, field });
   }
 
   /**
@@ -57,7 +55,7 @@ export default function pad(root) {
    */
   function onPress(key, act) {
     key.onclick = ({ detail: byPointer }) => {
-      if (key.ariaDisabled === "true") return;
+      if (key.getAttribute("aria-disabled") === "true") return;
       resting = byPointer && !key.closest("[data-repeats]") ? key : undefined;
       clearTimeout(restTimer);
       restTimer = setTimeout(() => {
@@ -65,6 +63,7 @@ export default function pad(root) {
         offer();
       }, REST_MS);
       act();
+      offer();
     };
   }
 
@@ -85,24 +84,37 @@ export default function pad(root) {
     return "whole" in key.dataset ? (key.dataset.key ?? "") : modified;
   }
 
-  const line = entries(root, record, () => undo.click());
   for (const key of keys) {
     onPress(key, () => {
       // Digits followed by a key are one visit, not two: the key either completes them or takes their place.
-      const typed = "endsLine" in key.dataset ? (line?.value.trim() ?? "") : "";
-      line?.form?.reset();
-      record(typed + notationOf(key), seats?.value);
+      const typed = takeLine();
+      lastSeat = seats?.value ?? "";
+      // The choice is for one move. The rules then keep that player up for the rest of their turn.
+      if (seats) seats.value = "";
+      record(("endsLine" in key.dataset ? typed : "") + notationOf(key), lastSeat);
     });
   }
-  onPress(undo, () => send("undo", `(${say("undo", "되돌리기")})`));
-
-  const paste = find(root, "[data-paste]", HTMLFormElement);
-  const [whose] = findAll(paste, "select", HTMLSelectElement);
-  paste.onsubmit = (event) => {
-    event.preventDefault();
-    record(find(paste, "input", HTMLInputElement).value, whose?.value);
-    paste.reset();
-  };
+  onPress(undo, () => {
+    if (seats && lastSeat) seats.value = lastSeat;
+    lastSeat = "";
+    outbox.undo();
+  });
+  for (const bed of findAll(root, "[data-bed]", SVGElement)) {
+    bed.onclick = () => {
+      if (live().dataset.status !== "playing" && !outbox.pending.length) return;
+      takeLine();
+      record(bed.dataset.bed ?? "");
+    };
+  }
+  for (const award of findAll(root, "[data-award]", HTMLFormElement)) {
+    award.onsubmit = (event) => {
+      event.preventDefault();
+      const winner = find(award, "select", HTMLSelectElement);
+      const body = { notation: award.dataset.award + winner.value };
+      outbox.add({ action: "moves", label: `(${names()[Number(winner.value)]})`, body });
+      award.reset();
+    };
+  }
 
   document.addEventListener("keydown", (event) => {
     const typing =
@@ -110,7 +122,7 @@ export default function pad(root) {
       event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
     if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     // Where a move takes several characters, they go to the line. Space still presses the focused key.
-    if (line) return /^\S$/.test(event.key) ? line.focus() : undefined;
+    if (line) return /^\S$/.test(event.key) ? line.focus({ preventScroll: true }) : undefined;
     // By position for letters, so that they work with Korean input left on.
     const typed = event.code.startsWith("Key") ? event.code.slice(3) : event.key;
     const key = keys.find((one) => one.dataset.key === typed || one.ariaKeyShortcuts === typed);
@@ -121,15 +133,9 @@ export default function pad(root) {
   });
 
   for (const list of findAll(root, "select", HTMLSelectElement)) {
-    list.append(
-      ...findAll(live(), ".who > a", HTMLElement).map((name, seat) => new Option(name.textContent ?? "", String(seat))),
-    );
+    list.append(...names().map((name, seat) => new Option(name, String(seat))));
   }
   seats?.addEventListener("change", offer);
-  function follow() {
-    offer();
-    live().querySelector(".up")?.scrollIntoView({ block: "nearest" });
-  }
-  document.addEventListener("drawn", follow);
-  follow();
+  dock(root);
+  offer();
 }

@@ -1,4 +1,5 @@
 /** What every module needs of the page it is on. */
+import { byLabel } from "./wording.js";
 
 /**
  * @param {string} en
@@ -40,12 +41,22 @@ export function findAll(root, selector, type) {
  */
 export function complain(root, failure) {
   const text = failure instanceof Error ? failure.message : String(failure ?? "");
-  find(root, ".alert", HTMLElement).textContent = text && `${text[0].toUpperCase()}${text.slice(1)}.`;
+  write(find(root, ".alert", HTMLElement), sentence(byLabel(text, root)));
+}
+
+/** The API's details are written to follow a colon. On a page they stand alone. @param {string} detail */
+export function sentence(detail) {
+  return detail && `${detail[0].toUpperCase()}${detail.slice(1)}.`;
+}
+
+/** Leaves the same text alone, which a screen reader would say again. @param {Element} element @param {string} text */
+export function write(element, text) {
+  if (element.textContent !== text) element.textContent = text;
 }
 
 /** @param {string} text about the whole page; empty to take it away */
 export function notice(text) {
-  find(document, "#notice", HTMLElement).textContent = text;
+  write(find(document, "#notice", HTMLElement), text);
 }
 
 /** @param {number} ms */

@@ -1,7 +1,7 @@
 /** Runs on every page: starts the modules that the page names, and sends its plain forms to the API. */
 import htmx from "/assets/lib/htmx.esm.js";
-import { call, csrfHeader, findPlayers, newKey, Refusal } from "./api.js";
-import { complain, findAll, notice, say } from "./page.js";
+import { call, csrfHeader, findPlayers, newKey, Refusal, signedOut } from "./api.js";
+import { complain, find, findAll, notice, say, sentence } from "./page.js";
 
 /** A text can be long, and its beginning is enough to find it by. */
 const LONGEST_IN_ADDRESS = 40;
@@ -13,11 +13,19 @@ function startModules() {
   for (const element of findAll(document, "[data-module]", HTMLElement)) {
     if (!started.has(element)) {
       started.add(element);
-      import(`./${element.dataset.module}.js`).then(async (module) => {
-        await module.default(element);
-        element.toggleAttribute("data-started", true);
-      });
+      start(element);
     }
+  }
+}
+
+/** @param {HTMLElement} element */
+async function start(element) {
+  try {
+    await (await import(`./${element.dataset.module}.js`)).default(element);
+    element.toggleAttribute("data-started", true);
+  } catch (failure) {
+    find(document, "#unstarted", HTMLElement).hidden = false;
+    throw failure;
   }
 }
 
@@ -92,7 +100,9 @@ htmx.on("htmx:configRequest", (event) =>
 );
 htmx.on("htmx:sendError", () => notice(say("The server cannot be reached.", "서버에 연결할 수 없습니다.")));
 htmx.on("htmx:responseError", (event) => {
-  const page = new DOMParser().parseFromString(/** @type {CustomEvent} */ (event).detail.xhr.responseText, "text/html");
+  const { status, responseText } = /** @type {CustomEvent} */ (event).detail.xhr;
+  if (status === 401) return notice(sentence(signedOut().message));
+  const page = new DOMParser().parseFromString(responseText, "text/html");
   notice(page.querySelector("#problem")?.textContent ?? say("That did not work.", "처리하지 못했습니다."));
 });
 htmx.on("htmx:afterSwap", () => {

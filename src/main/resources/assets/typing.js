@@ -1,10 +1,11 @@
 /** Shows the lines to type, and sends what the field held. The server does all the counting. */
+import { newKey } from "./api.js";
 import { readLines } from "./line-field.js";
+import { live } from "./live.js";
 import { Outbox } from "./outbox.js";
-import { find, say } from "./page.js";
+import { find, findAll, say } from "./page.js";
 
 /** @typedef {{ms: number, value: string, submit?: boolean, paste?: boolean}} Input */
-/** @typedef {{lines: {typed: string | null}[], launched: string | null}} Sheet */
 
 const BATCH_MS = 500;
 
@@ -18,39 +19,60 @@ export default function typing(root) {
   const form = find(root, "form", HTMLFormElement);
   const field = find(form, "input", HTMLInputElement);
   const ready = find(root, "[data-ready]", HTMLElement);
-  let line = Number(root.dataset.line);
+  const begin = find(ready, "button", HTMLElement);
+  const outbox = new Outbox(root, changed);
+  const launchedBefore = saved().launched;
+  let line = 0;
   let clockZero = 0;
   let pressedAt = 0;
   let lastMs = 0;
   /** @type {Input[]} */
   let unsent = [];
+  /** The key of this window's latest write. Its keys follow only its own, since it alone knows which line they are for. */
+  let mine = "";
 
-  /** @type {Outbox<Sheet>} */
-  const outbox = new Outbox(root, (game) => {
-    const launched = game?.seats[0].sheet.launched;
-    if (launched && launched !== root.dataset.launched) return location.assign(`/games/${launched}`);
-    if (outbox.waiting.length) return;
-    // Keys left over from before a reload, or a refusal: either way the server now knows better where the game is.
-    if (game && form.hidden) location.reload();
-    if (!game) {
-      field.disabled = true;
-      find(form, "[data-upcoming]", HTMLElement).textContent = say(
-        "Reload the page to go on from what was saved.",
-        "새로 고치면 저장된 곳부터 이어서 합니다.",
-      );
+  /** Where the server has the game. */
+  function saved() {
+    return find(live(), "[data-typing]", HTMLElement).dataset;
+  }
+
+  function changed() {
+    const { launched } = saved();
+    if (mine && launched !== launchedBefore) return location.assign(`/games/${launched}${location.search}`);
+    if (mine && outbox.last?.key !== mine && !form.hidden) {
+      const elsewhere = say("This game is being typed in another window.", "이 게임을 다른 창에서 입력하고 있습니다.");
+      pause(outbox.refused.length ? say("Go on from what was saved.", "저장된 곳부터 이어서 하세요.") : elsewhere);
     }
-    if (game?.status === "finished") find(root, "[data-rematch]", HTMLElement).focus();
-  });
+    // Until all that was typed is on the sheet, the sheet cannot say where to go on.
+    begin.setAttribute("aria-disabled", String(outbox.pending.length > 0));
+    if (mine && live().dataset.status === "finished") {
+      for (const again of findAll(root, "[data-rematch]", HTMLElement)) again.focus();
+    }
+  }
 
-  function flush() {
-    if (!unsent.length) return;
-    outbox.add({ action: "moves", body: { inputs: unsent }, label: unsent.find((input) => input.submit)?.value ?? "" });
+  /** @param {string} why */
+  function pause(why) {
     unsent = [];
+    form.hidden = true;
+    ready.hidden = false;
+    find(ready, "p", HTMLElement).textContent = why;
+    begin.textContent = say("Go on", "이어 하기");
+  }
+
+  /** @param {number} version */
+  function flush(version = 0) {
+    if (version === 0 && outbox.last?.key !== mine) changed();
+    if (!unsent.length) return;
+    const inputs = unsent;
+    unsent = [];
+    mine = newKey();
+    const label = inputs.find((input) => input.submit)?.value ?? "";
+    outbox.add({ action: "moves", body: { inputs }, label, version }, mine);
   }
 
   /** @param {Omit<Input, "ms">} input */
   function note(input) {
-    if (line >= targets.length) return;
+    if (form.hidden || line >= targets.length) return;
     // All that one key does gets that key's time, so that the server passes over the steps between.
     const now = performance.now();
     lastMs = Math.max(lastMs, Math.round((now - pressedAt < ONE_PRESS_MS ? pressedAt : now) - clockZero));
@@ -82,22 +104,30 @@ export default function typing(root) {
     (value) => {
       note({ value, submit: true });
       flush();
+      // The server takes this word for no line, and answers it with another game.
+      if (value.normalize().trim() === root.dataset.keyword && targets[line] !== root.dataset.keyword)
+        return pause("…");
       line++;
       show();
     },
   );
 
-  find(ready, "button", HTMLElement).onclick = () => {
-    if (outbox.waiting.length) return;
+  begin.onclick = () => {
+    if (outbox.pending.length) return;
+    const from = saved();
+    line = Number(from.line);
+    lastMs = Number(from.ms);
+    clockZero = performance.now() - lastMs;
+    field.value = from.value ?? "";
     ready.hidden = true;
     form.hidden = false;
-    lastMs = Number(root.dataset.ms);
-    clockZero = performance.now() - lastMs;
     show();
     field.focus();
     field.setSelectionRange(field.value.length, field.value.length);
     note({ value: field.value });
-    setInterval(() => outbox.waiting.length || flush(), BATCH_MS);
-    addEventListener("pagehide", flush);
+    flush(Number(live().dataset.version));
   };
+  setInterval(() => unsent.length && !outbox.pending.length && flush(), BATCH_MS);
+  addEventListener("pagehide", () => flush());
+  changed();
 }

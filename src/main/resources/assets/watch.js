@@ -1,82 +1,87 @@
-/** Keeps a game's page at the game's latest version. The server draws it; this only asks when to. */
-import { call, newKey, startGame } from "./api.js";
-import { complain, find, notice, say } from "./page.js";
-
-const RECONNECT_MS = 3000;
-
-/** The part of the page that the server draws. */
-export function live() {
-  return find(document, "#live", HTMLElement);
-}
-
-let drawing = Promise.resolve();
-
 /**
- * Draws the game again if the page is behind this version. Draws take turns, so an old one never lands on a new one.
- * @param {number} version
+ * Keeps a game's page at the game's latest version, and takes it on to a rematch. A browser has only six connections
+ * to a server, so one of its windows holds a stream, and the others poll.
  */
-export function catchUp(version) {
-  drawing = drawing
-    .then(async () => {
-      if (Number(live().dataset.version) >= version) return;
-      const response = await fetch(`${location.pathname}/live${location.search}`, {
-        redirect: "error",
-        signal: AbortSignal.timeout(10_000),
-      });
-      if (!response.ok) throw new Error(response.statusText);
-      live().outerHTML = await response.text();
-      document.dispatchEvent(new Event("drawn"));
-    })
-    .catch(() => {
-      setTimeout(() => catchUp(version), RECONNECT_MS);
-    });
-  return drawing;
-}
+import { newKey, request, signedOut } from "./api.js";
+import { catchUp, live, redraw } from "./live.js";
+import { notice, say, sentence, sleep } from "./page.js";
+
+const POLL_MS = 1000;
+
+/** A stream can die without a word, so its window still polls, this many times more slowly. */
+const STREAMING_POLLS = 5;
+
+/** Fewer failures in a row than this are a hiccup, or the page being left. */
+const FAILURES_TO_TELL = 3;
+
+/** The cookie that names the window with the stream. It lapses unless that window renews it. */
+const LEASE = "scorebook_stream";
+const LEASE_SECONDS = 3;
 
 /** @param {HTMLElement} root */
 export default function watch(root) {
   const path = `/games/${root.dataset.game}`;
+  const me = newKey();
   /** @type {EventSource | undefined} */
   let stream;
+  let failures = 0;
 
-  // A browser has only six connections to a server, so a hidden tab gives its own up.
-  function follow() {
-    stream?.close();
-    if (document.hidden) return;
-    const opened = new EventSource(`/api/v1${path}/stream`);
-    stream = opened;
-    opened.onopen = () => notice("");
-    opened.onmessage = (message) => catchUp(Number(message.lastEventId));
-    opened.onerror = () => {
-      opened.close();
-      // Leaving the page ends the stream too, and that is nothing to announce.
-      setTimeout(() => {
-        if (stream !== opened) return;
-        notice(say("The connection is lost. Trying again…", "연결이 끊겼습니다. 다시 연결하는 중…"));
-        follow();
-      }, RECONNECT_MS);
-    };
+  const holder = () => document.cookie.match(`${LEASE}=([\\d-]+)`)?.[1];
+
+  /** @param {number} seconds */
+  function lease(seconds) {
+    // biome-ignore lint/suspicious/noDocumentCookie: TVs have no Cookie Store, and some have no localStorage
+    document.cookie = `${LEASE}=${me}; max-age=${seconds}; path=/games; samesite=strict`;
   }
-  document.addEventListener("visibilitychange", follow);
-  addEventListener("online", follow);
-  follow();
 
-  const key = newKey();
-  root.querySelector("[data-rematch]")?.addEventListener("click", async () => {
-    try {
-      /** @type {import("./api.js").Game} */
-      const game = await call("GET", path);
-      await startGame(
-        {
-          kind: game.kind,
-          players: game.seats.map((seat) => seat.player.name),
-          options: game.options,
-          group: game.group,
-        },
-        key,
-      );
-    } catch (failure) {
-      complain(root, failure);
+  /** @param {boolean} wanted */
+  function listen(wanted) {
+    if (wanted && (holder() ?? me) === me) lease(LEASE_SECONDS);
+    else if (holder() === me) lease(0);
+    if (holder() !== me || stream?.readyState === EventSource.CLOSED) {
+      stream?.close();
+      stream = undefined;
+    } else if (!stream) {
+      const opened = new EventSource(`/api/v1${path}/stream`);
+      opened.onmessage = (message) => catchUp(Number(message.lastEventId));
+      opened.onerror = () => opened.close();
+      stream = opened;
     }
-  });
+  }
+
+  async function poll() {
+    const { version, status: was, undoable } = live().dataset;
+    const { status, text } = await request(`${path}/news?seen=${version}`).catch(() => ({ status: 0, text: "" }));
+    if (status !== 200) {
+      if (++failures < FAILURES_TO_TELL) return;
+      const lost = say("The connection is lost. Trying again…", "연결이 끊겼습니다. 다시 연결하는 중…");
+      // Moves that wait say so themselves, beside the pad, and this would cover the sheet.
+      const told = root.querySelector(".waiting:not(:empty)");
+      return notice(told ? "" : status === 401 ? sentence(signedOut().message) : lost);
+    }
+    if (failures >= FAILURES_TO_TELL) notice("");
+    failures = 0;
+    /** @type {{moved: boolean, rematch: string | null}} */
+    const { moved, rematch } = JSON.parse(text);
+    // Someone who opened a game that already had its rematch came to look at this one.
+    if (rematch && !root.dataset.rematched && was !== "playing") {
+      root.dataset.rematched = rematch;
+      return location.assign(`/games/${rematch}${location.search}`);
+    }
+    // The time to undo a finish runs out without any event.
+    if (moved || (was !== "playing" && undoable)) await redraw();
+  }
+
+  const playing = () => !document.hidden && live().dataset.status === "playing";
+  setInterval(() => listen(playing() && !failures), POLL_MS);
+  listen(playing());
+  addEventListener("pagehide", () => listen(false));
+
+  (async () => {
+    for (let round = 1; ; round++) {
+      await sleep(POLL_MS);
+      const streaming = stream?.readyState === EventSource.OPEN;
+      if (!document.hidden && !(streaming && round % STREAMING_POLLS)) await poll().catch(() => failures++);
+    }
+  })();
 }

@@ -6,6 +6,7 @@ import dev.scorebook.commands.Request;
 import dev.scorebook.commands.StreamReader;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Caller;
 import dev.scorebook.players.MergeLock;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
@@ -151,6 +152,16 @@ public final class Games {
         return Scorecard.fold(
                 card,
                 chain.link(command, card.version(), "", now, List.of(ruled)).get(0));
+    }
+
+    /** Whether the aggregate would take back a move now, for someone who keeps score in the game. */
+    public boolean mayUndo(Scorecard card, Caller by) {
+        try {
+            Scorekeeping.undo(card, by, players, chain.now());
+            return true;
+        } catch (Refusal refusal) {
+            return false;
+        }
     }
 
     public List<DisputeView> disputes(Scorecard card) {

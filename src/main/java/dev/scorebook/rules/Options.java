@@ -67,6 +67,13 @@ public final class Options {
         });
     }
 
+    /** The names of a kind's options. */
+    public static Set<String> of(Rules rules) {
+        Options none = new Options(Map.of());
+        rules.setUp(none);
+        return none.known;
+    }
+
     /** Call once the kind has asked for all of its options. */
     void refuseUnknown(String kind) {
         for (String name : given.keySet()) {

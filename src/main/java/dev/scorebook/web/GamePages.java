@@ -5,6 +5,7 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
+import dev.scorebook.game.Rematches;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Call;
@@ -13,6 +14,8 @@ import dev.scorebook.rules.Timeline;
 import gg.jte.Content;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -29,11 +32,27 @@ public final class GamePages {
      * The part of the page that is drawn again at each version.
      *
      * @param legal for each seat, the keys of the pad that it may press now
+     * @param undo whether the visitor could take back a move now
      */
-    public record Live(GameView game, Content sheet, List<List<String>> legal) {}
+    public record Live(GameView game, Content sheet, List<List<String>> legal, boolean undo) {}
 
+    /**
+     * @param controls null for someone who only watches
+     * @param rematch the latest of the games that followed this one
+     */
     public record GamePage(
-            Scorecard card, Live live, @Nullable Content controls, List<DisputeView> disputes, boolean tv) {}
+            Scorecard card,
+            Live live,
+            @Nullable Content controls,
+            List<DisputeView> disputes,
+            boolean tv,
+            boolean inPerson,
+            @Nullable UUID rematch) {
+        /** Whether a pad takes up part of the screen. */
+        public boolean docked() {
+            return controls != null && !inPerson;
+        }
+    }
 
     /** @param stage the kind's own replay, or null for one that steps through {@code moves} */
     public record Replay(
@@ -47,8 +66,10 @@ public final class GamePages {
 
     private final Games games;
     private final KindPages kinds;
+    private final Rematches rematches;
 
-    GamePages(Games games, KindPages kinds) {
+    GamePages(Games games, KindPages kinds, Rematches rematches) {
+        this.rematches = rematches;
         this.games = games;
         this.kinds = kinds;
     }
@@ -56,14 +77,29 @@ public final class GamePages {
     @GetMapping("/games/{id}")
     @Access(Access.Who.READER)
     ResponseEntity<String> game(
-            Visit visit, @PathVariable String id, @RequestParam(defaultValue = "false") boolean tv) {
+            Visit visit,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "false") boolean tv,
+            @RequestParam(defaultValue = "false") boolean play) {
         Scorecard card = read(id);
-        Content controls = tv || !visit.keepsScoreIn(card)
-                ? null
-                : kinds.of(card.rules().kind())
-                        .map(page -> page.controls(visit, card))
-                        .orElse(null);
-        return Html.page("game", visit, new GamePage(card, live(visit, card, tv), controls, games.disputes(card), tv));
+        Optional<KindPage> kind = kinds.of(card.rules().kind());
+        boolean inPerson = kind.filter(KindPage::playedInPerson).isPresent();
+        boolean controlled = !tv
+                && visit.keepsScoreIn(card)
+                && (!inPerson || play || visit.signedIn().sitsAmong(card.players()));
+        return Html.page(
+                "game",
+                visit,
+                new GamePage(
+                        card,
+                        live(visit, card, tv),
+                        kind.filter(page -> controlled)
+                                .map(page -> page.controls(visit, card))
+                                .orElse(null),
+                        games.disputes(card),
+                        tv,
+                        inPerson,
+                        rematches.latest(card.id()).orElse(null)));
     }
 
     @GetMapping("/games/{id}/live")
@@ -116,7 +152,8 @@ public final class GamePages {
                         .map(seat -> keys.stream()
                                 .filter(key -> isLegal(card, key, seat))
                                 .toList())
-                        .toList());
+                        .toList(),
+                scorer && games.mayUndo(card, visit.signedIn()));
     }
 
     private static boolean isLegal(Scorecard card, String key, int seat) {

@@ -13,6 +13,7 @@ import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
 import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Rules;
 import gg.jte.Content;
 import java.time.LocalDate;
@@ -41,7 +42,8 @@ public final class HomePages {
             @Nullable Content options,
             List<Group> groups,
             String group,
-            Map<String, String> assigned) {}
+            Map<String, String> assigned,
+            boolean inPerson) {}
 
     private final KindPages kinds;
     private final History history;
@@ -85,11 +87,10 @@ public final class HomePages {
             @RequestParam(defaultValue = "") String group,
             @RequestParam Map<String, String> asked) {
         Group chosen = groups.chosen(group);
-        // The rest of a link's query is the options that a teacher has set.
-        Map<String, String> assigned = new TreeMap<>(asked);
-        assigned.remove("group");
         Rules rules = Kinds.named(kind);
-
+        // A link's query has the options that a teacher has set, and whatever a messenger has added to it.
+        Map<String, String> assigned = new TreeMap<>(asked);
+        assigned.keySet().retainAll(Options.of(rules));
         List<Player.Tag> recent = Stream.concat(
                         Stream.of(new Player.Tag(visit.signedIn().id(), visit.name())),
                         (chosen != null ? chosen.members() : history.recentPlayers(RECENT_PLAYERS, Freshness.recent()))
@@ -108,6 +109,7 @@ public final class HomePages {
                                 .orElse(null),
                         groups.all(),
                         group,
-                        assigned));
+                        assigned,
+                        kinds.of(kind).filter(KindPage::playedInPerson).isPresent()));
     }
 }

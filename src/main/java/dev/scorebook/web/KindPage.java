@@ -51,6 +51,11 @@ public interface KindPage {
     /** What a scorer or a player uses while the game is on. */
     Content controls(Visit visit, Scorecard card);
 
+    /** Whether its controls play the game itself, so that anyone but its player has to ask for them. */
+    default boolean playedInPerson() {
+        return false;
+    }
+
     /** The notation of each key of its pad. The server tries each one, to tell the pad which are legal. */
     default List<String> keys() {
         return List.of();

@@ -24,12 +24,14 @@ class AccessTest {
                     GET /players/{id}/stats/{kind}/progress, GET /leaderboards, GET /leaderboards/{board},
                     GET /texts, GET /texts/{id}, GET /openapi.json, GET /openapi.json.yaml,
                     GET ~/, GET ~/playing,  GET ~/games/{id}, GET ~/games/{id}/live, GET ~/games/{id}/replay, GET ~/games/{id}/moment,
+                    GET ~/games/{id}/news,
                     GET ~/games/{id}/audit, GET ~/disputes, GET ~/players, GET ~/players/{id}, GET ~/leaderboards,
                     GET ~/leaderboards/{id}, GET ~/texts, GET ~/files,
                     GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
                     GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
+                    POST ~/games/{id}/rematch,
                     POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute, GET ~/password, POST ~/password""",
             Access.Who.REFEREE, """
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,

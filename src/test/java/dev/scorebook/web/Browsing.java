@@ -11,21 +11,46 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
 import dev.scorebook.Club;
+import dev.scorebook.game.GameView;
 import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
+import org.awaitility.Awaitility;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 
 /** Real Chromium, on a real server. A test fails if any page that it opened logged an error. */
 abstract class Browsing {
+    enum Phone {
+        UPRIGHT(360, 640),
+        SHORT(375, 553),
+        ON_ITS_SIDE(844, 340);
+
+        final int width;
+        final int height;
+
+        Phone(int width, int height) {
+            this.width = width;
+            this.height = height;
+        }
+    }
+
+    private static final String OUT_OF_SIGHT = """
+            selector => [...document.querySelectorAll(selector)].flatMap(part => {
+              const box = part.getBoundingClientRect();
+              const seen = box.left >= -1 && box.right <= innerWidth + 1 && [box.top + 2, box.bottom - 2].every(
+                y => part.contains(document.elementFromPoint((box.left + box.right) / 2, y)));
+              return seen ? [] : `${JSON.stringify(box)} in ${innerWidth} by ${innerHeight}`;
+            })""";
+
     private static Browser chromium;
 
     final List<String> errors = new CopyOnWriteArrayList<>();
@@ -72,6 +97,17 @@ abstract class Browsing {
     Page open(Browser.NewContextOptions options) {
         BrowserContext context = chromium.newContext(options);
         contexts.add(context);
+        return tabIn(context);
+    }
+
+    /** Another window of the same browser, which shares its cookies, storage and connections. */
+    Page beside(Page first, String path) {
+        Page page = tabIn(first.context());
+        visit(page, path);
+        return page;
+    }
+
+    private Page tabIn(BrowserContext context) {
         Page page = context.newPage();
         page.onPageError(errors::add);
         page.onConsoleMessage(message -> {
@@ -85,15 +121,56 @@ abstract class Browsing {
 
     Page signedIn(Club.Member member, String locale) {
         Page page = open(Club.shared(), locale);
-        page.navigate(Club.shared()
-                .post("/players/" + member.id() + "/invitations", null)
+        signIn(page, Club.shared(), member);
+        return page;
+    }
+
+    static void signIn(Page page, Club club, Club.Member member) {
+        page.navigate(invitation(club, member));
+        page.locator("[name=password]").fill("correct horse");
+        page.locator("main form button").click();
+        page.waitForURL("/");
+    }
+
+    static String invitation(Club club, Club.Member member) {
+        return club.post("/players/" + member.id() + "/invitations", null)
                 .ok()
                 .get("url")
-                .asText());
-        page.locator("[name=password]").fill("correct horse");
-        page.locator("main button").click();
-        page.waitForURL("/");
+                .asText();
+    }
+
+    /** The member's phone, on a game's page. */
+    Page scoring(Club.Member member, GameView game, Phone phone) {
+        Page page = signedIn(member, "en");
+        page.setViewportSize(phone.width, phone.height);
+        visit(page, Club.path(game));
         return page;
+    }
+
+    /** Waits until the moves that count are these, and nothing is on its way. */
+    static void expectStored(Page page, GameView game, String... moves) {
+        page.waitForCondition(() -> stored(game).equals(List.of(moves)));
+        expect(page.locator(".waiting")).isEmpty();
+        assertThat(stored(game)).containsExactly(moves);
+    }
+
+    static List<String> stored(GameView game) {
+        return Club.shared().items(Club.path(game) + "/replay").stream()
+                .map(move -> move.get("notation").asText())
+                .toList();
+    }
+
+    /** Waits until all of each is within the screen, with nothing lying over its top or its foot. */
+    static void expectInSight(Page page, String... selectors) {
+        for (String selector : selectors) {
+            expect(page.locator(selector).first()).isVisible();
+            Awaitility.await()
+                    .pollInSameThread()
+                    .pollDelay(Duration.ZERO)
+                    .untilAsserted(() -> assertThat(page.evaluate(OUT_OF_SIGHT, selector))
+                            .as("%s on %s", selector, page.title())
+                            .isEqualTo(List.of()));
+        }
     }
 
     static void visit(Page page, String path) {

@@ -39,7 +39,7 @@ class DartboardTest extends Browsing {
         for (String pressed : List.of("1", "7", "Erase a digit", "6", "3", "Enter")) {
             button(page, pressed).click();
         }
-        expect(page.locator(".pad .alert")).containsText("Three darts cannot make 163");
+        expect(page.locator(".pad .alert")).containsText("three darts cannot make 163");
         key(page, "BUST").click();
         expect(page.locator("[data-key^='@']:not(.illegal)"))
                 .hasText(new String[] {"Out with 2 darts", "Out with 3 darts"});

@@ -41,6 +41,7 @@ class ScoringTest extends Browsing {
         expect(scorer.locator("[data-key]:not(.illegal)"))
                 .hasText(new String[] {"1", "2", "3", "- Miss", "/ Spare", "F Foul"});
         key(scorer, "2").click();
+        expect(tv.locator(".score")).hasText(new String[] {"10", "9"});
         button(scorer, "Undo").click();
         scorer.keyboard().press("/");
         expect(tv.locator(".score")).hasText(new String[] {"10", "10"});
@@ -86,7 +87,7 @@ class ScoringTest extends Browsing {
         key(page, "2").click();
         page.getByLabel("Triple").check();
         key(page, "3").click();
-        expect(page.locator(".waiting")).hasText("No connection. This will be sent when it is back: 2D* 3T");
+        expect(page.locator(".waiting")).hasText("No connection. Will be sent: 2D* 3T");
         page.context().setOffline(false);
         expect(page.locator(".score")).hasText("37");
         assertThat(Club.view(club.get(Club.path(game))).version()).isEqualTo(4);

@@ -126,6 +126,66 @@ class TypingPageTest extends Browsing {
     }
 
     @Test
+    void aSecondWindowTakesTheGameOverAtTheRightLine() {
+        Page second = beside(page, game);
+        page.keyboard().insertText("하다");
+        page.keyboard().press("Enter");
+        expect(second.locator("#live .typed li")).hasText(new String[] {"하다"});
+
+        second.locator("[data-ready] button").click();
+        expect(second.locator(".target")).hasText("가");
+        expect(page.locator("[data-ready]")).containsText("다른 창에서 입력하고 있습니다");
+        expect(page.locator("#typed")).isHidden();
+        second.keyboard().insertText("가");
+        second.keyboard().press("Enter");
+        assertCleanlyTyped();
+    }
+
+    @Test
+    void aWordForALineThatAnotherDeviceHasPassedIsNotScored() {
+        expect(page.locator("#live")).hasAttribute("data-version", "3");
+        String ms = page.locator("[data-typing]").getAttribute("data-ms");
+        club.post(game + "/moves", "{'inputs': [{'ms': " + ms + ", 'value': '하다', 'submit': true}]}")
+                .ok();
+        page.keyboard().insertText("하다");
+        page.keyboard().press("Enter");
+        expect(page.locator(".desk .alert")).containsText("다른 곳에서 먼저 게임을 바꿨습니다");
+        button(page, "이어 하기").click();
+        assertOnTheSecondLine();
+        expectFailedRequests();
+    }
+
+    @Test
+    void theKeywordTypedOfflineShiftsNoWordOntoAnotherLine() {
+        page.context().setOffline(true);
+        commit("덧셈왕");
+        page.keyboard().press("Enter");
+        expect(page.locator("#typed")).isHidden();
+        page.context().setOffline(false);
+        expect(page.locator("h1")).hasText("덧셈왕");
+        expectFailedRequests();
+    }
+
+    @Test
+    void aRefereeWatchesAPupilsGameUnlessTheyAskToHaveItPlayedHere() {
+        Page referee = signedIn(club.member("referee"), "en");
+        visit(referee, game);
+        expect(referee.locator("#watching")).containsText("This game is for " + mina.name() + " to play.");
+        for (String stray : List.of("Enter", "a", "Enter")) {
+            referee.keyboard().press(stray);
+        }
+        commit("하다");
+        page.keyboard().press("Enter");
+        assertOnTheSecondLine();
+        expect(referee.locator("#live .typed li")).hasText(new String[] {"하다"});
+
+        link(referee, "play it here").click();
+        started(referee);
+        button(referee, "Go on").click();
+        expect(referee.locator(".target")).hasText("가");
+    }
+
+    @Test
     void aTextIsAddedEditedAndDeleted() {
         visit(page, "/texts?mode=short");
         page.getByText("글 추가").click();

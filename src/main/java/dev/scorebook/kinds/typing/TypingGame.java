@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
 /** A lesson's lines, those submitted so far, and the one in hand. */
 public final class TypingGame implements Play {
     public static final int LONGEST_VALUE = 600;
-    private static final String KEYWORD = "덧셈왕";
+    public static final String KEYWORD = "덧셈왕";
     private static final long LATEST_MS = Duration.ofDays(366).toMillis();
     private static final double LEAST_ACCURACY = 0.75;
     private static final int MOST_KPM = 2000;

@@ -39,6 +39,11 @@ public final class AdditionPage implements KindPage {
     }
 
     @Override
+    public boolean playedInPerson() {
+        return true;
+    }
+
+    @Override
     public Call demoCall(Play play, double skill, Random random) {
         int sum = Objects.requireNonNull(((AdditionSheet) play.sheet(0)).numbers()).stream()
                 .mapToInt(Integer::intValue)

@@ -54,6 +54,11 @@ public final class TypingPage implements KindPage {
     }
 
     @Override
+    public boolean playedInPerson() {
+        return true;
+    }
+
+    @Override
     public Optional<Content> options(Visit visit) {
         return Optional.of(Html.part("typing/options", visit, visit.language()));
     }

@@ -1,0 +1,60 @@
+package dev.scorebook.game;
+
+import dev.scorebook.commands.Request;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Caller;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.EventLog;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/**
+ * A game has one rematch, whoever asks and however often. The request that starts it takes its id from the first game
+ * and not from the caller, so a second one is a repeat, and no event has to link the two.
+ */
+@Component
+public final class Rematches {
+    private static final String ASKED = "rematch";
+
+    private final Games games;
+    private final Groups groups;
+    private final EventLog log;
+
+    Rematches(Games games, Groups groups, EventLog log) {
+        this.games = games;
+        this.groups = groups;
+        this.log = log;
+    }
+
+    /** @return the id of the latest rematch, which is a new game only if there was none */
+    public UUID start(Scorecard first, Caller by) {
+        by.requireMayKeepScore(first.players());
+        if (first.status() == Status.PLAYING) {
+            throw Refusal.Code.CONFLICT.because("this game is not over yet", "이 게임은 아직 끝나지 않았습니다");
+        }
+        GameBodies.NewGame again = GameBodies.NewGame.rematch(games.view(first));
+        UUID second = games.start(
+                        new Request(requestFor(first.id()), Digests.hex(ASKED), by, null),
+                        again.table(),
+                        again.names(),
+                        null,
+                        null,
+                        again.group() == null ? null : groups.referredTo(again.group()))
+                .id();
+        return latest(second).orElse(second);
+    }
+
+    /** The last in the line of rematches that follows a game, so that a phone which slept through one catches up. */
+    public Optional<UUID> latest(UUID game) {
+        return log.closing(requestFor(game))
+                .map(StoredEvent::game)
+                .map(next -> latest(next).orElse(next));
+    }
+
+    private static UUID requestFor(UUID game) {
+        return Digests.id(ASKED + "\n" + game);
+    }
+}

@@ -1,0 +1,69 @@
+/** The pad's place on the screen: which of its panels shows, and the sheet scrolled to where the pad leaves room. */
+import { live } from "./live.js";
+import { find, findAll } from "./page.js";
+
+/** A finished game's keys stay this long, so that one tap too many lands on them and not on what is behind. */
+const FOLD_MS = 1500;
+
+/** @param {HTMLElement} root */
+export function dock(root) {
+  const docked = find(root, ".dock", HTMLElement);
+  const outbox = find(docked, ".outbox", HTMLElement);
+  const page = document.documentElement;
+  let folding = 0;
+
+  const choices = findAll(docked, "[name=panel]", HTMLInputElement);
+  const remembered = `panel ${root.dataset.kind}`;
+  /** @param {HTMLInputElement} choice */
+  function showPanel(choice) {
+    choice.checked = true;
+    docked.dataset.mode = choice.value;
+    for (const panel of findAll(docked, "[data-panel]", HTMLElement))
+      panel.hidden = panel.dataset.panel !== choice.value;
+  }
+  for (const choice of choices) {
+    choice.onchange = () => {
+      localStorage.setItem(remembered, choice.value);
+      showPanel(choice);
+    };
+  }
+  const chosen = choices.find(({ value }) => value === localStorage.getItem(remembered)) ?? choices[0];
+  if (chosen) showPanel(chosen);
+
+  /** Whatever of the pad lies over the foot of the sheet: all of it, its messages or nothing, by the screen's shape. */
+  function measure() {
+    const { left } = live().getBoundingClientRect();
+    const over = [docked, outbox].map((part) => part.getBoundingClientRect()).find((box) => box.left <= left);
+    page.style.setProperty("--covered", `${over ? Math.ceil(innerHeight - over.top) : 0}px`);
+  }
+
+  // From the largest to the smallest, so that as much shows as fits, and whoever is up always does.
+  function follow() {
+    measure();
+    const up = live().querySelector(".up");
+    // Someone who is filling in a field below the sheet is left there.
+    if (document.activeElement?.matches("details input")) return;
+    for (const part of [up?.closest(".throwers, .slates"), up]) {
+      if (part) reveal(part);
+    }
+    up?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  /** Where it cannot all show, its top does. @param {Element} part */
+  function reveal(part) {
+    const { top, bottom } = part.getBoundingClientRect();
+    const room = innerHeight - Number.parseInt(page.style.getPropertyValue("--covered"), 10);
+    scrollBy(0, Math.min(top, Math.max(0, bottom - room)));
+  }
+
+  document.addEventListener("drawn", () => {
+    clearTimeout(folding);
+    if (live().dataset.status === "playing") docked.classList.remove("folded");
+    else folding = setTimeout(() => docked.classList.add("folded"), FOLD_MS);
+    follow();
+  });
+  const sizes = new ResizeObserver(() => requestAnimationFrame(follow));
+  sizes.observe(docked);
+  sizes.observe(outbox);
+  follow();
+}

@@ -1,0 +1,145 @@
+/**
+ * Sends each game's waiting writes, in order, from whichever page is open. Two tabs may send the same one, and its
+ * idempotency key makes that count once.
+ */
+import { call, Refusal } from "./api.js";
+import { find, say, write as writeText } from "./page.js";
+import { adoptLists, announce, forget, isWaiting, onWrites, save, sweep, writes } from "./writes.js";
+
+/** @typedef {import("./writes.js").Write} Write */
+/** @typedef {import("./api.js").Game} Game */
+
+const RETRY_MS = 2000;
+
+/** @type {Set<string>} */
+const sending = new Set();
+
+/** By game, the status of the failure that its writes are waiting out. @type {Map<string, number>} */
+export const held = new Map();
+
+/** @param {string} game */
+export async function send(game) {
+  if (sending.has(game)) return;
+  sending.add(game);
+  try {
+    while (await sendFirst(game)) announce();
+  } finally {
+    sending.delete(game);
+    announce();
+  }
+}
+
+/** @param {string} game @returns {Promise<boolean>} whether to go on at once */
+async function sendFirst(game) {
+  const queue = writes(game).filter(({ state }) => state !== "refused");
+  const index = queue.findIndex(isWaiting);
+  if (index < 0) {
+    held.delete(game);
+    return false;
+  }
+  const first = queue[index];
+  const version = first.version === 0 ? (queue[index - 1]?.reached ?? 0) : first.version;
+  const wasOffline = !navigator.onLine;
+  /** @type {Write} */
+  const write = { ...first, version, state: "tried" };
+  save(write);
+  try {
+    const reached = await post(write);
+    held.delete(game);
+    if (stillWaits(write)) markStored(write, reached);
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) throw failure;
+    if (failure.passing || failure.status === 401) {
+      // With no network, a request that failed never left, so Undo may still cancel it.
+      if (wasOffline && !navigator.onLine && !failure.status && stillWaits(write)) save(first);
+      held.set(game, failure.status);
+      return false;
+    }
+    held.delete(game);
+    if (stillWaits(write)) markRefused(write, failure);
+  }
+  return true;
+}
+
+/** Another tab may have had its answer first. @param {Write} write */
+function stillWaits({ game, key }) {
+  return writes(game).some((one) => one.key === key && isWaiting(one));
+}
+
+/** @param {Write} write @returns {Promise<number>} the version that it led to */
+async function post(write) {
+  const { game, action, body, key, version } = write;
+  try {
+    /** @type {Game} */
+    const after = await call("POST", `/games/${game}/${action}`, body, {
+      "Idempotency-Key": key,
+      ...(version !== undefined && { "If-Match": `"${version}"` }),
+    });
+    return after.version;
+  } catch (failure) {
+    if (!(failure instanceof Refusal && failure.status === 412 && version)) throw failure;
+    // A dispute gives the game a new version and leaves its sheets alone. That is no reason to stop a scorer.
+    /** @type {Game[]} */
+    const [then, now] = await Promise.all([call("GET", `/games/${game}?at=${version}`), call("GET", `/games/${game}`)]);
+    if (!now.disputed || now.version === version || JSON.stringify(then.seats) !== JSON.stringify(now.seats)) {
+      throw failure;
+    }
+    return post({ ...write, version: now.version });
+  }
+}
+
+/** @param {Write} write @param {number} [reached] */
+function markStored(write, reached) {
+  save({ ...write, body: undefined, state: "stored", reached, storedAt: Date.now() });
+}
+
+/**
+ * What came after a refused write was meant to follow it, so that is held back too.
+ * @param {Write} write
+ * @param {Refusal} refusal
+ */
+function markRefused(write, { status, message }) {
+  const rest = writes(write.game).filter((one) => isWaiting(one) && one.key !== write.key);
+  // A slip that was already undone needs no correcting, and its undo must not take back the move before it.
+  if (write.action === "moves" && rest[0]?.action === "undo" && rest[0].version === 0) {
+    forget(write);
+    return markStored({ ...rest[0], label: "" }, write.version);
+  }
+  for (const follower of rest) save({ ...follower, state: "refused" });
+  save({ ...write, state: "refused", refusal: { status, detail: message } });
+}
+
+/** @param {HTMLElement} banner tells of moves that are stuck in a game whose pad is not on this page */
+export default function sender(banner) {
+  function tell() {
+    const here = document.querySelector("[data-outbox]")?.getAttribute("data-outbox");
+    const elsewhere = writes().filter(({ game }) => game !== here);
+    const refused = elsewhere.find(({ state }) => state === "refused");
+    const stuck = refused ?? elsewhere.find((write) => isWaiting(write) && held.has(write.game));
+    banner.hidden = !stuck;
+    if (!stuck) return;
+    const all = elsewhere.filter(({ game, state }) => game === stuck.game && state !== "stored");
+    const why = refused
+      ? say("Moves were not recorded:", "기록되지 않은 것이 있습니다:")
+      : say("Moves are waiting to be sent:", "아직 보내지 못한 기록이 있습니다:");
+    writeText(find(banner, "span", HTMLElement), `${why} ${all.map(({ label }) => label).join(" ")}`);
+    find(banner, "a", HTMLAnchorElement).href = `/games/${stuck.game}`;
+    const dismiss = find(banner, "button", HTMLButtonElement);
+    dismiss.hidden = !refused;
+    dismiss.onclick = () => {
+      for (const write of all) if (write.state === "refused") forget(write);
+      announce();
+    };
+  }
+
+  function sendAll() {
+    adoptLists();
+    sweep();
+    for (const { game } of writes().filter(isWaiting)) send(game);
+  }
+  onWrites(tell);
+  addEventListener("online", sendAll);
+  setInterval(sendAll, RETRY_MS);
+  sendAll();
+  announce();
+}

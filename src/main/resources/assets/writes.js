@@ -1,0 +1,115 @@
+/**
+ * The writes that this browser has made to games. Each has a storage key of its own, so tabs share them, and no tab
+ * can overwrite what another has added.
+ */
+import { find } from "./page.js";
+
+/**
+ * @typedef {object} Draft
+ * @property {string} action the last part of the route
+ * @property {{notation?: string, seat?: number, inputs?: object[]}} [body]
+ * @property {string} label what to call it on the page
+ * @property {number} [version] what it builds on; 0 for whatever the write before it leads to, and absent for any
+ * @property {string} [field] the name of the field that it was typed into
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {string} key its idempotency key
+ * @property {string} game
+ * @property {string} [by] only this player's sign-in sends it
+ * @property {number} order
+ * @property {"new" | "tried" | "stored" | "refused"} state a tried one may have reached the server
+ * @property {number} [reached] the version that a stored one led to
+ * @property {number} [storedAt]
+ * @property {{status: number, detail: string}} [refusal] absent from those that only followed a refused one
+ */
+
+/** @typedef {Draft & Progress} Write */
+
+const PREFIX = "write ";
+
+/** Under this, the first release kept one list for each game. */
+const LIST_PREFIX = "outbox ";
+
+/** A stored write is kept while a sheet may not show it yet. A game's last is kept longer, for the next to build on. */
+const DRAWN_WITHIN_MS = 30_000;
+const LAST_KEPT_MS = 86_400_000;
+
+/** @param {string} prefix */
+function named(prefix) {
+  return Object.keys(localStorage).filter((name) => name.startsWith(prefix));
+}
+
+export function player() {
+  return find(document, "meta[name=player]", HTMLMetaElement).content;
+}
+
+/**
+ * Oldest first.
+ * @param {string} game empty for all games
+ * @returns {Write[]}
+ */
+function everyones(game) {
+  return named(PREFIX + game)
+    .flatMap((name) => JSON.parse(localStorage.getItem(name) ?? "[]"))
+    .sort((one, other) => one.order - other.order || one.key.localeCompare(other.key));
+}
+
+/** The signed-in player's writes, to one game or to all. */
+export function writes(game = "") {
+  const me = player();
+  return everyones(game).filter((write) => (write.by ?? me) === me);
+}
+
+/** @param {Write} write */
+export function isWaiting({ state }) {
+  return state === "new" || state === "tried";
+}
+
+/** @param {Write} write */
+export function isJustStored({ state, storedAt = 0 }) {
+  return state === "stored" && Date.now() - storedAt < DRAWN_WITHIN_MS;
+}
+
+/** @param {Write} write */
+export function save(write) {
+  localStorage.setItem(`${PREFIX}${write.game} ${write.key}`, JSON.stringify(write));
+}
+
+/** @param {Write} write */
+export function forget(write) {
+  localStorage.removeItem(`${PREFIX}${write.game} ${write.key}`);
+}
+
+/** Tells this page that the writes have changed. The browser tells the others. */
+export function announce() {
+  dispatchEvent(new Event("writes"));
+}
+
+/** @param {() => void} listener */
+export function onWrites(listener) {
+  addEventListener("writes", listener);
+  addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
+}
+
+export function adoptLists() {
+  for (const name of named(LIST_PREFIX)) {
+    const game = name.slice(LIST_PREFIX.length);
+    /** @type {(Draft & {key: string})[]} */
+    const list = JSON.parse(localStorage.getItem(name) ?? "[]");
+    for (const [index, write] of list.entries()) {
+      save({ ...write, game, order: Date.now() - list.length + index, state: index ? "new" : "tried" });
+    }
+    localStorage.removeItem(name);
+  }
+}
+
+export function sweep() {
+  const all = everyones("").filter(({ state }) => state !== "refused");
+  for (const [index, write] of all.entries()) {
+    if (write.state !== "stored" || isJustStored(write)) continue;
+    const next = all.slice(index + 1).find(({ game, by }) => game === write.game && by === write.by);
+    if (next ? next.state === "stored" : Date.now() - (write.storedAt ?? 0) > LAST_KEPT_MS) forget(write);
+  }
+}
