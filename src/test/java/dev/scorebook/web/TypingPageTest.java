@@ -198,6 +198,8 @@ class TypingPageTest extends Browsing {
         expect(page.locator(".rows .prose")).hasText(new String[] {"쀼루퉁한 새 글"});
         link(page, "수정").click();
         button(page, "삭제").click();
+        expect(page.getByLabel("찾기")).isVisible();
+        started(page);
         page.getByLabel("찾기").fill("쀼루퉁");
         expect(page.locator(".empty")).containsText("찾는 글이 없습니다");
     }
