@@ -1,11 +1,9 @@
-@import dev.scorebook.game.GameBodies
 @import dev.scorebook.game.GameView
 @import dev.scorebook.game.Status
 @import dev.scorebook.players.Role
 @import dev.scorebook.results.GroupResults
 @import dev.scorebook.leaderboards.Leaderboards
 @import dev.scorebook.results.LeagueColumn
-@import dev.scorebook.store.Json
 @import dev.scorebook.web.GroupPages
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
@@ -98,7 +96,7 @@
                 @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())
               </div>
               @if(tonight && !alone && v.caller() != null && lineups.add(Words.names(game)) && game.status() != Status.PLAYING)
-                <button type="button" class="screen-only" data-again="${Json.write(GameBodies.NewGame.rematch(game))}">${v.t("Next game", "다음 게임")}</button>
+                <button type="button" class="screen-only" hx-post="/games/${game.id().toString()}/rematch" hx-swap="none">${v.t("Next game", "다음 게임")}</button>
               @endif
             </div>
           </li>

@@ -37,6 +37,9 @@ final class BodyLimit extends RequestBodyAdviceAdapter {
         }
         InputStream in = message.getBody();
         byte[] first = in.readNBytes(MemoryBudget.FREE + 1);
+        if (first.length <= MemoryBudget.FREE) {
+            return new Read(new ByteArrayInputStream(first), message.getHeaders());
+        }
         MemoryBudget.need(first.length);
         byte[] rest = in.readNBytes(MOST_BYTES + 1 - first.length);
         if (first.length + rest.length > MOST_BYTES) {

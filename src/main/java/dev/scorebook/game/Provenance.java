@@ -1,6 +1,7 @@
 package dev.scorebook.game;
 
 import dev.scorebook.rules.Move;
+import dev.scorebook.rules.Timeline;
 import dev.scorebook.store.StoredEvent;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -32,18 +33,17 @@ public record Provenance(
         return new Provenance(imported, Collections.nCopies(seats, Set.of()), null, null, false);
     }
 
-    /** @param hadMoves false also where all of them were undone */
-    Provenance after(Move move, StoredEvent event, boolean hadMoves, boolean finishes) {
+    Provenance after(Move move, StoredEvent event, Timeline before, Timeline after) {
         if (imported || move instanceof Move.Dealt) {
             return this;
         }
         Entered now = new Entered(event.by(), event.at());
-        Entered began = hadMoves ? first : now;
+        Entered began = before.lastMove().isPresent() ? first : now;
         return new Provenance(
                 false,
                 with(move.seat(), event.by()),
                 began,
-                finishes && now.equals(began) ? event.by() : enteredWholeBy,
+                now.equals(began) && after.now().finished() ? event.by() : enteredWholeBy,
                 reopened);
     }
 

@@ -102,11 +102,7 @@ public record Scorecard(
                     filing,
                     keepsEveryMove() || rules().allowsCorrections() ? longer : longer.forgettingLast(),
                     standing,
-                    provenance.after(
-                            move,
-                            event,
-                            timeline.lastMove().isPresent(),
-                            longer.now().finished()));
+                    provenance.after(move, event, timeline, longer));
         }
         if (payload instanceof GameEvent.MoveUndone undone) {
             return then(event, filing, timeline.undo(undone.move()), standing, provenance);

@@ -46,7 +46,7 @@ final class Growth {
     private static final String FLAT_ONES = """
             ~/ ~/playing ~/disputes ~/players ~/players/{player}/manage ~/players/{player}/invitation ~/leaderboards
             ~/leaderboards/bowling-high ~/leaderboards/bowling-handicap?group={group} ~/groups/{small} ~/texts ~/texts/{text} ~/files
-            ~/admin ~/password ~/sign-in ~/new/bowling ~/welcome/{secret}
+            ~/games/{game}/news ~/admin ~/password ~/sign-in ~/new/bowling ~/welcome/{secret}
             /health /health/live /health/ready /key /games /games?status=playing /games?group={group} /games/{game}/events /disputes
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word

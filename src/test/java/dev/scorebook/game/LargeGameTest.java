@@ -30,6 +30,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -69,6 +70,27 @@ class LargeGameTest {
         club.post(game + "/disputes/" + dispute + "/ruling", "{'decision': 'rejected', 'reason': 'so'}")
                 .ok();
         club.post(game + "/void", "{'reason': 'so'}").ok();
+    }
+
+    @Test
+    void aRulingCannotMakeAGameLongerThanPlayCould() {
+        Club club = Club.shared();
+        String game = Club.path(club.play("x01", "0", null, Club.unique("Mina")));
+        String dispute = club.post(game + "/disputes", "{'reason': 'short'}")
+                .ok()
+                .get("id")
+                .asText();
+        String edit = "{'insertAfter': 1, 'notation': '" + "0 ".repeat(20_000) + "'}";
+
+        Function<String, String> refusal = edits -> club.post(
+                        game + "/disputes/" + dispute + "/ruling",
+                        "{'decision': 'upheld', 'reason': 'so', 'edits': [" + edits + "]}")
+                .problem();
+
+        assertThat(refusal.apply(edit)).startsWith("400").contains("20000 moves");
+        assertThat(refusal.apply(String.join(",", Collections.nCopies(1001, "{'remove': 1}"))))
+                .startsWith("400")
+                .contains("1000 edits");
     }
 
     @Test

@@ -2,7 +2,6 @@ package dev.scorebook.kinds.bowling;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** @param max the best score still possible */
@@ -26,11 +25,16 @@ public record BowlingSheet(List<FrameBox> frames, int max) {
         for (Line.Worth worth : line.worths()) {
             Frame frame = worth.frame();
             running += worth.pins() + worth.bonus();
+            // Loops, since a rebuild draws every frame of every game.
+            List<Integer> balls = new ArrayList<>(3);
+            List<String> marks = new ArrayList<>(3);
+            for (int ball = 0; ball < frame.balls().size(); ball++) {
+                balls.add(frame.pins(ball));
+                marks.add(frame.mark(ball));
+            }
             boxes.add(new FrameBox(
-                    frame.balls().stream().map(BallRolled::pins).toList(),
-                    IntStream.range(0, frame.balls().size())
-                            .mapToObj(frame::mark)
-                            .toList(),
+                    balls,
+                    marks,
                     type(frame),
                     worth.settled() ? worth.bonus() : null,
                     worth.settled() ? running : null));

@@ -4,7 +4,6 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,13 +71,17 @@ record Line(List<Frame> frames, @Nullable Integer total) {
 
     /** In marks, with a space between frames. */
     String written() {
-        return total != null
-                ? "total:" + total
-                : frames.stream()
-                        .map(frame -> IntStream.range(0, frame.balls().size())
-                                .mapToObj(frame::mark)
-                                .collect(Collectors.joining()))
-                        .collect(Collectors.joining(" "));
+        if (total != null) {
+            return "total:" + total;
+        }
+        StringBuilder marks = new StringBuilder();
+        for (Frame frame : frames) {
+            marks.append(marks.isEmpty() ? "" : " ");
+            for (int ball = 0; ball < frame.balls().size(); ball++) {
+                marks.append(frame.mark(ball));
+            }
+        }
+        return marks.toString();
     }
 
     static Phrase place(Frame frame) {
@@ -87,11 +90,14 @@ record Line(List<Frame> frames, @Nullable Integer total) {
 
     /** The pins and bonuses earned so far. */
     int score() {
-        return total != null
-                ? total
-                : worths().stream()
-                        .mapToInt(worth -> worth.pins() + worth.bonus())
-                        .sum();
+        if (total != null) {
+            return total;
+        }
+        int score = 0;
+        for (Worth worth : worths()) {
+            score += worth.pins() + worth.bonus();
+        }
+        return score;
     }
 
     /** The score if every pin left to bowl at falls. */

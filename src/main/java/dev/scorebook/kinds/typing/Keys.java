@@ -26,6 +26,10 @@ public final class Keys {
 
     /** One code point for each key. Hangul keys are their letters, so Latin typed by mistake never matches them. */
     public static int[] of(String text) {
+        // This runs several times for every keystroke of every read.
+        if (text.chars().allMatch(sign -> sign < 0x80)) {
+            return text.chars().toArray();
+        }
         IntStream.Builder keys = IntStream.builder();
         Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().forEach(point -> {
             if (point >= '가' && point <= '힣') {

@@ -4,13 +4,12 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.axonframework.messaging.MetaData;
 import org.axonframework.serialization.SerializedObject;
@@ -34,11 +33,13 @@ public final class EventFormat {
 
     private static final int LONGEST_REMEMBERED = 64;
 
+    private static final int MOST_REMEMBERED = 10_000;
+
     private record Written(String name, String data) {}
 
     // Nearly all events are one of a few hundred balls and darts. Payloads are immutable, so they can be shared.
-    private final Cache<Object, String> texts = remembering();
-    private final Cache<Written, Object> payloads = remembering();
+    private final Map<Object, String> texts = new ConcurrentHashMap<>();
+    private final Map<Written, Object> payloads = new ConcurrentHashMap<>();
 
     private final Map<String, Class<?>> types;
     private final Map<Class<?>, String> names;
@@ -59,27 +60,34 @@ public final class EventFormat {
 
     /** The text that is hashed and stored. */
     public String write(Object payload) {
-        String text = texts.getIfPresent(payload);
+        String text = texts.get(payload);
         if (text == null) {
             JsonNode tree = tree(payload);
             requireStorable(tree);
             text = Json.canonical(tree.toString());
             if (text.length() <= LONGEST_REMEMBERED) {
-                texts.put(payload, text);
+                remember(texts, payload, text);
             }
         }
         return text;
     }
 
     public Object read(String name, String data) {
-        return data.length() > LONGEST_REMEMBERED
-                ? parse(name, data)
-                : Objects.requireNonNull(
-                        payloads.get(new Written(name, data), written -> parse(written.name(), written.data())));
+        if (data.length() > LONGEST_REMEMBERED) {
+            return parse(name, data);
+        }
+        Written written = new Written(name, data);
+        Object payload = payloads.get(written);
+        return payload != null ? payload : remember(payloads, written, parse(name, data));
     }
 
-    private static <K, V> Cache<K, V> remembering() {
-        return Caffeine.newBuilder().maximumSize(10_000).executor(Runnable::run).build();
+    /** The common ones are back at once, so starting afresh costs less than a cache that keeps count of every read. */
+    private static <K, V> V remember(Map<K, V> known, K key, V value) {
+        if (known.size() >= MOST_REMEMBERED) {
+            known.clear();
+        }
+        known.put(key, value);
+        return value;
     }
 
     private Object parse(String name, String data) {
