@@ -41,6 +41,7 @@ public final class ApiContract {
                 .filter(named ->
                         named.getValue().has("properties") && !named.getKey().equals("Problem"))
                 .forEach(named -> ((ObjectNode) named.getValue()).put("additionalProperties", false));
+        closed.forEach(schema -> ((ObjectNode) schema).remove("discriminator"));
         paths = document.get("paths").properties().stream()
                 .map(path -> PathPatternParser.defaultInstance.parse(path.getKey()))
                 .sorted()

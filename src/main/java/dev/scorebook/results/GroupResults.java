@@ -59,12 +59,12 @@ public final class GroupResults {
     public List<Row> table(Group group, Rules rules, GameFilter filter) {
         GameFilter shown = filter.inGroup(group).ofKind(rules.kind());
         Map<UUID, Played> played = byPlayer(
-                Stats.figures(rules)
+                Stats.figures(rules.stats())
                         + ", sum(result) as pins, (array_agg(result order by played_at, started))[1] as first,"
                         + " (array_agg(result order by played_at desc, started desc))[1] as latest",
                 shown.finished(rules),
                 (row, number) -> new Played(
-                        Stats.read(rules, row, Json.mapper().createObjectNode()),
+                        Stats.read(rules.stats(), row, Json.mapper().createObjectNode()),
                         row.getLong("pins"),
                         row.getInt("first"),
                         row.getInt("latest")));

@@ -137,18 +137,12 @@ public final class History implements SharedGames {
     }
 
     public Page<GameView> games(GameFilter filter, Paging paging) {
-        Where where = tables.where(filter.playedBy((UUID) null));
-        if (filter.player() != null) {
-            Where seats = Where.of(filter, tables.zone());
-            where.and(
-                    "r.game in (select game from " + ResultTables.SEATS + " r where " + seats.sql() + ")",
-                    seats.values().toArray());
-        }
+
         // A long game has a megabyte of sheets, so the page is settled by their sizes before any is read.
         Page<Sized> page = newestFirst(
-                ResultTables.GAMES,
-                "game, octet_length(summary)",
-                where,
+                filter.player() == null ? ResultTables.GAMES : ResultTables.SEATS,
+                "game, (select octet_length(summary) from " + ResultTables.GAMES + " where game = r.game)",
+                tables.where(filter),
                 paging,
                 (row, number) -> new Sized(row.getObject(3, UUID.class), row.getInt(4)),
                 Sized::bytes);

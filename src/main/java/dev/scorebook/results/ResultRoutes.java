@@ -110,7 +110,7 @@ final class ResultRoutes {
         Rules rules = Kinds.named(kind);
         GameFilter filter =
                 during(range, Freshness.asked(fresh)).playedBy(players.get(id)).narrowed(rules, facets);
-        return paging.slice(stats.progress(rules, filter, by));
+        return paging.slice(stats.progress(rules, rules.stats(), filter, by));
     }
 
     @GetMapping("/groups/{id}/results")

@@ -1,9 +1,12 @@
 package dev.scorebook.results;
 
+import dev.scorebook.players.Merges;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.projection.Projections;
 import java.time.Clock;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -15,7 +18,16 @@ record ResultTables(JdbcClient jdbc, Projections projections, Clock clock) {
 
     Where where(GameFilter filter) {
         await(filter.freshness());
-        return Where.of(filter, zone());
+        UUID player = filter.player();
+        return Where.of(
+                filter,
+                player == null
+                        ? null
+                        : List.of((UUID[]) jdbc.sql("select " + Merges.idsOf("?"))
+                                .param(player)
+                                .query((row, number) -> row.getArray(1).getArray())
+                                .single()),
+                zone());
     }
 
     void await(Freshness freshness) {

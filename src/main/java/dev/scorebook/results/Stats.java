@@ -40,9 +40,9 @@ public final class Stats {
     /** One field for each of the kind's stats, and then those of its breakdown. */
     public ObjectNode of(Rules rules, GameFilter filter) {
         Where where = tables.where(filter.finished(rules));
-        ObjectNode stats = jdbc.sql("select " + figures(rules) + RESULTS + where.sql())
+        ObjectNode stats = jdbc.sql("select " + figures(rules.stats()) + RESULTS + where.sql())
                 .params(where.values())
-                .query((row, number) -> read(rules, row, Json.mapper().createObjectNode()))
+                .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
                 .single();
         rules.breakdown()
                 .ifPresent(
@@ -51,13 +51,13 @@ public final class Stats {
     }
 
     ObjectNode ofNoGames(Rules rules) {
-        return jdbc.sql("select " + figures(rules) + RESULTS + "false")
-                .query((row, number) -> read(rules, row, Json.mapper().createObjectNode()))
+        return jdbc.sql("select " + figures(rules.stats()) + RESULTS + "false")
+                .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
                 .single();
     }
 
     /** The stats of each day, week or month that has games, oldest first. {@code from} is its first day. */
-    public List<ObjectNode> progress(Rules rules, GameFilter filter, String by) {
+    public List<ObjectNode> progress(Rules rules, List<Stat> wanted, GameFilter filter, String by) {
         TemporalAdjuster firstDay = switch (by) {
             case "day" -> day -> day;
             case "week" -> DayOfWeek.MONDAY;
@@ -84,11 +84,11 @@ public final class Stats {
                 .toArray(String[]::new);
         // In a subquery, the bounds are read once and not for each row.
         return jdbc.sql(
-                        "select " + figures(rules) + ", span from (select *" + RESULTS + where.sql()
+                        "select " + figures(wanted) + ", span from (select *" + RESULTS + where.sql()
                                 + ") r, width_bucket(played_at, (select ?::timestamptz[])) span where span > 0 group by span order by span")
                 .params(where.values(bounds))
                 .query((row, number) -> read(
-                        rules,
+                        wanted,
                         row,
                         Json.mapper()
                                 .createObjectNode()
@@ -112,13 +112,13 @@ public final class Stats {
         }
     }
 
-    static String figures(Rules rules) {
-        return rules.stats().stream().map(StatSql::of).collect(Collectors.joining(", "));
+    static String figures(List<Stat> stats) {
+        return stats.stream().map(StatSql::of).collect(Collectors.joining(", "));
     }
 
-    static ObjectNode read(Rules rules, ResultSet row, ObjectNode into) throws SQLException {
-        for (int index = 0; index < rules.stats().size(); index++) {
-            into.put(rules.stats().get(index).name(), row.getBigDecimal(index + 1));
+    static ObjectNode read(List<Stat> stats, ResultSet row, ObjectNode into) throws SQLException {
+        for (int index = 0; index < stats.size(); index++) {
+            into.put(stats.get(index).name(), row.getBigDecimal(index + 1));
         }
         return into;
     }

@@ -1,12 +1,12 @@
 package dev.scorebook.results;
 
 import dev.scorebook.game.Status;
-import dev.scorebook.players.Merges;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,14 +15,19 @@ final class Where {
     private final List<String> conditions = new ArrayList<>(List.of("true"));
     private final List<Object> values = new ArrayList<>();
 
-    /** For the table of seats, or without a player and facets for that of games too. */
-    static Where of(GameFilter filter, ZoneId zone) {
+    /**
+     * For the table of seats, or without a player and facets for that of games too.
+     *
+     * @param ids all of the player's. With only one, as nearly always, the index gives their games in order
+     */
+    static Where of(GameFilter filter, @Nullable List<UUID> ids, ZoneId zone) {
         Status status = filter.status();
         return new Where()
                 .ifGiven("r.kind = ?", filter.kind())
                 // In the text, because a partial index is of no use to a plan that does not know the value.
                 .and(status == null ? "true" : "r.status = '" + status.id() + "'")
-                .ifGiven("r.player = any(" + Merges.idsOf("?") + ")", filter.player())
+                .ifGiven("r.player = ?", ids != null && ids.size() == 1 ? ids.get(0) : null)
+                .ifGiven("r.player = any(?)", ids != null && ids.size() != 1 ? ids.toArray(UUID[]::new) : null)
                 .ifGiven("r.group_id = ?", filter.group())
                 .and(filter.onlyDisputed() ? "r.disputed" : "true")
                 .within(filter.days(), zone)

@@ -59,8 +59,7 @@ public final class PlayerPages {
         /** The stats that the chart draws, each with its title. */
         public Map<String, String> trend(Visit visit) {
             Map<String, String> lines = new LinkedHashMap<>();
-            (rules.scoresAddUp() ? List.of(rules.form(), Stat.BEST) : List.of(rules.form()))
-                    .forEach(stat -> lines.put(stat.name(), visit.t(stat.title())));
+            trendOf(rules).forEach(stat -> lines.put(stat.name(), visit.t(stat.title())));
             return lines;
         }
     }
@@ -156,11 +155,15 @@ public final class PlayerPages {
                         groups.all(),
                         facets),
                 figures,
-                stats.progress(rules, shown, "day"),
+                stats.progress(rules, trendOf(rules), shown, "day"),
                 bests,
                 kinds.of(rules.kind())
                         .flatMap(page -> page.breakdown(visit, figures))
                         .orElse(null),
                 history.results(shown, new Paging(LISTED, asked.get("cursor"))));
+    }
+
+    private static List<Stat> trendOf(Rules rules) {
+        return rules.scoresAddUp() ? List.of(rules.form(), Stat.BEST) : List.of(rules.form());
     }
 }

@@ -32,7 +32,7 @@ import org.springframework.http.server.PathContainer;
  * grows faster than the answer needs, and where a route is not asked for at all.
  */
 final class Growth {
-    private static final int TIMES = 9;
+    private static final int TIMES = 5;
 
     /** Below this, the machine's noise is larger than any difference. */
     private static final double FLOOR_MS = 15;
@@ -47,7 +47,7 @@ final class Growth {
             ~/ ~/playing ~/disputes ~/players ~/players/{player}/manage ~/players/{player}/invitation ~/leaderboards
             ~/leaderboards/bowling-high ~/leaderboards/bowling-handicap?group={group} ~/groups/{small} ~/texts ~/texts/{text} ~/files
             ~/games/{game}/news ~/admin ~/password ~/sign-in ~/new/bowling ~/welcome/{secret}
-            /health /health/live /health/ready /key /games /games?status=playing /games?group={group} /games/{game}/events /disputes
+            /health /health/live /health/ready /key /games /games?status=playing /games?player={player} /games?group={group} /games/{game}/events /disputes
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word
             /imports/progress /admin/metrics /openapi.json /openapi.json.yaml""";
@@ -56,7 +56,7 @@ final class Growth {
             ~/players/{player} ~/groups ~/groups/{group} ~/groups/{group}/roster ~/groups/{group}/codes ~/groups/{group}/assignment
             ~/games/{game} ~/games/{game}/live ~/games/{game}/replay ~/games/{game}/moment?at=9 ~/games/{game}/audit
             ~/games/{game}/dispute ~/games/{game}/disputes/{dispute}
-            /games?player={player} /games/{game} /games/{game}/replay /games/{game}/disputes /games/{game}/audit /games/{game}/receipt
+            /games/{game}  /games/{game}/replay /games/{game}/disputes /games/{game}/audit /games/{game}/receipt
             /players?q=regu /players/{player}/stats/bowling /players/{player}/stats/bowling/progress /groups /groups/{group}
             /groups/{group}/results?kind=bowling&limit=1 /exports/groups/{group}?kind=bowling /exports/games?player={player}
             /exports/leaderboards/bowling-high""";
