@@ -111,6 +111,20 @@
           @template.parts.groupFields(v = v, name = page.group().name(), handicap = page.group().handicap())
           <button>${v.t("Save", "저장")}</button>
         </form>
+        @if(page.group().handicap() != null)
+          <form data-api="DELETE /groups/${id}/handicap" data-confirm="${v.t("Remove the handicap?", "핸디캡을 없앨까요?")}">
+            @template.parts.alert(v = v)
+            <button>${v.t("Remove the handicap", "핸디캡 없애기")}</button>
+          </form>
+        @endif
+      </details>
+      <details class="card screen-only">
+        <summary>${v.t("Delete this group", "모임 삭제")}</summary>
+        <form data-api="DELETE /groups/${id}" data-then="/groups" data-confirm="${v.t("Delete {0}?", "{0} 모임을 삭제할까요?", page.group().name())}">
+          <p class="muted">${v.t("A group can be deleted while it has no games but void ones. Its members stay players.", "게임이 없거나 모두 무효인 모임만 삭제할 수 있습니다. 회원은 선수로 남습니다.")}</p>
+          @template.parts.alert(v = v)
+          <button class="danger">${v.t("Delete it", "삭제하기")}</button>
+        </form>
       </details>
       @if(!page.group().members().isEmpty())
         <details class="card screen-only">

@@ -25,6 +25,7 @@
   <link rel="stylesheet" href="/assets/pad.css">
   <link rel="stylesheet" href="/assets/dartboard.css">
   <link rel="stylesheet" href="/assets/desks.css">
+  <link rel="stylesheet" href="/assets/files.css">
   <link rel="stylesheet" href="/assets/tv.css">
   <script defer src="/assets/supported.js"></script>
   <script type="module" src="/assets/site.js"></script>

@@ -4,10 +4,13 @@
 @param Visit v
 @param RosterPages.Form page
 @template.layout(v = v, title = v.t("Add members", "회원 추가"), body = @`
-  <form class="card narrow" method="post" action="/groups/${page.group().id().toString()}/roster">
+  <form class="card narrow previewed" method="post" action="/groups/${page.group().id().toString()}/roster">
     <h1>${v.t("Add members to {0}", "{0} 회원 추가", page.group().name())}</h1>
     @template.parts.csrf(v = v)
-    <label>${v.t("Names, one a line", "이름 (한 줄에 하나씩)")} <textarea name="names" rows="10" required>${page.names()}</textarea></label>
+    <div hx-post="/groups/${page.group().id().toString()}/roster/preview" hx-trigger="input delay:250ms" hx-target="#preview" hx-sync="this:replace">
+      <label>${v.t("Names, one a line, or rows from a spreadsheet", "이름 (한 줄에 하나씩, 또는 엑셀에서 복사한 표)")} <textarea name="names" rows="8" required>${page.names()}</textarea></label>
+      <div id="preview">@template.parts.rosterPreview(v = v, page = page.preview())</div>
+    </div>
     @if(!page.known().isEmpty())
       <fieldset class="confirm">
         <p>${v.t("These names are taken. Tick each one that is the same person, and give anyone else another name above.", "이미 있는 이름입니다. 같은 사람이면 표시하고, 다른 사람이면 위에서 이름을 바꿔 주세요.")}</p>
@@ -16,8 +19,6 @@
         @endfor
       </fieldset>
     @endif
-    @template.parts.onlyHere(v = v)
-    @template.parts.alert(v = v, text = page.error())
     <button class="primary">${v.t("Add them, and make sign-in codes", "추가하고 로그인 코드 만들기")}</button>
   </form>
 `)

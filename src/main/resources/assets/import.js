@@ -1,103 +1,142 @@
-/** Previews a file, and stores it only when asked to. Any change to the form takes the preview away. */
+/** Previews a file whenever the form changes, and stores it only when asked to, exactly as it was previewed. */
+
 import { call, csrfHeader } from "./api.js";
+import { contents, warnings } from "./import-report.js";
+import { drawTable, nameOf } from "./import-table.js";
 import { complain, find, findAll, say } from "./page.js";
 
-/**
- * @typedef {object} Report
- * @property {string} [code]
- * @property {string} [detail]
- * @property {number} [imported]
- * @property {number} duplicates
- * @property {{row: number, player: string | null, opponents?: string[], date: string | null, score: number}[]} [rows]
- * @property {{row: number, detail: string}[]} invalid
- * @property {{row: number, stored: number, score: number}[]} [changed]
- * @property {{row: number, recorded: number, computed: number}[]} [mismatches]
- * @property {string[]} [newPlayers]
- * @property {string[]} [passedOver]
- * @property {string[]} [notes]
- */
+/** @typedef {import("./import-report.js").Report} Report */
+/** @typedef {import("./import-table.js").Layout} Layout */
 
-const SHOWN = 50;
 const MOST_BYTES = 100 * 2 ** 20;
-
-/**
- * @param {string} tag
- * @param {(Node | string)[]} children
- */
-function element(tag, ...children) {
-  const made = document.createElement(tag);
-  made.append(...children);
-  return made;
-}
-
-/**
- * @param {string} title
- * @param {string[]} [items]
- */
-function section(title, items = []) {
-  const shown = items.length > SHOWN ? [...items.slice(0, SHOWN), "…"] : items;
-  return items.length
-    ? [element("h3", `${title} (${items.length})`), element("ul", ...shown.map((item) => element("li", item)))]
-    : [];
-}
-
-/** @param {Report} report */
-function describe(report) {
-  /** @param {number} row */
-  const line = (row) => say(`Line ${row}`, `${row}번째 줄`);
-  return [
-    ...section(
-      say("Invalid rows", "잘못된 줄"),
-      report.invalid.map(({ row, detail }) => `${line(row)}: ${detail}`),
-    ),
-    ...section(say("Notes", "참고"), report.notes),
-    ...section(
-      say("Changed since last time; each opens a dispute", "지난번과 달라진 줄 (이의가 붙습니다)"),
-      report.changed?.map(({ row, stored, score }) => `${line(row)}: ${stored} → ${score}`),
-    ),
-    ...section(
-      say("Totals that the moves do not give; each opens a dispute", "기록과 맞지 않는 총점 (이의가 붙습니다)"),
-      report.mismatches?.map(({ row, recorded, computed }) => `${line(row)}: ${recorded} ≠ ${computed}`),
-    ),
-    ...section(say("New players", "새 선수"), report.newPlayers),
-    ...section(say("Columns passed over", "읽지 않은 열"), report.passedOver),
-    ...section(
-      say("Games", "게임"),
-      report.rows?.map(
-        ({ row, player, opponents = [], date, score }) =>
-          `${line(row)}: ${[player ?? "?", ...opponents].join(" vs ")}, ${date ?? "?"}, ${score}`,
-      ),
-    ),
-  ];
-}
+/** No sheet's name can hold a star. */
+const ALL_SHEETS = "*";
 
 /** @param {HTMLElement} root */
 export default function importing(root) {
   const form = find(root, "form", HTMLFormElement);
-  const picker = find(form, "[type=file]", HTMLInputElement);
-  const result = find(root, "[data-report]", HTMLElement);
-  const verdict = find(root, "[data-verdict]", HTMLElement);
-  const confirm = find(root, "[data-store]", HTMLButtonElement);
   const fields = find(form, "fieldset", HTMLFieldSetElement);
+  const picker = find(form, "[type=file]", HTMLInputElement);
+  const kind = find(form, "[data-kind]", HTMLSelectElement);
+  const sheet = find(form, "[data-sheet]", HTMLSelectElement);
+  const encoding = find(form, "[name=encoding]", HTMLSelectElement);
+  const table = find(form, "[data-table]", HTMLElement);
+  const verdict = find(root, "[data-verdict]", HTMLElement);
+  const warned = find(root, "[data-report]", HTMLElement);
+  const listed = find(root, "[data-contents]", HTMLElement);
+  const question = find(root, "[data-alike]", HTMLElement);
+  const sure = find(question, "input", HTMLInputElement);
+  const confirm = find(root, "[data-store]", HTMLButtonElement);
+
+  /**
+   * The roles that the user has chosen, by the column's name.
+   * @type {Map<string, string>}
+   */
+  const chosen = new Map();
+  /** Rises with every change, so that an answer about an earlier state of the form is dropped. */
+  let edition = 0;
 
   function reset() {
-    confirm.hidden = true;
+    edition++;
+    confirm.hidden = question.hidden = true;
+    sure.checked = false;
     verdict.textContent = "";
-    result.replaceChildren();
+    warned.replaceChildren();
+    listed.replaceChildren();
     complain(root);
   }
 
   /** @param {boolean} dryRun */
-  function address(dryRun) {
-    const query = new URLSearchParams({ dryRun: String(dryRun) });
-    for (const [name, value] of new FormData(form)) if (value) query.append(name, String(value));
-    for (const field of findAll(form, "[data-column]", HTMLInputElement))
-      if (field.value) query.append("column", `${field.dataset.column}=${field.value}`);
+  function query(dryRun) {
+    const [what, mode] = kind.value.split(" ");
+    const asked = new URLSearchParams(mode ? { mode } : { kind: what, form: "true" });
+    asked.set("dryRun", String(dryRun));
+    for (const [name, value] of new FormData(form)) if (value) asked.append(name, String(value));
+    if (sheet.value === ALL_SHEETS) asked.set("allSheets", "true");
+    else if (sheet.value) asked.set("sheet", sheet.value);
+    for (const [name, role] of chosen) asked.append("column", `${role}=${name}`);
     for (const option of find(form, "[data-options]", HTMLInputElement).value.match(/[^\s,]+/g) ?? [])
-      query.append("option", option);
-    const [kind, mode] = (query.get("kind") ?? "").split(" ");
-    if (mode) query.set("mode", mode);
-    return `/api/v1/imports${mode ? `/${kind}` : ""}?${query}`;
+      asked.append("option", option);
+    return asked;
+  }
+
+  /**
+   * @param {string} path
+   * @param {URLSearchParams} asked
+   */
+  function upload(path, asked) {
+    return fetch(`/api/v1/imports${path}?${asked}`, {
+      method: "POST",
+      body: picker.files?.[0],
+      headers: { "Accept-Language": document.documentElement.lang, ...csrfHeader() },
+    });
+  }
+
+  /** @param {Layout} layout */
+  function showLayout(layout) {
+    const wanted = sheet.value || (layout.sheet ?? "");
+    const all = layout.sheets.length > 1 ? [new Option(say("All sheets", "모든 시트"), ALL_SHEETS)] : [];
+    sheet.replaceChildren(...layout.sheets.map((name) => new Option(name, name)), ...all);
+    sheet.value = wanted;
+    show(sheet, all.length > 0);
+    const focused = document.activeElement?.id;
+    table.replaceChildren(
+      drawTable(layout, (column, role) => {
+        for (const [name, other] of chosen) if (other === role && !["game", "skip"].includes(role)) chosen.delete(name);
+        chosen.set(nameOf(layout, column), role);
+      }),
+    );
+    table.hidden = false;
+    if (focused) document.getElementById(focused)?.focus();
+    showEncoding(layout.encoding);
+  }
+
+  /** @param {string | null} name null for a workbook, which has none */
+  function showEncoding(name) {
+    show(encoding, name !== null);
+    if (!encoding.value) encoding.options[0].text = `${name} (${say("found", "자동")})`;
+  }
+
+  /**
+   * @param {HTMLElement} field
+   * @param {boolean} shown
+   */
+  function show(field, shown) {
+    field.closest("label")?.toggleAttribute("hidden", !shown);
+  }
+
+  /**
+   * @param {Report} report
+   * @param {boolean} dryRun
+   */
+  function showReport(report, dryRun) {
+    const { imported, duplicates, changed = [], missing = [], alike = [] } = report;
+    complain(root, report.detail);
+    if (imported === undefined) return;
+    showEncoding(report.encoding ?? null);
+    warned.replaceChildren(...warnings(report));
+    listed.replaceChildren(...contents(report));
+    if (report.code) return;
+    if (missing.length)
+      return complain(
+        root,
+        missing.includes("player")
+          ? say(
+              "to import this, enter the player or choose the players' column",
+              "가져오려면 선수를 입력하거나 선수 열을 골라 주세요",
+            )
+          : say(
+              "to import this, enter the date or choose the dates' column",
+              "가져오려면 날짜를 입력하거나 날짜 열을 골라 주세요",
+            ),
+      );
+    const outcome = dryRun
+      ? say(`${imported} to import. Nothing is stored yet.`, `가져올 것 ${imported}개. 아직 저장하지 않았습니다.`)
+      : say(`Imported ${imported}.`, `${imported}개를 가져왔습니다.`);
+    verdict.textContent = `${outcome} ${say(`Already there: ${duplicates}.`, `이미 있는 것 ${duplicates}개.`)}`;
+    confirm.hidden = !dryRun || !(imported || changed.some((change) => !change.dispute));
+    question.hidden = confirm.hidden || !alike.length;
+    confirm.disabled = !question.hidden;
   }
 
   async function showProgress() {
@@ -107,35 +146,40 @@ export default function importing(root) {
       verdict.textContent = say(`${stored} of ${of} games stored…`, `게임 ${of}개 중 ${stored}개 저장…`);
   }
 
+  async function showPastImports() {
+    const page = new DOMParser().parseFromString(await (await fetch("/files")).text(), "text/html");
+    find(document, "#past", HTMLElement).replaceWith(find(page, "#past", HTMLElement));
+  }
+
   /** @param {boolean} dryRun */
   async function send(dryRun) {
-    const [file] = picker.files ?? [];
-    const target = address(dryRun);
     reset();
+    const [file] = picker.files ?? [];
+    if (!file) return;
     if (file.size > MOST_BYTES)
       return complain(root, say("a file can be at most 100 MiB", "파일은 100 MiB까지 됩니다"));
-    fields.disabled = true;
+    const asked = query(dryRun);
+    const games = asked.has("kind");
+    const mine = edition;
+    find(form, "[data-settings]", HTMLElement).hidden = false;
+    for (const part of findAll(form, "[data-games]", HTMLElement)) part.classList.toggle("unused", !games);
+    fields.disabled = !dryRun;
     verdict.textContent = say("Working…", "처리 중…");
-    const ticker = setInterval(() => showProgress().catch(() => {}), 1000);
+    const ticker = dryRun ? undefined : setInterval(() => showProgress().catch(() => {}), 1000);
     try {
-      const response = await fetch(target, {
-        method: "POST",
-        body: file,
-        headers: { "Accept-Language": document.documentElement.lang, ...csrfHeader() },
-      });
-      /** @type {Report} */
-      const report = await response.json();
-      const { imported, duplicates, changed } = report;
-      complain(root, report.detail);
-      if (imported !== undefined) result.replaceChildren(...describe(report));
-      const outcome = dryRun
-        ? say(`${imported} to import. Nothing is stored yet.`, `가져올 것 ${imported}개. 아직 저장하지 않았습니다.`)
-        : say(`Imported ${imported}.`, `${imported}개를 가져왔습니다.`);
-      verdict.textContent = report.code
-        ? ""
-        : `${outcome} ${say(`Already there: ${duplicates}.`, `이미 있는 것 ${duplicates}개.`)}`;
-      confirm.hidden = !dryRun || !response.ok || !(imported || changed?.length);
+      if (games && dryRun) {
+        const response = await upload("/layout", asked);
+        const layout = await response.json();
+        if (mine !== edition) return;
+        if (response.ok) showLayout(layout);
+      }
+      const report = await (await upload(games ? "" : "/texts", asked)).json();
+      if (mine !== edition) return;
+      verdict.textContent = "";
+      showReport(report, dryRun);
+      if (!dryRun) showPastImports().catch(() => {});
     } catch {
+      if (mine !== edition) return;
       verdict.textContent = "";
       complain(
         root,
@@ -146,14 +190,34 @@ export default function importing(root) {
       );
     } finally {
       clearInterval(ticker);
-      fields.disabled = false;
+      if (!dryRun) fields.disabled = false;
     }
   }
 
   form.oninput = reset;
+  form.onchange = ({ target }) => {
+    if (target === picker || target === kind || (target === sheet && sheet.value !== ALL_SHEETS)) chosen.clear();
+    if (target === picker || target === kind) {
+      sheet.replaceChildren();
+      show(sheet, false);
+      table.hidden = true;
+    }
+    if (target === picker) {
+      // What was said of the last file would be taken for true of this one.
+      for (const field of findAll(form, "[data-of-file] input", HTMLInputElement)) field.value = "";
+      for (const field of findAll(form, "[data-of-file] select", HTMLSelectElement)) field.value = "";
+      for (const field of findAll(form, "[type=checkbox]", HTMLInputElement)) field.checked = false;
+      encoding.options[0].text = say("Automatic", "자동");
+      show(encoding, true);
+    }
+    send(true);
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
     send(true);
+  };
+  sure.onchange = () => {
+    confirm.disabled = !sure.checked;
   };
   confirm.onclick = () => send(false);
 }

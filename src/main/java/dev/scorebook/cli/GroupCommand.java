@@ -23,6 +23,7 @@ import picocli.CommandLine.Parameters;
         subcommands = {
             GroupCommand.Add.class,
             GroupCommand.Change.class,
+            GroupCommand.Delete.class,
             GroupCommand.ListAll.class,
             GroupCommand.Results.class
         },
@@ -97,17 +98,37 @@ final class GroupCommand {
         @Option(names = "--drop", paramLabel = "NAME", description = "A member to take out. Their games stay.")
         List<String> dropped = new ArrayList<>();
 
+        @Option(names = "--no-handicap", description = "Remove its handicap.")
+        boolean noHandicap;
+
+        @Override
+        protected int run(Client client, Output out) {
+            if (noHandicap && handicap != null) {
+                throw Refusal.badRequest(
+                        "give either --handicap or --no-handicap, not both", "--handicap과 --no-handicap 중 하나만 지정하세요");
+            }
+            Group group = client.group(name);
+            String path = "/groups/" + group.id();
+            Group changed =
+                    client.call("PATCH", path, new Group.Details(renamed, null, rule(), members, dropped), Group.class);
+            if (noHandicap) {
+                client.text("DELETE", path + "/handicap", null);
+            }
+            return show(noHandicap ? client.get(path, Group.class) : changed, out);
+        }
+    }
+
+    @Command(name = "delete", description = "Delete a group that has no games but void ones.")
+    static final class Delete extends StoreAction {
+        @Parameters(paramLabel = "GROUP", description = "Its name.")
+        String name;
+
         @Override
         protected int run(Client client, Output out) {
             Group group = client.group(name);
-
-            return show(
-                    client.call(
-                            "PATCH",
-                            "/groups/" + group.id(),
-                            new Group.Details(renamed, null, rule(), members, dropped),
-                            Group.class),
-                    out);
+            client.text("DELETE", "/groups/" + group.id(), null);
+            out.result(group, () -> List.of(out.say("Deleted {0}.", "{0} 모임을 삭제했습니다.", group.name())));
+            return 0;
         }
     }
 

@@ -13,6 +13,7 @@ import dev.scorebook.cli.disputes.VerifyCommand;
 import dev.scorebook.cli.disputes.VoidCommand;
 import dev.scorebook.cli.files.ExportCommand;
 import dev.scorebook.cli.files.ImportCommand;
+import dev.scorebook.cli.files.ImportsCommand;
 import dev.scorebook.cli.operating.BackupCommand;
 import dev.scorebook.cli.operating.RebuildCommand;
 import dev.scorebook.cli.operating.RestoreCommand;
@@ -57,6 +58,7 @@ public final class Scorebook {
             BoardCommand.class,
             SqlCommand.class,
             ImportCommand.class,
+            ImportsCommand.class,
             ExportCommand.class,
             DisputeCommand.class,
             RuleCommand.class,

@@ -172,7 +172,7 @@ public final class DisputeBodies {
         }
     }
 
-    static String checkedReason(@Nullable String reason) {
+    public static String checkedReason(@Nullable String reason) {
         return Text.prose(Phrase.of("the reason", "사유"), BadJson.required("reason", reason), LONGEST_REASON);
     }
 }

@@ -23,8 +23,10 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Groups")
 final class GroupRoutes {
     private final Groups groups;
+    private final GroupRemoval removal;
 
-    GroupRoutes(Groups groups) {
+    GroupRoutes(Groups groups, GroupRemoval removal) {
+        this.removal = removal;
         this.groups = groups;
     }
 
@@ -55,6 +57,22 @@ final class GroupRoutes {
     @Operation(summary = "Change a group's name, handicap or members")
     Group changeGroup(@PathVariable String id, @RequestBody Group.Details body) {
         return groups.change(id, body);
+    }
+
+    @DeleteMapping("/{id}")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Access(Access.Who.REFEREE)
+    @Operation(summary = "Delete a group that has no games but void ones")
+    void deleteGroup(@PathVariable String id) {
+        removal.delete(id);
+    }
+
+    @DeleteMapping("/{id}/handicap")
+    @ResponseStatus(HttpStatus.NO_CONTENT)
+    @Access(Access.Who.REFEREE)
+    @Operation(summary = "Remove a group's handicap")
+    void removeHandicap(@PathVariable String id) {
+        groups.removeHandicap(id);
     }
 
     @DeleteMapping("/{id}/members/{player}")

@@ -111,9 +111,17 @@ public final class Groups {
                                 .update()));
     }
 
+    void removeHandicap(String id) {
+        jdbc.sql("update groups set handicap_base = null, handicap_percent = null where id = ?")
+                .param(get(id).id())
+                .update();
+    }
+
+    /** A void game's group may have been deleted, and then has no members. */
     public void enrol(UUID group, Collection<UUID> ids) {
-        jdbc.sql("insert into group_members select ?, unnest(?::uuid[]) order by 2 on conflict do nothing")
-                .params(group, (Object) ids.toArray(UUID[]::new))
+        jdbc.sql(
+                        "insert into group_members select id, unnest(?::uuid[]) from groups where id = ? order by 2 on conflict do nothing")
+                .params(ids.toArray(UUID[]::new), group)
                 .update();
     }
 

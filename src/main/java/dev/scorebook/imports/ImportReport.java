@@ -1,84 +1,146 @@
 package dev.scorebook.imports;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Problem;
 import dev.scorebook.imports.layout.ImportOptions;
+import dev.scorebook.imports.layout.Notes;
 import dev.scorebook.imports.layout.ScoreFile;
+import dev.scorebook.imports.sheet.Upload;
 import dev.scorebook.players.Name;
 import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What an import did, or in a dry run would do.
  *
+ * @param id null if it stored no game
+ * @param encoding null for a workbook
  * @param rows every readable game
+ * @param alike new rows that match a game in another group, or one that was scored live
+ * @param missing {@code player} or {@code date}, where no row has one. Such a file cannot be stored
  * @param passedOver the columns that were not read
  */
 public record ImportReport(
+        @Nullable UUID id,
+        @Nullable String encoding,
         List<Row> rows,
         int imported,
         int duplicates,
         List<String> newPlayers,
         List<Changed> changed,
+        List<Alike> alike,
         List<Invalid> invalid,
         List<Mismatch> mismatches,
+        List<String> missing,
         List<String> passedOver,
         List<String> notes,
         boolean dryRun) {
 
+    /**
+     * @param sheet only where all sheets are read, here and in the report's other lists
+     * @param results the player's, and then the opponents'
+     */
     @Schema(name = "ImportedRow")
     public record Row(
             int row,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String sheet,
+
             @Nullable String player,
             List<String> opponents,
             @Nullable LocalDate date,
-            int score) {}
+            int score,
+            int result,
+            List<Integer> results) {}
 
-    public record Changed(int row, UUID game, int stored, int score) {}
+    /** @param dispute the status of the one that an earlier import opened for this change; then no other is opened */
+    public record Changed(
+            int row,
 
-    public record Invalid(int row, String detail) {}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String sheet,
 
-    public record Mismatch(int row, int recorded, int computed) {}
+            UUID game,
+            int stored,
+            int score,
+            List<Integer> storedResults,
+            List<Integer> results,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String dispute) {}
+
+    public record Alike(
+            int row,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String sheet,
+
+            UUID game) {}
+
+    public record Invalid(
+            int row,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String sheet,
+
+            String detail) {}
+
+    public record Mismatch(
+            int row,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String sheet,
+
+            int recorded,
+            int computed) {}
 
     /** Of a dry run that knows of no stored games or players. */
-    public static ImportReport offline(ScoreFile file, ImportOptions options, ZoneId zone, Language language) {
-        List<Name> names =
-                file.games().stream().flatMap(game -> game.names().stream()).toList();
-        return of(
-                file,
-                new Plan(
-                        file.games().stream()
-                                .map(game -> new Plan.Addition(game, game.place()))
-                                .toList(),
-                        0,
-                        List.of(),
-                        names),
-                options,
-                zone,
-                language);
+    public static ImportReport offline(Upload upload, ImportOptions options, Clock clock, Language language) {
+        ScoreFile file = ScoreFile.read(upload, options, clock.getZone(), name -> false);
+        return of(null, file, Plan.allNew(file), options, clock, language);
     }
 
-    static ImportReport of(ScoreFile file, Plan plan, ImportOptions options, ZoneId zone, Language language) {
+    /** A game's results as players say them, such as {@code 2 : 1}. */
+    public static String said(List<Integer> results) {
+        return results.stream().map(String::valueOf).collect(Collectors.joining(" : "));
+    }
+
+    static ImportReport of(
+            @Nullable UUID id, ScoreFile file, Plan plan, ImportOptions options, Clock clock, Language language) {
         Set<String> seen = new HashSet<>();
+        Set<ScoreFile.Game> erased = Collections.newSetFromMap(new IdentityHashMap<>());
+        erased.addAll(plan.erased());
+        List<ScoreFile.Game> games =
+                file.games().stream().filter(game -> !erased.contains(game)).toList();
+        Instant tomorrow =
+                LocalDate.now(clock).plusDays(1).atStartOfDay(clock.getZone()).toInstant();
+        Optional<Phrase> future = Notes.About.FUTURE.of(games.stream()
+                .filter(game -> game.playedAt() != null && !game.playedAt().isBefore(tomorrow))
+                .map(ScoreFile.Game::origin)
+                .toList());
         return new ImportReport(
-                file.games().stream()
-                        .map(game -> new Row(
-                                game.line(),
-                                game.player() == null ? null : game.player().shown(),
-                                game.opponents().stream().map(Name::shown).toList(),
-                                game.playedAt() == null ? null : LocalDate.ofInstant(game.playedAt(), zone),
-                                game.score()))
-                        .toList(),
+                id,
+                file.encoding(),
+                games.stream().map(game -> row(game, clock.getZone())).toList(),
                 file.faults().isEmpty() || options.skipInvalid()
                         ? plan.additions().size()
                         : 0,
@@ -87,23 +149,54 @@ public record ImportReport(
                         .filter(name -> seen.add(name.key()))
                         .map(Name::shown)
                         .toList(),
-                plan.changes().stream()
-                        .map(change -> new Changed(
-                                change.row().line(),
-                                change.game(),
-                                change.stored(),
-                                change.row().score()))
+                plan.changes().stream().map(ImportReport::changed).toList(),
+                plan.alike().stream()
+                        .map(one ->
+                                new Alike(one.row().line(), one.row().origin().sheet(), one.game()))
                         .toList(),
                 file.faults().stream()
-                        .map(fault -> new Invalid(fault.line(), fault.detail().in(language)))
+                        .map(fault -> new Invalid(
+                                fault.line(),
+                                fault.origin().sheet(),
+                                fault.detail().in(language)))
                         .toList(),
-                file.games().stream()
+                games.stream()
                         .flatMap(game -> Stream.ofNullable(game.recorded())
-                                .map(recorded -> new Mismatch(game.line(), recorded, game.score())))
+                                .map(recorded ->
+                                        new Mismatch(game.line(), game.origin().sheet(), recorded, game.score())))
                         .toList(),
+                file.missing(),
                 file.passedOver(),
-                file.notes().stream().map(note -> note.in(language)).toList(),
+                Stream.of(future.stream(), file.notes().stream(), plan.notes().stream())
+                        .flatMap(notes -> notes)
+                        .map(note -> note.in(language))
+                        .toList(),
                 options.dryRun());
+    }
+
+    private static Row row(ScoreFile.Game game, ZoneId zone) {
+        return new Row(
+                game.line(),
+                game.origin().sheet(),
+                game.player() == null ? null : game.player().shown(),
+                game.opponents().stream().map(Name::shown).toList(),
+                game.playedAt() == null ? null : LocalDate.ofInstant(game.playedAt(), zone),
+                game.score(),
+                game.results().get(0),
+                game.results());
+    }
+
+    private static Changed changed(Plan.Change change) {
+        ScoreFile.Game row = change.row();
+        return new Changed(
+                row.line(),
+                row.origin().sheet(),
+                change.game(),
+                change.stored(),
+                row.score(),
+                change.results(),
+                row.results(),
+                change.dispute());
     }
 
     /** The report as it is answered: with invalid rows that were not to be skipped, inside a problem document. */

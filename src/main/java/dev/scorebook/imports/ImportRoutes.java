@@ -2,9 +2,13 @@ package dev.scorebook.imports;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Access;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problems;
 import dev.scorebook.api.TakesFile;
+import dev.scorebook.disputes.DisputeBodies;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.imports.layout.FileLayout;
 import dev.scorebook.imports.layout.ImportOptions;
 import dev.scorebook.imports.sheet.Upload;
 import dev.scorebook.players.Caller;
@@ -12,20 +16,20 @@ import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.enums.ParameterIn;
-import io.swagger.v3.oas.annotations.media.ArraySchema;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -38,60 +42,78 @@ final class ImportRoutes {
     private final Importer importer;
     private final TextFiles texts;
     private final Groups groups;
+    private final PastImports past;
 
-    ImportRoutes(Importer importer, TextFiles texts, Groups groups) {
+    ImportRoutes(Importer importer, TextFiles texts, Groups groups, PastImports past) {
         this.groups = groups;
         this.importer = importer;
         this.texts = texts;
+        this.past = past;
     }
+
+    /** {@code column} and {@code option} are read from the request, since binding would split them at commas. */
+    record Query(
+            @Parameter(required = true) @Nullable String kind,
+            @Nullable String player,
+            @Nullable String date,
+            @Nullable String dateOrder,
+            @Nullable String strikes,
+            @Nullable String sheet,
+            @Nullable Boolean allSheets,
+            @Nullable String encoding,
+
+            @Parameter(description = "FIELD=HEADER") @Nullable
+            List<String> column,
+
+            @Parameter(description = "KEY=VALUE") @Nullable List<String> option,
+            @Nullable Boolean dryRun,
+            @Nullable Boolean skipInvalid,
+            @Nullable Boolean asNew,
+            @Nullable String group,
+
+            @Parameter(description = "Word advice for a form, without the command line's flags") @Nullable
+            Boolean form) {}
 
     @PostMapping
     @Access(Access.Who.REFEREE)
     @Operation(summary = "Import games from the CSV, text or xlsx file in the body")
     @TakesFile(report = ImportReport.class)
-    @Parameter(
-            in = ParameterIn.QUERY,
-            name = "column",
-            description = "FIELD=HEADER",
-            array = @ArraySchema(schema = @Schema(type = "string")))
-    @Parameter(
-            in = ParameterIn.QUERY,
-            name = "option",
-            description = "KEY=VALUE",
-            array = @ArraySchema(schema = @Schema(type = "string")))
     ResponseEntity<ObjectNode> importGames(
-            @Parameter(required = true) @RequestParam(required = false) @Nullable String kind,
-            @RequestParam(required = false) @Nullable String player,
-            @RequestParam(required = false) @Nullable String date,
-            @RequestParam(required = false) @Nullable String dateOrder,
-            @RequestParam(required = false) @Nullable String strikes,
-            @RequestParam(required = false) @Nullable String sheet,
-            @RequestParam(defaultValue = "false") boolean dryRun,
-            @RequestParam(defaultValue = "false") boolean skipInvalid,
-            @RequestParam(defaultValue = "false") boolean asNew,
-            @RequestParam(defaultValue = "") String group,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http)
+            @ParameterObject Query query, @AuthenticationPrincipal Caller caller, HttpServletRequest http)
             throws IOException, InterruptedException {
-        ImportOptions options = new ImportOptions(
-                given(kind),
-                given(player),
-                given(date),
-                given(dateOrder),
-                given(strikes),
-                given(sheet),
-                every("column", http),
-                every("option", http),
-                dryRun,
-                skipInvalid,
-                asNew,
-                group.isEmpty() ? null : groups.referredTo(group).id());
-        options.scoresheet();
+        ImportOptions options = options(query, http);
         Language language = Problems.language(http);
         try (Upload upload = upload(http)) {
             ImportReport report = importer.run(upload, options, caller, language);
-            return answer(ImportReport.answer(report, report.invalid(), skipInvalid, language));
+            return answer(ImportReport.answer(report, report.invalid(), options.skipInvalid(), language));
         }
+    }
+
+    @PostMapping("/layout")
+    @Access(Access.Who.REFEREE)
+    @Operation(summary = "The first rows of the file in the body, and what an import takes each column for")
+    @TakesFile(report = FileLayout.class)
+    FileLayout importLayout(@ParameterObject Query query, HttpServletRequest http)
+            throws IOException, InterruptedException {
+        ImportOptions options = options(query, http);
+        try (Upload upload = upload(http)) {
+            return importer.layout(upload, options);
+        }
+    }
+
+    @GetMapping
+    @Access(Access.Who.REFEREE)
+    @Operation(summary = "List the imports that stored games, newest first")
+    Page<PastImports.Entry> listImports(@ParameterObject Paging paging) {
+        return past.list(paging);
+    }
+
+    @PostMapping("/{id}/void")
+    @Access(Access.Who.REFEREE)
+    @Operation(summary = "Void all of an import's games, or none. They can then be imported again")
+    PastImports.Entry voidImport(
+            @PathVariable String id, @RequestBody DisputeBodies.Voiding body, @AuthenticationPrincipal Caller caller) {
+        return past.makeVoid(id, caller, DisputeBodies.checkedReason(body.reason()));
     }
 
     @GetMapping("/progress")
@@ -108,14 +130,40 @@ final class ImportRoutes {
     ResponseEntity<ObjectNode> importTexts(
             @RequestParam String mode,
             @RequestParam(defaultValue = "") String language,
+            @RequestParam(required = false) @Nullable String encoding,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestParam(defaultValue = "false") boolean skipInvalid,
             HttpServletRequest http)
             throws IOException {
         try (Upload upload = upload(http)) {
-            TextFiles.Report report = texts.read(upload, mode, language, dryRun, skipInvalid, Problems.language(http));
+            TextFiles.Report report = texts.store(
+                    TextList.read(upload, mode, language, given(encoding), Problems.language(http)),
+                    dryRun,
+                    skipInvalid);
             return answer(ImportReport.answer(report, report.invalid(), skipInvalid, Problems.language(http)));
         }
+    }
+
+    private ImportOptions options(Query query, HttpServletRequest http) {
+        String group = given(query.group());
+        ImportOptions options = new ImportOptions(
+                given(query.kind()),
+                given(query.player()),
+                given(query.date()),
+                given(query.dateOrder()),
+                given(query.strikes()),
+                given(query.sheet()),
+                Boolean.TRUE.equals(query.allSheets()),
+                given(query.encoding()),
+                every("column", http),
+                every("option", http),
+                Boolean.TRUE.equals(query.dryRun()),
+                Boolean.TRUE.equals(query.skipInvalid()),
+                Boolean.TRUE.equals(query.asNew()),
+                group == null ? null : groups.referredTo(group).id(),
+                Boolean.TRUE.equals(query.form()));
+        options.scoresheet();
+        return options;
     }
 
     private static Upload upload(HttpServletRequest http) throws IOException {

@@ -7,6 +7,7 @@ import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.imports.layout.FileLayout;
 import dev.scorebook.imports.layout.ImportOptions;
 import dev.scorebook.imports.layout.ScoreFile;
 import dev.scorebook.imports.sheet.Upload;
@@ -18,19 +19,11 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.store.AdvisoryLock;
-import dev.scorebook.store.Database;
-import dev.scorebook.store.Digests;
-import dev.scorebook.store.events.EventLog;
 import io.swagger.v3.oas.annotations.media.Schema;
-import java.sql.Connection;
-import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,11 +32,11 @@ import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
-import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.stereotype.Component;
 
 /** Checks a whole file, and then stores it in batches of whole games. Run again after a crash, it stores what is missing. */
@@ -62,11 +55,12 @@ public final class Importer {
     private final Games games;
     private final BulkWriter backlog;
     private final Players players;
-    private final EventLog log;
+    private final Planner planner;
+    private final PastImports past;
+    private final ImportLock lock;
     private final Groups groups;
     private final Projections projections;
-    private final ZoneId zone;
-    private final Database database;
+    private final Clock clock;
     private final Semaphore turn = new Semaphore(1, true);
     private volatile @Nullable Running running;
 
@@ -74,23 +68,29 @@ public final class Importer {
             Games games,
             BulkWriter backlog,
             Players players,
-            EventLog log,
+            Planner planner,
+            PastImports past,
+            ImportLock lock,
             Projections projections,
             Clock clock,
-            Groups groups,
-            Database database) {
-        this.database = database;
-        this.groups = groups;
-        this.projections = projections;
+            Groups groups) {
         this.games = games;
         this.backlog = backlog;
         this.players = players;
-        this.log = log;
-        this.zone = clock.getZone();
+        this.planner = planner;
+        this.past = past;
+        this.lock = lock;
+        this.projections = projections;
+        this.clock = clock;
+        this.groups = groups;
+    }
+
+    FileLayout layout(Upload upload, ImportOptions options) throws InterruptedException {
+        return inTurn(() -> FileLayout.of(upload, options));
     }
 
     ImportReport run(Upload upload, ImportOptions options, Caller by, Language language) throws InterruptedException {
-        ImportReport report = inTurn(upload, options, by, language);
+        ImportReport report = inTurn(() -> read(upload, options, by, language));
         if (options.dryRun() || report.imported() == 0) {
             return report;
         }
@@ -105,42 +105,32 @@ public final class Importer {
         return report;
     }
 
-    /** One at a time: on a node, which bounds its memory, and across nodes, so that each sees what the last one stored. */
-    private ImportReport inTurn(Upload upload, ImportOptions options, Caller by, Language language)
-            throws InterruptedException {
+    /** One file at a time on a node, which bounds its memory. */
+    private <T> T inTurn(Supplier<T> work) throws InterruptedException {
         if (!turn.tryAcquire(1, TimeUnit.MINUTES)) {
-            throw busy();
+            throw ImportLock.busy();
         }
         try {
-            ScoreFile file = ScoreFile.read(upload, options, zone);
-            boolean storing = !options.dryRun() && (file.faults().isEmpty() || options.skipInvalid());
-            Plan plan = storing ? planAndStore(file, options, by, language) : plan(file, options);
-            return ImportReport.of(file, plan, options, zone, language);
+            return work.get();
         } finally {
             running = null;
             turn.release();
         }
     }
 
-    private Plan planAndStore(ScoreFile file, ImportOptions options, Caller by, Language language) {
-        try (Connection held = database.connect();
-                Statement statement = held.createStatement()) {
-            statement.execute("set lock_timeout = '1min'; select pg_advisory_lock" + AdvisoryLock.IMPORT.key());
-            Plan plan = plan(file, options);
-            store(plan, file, options, by, language);
-            return plan;
-        } catch (SQLException e) {
-            throw AdvisoryLock.wasNotGiven(e) ? busy() : new UncategorizedSQLException("import", null, e);
+    private ImportReport read(Upload upload, ImportOptions options, Caller by, Language language) {
+        ScoreFile file = ScoreFile.read(upload, options, clock.getZone(), planner::isPlayer);
+        if (options.dryRun() || (!file.faults().isEmpty() && !options.skipInvalid())) {
+            return ImportReport.of(null, file, planner.plan(file, options), options, clock, language);
         }
-    }
-
-    private Plan plan(ScoreFile file, ImportOptions options) {
-        return new Planner(options, zone, log, games).plan(file, players);
-    }
-
-    private static Refusal busy() {
-        return Refusal.Code.TOO_MANY.because(
-                "another import is still running; try again when it is done", "다른 가져오기가 아직 진행 중입니다. 끝난 뒤에 다시 시도하세요");
+        return lock.holding(() -> {
+            Plan plan = planner.plan(file, options);
+            UUID id = plan.additions().isEmpty() ? null : store(plan, file, options, by, language);
+            plan.changes().stream()
+                    .filter(change -> change.dispute() == null)
+                    .forEach(change -> dispute(change, by, language));
+            return ImportReport.of(id, file, plan, options, clock, language);
+        });
     }
 
     Progress progress(Caller caller) {
@@ -150,30 +140,33 @@ public final class Importer {
                 : new Progress(now.stored().get(), now.of());
     }
 
-    private void store(Plan plan, ScoreFile file, ImportOptions options, Caller by, Language language) {
+    private UUID store(Plan plan, ScoreFile file, ImportOptions options, Caller by, Language language) {
         Running now = new Running(by.id(), new AtomicInteger(), plan.additions().size());
         running = now;
-        List<Name> names = plan.additions().stream()
-                .flatMap(added -> added.row().names().stream())
-                .distinct()
-                .toList();
-        List<Name> strangers = plan.strangers().stream().distinct().toList();
+        UUID group = options.group();
+        if (group != null) {
+            // It may have been deleted while this waited for its turn.
+            groups.referredTo(group.toString());
+        }
+        List<Name> strangers = plan.strangers();
         for (int first = 0; first < strangers.size(); first += NAMES_AT_ONCE) {
             players.enrol(strangers.subList(first, Math.min(first + NAMES_AT_ONCE, strangers.size())));
         }
-        // The first id is that of this very spelling, which a later merge leaves as it is.
-        Map<String, UUID> ids = new HashMap<>();
-        players.idsOf(names).forEach((key, same) -> ids.put(key, same.get(0)));
-        UUID group = options.group();
+        Map<String, UUID> ids = new HashMap<>(plan.players());
+        players.idsOf(strangers).forEach((key, same) -> ids.put(key, same.get(0)));
         if (group != null) {
             groups.enrol(group, ids.values());
         }
+        UUID id = past.begin(plan, options, by);
         backlog.store(
                 plan.additions().stream()
                         .map(added -> start(added, ids, file, options, by, language))
                         .iterator(),
-                now.stored()::addAndGet);
-        plan.changes().forEach(change -> dispute(change, by, language));
+                stored -> {
+                    now.stored().addAndGet(stored);
+                    past.count(id, stored);
+                });
+        return id;
     }
 
     private GameCommand.StartGame start(
@@ -188,7 +181,10 @@ public final class Importer {
                 .map(name -> Objects.requireNonNull(ids.get(name.key())))
                 .toList();
         Instant playedAt = Objects.requireNonNull(row.playedAt());
-        UUID id = Planner.id(options, seats.get(0), LocalDate.ofInstant(playedAt, zone), addition.place());
+        UUID id = Objects.requireNonNullElseGet(
+                addition.game(),
+                () -> StoredRows.id(
+                        options, seats.get(0), LocalDate.ofInstant(playedAt, clock.getZone()), addition.place()));
         String doubt = row.recorded() == null
                 ? null
                 : Phrase.of(
@@ -210,17 +206,16 @@ public final class Importer {
                 options.group());
     }
 
-    /** The request's id follows from the change, so importing the same change again opens no second dispute. */
     private void dispute(Plan.Change change, Caller by, Language language) {
         ScoreFile.Game row = change.row();
-        UUID once = Digests.id("changed\n" + change.game() + "\n" + row.digest());
+        UUID once = Plan.Change.disputeId(change.game(), row);
         String reason = Phrase.of(
                         "Line {0} of a file imported later gives {1} ({2}), and this game has {3}.",
                         "나중에 가져온 파일의 {0}번째 줄은 {1}점({2})인데 이 게임은 {3}점입니다.",
                         row.line(),
-                        row.score(),
+                        ImportReport.said(row.results()),
                         row.notation(),
-                        change.stored())
+                        ImportReport.said(change.results()))
                 .in(language);
         games.send(new GameCommand.OpenDispute(
                 change.game(),

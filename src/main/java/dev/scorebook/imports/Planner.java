@@ -1,135 +1,217 @@
 package dev.scorebook.imports;
 
-import dev.scorebook.game.GameEvent;
-import dev.scorebook.game.GameStreamType;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.game.Standing;
 import dev.scorebook.imports.layout.ImportOptions;
+import dev.scorebook.imports.layout.Notes;
 import dev.scorebook.imports.layout.ScoreFile;
+import dev.scorebook.players.FormerNames;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Players;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
-import dev.scorebook.store.Digests;
 import dev.scorebook.store.StoredEvent;
-import dev.scorebook.store.events.EventLog;
-import dev.scorebook.store.events.StreamTypes;
+import java.time.Clock;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
 
-/** Tells a file's rows from the games that are already stored. An imported game's id follows from its row's identity. */
+/** Tells a file's rows from the games that are already stored. */
+@Component
 final class Planner {
     private static final int BATCH = 2000;
+    private static final int RENAMES_NAMED = 20;
 
-    private final ImportOptions options;
-    private final ZoneId zone;
-    private final EventLog log;
+    private final StoredRows store;
     private final Games games;
-    private final Map<String, List<UUID>> idsOfName = new HashMap<>();
-    private final Map<ScoreFile.Day, Integer> lastPlace = new HashMap<>();
-    private final Set<UUID> claimed = new HashSet<>();
-    private final List<Plan.Addition> additions = new ArrayList<>();
-    private final List<Plan.Change> changes = new ArrayList<>();
-    private int duplicates;
+    private final Players players;
+    private final FormerNames formerNames;
+    private final Lookalikes lookalikes;
+    private final ZoneId zone;
 
-    Planner(ImportOptions options, ZoneId zone, EventLog log, Games games) {
-        this.options = options;
-        this.zone = zone;
-        this.log = log;
+    Planner(
+            StoredRows store,
+            Games games,
+            Players players,
+            FormerNames formerNames,
+            Lookalikes lookalikes,
+            Clock clock) {
+        this.store = store;
         this.games = games;
+        this.players = players;
+        this.formerNames = formerNames;
+        this.lookalikes = lookalikes;
+        this.zone = clock.getZone();
     }
 
-    static UUID id(ImportOptions options, UUID player, LocalDate day, int place) {
-        return Digests.id(String.join(
-                "\n",
-                "import",
-                options.rules().kind(),
-                Objects.toString(options.group(), ""),
-                player.toString(),
-                day.toString(),
-                String.valueOf(place)));
+    /** Whether a name is, or once was, a player's. */
+    boolean isPlayer(Name name) {
+        return players.named(name).isPresent() || !formerNames.of(List.of(name)).isEmpty();
     }
 
-    Plan plan(ScoreFile file, Players players) {
-        idsOfName.putAll(players.idsOf(file.games().stream()
-                .flatMap(row -> row.names().stream())
-                .distinct()
-                .toList()));
-        file.games().forEach(row -> day(row).ifPresent(day -> lastPlace.merge(day, row.place(), Math::max)));
-        // Rows imported under a since merged misspelling are this player's too, unless the file has that spelling as
-        // well.
-        Set<UUID> spelt = file.games().stream()
-                .flatMap(row -> Stream.ofNullable(row.player()))
-                .map(name -> idsOfName.getOrDefault(name.key(), List.of()))
-                .flatMap(ids -> ids.stream().limit(1))
-                .collect(Collectors.toSet());
-        idsOfName.values().forEach(ids -> ids.subList(1, ids.size()).removeAll(spelt));
-        for (int first = 0; first < file.games().size(); first += BATCH) {
-            List<ScoreFile.Game> batch = file.games()
-                    .subList(first, Math.min(first + BATCH, file.games().size()));
-            Map<UUID, String> stored = digests(batch.stream()
-                    .flatMap(row -> Stream.concat(Stream.ofNullable(row.id()), ids(row, row.place())))
-                    .toList());
-            batch.forEach(row -> place(row, stored));
+    Plan plan(ScoreFile file, ImportOptions options) {
+        RowOwners owners = new RowOwners(file.games(), players, formerNames);
+        DayMatch.Shared shared = new DayMatch.Shared(options, store, owners, new HashMap<>(), new HashSet<>());
+        DayMatch.Verdicts verdicts = new DayMatch.Verdicts(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
+        List<ScoreFile.Game> erased = new ArrayList<>();
+        Map<ScoreFile.Day, List<ScoreFile.Game>> days = new LinkedHashMap<>();
+        for (ScoreFile.Game row : file.games()) {
+            if (row.names().stream().anyMatch(owners::isErased)) {
+                erased.add(row);
+            } else if (row.player() == null || row.playedAt() == null) {
+                verdicts.additions().add(new Plan.Addition(row, row.place(), null));
+            } else {
+                requireSeatedOnce(row, owners);
+                days.computeIfAbsent(
+                                new ScoreFile.Day(row.player().key(), LocalDate.ofInstant(row.playedAt(), zone)),
+                                none -> new ArrayList<>())
+                        .add(row);
+            }
         }
-        List<Name> strangers = additions.stream()
-                .flatMap(added -> added.row().names().stream())
-                .filter(name -> !idsOfName.containsKey(name.key()))
+        Map<ScoreFile.Day, List<ScoreFile.Game>> batch = new LinkedHashMap<>();
+        days.forEach((day, rows) -> {
+            batch.put(day, rows);
+            if (batch.size() == BATCH) {
+                match(batch, shared, verdicts);
+                batch.clear();
+            }
+        });
+        match(batch, shared, verdicts);
+        return conclude(file, shared, verdicts, erased);
+    }
+
+    private void match(
+            Map<ScoreFile.Day, List<ScoreFile.Game>> days, DayMatch.Shared shared, DayMatch.Verdicts verdicts) {
+        List<ScoreFile.Game> exported = days.values().stream()
+                .flatMap(List::stream)
+                .filter(row -> row.id() != null)
                 .toList();
-        return new Plan(additions, duplicates, changes, strangers);
+        Map<UUID, StoredRows.Stored> byId = store.games(
+                exported.stream().flatMap(row -> Stream.ofNullable(row.id())).toList());
+        Set<ScoreFile.Game> settled = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (ScoreFile.Game row : exported) {
+            StoredRows.Stored stored = byId.get(row.id());
+            if (stored != null && !stored.withdrawn()) {
+                boolean same = row.digest().equals(stored.digest()) || wasOnceSo(stored.game(), row);
+                if (same || !shared.options().asNew()) {
+                    (same ? verdicts.same() : verdicts.differing())
+                            .add(new DayMatch.Pair(row, new DayMatch.Candidate(stored, row.place(), false)));
+                    settled.add(row);
+                }
+            }
+        }
+        List<DayMatch> matches = days.entrySet().stream()
+                .map(day -> new DayMatch(shared, day.getKey().date(), day.getValue()))
+                .toList();
+        shared.slots().clear();
+        shared.slots()
+                .putAll(store.slots(
+                        matches.stream().flatMap(DayMatch::likelyIds).toList()));
+        matches.forEach(day -> day.match(row -> !settled.contains(row), verdicts));
     }
 
-    private void place(ScoreFile.Game row, Map<UUID, String> stored) {
-        Optional<UUID> known = Stream.concat(Stream.ofNullable(row.id()), ids(row, row.place()))
-                .filter(stored::containsKey)
-                .findFirst();
-        if (known.isEmpty()) {
-            additions.add(new Plan.Addition(row, row.place()));
-        } else if (row.digest().equals(stored.get(known.get()))
-                || (known.get().equals(row.id()) && wasOnceSo(known.get(), row))) {
-            duplicates++;
-        } else {
-            placeDiffering(row, known.get());
+    private Plan conclude(
+            ScoreFile file, DayMatch.Shared shared, DayMatch.Verdicts verdicts, List<ScoreFile.Game> erased) {
+        IdentityHashMap<ScoreFile.Game, Integer> order = new IdentityHashMap<>();
+        file.games().forEach(row -> order.put(row, order.size()));
+        Comparator<ScoreFile.Game> inFile = Comparator.comparing(row -> order.getOrDefault(row, 0));
+        Stream.concat(verdicts.same().stream(), verdicts.differing().stream())
+                .filter(pair -> pair.game().erased())
+                .forEach(pair -> erased.add(pair.row()));
+        erased.sort(inFile);
+        List<Plan.Addition> additions = verdicts.additions();
+        additions.sort(Comparator.comparing(Plan.Addition::row, inFile));
+        RowOwners owners = shared.owners();
+        List<Name> names = additions.stream()
+                .flatMap(added -> added.row().names().stream())
+                .distinct()
+                .toList();
+        Map<String, UUID> ids = new HashMap<>();
+        names.forEach(name -> owners.id(name).ifPresent(id -> ids.put(name.key(), id)));
+        return new Plan(
+                additions,
+                (int) verdicts.same().stream()
+                        .filter(pair -> !pair.game().erased())
+                        .count(),
+                verdicts.differing().stream()
+                        .filter(pair -> !pair.game().erased())
+                        .sorted(Comparator.comparing(DayMatch.Pair::row, inFile))
+                        .map(pair -> change(pair.row(), pair.game().stored().game(), owners))
+                        .toList(),
+                names.stream().filter(name -> !ids.containsKey(name.key())).toList(),
+                ids,
+                lookalikes.of(additions, owners, shared.options()),
+                erased,
+                Stream.concat(
+                                Notes.About.ERASED
+                                        .of(erased.stream()
+                                                .map(ScoreFile.Game::origin)
+                                                .toList())
+                                        .stream(),
+                                names.stream()
+                                        .flatMap(name -> renamed(name, owners).stream())
+                                        .limit(RENAMES_NAMED))
+                        .toList());
+    }
+
+    private static Optional<Phrase> renamed(Name name, RowOwners owners) {
+        return owners.lastBearer(name)
+                .map(FormerNames.Bearer::nameNow)
+                .map(now -> Phrase.of(
+                        "{0} is now called {1}, and the games go to them; if this is someone else, add a player of that name first",
+                        "{0} 선수는 이름이 {1}(으)로 바뀌어 그 선수의 게임으로 넣습니다. 다른 사람이라면 먼저 그 이름의 선수를 추가하세요",
+                        Phrase.quote(name.shown()),
+                        Phrase.quote(now)));
+    }
+
+    /** Only the store knows that two names are one player's. */
+    private static void requireSeatedOnce(ScoreFile.Game row, RowOwners owners) {
+        Set<UUID> seated = new HashSet<>();
+        for (Name name : row.names()) {
+            if (owners.id(name).filter(id -> !seated.add(id)).isPresent()) {
+                throw name.seatedTwice().at(Phrase.of("line {0}", "{0}번째 줄", row.line()));
+            }
         }
     }
 
-    /** Further games take the places after the file's own, so that running the same import again finds them there. */
-    private void placeDiffering(ScoreFile.Game row, UUID known) {
-        for (int place = day(row).map(lastPlace::get).orElse(0) + 1; ; place++) {
-            List<UUID> ids = ids(row, place).toList();
-            Map<UUID, String> there = digests(ids);
-            if (there.entrySet().stream()
-                    .anyMatch(game -> game.getValue().equals(row.digest()) && claimed.add(game.getKey()))) {
-                duplicates++;
-                return;
-            }
-            if (there.isEmpty() && !options.asNew()) {
-                Scorecard card = games.read(known);
-                int seat = Math.max(
-                        0,
-                        games.view(card).seats().stream()
-                                .map(one -> Name.of(one.player().name()).key())
-                                .toList()
-                                .indexOf(
-                                        row.player() == null ? "" : row.player().key()));
-                changes.add(new Plan.Change(row, known, card.play().score(seat)));
-                return;
-            }
-            if (there.isEmpty() && (ids.isEmpty() || claimed.add(ids.get(0)))) {
-                additions.add(new Plan.Addition(row, ids.isEmpty() ? row.place() : place));
-                return;
-            }
-        }
+    private Plan.Change change(ScoreFile.Game row, UUID game, RowOwners owners) {
+        Scorecard card = games.read(game);
+        Play play = card.play();
+        List<UUID> theirs = row.player() == null ? List.of() : owners.ids(row.player());
+        int seat = IntStream.range(0, play.seats())
+                .filter(one -> theirs.contains(card.players().get(one)))
+                .findFirst()
+                .orElse(0);
+        UUID dispute = Plan.Change.disputeId(game, row);
+        return new Plan.Change(
+                row,
+                game,
+                play.score(seat),
+                row.opponents().isEmpty()
+                        ? List.of(play.result(seat))
+                        : IntStream.range(0, play.seats())
+                                .mapToObj(play::result)
+                                .toList(),
+                card.standing().disputes().stream()
+                        .filter(one -> one.id().equals(dispute))
+                        .map(Standing.Dispute::status)
+                        .findFirst()
+                        .orElse(null));
     }
 
     /** An export shows a seat as it stood at some version, and has been a true row ever since. */
@@ -143,28 +225,5 @@ final class Planner {
             }
         }
         return false;
-    }
-
-    /** Each of these games that is stored, with the digest of the row that it came from, or "" if it came from none. */
-    private Map<UUID, String> digests(List<UUID> ids) {
-        return log.firstOf(ids).stream()
-                .filter(GameStreamType.GAME::mayOwn)
-                .collect(Collectors.toMap(StoredEvent::game, event -> {
-                    GameEvent.Source source =
-                            ((GameEvent.GameStarted) StreamTypes.FORMAT.read(event.type(), event.data())).source();
-                    return source == null ? "" : source.digest();
-                }));
-    }
-
-    private Stream<UUID> ids(ScoreFile.Game row, int place) {
-        return day(row).stream()
-                .flatMap(day -> idsOfName.getOrDefault(day.player(), List.of()).stream()
-                        .map(player -> id(options, player, day.date(), place)));
-    }
-
-    private Optional<ScoreFile.Day> day(ScoreFile.Game row) {
-        return row.player() == null || row.playedAt() == null
-                ? Optional.empty()
-                : Optional.of(new ScoreFile.Day(row.player().key(), LocalDate.ofInstant(row.playedAt(), zone)));
     }
 }

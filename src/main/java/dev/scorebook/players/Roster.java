@@ -24,6 +24,7 @@ public final class Roster {
     private final RosterMemory memory;
     private final SharedGames sharedGames;
     private final MergeLock mergeLock;
+    private final FormerNames formerNames;
 
     Roster(
             JdbcClient jdbc,
@@ -34,7 +35,9 @@ public final class Roster {
             Invitations invitations,
             RosterMemory memory,
             SharedGames sharedGames,
-            MergeLock mergeLock) {
+            MergeLock mergeLock,
+            FormerNames formerNames) {
+        this.formerNames = formerNames;
         this.mergeLock = mergeLock;
         this.sharedGames = sharedGames;
         this.memory = memory;
@@ -47,7 +50,10 @@ public final class Roster {
     }
 
     Player add(Name name, Role role) {
-        return players.add(name, role).orElseThrow(() -> taken(name));
+        return Objects.requireNonNull(transaction.execute(status -> {
+            formerNames.release(name);
+            return players.add(name, role).orElseThrow(() -> taken(name));
+        }));
     }
 
     Player update(String id, @Nullable Name name, @Nullable Role role) {
@@ -92,6 +98,7 @@ public final class Roster {
     void erase(String id) {
         change(id, player -> {
             signOut(player);
+            formerNames.keep(player);
             jdbc.sql("delete from player_names where player = any(" + Merges.idsOf("?") + ")")
                     .param(player.id())
                     .update();
@@ -141,6 +148,8 @@ public final class Roster {
     }
 
     private void rename(Player player, Name name) {
+        formerNames.keep(player);
+        formerNames.release(name);
         jdbc.sql("delete from player_names where player = :id or (key = name_key(:exact, :key) and player = any("
                         + Merges.idsOf(":id") + "))")
                 .param("id", player.id())

@@ -30,6 +30,11 @@ public final class Freshness {
         return new Freshness(Duration.ofSeconds(1), false);
     }
 
+    /** For a warning that is worth a wait, but should not keep a write from being made. */
+    public static Freshness patient() {
+        return new Freshness(Duration.ofSeconds(10), false);
+    }
+
     /** As a route's {@code fresh} parameter asks. */
     public static Freshness asked(boolean fresh) {
         return fresh ? fresh() : ANY;

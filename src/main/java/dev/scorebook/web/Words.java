@@ -23,18 +23,14 @@ public final class Words {
             case "open" -> Phrase.of("Open", "처리 전");
             case "upheld" -> Phrase.of("Upheld", "인정");
             case "rejected" -> Phrase.of("Rejected", "기각");
-            case "" -> Phrase.of("As the file shows", "파일에서 판단");
-            case "--date-order" -> Phrase.of("Dates (--date-order)", "날짜 순서 (--date-order)");
+            case "" -> Phrase.of("Automatic", "자동");
+            case "dateOrder" -> Phrase.of("Order of dates", "날짜 순서");
             case "dmy" -> Phrase.of("Day first", "일/월/년");
             case "mdy" -> Phrase.of("Month first", "월/일/년");
             case "ymd" -> Phrase.of("Year first", "년/월/일");
-            case "--strikes" -> Phrase.of("Strikes (--strikes)", "스트라이크 (--strikes)");
-            case "plain" -> Phrase.of("10 alone (plain)", "10만 적음 (plain)");
-            case "padded" -> Phrase.of("10 and then 0 (padded)", "10 뒤에 0 (padded)");
-            case "player" -> Phrase.of("player", "선수");
-            case "date" -> Phrase.of("date", "날짜");
-            case "notation" -> Phrase.of("notation", "기록");
-            case "score" -> Phrase.of("score", "점수");
+            case "strikes" -> Phrase.of("Strikes", "스트라이크");
+            case "plain" -> Phrase.of("10 alone", "10만 적음");
+            case "padded" -> Phrase.of("10 and then 0", "10 뒤에 0");
             default -> Phrase.plain(value);
         };
     }

@@ -37,6 +37,8 @@ class AccessTest {
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
                     POST /texts, PUT /texts/{id}, DELETE /texts/{id}, GET ~/texts/{id},
                     POST /imports, POST /imports/texts, GET /imports/progress,
+                    POST /imports/layout, GET /imports, POST /imports/{id}/void, DELETE /groups/{id}, DELETE /groups/{id}/handicap,
+                    POST ~/groups/{id}/roster/preview,
                     POST /groups, PATCH /groups/{id}, DELETE /groups/{id}/members/{player}, POST /leaderboards, DELETE /leaderboards/{board},
                     GET ~/groups/{id}/roster, POST ~/groups/{id}/roster, GET ~/groups/{id}/assignment,
                     GET ~/groups/{id}/codes, POST ~/groups/{id}/codes,

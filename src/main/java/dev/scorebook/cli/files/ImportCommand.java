@@ -8,8 +8,9 @@ import dev.scorebook.cli.Output;
 import dev.scorebook.cli.Store;
 import dev.scorebook.imports.ImportReport;
 import dev.scorebook.imports.Importer;
+import dev.scorebook.imports.TextFiles;
+import dev.scorebook.imports.TextList;
 import dev.scorebook.imports.layout.ImportOptions;
-import dev.scorebook.imports.layout.ScoreFile;
 import dev.scorebook.imports.sheet.Upload;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -19,9 +20,10 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.time.ZoneId;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
@@ -39,6 +41,7 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  scorebook import league.xlsx --kind bowling --dry-run",
+            "  scorebook import season.xlsx --kind bowling --all-sheets --group Tuesday",
             "  scorebook import 2024.csv 2025.csv --kind bowling --column player=Who --date-order dmy",
             "  scorebook import games.txt --kind bowling --player Mina --date 2026-03-01",
             "  scorebook import legs.csv --kind x01 -o start=301",
@@ -82,7 +85,8 @@ public final class ImportCommand extends Action {
     @Option(
             names = "--column",
             paramLabel = "FIELD=HEADER",
-            description = "The column that holds player, date, notation or score.")
+            description =
+                    "The column that holds player, first, last, date, notation, score or a game, or one to skip. HEADER may be #3, for the third.")
     List<String> columns = new ArrayList<>();
 
     @Option(
@@ -98,6 +102,16 @@ public final class ImportCommand extends Action {
     @Option(names = "--sheet", paramLabel = "NAME", description = "The sheet of a workbook.")
     @Nullable
     String sheet;
+
+    @Option(names = "--all-sheets", description = "Every sheet of a workbook that holds games.")
+    boolean allSheets;
+
+    @Option(
+            names = "--encoding",
+            paramLabel = "NAME",
+            description = "UTF-8, UTF-16, MS949 or windows-1252 (default: worked out).")
+    @Nullable
+    String encoding;
 
     @Option(names = "--mode", paramLabel = "word|short|long", description = "For texts: what they are.")
     @Nullable
@@ -124,13 +138,18 @@ public final class ImportCommand extends Action {
     @Override
     protected int run(Output out) {
         files.forEach(ImportCommand::requireReadable);
-        if (dryRun && !kind.equals(TEXTS) && !store.isNamed(out.shell())) {
+        if (dryRun && !store.isNamed(out.shell())) {
             return report(file -> offline(file, out), out);
         }
         try (Client client = store.connect(out)) {
             if (files.size() > 1 && !dryRun) {
                 for (Path file : files) {
                     JsonNode checked = named(file, () -> client.upload(address(true, client), file));
+                    if (!checked.path("missing").isEmpty()) {
+                        // A dry run scores such a file, and an import refuses it whole.
+                        ImportSummary.print(file, named(file, () -> client.upload(address(false, client), file)), out);
+                        return 1;
+                    }
                     if (checked.has("code")) {
                         ImportSummary.print(file, checked, out);
                         return 1;
@@ -161,12 +180,35 @@ public final class ImportCommand extends Action {
 
     private JsonNode offline(Path file, Output out) {
         ImportOptions options = new ImportOptions(
-                kind, player, date, dateOrder, strikes, sheet, columns, gameOptions, true, skipInvalid, asNew, null);
-        ZoneId zone = Settings.zone(out.shell().environment());
+                kind,
+                player,
+                date,
+                dateOrder,
+                strikes,
+                sheet,
+                allSheets,
+                encoding,
+                columns,
+                gameOptions,
+                true,
+                skipInvalid,
+                asNew,
+                null,
+                false);
         try (InputStream in = Files.newInputStream(file);
                 Upload upload = new Upload(in, -1)) {
-            ImportReport report =
-                    ImportReport.offline(ScoreFile.read(upload, options, zone), options, zone, out.language());
+            if (kind.equals(TEXTS)) {
+                TextList texts = TextList.read(
+                        upload,
+                        Objects.requireNonNullElse(mode, ""),
+                        Objects.requireNonNullElse(textLanguage, ""),
+                        encoding,
+                        out.language());
+                return ImportReport.answer(
+                        TextFiles.Report.offline(texts, skipInvalid), texts.invalid(), skipInvalid, out.language());
+            }
+            ImportReport report = ImportReport.offline(
+                    upload, options, Clock.system(Settings.zone(out.shell().environment())), out.language());
             return ImportReport.answer(report, report.invalid(), skipInvalid, out.language());
         } catch (IOException e) {
             throw Failures.cannotUse(file, e);
@@ -212,6 +254,8 @@ public final class ImportCommand extends Action {
                         strikes,
                         "sheet",
                         sheet,
+                        "allSheets",
+                        allSheets,
                         "asNew",
                         asNew,
                         "group",
@@ -222,7 +266,7 @@ public final class ImportCommand extends Action {
         for (String option : gameOptions) {
             address = Client.query(address, "option", option);
         }
-        return Client.query(address, "dryRun", checkOnly, "skipInvalid", skipInvalid);
+        return Client.query(address, "encoding", encoding, "dryRun", checkOnly, "skipInvalid", skipInvalid);
     }
 
     private static void requireReadable(Path file) {

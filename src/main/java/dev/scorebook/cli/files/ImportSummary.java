@@ -3,17 +3,22 @@ package dev.scorebook.cli.files;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.cli.Grid;
 import dev.scorebook.cli.Output;
+import dev.scorebook.game.Standing;
 import dev.scorebook.imports.ImportReport;
+import dev.scorebook.imports.layout.Origin;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.store.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** An import's report, for people. */
 final class ImportSummary {
     private static final int SHOWN_ROWS = 10;
+    private static final int TEXT_WIDTH = 76;
 
     private ImportSummary() {}
 
@@ -24,11 +29,16 @@ final class ImportSummary {
             if (answer.has("rows")) {
                 lines.addAll(games(Json.convert(answer, ImportReport.class), out));
             }
+            answer.path("texts").forEach(text -> lines.add("  " + Grid.cut(text.asText(), TEXT_WIDTH)));
+            if (answer.hasNonNull("encoding")) {
+                lines.add(out.say(
+                        "Read as {0}.", "{0}(으)로 읽었습니다.", answer.get("encoding").asText()));
+            }
             answer.path("invalid")
                     .forEach(row -> lines.add(out.say(
                             "Invalid, line {0}: {1}",
                             "잘못된 줄 {0}: {1}",
-                            row.path("row"),
+                            line(row.path("sheet").textValue(), row.path("row").asInt()),
                             row.path("detail").asText())));
             if (!refused) {
                 lines.add(
@@ -44,6 +54,12 @@ final class ImportSummary {
                                         answer.path("imported"),
                                         answer.path("duplicates")));
             }
+            if (answer.hasNonNull("id")) {
+                lines.add(out.say(
+                        "To take it back: scorebook imports --void {0} --reason TEXT",
+                        "되돌리려면: scorebook imports --void {0} --reason 사유",
+                        answer.get("id").asText()));
+            }
             return lines;
         });
         if (refused && !out.json()) {
@@ -55,17 +71,17 @@ final class ImportSummary {
 
     private static List<String> games(ImportReport report, Output out) {
         Grid grid = new Grid("rllr")
-                .row(out.say("Line", "줄"), out.say("Player", "선수"), out.say("Date", "날짜"), out.say("Score", "점수"));
+                .row(out.say("Line", "줄"), out.say("Player", "선수"), out.say("Date", "날짜"), out.say("Result", "결과"));
         report.rows().stream()
                 .limit(SHOWN_ROWS)
                 .forEach(row -> grid.row(
-                        row.row(),
+                        line(row.sheet(), row.row()),
                         Objects.toString(row.player(), "-")
                                 + row.opponents().stream()
                                         .map(name -> " vs " + name)
                                         .collect(Collectors.joining()),
                         Objects.toString(row.date(), "-"),
-                        row.score()));
+                        ImportReport.said(row.results())));
         List<String> lines = new ArrayList<>(report.rows().isEmpty() ? List.of() : grid.lines());
         if (report.rows().size() > SHOWN_ROWS) {
             lines.add(out.say("… {0} games in all", "… 모두 {0}게임", report.rows().size()));
@@ -79,16 +95,38 @@ final class ImportSummary {
         report.notes().forEach(note -> lines.add(out.say("Note: {0}", "참고: {0}", note)));
         report.mismatches()
                 .forEach(row -> lines.add(out.say(
-                        "Line {0}: the total is {1} and the moves give {2}, which opens a dispute",
-                        "{0}번째 줄: 총점은 {1}점인데 기록대로는 {2}점이라 이의가 붙습니다", row.row(), row.recorded(), row.computed())));
+                        "Line {0}: the total is {1} and the moves give {2}, so the game is stored with a dispute",
+                        "{0}번째 줄: 총점은 {1}점인데 기록대로는 {2}점이라 이의와 함께 저장됩니다",
+                        line(row.sheet(), row.row()),
+                        row.recorded(),
+                        row.computed())));
         report.changed()
                 .forEach(row -> lines.add(out.say(
-                        "Line {0}: {1}, where game {2} has {3}, which opens a dispute. If it is a further game, use --as-new",
-                        "{0}번째 줄: {1}점인데 게임 {2}은(는) {3}점이라 이의가 붙습니다. 다른 게임이라면 --as-new를 쓰세요",
-                        row.row(),
-                        row.score(),
+                        "Line {0}: {1}, where game {2} has {3}. {4}",
+                        "{0}번째 줄: {1}인데 게임 {2}은(는) {3}입니다. {4}",
+                        line(row.sheet(), row.row()),
+                        ImportReport.said(row.results()),
                         row.game(),
-                        row.stored())));
+                        ImportReport.said(row.storedResults()),
+                        outcome(row.dispute()))));
+        report.alike()
+                .forEach(row -> lines.add(out.say(
+                        "Line {0} is like game {1}, which was scored live or is in another group",
+                        "{0}번째 줄은 직접 기록했거나 다른 모임에 있는 게임 {1}과(와) 같아 보입니다", line(row.sheet(), row.row()), row.game())));
         return lines;
+    }
+
+    private static Phrase outcome(@Nullable String dispute) {
+        if (dispute == null) {
+            return Phrase.of(
+                    "This opens a dispute. If it is a further game, use --as-new", "이의가 붙습니다. 다른 게임이라면 --as-new를 쓰세요");
+        }
+        return dispute.equals(Standing.Dispute.OPEN)
+                ? Phrase.of("Its dispute is open already", "이미 이의가 붙어 있습니다")
+                : Phrase.of("Its dispute has been decided", "이미 판정이 끝났습니다");
+    }
+
+    private static String line(@Nullable String sheet, int row) {
+        return new Origin(sheet, row).shown();
     }
 }

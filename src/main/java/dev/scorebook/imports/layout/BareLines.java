@@ -3,18 +3,19 @@ package dev.scorebook.imports.layout;
 import dev.scorebook.imports.sheet.Sheet;
 import dev.scorebook.rules.Refusal;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The layout of a file without a header: on each line perhaps a name and a date, and then the moves. */
-record BareLines(ImportOptions options) implements Draft.Layout {
+record BareLines(ImportOptions options) {
 
-    @Override
-    public List<Draft> games(Sheet.Row row) {
+    List<Draft> games(Sheet.Row row, Origin origin) {
         Deque<String> cells = new ArrayDeque<>(row.filled().stream()
                 .flatMap(cell -> Stream.of(
                         cell.split(" +(?=\\d{4}-\\d\\d-\\d\\d )|(?<=\\d{4}-\\d\\d-\\d\\d) +(?!\\d\\d?:)", -1)))
@@ -39,19 +40,40 @@ record BareLines(ImportOptions options) implements Draft.Layout {
         if (cells.isEmpty() && row.line() == 1) {
             return List.of();
         }
+        String moves = "";
+        Refusal fault = null;
         try {
-            return List.of(new Draft(
-                    row.line(),
-                    name,
-                    List.of(),
-                    date,
-                    "",
-                    cells.stream().map(Draft::moves).collect(Collectors.joining(" ")),
-                    null,
-                    null));
+            moves = cells.stream().map(Draft::moves).collect(Collectors.joining(" "));
         } catch (Refusal refusal) {
-            return List.of(new Draft(row.line(), name, List.of(), date, "", "", null, refusal));
+            fault = refusal;
         }
+        boolean unplayed = Absences.isMark(moves) || (moves.equals("0") && options.takesTotals());
+        return List.of(new Draft(
+                origin,
+                name,
+                "",
+                List.of(),
+                date,
+                "",
+                moves,
+                null,
+                fault,
+                unplayed ? Draft.Slot.NOT_PLAYED : Draft.Slot.WHOLE_ROW));
+    }
+
+    /** The widest row of nothing but words that comes before any score: a header, although none of it is known. */
+    Optional<Sheet.Row> unknownHeader(List<Sheet.Row> first) {
+        return first.stream()
+                .filter(row -> !row.filled().get(0).startsWith("#")
+                        || row.filled().get(0).equals("#"))
+                .takeWhile(row -> row.filled().stream().noneMatch(cell -> isMove(cell.replaceFirst(" .*", ""))))
+                .filter(row -> row.filled().size() > 1
+                        && row.filled().stream()
+                                .noneMatch(cell -> WrittenDate.of(cell).isPresent()))
+                // A game with a slip in it is no header.
+                .filter(row -> row.filled().stream()
+                        .noneMatch(cell -> cell.length() > 100 || cell.matches(".*\\d[^\\d]+\\d.*")))
+                .max(Comparator.comparingInt(row -> row.filled().size()));
     }
 
     /** A name has a cell to itself, unless the whole line is one cell, and only spaces part it from the moves. */
@@ -77,7 +99,7 @@ record BareLines(ImportOptions options) implements Draft.Layout {
                 && cells.stream().skip(1).allMatch(cell -> cell.matches("[\\d ./-]+") && !cell.matches(".?[-/].?"));
     }
 
-    private boolean isMove(String word) {
+    boolean isMove(String word) {
         try {
             WrittenGame.of(Draft.value(word), 1, options).play();
             return true;

@@ -4,70 +4,61 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.imports.sheet.Sheet;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Scoresheet;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what each column of a file with a header holds. */
 final class ColumnFinder {
     /** Fewer numbered columns than this are a night's games, and not the parts of one. */
     static final int FEWEST_BOXES = 9;
 
+    private static final Pattern COUNTABLE = Pattern.compile("frames|marks|rolls|balls|throws|visits|moves|line|투구");
+
     private final ImportOptions options;
+    private final HeaderRow written;
+    private final SortedMap<Integer, String> given;
+    /** Without the headers of the columns that the user has given a role, so that nothing else is made of them. */
     private final Sheet.Row header;
+
+    private final List<Sheet.Row> sample;
     private final Map<Headers.Field, Integer> fields = new EnumMap<>(Headers.Field.class);
     private final SortedMap<Scoresheet.Box, Integer> boxes = new TreeMap<>();
     private final SortedMap<Scoresheet.Box, Integer> runningTotals = new TreeMap<>();
-    private final List<Integer> series = new ArrayList<>();
     private final List<Integer> opponents;
+    private final @Nullable VisitColumns visits;
+    private Series series = Series.NONE;
 
-    private final List<Integer> gameColumns;
-
-    private final boolean pointsByRound;
-
-    /** @param first the first rows under the header, which tell what a column of several meanings holds here */
-    ColumnFinder(ImportOptions options, Headers headers, Sheet.Row header, List<Sheet.Row> first) {
-        List<Sheet.Row> sample = first.stream()
-                .filter(row -> !Draft.isSummary(row.filled().get(0)))
-                .toList();
+    /** @param first the sheet's first rows, which tell what a column of several meanings holds here */
+    ColumnFinder(ImportOptions options, Headers headers, HeaderRow written, List<Sheet.Row> first) {
         this.options = options;
-        this.header = header;
-        this.gameColumns = columns(name -> Headers.Field.GAME.rank(name) >= 0);
-        for (Headers.Field field : Headers.Field.values()) {
-            headers.column(field, header.cells()).ifPresent(column -> fields.put(field, column));
-        }
+        this.written = written;
+        this.given = headers.roles(written.row());
+        this.header = new Sheet.Row(
+                written.row().line(),
+                IntStream.range(0, written.row().cells().size())
+                        .mapToObj(column ->
+                                given.containsKey(column) ? "?" : written.row().cell(column))
+                        .toList());
+        this.sample = first.stream()
+                .filter(row -> row.line() > header.line()
+                        && !written.isRepeatedBy(row)
+                        && !Draft.isSummary(row.filled().get(0)))
+                .toList();
+        findFields();
         this.opponents = columns(headers::isOpponent).stream()
                 .filter(column -> !fields.containsValue(column))
                 .toList();
-        Integer written = fields.get(Headers.Field.NOTATION);
-        // "Line", "Frames" and "Balls" also head counts and brand names.
-        if (written != null
-                && !headers.gives(Headers.Field.NOTATION)
-                && sample.stream().noneMatch(row -> isNotation(row.cell(written)))
-                && written < header.cells().size() - 1
-                && (fields.containsKey(Headers.Field.SCORE)
-                        || header.cells().stream().anyMatch(headers::isNthGame))) {
-            fields.remove(Headers.Field.NOTATION);
-        }
-        Integer game = fields.get(Headers.Field.GAME);
-        if (game != null
-                && sample.stream().noneMatch(row -> Ids.parse(row.cell(game)).isPresent())) {
-            fields.remove(Headers.Field.GAME);
-            if (sample.stream().anyMatch(row -> isNotation(row.cell(game)))) {
-                fields.putIfAbsent(Headers.Field.NOTATION, game);
-            }
-        }
-        for (int column = 0; column < header.cells().size() && !headers.gives(Headers.Field.NOTATION); column++) {
+        settleNotation();
+        for (int column = 0; column < header.cells().size() && !gives(Headers.Field.NOTATION); column++) {
             int at = column;
             // No game has 21 rounds, so columns that are numbered that far are its moves.
             boolean through = header.cells().contains("21") && header.cell(at).matches("\\d\\d?");
@@ -78,38 +69,131 @@ final class ColumnFinder {
                 ? List.copyOf(boxes.values())
                 : List.of();
         settleBoxes(sample);
-        boolean moves = !boxes.isEmpty() || fields.containsKey(Headers.Field.NOTATION);
-        if (!headers.gives(Headers.Field.SCORE)) {
-            settleTotals(moves, headers, fewRounds, sample);
+        if (given.containsValue(Headers.SERIES)
+                || (!gives(Headers.Field.SCORE) && !options.scoresheet().headToHead())) {
+            settleTotals(fewRounds);
         }
-        pointsByRound = runningTotals.size() > 1 && !mostlyGrow(runningTotals.values(), sample);
-        requireScores(moves, headers);
+        this.visits =
+                options.scoresheet().headToHead() && !fields.containsKey(Headers.Field.NOTATION) && series.isEmpty()
+                        ? VisitColumns.find(header.cells(), headers, sample)
+                        : null;
     }
 
     Columns found() {
+        boolean pointsByRound = runningTotals.size() > 1 && !mostlyGrow(runningTotals.values(), sample);
         return new Columns(
-                options, header, fields, boxes, runningTotals, pointsByRound, series, opponents, gameColumns);
+                written,
+                fields,
+                given.keySet(),
+                new Columns.Rounds(boxes, runningTotals, pointsByRound),
+                series,
+                visits,
+                opponents,
+                columns(name -> Headers.Field.GAME.rank(name) >= 0),
+                Absences.find(header.cells(), sample),
+                TableEdges.numbering(written.row(), sample)
+                        .filter(column -> !fields.containsValue(column))
+                        .orElse(null));
+    }
+
+    private boolean gives(Headers.Field field) {
+        return given.containsValue(field.role());
+    }
+
+    private void findFields() {
+        for (Headers.Field field : Headers.Field.values()) {
+            Headers.column(field, header.cells()).ifPresent(column -> fields.put(field, column));
+            given.forEach((column, role) -> {
+                if (role.equals(field.role())) {
+                    fields.put(field, column);
+                }
+            });
+        }
+        Integer name = fields.get(Headers.Field.PLAYER);
+        boolean chosen = gives(Headers.Field.FIRST) || gives(Headers.Field.LAST);
+        if (name != null && !gives(Headers.Field.PLAYER) && fields.containsKey(Headers.Field.LAST)) {
+            // Beside "Surname" alone, "Name" is a first name. "Last" alone is anything, such as last week's average.
+            String last = Headers.key(header.cell(fields.get(Headers.Field.LAST)));
+            if (!fields.containsKey(Headers.Field.FIRST)
+                    && (chosen || (Headers.key(header.cell(name)).matches("name|이름") && !last.equals("last")))) {
+                fields.put(Headers.Field.FIRST, name);
+                fields.remove(Headers.Field.PLAYER);
+            } else if (chosen) {
+                fields.remove(Headers.Field.PLAYER);
+            }
+        }
+        if (fields.containsKey(Headers.Field.PLAYER)) {
+            fields.remove(Headers.Field.FIRST);
+            fields.remove(Headers.Field.LAST);
+        } else if (!chosen && fields.containsKey(Headers.Field.FIRST) != fields.containsKey(Headers.Field.LAST)) {
+            fields.values().removeIf(column -> Headers.key(header.cell(column)).matches("first|last|성"));
+        }
+    }
+
+    /** "Line", "Frames" and "Balls" also head counts and brand names, and "Game" heads ids, numbers or notation. */
+    private void settleNotation() {
+        Integer moves = fields.get(Headers.Field.NOTATION);
+        if (moves != null
+                && !gives(Headers.Field.NOTATION)
+                && sample.stream().noneMatch(row -> isNotation(row.cell(moves)))) {
+            boolean runsOn = moves == header.cells().size() - 1
+                    && sample.stream().anyMatch(row -> !row.cell(moves + 1).isEmpty());
+            boolean count = !runsOn
+                    && COUNTABLE.matcher(Headers.key(header.cell(moves))).matches()
+                    && sample.stream()
+                            .map(row -> row.cell(moves))
+                            .allMatch(cell -> Draft.isBlank(cell) || cell.matches("[\\d.,]{1,7}"));
+            boolean others = fields.containsKey(Headers.Field.SCORE)
+                    || !Series.numbered(header.cells()).isEmpty();
+            if (count || (others && moves < header.cells().size() - 1)) {
+                fields.remove(Headers.Field.NOTATION);
+            }
+        }
+        Integer game = fields.get(Headers.Field.GAME);
+        if (game != null
+                && sample.stream().noneMatch(row -> Ids.parse(row.cell(game)).isPresent())) {
+            fields.remove(Headers.Field.GAME);
+            if (sample.stream().anyMatch(row -> isNotation(row.cell(game)))) {
+                fields.putIfAbsent(Headers.Field.NOTATION, game);
+            }
+        }
     }
 
     /** Several columns of totals are running totals beside moves or where they only grow, and otherwise several games. */
-    private void settleTotals(boolean moves, Headers headers, List<Integer> fewRounds, List<Sheet.Row> sample) {
+    private void settleTotals(List<Integer> fewRounds) {
         Integer score = fields.get(Headers.Field.SCORE);
         List<Integer> repeated = columns(name -> score != null && name.equals(header.cell(score)));
-        Set<String> seen = new HashSet<>();
-        List<Integer> numbered = columns(
-                name -> headers.isNthGame(name) && seen.add(Headers.words(name).replaceFirst(" score$", "")));
-        List<Integer> several = Stream.of(
-                        numbered,
-                        repeated.size() > 2 ? repeated : List.<Integer>of(),
-                        fewRounds.size() > 1 ? fewRounds : List.<Integer>of())
-                .filter(list -> !list.isEmpty())
-                .findFirst()
-                .orElse(List.of());
-        if (several.size() >= FEWEST_BOXES && mostlyGrow(several, sample)) {
-            fields.put(Headers.Field.SCORE, several.get(several.size() - 1));
-        } else if (!moves && !several.isEmpty()) {
-            series.addAll(several);
+        SortedMap<Integer, Integer> several = Series.numbered(header.cells());
+        boolean chosen = given.containsValue(Headers.SERIES);
+        given.forEach((column, role) -> {
+            int number = Headers.gameNumber(written.row().cell(column));
+            if (role.equals(Headers.SERIES)) {
+                several.put(
+                        number > 0 && !several.containsKey(number)
+                                ? number
+                                : several.isEmpty() ? 1 : several.lastKey() + 1,
+                        column);
+            }
+        });
+        if (several.isEmpty()) {
+            several.putAll(
+                    Series.inOrder(repeated.size() > 2 ? repeated : fewRounds.size() > 1 ? fewRounds : List.of()));
+        }
+        if (!chosen && several.size() >= FEWEST_BOXES && mostlyGrow(several.values(), sample)) {
+            fields.put(Headers.Field.SCORE, several.get(several.lastKey()));
+        } else if (chosen || (boxes.isEmpty() && !fields.containsKey(Headers.Field.NOTATION) && !several.isEmpty())) {
+            series = new Series(
+                    several,
+                    columns(
+                                    name -> Headers.key(name)
+                                            .matches(
+                                                    "(scratch)?(series|sum|total)(scratch|total|pins|score)?|scratch|합계|총점|계|소계"))
+                            .stream()
+                            .filter(column -> !several.containsValue(column))
+                            .findFirst()
+                            .orElse(null));
             fields.remove(Headers.Field.SCORE);
+            fields.remove(Headers.Field.NOTATION);
         }
     }
 
@@ -184,25 +268,5 @@ final class ColumnFinder {
         List<Integer> numbers = cells.stream().map(Integer::valueOf).toList();
         return numbers.stream().sorted().toList().equals(numbers)
                 && 2 * numbers.stream().distinct().count() > numbers.size();
-    }
-
-    private void requireScores(boolean moves, Headers headers) {
-        if (header.cells().stream().filter(WrittenDate::isMangled).count() >= FEWEST_BOXES) {
-            header.cells().forEach(Draft::moves);
-        }
-        if (!moves && series.isEmpty() && runningTotals.isEmpty() && !fields.containsKey(Headers.Field.SCORE)) {
-            throw Refusal.badRequest(
-                    "no column on line {0} holds scores or moves; name one with --column score=HEADER or --column notation=HEADER",
-                    "{0}번째 줄에 점수나 기록이 든 열이 없습니다. --column score=머리글 또는 --column notation=머리글로 지정하세요", header.line());
-        }
-        if (!moves
-                && !headers.gives(Headers.Field.SCORE)
-                && header.cells().stream()
-                        .map(Headers::words)
-                        .anyMatch(words -> words.matches("(frame|프레임)( (number|num|no|번호))?"))) {
-            throw Refusal.badRequest(
-                    "this file seems to have a row for each frame, and an import needs one for each game. If its rows are games, name their total with --column score=HEADER",
-                    "한 줄에 한 프레임씩 적힌 파일 같습니다. 한 줄에 한 게임이어야 합니다. 각 줄이 게임이 맞다면 --column score=머리글로 총점 열을 지정하세요");
-        }
     }
 }

@@ -1,6 +1,5 @@
 package dev.scorebook.imports.layout;
 
-import dev.scorebook.imports.sheet.Sheet;
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -12,37 +11,51 @@ import org.jspecify.annotations.Nullable;
 /**
  * One game as a file has it, before the file's habits are known. Cells that are absent are empty.
  *
+ * @param givenName where the name has two columns, the one headed "Name", which is all that the first release read
  * @param opponents those who throw after the player, in a game that is head to head
- * @param game the id that an export gave it
+ * @param game the id that an export gave it, or in a log of visits the leg
  * @param recorded the total that was written beside the moves
  * @param fault why it cannot be read, if that is plain already
  */
 record Draft(
-        int line,
+        Origin origin,
         String player,
+        String givenName,
         List<String> opponents,
         String date,
         String game,
         String notation,
         @Nullable Integer recorded,
-        @Nullable Refusal fault) {
+        @Nullable Refusal fault,
+        Slot slot) {
 
-    /** How a file's rows are laid out. */
-    interface Layout {
-        /** None for a row that is no game, and several where a row has a column for each. */
-        List<Draft> games(Sheet.Row row);
-
-        /** The headers of the columns that are not read. */
-        default List<String> passedOver() {
-            return List.of();
-        }
+    /**
+     * Where in its row a game stands.
+     *
+     * @param of how many places the row takes
+     * @param packed among the row's filled cells, from the left; 0 where a row is one game
+     * @param played false for what is no game, and only keeps a place
+     */
+    record Slot(int number, int of, int packed, boolean played) {
+        static final Slot WHOLE_ROW = new Slot(1, 1, 0, true);
+        static final Slot NOT_PLAYED = new Slot(1, 1, 0, false);
     }
 
+    private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d(\\.\\d{1,15})?[Ee]\\+0?\\d");
+    private static final Pattern NOTHING = Pattern.compile("(?i)#?n/?a|nan|null|none");
+    private static final Pattern NO_FRACTION = Pattern.compile("^(-?\\d+)(?:\\.0+|,00)$");
+    private static final Pattern THOUSANDS = Pattern.compile("^(-?\\d\\d?),(\\d{3})$");
+    private static final Pattern UNIT = Pattern.compile(",0$| ?점$");
+    private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,9}");
     private static final Pattern SUMMARY = Pattern.compile(
-            "(?:(?:grand|sub|team|season|overall) ?)?(?:totals?|sum|average|averages|avg|mean|summary|series)|team|handicap|hdcp|핸디캡?|합계|총계|소계|총합|평균|에버리지|계");
+            "(?:(?:grand|sub|team|season|overall) ?)?(?:totals?|sum|average|averages|avg|mean|summary|series)|team|handicap|hdcp|핸디캡?|팀 ?(?:합계|총점|평균)|총점|합계|총계|소계|총합|평균|에버리지|계");
 
     Draft seating(String first, List<String> others, String moves, @Nullable Refusal unreadable) {
-        return new Draft(line, first, others, date, game, moves, recorded, unreadable);
+        return new Draft(origin, first, givenName, others, date, game, moves, recorded, unreadable, slot);
+    }
+
+    int line() {
+        return origin.line();
     }
 
     static boolean isSummary(String cell) {
@@ -51,10 +64,10 @@ record Draft(
 
     /** A cell without what spreadsheets and statistics programs add: {@code 7.0} is 7, and {@code NA} is nothing. */
     static String value(String cell) {
-        if (cell.matches("-?\\d(\\.\\d{1,15})?[Ee]\\+0?\\d")) {
+        if (SCIENTIFIC.matcher(cell).matches()) {
             return new BigDecimal(cell).stripTrailingZeros().toPlainString();
         }
-        return cell.matches("(?i)#?n/?a|nan|null|none") ? "" : cell.replaceFirst("^(-?\\d+)(?:\\.0+|,00)$", "$1");
+        return NOTHING.matcher(cell).matches() ? "" : NO_FRACTION.matcher(cell).replaceFirst("$1");
     }
 
     /** The value of a cell that should hold moves. */
@@ -68,15 +81,23 @@ record Draft(
     }
 
     static @Nullable Integer total(String cell) {
-        String number = Notation.plain(value(cell))
-                .replaceFirst("^(-?\\d\\d?),(\\d{3})$", "$1$2")
-                .replaceFirst(",0$| ?점$", "");
-        if (number.isEmpty() || number.equals("-")) {
-            return null;
-        }
-        if (!number.matches("[-+]?\\d{1,9}")) {
+        Integer number = number(cell);
+        if (number == null && !isBlank(cell)) {
             throw Refusal.badNotation("the total {0} is not a whole number", "총점 {0}은(는) 정수가 아닙니다", Phrase.quote(cell));
         }
-        return Integer.valueOf(number);
+        return number;
+    }
+
+    /** Null for anything but a whole number. */
+    static @Nullable Integer number(String cell) {
+        String digits = UNIT.matcher(
+                        THOUSANDS.matcher(value(Notation.plain(cell))).replaceFirst("$1$2"))
+                .replaceFirst("");
+        return WHOLE.matcher(digits).matches() ? Integer.valueOf(digits) : null;
+    }
+
+    static boolean isBlank(String cell) {
+        String plain = Notation.plain(value(cell));
+        return plain.isEmpty() || plain.equals("-");
     }
 }

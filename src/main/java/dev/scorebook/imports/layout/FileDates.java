@@ -16,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** A file's dates, all read in the one order of day, month and year that fits them. */
 final class FileDates {
@@ -24,11 +23,12 @@ final class FileDates {
     private final WrittenDate.Order order;
     private final ZoneId zone;
 
-    FileDates(Stream<String> cells, @Nullable String givenOrder, ZoneId zone) {
+    FileDates(Stream<String> cells, ImportOptions options, ZoneId zone) {
+        String givenOrder = options.dateOrder();
         this.zone = zone;
         cells.forEach(cell -> written.computeIfAbsent(cell, WrittenDate::of));
         this.order = givenOrder == null
-                ? settle()
+                ? settle(options)
                 : WrittenDate.Order.valueOf(
                         Options.oneOf("date order", givenOrder.toLowerCase(Locale.ROOT), List.of("dmy", "mdy", "ymd"))
                                 .toUpperCase(Locale.ROOT));
@@ -43,7 +43,7 @@ final class FileDates {
                         "{0}은(는) 읽을 수 있는 날짜가 아닙니다. 2026-03-01처럼 적으세요", Phrase.quote(cell)));
     }
 
-    private WrittenDate.Order settle() {
+    private WrittenDate.Order settle(ImportOptions options) {
         List<WrittenDate> dates =
                 written.values().stream().flatMap(Optional::stream).toList();
         List<WrittenDate.Order> fitting = new ArrayList<>(Arrays.stream(WrittenDate.Order.values())
@@ -74,9 +74,10 @@ final class FileDates {
                 .map(Map.Entry::getKey)
                 .findFirst();
         if (doubtful.isPresent()) {
-            throw Refusal.Code.AMBIGUOUS.because(
-                    "the file does not settle whether the day, month or year comes first in dates like {0}; say which with --date-order dmy, mdy or ymd (dateOrder over HTTP)",
-                    "{0} 같은 날짜에서 일, 월, 년 중 무엇이 먼저인지 파일만으로는 알 수 없습니다. --date-order(HTTP에서는 dateOrder)에 dmy, mdy, ymd 중 하나를 지정하세요",
+            throw Advice.DATE_ORDER.asking(
+                    options,
+                    "the file does not settle whether the day, month or year comes first in dates like {0}",
+                    "{0} 같은 날짜에서 일, 월, 년 중 무엇이 먼저인지 파일만으로는 알 수 없습니다",
                     Phrase.quote(doubtful.get()));
         }
         return fitting.get(0);

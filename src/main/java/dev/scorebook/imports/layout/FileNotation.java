@@ -1,5 +1,6 @@
 package dev.scorebook.imports.layout;
 
+import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
@@ -8,6 +9,7 @@ import dev.scorebook.rules.Scoresheet;
 import dev.scorebook.rules.Table;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Scores a file's games, all read in the one way that the file writes them. */
@@ -15,22 +17,65 @@ final class FileNotation {
     /** So few rows read only the other way that they are slips, and no second habit. */
     private static final int ROWS_FOR_EACH_SLIP = 4;
 
+    /** A game holds 20,000 events, of which its start and a dispute are two. */
+    private static final int MOST_MOVES = 19_998;
+
+    private static final Pattern TOTAL = Pattern.compile("-?\\d{1,4}");
+    private static final Pattern NUMBERS = Pattern.compile("\\d{1,4}(?:\\.\\d+)?(?:[ ,|]++\\d{1,4}(?:\\.\\d+)?)++");
+
     /** @param notation of all seats' moves, in turn */
     record Scored(Table table, String notation, Play play) {}
 
     private final ImportOptions options;
     private final Scoresheet scoresheet;
+    private final boolean takesTotals;
     private final String way;
 
     FileNotation(List<Draft> drafts, ImportOptions options) {
         this.options = options;
         this.scoresheet = options.scoresheet();
+        this.takesTotals = options.takesTotals();
         this.way = scoresheet
                 .habit()
                 .map(habit -> options.strikes() != null
                         ? Options.oneOf(habit.option(), options.strikes(), habit.ways())
                         : settle(drafts, habit))
                 .orElse("");
+    }
+
+    /** Whether it is a whole game in any way of writing one. */
+    static boolean isGame(Draft draft, ImportOptions options) {
+        FileNotation any = new FileNotation(List.of(), options);
+        return draft.slot().played()
+                && options.scoresheet().habit().map(Scoresheet.Habit::ways).orElse(List.of("")).stream()
+                        .anyMatch(way -> any.score(draft, way).isPresent());
+    }
+
+    /** Digits may stand for balls, so 121 134 145 could be played as a game. Only ten pairs of digits are frames. */
+    static boolean areTotals(String notation) {
+        String plain = Notation.plain(notation);
+        if (!NUMBERS.matcher(plain).matches()) {
+            return false;
+        }
+        List<String> numbers = Notation.groups(plain).stream()
+                .filter(number -> !number.equals("0"))
+                .toList();
+        boolean frames = numbers.size() == 10 && numbers.stream().limit(9).allMatch(number -> number.length() == 2);
+        return !frames
+                && 2
+                                * numbers.stream()
+                                        .filter(number -> Double.parseDouble(number) > 10)
+                                        .count()
+                        > numbers.size();
+    }
+
+    static Refusal severalTotals(Draft draft, ImportOptions options) {
+        return Advice.GAMES.asking(
+                options,
+                "line {0} has several totals ({1}), and nothing says which are games",
+                "{0}번째 줄에 총점이 여러 개({1}) 있는데 어느 것이 게임인지 알 수 없습니다",
+                draft.line(),
+                Phrase.quote(draft.notation()));
     }
 
     Scored score(Draft draft) {
@@ -49,10 +94,17 @@ final class FileNotation {
         if (draft.fault() != null) {
             throw draft.fault();
         }
+        if (takesTotals && areTotals(draft.notation())) {
+            throw severalTotals(draft, options);
+        }
+        if (draft.notation().length() > MOST_MOVES && draft.notation().split("[ ,|]+", -1).length > MOST_MOVES) {
+            throw Refusal.Code.TOO_LARGE.because(
+                    "a game can have at most {0} moves", "한 게임의 기록은 {0}개까지 됩니다", MOST_MOVES);
+        }
         // No finished game is as short as a total, which some keep in the column for moves.
-        Integer total = draft.notation().isEmpty()
-                ? draft.recorded()
-                : draft.notation().matches("-?\\d{1,4}") ? Integer.valueOf(draft.notation()) : null;
+        String plain = Notation.plain(draft.notation());
+        Integer total =
+                plain.isEmpty() ? draft.recorded() : TOTAL.matcher(plain).matches() ? Integer.valueOf(plain) : null;
         if (draft.notation().isEmpty() && total == null) {
             throw Refusal.badNotation("there are no moves and no total", "기록도 총점도 없습니다");
         }
@@ -91,9 +143,10 @@ final class FileNotation {
         }
         int most = votes[1] > votes[0] ? 1 : 0;
         if (doubtful > 0 && (votes[most] == 0 || votes[most] < ROWS_FOR_EACH_SLIP * votes[1 - most])) {
-            throw Refusal.Code.AMBIGUOUS.because(
-                    "the file does not settle whether its {0} are {1} or {2} (see line {3}); say which with --{0} {1} or --{0} {2}",
-                    "{0}을(를) {1}(으)로 읽을지 {2}(으)로 읽을지 파일만으로는 알 수 없습니다 ({3}번째 줄). --{0} {1} 또는 --{0} {2}을(를) 지정하세요",
+            throw Advice.STRIKES.asking(
+                    options,
+                    "the file does not settle whether its {0} are {1} or {2} (see line {3})",
+                    "{0}을(를) {1}(으)로 읽을지 {2}(으)로 읽을지 파일만으로는 알 수 없습니다 ({3}번째 줄)",
                     habit.option(),
                     habit.ways().get(0),
                     habit.ways().get(1),

@@ -39,15 +39,13 @@ final class HeadToHead {
                 .toList();
     }
 
-    static List<Name> opponents(Draft game, @Nullable Name player) {
+    static void requireSeatedOnce(@Nullable Name player, List<Name> opponents) {
         Set<String> keys = new HashSet<>(player == null ? Set.of() : Set.of(player.key()));
-        List<Name> names = game.opponents().stream().map(Name::of).toList();
-        for (Name name : names) {
+        for (Name name : opponents) {
             if (!keys.add(name.key())) {
                 throw name.seatedTwice();
             }
         }
-        return names;
     }
 
     /** Two players' moves read as one player's seldom make a game, and the cause is then not in the moves. */

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param column entries like {@code player=Bowler}
  * @param option entries like {@code start=301}, for games whose rows do not say otherwise
  * @param strikes the way to read lists that read two ways
+ * @param encoding of a text file, where it is not to be worked out
+ * @param form whether advice is for someone at the page's form, who has no flags to give
  */
 public record ImportOptions(
         @Nullable String kind,
@@ -27,12 +29,15 @@ public record ImportOptions(
         @Nullable String dateOrder,
         @Nullable String strikes,
         @Nullable String sheet,
+        boolean allSheets,
+        @Nullable String encoding,
         List<String> column,
         List<String> option,
         boolean dryRun,
         boolean skipInvalid,
         boolean asNew,
-        @Nullable UUID group) {
+        @Nullable UUID group,
+        boolean form) {
 
     public Rules rules() {
         if (kind == null) {
@@ -54,6 +59,15 @@ public record ImportOptions(
             options.put(parts[0], parts[1]);
         }
         return options;
+    }
+
+    /** Whether a total alone makes a game of this kind. */
+    boolean takesTotals() {
+        try {
+            return !scoresheet().totalOnly(0).isEmpty();
+        } catch (Refusal needsMoves) {
+            return false;
+        }
     }
 
     public Scoresheet scoresheet() {

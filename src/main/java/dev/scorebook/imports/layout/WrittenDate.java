@@ -55,7 +55,7 @@ record WrittenDate(
     }
 
     static Optional<WrittenDate> of(String cell) {
-        String text = Normalizer.normalize(cell, Normalizer.Form.NFKC)
+        String text = Normalizer.normalize(cell.length() > 2 * LONGEST ? "" : cell, Normalizer.Form.NFKC)
                 .toLowerCase(Locale.ROOT)
                 .replaceAll("\\p{Pd}", "-")
                 .replaceAll("([ap])\\.m\\.?", "$1m")

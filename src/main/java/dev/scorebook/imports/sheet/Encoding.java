@@ -2,6 +2,7 @@ package dev.scorebook.imports.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Refusal;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -15,8 +16,10 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Where a user's bytes become text: strictly, so that a bad byte is refused and never stands in a name as U+FFFD. */
 public final class Encoding {
@@ -24,6 +27,10 @@ public final class Encoding {
     private static final Charset KOREAN = Charset.forName("MS949");
 
     private static final Charset WESTERN = Charset.forName("windows-1252");
+
+    /** As users name them. */
+    public static final List<String> NAMES = List.of("UTF-8", "UTF-16", "MS949", "windows-1252");
+
     private static final int SAMPLE_BYTES = 2000;
 
     private Encoding() {}
@@ -59,13 +66,33 @@ public final class Encoding {
         return text.toString();
     }
 
-    /** Worked out from the whole file, all of which is then known to be valid in it. */
-    public static Charset of(Upload file) {
-        Charset charset = choose(file);
-        if (!charset.equals(UTF_8) && hangulOverStrays(file, charset).isEmpty()) {
+    /**
+     * All of the file is then known to be valid in it.
+     *
+     * @param named one of {@link #NAMES}, or null to work it out from the whole file
+     */
+    public static Charset of(Upload file, @Nullable String named) {
+        Charset charset = named == null ? choose(file) : named(named);
+        if (named != null && charset.equals(StandardCharsets.UTF_16)) {
+            // That name leaves the order of the bytes open.
+            charset = choose(file).equals(StandardCharsets.UTF_16LE) ? StandardCharsets.UTF_16LE : charset;
+        }
+        if ((named != null || !charset.equals(UTF_8))
+                && hangulOverStrays(file, charset).isEmpty()) {
             throw notIn(charset);
         }
         return charset;
+    }
+
+    static Charset named(String name) {
+        return Charset.forName(Options.oneOf(
+                "encoding",
+                NAMES.stream().filter(name::equalsIgnoreCase).findFirst().orElse(name),
+                NAMES));
+    }
+
+    public static String nameOf(Charset charset) {
+        return charset.equals(KOREAN) ? "MS949" : charset.name().replaceFirst("[LB]E$", "");
     }
 
     private static Charset choose(Upload file) {
@@ -149,6 +176,6 @@ public final class Encoding {
     private static Refusal notIn(Charset charset) {
         return Refusal.badRequest(
                 "it holds a byte that is not {0} text; save it again as UTF-8",
-                "{0} 텍스트가 아닌 바이트가 있습니다. UTF-8로 다시 저장하세요", charset.name());
+                "{0} 텍스트가 아닌 바이트가 있습니다. UTF-8로 다시 저장하세요", charset.equals(KOREAN) ? nameOf(charset) : charset.name());
     }
 }

@@ -21,10 +21,10 @@ public record TextSheet(Upload file, Charset charset, char separator) implements
     private static final int LONGEST_ROW = 1 << 20;
 
     /** The separator is the one under which the most headers are known, and failing that the one most used. */
-    public static TextSheet of(Upload file, ToIntFunction<Row> knownHeaders) {
-        Charset charset = Encoding.of(file);
+    public static TextSheet of(Upload file, Charset charset, ToIntFunction<Row> knownHeaders) {
         TextSheet best = new TextSheet(file, charset, ',');
         long bestFit = 0;
+        Refusal tooLarge = null;
         for (char separator : ",;\t|".toCharArray()) {
             TextSheet sheet = new TextSheet(file, charset, separator);
             try {
@@ -42,7 +42,11 @@ public record TextSheet(Upload file, Charset charset, char separator) implements
                 }
             } catch (Refusal notThisOne) {
                 // If none reads, the comma's refusal is given when the file is read.
+                tooLarge = notThisOne.code() == Refusal.Code.TOO_LARGE ? notThisOne : tooLarge;
             }
+        }
+        if (tooLarge != null && bestFit == 0) {
+            throw tooLarge;
         }
         return best;
     }
@@ -64,26 +68,26 @@ public record TextSheet(Upload file, Charset charset, char separator) implements
                     line = (int) parser.getCurrentLineNumber() + 1) {
                 Row row = new Row(
                         line,
-                        records.next().stream()
+                        Row.withinLimit(line, records.next().toList()).stream()
                                 .map(Text::trim)
                                 .map(Formulas::unguard)
                                 .toList());
                 text.sinceRow = 0;
+                text.line = parser.getCurrentLineNumber() + 1;
                 boolean excelHint = line == 1 && row.cell(0).startsWith("sep=");
                 if (!row.filled().isEmpty() && !excelHint && !reader.test(row)) {
                     return;
                 }
             }
         } catch (IOException | UncheckedIOException e) {
-            throw Refusal.badRequest(
-                    "line {0}: a quotation mark is never closed, or the row is over a million characters long",
-                    "{0}번째 줄: 따옴표가 닫히지 않았거나 한 줄이 백만 자를 넘습니다", line);
+            throw Refusal.badRequest("line {0}: a quotation mark is never closed", "{0}번째 줄: 따옴표가 닫히지 않았습니다", line);
         }
     }
 
     /** Keeps one endless row from being gathered in memory. */
     private static final class Metered extends FilterReader {
         private long sinceRow;
+        private long line = 1;
 
         Metered(Reader in) {
             super(in);
@@ -94,7 +98,9 @@ public record TextSheet(Upload file, Charset charset, char separator) implements
             int read = super.read(buffer, offset, length);
             sinceRow += read;
             if (sinceRow > LONGEST_ROW) {
-                throw new IOException("the row is too long");
+                throw Refusal.Code.TOO_LARGE.because(
+                        "line {0} is over a million characters long, or has a quotation mark that is never closed",
+                        "{0}번째 줄이 백만 자를 넘거나, 닫히지 않은 따옴표가 있습니다", line);
             }
             return read;
         }

@@ -71,6 +71,10 @@ public final class Upload implements AutoCloseable {
         return HexFormat.of().formatHex(head(hex.length() / 2)).equals(hex);
     }
 
+    public boolean isZip() {
+        return startsWith("504b") && head(3).length == 3 && head(3)[2] < 8;
+    }
+
     @Override
     public void close() throws IOException {
         Files.deleteIfExists(path);

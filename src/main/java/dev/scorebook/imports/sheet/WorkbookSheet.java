@@ -1,82 +1,60 @@
 package dev.scorebook.imports.sheet;
 
-import dev.scorebook.rules.Options;
-import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
 import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
-import java.util.function.ToIntFunction;
-import java.util.stream.IntStream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.dhatim.fastexcel.reader.Cell;
-import org.dhatim.fastexcel.reader.CellType;
-import org.dhatim.fastexcel.reader.ReadableWorkbook;
-import org.dhatim.fastexcel.reader.ReadingOptions;
+import org.dhatim.fastexcel.reader.CellRangeAddress;
 import org.dhatim.fastexcel.reader.Row;
 import org.jspecify.annotations.Nullable;
 
 /** One sheet of an xlsx workbook. A cell that is formatted as a date is read as an ISO date. */
-public record WorkbookSheet(Upload file, List<String> names, int index) implements Sheet {
-    private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, true);
+record WorkbookSheet(org.dhatim.fastexcel.reader.Sheet part, LocalDate dayZero, List<CellRangeAddress> mergedDown)
+        implements Sheet {
+    static final int LONGEST_CELL = 100_000;
+    private static final int LAST_SERIAL = 2_958_465;
+    private static final Pattern SERIAL = Pattern.compile("[2-7]\\d{4}(\\.\\d+)?");
 
-    /** @param wanted a sheet's name; otherwise the first that has known headers, or else the first that has anything */
-    public static WorkbookSheet of(Upload file, @Nullable String wanted, ToIntFunction<Row> knownHeaders) {
-        List<String> names;
-        try {
-            requireSmallWhenUnpacked(file);
-            try (ReadableWorkbook book = new ReadableWorkbook(file.path().toFile())) {
-                names = book.getSheets().map(sheet -> sheet.getName()).toList();
-            }
-        } catch (IOException | RuntimeException e) {
-            throw unreadable(e);
-        }
-        if (wanted != null) {
-            return new WorkbookSheet(file, names, names.indexOf(Options.oneOf("sheet", wanted, names)));
-        }
-        List<WorkbookSheet> sheets = IntStream.range(0, names.size())
-                .mapToObj(index -> new WorkbookSheet(file, names, index))
-                .toList();
-        return sheets.stream()
-                .filter(sheet ->
-                        sheet.firstRows().stream().mapToInt(knownHeaders).anyMatch(known -> known > 0))
-                .findFirst()
-                .or(() -> sheets.stream()
-                        .filter(sheet -> !sheet.firstRows().isEmpty())
-                        .findFirst())
-                .orElse(new WorkbookSheet(file, names, 0));
-    }
+    private record Merged(int lastLine, String text) {}
 
-    /** By unpacking it, because the sizes that a zip file declares can be false. */
-    private static void requireSmallWhenUnpacked(Upload file) throws IOException {
-        try (ZipFile zip = new ZipFile(file.path().toFile())) {
-            long total = 0;
-            for (ZipEntry entry : Collections.list(zip.entries())) {
-                try (InputStream in = zip.getInputStream(entry)) {
-                    total = Upload.copy(in, OutputStream.nullOutputStream(), total);
-                }
-            }
-        }
+    @Override
+    public String name() {
+        return part.getName();
     }
 
     @Override
     public void read(Predicate<Row> reader) {
-        try (ReadableWorkbook book = new ReadableWorkbook(file.path().toFile(), WITH_FORMATS);
-                var rows = book.getSheet(index).orElseThrow().openStream()) {
+        Map<Integer, List<CellRangeAddress>> beginning =
+                mergedDown.stream().collect(Collectors.groupingBy(range -> range.getFirstRow() + 1));
+        Map<Integer, Merged> open = new HashMap<>();
+        try (var rows = part.openStream()) {
             for (var each = rows.iterator(); each.hasNext(); ) {
                 var cells = each.next();
+                int line = cells.getRowNum();
+                open.values().removeIf(merged -> merged.lastLine() < line);
                 Row row = new Row(
-                        cells.getRowNum(),
-                        cells.stream().map(WorkbookSheet::text).toList());
+                        line,
+                        Row.withinLimit(line, cells.stream().map(this::text).toList()),
+                        open.entrySet().stream()
+                                .collect(Collectors.toMap(
+                                        Map.Entry::getKey,
+                                        merged -> merged.getValue().text())));
+                beginning
+                        .getOrDefault(line, List.of())
+                        .forEach(range -> open.put(
+                                range.getFirstColumn(),
+                                new Merged(range.getLastRow() + 1, row.cell(range.getFirstColumn()))));
                 if (!row.filled().isEmpty() && !reader.test(row)) {
                     return;
                 }
@@ -87,30 +65,34 @@ public record WorkbookSheet(Upload file, List<String> names, int index) implemen
     }
 
     @Override
-    public List<Phrase> notes() {
-        return names.size() < 2
-                ? List.of()
-                : List.of(Phrase.of(
-                        "only the sheet {0} was read, of {1}; --sheet picks another",
-                        "시트 {1}개 중 {0}만 읽었습니다. 다른 시트는 --sheet로 고르세요", Phrase.quote(names.get(index)), names.size()));
+    public String asDate(String cell) {
+        return SERIAL.matcher(cell).matches() ? date(Double.parseDouble(cell)) : cell;
     }
 
-    private static String text(@Nullable Cell cell) {
+    private String text(@Nullable Cell cell) {
         if (cell == null || cell.getValue() == null) {
             return "";
         }
         if (!(cell.getValue() instanceof BigDecimal number)) {
+            if (cell.getText().length() > LONGEST_CELL) {
+                throw WorkbookParts.cellTooLong();
+            }
             return Text.trim(cell.getText());
         }
-        if (cell.getType() == CellType.NUMBER && isDate(cell)) {
-            LocalDateTime date = cell.asDate();
-            return date.toLocalTime().equals(LocalTime.MIDNIGHT)
-                    ? date.toLocalDate().toString()
-                    : date.toString();
+        // A formula that refers to an empty cell gives 0.
+        if (isDate(cell) && number.signum() > 0 && number.doubleValue() <= LAST_SERIAL) {
+            return date(number.doubleValue());
         }
         return Math.abs(number.scale()) > 30
                 ? number.toString()
                 : number.stripTrailingZeros().toPlainString();
+    }
+
+    private String date(double serial) {
+        LocalDateTime date = dayZero.atStartOfDay().plusSeconds(Math.round(serial * 86_400));
+        return date.toLocalTime().equals(LocalTime.MIDNIGHT)
+                ? date.toLocalDate().toString()
+                : date.toString();
     }
 
     /** Excel's built-in date formats, East Asian ones included, and any other with a day, month or year in it. */
@@ -125,7 +107,7 @@ public record WorkbookSheet(Upload file, List<String> names, int index) implemen
                 || format.matches("(?i).*[dmy].*");
     }
 
-    private static Refusal unreadable(Exception failure) {
+    static Refusal unreadable(Exception failure) {
         return failure instanceof Refusal refusal
                 ? refusal
                 : Refusal.badRequest(

@@ -25,8 +25,12 @@ import org.postgresql.PGConnection;
 import org.postgresql.util.PSQLException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DataSourceUtils;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionSynchronization;
+import org.springframework.transaction.support.TransactionSynchronizationManager;
 
 /**
  * Appends are serialised by a lock, so each paying for its own flush would cap the store at the disk's flush rate.
@@ -102,6 +106,22 @@ final class GroupCommit implements AutoCloseable {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw unconfirmed();
+        }
+    }
+
+    /** For more events than a group holds. Everyone else's appends wait until the caller's transaction ends. */
+    void appendInTransaction(List<StoredEvent> events) {
+        try {
+            long position = AppendCall.make(DataSourceUtils.getConnection(pool), guard, events);
+            TransactionSynchronizationManager.registerSynchronization(new TransactionSynchronization() {
+                @Override
+                public void afterCommit() {
+                    stored.increment(events.size());
+                    head.advance(position);
+                }
+            });
+        } catch (SQLException e) {
+            throw isConflict(e) ? conflict(e) : new UncategorizedSQLException("append", null, e);
         }
     }
 

@@ -96,7 +96,7 @@ public final class Head implements DisposableBean {
         return found;
     }
 
-    private synchronized void advance(long to) {
+    synchronized void advance(long to) {
         position = Math.max(position, to);
         notifyAll();
     }

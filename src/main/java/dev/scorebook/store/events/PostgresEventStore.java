@@ -49,6 +49,11 @@ public final class PostgresEventStore extends AbstractEventStore {
         writer.append(events);
     }
 
+    /** The same, as part of the transaction that the caller has open. */
+    public void appendInTransaction(List<StoredEvent> events) {
+        writer.appendInTransaction(events);
+    }
+
     public Feed feed(long after) {
         return new Feed(head, log, after);
     }

@@ -1,23 +1,21 @@
 package dev.scorebook.imports.layout;
 
+import static dev.scorebook.imports.layout.Readings.file;
+import static dev.scorebook.imports.layout.Readings.read;
+import static dev.scorebook.imports.layout.Readings.shown;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
-import dev.scorebook.imports.sheet.Upload;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.rules.Refusal;
-import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -279,47 +277,5 @@ class ScoreFileTest {
         return IntStream.rangeClosed(1, count)
                 .mapToObj(number -> String.format(Locale.ROOT, format, number))
                 .collect(Collectors.joining(","));
-    }
-
-    private static List<String> read(String text, String... options) {
-        return shown(file(text.getBytes(UTF_8), options));
-    }
-
-    private static List<String> shown(ScoreFile file) {
-        return Stream.concat(
-                        file.faults().stream().map(fault -> "line " + fault.line()),
-                        file.games().stream()
-                                .map(game -> game.player().shown() + " "
-                                        + LocalDate.ofInstant(game.playedAt(), ZoneOffset.UTC) + " " + game.score()))
-                .toList();
-    }
-
-    private static ScoreFile file(byte[] bytes, String... options) {
-        Function<String, List<String>> all = name -> Stream.of(options)
-                .filter(option -> option.startsWith(name + "="))
-                .map(option -> option.substring(name.length() + 1))
-                .toList();
-        Function<String, String> one =
-                name -> all.apply(name).stream().findFirst().orElse(null);
-        try (Upload upload = new Upload(new ByteArrayInputStream(bytes), -1)) {
-            return ScoreFile.read(
-                    upload,
-                    new ImportOptions(
-                            "bowling",
-                            null,
-                            one.apply("date"),
-                            one.apply("dateOrder"),
-                            one.apply("strikes"),
-                            null,
-                            all.apply("column"),
-                            List.of(),
-                            false,
-                            false,
-                            false,
-                            null),
-                    ZoneOffset.UTC);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

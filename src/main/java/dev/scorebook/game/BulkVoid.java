@@ -1,0 +1,79 @@
+package dev.scorebook.game;
+
+import dev.scorebook.commands.ChainWriter;
+import dev.scorebook.commands.Request;
+import dev.scorebook.players.Caller;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.events.PostgresEventStore;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.springframework.stereotype.Component;
+import org.springframework.transaction.support.TransactionTemplate;
+
+/** Voids many games, all or none, each by the aggregate's own checks. */
+@Component
+public final class BulkVoid {
+    private static final int GAMES_AT_ONCE = 2000;
+
+    private record Checked(UUID game, int version, String head, GameEvent voided) {}
+
+    private final Games games;
+    private final PostgresEventStore store;
+    private final ChainWriter chain;
+    private final TransactionTemplate transaction;
+
+    BulkVoid(Games games, PostgresEventStore store, ChainWriter chain, TransactionTemplate transaction) {
+        this.games = games;
+        this.store = store;
+        this.chain = chain;
+        this.transaction = transaction;
+    }
+
+    /**
+     * Those that are void already stay as they are. All are checked first, since other writes wait for the transaction.
+     *
+     * @param alongside is stored in the same transaction
+     */
+    public void makeVoid(List<UUID> ids, Caller by, String reason, Runnable alongside) {
+        List<Checked> checked = new ArrayList<>();
+        for (UUID game : ids) {
+            Scorecard card = null;
+            String head = "";
+            for (StoredEvent event : games.intactEvents(game)) {
+                card = Scorecard.fold(card, event);
+                head = event.hash();
+            }
+            if (card != null && card.status() != Status.VOID) {
+                checked.add(new Checked(game, card.version(), head, Refereeing.makeVoid(card, by, reason)));
+            }
+        }
+        Instant now = chain.now();
+        try {
+            transaction.executeWithoutResult(status -> {
+                alongside.run();
+                for (int first = 0; first < checked.size(); first += GAMES_AT_ONCE) {
+                    store.appendInTransaction(checked.stream()
+                            .skip(first)
+                            .limit(GAMES_AT_ONCE)
+                            .flatMap(one -> chain
+                                    .link(
+                                            new GameCommand.VoidGame(one.game(), Request.by(by), reason),
+                                            one.version(),
+                                            one.head(),
+                                            now,
+                                            List.of(one.voided()))
+                                    .stream())
+                            .toList());
+                }
+            });
+        } catch (ConcurrencyException e) {
+            throw Refusal.Code.CONFLICT.because(
+                    "one of the games changed meanwhile, so none was voided; try again",
+                    "그사이 바뀐 게임이 있어 아무것도 무효로 하지 않았습니다. 다시 시도하세요");
+        }
+    }
+}

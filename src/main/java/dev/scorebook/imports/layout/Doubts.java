@@ -1,0 +1,104 @@
+package dev.scorebook.imports.layout;
+
+import dev.scorebook.imports.sheet.Sheet;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Tables that look like games and are not, and columns that put a table's scores in doubt. */
+record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
+    private static final Pattern FRAME = Pattern.compile("(frame|프레임)(number|num|no|번호)?");
+    private static final Pattern DART =
+            Pattern.compile("(dart|다트)(number|num|nr|no|index|score|번호)?|multiplier|segment|bed");
+    private static final Pattern COUNT = Pattern.compile(
+            "games|games(played|bowled)|(no|numberof|num|total)games|gamecount|gms|gp|wins|won|losses|lost|게임수|경기수|승|패");
+    private static final Pattern SUM = Pattern.compile("total(score|pins)?|pins|points|총점|합계");
+    private static final Pattern HANDICAP = Pattern.compile("handicap|hdcp|hcp|hdc|hc|핸디캡?|핸디점수");
+
+    /** One refusal, where reading on would give one for every row or misread them all. */
+    void requireGames() {
+        Sheet.Row header = columns.header().row();
+        if (header.cells().stream().filter(WrittenDate::isMangled).count() >= ColumnFinder.FEWEST_BOXES) {
+            header.cells().forEach(Draft::moves);
+        }
+        if (columns.visits() != null
+                && columns.visits().darts().isEmpty()
+                && !isChosen()
+                && headed(DART).isPresent()) {
+            throw Refusal.badRequest(
+                    "this file seems to have a row for each dart. An import needs one for each visit, with its player and its three darts or its total, or one for each leg",
+                    "한 줄에 다트 하나씩 적힌 파일 같습니다. 한 줄에 한 라운드(선수와 다트 세 개 또는 합계)나 한 레그를 적어야 합니다");
+        }
+        if (columns.scoreColumns().isEmpty()) {
+            throw Advice.COLUMNS.refusing(
+                    options, "no column holds the scores or moves of single games", "게임별 점수나 기록이 든 열이 없습니다");
+        }
+        if (columns.hasMoves() || isChosen()) {
+            return;
+        }
+        if (headed(FRAME).isPresent()) {
+            throw Advice.TOTAL.refusing(
+                    options,
+                    "this file seems to have a row for each frame, and an import needs one for each game",
+                    "한 줄에 한 프레임씩 적힌 파일 같습니다. 한 줄에 한 게임이어야 합니다");
+        }
+        Optional<Integer> count = headed(COUNT)
+                .filter(column -> first.stream()
+                        .anyMatch(row -> row.line() > header.line()
+                                && Objects.requireNonNullElse(Draft.number(row.cell(column)), 0) > 1));
+        if (count.isPresent() && SUM.matcher(Headers.key(scoreHeader())).matches()) {
+            throw Advice.TOTAL.refusing(
+                    options,
+                    "beside the count {0}, {1} seems to add up several games, and an import needs each game's score",
+                    "{0} 열이 있어 {1} 열은 여러 게임의 합계로 보입니다. 게임별 점수가 있어야 가져올 수 있습니다",
+                    Phrase.quote(header.cell(count.get())),
+                    Phrase.quote(scoreHeader()));
+        }
+    }
+
+    void note(Notes notes) {
+        Sheet.Row header = columns.header().row();
+        if (!columns.hasMoves()
+                && !scoreHeader().isEmpty()
+                && !Headers.key(scoreHeader()).startsWith("scratch")) {
+            headed(HANDICAP)
+                    .ifPresent(column -> notes.add(Phrase.of(
+                            "{0} is read as the score, and may include the handicap in {1}; scores are kept without one",
+                            "{0} 열을 점수로 읽었는데 {1} 열의 핸디캡이 더해져 있을 수 있습니다. 점수는 핸디캡 없이 저장해야 합니다",
+                            Phrase.quote(scoreHeader()),
+                            Phrase.quote(header.cell(column)))));
+        }
+        if (header.cells().stream()
+                        .filter(name -> Headers.Field.PLAYER.rank(name) >= 0)
+                        .map(Headers::key)
+                        .distinct()
+                        .count()
+                < header.cells().stream()
+                        .filter(name -> Headers.Field.PLAYER.rank(name) >= 0)
+                        .count()) {
+            notes.add(Phrase.of(
+                    "of tables that stand side by side, only the first was read", "표가 나란히 여러 개 있어 첫 번째 표만 읽었습니다"));
+        }
+    }
+
+    private boolean isChosen() {
+        return columns.given().contains(columns.fields().getOrDefault(Headers.Field.SCORE, -1));
+    }
+
+    private String scoreHeader() {
+        return columns.header().row().cell(columns.fields().get(Headers.Field.SCORE));
+    }
+
+    private Optional<Integer> headed(Pattern pattern) {
+        Sheet.Row header = columns.header().row();
+        return IntStream.range(0, header.cells().size())
+                .filter(column ->
+                        pattern.matcher(Headers.key(header.cell(column))).matches())
+                .boxed()
+                .findFirst();
+    }
+}

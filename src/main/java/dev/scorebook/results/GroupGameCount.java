@@ -1,0 +1,20 @@
+package dev.scorebook.results;
+
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.GroupGames;
+import dev.scorebook.projection.Freshness;
+import org.springframework.stereotype.Component;
+
+@Component
+record GroupGameCount(ResultTables tables) implements GroupGames {
+
+    @Override
+    public long standing(Group group) {
+        Where where = tables.where(GameFilter.all(Freshness.fresh()).inGroup(group));
+        return tables.jdbc()
+                .sql("select count(*) from " + ResultTables.GAMES + " r where r.status <> 'void' and " + where.sql())
+                .params(where.values())
+                .query(Long.class)
+                .single();
+    }
+}

@@ -1,0 +1,36 @@
+@import dev.scorebook.web.RosterPages
+@import dev.scorebook.web.Visit
+@import java.util.List
+@param Visit v
+@param RosterPages.Preview page
+!{var table = page.table(); var several = table.width() > 1;}
+<input type="hidden" name="seen" value="${page.seen()}">
+@if(!table.rows().isEmpty())
+  @if(several)<p class="muted">${v.t("Check the names. They are made of the ticked columns.", "이름을 확인하세요. 표시한 열로 이름을 만듭니다.")}</p>@endif
+  <div class="sideways" tabindex="0" role="region" aria-label="${v.t("Preview", "미리 보기")}">
+    <table class="cells">
+      <thead>
+        <tr>
+          <th class="marked">${v.t("To be added ({0})", "추가할 회원 ({0})", table.rows().stream().filter(row -> !table.name(row).isEmpty()).count())}</th>
+          @for(int column = 0; several && column < table.width(); column++)
+            <th>
+              <label class="tick">
+                <input type="checkbox" id="column-${column}" name="column" value="${column}" checked="${table.columns().contains(column)}">
+                ${table.header().isEmpty() || table.header().get(column).isEmpty() ? v.t("Column {0}", "{0}번째 열", column + 1) : table.header().get(column)}
+              </label>
+            </th>
+          @endfor
+        </tr>
+      </thead>
+      <tbody>
+        @for(List<String> row : table.rows())
+          <tr>
+            <th class="marked" scope="row">${table.name(row)}</th>
+            @if(several)@for(String cell : row)<td class="muted">${cell}</td>@endfor@endif
+          </tr>
+        @endfor
+      </tbody>
+    </table>
+  </div>
+@endif
+@template.parts.alert(v = v, text = page.error())

@@ -1,0 +1,130 @@
+/** Draws what an import did, or would do. */
+
+import { say } from "./page.js";
+
+/** @typedef {{row: number, sheet?: string}} Line */
+/** @typedef {Line & {player: string | null, opponents: string[], date: string | null, results: number[]}} Row */
+/** @typedef {Line & {storedResults: number[], results: number[], dispute?: string}} Changed */
+/**
+ * @typedef {object} Report
+ * @property {string} [code]
+ * @property {string} [detail]
+ * @property {string | null} [encoding]
+ * @property {number} [imported]
+ * @property {number} duplicates
+ * @property {Row[]} [rows]
+ * @property {string[]} [texts]
+ * @property {(Line & {detail: string})[]} invalid
+ * @property {Changed[]} [changed]
+ * @property {(Line & {game: string})[]} [alike]
+ * @property {(Line & {recorded: number, computed: number})[]} [mismatches]
+ * @property {string[]} [newPlayers]
+ * @property {string[]} [missing]
+ * @property {string[]} [notes]
+ */
+
+const SHOWN = 50;
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElement & Pick<HTMLAnchorElement, "href" | "target"> & {scope: string}>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/** @param {Line} line */
+function where({ row, sheet }) {
+  return `${sheet ? `${sheet}, ` : ""}${say(`Line ${row}`, `${row}번째 줄`)}`;
+}
+
+/**
+ * @param {string} className
+ * @param {string} title
+ * @param {(Node | string)[]} [items]
+ */
+function section(className, title, items = []) {
+  const shown = items.length > SHOWN ? [...items.slice(0, SHOWN), "…"] : items;
+  const list = element("ul", {}, ...shown.map((item) => element("li", {}, item)));
+  return items.length ? [element("section", { className }, element("h3", {}, `${title} (${items.length})`), list)] : [];
+}
+
+/** @param {Changed} change */
+function changed(change) {
+  const outcome = !change.dispute
+    ? say("opens a dispute", "이의가 붙습니다")
+    : change.dispute === "open"
+      ? say("its dispute is open already", "이미 이의가 붙어 있습니다")
+      : say("its dispute has been decided", "이미 판정이 끝났습니다");
+  return `${where(change)}: ${change.storedResults.join(" : ")} → ${change.results.join(" : ")} (${outcome})`;
+}
+
+/**
+ * What has to be seen before anything is stored. New names come first, since a wrong encoding or column shows in them.
+ * @param {Report} report
+ */
+export function warnings(report) {
+  return [
+    ...section("good names", say("New players", "새 선수"), report.newPlayers),
+    ...section(
+      "alert",
+      say("Invalid rows", "잘못된 줄"),
+      report.invalid.map((row) => `${where(row)}: ${row.detail}`),
+    ),
+    ...section(
+      "confirm",
+      say("Notes", "참고"),
+      report.notes?.map((note) => note[0].toUpperCase() + note.slice(1)),
+    ),
+    ...section("confirm", say("Changed since last time", "지난번과 달라진 줄"), report.changed?.map(changed)),
+    ...section(
+      "confirm",
+      say(
+        "Totals that the moves do not give; each is stored with a dispute",
+        "기록과 맞지 않는 총점 (이의와 함께 저장됩니다)",
+      ),
+      report.mismatches?.map((row) => `${where(row)}: ${row.recorded} ≠ ${row.computed}`),
+    ),
+    ...section(
+      "confirm",
+      say(
+        "Like a game that was scored live, or is in another group",
+        "직접 기록했거나 다른 모임에 있는 게임과 같은 줄",
+      ),
+      report.alike?.map((row) => element("a", { href: `/games/${row.game}`, target: "_blank" }, where(row))),
+    ),
+  ];
+}
+
+/** @param {Report} report */
+export function contents({ rows = [], texts }) {
+  if (!rows.length) return section("", say("The first texts", "처음 몇 개의 글"), texts);
+  const titles = [say("Line", "줄"), say("Player", "선수"), say("Date", "날짜"), say("Result", "결과")];
+  const lines = rows
+    .slice(0, SHOWN)
+    .map((row) => [
+      `${row.sheet ? `${row.sheet}, ` : ""}${row.row}`,
+      [row.player ?? "?", ...row.opponents].join(" vs "),
+      row.date ?? "?",
+      row.results.join(" : "),
+    ]);
+  const table = element(
+    "table",
+    { className: "cells" },
+    element("thead", {}, element("tr", {}, ...titles.map((title) => element("th", {}, title)))),
+    element("tbody", {}, ...lines.map((cells) => element("tr", {}, ...cells.map((cell) => element("td", {}, cell))))),
+  );
+  const title = say(`Games in the file (${rows.length})`, `파일에 든 게임 (${rows.length})`);
+  return [
+    element("h3", {}, title),
+    element("div", { className: "sideways", tabIndex: 0, role: "region", ariaLabel: title }, table),
+    ...(rows.length > SHOWN
+      ? [element("p", { className: "muted" }, say(`The first ${SHOWN} are shown.`, `처음 ${SHOWN}개만 보입니다.`))]
+      : []),
+  ];
+}

@@ -1,0 +1,41 @@
+package dev.scorebook.groups;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scorebook.kinds.Plays;
+import dev.scorebook.players.Name;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RosterTableTest {
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            번호>이름;1>홍길동                          | 홍길동
+            3학년 2반;번호>성 명>성별;1>홍길동>남;2>>;3>성춘향>여 | 홍길동;성춘향
+            3>1>홍길동>남;3>2>성춘향>여                   | 홍길동;성춘향
+            번호 이름;1. 홍길동;2 성춘향                   | 홍길동;성춘향
+            이름>성;길동>홍                             | 홍길동
+            Last name>First name>Email;Lee>Jo>jo@a.b  | Jo Lee
+            Jo>Lee;Al>Poe                             | Jo Lee;Al Poe
+            Name;Lee, Jo;Pupil 2                      | Lee, Jo;Pupil 2
+            Pupil 1;Pupil 2                           | Pupil 1;Pupil 2
+            """)
+    void onlyTheNamesAreTaken(String pasted, String names) {
+        assertThat(RosterTable.read(pasted.replace(';', '\n').replace('>', '\t'), null)
+                        .names())
+                .extracting(Name::shown)
+                .containsExactly(names.split(";", -1));
+    }
+
+    @Test
+    void tickedColumnsMakeTheName() {
+        assertThat(RosterTable.read("7\tJo\tLee", List.of(1, 0)).names())
+                .extracting(Name::shown)
+                .containsExactly("7 Jo");
+        assertThat(Plays.refusal(() -> RosterTable.read("7\tJo", List.of()).names()))
+                .contains("tick the column");
+    }
+}
