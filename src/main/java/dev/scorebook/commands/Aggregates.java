@@ -71,9 +71,9 @@ final class Aggregates implements RepositoryProvider {
             SimpleCommandBus bus) {
         EventSourcingRepository<T> repository = EventSourcingRepository.builder(aggregate)
                 .eventStore(store)
-                // So the id of another type's stream is not found.
-                .filterByAggregateType()
                 .parameterResolverFactory(parameters)
+                // So the id of another type's stream is not found. It inspects the handlers, so it comes after their resolvers.
+                .filterByAggregateType()
                 .repositoryProvider(this)
                 .cache(cache)
                 .build();
