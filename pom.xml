@@ -12,7 +12,7 @@
 
   <groupId>dev.scorebook</groupId>
   <artifactId>scorebook</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Scorebook</name>
   <description>An event-sourced score keeper</description>
   <licenses>

@@ -72,7 +72,8 @@ final class Aggregates implements RepositoryProvider {
         EventSourcingRepository<T> repository = EventSourcingRepository.builder(aggregate)
                 .eventStore(store)
                 .parameterResolverFactory(parameters)
-                // So the id of another type's stream is not found. It inspects the handlers, so it comes after their resolvers.
+                // So the id of another type's stream is not found. It inspects the handlers, so it comes after their
+                // resolvers.
                 .filterByAggregateType()
                 .repositoryProvider(this)
                 .cache(cache)

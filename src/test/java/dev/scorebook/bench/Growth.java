@@ -50,7 +50,7 @@ final class Growth {
             /health /health/live /health/ready /key /games /games?status=playing /games?player={player} /games?group={group} /games/{game}/events /disputes
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word
-            /imports/progress /admin/metrics /openapi.json /openapi.json.yaml""";
+            /imports /imports/progress /admin/metrics /openapi.json /openapi.json.yaml""";
 
     private static final String IN_STEP_ONES = """
             ~/players/{player} ~/groups ~/groups/{group} ~/groups/{group}/roster ~/groups/{group}/codes ~/groups/{group}/assignment

@@ -122,9 +122,10 @@ class CommandLineTest {
                    2  Jo          7      1  …
                 """);
         assertThat(Ran.atTheClub("replay", game, "--lang", "ko").ok())
-                .contains("다트, 1980-03-01 12:00", "3  김민아  2번째 다트  2D*       10   5", "승자: 김민아");
-        assertThat(Ran.atTheClub("history", "JO").ok()).contains("1980-03-01 12:00  Darts      7  finished  " + game);
-        assertThat(Ran.atTheClub("history", "김민아").ok()).contains("37  finished, won  " + game);
+                .contains("세 번 던지기, 1980-03-01 12:00", "3  김민아  2번째 다트  2D*       10   5", "승자: 김민아");
+        assertThat(Ran.atTheClub("history", "JO").ok())
+                .contains("1980-03-01 12:00  Three throws       7  김민아 37  finished  " + game);
+        assertThat(Ran.atTheClub("history", "김민아").ok()).contains("37  Jo 7     finished, won  " + game);
         assertThat(Ran.atTheClub("stats", "김민아").ok()).containsPattern("Average +37.00\n +Star prizes +1");
     }
 
