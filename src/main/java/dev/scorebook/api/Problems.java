@@ -15,6 +15,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -153,6 +154,13 @@ public final class Problems {
 
         if (failure instanceof MissingServletRequestParameterException missing) {
             return Refusal.badRequest("the parameter {0} is missing", "{0} 값이 없습니다", missing.getParameterName());
+        }
+        if (failure instanceof InvalidParameterException invalid) {
+            return invalid.getErrorCode() == HttpServletResponse.SC_REQUEST_ENTITY_TOO_LARGE
+                    ? Refusal.Code.TOO_LARGE.because("the form is larger than 2 MiB", "입력한 내용이 2 MiB를 넘습니다")
+                    : Refusal.badRequest(
+                            "the address or the form is not percent-encoded UTF-8, or has over 50,000 fields",
+                            "주소나 입력한 내용이 퍼센트 인코딩한 UTF-8이 아니거나, 항목이 50,000개를 넘습니다");
         }
         if (failure instanceof NoResourceFoundException) {
             return Refusal.Code.NOT_FOUND.because("there is no such file", "그런 파일이 없습니다");

@@ -3,12 +3,14 @@ package dev.scorebook.server;
 import dev.scorebook.api.Problems;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.MemoryBudget;
+import dev.scorebook.web.ErrorPages;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.concurrent.Semaphore;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.http.HttpHeaders;
@@ -22,6 +24,11 @@ final class Admission extends OncePerRequestFilter {
     static final int MOST_IN_HAND = 300;
 
     private final Semaphore places = new Semaphore(MOST_IN_HAND);
+    private final ErrorPages errors;
+
+    Admission(ErrorPages errors) {
+        this.errors = errors;
+    }
 
     /** A busy server is alive, and must not be restarted for being busy. */
     @Override
@@ -42,9 +49,30 @@ final class Admission extends OncePerRequestFilter {
         }
         MemoryBudget budget = MemoryBudget.open();
         try (budget) {
-            chain.doFilter(request, response);
+            if (hasRoomForItsForm(request, response)) {
+                chain.doFilter(request, response);
+            }
+        } catch (InvalidParameterException unreadable) {
+            // The CSRF filter reads a form before Spring MVC's handlers of failures are reached.
+            errors.answer(unreadable, request, response);
         } finally {
             places.release();
+        }
+    }
+
+    /** Tomcat reads a page's form whole. The API's bodies take their places as they are read. */
+    private static boolean hasRoomForItsForm(HttpServletRequest request, HttpServletResponse response)
+            throws IOException {
+        if (ErrorPages.isApi(request)) {
+            return true;
+        }
+        boolean unknownLength = request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
+        try {
+            MemoryBudget.need(unknownLength ? Long.MAX_VALUE : request.getContentLengthLong());
+            return true;
+        } catch (Refusal busy) {
+            Problems.answer(busy, request, response);
+            return false;
         }
     }
 }

@@ -25,7 +25,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
         scanBasePackages = "dev.scorebook",
         proxyBeanMethods = false,
         exclude = {
-            // Observing each request and each security filter cost a fifth of the moves a second.
+            // Nothing reads observations, and each request and security filter would make one.
             ObservationAutoConfiguration.class,
             UserDetailsServiceAutoConfiguration.class,
             ErrorMvcAutoConfiguration.class

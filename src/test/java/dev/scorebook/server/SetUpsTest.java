@@ -15,6 +15,8 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.ServerSocket;
 import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,6 +106,29 @@ class SetUpsTest {
                     .startsWith("400 bad_request")
                     .contains("Percent-encode", "민아");
         }
+    }
+
+    @Test
+    void anAddressThatIsEncodedWronglyIsRefused() {
+        try (Wire wire = new Wire(URI.create(club.server.url()).getPort(), club.token)) {
+            assertThat(List.of(wire.get("/players?name=%zz"), wire.get("/players?name=%B9%CE")))
+                    .allSatisfy(answer -> assertThat(answer.status() + " " + answer.text())
+                            .startsWith("400")
+                            .contains("not percent-encoded UTF-8"));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20000, 1, 403, reload it", "50001, 1, 400, 000 fields", "3, 1000000, 413, 2 MiB"})
+    void aFormIsReadUpToItsLimits(int fields, int length, int status, String cause) {
+        String form = ("x=" + "y".repeat(length) + "&").repeat(fields) + "name=nobody";
+        HttpResponse<String> answer = Club.send(
+                club.request("~/sign-in")
+                        .header("Content-Type", "application/x-www-form-urlencoded")
+                        .POST(HttpRequest.BodyPublishers.ofString(form)),
+                HttpResponse.BodyHandlers.ofString());
+        assertThat(answer.statusCode()).isEqualTo(status);
+        assertThat(answer.body()).contains(cause);
     }
 
     @Test
