@@ -19,19 +19,19 @@ class ImportAgainTest {
 
     @Test
     void aRowStaysItsPlayersAfterARename() {
-        String sheet = totals(mina + ",1960-01-05,150");
+        String sheet = totals(mina + ",1927-01-05,150");
         send(sheet);
         String id = id(mina);
         club.send(club.token, "PATCH", "/players/" + id, "{'name': '" + joon + "'}")
                 .ok();
-        JsonNode again = send(sheet + mina + ",1960-01-12,160\n" + joon + ",1960-01-12,170\n");
+        JsonNode again = send(sheet + mina + ",1927-01-12,160\n" + joon + ",1927-01-12,170\n");
         assertThat(counts(again)).isEqualTo("2 new, 1 same, 0 changed");
         assertThat(again.get("newPlayers")).isEmpty();
         assertThat(again.get("notes").toString()).contains("is now called");
         assertThat(scores(id)).containsExactlyInAnyOrder(150, 160, 170);
 
         club.post("/players", "{'name': '" + mina + "'}").ok();
-        assertThat(counts(send(sheet + mina + ",1960-01-19,180\n"))).isEqualTo("1 new, 1 same, 0 changed");
+        assertThat(counts(send(sheet + mina + ",1927-01-19,180\n"))).isEqualTo("1 new, 1 same, 0 changed");
         assertThat(scores(id(mina))).containsExactly(180);
     }
 

@@ -47,7 +47,7 @@ class ResultTest {
                                 "--group",
                                 group,
                                 "--date",
-                                "1932-01-01",
+                                "1938-01-01",
                                 "--player",
                                 mina,
                                 joon)
@@ -68,7 +68,7 @@ class ResultTest {
 
     @Test
     void anExportWithItsResultsReadsBackAsDuplicates() {
-        GameView game = club.play("bowling", Plays.GAME_147, "1933-01-01", mina);
+        GameView game = club.play("bowling", Plays.GAME_147, "1939-01-01", mina);
         String export = club.get("/exports/games?fresh=true&player="
                         + game.seats().get(0).player().id())
                 .text();

@@ -62,11 +62,11 @@ class ImportPageTest extends Browsing {
         look(page, "import-unknown-en");
         page.locator("[name=date]").fill("2990-01-01");
         expect(page.locator("[data-report]")).containsText("Lines with a date in the future: 2");
-        page.locator("[name=date]").fill("1970-01-06");
-        expect(page.locator("[data-contents]")).containsText("1970-01-06");
+        page.locator("[name=date]").fill("1936-01-06");
+        expect(page.locator("[data-contents]")).containsText("1936-01-06");
         button(page, "Import").click();
         expect(page.locator("[data-verdict]")).containsText("Imported 1.");
-        assertThat(Club.shared().board("bowling-high?period=1970")).containsExactly("1 " + name + " 171");
+        assertThat(Club.shared().board("bowling-high?period=1936")).containsExactly("1 " + name + " 171");
         expectFailedRequests();
     }
 
@@ -74,10 +74,10 @@ class ImportPageTest extends Browsing {
     void aRowLikeALiveGameIsAskedAboutAndAnImportIsVoided() throws IOException {
         Club club = Club.shared();
         String name = Club.unique("보람");
-        club.play("bowling", "total:180", "1971-01-05", name);
+        club.play("bowling", "total:180", "1937-01-05", name);
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (Workbook book = new Workbook(bytes, "test", "1.0")) {
-            for (String day : List.of("1971-01-05", "1971-01-12")) {
+            for (String day : List.of("1937-01-05", "1937-01-12")) {
                 Worksheet sheet = book.newWorksheet(day.substring(5));
                 List<String> rows =
                         List.of("날짜," + day, "번호,이 름,1 G,2 G,합 계", "1," + name + ",180,190,370", "2,새 내 기,140,불참,140");
@@ -101,13 +101,13 @@ class ImportPageTest extends Browsing {
         look(page, "import-workbook-ko");
         button(page, "가져오기").click();
         Locator entry =
-                page.locator("#past li").filter(new Locator.FilterOptions().setHasText("1971-01-05 – 1971-01-12"));
+                page.locator("#past li").filter(new Locator.FilterOptions().setHasText("1937-01-05 – 1937-01-12"));
         entry.locator("summary").click();
         entry.getByLabel("사유").fill("연습");
         look(page, "import-past-ko");
         entry.locator("button").click();
         expect(entry.locator(".tag")).hasText("무효");
-        assertThat(club.board("bowling-high?period=1971")).containsExactly("1 " + name + " 180");
+        assertThat(club.board("bowling-high?period=1937")).containsExactly("1 " + name + " 180");
     }
 
     @Test
@@ -115,8 +115,8 @@ class ImportPageTest extends Browsing {
         Page page = signedIn(Club.shared().member("referee"), "en");
         visit(page, "/files");
         page.getByLabel("It holds").selectOption("x01");
-        choose(page, "date,player,opponent,notation\n1972-01-05,Jo,Al,start=101 20 61 20 40\n");
-        expect(page.locator("[data-contents] tbody td")).hasText(new String[] {"2", "Jo vs Al", "1972-01-05", "0 : 1"});
+        choose(page, "date,player,opponent,notation\n1928-01-05,Jo,Al,start=101 20 61 20 40\n");
+        expect(page.locator("[data-contents] tbody td")).hasText(new String[] {"2", "Jo vs Al", "1928-01-05", "0 : 1"});
         look(page, "import-x01-en");
     }
 

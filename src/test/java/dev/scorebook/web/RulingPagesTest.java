@@ -22,7 +22,7 @@ class RulingPagesTest extends Browsing {
 
     @Test
     void aRulingThatLeavesABallUnbowledSaysSoAndAsksForIt() {
-        GameView game = club.play("bowling", NINE_FRAMES + "8 1", "1941-01-01", mina);
+        GameView game = club.play("bowling", NINE_FRAMES + "8 1", "1924-01-01", mina);
         Page page = deciding(game, dispute(game));
 
         page.getByLabel("Move 11", new Page.GetByLabelOptions().setExact(true)).fill("/");
@@ -40,12 +40,12 @@ class RulingPagesTest extends Browsing {
         page.waitForURL(Club.path(game));
         expect(page.locator("main"))
                 .containsText(Pattern.compile("Ruled by " + referee.name() + ".*Seen on video", Pattern.DOTALL));
-        assertThat(club.board("bowling-high?period=1941")).containsExactly("1 " + mina + " 275");
+        assertThat(club.board("bowling-high?period=1924")).containsExactly("1 " + mina + " 275");
     }
 
     @Test
     void aGameCanBeReopenedOnPurpose() {
-        GameView game = club.play("bowling", NINE_FRAMES + "8 1", "1942-01-01", mina);
+        GameView game = club.play("bowling", NINE_FRAMES + "8 1", "1925-01-01", mina);
         Page page = deciding(game, dispute(game));
 
         page.getByLabel("Move 11", new Page.GetByLabelOptions().setExact(true)).fill("/");
@@ -59,7 +59,7 @@ class RulingPagesTest extends Browsing {
     @ParameterizedTest
     @CsvSource({"'', total:127, 127", "X X X X X X X X X X X X, '', 290"})
     void upholdingAnImportsDisputeTakesTheFilesValue(String balls, String later, int upheld) {
-        String header = "player,date,notation,score\n" + mina + ",1943-01-01,";
+        String header = "player,date,notation,score\n" + mina + ",1926-01-01,";
         club.post("/imports?kind=bowling", header + balls + (balls.isEmpty() ? ",172" : ",290"))
                 .ok();
         if (!later.isEmpty()) {
