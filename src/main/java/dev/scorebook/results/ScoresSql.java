@@ -12,19 +12,23 @@ import org.jspecify.annotations.Nullable;
 /** The rows that a board ranks: games as they are, a row for each day's series, or either with its handicap added. */
 final class ScoresSql {
 
-    /** The handicap goes by all of the player's earlier days in the group, whichever days the board then shows. */
+    /**
+     * The handicap goes by all of the player's earlier days in the group, whichever days the board then shows. It has
+     * windows and no join, which the planner would make quadratic for a group that is newer than its statistics.
+     */
     private static final String BY_DAY = """
             (with played as (
                 select *, {day} as day from {results} r
-            ), days as (
-                select who, day, sum(score)::numeric as pins, count(*) as games from played group by who, day
-            ), handicaps as (
-                select who, day, coalesce(('{handicaps}'::integer[])[1 + greatest(0, floor(
-                    coalesce(sum(pins) over earlier / sum(games) over earlier, pins / games)))], 0) as handicap
-                from days window earlier as (partition by who order by day rows between unbounded preceding and 1 preceding)
+            ), handicapped as (
+                select *, coalesce(('{handicaps}'::integer[])[1 + greatest(0, floor(coalesce(
+                    (sum(score) over earlier)::numeric / nullif(count(*) over earlier, 0),
+                    (sum(score) over same_day)::numeric / count(*) over same_day)))], 0) as handicap
+                from played
+                window earlier as (partition by who order by day groups between unbounded preceding and 1 preceding),
+                    same_day as (partition by who order by day groups current row)
             )
             select game, who, played_at, started, tally, {disputed} as disputed, {score} as score
-            from played join handicaps using (who, day)
+            from handicapped
             window that_day as (partition by who, day order by played_at, started rows between 2 preceding and current row))""";
 
     private ScoresSql() {}
