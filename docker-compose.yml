@@ -8,6 +8,7 @@ x-settings: &settings
   SCOREBOOK_PRIVATE: ${SCOREBOOK_PRIVATE:-false}
   # The address to print. A container's own cannot be reached from outside.
   SCOREBOOK_URL: ${SCOREBOOK_URL:-http://127.0.0.1:8080}
+  SCOREBOOK_ORIGINS: ${SCOREBOOK_ORIGINS:-}
   # The proxy below, and no other, may say whom a request is from.
   SCOREBOOK_PROXIES: ${SCOREBOOK_PROXIES:-172.29.80.2}
   SCOREBOOK_SIGNING_KEY: ${SCOREBOOK_SIGNING_KEY:-}

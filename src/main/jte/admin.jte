@@ -14,6 +14,12 @@
     @template.parts.csrf(v = v)
     <button class="primary">${v.t("Download a backup", "백업 내려받기")}</button>
   </form>
+  <section class="card">
+    <h2>${v.t("Checkpoint", "체크포인트")}</h2>
+    <p>${v.t("A few signed lines that stand for all {0} events so far. Give them to someone else to keep: with them, anyone can later tell whether a game was deleted or rewritten.", "지금까지의 이벤트 {0}개 전체를 대신하는 서명된 파일입니다. 다른 사람에게 맡겨 두면, 나중에 게임이 지워지거나 다시 쓰였는지 누구나 확인할 수 있습니다.", page.book().size())}</p>
+    <p class="muted">${v.t("To check the book against it:", "확인 방법:")} <code>scorebook audit --all --checkpoint FILE</code></p>
+    <a class="button" href="/api/v1/checkpoint" download="checkpoint-${java.time.LocalDate.now(v.zone()).toString()}.json">${v.t("Download a checkpoint", "체크포인트 내려받기")}</a>
+  </section>
   <form class="card" data-api="POST /admin/rebuild">
     <h2>${v.t("History, stats and boards", "기록, 통계, 순위표")}</h2>
     <p>${page.progress().behind() == 0 ? v.t("They are up to date.", "모두 최신 상태입니다.") : v.t("They have {0} events still to take in.", "아직 반영하지 못한 이벤트가 {0}개 있습니다.", page.progress().behind())}

@@ -1,9 +1,9 @@
 @import dev.scorebook.audit.Audits
-@import dev.scorebook.web.DisputePages
+@import dev.scorebook.web.RecordPages
 @import dev.scorebook.web.Visit
 @import java.time.Instant
 @param Visit v
-@param DisputePages.Trail page
+@param RecordPages.Trail page
 @template.layout(v = v, title = v.t("Audit trail", "변경 기록"), body = @`
   <div class="heading">
     <h1>${v.t("Audit trail", "변경 기록")}</h1>
@@ -24,6 +24,13 @@
           <div>${entry.what()}@if(entry.reason() != null)<p class="prose">“${entry.reason()}”</p>@endif</div>
           <span class="muted">${entry.seq()} · ${entry.by().name()} · ${entry.scoresAfter() == null ? entry.at() : v.when(Instant.parse(entry.at()))}</span>
         </div>
+        !{var position = page.decisions().get(entry.seq());}
+        @if(position != null && page.board() != null)
+          <div class="links">
+            <a href="${page.board()}${position - 1}">${v.t("The board just before", "직전 순위표")}</a>
+            <a href="${page.board()}${position}">${v.t("The board just after", "직후 순위표")}</a>
+          </div>
+        @endif
       </li>
     @endfor
   </ol>

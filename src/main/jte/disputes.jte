@@ -1,11 +1,11 @@
 @import dev.scorebook.game.DisputeView
 @import dev.scorebook.players.Role
-@import dev.scorebook.web.DisputePages
+@import dev.scorebook.web.RecordPages
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
 @import java.util.List
 @param Visit v
-@param DisputePages.Queue page
+@param RecordPages.Queue page
 @template.layout(v = v, title = v.t("Disputes", "이의"), body = @`
   <h1>${v.t("Disputes", "이의")}</h1>
   <nav class="tabs" aria-label="${v.t("Status", "상태")}">
@@ -20,8 +20,8 @@
       @for(DisputeView dispute : page.disputes().items())
         !{var game = page.games().get(dispute.game());}
         <li>
-          <a href="/games/${game.id().toString()}"><b>${v.kind(game.kind())}: ${Words.names(game)}</b></a>
-          @template.parts.dispute(v = v, dispute = dispute, decides = v.caller() != null && v.signedIn().isImpartial(game.seats().stream().map(seat -> seat.player().id()).toList()))
+          <a href="/games/${game.id().toString()}"><b>${v.kind(game.kind())}: ${String.join(", ", game.players().stream().map(player -> player.name()).toList())}</b></a>
+          @template.parts.dispute(v = v, dispute = dispute, decides = v.caller() != null && v.signedIn().isImpartial(game.players().stream().map(player -> player.id()).toList()))
         </li>
       @endfor
     </ul>

@@ -8,7 +8,7 @@
 @param Visit v
 @param GamePages.GamePage page
 !{var game = page.live().game(); var path = "/games/" + game.id();}
-@template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), docked = page.docked(), body = @`
+@template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), docked = page.docked(), summary = Words.summary(v, game), body = @`
   <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}" data-status="${game.status().id()}" data-rematched="${Objects.toString(page.rematch(), null)}">
     <div class="heading" data-module="${page.tv() ? "tv" : null}">
       <h1>${v.kind(game.kind())}</h1>
@@ -27,7 +27,7 @@
         @endif
       </nav>
     </div>
-    @if(page.controls() == null && !page.tv())
+    @if(page.controls() == null && !page.tv() && !v.embedded())
       <p class="while-playing muted" id="watching">
         ${v.t("You are watching live.", "실시간으로 보고 있습니다.")}
         @if(v.caller() == null)

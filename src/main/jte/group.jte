@@ -104,6 +104,7 @@
       </ul>
     @endfor
     @template.parts.more(v = v, cursor = page.more())
+    @template.parts.checkpoint(v = v, head = page.checkpoint())
     @if(v.is(Role.REFEREE))
       <details class="card screen-only">
         <summary>${v.t("Name and handicap", "이름과 핸디캡")}</summary>

@@ -6,8 +6,10 @@
 @param Content body
 @param boolean bare = false
 @param boolean docked = false
+@param String summary = null
+!{var framed = v.embedded();}
 <!doctype html>
-<html lang="${v.language().tag()}" class="${bare ? "tv" : docked ? "docked" : null}">
+<html lang="${v.language().tag()}" class="${bare ? "tv" : framed ? "embed" : docked ? "docked" : null}">
 <head>
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -16,6 +18,17 @@
   @if(v.caller() != null)<meta name="player" content="${v.signedIn().id().toString()}">@endif
   <meta name="htmx-config" content='{"allowEval": false, "includeIndicatorStyles": false, "historyCacheSize": 0, "refreshOnHistoryMiss": true, "attributesToSettle": []}'>
   <title>${title} · Scorebook</title>
+  @if(summary != null)
+    <meta name="description" content="${summary}">
+    <meta property="og:type" content="website">
+    <meta property="og:site_name" content="Scorebook">
+    <meta property="og:title" content="${title}">
+    <meta property="og:description" content="${summary}">
+    <meta property="og:url" content="${v.origin()}${v.with("embed", null)}">
+    <meta property="og:image" content="${v.origin()}/assets/share.png">
+    <meta property="og:locale" content="${v.t("en_US", "ko_KR")}">
+  @endif
+  @if(framed)<base target="_blank">@endif
   <link rel="icon" href="/assets/icon.svg">
   <link rel="stylesheet" href="/assets/lib/uPlot.min.css">
   <link rel="stylesheet" href="/assets/site.css">
@@ -31,7 +44,7 @@
   <script type="module" src="/assets/site.js"></script>
 </head>
 <body>
-@if(!bare)
+@if(!bare && !framed)
   <a class="skip" href="#main">${v.t("Skip to the content", "본문으로 건너뛰기")}</a>
   <header class="top">
     <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="26" height="26">Scorebook</a>
@@ -63,7 +76,7 @@
   ${body}
 </main>
 <p id="notice" role="status"></p>
-@if(!bare)
+@if(!bare && !framed)
   <footer>
     <form method="post" action="/language">
       @template.parts.csrf(v = v)

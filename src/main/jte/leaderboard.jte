@@ -1,65 +1,87 @@
 @import dev.scorebook.game.Status
-@import dev.scorebook.rules.Rules
+@import dev.scorebook.leaderboards.Boards
 @import dev.scorebook.leaderboards.Leaderboards
+@import dev.scorebook.players.Role
+@import dev.scorebook.rules.Rules
 @import dev.scorebook.web.BoardPages
 @import dev.scorebook.web.Visit
-@import dev.scorebook.leaderboards.Boards
-@import dev.scorebook.players.Role
 @param Visit v
 @param BoardPages.Ranking page
-@template.layout(v = v, title = page.board().title(), body = @`
+!{var past = page.past(); var asOf = page.asOf();}
+@template.layout(v = v, title = page.board().title(), summary = page.summary().isEmpty() ? page.board().title() : page.summary(), body = @`
   <h1>${page.board().title()}</h1>
-  <nav class="tabs" aria-label="${v.t("Boards", "순위표")}">
-    @for(Boards.Listing board : page.boards())
-      <a href="/leaderboards/${board.id()}?${page.scope()}" aria-current="${board.equals(page.board()) ? "page" : null}">${board.title()}</a>
-    @endfor
-  </nav>
-  <div id="view">
+  @if(!v.embedded())
+    <nav class="tabs" aria-label="${v.t("Boards", "순위표")}">
+      @for(Boards.Listing board : page.boards())
+        <a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">${board.title()}</a>
+      @endfor
+    </nav>
     <form class="inline" hx-get="/leaderboards/${page.board().id()}" hx-trigger="change delay:300ms" hx-select="#main" hx-target="#main" hx-swap="outerHTML" hx-replace-url="true">
       @template.parts.groupChoice(v = v, groups = page.groups(), chosen = page.asked().get("group"), none = v.t("All games", "모든 게임"))
-      @for(var end : java.util.List.of("from", "to"))
-        @if(!page.asked().getOrDefault(end, "").isEmpty())
-          <label>${end.equals("from") ? v.t("From", "시작일") : v.t("To", "종료일")} <input type="date" name="${end}" id="${end}" value="${page.asked().get(end)}"></label>
-        @endif
-      @endfor
-      <label>${v.t("Period", "기간")}
-        <select name="period" id="period">
-          @for(var period : page.periods().entrySet())
-            <option value="${period.getKey()}" selected="${period.getKey().equals(page.period())}">${v.t(period.getValue())}</option>
-          @endfor
-        </select>
-      </label>
-      @for(Rules.Facet facet : page.facets())
-        @template.parts.choice(v = v, name = facet.name(), label = facet.name(), values = facet.values(), chosen = page.asked().get(facet.name()), any = true)
-      @endfor
+      @if(past != null)
+        @for(var end : java.util.List.of("from", "to"))
+          @if(!page.asked().getOrDefault(end, "").isEmpty())
+            <label>${end.equals("from") ? v.t("From", "시작일") : v.t("To", "종료일")} <input type="date" name="${end}" id="${end}" value="${page.asked().get(end)}"></label>
+          @endif
+        @endfor
+        <label>${v.t("Period", "기간")}
+          <select name="period" id="period">
+            @for(var period : page.periods().entrySet())
+              <option value="${period.getKey()}" selected="${period.getKey().equals(page.period())}">${v.t(period.getValue())}</option>
+            @endfor
+          </select>
+        </label>
+        @for(Rules.Facet facet : page.facets())
+          @template.parts.choice(v = v, name = facet.name(), label = facet.name(), values = facet.values(), chosen = page.asked().get(facet.name()), any = true)
+        @endfor
+      @endif
       @if(!page.around().isEmpty())
         <a class="button" href="${v.with("around", null)}">${v.t("From the top", "1위부터 보기")}</a>
       @elseif(v.caller() != null)
         <a class="button" href="${v.with("around", v.signedIn().id())}">${v.t("Where am I?", "내 순위")}</a>
       @endif
+      @if(past != null)@template.parts.timeControl(v = v, past = past, asOf = asOf)@endif
     </form>
+  @endif
+  @template.parts.asOf(v = v, asOf = asOf, time = past == null ? null : past.time())
+  <div id="view" hx-get="${v.embedded() ? v.address() : null}" hx-trigger="${v.embedded() ? "every 5s" : null}" hx-select="#view > *">
     @if(page.rows().items().isEmpty())
       <p class="empty">
         @if(page.board().needsHandicap())${v.t("This board is for a group with a handicap.", "핸디캡이 있는 모임의 순위표입니다.")}@endif
-        ${page.around().isEmpty() ? v.t("Nobody is on this board for this period.", "이 기간에는 순위에 오른 사람이 없습니다.") : v.t("Not on this board for this period.", "이 기간에는 순위에 없습니다.")}
-        <a href="/">${page.board().minGames() > 1 ? v.t("Finish {0} games to get on it.", "{0}게임을 마치면 순위에 오릅니다.", page.board().minGames()) : v.t("Finish a game to get on it.", "한 게임을 마치면 순위에 오릅니다.")}</a>
+        @if(!asOf.isEmpty())
+          ${v.t("Nobody was on this board then.", "그때는 순위에 오른 사람이 없었습니다.")}
+        @else
+          ${page.around().isEmpty() ? v.t("Nobody is on this board for this period.", "이 기간에는 순위에 오른 사람이 없습니다.") : v.t("Not on this board for this period.", "이 기간에는 순위에 없습니다.")}
+          <a href="/">${past == null ? v.t("Finish a game against someone to get on it.", "상대와 한 게임을 마치면 순위에 오릅니다.") : page.board().minGames() > 1 ? v.t("Finish {0} games to get on it.", "{0}게임을 마치면 순위에 오릅니다.", page.board().minGames()) : v.t("Finish a game to get on it.", "한 게임을 마치면 순위에 오릅니다.")}</a>
+        @endif
       </p>
     @else
       <table>
-        <thead><tr><th class="number">${v.t("Rank", "순위")}</th><th class="wide">${v.t("Player", "선수")}</th><th class="number">${v.t("Games", "게임")}</th><th class="number">${v.t("Result", "기록")}</th></tr></thead>
+        <thead><tr><th class="number">${v.t("Rank", "순위")}</th><th class="wide">${v.t("Player", "선수")}</th><th class="number">${v.t("Games", "게임")}</th><th class="number">${past == null ? v.t("Rating", "레이팅") : v.t("Result", "기록")}</th></tr></thead>
         <tbody>
           @for(Leaderboards.Row row : page.rows().items())
-            <tr class="${row.player().id().toString().equals(page.around()) || (v.caller() != null && row.player().id().equals(v.signedIn().id())) ? "marked" : null}">
+            !{var id = row.player().id(); int move = past == null ? 0 : past.moves().getOrDefault(id, 0);}
+            <tr class="${id.toString().equals(page.around()) || (v.caller() != null && id.equals(v.signedIn().id())) ? "marked" : null}">
               <td class="number">${row.rank()}</td>
-              <td><a href="/players/${row.player().id().toString()}?kind=${page.board().kind()}">${row.player().name()}</a> @template.parts.flags(v = v, status = Status.FINISHED, disputed = row.disputed())</td>
+              <td>
+                <a href="/players/${id.toString()}?kind=${page.board().kind()}${asOf.isEmpty() ? "" : "&asOf=" + Visit.encoded(asOf)}">${row.player().name()}</a>
+                @if(move != 0)<span class="move ${move > 0 ? "up" : "down"}" role="img" aria-label="${move > 0 ? v.t("up {0} in a week", "일주일 새 {0}계단 상승", move) : v.t("down {0} in a week", "일주일 새 {0}계단 하락", -move)}">${move > 0 ? "▲" : "▼"}${Math.abs(move)}</span>@endif
+                @if(past != null && past.newcomers().contains(id))<span class="move up">${v.t("new", "신규")}</span>@endif
+                @template.parts.flags(v = v, status = Status.FINISHED, disputed = row.disputed())
+              </td>
               <td class="number">${row.games()}</td>
               <td class="number">@template.parts.result(v = v, row = row, rate = page.board().rate())</td>
             </tr>
           @endfor
         </tbody>
       </table>
+      @if(past == null)
+        <p class="muted">${v.t("Everyone starts at 1000. A rating rises with wins over strong players, and as more games make it surer.", "모두 1000에서 시작합니다. 강한 상대를 이길수록, 게임이 쌓여 실력이 확실해질수록 오릅니다.")}</p>
+      @elseif(!past.moves().isEmpty() || !past.newcomers().isEmpty())
+        <p class="muted">${v.t("The marks compare with a week before.", "표시는 일주일 전과 비교한 것입니다.")}</p>
+      @endif
       @template.parts.more(v = v, cursor = page.rows().next())
-      @template.parts.downloads(v = v, address = "/leaderboards/" + page.board().id() + "?" + page.scope())
+      @template.parts.downloads(v = v, address = "/leaderboards/" + page.board().id() + "?" + page.scope(page.board()))
     @endif
   </div>
   @if(v.is(Role.REFEREE))

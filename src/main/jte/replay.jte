@@ -1,3 +1,4 @@
+@import dev.scorebook.store.Json
 @import dev.scorebook.web.GamePages
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
@@ -5,7 +6,7 @@
 @param Visit v
 @param GamePages.Replay page
 !{var path = "/games/" + page.game().id();}
-@template.layout(v = v, title = v.t("Replay", "다시 보기") + ": " + Words.names(page.game()), body = @`
+@template.layout(v = v, title = v.t("Replay", "다시 보기") + ": " + Words.names(page.game()), summary = Words.summary(v, page.game()), body = @`
   <div data-module="replay" data-path="${path}" data-at="${page.at()}">
     <div class="heading">
       <h1>${v.t("Replay: {0}", "다시 보기: {0}", v.kind(page.game().kind()))}</h1>
@@ -27,6 +28,10 @@
       ${page.stage()}
     @else
       <div id="moment">@template.parts.moment(v = v, page = page.moment())</div>
+      @if(page.race() != null)
+        <h2>${v.t("The race", "점수 흐름")}</h2>
+        <div class="card chart" data-race="${Json.write(page.race())}" role="img" aria-label="${v.t("Each player's score after each move", "기록마다의 선수별 점수")}"></div>
+      @endif
     @endif
   </div>
 `)

@@ -54,6 +54,7 @@
       </fieldset>
     </div>
     <p id="outcome" role="status"></p>
+    <ul id="effects"></ul>
     <label>${v.t("Reason. This stays in the game's record.", "사유 (게임 기록에 남습니다)")} <textarea name="reason" rows="2" required maxlength="2000"></textarea></label>
     <div class="actions">
       <button class="primary" name="decision" value="upheld">${v.t("Uphold, with these changes", "인정하고 이대로 고치기")}</button>

@@ -1,6 +1,7 @@
 /** Steps, scrubs and plays through a game's moments. */
 import htmx from "/assets/lib/htmx.esm.js";
 import { find, findAll, say, sleep } from "./page.js";
+import { race } from "./race.js";
 
 /**
  * @typedef {object} Stage
@@ -45,10 +46,18 @@ export default async function replay(root) {
     : sheets(path, Number(slider.max));
   /** @type {object | undefined} */
   let run;
+  const [charted] = findAll(root, "[data-race]", HTMLElement);
+  const point =
+    charted &&
+    race(charted, (move) => {
+      go(move);
+      stop();
+    });
 
   /** @param {number} at */
   function go(at) {
     slider.value = String(at);
+    point?.(slider.valueAsNumber);
     link.href = `${path}/replay?at=${slider.value}`;
     return stage.show(slider.valueAsNumber);
   }

@@ -4,14 +4,20 @@ create index on {schema}.games (status, played_at, started);
 create index on {schema}.games (kind, played_at, started);
 create index on {schema}.games (group_id, played_at) where group_id is not null;
 
+create index on {schema}.games (kind, changed) where changed is not null;
+
 alter table {schema}.results add primary key (game, seat);
 create index on {schema}.results (player, played_at, started);
 create index on {schema}.results (played_at, started, seat) where status = 'finished';
 create index on {schema}.results (group_id, kind) where group_id is not null;
 create index on {schema}.results (kind) where ranked;
 
+alter table {schema}.past add primary key (game, seat, position);
+create index on {schema}.past (player);
+create index on {schema}.past (kind, position);
+
 alter table {schema}.changes add primary key (player, kind);
 create index on {schema}.changes (kind, position);
 
-analyze {schema}.games (game, started, played_at, group_id, disputed, kind, status);
-analyze {schema}.results (game, started, played_at, player, seat, group_id, ranked, disputed, kind, status);
+analyze {schema}.games (game, started, changed, played_at, group_id, disputed, kind, status);
+analyze {schema}.results (game, started, position, played_at, player, seat, group_id, ranked, disputed, kind, status);

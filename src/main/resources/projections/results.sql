@@ -2,6 +2,8 @@ create table {schema}.games (
     game      uuid not null,
     -- The position of the first event, which puts games of equal time in the order they were stored.
     started   bigint not null,
+    -- That of the last event. Null until it first ends, so that a move in play touches no index.
+    changed   bigint,
     played_at timestamptz not null,
     group_id  uuid,
     disputed  boolean not null,
@@ -14,12 +16,16 @@ create table {schema}.games (
 create table {schema}.results (
     game      uuid not null,
     started   bigint not null,
+    -- That of the game's last event.
+    position  bigint not null,
     played_at timestamptz not null,
     -- As the events have it. A merge is resolved when reading, so that it never races with a rebuild.
     player    uuid not null,
     seat      integer not null,
     score     integer not null,
     result    integer not null,
+    -- Null unless finished.
+    place     integer,
     group_id  uuid,
     ranked    boolean not null,
     won       boolean not null,
@@ -29,9 +35,15 @@ create table {schema}.results (
     notation  text not null,
     -- Whoever else recorded this seat's moves, whatever their role.
     entered_by uuid[] not null,
+    -- The players of the other sides, in order of seat, and their results. Null in a game played alone.
+    opponents uuid[],
+    opponent_results integer[],
     -- Null unless finished.
     tally     jsonb
 );
+
+-- Results that a later event has replaced, each with that event's position. Most games never have any.
+create table {schema}.past (like {schema}.results, until bigint not null);
 
 -- When each player's finished games of a kind last changed. A node brings its boards up to date from this.
 create table {schema}.changes (

@@ -1,5 +1,6 @@
 package dev.scorebook;
 
+import dev.scorebook.projection.Freshness;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -225,14 +226,13 @@ public final class Club implements AutoCloseable {
 
     /** Every projected row, for comparing live with rebuilt. */
     public List<String> projectedRows() {
-        assertThat(server.part(Projections.class).catchUp(Duration.ofSeconds(10)))
-                .isTrue();
+        server.part(Projections.class).progress(Freshness.fresh());
         return projectedRows(jdbc());
     }
 
     public static List<String> projectedRows(JdbcClient jdbc) {
         List<String> tables = jdbc.sql(
-                        "select schemaname || '.' || tablename from pg_tables where schemaname in ('scorebook_standings', 'scorebook_disputes') and tablename not in ('tokens', 'progress', 'changes', 'broken') order by 1")
+                        "select schemaname || '.' || tablename from pg_tables where schemaname in ('scorebook_standings', 'scorebook_disputes', 'scorebook_ratings', 'scorebook_log') and tablename not in ('tokens', 'progress', 'changes', 'broken', 'rated', 'edition') order by 1")
                 .query(String.class)
                 .list();
         return tables.stream()

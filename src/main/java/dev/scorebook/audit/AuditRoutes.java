@@ -1,5 +1,6 @@
 package dev.scorebook.audit;
 
+import dev.scorebook.feed.Book;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Answers;
 import dev.scorebook.api.Ids;
@@ -39,9 +40,11 @@ final class AuditRoutes {
     private final Games games;
     private final Audits audits;
     private final SigningKey key;
+private final Book book;
 
-    AuditRoutes(Games games, Audits audits, SigningKey key) {
-        this.games = games;
+    AuditRoutes(Games games, Audits audits, SigningKey key, Book book) {
+this.book = book;
+this.games = games;
         this.audits = audits;
         this.key = key;
     }
@@ -90,7 +93,14 @@ final class AuditRoutes {
                 Instant.now().truncatedTo(ChronoUnit.SECONDS));
     }
 
-    @GetMapping("/key")
+    @GetMapping("/checkpoint")
+@Access(Access.Who.READER)
+@Operation(summary = "The Merkle tree hash of every acknowledged event, signed")
+Checkpoint getCheckpoint() {
+return Checkpoint.issue(book.treeHead(), key, Instant.now().truncatedTo(ChronoUnit.SECONDS));
+}
+
+@GetMapping("/key")
     @Access(Access.Who.READER)
     @Operation(summary = "The public key that receipts are checked with, as PEM")
     @Answers(MediaType.TEXT_PLAIN_VALUE)

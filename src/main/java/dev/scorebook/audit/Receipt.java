@@ -1,11 +1,7 @@
 package dev.scorebook.audit;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.scorebook.api.BadJson;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
@@ -14,21 +10,14 @@ import dev.scorebook.players.Player;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
-import dev.scorebook.store.Pem;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.Chain;
-import java.security.GeneralSecurityException;
-import java.security.KeyFactory;
 import java.security.PublicKey;
-import java.security.Signature;
-import java.security.spec.X509EncodedKeySpec;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Function;
 
 /**
  * A finished game's events and scores, signed. Whoever has the public key can check it with no server.
@@ -48,10 +37,10 @@ public record Receipt(
         List<EventView> events,
         String signature) {
     private static final int FORMAT = 1;
-    private static final String SIGNATURE = "signature";
+    
 
     static Receipt issue(GameView game, List<EventView> events, SigningKey key, Instant now) {
-        Function<String, Receipt> signed = signature -> new Receipt(
+        return Signatures.sign(signature -> new Receipt(
                 FORMAT,
                 game.id(),
                 game.kind(),
@@ -61,30 +50,14 @@ public record Receipt(
                 game.disputed(),
                 now,
                 key.id(),
-                events,
-                signature);
-        return signed.apply(key.sign(signedText(Json.mapper().valueToTree(signed.apply("")))));
+                events, signature), key);
     }
 
     /** Checks the chain, scores the moves again and checks the signature. A refusal says which of them failed. */
     public static Receipt verify(String json, String publicPem) {
-        PublicKey key = publicKey(publicPem);
-        ObjectNode document;
-        Receipt receipt;
-        try {
-            document = Json.mapper().readValue(json, ObjectNode.class);
-            receipt = Json.mapper()
-                    .readerFor(Receipt.class)
-                    .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-                    .with(
-                            DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
-                            DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
-                    .readValue(json);
-        } catch (JsonProcessingException e) {
-            throw BadJson.explain(e).at(Phrase.of("this is not a whole receipt", "온전한 확인서가 아닙니다"));
-        }
-        if (receipt == null
-                || receipt.format != FORMAT
+        PublicKey key = Signatures.publicKey(publicPem);
+Receipt receipt = Signatures.read(json, Receipt.class, Phrase.of("this is not a whole receipt", "온전한 확인서가 아닙니다"));
+if ( receipt.format != FORMAT
                 || receipt.events.isEmpty()
                 || !receipt.events.stream()
                         .allMatch(event -> event != null
@@ -94,7 +67,7 @@ public record Receipt(
                     "this is not a receipt of format {0}, with its events", "이벤트가 들어 있는 형식 {0}의 확인서가 아닙니다", FORMAT);
         }
         receipt.requireScoresFollow();
-        if (!isSigned(signedText(document), receipt.signature, key)) {
+        if (!Signatures.isSigned(Json.read(json, ObjectNode.class), key)) {
             throw invalid(Phrase.of(
                     "the signature does not match: the receipt was changed, or this is another server's key",
                     "서명이 맞지 않습니다. 확인서가 바뀌었거나 다른 서버의 키입니다"));
@@ -151,28 +124,9 @@ public record Receipt(
         return Refusal.Code.CONFLICT.because("the receipt is not valid: {0}", "유효하지 않은 확인서입니다: {0}", cause);
     }
 
-    private static String signedText(ObjectNode document) {
-        return Json.canonical(document.deepCopy().without(SIGNATURE).toString());
-    }
 
-    private static boolean isSigned(String text, String signature, PublicKey key) {
-        try {
-            Signature check = Signature.getInstance(SigningKey.ALGORITHM);
-            check.initVerify(key);
-            check.update(text.getBytes(UTF_8));
-            return check.verify(Base64.getDecoder().decode(signature));
-        } catch (GeneralSecurityException | IllegalArgumentException malformed) {
-            return false;
-        }
-    }
 
-    private static PublicKey publicKey(String pem) {
-        try {
-            return KeyFactory.getInstance(SigningKey.ALGORITHM).generatePublic(new X509EncodedKeySpec(Pem.read(pem)));
-        } catch (GeneralSecurityException | IllegalArgumentException e) {
-            throw Refusal.badRequest(
-                    "the key is not an Ed25519 public key in PEM form; \"scorebook key\" prints a server's",
-                    "키가 PEM 형식의 Ed25519 공개 키가 아닙니다. 서버의 키는 \"scorebook key\"로 볼 수 있습니다");
-        }
-    }
+
+
+
 }

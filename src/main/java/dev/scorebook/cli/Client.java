@@ -125,7 +125,11 @@ public final class Client implements AutoCloseable {
                 .orElseGet(() -> get("/players/" + Ids.of(Player.NOUN, nameOrId), Player.class));
     }
 
-    boolean isSignedIn() {
+    public @Nullable String playerId(@Nullable String nameOrId) {
+return nameOrId == null ? null : player(nameOrId).id().toString();
+}
+
+boolean isSignedIn() {
         return token != null;
     }
 

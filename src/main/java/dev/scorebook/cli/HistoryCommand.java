@@ -29,14 +29,19 @@ final class HistoryCommand extends StoreAction {
     @Option(names = "--limit", paramLabel = "N", description = "At most this many (default: all).")
     int limit = Integer.MAX_VALUE;
 
-    @Mixin
+    @Option(names = "--opponent", paramLabel = "PLAYER", description = "Only games against this player.")
+@Nullable String opponent;
+
+@Mixin
     DateRange days;
 
-    @Override
-    protected int run(Client client, Output out) {
+    @Mixin Past past;
+
+@Override
+protected int run(Client client, Output out) {
         Player found = client.player(player);
         Page<History.Entry> games = client.list(
-                days.narrow(Client.query("/players/" + found.id() + "/games", "kind", kind), client),
+                days.narrow(Client.query(past.narrow("/players/" + found.id() + "/games"), "kind", kind, "opponent", client.playerId(opponent)), client),
                 History.Entry.class,
                 limit);
         out.result(games, () -> {

@@ -22,7 +22,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  scorebook leaderboard",
             "  scorebook leaderboard bowling-high --period 2026-03",
-            "  scorebook leaderboard bowling-average --around Mina --limit 5"
+            "  scorebook leaderboard bowling-high --as-of 2026-03-31",
+"  scorebook leaderboard bowling-average --around Mina --limit 5"
         })
 final class LeaderboardCommand extends StoreAction {
     @Parameters(
@@ -53,8 +54,10 @@ final class LeaderboardCommand extends StoreAction {
     @Mixin
     Filter filter;
 
-    @Override
-    protected int run(Client client, Output out) {
+    @Mixin Past past;
+
+@Override
+protected int run(Client client, Output out) {
         if (board == null) {
             List<Boards.Listing> boards = client.all("/leaderboards", Boards.Listing.class);
             Grid grid = new Grid("ll");
@@ -69,8 +72,8 @@ final class LeaderboardCommand extends StoreAction {
                 "minGames",
                 minGames,
                 "around",
-                around == null ? null : client.player(around).id());
-        Page<Leaderboards.Row> rows = client.list(filter.narrow(address, client), Leaderboards.Row.class, limit);
+                client.playerId(around));
+        Page<Leaderboards.Row> rows = client.list(filter.narrow(past.narrow(address), client), Leaderboards.Row.class, limit);
         out.result(
                 rows,
                 () -> rows.items().isEmpty()

@@ -1,5 +1,6 @@
 package dev.scorebook.cli;
 
+import dev.scorebook.cli.disputes.CheckpointCommand;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Release;
@@ -53,7 +54,7 @@ public final class Scorebook {
             ReplayCommand.class,
             HistoryCommand.class,
             StatsCommand.class,
-            LeaderboardCommand.class,
+            LeaderboardCommand.class, VersusCommand.class, RatingsCommand.class, EventsCommand.class,
             GroupCommand.class,
             BoardCommand.class,
             SqlCommand.class,
@@ -64,7 +65,7 @@ public final class Scorebook {
             RuleCommand.class,
             VoidCommand.class,
             AuditCommand.class,
-            ReceiptCommand.class,
+            ReceiptCommand.class, CheckpointCommand.class,
             KeyCommand.class,
             VerifyCommand.class,
             PlayerCommand.class,

@@ -46,17 +46,23 @@ final class StatsCommand extends StoreAction {
     @Nullable
     String by;
 
-    @Mixin
+    @Option(names = "--opponent", paramLabel = "PLAYER", description = "Only games against this player.")
+@Nullable String opponent;
+
+@Mixin
     Filter filter;
 
-    @Override
-    protected int run(Client client, Output out) {
+    @Mixin Past past;
+
+@Override
+protected int run(Client client, Output out) {
         Player found = client.player(player);
+opponent = client.playerId(opponent);
         ObjectNode byKind = Json.mapper().createObjectNode();
         List<String> lines = new ArrayList<>(List.of(found.name()));
         for (Rules rules : kind == null ? Kinds.all() : List.of(Kinds.named(kind))) {
             String path = "/players/" + found.id() + "/stats/" + rules.kind();
-            JsonNode stats = client.get(filter.narrow(path, client), JsonNode.class);
+            JsonNode stats = client.get(narrow(path, client), JsonNode.class);
             if (kind != null || hasGames(stats)) {
                 byKind.set(
                         rules.kind(),
@@ -82,7 +88,7 @@ final class StatsCommand extends StoreAction {
                 .orElse(List.of(""))) {
             String query =
                     split.map(facet -> Client.query("", facet.name(), value)).orElse("");
-            JsonNode stats = client.get(filter.narrow(path + query, client), JsonNode.class);
+            JsonNode stats = client.get(narrow(path + query, client), JsonNode.class);
             if (hasGames(stats)) {
                 lines.addAll(
                         List.of("", rules.title().in(out.language()) + (value.isEmpty() ? "" : " (" + value + ")")));
@@ -96,10 +102,14 @@ final class StatsCommand extends StoreAction {
     }
 
     private List<JsonNode> progress(Client client, String address) {
-        return client.all(filter.narrow(Client.query(address, "by", by), client), JsonNode.class);
+        return client.all(narrow(Client.query(address, "by", by), client), JsonNode.class);
     }
 
-    private static List<String> figures(Rules rules, JsonNode stats, Output out) {
+    private String narrow(String address, Client client) {
+return filter.narrow(Client.query(past.narrow(address), "opponent", opponent), client);
+}
+
+private static List<String> figures(Rules rules, JsonNode stats, Output out) {
         Grid grid = new Grid("llr");
         rules.stats().forEach(stat -> grid.row("", stat.title().in(out.language()), Stats.figure(stat, stats)));
         return Stream.concat(grid.lines().stream(), KindView.of(rules.kind()).breakdown(stats, out).stream())

@@ -91,7 +91,7 @@ final class DisputeRoutes {
         return dryRun
                 ? rulings.preview(game, disputed, request, body, Problems.language(http))
                 : new Rulings.Ruled(
-                        GameAnswers.tagged(rulings.rule(game, disputed, request, body), response), List.of());
+                        GameAnswers.tagged(rulings.rule(game, disputed, request, body), response), List.of(), null);
     }
 
     @PostMapping("/void")

@@ -1,5 +1,8 @@
 package dev.scorebook.disputes;
 
+import dev.scorebook.leaderboards.Effect;
+import dev.scorebook.leaderboards.Effects;
+import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.scorebook.commands.Request;
@@ -31,10 +34,14 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Rulings {
 
-    /** @param consequences the moves that come out differently, and a reopening, in words. Only a preview has them */
-    public record Ruled(
-            @JsonUnwrapped GameView game,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> consequences) {}
+    /**
+ * Only a preview has more than the game.
+ *
+ * @param consequences the moves that come out differently, and a reopening, in words
+ * @param effects on the boards
+ */
+public record Ruled(@JsonUnwrapped GameView game, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> consequences,
+ @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Effect> effects) {}
 
     private record Rehearsal(Scorecard card, GameView view, Function<UUID, Player.Tag> tags) {}
 
@@ -43,8 +50,10 @@ public final class Rulings {
     private final Clock clock;
     private final Groups groups;
     private final MergeLock mergeLock;
+private final Effects effects;
 
-    Rulings(Games games, Players players, Clock clock, Groups groups, MergeLock mergeLock) {
+    Rulings(Games games, Players players, Clock clock, Groups groups, MergeLock mergeLock, Effects effects) {
+this.effects = effects;
         this.mergeLock = mergeLock;
         this.groups = groups;
         this.games = games;
@@ -54,31 +63,29 @@ public final class Rulings {
 
     /** Stores nothing, not even a player for a new name. */
     public Ruled preview(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision, Language language) {
-        Rehearsal rehearsal = rehearse(game, dispute, request, decision);
         Scorecard before = games.read(game);
+Rehearsal rehearsal = rehearse(before, dispute, request, decision);
         return new Ruled(
                 rehearsal.view(),
                 Stream.concat(
                                 Consequences.of(before, rehearsal.card(), rehearsal.tags()).stream(),
                                 Consequences.reopening(before, rehearsal.view()).stream())
                         .map(change -> change.in(language))
-                        .toList());
+.toList(),
+effects.of(before, rehearsal.card(), rehearsal.tags(), language));
     }
 
-    private Rehearsal rehearse(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
+    private Rehearsal rehearse(Scorecard before, UUID dispute, Request request, DisputeBodies.Decision decision) {
         Map<Integer, Name> names = decision.names();
         Map<UUID, Player.Tag> newcomers = new HashMap<>();
-        Scorecard after = games.preview(command(
-                game,
-                request,
-                decision.ruling(dispute, clock.getZone(), groups),
+        Scorecard after = games.preview(command(before.id(), request, decision.ruling(dispute, clock.getZone(), groups),
                 names,
                 name -> players.named(name).map(Player::id).orElseGet(() -> {
                     UUID standIn = Digests.id(name.key());
                     newcomers.put(standIn, new Player.Tag(standIn, name.shown()));
                     return standIn;
                 })));
-        Function<UUID, Player.Tag> known = players.tags(after.players());
+        Function<UUID, Player.Tag> known = players.tags(Stream.concat(after.players().stream(), before.players().stream()).toList());
         Function<UUID, Player.Tag> tags = id -> newcomers.getOrDefault(id, known.apply(id));
         GameView view = games.view(after, tags);
         // The game knows only ids, and cannot tell that two of them have been merged.
@@ -94,7 +101,7 @@ public final class Rulings {
     public GameView rule(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
         Ruling ruling = decision.ruling(dispute, clock.getZone(), groups);
         Supplier<Scorecard> refiling = () -> {
-            rehearse(game, dispute, request, decision);
+rehearse(games.read(game), dispute, request, decision);
             GameCommand.RuleOnDispute command = command(
                     game,
                     request,

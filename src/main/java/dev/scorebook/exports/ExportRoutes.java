@@ -1,5 +1,6 @@
 package dev.scorebook.exports;
 
+import dev.scorebook.results.SeatExport;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Access;
@@ -17,7 +18,6 @@ import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
 import dev.scorebook.results.GroupResults;
-import dev.scorebook.results.History;
 import dev.scorebook.results.LeagueColumn;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
@@ -59,7 +59,7 @@ final class ExportRoutes {
     private static final Map<String, String> TYPES =
             Map.of("csv", CSV + ";charset=UTF-8", "xlsx", XLSX, "jsonl", JSONL + ";charset=UTF-8");
 
-    private final History history;
+    private final SeatExport played;
     private final Boards boards;
     private final Leaderboards leaderboards;
     private final Groups groups;
@@ -71,7 +71,7 @@ final class ExportRoutes {
     private final ZoneId zone;
 
     ExportRoutes(
-            History history,
+            SeatExport played,
             Boards boards,
             Leaderboards leaderboards,
             Groups groups,
@@ -80,7 +80,7 @@ final class ExportRoutes {
             Games games,
             TextFiles texts,
             Clock clock) {
-        this.history = history;
+        this.played = played;
         this.boards = boards;
         this.leaderboards = leaderboards;
         this.groups = groups;
@@ -114,11 +114,11 @@ final class ExportRoutes {
                 .withStatus(Status.FINISHED)
                 .within(Days.between(from, to))
                 .playedBy(player.isEmpty() ? null : players.get(player));
-        Iterable<History.Seat> seats =
-                format.equals("jsonl") ? history.gamesOldestFirst(filter) : history.seatsOldestFirst(filter);
+        Iterable<SeatExport.Seat> seats =
+                format.equals("jsonl") ? played.games(filter) : played.seats(filter);
         OutputStream out = attach(response, "games", format);
         if (format.equals("jsonl")) {
-            for (History.Seat seat : seats) {
+            for (SeatExport.Seat seat : seats) {
                 for (StoredEvent event : games.events(seat.game())) {
                     out.write((Json.write(EventView.of(event, caller != null)) + "\n").getBytes(UTF_8));
                 }
@@ -126,7 +126,7 @@ final class ExportRoutes {
             return;
         }
         TableWriter table = table(out, format, "game", "date", "player", "kind", "notation", "score", "result");
-        for (History.Seat seat : seats) {
+        for (SeatExport.Seat seat : seats) {
             table.row(List.of(
                     seat.game(),
                     LocalDate.ofInstant(seat.playedAt(), zone),

@@ -66,4 +66,10 @@ public record GameStreamType() implements StreamType<Scorecard> {
     public boolean isActive(Scorecard card) {
         return card.status() == Status.PLAYING;
     }
+
+    /** A game in play is folded again when its past is asked for. It is found by whose it was, which a ruling can change. */
+    @Override
+    public boolean isMilestone(Scorecard card, Scorecard next) {
+        return !isActive(card) || !card.filing().equals(next.filing());
+    }
 }

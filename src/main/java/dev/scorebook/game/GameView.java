@@ -60,7 +60,7 @@ public record GameView(
                                 play.score(seat),
                                 play.result(seat),
                                 play.sheet(seat),
-                                scorers(card, seat, tags)))
+                                card.scorersFor(seat).stream().map(tags).toList()))
                         .toList());
     }
 
@@ -76,11 +76,5 @@ public record GameView(
         return seats.stream().map(Seat::result).toList();
     }
 
-    private static List<Player.Tag> scorers(Scorecard card, int seat, Function<UUID, Player.Tag> tags) {
-        return card.provenance().scorers().get(seat).stream()
-                .filter(scorer -> !scorer.equals(card.players().get(seat)))
-                .sorted()
-                .map(tags)
-                .toList();
-    }
+
 }

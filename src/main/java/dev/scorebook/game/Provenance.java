@@ -18,19 +18,20 @@ import org.jspecify.annotations.Nullable;
  * @param scorers for each seat, whoever recorded its moves. Nobody, in a game that was imported
  * @param first who entered the first move, and when
  * @param enteredWholeBy who stored all of the moves, up to the finish, at once
- * @param reopened whether a ruling has made it unfinished again
+  * @param reopened whether a ruling has made it unfinished again
+ * @param hadEnded whether any event came after it was finished, abandoned or void
  */
 public record Provenance(
         boolean imported,
         List<Set<UUID>> scorers,
         @Nullable Entered first,
         @Nullable UUID enteredWholeBy,
-        boolean reopened) {
+        boolean reopened, boolean hadEnded) {
 
     public record Entered(UUID by, String at) {}
 
     static Provenance of(boolean imported, int seats) {
-        return new Provenance(imported, Collections.nCopies(seats, Set.of()), null, null, false);
+        return new Provenance(imported, Collections.nCopies(seats, Set.of()), null, null, false, false);
     }
 
     Provenance after(Move move, StoredEvent event, Timeline before, Timeline after) {
@@ -43,13 +44,16 @@ public record Provenance(
                 false,
                 with(move.seat(), event.by()),
                 began,
-                now.equals(began) && after.now().finished() ? event.by() : enteredWholeBy,
-                reopened);
+                now.equals(began) && after.now().finished() ? event.by() : enteredWholeBy, reopened, hadEnded);
     }
 
     Provenance reopen() {
-        return new Provenance(imported, scorers, first, enteredWholeBy, true);
-    }
+        return new Provenance(imported, scorers, first, enteredWholeBy, true, hadEnded);
+}
+
+Provenance afterAnEnd() {
+return new Provenance(imported, scorers, first, enteredWholeBy, reopened, true);
+}
 
     private List<Set<UUID>> with(int seat, UUID scorer) {
         if (scorers.get(seat).contains(scorer)) {

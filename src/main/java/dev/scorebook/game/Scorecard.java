@@ -146,7 +146,7 @@ public record Scorecard(
             Standing nextStanding,
             Provenance nextProvenance) {
         return new Scorecard(
-                id, version + 1, table, nextFiling, nextTimeline, nextStanding, nextProvenance, bytes + sizeOf(event));
+                id, version + 1, table, nextFiling, nextTimeline, nextStanding, status() == Status.PLAYING ? nextProvenance : nextProvenance.afterAnEnd(), bytes + sizeOf(event));
     }
 
     private static int sizeOf(StoredEvent event) {
@@ -173,6 +173,16 @@ public record Scorecard(
 
     public List<UUID> players() {
         return filing.players();
+    }
+
+    /** Whether it is, or ever was, finished, abandoned or void. */
+    public boolean hasEverEnded() {
+        return provenance.hadEnded() || status() != Status.PLAYING;
+    }
+
+    /** Who else recorded the seat's moves, whatever their role. */
+    public List<UUID> scorersFor(int seat) {
+        return provenance.scorers().get(seat).stream().filter(scorer -> !scorer.equals(players().get(seat))).sorted().toList();
     }
 
     public Status status() {

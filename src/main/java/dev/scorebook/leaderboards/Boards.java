@@ -1,5 +1,7 @@
 package dev.scorebook.leaderboards;
 
+import dev.scorebook.ratings.Pool;
+import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
 import dev.scorebook.rules.Board;
@@ -19,11 +21,18 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Which leaderboards there are: each kind's own, and then those that referees have made. */
+/** Which leaderboards there are: each kind's own, its ratings, and then those that referees have made. */
 @Component
 public final class Boards {
 
-    public record Entry(Rules rules, Board board, boolean builtIn) {
+    private static final Stat RATING = Stat.average("rating", Phrase.of("Rating", "레이팅"), "rating", "games");
+
+public record Entry(Rules rules, Board board, boolean builtIn) {
+/** Ratings depend on the order of games, so they are no formula over tallies, whatever their stat says. */
+public boolean isRating() {
+return board.stat().equals(RATING);
+}
+
         public Listing listing(Language language) {
             return new Listing(
                     board.id(),
@@ -47,7 +56,12 @@ public final class Boards {
             int minGames,
             boolean builtIn,
             boolean needsHandicap,
-            boolean rate) {}
+            boolean rate) {
+@JsonIgnore
+public boolean isRating() {
+return builtIn && stat.equals(RATING.name());
+}
+}
 
     @Body
     public record NewBoard(
@@ -72,12 +86,19 @@ public final class Boards {
                         row.getBoolean("descending"),
                         row.getInt("min_games")))
                 .list();
-        return Stream.concat(builtIn(), made.stream()).toList();
-    }
+        // A board that was made before there were ratings keeps its id.
+Stream<Entry> listed = builtIn().filter(entry -> made.stream().noneMatch(own -> own.board().id().equals(entry.board().id())));
+return Stream.concat(listed, made.stream()).toList();
+}
+
+/** Whether or not another board has its id. */
+public static Entry ratingsOf(Rules rules) {
+return new Entry(rules, new Board(rules.kind() + "-rating", Phrase.of("{0}: rating", "{0} 레이팅", rules.title()), RATING, 1), true);
+}
 
     public Entry get(String id) {
         return builtIn()
-                .filter(entry -> entry.board().id().equals(id))
+.filter(entry -> !entry.isRating() && entry.board().id().equals(id))
                 .findFirst()
                 .or(() -> all().stream()
                         .filter(entry -> entry.board().id().equals(id))
@@ -96,7 +117,7 @@ public final class Boards {
             throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id은(는) a-z, 0-9, -, _로 60자까지여야 합니다");
         }
         if (minGames < 0) {
-            throw Leaderboards.negativeMinimum();
+            throw BoardSources.negativeMinimum();
         }
         Entry entry = made(
                 id,
@@ -129,7 +150,7 @@ public final class Boards {
 
     private static Stream<Entry> builtIn() {
         return Kinds.all().stream()
-                .flatMap(rules -> rules.boards().stream().map(board -> new Entry(rules, board, true)));
+                .flatMap(rules -> Stream.concat(rules.boards().stream().map(board -> new Entry(rules, board, true)), Stream.of(rules).filter(Pool::isRated).map(Boards::ratingsOf)));
     }
 
     private static Entry made(String id, String kind, String statName, boolean descending, int minGames) {

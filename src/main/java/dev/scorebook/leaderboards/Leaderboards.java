@@ -1,19 +1,15 @@
 package dev.scorebook.leaderboards;
 
+import java.util.stream.Collectors;
+import java.util.Optional;
+import dev.scorebook.ratings.Ratings;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import dev.scorebook.groups.Group;
-import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.projection.Freshness;
-import dev.scorebook.results.BoardQuery;
 import dev.scorebook.results.BoardValues;
-import dev.scorebook.results.Days;
-import dev.scorebook.results.GameFilter;
-import dev.scorebook.rules.Board;
-import dev.scorebook.rules.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 import java.util.List;
@@ -28,19 +24,24 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Leaderboards {
 
-    /** Which games count. Every field may be left out; {@code minGames} then is the board's own. */
+    /** Which games count. Every field may be left out; {@code minGames} then is the board's own. {@code asOf} is a position, a time or a date. */
     public record Scope(
             @Nullable String period,
             @Nullable String from,
             @Nullable String to,
             @Nullable String group,
-            @Nullable Integer minGames) {
-        public static final Scope ALL = new Scope(null, null, null, null, null);
+            @Nullable Integer minGames, @Nullable String asOf) {
+        public static final Scope ALL = new Scope(null, null, null, null, null, null);
+
+public static Scope ofGroup(@Nullable UUID group) {
+return new Scope(null, null, null, Objects.toString(group, null), null, null);
+}
     }
 
     /**
      * @param rank shared by ties: 1, 1, 3
      * @param game on a best-of board, the first game to reach the value
+ * @param mu with {@code sigma}, on a board of ratings
      */
     @Schema(name = "BoardRow")
     public record Row(
@@ -50,17 +51,18 @@ public final class Leaderboards {
             int games,
             boolean disputed,
 
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            UUID game) {}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID game,
+@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal mu,
+@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal sigma) {}
 
     private final RankingCache rankings;
     private final Players players;
-    private final Groups groups;
+    private final BoardSources sources;
 
-    Leaderboards(RankingCache rankings, Players players, Groups groups) {
+Leaderboards(RankingCache rankings, Players players, BoardSources sources) {
         this.rankings = rankings;
         this.players = players;
-        this.groups = groups;
+        this.sources = sources;
     }
 
     /** @param around a player to put in the middle of the first page, which is empty if they are not on the board */
@@ -74,7 +76,7 @@ public final class Leaderboards {
         int after = paging.afterNumber();
         int size = paging.size();
         List<Ranking.Placed> found =
-                rankings.read(query(entry, scope, facets), entry.board().descending(), freshness, ranking -> {
+                read(entry, scope, facets, freshness, ranking -> {
                     if (around == null || after > 0) {
                         return ranking.after(after, size + 1);
                     }
@@ -87,40 +89,23 @@ public final class Leaderboards {
 
     /** The whole board, as it stood at one moment. */
     public List<Row> all(Boards.Entry entry, Scope scope, Map<String, String> facets, Freshness freshness) {
-        return named(rankings.read(
-                query(entry, scope, facets),
-                entry.board().descending(),
-                freshness,
-                ranking -> ranking.after(0, ranking.size())));
-    }
+        return named(read(entry, scope, facets, freshness, ranking -> ranking.after(0, ranking.size())));
+}
 
-    private BoardQuery query(Boards.Entry entry, Scope scope, Map<String, String> facets) {
-        Board board = entry.board();
-        Group group = groups.chosen(scope.group());
-        int minGames = Objects.requireNonNullElse(scope.minGames(), board.minGames());
-        if (minGames < 0) {
-            throw negativeMinimum();
-        }
-        GameFilter shown = GameFilter.all(Freshness.ANY)
-                .inGroup(group)
-                .within(Days.period(Objects.requireNonNullElse(scope.period(), "all")))
-                .within(Days.between(scope.from(), scope.to()))
-                .narrowed(entry.rules(), board.only())
-                .narrowed(entry.rules(), facets);
-        return new BoardQuery(
-                entry.rules().kind(),
-                board.stat(),
-                board.scores(),
-                shown.group(),
-                group == null ? null : group.handicap(),
-                shown.days(),
-                shown.facets(),
-                minGames);
-    }
+/** The ranks that those of these players who were on the board had at a position. Empty if nobody at all was. */
+public Optional<Map<UUID, Integer>> ranksAt(long position, Boards.Entry entry, Scope scope, Map<String, String> facets, List<UUID> wanted) {
+return rankings.read(sources.byStat(entry, scope, facets, position), entry.board().descending(), Freshness.ANY,
+ ranking -> ranking.size() == 0 ? Optional.empty() : Optional.of(wanted.stream().flatMap(player -> ranking.of(player).stream()).collect(Collectors.toMap(placed -> placed.total().player(), Ranking.Placed::rank))));
+}
 
-    static Refusal negativeMinimum() {
-        return Refusal.badRequest("minGames cannot be negative", "minGames은(는) 0 이상이어야 합니다");
-    }
+private <T> T read(Boards.Entry entry, Scope scope, Map<String, String> facets, Freshness freshness, Function<Ranking, T> reader) {
+boolean past = scope.asOf() != null && !scope.asOf().isBlank();
+return rankings.read(sources.of(entry, scope, facets), entry.board().descending(), past ? Freshness.fresh() : freshness, reader);
+}
+
+
+
+
 
     private List<Row> named(List<Ranking.Placed> found) {
         Function<UUID, Player.Tag> tags = players.tags(
@@ -128,13 +113,14 @@ public final class Leaderboards {
         return found.stream()
                 .map(placed -> {
                     BoardValues.Total total = placed.total();
+BoardValues.Skill skill = total.skill();
                     return new Row(
                             placed.rank(),
                             tags.apply(total.player()),
                             total.value(),
                             total.games(),
                             total.disputed(),
-                            total.game());
+                            total.game(), skill == null ? null : Ratings.rounded(skill.mu()), skill == null ? null : Ratings.rounded(skill.sigma()));
                 })
                 .toList();
     }

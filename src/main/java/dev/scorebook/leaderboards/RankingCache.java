@@ -3,7 +3,6 @@ package dev.scorebook.leaderboards;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.projection.Freshness;
-import dev.scorebook.results.BoardQuery;
 import dev.scorebook.results.BoardValues;
 import dev.scorebook.rules.Refusal;
 import java.time.Duration;
@@ -28,7 +27,7 @@ final class RankingCache {
     private static final int FEW_CHANGES = 200;
     private static final int MOST_WAITING = 64;
 
-    private record Key(BoardQuery board, boolean descending) {}
+    private record Key(BoardSource board, boolean descending) {}
 
     private static final class Kept {
         volatile long position = Long.MAX_VALUE;
@@ -41,7 +40,7 @@ final class RankingCache {
         Ranking ranking;
     }
 
-    private final BoardValues values;
+    
     private final Semaphore loads = new Semaphore(4, true);
     private final Cache<Key, Kept> boards = Caffeine.newBuilder()
             .maximumWeight(Runtime.getRuntime().maxMemory() / 4 / BYTES_A_ROW)
@@ -50,15 +49,13 @@ final class RankingCache {
             .executor(Runnable::run)
             .build();
 
-    RankingCache(BoardValues values) {
-        this.values = values;
-    }
+    
 
-    <T> T read(BoardQuery board, boolean descending, Freshness freshness, Function<Ranking, T> reader) {
+    <T> T read(BoardSource board, boolean descending, Freshness freshness, Function<Ranking, T> reader) {
         Key key = new Key(board, descending);
         Kept kept = Objects.requireNonNull(boards.get(key, first -> new Kept()));
         long since = kept.position;
-        BoardValues.Changes changes = values.changesSince(since, board.kind(), MOST_CHANGES, freshness);
+        BoardValues.Changes changes = board.changesSince(since, MOST_CHANGES, freshness);
         // Working a large board out takes seconds, and its readers must not take every place in the server meanwhile.
         if (kept.loading && kept.lock.getQueueLength() >= MOST_WAITING) {
             throw busy();
@@ -69,7 +66,7 @@ final class RankingCache {
                     && (changes.position() > kept.position
                             || !changes.generation().equals(kept.generation))) {
                 // Another reader has moved it on meanwhile, and perhaps not far enough.
-                changes = values.changesSince(kept.position, board.kind(), MOST_CHANGES, Freshness.ANY);
+                changes = board.changesSince(kept.position, MOST_CHANGES, Freshness.ANY);
             } else if (kept.position != since) {
                 return reader.apply(Objects.requireNonNull(kept.ranking));
             }
@@ -82,7 +79,7 @@ final class RankingCache {
 
     /** The totals are read after the changes, so at worst a player is totalled once more than was needed. */
     private Ranking update(Key key, Kept kept, BoardValues.Changes changes) {
-        BoardQuery board = key.board();
+        BoardSource board = key.board();
         Ranking ranking = kept.ranking;
         if (ranking == null
                 || !changes.generation().equals(kept.generation)
@@ -94,7 +91,7 @@ final class RankingCache {
             kept.loading = changes.players().size() > FEW_CHANGES;
             ranking.replace(
                     changes.players(),
-                    kept.loading ? slowly(board, changes.players()) : values.ofFew(board, changes.players()));
+                    kept.loading ? slowly(board, changes.players()) : board.ofFew(changes.players()));
         }
         kept.ranking = ranking;
         kept.generation = changes.generation();
@@ -107,11 +104,11 @@ final class RankingCache {
     }
 
     /** A few at a time, so that requests for ever new ranges cannot take every connection. */
-    private List<BoardValues.Total> slowly(BoardQuery board, @Nullable List<UUID> players) {
+    private List<BoardValues.Total> slowly(BoardSource board, @Nullable List<UUID> players) {
         try {
             if (loads.tryAcquire(10, TimeUnit.SECONDS)) {
                 try {
-                    return values.ofMany(board, players);
+                    return board.ofMany(players);
                 } finally {
                     loads.release();
                 }

@@ -1,5 +1,6 @@
 package dev.scorebook.players;
 
+import org.jspecify.annotations.Nullable;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -43,7 +44,12 @@ public final class Players implements Referees {
                 .orElseThrow(() -> Ids.notFound(Player.NOUN, id));
     }
 
-    public Player withIdOrName(String either) {
+    /** For a parameter that narrows a query, and is empty where it does not. */
+public @Nullable Player chosen(@Nullable String id) {
+return id == null || id.isEmpty() ? null : get(id);
+}
+
+public Player withIdOrName(String either) {
         return Ids.parse(either).isPresent()
                 ? get(either)
                 : named(Name.of(either)).orElseThrow(() -> Ids.notFound(Player.NOUN, either));

@@ -1,5 +1,7 @@
 package dev.scorebook.projection;
 
+import dev.scorebook.store.events.Folded;
+import java.util.Objects;
 import dev.scorebook.store.Relay;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventScan;
@@ -17,13 +19,13 @@ import org.springframework.jdbc.UncategorizedSQLException;
 
 /**
  * Fills empty tables with the states of one type of stream, in one pass over the events. A stream is held until it comes
- * to rest, and written once. The few that have events after that, or fail to fold, are left for the {@link Projector}
+ * to rest, and written once. The few that pass a milestone, or fail to fold, are left for the {@link Projector}
  * once there are indexes.
  */
 public final class BulkLoad<S> {
     public static final int MOST_EVENTS_HELD = 100_000;
 
-    private record Held<S>(UUID stream, S state, long started) {}
+    
 
     private final StreamType<S> type;
     private final Handlers handlers;
@@ -33,7 +35,7 @@ public final class BulkLoad<S> {
     private final Relay relay = new Relay();
 
     /** The one longest untouched first. */
-    private final Map<UUID, Held<S>> active = new LinkedHashMap<>();
+    private final Map<UUID, Folded<S>> active = new LinkedHashMap<>();
 
     private final Map<UUID, Integer> leftOver = new HashMap<>();
     private int eventsHeld;
@@ -52,8 +54,8 @@ public final class BulkLoad<S> {
     /** @return the streams left over, each with the last of its events that is up to the position */
     Map<UUID, Integer> fill(Connection reading) throws SQLException {
         try (relay) {
-            EventScan.upTo(position, null, reading, this::fold);
-            active.values().forEach(this::put);
+            EventScan.upTo(position, handlers.projection().streamsWanted().map(EventScan::ofStreamsThatBeginWith).orElse("true"), reading, this::fold);
+active.forEach(this::put);
             flush();
             relay.finish();
             return leftOver;
@@ -62,7 +64,7 @@ public final class BulkLoad<S> {
 
     private void fold(Logged logged) {
         StoredEvent event = logged.event();
-        Held<S> before = active.remove(event.game());
+        Folded<S> before = active.remove(event.game());
         eventsHeld -= before == null ? 0 : type.weight(before.state());
         if (before == null && !type.mayOwn(event)) {
             return;
@@ -71,34 +73,35 @@ public final class BulkLoad<S> {
             leftOver.put(event.game(), event.seq());
             return;
         }
-        Held<S> after;
-        try {
-            after = new Held<>(
-                    event.game(),
-                    type.fold(before == null ? null : before.state(), event),
-                    before == null ? logged.position() : before.started());
-        } catch (RuntimeException cannotBeFolded) {
-            leftOver.put(event.game(), event.seq());
-            return;
-        }
+        Folded<S> after;
+try {
+after = Folded.after(type, before, logged);
+} catch (RuntimeException cannotBeFolded) {
+leftOver.put(event.game(), event.seq());
+return;
+}
+if (before != null && type.isMilestone(before.state(), after.state())) {
+leftOver.put(event.game(), event.seq());
+return;
+}
         if (!type.isActive(after.state())) {
-            put(after);
-            return;
+            put(event.game(), after);
+return;
         }
         active.put(event.game(), after);
         for (eventsHeld += type.weight(after.state()); eventsHeld > MOST_EVENTS_HELD; ) {
-            Held<S> oldest = active.values().iterator().next();
-            active.remove(oldest.stream());
-            eventsHeld -= type.weight(oldest.state());
-            put(oldest);
+            UUID stream = active.keySet().iterator().next();
+Folded<S> oldest = Objects.requireNonNull(active.remove(stream));
+eventsHeld -= type.weight(oldest.state());
+put(stream, oldest);
         }
     }
 
-    private void put(Held<S> held) {
+    private void put(UUID stream, Folded<S> held) {
         try {
-            handlers.handle(held.state(), new StreamChange(null, held.started(), position, true), rows);
+            handlers.handle(held.state(), new StreamChange(held.started(), held.last(), null, position, true), rows);
         } catch (RuntimeException cannotBeShown) {
-            leftOver.put(held.stream(), type.version(held.state()));
+            leftOver.put(stream, type.version(held.state()));
         }
         if (rows.isFull()) {
             flush();

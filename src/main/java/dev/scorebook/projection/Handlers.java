@@ -19,11 +19,13 @@ import org.axonframework.messaging.annotation.ParameterResolver;
 final class Handlers {
     private static final Set<Class<?>> EXTRAS = Set.of(Rows.class, Logged.class, StreamChange.class);
 
-    private final AnnotationEventHandlerAdapter adapter;
+    private final Projection projection;
+private final AnnotationEventHandlerAdapter adapter;
     private final List<StreamType<?>> folded;
     private final Set<String> events;
 
     Handlers(Projection projection) {
+this.projection = projection;
         adapter = new AnnotationEventHandlerAdapter(
                 projection,
                 MultiParameterResolverFactory.ordered(
@@ -41,7 +43,11 @@ final class Handlers {
                 .collect(Collectors.toSet());
     }
 
-    /** The types of stream whose state a handler takes. */
+    Projection projection() {
+return projection;
+}
+
+/** The types of stream whose state a handler takes. */
     List<StreamType<?>> folded() {
         return folded;
     }

@@ -1,5 +1,7 @@
 package dev.scorebook.projection;
 
+import dev.scorebook.store.events.EventLog;
+import org.springframework.transaction.support.TransactionTemplate;
 import java.time.Duration;
 import java.util.List;
 import java.util.UUID;
@@ -8,7 +10,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** One projection as it runs on this node. */
 final class LiveProjection implements AutoCloseable {
-    private final ProjectionSchema schema;
+    private final Projection projection;
+private final ProjectionSchema schema;
     private final JdbcClient jdbc;
     private final Rebuild rebuild;
     private final BatchThrottle throttle = new BatchThrottle();
@@ -17,7 +20,8 @@ final class LiveProjection implements AutoCloseable {
     /** Returns once its tables are those of this build. */
     LiveProjection(
             ProjectionSchema schema, Handlers handlers, Rebuild rebuild, Processors processors, JdbcClient jdbc) {
-        this.schema = schema;
+        this.projection = handlers.projection();
+this.schema = schema;
         this.jdbc = jdbc;
         this.rebuild = rebuild;
         rebuild.run(() -> !schema.isCurrent(jdbc));
@@ -33,8 +37,23 @@ final class LiveProjection implements AutoCloseable {
     }
 
     boolean reach(long position, Duration patience) {
-        return throttle.until(() -> position() >= position, patience);
-    }
+        return throttle.until(() -> position() >= position && projection.isSettled(jdbc), patience);
+}
+
+boolean isAwaitedByWriters() {
+return projection.isAwaitedByWriters();
+}
+
+/** For when no batch is coming that would do it. The locks keep it apart from a swap, and from a batch on any node. */
+void settleIfIdle(EventLog log, TransactionTemplate transaction) {
+if (!projection.isSettled(jdbc) && position() >= log.head()) {
+transaction.executeWithoutResult(status -> {
+jdbc.sql("lock table " + schema.live() + ".tokens in row exclusive mode").update();
+jdbc.sql("select position from " + schema.live() + ".progress for update skip locked").query(Long.class).optional()
+ .ifPresent(position -> projection.settle(jdbc, schema.live(), position));
+});
+}
+}
 
     List<UUID> broken(int most) {
         return jdbc.sql("select stream from " + schema.live() + ".broken order by stream limit ?")

@@ -126,7 +126,12 @@ final class Processors {
             List<Logged> batch = work.getOrComputeResource("batch", key -> {
                 List<Logged> events = new ArrayList<>();
                 long began = System.nanoTime();
-                work.onPrepareCommit(committing -> projector.project(events));
+                work.onPrepareCommit(committing -> {
+projector.project(events);
+if (events.size() < BATCH) {
+projector.settle();
+}
+});
                 // After the transaction, and whatever came of it.
                 work.onCleanup(done -> throttle.batchEnded(events.size() < BATCH ? System.nanoTime() - began : 0));
                 return events;

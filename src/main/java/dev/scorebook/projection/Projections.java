@@ -1,5 +1,11 @@
 package dev.scorebook.projection;
 
+import org.springframework.dao.DataAccessException;
+import org.slf4j.LoggerFactory;
+import dev.scorebook.rules.Options;
+import org.springframework.scheduling.annotation.Scheduled;
+import org.springframework.transaction.support.TransactionTemplate;
+import org.springframework.transaction.TransactionException;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.events.EventLog;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -32,6 +38,7 @@ public final class Projections implements AutoCloseable {
     }
 
     private final EventLog log;
+private final TransactionTemplate transaction;
     private final Map<String, LiveProjection> live = new TreeMap<>();
 
     Projections(
@@ -39,9 +46,9 @@ public final class Projections implements AutoCloseable {
             List<SwapListener> listeners,
             Processors processors,
             Database database,
-            JdbcClient jdbc,
-            EventLog log) {
-        this.log = log;
+            JdbcClient jdbc, EventLog log, TransactionTemplate transaction) {
+this.log = log;
+this.transaction = transaction;
         try {
             for (Projection projection : all) {
                 ProjectionSchema schema = projection.schema();
@@ -77,16 +84,30 @@ public final class Projections implements AutoCloseable {
         return progress(Freshness.ANY);
     }
 
-    /** For a read model's queries, before they read. */
+    public Progress rebuild(String only) {
+Objects.requireNonNull(live.get(Options.oneOf("only", only, List.copyOf(live.keySet())))).rebuild();
+return progress(Freshness.ANY);
+}
+
+@Scheduled(initialDelay = 500, fixedDelay = 500)
+void settleIdleOnes() {
+try {
+live.values().forEach(one -> one.settleIfIdle(log, transaction));
+} catch (DataAccessException | TransactionException e) {
+LoggerFactory.getLogger(Projections.class).debug("Settling is tried again shortly", e);
+}
+}
+
+/** For a read model's queries, before they read. */
     public void await(ProjectionSchema schema, Freshness freshness) {
         freshness.await(Objects.requireNonNull(live.get(schema.name())), log);
     }
 
-    /** For a writer that has outrun them. Whether all have taken in every event within the time. */
+    /** For a writer that has outrun them. Whether those that it waits for have taken in every event within the time. */
     public boolean catchUp(Duration patience) {
         long head = log.head();
         long began = System.nanoTime();
-        return live.values().stream().allMatch(one -> one.reach(head, patience.minusNanos(System.nanoTime() - began)));
+        return live.values().stream().filter(LiveProjection::isAwaitedByWriters).allMatch(one -> one.reach(head, patience.minusNanos(System.nanoTime() - began)));
     }
 
     public Progress progress(Freshness freshness) {

@@ -1,5 +1,8 @@
 package dev.scorebook.projection;
 
+import dev.scorebook.store.events.Folded;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
@@ -22,7 +25,7 @@ final class Projector {
     private static final int MOST_EVENTS_HELD = 100_000;
     private static final RowShape BROKEN = new RowShape("broken", "stream uuid, reason text", "stream");
 
-    private record Held(Object state, int version, int weight) {}
+    private record Held(Folded<?> folded, int version, int weight) {}
 
     private final Handlers handlers;
     private final String schema;
@@ -45,6 +48,8 @@ final class Projector {
 
     /** Events that the schema already has are passed over: a rebuild, or another node, may have got there first. */
     void project(List<Logged> batch) {
+// Whatever a crash takes back is projected again, together with its token, so no commit waits for the disk.
+jdbc.sql("set local synchronous_commit = off").update();
         long last = batch.get(batch.size() - 1).position();
         long reached = jdbc.sql("with was as (select position from " + schema + ".progress for update) update " + schema
                         + ".progress set position = greatest(was.position, ?) from was returning was.position")
@@ -57,21 +62,38 @@ final class Projector {
         writeEvents(unseen);
     }
 
-    /** Writes the streams of these events as they stand after them, whatever the schema has. */
-    void writeStates(List<Logged> events, long position) {
+    /** See {@link Projection#settle}. */
+void settle() {
+handlers.projection().settle(jdbc, schema, ProjectionSchema.position(jdbc, schema));
+}
+
+/** Writes these streams from their first events up to the given ones, whatever the schema has. */
+void rewrite(StreamType<?> type, Map<UUID, Integer> lastEvents, long position) {
+Rows rows = new Rows();
+lastEvents.forEach((stream, seq) -> {
+fold(type, stream, 0, log.withPositions(stream, 0, seq), position, rows);
+writeIfFull(rows);
+});
+rows.write(jdbc, schema);
+}
+
+private void writeIfFull(Rows rows) {
+if (rows.isFull()) {
+rows.write(jdbc, schema);
+}
+}
+
+private void writeStates(List<Logged> events, long position) {
         Rows rows = new Rows();
         for (StreamType<?> type : handlers.folded()) {
             Map<UUID, List<Logged>> runs = events.stream()
                     .filter(logged -> type.mayOwn(logged.event()))
                     .collect(Collectors.groupingBy(
                             logged -> logged.event().game(), LinkedHashMap::new, Collectors.toList()));
-            for (List<Logged> run : runs.values()) {
-                fold(type, run, position, rows);
-                if (rows.isFull()) {
-                    rows.write(jdbc, schema);
-                    rows = new Rows();
-                }
-            }
+            runs.forEach((stream, run) -> {
+fold(type, stream, run.get(0).event().seq() - 1, run, position, rows);
+writeIfFull(rows);
+});
         }
         rows.write(jdbc, schema);
     }
@@ -91,23 +113,32 @@ final class Projector {
         rows.write(jdbc, schema);
     }
 
-    private <S> void fold(StreamType<S> type, List<Logged> run, long position, Rows rows) {
-        UUID stream = run.get(0).event().game();
-        int known = run.get(0).event().seq() - 1;
+    /** @param known the number of the stream's events before the run */
+    private <S> void fold(StreamType<S> type, UUID stream, int known, Iterable<Logged> run, long position, Rows rows) {
         Held held = active.remove(stream);
-        Object kept = held != null && held.version() == known ? held.state() : null;
-
         orSetAside(stream, position, rows, () -> {
-            S before = kept != null || known == 0 ? type.stateType().cast(kept) : type.fold(log.of(stream, 0, known));
-            S state = type.fold(before, run.get(0).event());
-            for (Logged logged : run.subList(1, run.size())) {
-                state = type.fold(state, logged.event());
+            Folded<S> now = known == 0 ? null : before(type, stream, known, held);
+            for (Logged logged : run) {
+                Folded<S> next = Folded.after(type, now, logged);
+                if (now != null && type.isMilestone(now.state(), next.state())) {
+                    handlers.handle(now.state(), new StreamChange(now.started(), now.last(), next.last(), position, false), rows);
+                }
+                now = next;
             }
-            handlers.handle(state, new StreamChange(before, run.get(0).position(), position, false), rows);
+            S state = Objects.requireNonNull(now).state();
+            handlers.handle(state, new StreamChange(now.started(), now.last(), null, position, false), rows);
             if (type.isActive(state)) {
-                active.put(stream, new Held(state, type.version(state), type.weight(state)));
+                active.put(stream, new Held(now, type.version(state), type.weight(state)));
             }
         });
+    }
+
+    private <S> @Nullable Folded<S> before(StreamType<S> type, UUID stream, int known, @Nullable Held held) {
+        if (held == null || held.version() != known) {
+            return Folded.upTo(Long.MAX_VALUE, type, log.withPositions(stream, 0, known));
+        }
+        Folded<?> kept = held.folded();
+        return new Folded<>(type.stateType().cast(kept.state()), kept.started(), kept.last());
     }
 
     /** A database's failure fails the whole batch, which is tried again. Any other would only come again. */
@@ -119,7 +150,7 @@ final class Projector {
         } catch (RuntimeException e) {
             LOG.warn("{} is left out of {}: {}", stream, schema, e.getMessage());
             rows.put(BROKEN, stream, String.valueOf(e.getMessage()));
-            handlers.handle(new BrokenStream(stream), new StreamChange(null, position, position, false), rows);
+            handlers.handle(new BrokenStream(stream), new StreamChange(position, position, null, position, false), rows);
         }
     }
 }

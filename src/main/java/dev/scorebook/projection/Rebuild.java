@@ -87,8 +87,11 @@ final class Rebuild {
     /** A query on the public views holds the swap up. It then lets the live processor go on, and tries again. */
     private void swapIn(Projector projector, String schema, JdbcClient jdbc, TransactionTemplate transaction) {
         for (int tries = 0; tries < MOST_SWAPS; tries++) {
-            catchUp(projector, jdbc, schema, log.head());
-            try {
+            transaction.executeWithoutResult(status -> {
+catchUp(projector, jdbc, schema, log.head());
+projector.settle();
+});
+try {
                 transaction.executeWithoutResult(status -> swap(projector, jdbc, schema));
                 return;
             } catch (DataAccessException e) {
@@ -108,19 +111,16 @@ final class Rebuild {
         long head = log.head();
         Projector projector = new Projector(handlers, schema, jdbc, log);
         try (Connection reading = database.connect()) {
-            Map<UUID, Integer> leftOver = new HashMap<>();
-            for (StreamType<?> type : handlers.folded()) {
-                leftOver.putAll(new BulkLoad<>(type, handlers, schema, head, locked).fill(reading));
-            }
-            layout.index(jdbc, schema);
-            List<Logged> batch = new ArrayList<>();
-            leftOver.forEach((stream, seq) -> log.of(stream, seq - 1, 1)
-                    .forEach(last -> gather(batch, new Logged(head, last), full -> projector.writeStates(full, head))));
-            projector.writeStates(batch, head);
-            batch.clear();
-            if (!handlers.events().isEmpty()) {
+            Map<StreamType<?>, Map<UUID, Integer>> leftOver = new HashMap<>();
+for (StreamType<?> type : handlers.folded()) {
+leftOver.put(type, new BulkLoad<>(type, handlers, schema, head, locked).fill(reading));
+}
+layout.index(jdbc, schema);
+leftOver.forEach((type, streams) -> projector.rewrite(type, streams, head));
+if (!handlers.events().isEmpty()) {
+List<Logged> batch = new ArrayList<>();
                 EventScan.upTo(
-                        head, handlers.events(), reading, logged -> gather(batch, logged, projector::writeEvents));
+                        head, EventScan.named(handlers.events()), reading, logged -> gather(batch, logged, projector::writeEvents));
                 projector.writeEvents(batch);
             }
         }
@@ -146,7 +146,8 @@ final class Rebuild {
                             + ".tokens")
                     .update();
             catchUp(projector, jdbc, schema, ProjectionSchema.position(jdbc, layout.live()));
-        }
+projector.settle();
+}
         if (layout.exists(jdbc)) {
             jdbc.sql("alter schema " + layout.live() + " rename to " + schema + "_replaced")
                     .update();

@@ -1,5 +1,6 @@
 package dev.scorebook.projection;
 
+import org.springframework.web.bind.annotation.RequestParam;
 import dev.scorebook.api.Access;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -17,8 +18,8 @@ final class RebuildRoutes {
 
     @PostMapping("/api/v1/admin/rebuild")
     @Access(Access.Who.ADMIN)
-    @Operation(summary = "Rebuild every projection from the events")
-    Projections.Progress rebuild() {
-        return projections.rebuild();
+    @Operation(summary = "Rebuild every projection from the events, or only one, such as results or ratings")
+    Projections.Progress rebuild(@RequestParam(defaultValue = "") String only) {
+return only.isEmpty() ? projections.rebuild() : projections.rebuild(only);
     }
 }

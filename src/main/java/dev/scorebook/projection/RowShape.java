@@ -1,5 +1,6 @@
 package dev.scorebook.projection;
 
+import java.util.Collection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -19,29 +20,43 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** One of a projection's tables, and how rows get into it. Values go as their text. */
 public final class RowShape {
     private final String table;
-    private final String upsert;
+    private final String query;
+private final int width;
+private final String upsert;
     private final int[] key;
 
     /**
      * @param columns each as {@code name type}, with commas between. For a first fill, all of the table's, in its order
      * @param key the columns that name a row
-     * @param kept the columns that keep the value which the row was first put with
      */
-    public RowShape(String table, String columns, String key, String... kept) {
+    public RowShape(String table, String columns, String key) {
         List<String[]> each = Stream.of(columns.split(", ", -1))
                 .map(column -> column.split(" ", -1))
                 .toList();
         List<String> names = each.stream().map(column -> column[0]).toList();
         this.table = table;
         this.key = Stream.of(key.split(", ", -1)).mapToInt(names::indexOf).toArray();
-        this.upsert = " (" + String.join(", ", names) + ") select "
-                + each.stream().map(column -> "unnest(?::text[])::" + column[1]).collect(Collectors.joining(", "))
-                + " on conflict (" + key + ") do update set "
-                + names.stream()
-                        .filter(name -> !List.of(kept).contains(name))
-                        .map(name -> name + " = excluded." + name)
-                        .collect(Collectors.joining(", "));
-    }
+        this.width = names.size();
+this.query = each.stream().map(column -> "unnest(?::text[])::" + column[1] + " as " + column[0]).collect(Collectors.joining(", ", "select ", ""));
+this.upsert = " (" + String.join(", ", names) + ") " + query + " on conflict (" + key + ") do update set "
+ + names.stream().map(name -> name + " = excluded." + name).collect(Collectors.joining(", "));
+}
+
+/** A value for an array column, of ids or numbers. */
+public static String array(Collection<?> values) {
+return values.stream().map(Object::toString).collect(Collectors.joining(",", "{", "}"));
+}
+
+/** A query that gives rows of this shape without their being stored. It is bound to their {@link #columnsOf}. */
+public String query() {
+return query;
+}
+
+public List<Object> columnsOf(Collection<@Nullable Object[]> rows) {
+return IntStream.range(0, width)
+ .<Object>mapToObj(column -> rows.stream().map(row -> Objects.toString(row[column], null)).toArray(String[]::new))
+ .toList();
+}
 
     /** Of rows with one key, the last stands. */
     void upsert(List<@Nullable Object[]> rows, JdbcClient jdbc, String schema) {
@@ -54,12 +69,7 @@ public final class RowShape {
                     row);
         }
         jdbc.sql("insert into " + schema + "." + table + upsert)
-                .params(IntStream.range(0, rows.get(0).length)
-                        .mapToObj(column -> latest.values().stream()
-                                .map(row -> Objects.toString(row[column], null))
-                                .toArray(String[]::new))
-                        .toList())
-                .update();
+                .params(columnsOf(latest.values())).update();
     }
 
     /** For rows that are known to be new. */

@@ -12,6 +12,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** What a batch's handlers write. It reaches the tables at the batch's end: all that was put, and then each statement. */
 public final class Rows {
     private static final int MOST_CHARACTERS = 2 << 20;
+/** Roughly what an id or a number comes to. */
+private static final int CHARACTERS_A_VALUE = 16;
 
     private record Deferred(String sql, List<Object> values) {}
 
@@ -26,7 +28,7 @@ public final class Rows {
     public void put(RowShape table, @Nullable Object... values) {
         rowsOf(table).add(values);
         for (Object value : values) {
-            characters += value instanceof String text ? text.length() : 0;
+            characters += value instanceof String text ? text.length() : CHARACTERS_A_VALUE;
         }
     }
 
@@ -46,12 +48,14 @@ public final class Rows {
         return characters > MOST_CHARACTERS;
     }
 
-    void write(JdbcClient jdbc, String schema) {
-        put.forEach((table, rows) -> table.upsert(rows, jdbc, schema));
-        statements.forEach(one -> jdbc.sql(one.sql().replace("{schema}", schema))
-                .params(one.values())
-                .update());
-    }
+    /** Leaves it empty. */
+void write(JdbcClient jdbc, String schema) {
+put.forEach((table, rows) -> table.upsert(rows, jdbc, schema));
+statements.forEach(one -> jdbc.sql(one.sql().replace("{schema}", schema)).params(one.values()).update());
+put.clear();
+statements.clear();
+characters = 0;
+}
 
     /** For a first fill. */
     void copy(CopyManager copier, String schema) throws SQLException {

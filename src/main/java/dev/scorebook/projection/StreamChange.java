@@ -3,11 +3,12 @@ package dev.scorebook.projection;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a stream came to the state that a handler is given.
+ * Where in the log the state that a handler is given lies.
  *
- * @param before its state before the batch; null for a new stream, and in a first fill
- * @param first the position of its first event in the batch, which for a new stream is where it began
+ * @param started the position of the stream's first event
+ * @param last that of the last event in the state
+ * @param until for a milestone, the position of the event that replaced it; null for the stream's latest state
  * @param position that of the batch's last event
  * @param firstFill whether the tables are being filled from nothing, so that no row may be put twice
  */
-public record StreamChange(@Nullable Object before, long first, long position, boolean firstFill) {}
+public record StreamChange(long started, long last, @Nullable Long until, long position, boolean firstFill) {}

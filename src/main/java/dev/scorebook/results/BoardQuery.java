@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * What a board ranks. Two that are equal give the same board.
  *
  * @param handicap the group's, if it has one
+ * @param asOf the position of the last event that counts; null for today's board
  */
 public record BoardQuery(
         String kind,
@@ -21,7 +22,7 @@ public record BoardQuery(
         Group.@Nullable Handicap handicap,
         Days days,
         Set<GameFilter.Facet> facets,
-        int minGames) {
+        int minGames, @Nullable Long asOf) {
 
     public BoardQuery {
         if (scores.handicapped && handicap == null) {

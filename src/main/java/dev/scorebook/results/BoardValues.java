@@ -1,5 +1,8 @@
 package dev.scorebook.results;
 
+import java.util.ArrayList;
+import dev.scorebook.store.events.Folded;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.players.Merges;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.rules.Stat;
@@ -28,6 +31,7 @@ public final class BoardValues {
     /**
      * @param game on a best-of board, the first game to reach the value
      * @param since when the value was reached, in microseconds
+ * @param skill on a board of ratings
      */
     public record Total(
             UUID player,
@@ -35,7 +39,10 @@ public final class BoardValues {
             int games,
             boolean disputed,
             @Nullable UUID game,
-            long since) {}
+            long since, @Nullable Skill skill) {}
+
+/** What a rating is worked out from. */
+public record Skill(double mu, double sigma) {}
 
     /**
      * @param position how far the values have come
@@ -43,7 +50,9 @@ public final class BoardValues {
      */
     public record Changes(long position, String generation, List<UUID> players) {}
 
-    private final ResultTables tables;
+    private record Supposed(Scorecard game, List<UUID> seated) {}
+
+private final ResultTables tables;
     private final Database database;
 
     BoardValues(ResultTables tables, Database database) {
@@ -68,23 +77,38 @@ public final class BoardValues {
 
     /** Of those of a few players who are on the board. */
     public List<Total> ofFew(BoardQuery board, List<UUID> players) {
-        return read(tables.jdbc(), board, players);
-    }
+        return read(tables.jdbc(), board, players, null);
+}
+
+/**
+ * As they would be if a game stood as given.
+ *
+ * @param seated the player that each of its seats counts for, who need not be stored yet
+ */
+public List<Total> supposing(Scorecard game, List<UUID> seated, BoardQuery board, List<UUID> players) {
+return read(tables.jdbc(), board, players, new Supposed(game, seated));
+}
 
     /** It may take minutes. {@code players} is null for all. */
     public List<Total> ofMany(BoardQuery board, @Nullable List<UUID> players) {
-        return database.patiently(jdbc -> read(jdbc, board, players));
+        return database.patiently(jdbc -> read(jdbc, board, players, null));
     }
 
-    private List<Total> read(JdbcClient jdbc, BoardQuery board, @Nullable List<UUID> players) {
-        Where games = new Where()
-                .and("r.kind = ? and r.ranked", board.kind())
-                .ifGiven("r.group_id = ?", board.group())
-                .ifGiven(
-                        "r.player = any(" + Merges.idsOf("any(?)") + ")",
-                        players == null ? null : players.toArray(UUID[]::new));
-        Where shown = new Where().within(board.days(), tables.zone()).having(board.facets());
-        Stat stat = board.stat();
+    private List<Total> read(JdbcClient jdbc, BoardQuery board, @Nullable List<UUID> players, @Nullable Supposed supposed) {
+Where stored = counted(board)
+ .ifGiven("r.player = any(" + Merges.idsOf("any(?)") + ")", players == null ? null : players.toArray(UUID[]::new))
+ .ifGiven("r.game <> ?", supposed == null ? null : supposed.game().id());
+String results = "select r.*, h.heir as who from " + Seats.asOf(board.asOf()).sql() + " r join " + Merges.HEIRS + " h on h.given = r.player where " + stored.sql();
+List<Object> values = new ArrayList<>(stored.values());
+if (supposed != null) {
+Where fitting = counted(board);
+results += " union all select r.*, r.player from (" + SeatRows.NOW.query() + ") r where " + fitting.sql();
+values.addAll(SeatRows.NOW.columnsOf(SeatRows.of(new Folded<>(supposed.game(), startOf(supposed.game()), 0), supposed.seated(), null)));
+values.addAll(fitting.values());
+}
+Where shown = new Where(Seats.NOW).within(board.days(), tables.zone()).having(board.facets());
+values.addAll(shown.values(board.minGames()));
+Stat stat = board.stat();
         boolean bestOf = stat.formula().isBestOf();
         String sql = VALUES.replace("{value}", StatSql.of(stat))
                 // Only one row of a series has its score, and the others are games all the same.
@@ -92,21 +116,29 @@ public final class BoardValues {
                 .replace("{disputed}", bestOf ? ofBestGame(stat, "r.disputed") : "bool_or(r.disputed)")
                 .replace("{game}", bestOf ? ofBestGame(stat, "r.game") : "null::uuid")
                 .replace("{since}", bestOf ? ofBestGame(stat, "r.played_at") : "max(r.played_at)")
-                .replace("{scores}", ScoresSql.of(board.scores(), games, board.handicap(), tables.zone()))
+                .replace("{scores}", ScoresSql.of(board.scores(), "(" + results + ")", board.handicap(), tables.zone()))
                 .replace("{shown}", shown.sql());
         return jdbc.sql(sql)
-                .params(games.values(shown.values(board.minGames()).toArray()))
+                .params(values)
                 .query((row, number) -> new Total(
                         row.getObject(1, UUID.class),
                         row.getBigDecimal(2),
                         row.getInt(3),
                         row.getBoolean(4),
                         row.getObject(5, UUID.class),
-                        row.getLong(6)))
+                        row.getLong(6), null))
                 .list();
     }
 
-    private static String ofBestGame(Stat stat, String column) {
+    private static Where counted(BoardQuery board) {
+return new Where(Seats.NOW).and("r.kind = ? and r.ranked", board.kind()).ifGiven("r.group_id = ?", board.group());
+}
+
+private long startOf(Scorecard game) {
+return tables.log().withPositions(game.id(), 0, 1).iterator().next().position();
+}
+
+private static String ofBestGame(Stat stat, String column) {
         return "(array_agg(" + column + " order by " + StatSql.bestFirst(stat) + ", r.played_at, r.started))[1]";
     }
 }

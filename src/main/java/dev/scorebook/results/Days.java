@@ -19,7 +19,7 @@ public record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
     public static final Days ALL = new Days(null, null);
 
     /** The days that are in both. */
-    Days and(Days other) {
+    public Days and(Days other) {
         return new Days(
                 Stream.of(first, other.first)
                         .filter(Objects::nonNull)

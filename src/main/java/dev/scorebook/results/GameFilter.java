@@ -1,55 +1,52 @@
 package dev.scorebook.results;
 
-import dev.scorebook.game.Status;
-import dev.scorebook.groups.Group;
-import dev.scorebook.players.Player;
 import dev.scorebook.projection.Freshness;
-import dev.scorebook.rules.Kinds;
-import dev.scorebook.rules.Options;
-import dev.scorebook.rules.Rules;
+import dev.scorebook.groups.Group;
 import java.util.HashSet;
+import dev.scorebook.rules.Kinds;
 import java.util.Map;
-import java.util.Set;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import dev.scorebook.rules.Options;
+import dev.scorebook.players.Player;
+import dev.scorebook.rules.Rules;
+import java.util.Set;
+import dev.scorebook.game.Status;
+import java.util.UUID;
 
 /**
  * Which games a query is about, and how fresh its answer has to be. A null stands for any.
  *
- * @param player also has the games of anyone merged into them
- * @param facets an unfinished game has no tally yet, and passes these
+ * @param asOf the position of the last event that counts
  */
-public record GameFilter(
-        Freshness freshness,
-        @Nullable String kind,
-        @Nullable Status status,
-        @Nullable UUID player,
-        @Nullable UUID group,
-        Days days,
-        Set<Facet> facets,
-        boolean onlyDisputed) {
-
+public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, People people, Days days) {
     public record Facet(String name, String value) {}
 
+    /** @param facets an unfinished game has no tally yet, and passes these */
+    record Sort(@Nullable String kind, @Nullable Status status, Set<Facet> facets, boolean onlyDisputed) {}
+
+    /** A player also stands for anyone merged into them. */
+    record People(@Nullable UUID player, @Nullable UUID opponent, @Nullable UUID group) {}
+
     public static GameFilter all(Freshness freshness) {
-        return new GameFilter(freshness, null, null, null, null, Days.ALL, Set.of(), false);
+        return new GameFilter(freshness, null, new Sort(null, null, Set.of(), false), new People(null, null, null), Days.ALL);
+    }
+
+    /** The past is answered only from a projection that has all of it. */
+    public GameFilter asOf(@Nullable Long position) {
+        return position == null ? this : new GameFilter(Freshness.fresh(), position, sort, people, days);
     }
 
     /** @param named empty for any */
     public GameFilter ofKind(String named) {
-        return new GameFilter(
-                freshness,
-                named.isEmpty() ? null : Kinds.named(named).kind(),
-                status,
-                player,
-                group,
-                days,
-                facets,
-                onlyDisputed);
+        return with(new Sort(named.isEmpty() ? null : Kinds.named(named).kind(), sort.status, sort.facets, sort.onlyDisputed));
     }
 
     public GameFilter withStatus(@Nullable Status wanted) {
-        return new GameFilter(freshness, kind, wanted, player, group, days, facets, onlyDisputed);
+        return with(new Sort(sort.kind, wanted, sort.facets, sort.onlyDisputed));
+    }
+
+    public GameFilter disputed() {
+        return with(new Sort(sort.kind, sort.status, sort.facets, true));
     }
 
     public GameFilter playedBy(@Nullable Player who) {
@@ -57,37 +54,55 @@ public record GameFilter(
     }
 
     GameFilter playedBy(@Nullable UUID who) {
-        return new GameFilter(freshness, kind, status, who, group, days, facets, onlyDisputed);
+        return with(new People(who, people.opponent, people.group));
+    }
+
+    public GameFilter against(@Nullable Player who) {
+        return with(new People(people.player, who == null ? null : who.id(), people.group));
     }
 
     public GameFilter inGroup(@Nullable Group which) {
-        return new GameFilter(
-                freshness, kind, status, player, which == null ? null : which.id(), days, facets, onlyDisputed);
+        return with(new People(people.player, people.opponent, which == null ? null : which.id()));
     }
 
     public GameFilter within(Days range) {
-        return new GameFilter(freshness, kind, status, player, group, days.and(range), facets, onlyDisputed);
-    }
-
-    public GameFilter disputed() {
-        return new GameFilter(freshness, kind, status, player, group, days, facets, true);
+        return new GameFilter(freshness, asOf, sort, people, days.and(range));
     }
 
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
     public GameFilter narrowed(Rules rules, Map<String, String> asked) {
         Options options = new Options(asked);
-        Set<Facet> more = new HashSet<>(facets);
+        Set<Facet> more = new HashSet<>(sort.facets);
         for (Rules.Facet facet : rules.facets()) {
             if (!asked.getOrDefault(facet.name(), "").isEmpty()) {
-                options.choice(facet.name(), facet.values())
-                        .ifPresent(value -> more.add(new Facet(facet.name(), value)));
+                options.choice(facet.name(), facet.values()).ifPresent(value -> more.add(new Facet(facet.name(), value)));
             }
         }
-        return new GameFilter(freshness, rules.kind(), status, player, group, days, Set.copyOf(more), onlyDisputed);
+        return with(new Sort(rules.kind(), sort.status, Set.copyOf(more), sort.onlyDisputed));
+    }
+
+    public @Nullable UUID group() {
+        return people.group;
+    }
+
+    public Set<Facet> facets() {
+        return sort.facets;
+    }
+
+    @Nullable UUID player() {
+        return people.player;
     }
 
     /** The games that stats count. */
     GameFilter finished(Rules rules) {
         return ofKind(rules.kind()).withStatus(Status.FINISHED);
+    }
+
+    private GameFilter with(Sort other) {
+        return new GameFilter(freshness, asOf, other, people, days);
+    }
+
+    private GameFilter with(People others) {
+        return new GameFilter(freshness, asOf, sort, others, days);
     }
 }

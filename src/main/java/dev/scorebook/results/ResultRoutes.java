@@ -1,5 +1,6 @@
 package dev.scorebook.results;
 
+import dev.scorebook.feed.Positions;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
@@ -35,6 +36,8 @@ final class ResultRoutes {
     private final GroupResults results;
     private final Groups groups;
     private final Players players;
+private final GameLists lists;
+private final Positions positions;
 
     /** Inclusive dates, in the server's zone, and a group's id. */
     record Range(
@@ -42,8 +45,16 @@ final class ResultRoutes {
             @Nullable String to,
             @Nullable String group) {}
 
-    ResultRoutes(History history, Stats stats, GroupResults results, Groups groups, Players players) {
-        this.history = history;
+/**
+ * @param asOf a position, a time or a date: only the events stored by then count
+ * @param opponent a player's id
+ */
+record Narrowing(@Nullable String asOf, @Nullable String opponent) {}
+
+    ResultRoutes(History history, Stats stats, GroupResults results, Groups groups, Players players, GameLists lists, Positions positions) {
+this.lists = lists;
+this.positions = positions;
+this.history = history;
         this.stats = stats;
         this.results = results;
         this.groups = groups;
@@ -60,7 +71,7 @@ final class ResultRoutes {
             @RequestParam(defaultValue = "false") boolean fresh,
             @ParameterObject Range range,
             @ParameterObject Paging paging) {
-        return history.games(
+        return lists.newestFirst(
                 during(range, fresh ? Freshness.fresh() : Freshness.recent())
                         .ofKind(kind)
                         .withStatus(status.isEmpty() ? null : Status.of(status))
@@ -75,10 +86,8 @@ final class ResultRoutes {
             @PathVariable String id,
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "false") boolean fresh,
-            @ParameterObject Range range,
-            @ParameterObject Paging paging) {
-        return history.results(
-                during(range, Freshness.asked(fresh)).playedBy(players.get(id)).ofKind(kind), paging);
+            @ParameterObject Range range, @ParameterObject Narrowing narrowing, @ParameterObject Paging paging) {
+return history.results(theirs(id, range, narrowing, fresh).ofKind(kind), paging);
     }
 
     @GetMapping("/players/{id}/stats/{kind}")
@@ -88,12 +97,11 @@ final class ResultRoutes {
             @PathVariable String id,
             @PathVariable String kind,
             @RequestParam(defaultValue = "false") boolean fresh,
-            @ParameterObject Range range,
-            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+            @ParameterObject Range range, @ParameterObject Narrowing narrowing, @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
         return stats.of(
                 rules,
-                during(range, Freshness.asked(fresh)).playedBy(players.get(id)).narrowed(rules, facets));
+                theirs(id, range, narrowing, fresh).narrowed(rules, facets));
     }
 
     @GetMapping("/players/{id}/stats/{kind}/progress")
@@ -104,16 +112,31 @@ final class ResultRoutes {
             @PathVariable String kind,
             @RequestParam(defaultValue = "day") String by,
             @RequestParam(defaultValue = "false") boolean fresh,
-            @ParameterObject Range range,
-            @ParameterObject Paging paging,
-            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+            @ParameterObject Range range, @ParameterObject Narrowing narrowing, @ParameterObject Paging paging, @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
         GameFilter filter =
-                during(range, Freshness.asked(fresh)).playedBy(players.get(id)).narrowed(rules, facets);
+                theirs(id, range, narrowing, fresh).narrowed(rules, facets);
         return paging.slice(stats.progress(rules, rules.stats(), filter, by));
     }
 
-    @GetMapping("/groups/{id}/results")
+    @GetMapping("/players/{id}/versus/{other}")
+@Access(Access.Who.READER)
+@Operation(summary = "A player's record against another, over finished games with the two on different sides")
+History.Versus versus(
+ @PathVariable String id, @PathVariable String other, @RequestParam(defaultValue = "") String kind,
+ @RequestParam(defaultValue = "false") boolean fresh, @RequestParam(required = false) @Nullable String asOf, @ParameterObject Range range) {
+return history.versus(theirs(id, range, new Narrowing(asOf, null), fresh).ofKind(kind), players.get(other));
+}
+
+@GetMapping("/changes")
+@Access(Access.Who.READER)
+@Operation(summary = "Each game that has ever ended and has an event after a position, once, as it now stands")
+Page<GameLists.Change> listChanges(
+ @RequestParam(defaultValue = "0") String after, @RequestParam(defaultValue = "false") boolean fresh, @ParameterObject Paging paging) {
+return lists.changes(positions.seen("after", after), paging, Freshness.asked(fresh));
+}
+
+@GetMapping("/groups/{id}/results")
     @Access(Access.Who.READER)
     @Operation(summary = "Every member's stats in a group, unranked games included")
     Page<GroupResults.Row> groupResults(
@@ -135,7 +158,11 @@ final class ResultRoutes {
                 paging);
     }
 
-    private GameFilter during(Range range, Freshness freshness) {
+    private GameFilter theirs(String player, Range range, Narrowing narrowing, boolean fresh) {
+return during(range, Freshness.asked(fresh)).playedBy(players.get(player)).against(players.chosen(narrowing.opponent())).asOf(positions.asOf(narrowing.asOf()));
+}
+
+private GameFilter during(Range range, Freshness freshness) {
         return GameFilter.all(freshness)
                 .within(Days.between(range.from(), range.to()))
                 .inGroup(groups.chosen(range.group()));

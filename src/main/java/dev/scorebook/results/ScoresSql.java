@@ -1,7 +1,6 @@
 package dev.scorebook.results;
 
 import dev.scorebook.groups.Group;
-import dev.scorebook.players.Merges;
 import dev.scorebook.rules.Board;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -35,12 +34,11 @@ final class ScoresSql {
 
     /**
      * Only values of our own making are put into the text: the group's numbers, and the zone.
-     *
-     * @param games the games that count on any day. Each row's {@code who} is the player that it counts for
+      *
+ * @param results the rows that count on any day, each with the player that it counts for as {@code who}
      */
-    static String of(Board.Scores scores, Where games, Group.@Nullable Handicap handicap, ZoneId zone) {
-        String results = "(select r.*, h.heir as who from " + ResultTables.SEATS + " r join " + Merges.HEIRS
-                + " h on h.given = r.player where " + games.sql() + ")";
+    static String of(Board.Scores scores, String results, Group.@Nullable Handicap handicap, ZoneId zone) {
+        
         if (scores == Board.Scores.GAMES) {
             return results;
         }

@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
 /** A player's figures over their finished games of one kind. */
 @Component
 public final class Stats {
-    private static final String RESULTS = " from " + ResultTables.SEATS + " r where ";
+    
 
     private final JdbcClient jdbc;
     private final ResultTables tables;
@@ -40,7 +40,7 @@ public final class Stats {
     /** One field for each of the kind's stats, and then those of its breakdown. */
     public ObjectNode of(Rules rules, GameFilter filter) {
         Where where = tables.where(filter.finished(rules));
-        ObjectNode stats = jdbc.sql("select " + figures(rules.stats()) + RESULTS + where.sql())
+        ObjectNode stats = jdbc.sql("select " + figures(rules.stats()) + where.from())
                 .params(where.values())
                 .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
                 .single();
@@ -51,7 +51,7 @@ public final class Stats {
     }
 
     ObjectNode ofNoGames(Rules rules) {
-        return jdbc.sql("select " + figures(rules.stats()) + RESULTS + "false")
+        return jdbc.sql("select " + figures(rules.stats()) + " from " + ResultTables.SEATS + " r where false")
                 .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
                 .single();
     }
@@ -70,7 +70,7 @@ public final class Stats {
         Where where = tables.where(filter.finished(rules));
         // The calendar is Java's, as it is for periods: PostgreSQL reads some zone names differently.
         List<LocalDate> starts = jdbc
-                .sql("select played_at" + RESULTS + where.sql())
+                .sql("select played_at" + where.from())
                 .params(where.values())
                 .query(OffsetDateTime.class)
                 .list()
@@ -84,7 +84,7 @@ public final class Stats {
                 .toArray(String[]::new);
         // In a subquery, the bounds are read once and not for each row.
         return jdbc.sql(
-                        "select " + figures(wanted) + ", span from (select *" + RESULTS + where.sql()
+                        "select " + figures(wanted) + ", span from (select *" + where.from()
                                 + ") r, width_bucket(played_at, (select ?::timestamptz[])) span where span > 0 group by span order by span")
                 .params(where.values(bounds))
                 .query((row, number) -> read(
@@ -104,7 +104,7 @@ public final class Stats {
 
     private <T> Record breakDown(Rules.Breakdown<T> breakdown, Where where) {
         try (Stream<T> tallies = jdbc
-                .sql("select tally" + RESULTS + where.sql())
+                .sql("select tally" + where.from())
                 .params(where.values())
                 .query((row, number) -> Json.read(row.getString(1), breakdown.tallyType()))
                 .stream()) {

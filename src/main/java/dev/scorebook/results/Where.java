@@ -1,5 +1,6 @@
 package dev.scorebook.results;
 
+import dev.scorebook.players.Merges;
 import dev.scorebook.game.Status;
 import java.time.ZoneId;
 import java.util.ArrayList;
@@ -14,22 +15,29 @@ import org.jspecify.annotations.Nullable;
 final class Where {
     private final List<String> conditions = new ArrayList<>(List.of("true"));
     private final List<Object> values = new ArrayList<>();
+private String table;
+
+Where(Seats seats) {
+table = seats.sql();
+values.addAll(seats.values());
+}
 
     /**
      * For the table of seats, or without a player and facets for that of games too.
      *
      * @param ids all of the player's. With only one, as nearly always, the index gives their games in order
      */
-    static Where of(GameFilter filter, @Nullable List<UUID> ids, ZoneId zone) {
-        Status status = filter.status();
-        return new Where()
-                .ifGiven("r.kind = ?", filter.kind())
+    static Where of(Seats seats, GameFilter filter, @Nullable List<UUID> ids, ZoneId zone) {
+        Status status = filter.sort().status();
+        return new Where(seats)
+                .ifGiven("r.kind = ?", filter.sort().kind())
                 // In the text, because a partial index is of no use to a plan that does not know the value.
                 .and(status == null ? "true" : "r.status = '" + status.id() + "'")
                 .ifGiven("r.player = ?", ids != null && ids.size() == 1 ? ids.get(0) : null)
                 .ifGiven("r.player = any(?)", ids != null && ids.size() != 1 ? ids.toArray(UUID[]::new) : null)
-                .ifGiven("r.group_id = ?", filter.group())
-                .and(filter.onlyDisputed() ? "r.disputed" : "true")
+                .ifGiven("r.opponents && " + Merges.idsOf("?"), filter.people().opponent())
+.ifGiven("r.group_id = ?", filter.group())
+                .and(filter.sort().onlyDisputed() ? "r.disputed" : "true")
                 .within(filter.days(), zone)
                 .having(filter.facets());
     }
@@ -59,7 +67,18 @@ final class Where {
         return this;
     }
 
-    String sql() {
+    /** Makes it a query on games, and not on their seats. */
+Where onGames() {
+table = ResultTables.GAMES;
+return this;
+}
+
+/** What follows a query's columns. */
+String from() {
+return " from " + table + " r where " + sql();
+}
+
+String sql() {
         return String.join(" and ", conditions);
     }
 

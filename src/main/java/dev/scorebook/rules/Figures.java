@@ -19,7 +19,12 @@ public final class Figures {
         return (value.scale() > 0 ? value.setScale(2, RoundingMode.HALF_UP) : value).toPlainString();
     }
 
-    public static String rate(@Nullable Double rate) {
+    /** A change, with its sign. */
+public static String signed(long change) {
+return (change > 0 ? "+" : change == 0 ? "±" : "") + change;
+}
+
+public static String rate(@Nullable Double rate) {
         return of(rate == null ? null : BigDecimal.valueOf(rate), true);
     }
 }

@@ -84,9 +84,18 @@ public interface Play {
         return IntStream.range(0, seats()).mapToObj(this::score).toList();
     }
 
+    /** The side that a seat plays for, from 0. Partners share one. */
+    default int side(int seat) {
+        return seat;
+    }
+
     /** Of a finished game. A draw is no win, and nor is a game played alone. */
     default boolean wonBy(int seat) {
-        return seats() > 1 && winners().equals(List.of(seat));
+        if (seats() == 1) {
+            return false;
+        }
+        List<Integer> winners = winners();
+        return winners.contains(seat) && winners.stream().allMatch(winner -> side(winner) == side(seat));
     }
 
     /** Of a finished game. By default, every seat that has the highest score. */

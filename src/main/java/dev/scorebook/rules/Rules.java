@@ -77,6 +77,15 @@ public interface Rules {
         return form().field().equals(Stat.SCORE);
     }
 
+    /** A seat's place in a finished game, from 1. Where scores do not measure play, the winners are first and the rest second. */
+    default int placeOf(Play play, int seat) {
+        if (!scoresAddUp()) {
+            return play.winners().contains(seat) ? 1 : 2;
+        }
+        int own = play.score(seat);
+        return 1 + (int) play.scores().stream().filter(score -> score > own).count();
+    }
+
     List<Board> boards();
 
     /** Text fields of the tally that stats and boards can be narrowed by, such as a language. */

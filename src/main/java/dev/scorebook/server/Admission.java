@@ -49,10 +49,9 @@ final class Admission extends OncePerRequestFilter {
         }
         MemoryBudget budget = MemoryBudget.open();
         try (budget) {
-            if (hasRoomForItsForm(request, response)) {
-                chain.doFilter(request, response);
-            }
-        } catch (InvalidParameterException unreadable) {
+makeRoomForItsForm(request);
+chain.doFilter(request, response);
+} catch (InvalidParameterException | Refusal unreadable) {
             // The CSRF filter reads a form before Spring MVC's handlers of failures are reached.
             errors.answer(unreadable, request, response);
         } finally {
@@ -61,18 +60,10 @@ final class Admission extends OncePerRequestFilter {
     }
 
     /** Tomcat reads a page's form whole. The API's bodies take their places as they are read. */
-    private static boolean hasRoomForItsForm(HttpServletRequest request, HttpServletResponse response)
-            throws IOException {
-        if (ErrorPages.isApi(request)) {
-            return true;
-        }
-        boolean unknownLength = request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
-        try {
+    private static void makeRoomForItsForm(HttpServletRequest request) {
+        if (!ErrorPages.isApi(request)) {
+            boolean unknownLength = request.getHeader(HttpHeaders.TRANSFER_ENCODING) != null;
             MemoryBudget.need(unknownLength ? Long.MAX_VALUE : request.getContentLengthLong());
-            return true;
-        } catch (Refusal busy) {
-            Problems.answer(busy, request, response);
-            return false;
         }
     }
 }

@@ -1,5 +1,8 @@
 package dev.scorebook.server;
 
+import jakarta.servlet.http.HttpServletResponse;
+import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer;
+import org.springframework.security.web.csrf.CsrfFilter;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
 import dev.scorebook.players.Accounts;
@@ -36,7 +39,7 @@ import org.springframework.security.web.servlet.util.matcher.PathPatternRequestM
 @Configuration(proxyBeanMethods = false)
 class Security {
     private static final String CONTENT_POLICY =
-            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors ";
 
     @Bean
     SecurityFilterChain filters(
@@ -48,13 +51,17 @@ class Security {
             Accounts accounts,
             ErrorPages errors)
             throws Exception {
-        CookieCsrfTokenRepository csrfCookie = new CookieCsrfTokenRepository();
+        Origins origins = Origins.of(settings);
+if (!origins.listed().isEmpty()) {
+http.addFilterBefore(origins.cors(), CsrfFilter.class);
+}
+CookieCsrfTokenRepository csrfCookie = new CookieCsrfTokenRepository();
         csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax"));
         return http.csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
                         .ignoringRequestMatchers(Security::cannotBeForged)
                         // Every request signs in afresh, and each would otherwise void the token of every open page.
                         .sessionAuthenticationStrategy(new NullAuthenticatedSessionStrategy()))
-                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(CONTENT_POLICY))
+                .headers(headers -> headers.frameOptions(HeadersConfigurer.FrameOptionsConfig::disable).addHeaderWriter((request, response) -> limitContent(origins, request, response))
                         .referrerPolicy(
                                 referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN)))
                 .logout(AbstractHttpConfigurer::disable)
@@ -108,7 +115,15 @@ class Security {
         return (request, response, failure) -> Problems.answer(failure, request, response);
     }
 
-    /** A browser sends its cookies to any form's target, but never a bearer token. */
+    private static void limitContent(Origins origins, HttpServletRequest request, HttpServletResponse response) {
+boolean framed = origins.mayFrame(request);
+response.setHeader("Content-Security-Policy", CONTENT_POLICY + (framed ? String.join(" ", origins.listed()) : "'none'"));
+if (!framed) {
+response.setHeader("X-Frame-Options", "DENY");
+}
+}
+
+/** A browser sends its cookies to any form's target, but never a bearer token. */
     private static boolean cannotBeForged(HttpServletRequest request) {
         return SignIn.bearer(request).isPresent()
                 || (ErrorPages.isApi(request) && Cookies.SESSION.read(request).isEmpty());

@@ -93,6 +93,7 @@ public final class Server implements AutoCloseable {
         DataFolder folder = settings.folder();
         folder.delete(URL_FILE);
         ZoneId zone = Settings.zone(settings.environment());
+
         Clock clock = settings.demo() ? new DemoClock(zone) : Clock.system(zone);
         InetAddress address = requireFreeAddress();
         Optional<SigningKey> given = settings.signingKey();

@@ -1,5 +1,6 @@
 package dev.scorebook.server;
 
+import dev.scorebook.web.Visit;
 import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.SignInLimit;
@@ -49,7 +50,9 @@ final class SignIn extends OncePerRequestFilter {
     @Override
     protected boolean shouldNotFilter(HttpServletRequest request) {
         return request.getRequestURI().startsWith("/assets/")
-                || request.getRequestURI().equals(HealthRoutes.LIVE);
+                || request.getRequestURI().equals(HealthRoutes.LIVE)
+// Another site may lay its own content over a framed page, so that page can do nothing in anyone's name.
+|| (!ErrorPages.isApi(request) && Visit.isEmbedded(request.getQueryString()));
     }
 
     @Override

@@ -60,6 +60,11 @@ public record StoredEvent(
                 + "\",\"prev\":\"" + prev + "\",\"seq\":" + seq + ",\"type\":\"" + type + "\"}");
     }
 
+    /** A time as {@code at} has it. Two of these compare as their texts do. */
+    public static String stamp(Instant time) {
+        return Stamp.write(time);
+    }
+
     public Instant time() {
         return Stamp.read(at);
     }

@@ -1,5 +1,6 @@
 package dev.scorebook.web;
 
+import dev.scorebook.feed.Book;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Release;
 import dev.scorebook.backup.Backups;
@@ -17,12 +18,14 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Controller
 public final class AdminPages {
     public record Desk(
-            @Nullable Instant lastBackup, Projections.Progress progress, List<UUID> brokenGames, String version) {}
+            @Nullable Instant lastBackup, Projections.Progress progress, List<UUID> brokenGames, String version, Book.TreeHead book) {}
 
     private final Backups backups;
     private final Projections projections;
+private final Book book;
 
-    AdminPages(Backups backups, Projections projections) {
+    AdminPages(Backups backups, Projections projections, Book book) {
+this.book = book;
         this.backups = backups;
         this.projections = projections;
     }
@@ -38,6 +41,6 @@ public final class AdminPages {
                         backups.last().orElse(null),
                         projections.progress(Freshness.recent()),
                         projections.broken(),
-                        Release.version()));
+                        Release.version(), book.treeHead()));
     }
 }

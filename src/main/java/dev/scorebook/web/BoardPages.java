@@ -1,5 +1,8 @@
 package dev.scorebook.web;
 
+import dev.scorebook.leaderboards.BoardPast;
+import dev.scorebook.rules.Figures;
+import org.jspecify.annotations.Nullable;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -29,8 +32,12 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 public final class BoardPages {
     private static final int LISTED = 25;
+private static final int LEADERS = 3;
 
-    /** @param around the id of the player that the rows are centred on, or empty */
+    /**
+ * @param around the id of the player that the rows are centred on, or empty
+ * @param past null on a board of ratings, which has none
+ */
     public record Ranking(
             List<Boards.Listing> boards,
             Boards.Listing board,
@@ -40,11 +47,20 @@ public final class BoardPages {
             Map<String, Phrase> periods,
             String period,
             String around,
-            Page<Leaderboards.Row> rows) {
+            Page<Leaderboards.Row> rows, BoardPast.@Nullable Moment past) {
+public String asOf() {
+return asked.getOrDefault("asOf", "").strip();
+}
+
+/** For the preview of a link. */
+public String summary() {
+return rows.items().stream().limit(LEADERS).map(row -> row.rank() + ". " + row.player().name() + " " + Figures.of(row.value(), board.rate())).collect(Collectors.joining(" · "));
+}
+
 
         /** What the page is narrowed by, as a query to carry to another board or an export. */
-        public String scope() {
-            return Stream.of("period", "group", "from", "to", "mode")
+        public String scope(Boards.Listing target) {
+return (target.isRating() ? Stream.of("group") : Stream.of("period", "group", "from", "to", "mode", "asOf"))
                     .filter(asked::containsKey)
                     .map(name -> name + "=" + Visit.encoded(asked.getOrDefault(name, "")))
                     .collect(Collectors.joining("&"));
@@ -56,8 +72,10 @@ public final class BoardPages {
     private final Groups groups;
     private final Players players;
     private final KindPages kinds;
+private final BoardPast past;
 
-    BoardPages(Boards boards, Leaderboards leaderboards, Groups groups, Players players, KindPages kinds) {
+    BoardPages(Boards boards, Leaderboards leaderboards, Groups groups, Players players, KindPages kinds, BoardPast past) {
+this.past = past;
         this.boards = boards;
         this.leaderboards = leaderboards;
         this.groups = groups;
@@ -112,8 +130,7 @@ public final class BoardPages {
                         asked,
                         periods(LocalDate.now(visit.zone()), period),
                         period,
-                        around,
-                        rows));
+                        around, rows, entry.isRating() ? null : past.around(entry, scope, asked, rows.items())));
     }
 
     /** A hidden game's board is listed once someone has found the game. */

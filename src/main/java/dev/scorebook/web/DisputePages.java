@@ -1,12 +1,10 @@
 package dev.scorebook.web;
 
+import dev.scorebook.leaderboards.Effect;
+import java.util.Objects;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Ids;
-import dev.scorebook.api.Page;
-import dev.scorebook.api.Paging;
-import dev.scorebook.audit.Audits;
 import dev.scorebook.disputes.Consequences;
-import dev.scorebook.disputes.DisputeQueue;
 import dev.scorebook.disputes.Rulings;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameEvent;
@@ -19,15 +17,12 @@ import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.results.History;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Timeline;
 import gg.jte.Content;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -37,7 +32,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 
-/** Opening a dispute, the referee's queue, the ruling, and the trail that they leave. */
+/** Opening a dispute, and ruling on it. */
 @Controller
 public final class DisputePages {
 
@@ -46,7 +41,7 @@ public final class DisputePages {
 
     public record Opening(GameView game, Content sheet, List<Listed> moves, int move) {}
 
-    public record Queue(Page<DisputeView> disputes, Map<UUID, GameView> games, String status) {}
+
 
     public record Bench(
             Scorecard card,
@@ -72,42 +67,38 @@ public final class DisputePages {
             @Nullable Content after,
             List<String> changes,
             List<String> newPlayers,
-            List<String> consequences,
-            @Nullable String error,
+            List<String> consequences, List<String> effects, @Nullable String error,
             boolean unfinished,
             boolean asksForRest) {}
 
-    public record Trail(UUID game, Audits.Audit audit, Page<Audits.Entry> entries) {}
 
-    private static final int QUEUED = 20;
-    private static final int TRAIL_ENTRIES = 500;
+
+    
 
     private final Games games;
     private final KindPages kinds;
-    private final DisputeQueue queue;
+    
     private final Rulings rulings;
-    private final Audits audits;
+    
     private final Groups groups;
     private final Players players;
-    private final History history;
+    
 
     DisputePages(
             Games games,
             KindPages kinds,
-            DisputeQueue queue,
+            
             Rulings rulings,
-            Audits audits,
+            
             Players players,
-            Groups groups,
-            History history) {
-        this.history = history;
+            Groups groups) {
         this.groups = groups;
         this.players = players;
         this.games = games;
         this.kinds = kinds;
-        this.queue = queue;
+        
         this.rulings = rulings;
-        this.audits = audits;
+        
     }
 
     @GetMapping("/games/{id}/dispute")
@@ -119,22 +110,7 @@ public final class DisputePages {
         return Html.page("dispute", visit, new Opening(game, sheet(visit, game), listed(visit, card, game), move));
     }
 
-    @GetMapping("/disputes")
-    @Access(Access.Who.READER)
-    ResponseEntity<String> queue(
-            Visit visit,
-            @RequestParam(defaultValue = Standing.Dispute.OPEN) String status,
-            @RequestParam(required = false) @Nullable String cursor) {
-        Freshness recent = Freshness.recent();
-        Page<DisputeView> disputes = queue.worthDeciding(status, new Paging(QUEUED, cursor), recent);
-        Map<UUID, GameView> about =
-                history.games(disputes.items().stream().map(DisputeView::game).toList(), recent).stream()
-                        .collect(Collectors.toMap(GameView::id, game -> game));
-        List<DisputeView> shown = disputes.items().stream()
-                .filter(one -> about.containsKey(one.game()))
-                .toList();
-        return Html.page("disputes", visit, new Queue(new Page<>(shown, disputes.next()), about, status));
-    }
+
 
     @GetMapping("/games/{id}/disputes/{dispute}")
     @Access(Access.Who.REFEREE)
@@ -171,8 +147,7 @@ public final class DisputePages {
                     sheet(visit, after),
                     changes(bench.game(), after),
                     strangers,
-                    ruled.consequences(),
-                    null,
+                    ruled.consequences(), Objects.requireNonNull(ruled.effects()).stream().map(Effect::text).toList(), null,
                     unfinished,
                     unfinished || form.hasRest());
         } catch (Refusal refusal) {
@@ -208,15 +183,7 @@ public final class DisputePages {
         }
     }
 
-    @GetMapping("/games/{id}/audit")
-    @Access(Access.Who.READER)
-    ResponseEntity<String> trail(
-            Visit visit, @PathVariable String id, @RequestParam(required = false) @Nullable String cursor) {
-        UUID game = Ids.of(Scorecard.NOUN, id);
-        Audits.Audit audit = audits.ofGame(game, visit.language());
-        return Html.page(
-                "audit", visit, new Trail(game, audit, new Paging(TRAIL_ENTRIES, cursor).slice(audit.entries())));
-    }
+
 
     private static List<String> changes(GameView before, GameView after) {
         return IntStream.range(0, after.seats().size())
@@ -235,7 +202,7 @@ public final class DisputePages {
                         visit.t(refusal.detail()),
                         visit.language(),
                         form.bench().game());
-        return new Preview(null, List.of(), List.of(), List.of(), why, false, form.hasRest());
+        return new Preview(null, List.of(), List.of(), List.of(), List.of(), why, false, form.hasRest());
     }
 
     private Bench bench(Visit visit, String id, String dispute) {

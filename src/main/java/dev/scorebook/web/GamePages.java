@@ -54,13 +54,16 @@ public final class GamePages {
         }
     }
 
-    /** @param stage the kind's own replay, or null for one that steps through {@code moves} */
+    /**
+ * @param stage the kind's own replay, or null for one that steps through {@code moves}
+ * @param race null beside a stage, and without moves
+ */
     public record Replay(
             GameView game,
             int moves,
             int at,
             Moment moment,
-            @Nullable Content stage) {}
+            @Nullable Content stage, @Nullable Race race) {}
 
     public record Moment(String caption, Content sheet) {}
 
@@ -117,10 +120,9 @@ public final class GamePages {
                 .filter(page -> card.keepsEveryMove())
                 .flatMap(page -> page.replay(visit, card))
                 .orElse(null);
-        return Html.page(
-                "replay",
-                visit,
-                new Replay(games.view(card), card.timeline().moves().size(), at, moment(visit, card, at), stage));
+        GameView game = games.view(card);
+int moves = card.timeline().moves().size();
+return Html.page("replay", visit, new Replay(game, moves, at, moment(visit, card, at), stage, stage != null || moves == 0 ? null : Race.of(card, game, () -> games.events(card.id()))));
     }
 
     @GetMapping("/games/{id}/moment")

@@ -1,5 +1,7 @@
 package dev.scorebook.web;
 
+import dev.scorebook.feed.Book;
+import dev.scorebook.results.GameLists;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -12,7 +14,6 @@ import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
 import dev.scorebook.results.GroupResults;
-import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.texts.PracticeText;
@@ -49,7 +50,7 @@ public final class GroupPages {
             List<High> highs,
             Map<String, List<GameView>> nights,
             @Nullable String more,
-            List<GameView> disputed) {}
+            List<GameView> disputed, Book.TreeHead checkpoint) {}
 
     /** @param link what pupils open, once texts are chosen */
     public record Assignment(
@@ -65,23 +66,25 @@ public final class GroupPages {
     private final GroupResults results;
     private final Boards boards;
     private final Leaderboards leaderboards;
-    private final History history;
+    private final GameLists lists;
     private final KindPages kinds;
     private final Texts texts;
+private final Book book;
 
     GroupPages(
             Groups groups,
             GroupResults results,
             Boards boards,
             Leaderboards leaderboards,
-            History history,
+            GameLists lists,
             KindPages kinds,
-            Texts texts) {
+            Texts texts, Book book) {
+this.book = book;
         this.groups = groups;
         this.results = results;
         this.boards = boards;
         this.leaderboards = leaderboards;
-        this.history = history;
+        this.lists = lists;
         this.kinds = kinds;
         this.texts = texts;
     }
@@ -107,7 +110,7 @@ public final class GroupPages {
         Rules rules = Kinds.named(
                 !kind.isEmpty()
                         ? kind
-                        : history.games(theirs, new Paging(1, null)).items().stream()
+                        : lists.newestFirst(theirs, new Paging(1, null)).items().stream()
                                 .map(GameView::kind)
                                 .findFirst()
                                 .orElse(kinds.offered().get(0).kind()));
@@ -122,7 +125,7 @@ public final class GroupPages {
                         leaderboards
                                 .rank(
                                         entry,
-                                        new Leaderboards.Scope(null, from, to, id, null),
+                                        new Leaderboards.Scope(null, from, to, id, null, null),
                                         Map.of(),
                                         null,
                                         new Paging(HIGHS_LISTED, null),
@@ -130,7 +133,7 @@ public final class GroupPages {
                                 .items()))
                 .filter(high -> !high.rows().isEmpty())
                 .toList();
-        Page<GameView> games = history.games(shown, new Paging(GAMES_LISTED, cursor));
+        Page<GameView> games = lists.newestFirst(shown, new Paging(GAMES_LISTED, cursor));
         Map<String, List<GameView>> nights = games.items().stream()
                 .collect(Collectors.groupingBy(
                         game -> LocalDate.ofInstant(game.playedAt(), visit.zone())
@@ -150,8 +153,7 @@ public final class GroupPages {
                         highs,
                         nights,
                         games.next(),
-                        history.games(theirs.disputed(), new Paging(GAMES_LISTED, null))
-                                .items()));
+                        lists.newestFirst(theirs.disputed(), new Paging(GAMES_LISTED, null)).items(), book.treeHead()));
     }
 
     @GetMapping("/groups/{id}/assignment")

@@ -1,5 +1,6 @@
 package dev.scorebook.web;
 
+import dev.scorebook.results.GameLists;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -11,7 +12,6 @@ import dev.scorebook.players.Player;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
-import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Rules;
@@ -46,13 +46,13 @@ public final class HomePages {
             boolean inPerson) {}
 
     private final KindPages kinds;
-    private final History history;
+    private final GameLists lists;
     private final Groups groups;
 
-    HomePages(KindPages kinds, History history, Groups groups) {
+    HomePages(KindPages kinds, GameLists lists, Groups groups) {
         this.groups = groups;
         this.kinds = kinds;
-        this.history = history;
+        this.lists = lists;
     }
 
     @GetMapping("/")
@@ -64,8 +64,8 @@ public final class HomePages {
                 visit,
                 new Home(
                         kinds.offered(),
-                        history.games(all.withStatus(Status.PLAYING), new Paging(LISTED, null)),
-                        history.games(
+                        lists.newestFirst(all.withStatus(Status.PLAYING), new Paging(LISTED, null)),
+                        lists.newestFirst(
                                 all.withStatus(Status.FINISHED).within(new Days(null, LocalDate.now(visit.zone()))),
                                 new Paging(LISTED, cursor))));
     }
@@ -76,7 +76,7 @@ public final class HomePages {
         return Html.page(
                 "playing",
                 visit,
-                history.games(GameFilter.all(Freshness.recent()).withStatus(Status.PLAYING), new Paging(null, cursor)));
+                lists.newestFirst(GameFilter.all(Freshness.recent()).withStatus(Status.PLAYING), new Paging(null, cursor)));
     }
 
     @GetMapping("/new/{kind}")
@@ -93,7 +93,7 @@ public final class HomePages {
         assigned.keySet().retainAll(Options.of(rules));
         List<Player.Tag> recent = Stream.concat(
                         Stream.of(new Player.Tag(visit.signedIn().id(), visit.name())),
-                        (chosen != null ? chosen.members() : history.recentPlayers(RECENT_PLAYERS, Freshness.recent()))
+                        (chosen != null ? chosen.members() : lists.recentPlayers(RECENT_PLAYERS, Freshness.recent()))
                                 .stream())
                 .distinct()
                 .toList();

@@ -1,5 +1,11 @@
 package dev.scorebook.web;
 
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import dev.scorebook.ratings.Pool;
+import dev.scorebook.feed.Positions;
+import dev.scorebook.ratings.Ratings;
+import java.util.UUID;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Access;
@@ -38,13 +44,22 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 public final class PlayerPages {
     private static final int LISTED = 20;
+private static final int CHARTED = 300;
 
     public record Directory(Page<Player> players, String search) {}
 
     /** A player's row on a board that ranks single games. */
     public record Best(Board board, Leaderboards.Row row) {}
 
-    /** @param facets the value chosen for each of the kind's facets */
+    /**
+ * @param latest the last games' ratings, oldest first
+ * @param byGame the ratings after the games on this page of history
+ */
+public record Rated(List<Ratings.Entry> latest, Map<UUID, Ratings.Entry> byGame) {
+static final Rated NOT = new Rated(List.of(), Map.of());
+}
+
+/** @param facets the value chosen for each of the kind's facets */
     public record Filter(String from, String to, String group, List<Group> groups, Map<String, String> facets) {}
 
     public record Career(
@@ -54,7 +69,12 @@ public final class PlayerPages {
             List<ObjectNode> progress,
             List<Best> bests,
             @Nullable Content breakdown,
-            Page<History.Entry> history) {
+            Page<History.Entry> history, Rated rated) {
+/** For the preview of a link. */
+public String summary(Visit visit) {
+return visit.t(rules.title()) + ": " + rules.summary().stream().map(stat -> visit.t(stat.title()) + " " + Stats.figure(stat, stats)).collect(Collectors.joining(" · "));
+}
+
 
         /** The stats that the chart draws, each with its title. */
         public Map<String, String> trend(Visit visit) {
@@ -66,7 +86,7 @@ public final class PlayerPages {
 
     /** @param career null for a player who has no games */
     public record Profile(
-            Player player, List<String> kinds, @Nullable Career career) {}
+            Player player, List<String> kinds, @Nullable Career career, String asOf) {}
 
     private final Players players;
 
@@ -75,8 +95,12 @@ public final class PlayerPages {
     private final Leaderboards boards;
     private final Groups groups;
     private final KindPages kinds;
+private final Ratings ratings;
+private final Positions positions;
 
-    PlayerPages(Players players, History history, Stats stats, Leaderboards boards, Groups groups, KindPages kinds) {
+    PlayerPages(Players players, History history, Stats stats, Leaderboards boards, Groups groups, KindPages kinds, Ratings ratings, Positions positions) {
+this.ratings = ratings;
+this.positions = positions;
 
         this.players = players;
 
@@ -97,7 +121,7 @@ public final class PlayerPages {
     @Access(Access.Who.READER)
     ResponseEntity<String> profile(Visit visit, @PathVariable String id, @RequestParam Map<String, String> asked) {
         Player player = players.get(id);
-        GameFilter theirs = GameFilter.all(Freshness.recent()).playedBy(player);
+        GameFilter theirs = GameFilter.all(Freshness.recent()).playedBy(player).asOf(positions.asOf(asked.get("asOf")));
         List<String> played = history.kinds(theirs);
         return Html.page(
                 "player",
@@ -111,8 +135,7 @@ public final class PlayerPages {
                                         visit,
                                         player,
                                         theirs,
-                                        Kinds.named(asked.getOrDefault("kind", played.get(0))),
-                                        asked)));
+                                        Kinds.named(asked.getOrDefault("kind", played.get(0))), asked), asked.getOrDefault("asOf", "").strip()));
     }
 
     private Career career(Visit visit, Player player, GameFilter theirs, Rules rules, Map<String, String> asked) {
@@ -137,7 +160,7 @@ public final class PlayerPages {
                 .flatMap(board -> boards
                         .rank(
                                 new Boards.Entry(rules, board, true),
-                                Leaderboards.Scope.ALL,
+                                new Leaderboards.Scope(null, null, null, null, null, asked.get("asOf")),
                                 Map.of(),
                                 player,
                                 new Paging(1, null),
@@ -146,7 +169,8 @@ public final class PlayerPages {
                         .stream()
                         .map(row -> new Best(board, row)))
                 .toList();
-        return new Career(
+        Page<History.Entry> games = history.results(shown, new Paging(LISTED, asked.get("cursor")));
+return new Career(
                 rules,
                 new Filter(
                         asked.getOrDefault("from", ""),
@@ -160,8 +184,14 @@ public final class PlayerPages {
                 kinds.of(rules.kind())
                         .flatMap(page -> page.breakdown(visit, figures))
                         .orElse(null),
-                history.results(shown, new Paging(LISTED, asked.get("cursor"))));
-    }
+                games, Pool.isRated(rules) && shown.asOf() == null ? rated(player, Pool.of(rules, shown.group()), games.items(), shown.freshness()) : Rated.NOT);
+}
+
+private Rated rated(Player player, Pool pool, List<History.Entry> games, Freshness freshness) {
+List<Ratings.Entry> latest = new ArrayList<>(ratings.of(player, pool, new Paging(CHARTED, null), freshness).items());
+Collections.reverse(latest);
+return new Rated(latest, ratings.after(games, player, pool, freshness));
+}
 
     private static List<Stat> trendOf(Rules rules) {
         return rules.scoresAddUp() ? List.of(rules.form(), Stat.BEST) : List.of(rules.form());

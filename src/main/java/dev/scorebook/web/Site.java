@@ -1,5 +1,6 @@
 package dev.scorebook.web;
 
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 import dev.scorebook.api.Problems;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Players;
@@ -71,8 +72,7 @@ final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
     }
 
     Visit visit(HttpServletRequest request, @Nullable Caller caller) {
-        String csrf =
-                request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken token ? token.getToken() : "";
+        String csrf = !Visit.isEmbedded(request.getQueryString()) && request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken token ? token.getToken() : "";
         // The address of a form's target is no page to come back to.
         String address = request.getMethod().equals("POST")
                 ? "/"
@@ -84,6 +84,7 @@ final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
                 csrf,
                 address,
                 zone,
-                request.getServerName().matches("localhost|127\\..*|\\[::1]"));
+                request.getServerName().matches("localhost|127\\..*|\\[::1]"),
+ServletUriComponentsBuilder.fromContextPath(request).build().toString());
     }
 }

@@ -22,6 +22,7 @@ import org.springframework.web.util.UriComponentsBuilder;
  *
  * @param address the path and query of the page
  * @param local whether the site was reached by a name that works only on the server's own machine
+ * @param origin the scheme, host and port that it was reached at
  */
 public record Visit(
         Language language,
@@ -30,10 +31,23 @@ public record Visit(
         String csrf,
         String address,
         ZoneId zone,
-        boolean local) {
+        boolean local, String origin) {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
-    /** Short, because templates say it on nearly every line. */
+    public Visit(Language language, @Nullable Caller caller, String name, String csrf, String address, ZoneId zone, boolean local) {
+this(language, caller, name, csrf, address, zone, local, "");
+}
+
+/** Whether a page's query asks for it bare and signed out, to be framed by another site. */
+public static boolean isEmbedded(@Nullable String query) {
+return query != null && ("&" + query + "&").contains("&embed=true&");
+}
+
+public boolean embedded() {
+return isEmbedded(address.substring(address.indexOf('?') + 1));
+}
+
+/** Short, because templates say it on nearly every line. */
     public String t(String en, String ko, @Nullable Object... values) {
         return Phrase.of(en, ko, values).in(language);
     }

@@ -1,5 +1,6 @@
 package dev.scorebook.web;
 
+import java.util.stream.IntStream;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.players.Player;
@@ -54,5 +55,13 @@ public final class Words {
                 : visit.t(
                         "entered by {0}",
                         "{0} 입력", scorers.stream().map(Player.Tag::name).collect(Collectors.joining(", ")));
+    }
+
+    /** A game in a line, for the preview of a link to it. */
+    public static String summary(Visit visit, GameView game) {
+        return IntStream.range(0, game.seats().size())
+                        .mapToObj(seat -> game.seats().get(seat).player().name() + " " + result(game, seat))
+                        .collect(Collectors.joining(", "))
+                + " · " + visit.t(game.status().title()) + " · " + visit.when(game.playedAt());
     }
 }

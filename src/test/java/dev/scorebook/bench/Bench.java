@@ -14,7 +14,7 @@ public final class Bench {
 
     public static void main(String[] arguments) throws Exception {
         int games = Integer.getInteger("bench.games", 1_000_000);
-        List<String> parts = List.of(System.getProperty("bench.parts", "score,gateway,growth,bulk,reads,http,streams")
+        List<String> parts = List.of(System.getProperty("bench.parts", "score,gateway,growth,ratings,bulk,past,reads,http,streams")
                 .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
@@ -27,7 +27,10 @@ public final class Bench {
         if (parts.contains("growth")) {
             Growth.measure(Math.min(50_000, games), report);
         }
-        if (!List.of("score", "gateway", "growth").containsAll(parts)) {
+        if (parts.contains("ratings")) {
+Past.measureRatings(report);
+}
+if (!List.of("score", "gateway", "growth", "ratings").containsAll(parts)) {
             onLeagues(games, parts, report);
         }
         report.print();
@@ -40,7 +43,10 @@ public final class Bench {
                 Bulk.measure(large, report);
             }
             large.fill(games);
-            if (parts.contains("reads")) {
+            if (parts.contains("past")) {
+Past.measureBoards(large, report);
+}
+if (parts.contains("reads")) {
                 try (League small = new League(games / 10)) {
                     small.fill(games / 10);
                     Reads.measure(large, small, report);

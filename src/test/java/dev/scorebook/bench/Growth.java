@@ -50,7 +50,8 @@ final class Growth {
             /health /health/live /health/ready /key /games /games?status=playing /games?player={player} /games?group={group} /games/{game}/events /disputes
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word
-            /imports /imports/progress /admin/metrics /openapi.json /openapi.json.yaml""";
+            /imports /imports/progress /admin/metrics /events /events?after=9000 /changes /checkpoint /players/{player}/ratings/bowling
+            /leaderboards/bowling-rating /leaderboards/bowling-high?asOf=9000""";
 
     private static final String IN_STEP_ONES = """
             ~/players/{player} ~/groups ~/groups/{group} ~/groups/{group}/roster ~/groups/{group}/codes ~/groups/{group}/assignment
@@ -59,10 +60,11 @@ final class Growth {
             /games/{game}  /games/{game}/replay /games/{game}/disputes /games/{game}/audit /games/{game}/receipt
             /players?q=regu /players/{player}/stats/bowling /players/{player}/stats/bowling/progress /groups /groups/{group}
             /groups/{group}/results?kind=bowling&limit=1 /exports/groups/{group}?kind=bowling /exports/games?player={player}
-            /exports/leaderboards/bowling-high""";
+            /exports/leaderboards/bowling-high /players/{player}/games?asOf=9000
+            /players/{player}/versus/{player} ~/players/{player}/versus/{player}""";
 
-    /** It never ends, and the streams part measures it. */
-    private static final String STREAM = "/api/v1/games/{id}/stream";
+    /** Streams never end, and have a part of their own. The API's description reads nothing that is stored. */
+private static final String NOT_ASKED = ".*/stream|.*/openapi.*";
 
     private final Club club;
     private final Map<String, String> ids = new HashMap<>();
@@ -140,7 +142,7 @@ final class Growth {
                 .toList();
         assertThat(club.server.part(Routes.class).all())
                 .filteredOn(
-                        route -> route.method().equals("GET") && !route.path().equals(STREAM))
+                        route -> route.method().equals("GET") && !route.path().matches(NOT_ASKED))
                 .allSatisfy(route -> assertThat(asked).as(route.path()).anyMatch(route.pattern()::matches));
     }
 

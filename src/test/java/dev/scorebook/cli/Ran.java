@@ -34,9 +34,13 @@ public record Ran(int status, String out, String err) {
 
     /** As the admin of the shared server. */
     public static Ran atTheClub(String... arguments) {
+return at(Club.shared(), arguments);
+}
+
+public static Ran at(Club club, String... arguments) {
         return offline(Stream.concat(
                         Stream.of(arguments),
-                        Stream.of("--server", Club.shared().server.url(), "--token", Club.shared().token))
+                        Stream.of("--server", club.server.url(), "--token", club.token))
                 .toArray(String[]::new));
     }
 

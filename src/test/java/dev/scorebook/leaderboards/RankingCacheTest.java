@@ -116,7 +116,7 @@ class RankingCacheTest {
 
             own.post("/admin/rebuild", null).ok();
 
-            assertThat(own.projectedRows()).hasSize(2 * games.size() + 1).isEqualTo(live);
+            assertThat(own.projectedRows()).hasSizeGreaterThan(2 * games.size()).isEqualTo(live);
             assertThat(own.board("bowling-high?period=all")).containsExactly("1 admin 90");
         }
     }

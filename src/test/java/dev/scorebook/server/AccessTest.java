@@ -28,7 +28,9 @@ class AccessTest {
                     GET ~/games/{id}/audit, GET ~/disputes, GET ~/players, GET ~/players/{id}, GET ~/leaderboards,
                     GET ~/leaderboards/{id}, GET ~/texts, GET ~/files,
                     GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
-                    GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
+                    GET /events, GET /events/stream, GET /changes, GET /checkpoint, GET /players/{id}/versus/{other},
+            GET /players/{id}/ratings/{kind}, GET ~/players/{id}/versus/{rival},
+            GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
                     POST ~/games/{id}/rematch,
@@ -102,7 +104,8 @@ class AccessTest {
                 int status = node.send(
                                 token,
                                 route.method(),
-                                address(route).replaceAll("\\{\\w+}", "none"),
+                                // A stream that is let in would never end, unless it is asked for wrongly.
+address(route).replaceAll("\\{\\w+}", "none").replaceFirst("/stream$", "$0?after=none"),
                                 route.method().equals("GET") ? null : "{}")
                         .status();
                 boolean page = address(route).startsWith("~");

@@ -1,5 +1,7 @@
 package dev.scorebook.web;
 
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -128,8 +130,10 @@ class EveryPageTest extends Browsing {
             disputed + "/audit",
             "board",
             "/leaderboards/bowling-high",
-            "players",
-            "/players",
+            "past", "/leaderboards/bowling-high?asOf=" + LocalDate.now(ZoneOffset.UTC).minusDays(9),
+"ratings", "/leaderboards/x01-rating",
+"rivals", player + "/versus/" + demo.items(player + "/games?kind=x01").get(0).at("/opponents/0/player/id").asText(),
+"players", "/players",
             "bowler",
             player + "?kind=bowling",
             "typist",

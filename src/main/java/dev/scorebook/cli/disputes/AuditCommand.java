@@ -1,5 +1,8 @@
 package dev.scorebook.cli.disputes;
 
+import dev.scorebook.audit.Checkpoint;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.audit.Audits;
@@ -32,8 +35,8 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  scorebook audit GAME_ID",
             "  scorebook audit GAME_ID --receipt receipt.json",
-            "  scorebook audit --all"
-        })
+            "  scorebook audit --all",
+"  scorebook audit --all --checkpoint march.json --key club.pem" })
 public final class AuditCommand extends StoreAction {
 
     static final class Scope {
@@ -45,7 +48,15 @@ public final class AuditCommand extends StoreAction {
         boolean all;
     }
 
-    private record Summary(boolean intact, int games, List<Audits.Finding> broken) {}
+    private record Summary(boolean intact, int games, List<Audits.Finding> broken, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Held checkpoint) {}
+
+/** @param cause null if the book still holds the checkpoint's events */
+private record Held(boolean holds, long size, @Nullable String cause) {
+String verdict(Output out) {
+return holds ? out.say("The book still holds all {0} events of the checkpoint.", "체크포인트의 이벤트 {0}개가 모두 그대로 있습니다.", size)
+ : out.say("The checkpoint is BROKEN: {0}", "체크포인트와 맞지 않음: {0}", cause);
+}
+}
 
     @ArgGroup(multiplicity = "1")
     Scope scope = new Scope();
@@ -57,8 +68,20 @@ public final class AuditCommand extends StoreAction {
     @Nullable
     String receipt;
 
-    @Override
-    protected void check(Output out) {
+    @Option(names = "--checkpoint", paramLabel = "FILE", description = "With --all: check its signature, and that the book still holds its events.")
+@Nullable String checkpoint;
+
+@Option(names = "--printed", paramLabel = "SIZE:ROOT", description = "With --all: the same for the checkpoint at the foot of a printed sheet.")
+@Nullable String printed;
+
+@Option(names = "--key", paramLabel = "PEM", description = "The public key for the checkpoint (default: the server's).")
+@Nullable String key;
+
+@Override
+protected void check(Output out) {
+if ((checkpoint != null && printed != null) || (!scope.all && (checkpoint != null || printed != null)) || (key != null && checkpoint == null)) {
+throw Refusal.badRequest("--all takes either --printed, or --checkpoint with its --key", "--printed, 또는 --checkpoint와 --key 중 하나를 --all과 함께 씁니다");
+}
         if (scope.all && receipt != null) {
             throw Refusal.badRequest("--receipt is for one game, not --all", "--receipt는 --all이 아니라 한 게임에 씁니다");
         }
@@ -107,7 +130,19 @@ public final class AuditCommand extends StoreAction {
         return Stream.concat(grid.lines().stream(), Stream.of("", verdict)).toList();
     }
 
-    private static boolean checkAll(Client client, Output out) {
+    private Optional<BookCheck> bookCheck(Client client, Output out) {
+if (checkpoint == null) {
+return Optional.ofNullable(printed).map(BookCheck::printed);
+}
+Checkpoint signed = Checkpoint.verify(TextFile.read(checkpoint, out.shell()), key == null ? client.text("GET", "/key", null) : TextFile.read(key, out.shell()));
+return Optional.of(new BookCheck(signed.size(), signed.root()));
+}
+
+private boolean checkAll(Client client, Output out) {
+Optional<Held> held = bookCheck(client, out).map(check -> {
+Optional<Phrase> fault = check.fault(client);
+return new Held(fault.isEmpty(), check.size(), fault.map(cause -> cause.in(out.language())).orElse(null));
+});
         List<Audits.Finding> broken = new ArrayList<>();
         int games = 0;
         String cursor = null;
@@ -118,7 +153,7 @@ public final class AuditCommand extends StoreAction {
             out.note(out.say("{0} games checked…", "게임 {0}개 확인…", games));
             cursor = page.next();
         } while (cursor != null);
-        Summary summary = new Summary(broken.isEmpty(), games, broken);
+        Summary summary = new Summary(broken.isEmpty() && held.map(Held::holds).orElse(true), games, broken, held.orElse(null));
         out.result(
                 summary,
                 () -> Stream.concat(
@@ -134,15 +169,14 @@ public final class AuditCommand extends StoreAction {
                                                 finding.brokenAt(),
                                                 finding.cause(),
                                                 finding.stream())),
-                                Stream.of(out.say(
-                                        "{0} of {1} games are intact.",
+                                Stream.concat(Stream.of(out.say("{0} of {1} games are intact.",
                                         "게임 {1}개 중 {0}개가 온전합니다.",
                                         summary.games()
                                                 - broken.stream()
                                                         .filter(AuditCommand::isGame)
                                                         .count(),
-                                        summary.games())))
-                        .toList());
+                                        summary.games())), held.stream().map(one -> one.verdict(out))))
+.toList());
         return summary.intact();
     }
 

@@ -113,8 +113,8 @@ public final class RuleCommand extends StoreAction {
         GameView after = Json.convert(answer, GameView.class);
         List<String> consequences = new ArrayList<>();
         answer.path("consequences").forEach(change -> consequences.add("! " + change.asText()));
-        out.result(
-                answer,
+        answer.path("effects").forEach(effect -> consequences.add("- " + effect.path("text").asText()));
+out.result(answer,
                 () -> Stream.of(
                                 List.of(out.say("Before", "판정 전")),
                                 Sheets.lines(before, out),

@@ -1,17 +1,15 @@
 package dev.scorebook.game.http;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import dev.scorebook.api.ServerEvents;
 
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.store.Json;
 import dev.scorebook.store.MemoryBudget;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
 import java.io.IOException;
 import java.lang.ref.SoftReference;
 import java.util.Queue;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.Executor;
@@ -19,8 +17,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.MediaType;
-import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyEmitter;
 import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 
 /** One open stream. If it falls behind it reads on from the store, so it misses no version and holds up nobody. */
@@ -80,13 +76,9 @@ final class Watcher {
         }
     }
 
-    void end() {
-        try {
-            emitter.complete();
-        } catch (IllegalStateException endedAlready) {
-            // Tomcat has met the same failure, and completes the request itself.
-        }
-    }
+void end() {
+ServerEvents.end(emitter);
+}
 
     private void drain() {
         MemoryBudget budget = MemoryBudget.open();
@@ -128,10 +120,7 @@ final class Watcher {
         Scorecard card = Scorecard.fold(before, event);
         if (card.version() > sent) {
             sent = card.version();
-            // As one piece: the emitter flushes after each.
-            emitter.send(Set.of(new ResponseBodyEmitter.DataWithMediaType(
-                    ("id:" + card.version() + "\ndata:" + Json.write(games.view(card)) + "\n\n").getBytes(UTF_8),
-                    MediaType.TEXT_PLAIN)));
+            ServerEvents.send(emitter, card.version(), games.view(card));
         }
         return card;
     }

@@ -49,19 +49,38 @@ public final class EventLog {
 
     /** At most {@code limit} of the stream's events after {@code afterSeq}. The first page is read now, and only once. */
     public Iterable<StoredEvent> of(UUID stream, int afterSeq, int limit) {
-        BiFunction<Integer, Integer, List<Logged>> page = (after, most) ->
-                page("where game = ? and seq > ? order by seq limit ?", stream, after, Math.min(PAGE, most));
+        Iterable<Logged> found = withPositions(stream, afterSeq, limit);
+        return () -> bare(found.iterator());
+    }
+
+    public Iterable<Logged> withPositions(UUID stream, int afterSeq, int limit) {
+        BiFunction<Integer, Integer, List<Logged>> page =
+                (after, most) -> page("where game = ? and seq > ? order by seq limit ?", stream, after, Math.min(PAGE, most));
         List<Logged> first = page.apply(afterSeq, limit);
         return () -> new Reading(first, (last, read) -> page.apply(last.seq(), limit - read), true);
+    }
+
+    private static Iterator<StoredEvent> bare(Iterator<Logged> events) {
+        return new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return events.hasNext();
+            }
+
+            @Override
+            public StoredEvent next() {
+                return events.next().event();
+            }
+        };
     }
 
     /** The events of every stream after this one, in order of id. The caller keeps none of them. */
     public Iterator<StoredEvent> ofStreamsAfter(Optional<UUID> stream) {
         String later = "where (game, seq) > (?, ?) order by game, seq limit " + PAGE;
-        return new Reading(
+        return bare(new Reading(
                 page(later, stream.orElse(new UUID(0, 0)), stream.isPresent() ? Integer.MAX_VALUE : 0),
                 (last, read) -> page(later, last.game(), last.seq()),
-                false);
+                false));
     }
 
     /** The first event of each of these streams that exists. */
@@ -86,7 +105,7 @@ public final class EventLog {
         Reading events = new Reading(page, (last, read) -> List.of(), false);
         List<Logged> batch = new ArrayList<>();
         while (events.bytes < MOST_BYTES_A_BATCH && events.hasNext()) {
-            batch.add(new Logged(page.get(batch.size()).position(), events.next()));
+            batch.add(events.next());
         }
         return batch;
     }
@@ -105,7 +124,7 @@ public final class EventLog {
                 .list();
     }
 
-    private final class Reading implements Iterator<StoredEvent> {
+    private final class Reading implements Iterator<Logged> {
         private final BiFunction<StoredEvent, Integer, List<Logged>> nextPage;
         private final boolean kept;
         private final Map<Long, String> large = new HashMap<>();
@@ -131,16 +150,17 @@ public final class EventLog {
         }
 
         @Override
-        public StoredEvent next() {
-            if (!hasNext()) {
+        public Logged next() {
+ if (!hasNext()) {
                 throw new NoSuchElementException();
             }
-            StoredEvent event = whole(page.get(next));
-            next++;
+            Logged logged = page.get(next);
+StoredEvent event = whole(logged);
+next++;
             read++;
             bytes += BYTES_BESIDE_DATA + event.data().length();
             MemoryBudget.need(kept ? bytes : event.data().length());
-            return event;
+return new Logged(logged.position(), event);
         }
 
         private StoredEvent whole(Logged logged) {

@@ -9,7 +9,6 @@ import java.sql.SQLException;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyOut;
 
@@ -19,20 +18,28 @@ public final class EventScan {
 
     private EventScan() {}
 
+    /** @param names plain words of our own */
+    public static String named(Set<String> names) {
+        return "type = any('{" + String.join(",", names) + "}')";
+    }
+
+    /** @param condition on the {@code data} of a stream's first event */
+    public static String ofStreamsThatBeginWith(String condition) {
+        return "game in (select game from events where seq = 1 and " + condition + ")";
+    }
+
     /**
      * The events come without their hashes and seals, which a fold does not look at.
      *
-     * @param names those of the events wanted, which are plain words of our own; null for all
+     * @param which a condition of our own making
      */
-    public static void upTo(long position, @Nullable Set<String> names, Connection connection, Consumer<Logged> reader)
-            throws SQLException {
+    public static void upTo(long position, String which, Connection connection, Consumer<Logged> reader) throws SQLException {
         CopyOut rows = connection
                 .unwrap(PGConnection.class)
                 .getCopyAPI()
                 .copyOut(
                         "copy (select position, game, seq, type, at, by, data from events where position <= " + position
-                                + (names == null ? "" : " and type = any('{" + String.join(",", names) + "}')")
-                                + " order by position) to stdout (format binary)");
+                                + " and " + which + " order by position) to stdout (format binary)");
         int start = HEADER_BYTES;
         for (byte[] bytes = rows.readFromCopy(); bytes != null; bytes = rows.readFromCopy()) {
             ByteBuffer row = ByteBuffer.wrap(bytes).position(start);

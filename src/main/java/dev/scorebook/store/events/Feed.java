@@ -5,15 +5,17 @@ import java.util.concurrent.TimeUnit;
 
 /** One reader's way through the events of all streams, woken by an append on any node. */
 public final class Feed {
-    private static final int BATCH = 1000;
+    
     private static final long POLL_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Head head;
     private final EventLog log;
-    private long seen;
+    private final int batch;
+private long seen;
     private long pollAt = System.nanoTime();
 
-    Feed(Head head, EventLog log, long after) {
+    Feed(Head head, EventLog log, long after, int batch) {
+this.batch = batch;
         this.head = head;
         this.log = log;
         this.seen = after;
@@ -24,9 +26,9 @@ public final class Feed {
         if (System.nanoTime() - pollAt < 0 && !head.awaitBeyond(seen, nanos)) {
             return List.of();
         }
-        List<Logged> found = head.recentAfter(seen, BATCH);
+        List<Logged> found = head.recentAfter(seen, batch);
         if (found.isEmpty()) {
-            found = log.after(seen, BATCH);
+            found = log.after(seen, batch);
         }
         if (found.isEmpty()) {
             pollAt = System.nanoTime() + POLL_NANOS;

@@ -19,7 +19,8 @@ import org.springframework.stereotype.Component;
 /** Axon's event store, with streams that are woken by an append on any node. */
 @Component
 public final class PostgresEventStore extends AbstractEventStore {
-    private static final int MOST_BYTES_A_BATCH = 4 << 20;
+    private static final int EVENTS_A_FETCH = 1000;
+private static final int MOST_BYTES_A_BATCH = 4 << 20;
 
     private final PostgresEventEngine engine;
     private final GroupCommit writer;
@@ -55,7 +56,11 @@ public final class PostgresEventStore extends AbstractEventStore {
     }
 
     public Feed feed(long after) {
-        return new Feed(head, log, after);
+        return feed(after, EVENTS_A_FETCH);
+    }
+
+    public Feed feed(long after, int eventsAtOnce) {
+        return new Feed(head, log, after, eventsAtOnce);
     }
 
     /** @param after a token that a new processor has wrapped for replay stands for the one inside it */

@@ -40,6 +40,11 @@ public interface StreamType<S> {
     /** Whether more events are expected soon, so that the state is worth keeping in memory. */
     boolean isActive(S state);
 
+    /** Whether a read model that answers about the past needs a state, now that the next one has replaced it. */
+    default boolean isMilestone(S state, S next) {
+        return !isActive(state);
+    }
+
     /** Also true of an event whose name nobody knows, so that a tampered one is reported and not passed over. */
     default boolean mayOwn(StoredEvent event) {
         return StreamTypes.of(event).map(this::equals).orElse(true);

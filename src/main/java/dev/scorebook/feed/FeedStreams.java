@@ -1,0 +1,96 @@
+package dev.scorebook.feed;
+
+import java.util.function.BooleanSupplier;
+import org.springframework.stereotype.Component;
+import java.util.concurrent.ConcurrentHashMap;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import dev.scorebook.store.events.EventLog;
+import dev.scorebook.store.events.Feed;
+import java.io.IOException;
+import dev.scorebook.store.events.Logged;
+import dev.scorebook.store.MemoryBudget;
+import org.jspecify.annotations.Nullable;
+import dev.scorebook.store.events.PostgresEventStore;
+import dev.scorebook.rules.Refusal;
+import java.util.concurrent.Semaphore;
+import dev.scorebook.api.ServerEvents;
+import java.util.Set;
+import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
+import java.util.concurrent.TimeUnit;
+
+/** Streams of the whole book. Each reads the log by itself, so a slow one misses nothing and holds up nobody. */
+@Component
+final class FeedStreams {
+    /** Each has a thread. They are programs, and few beside the watchers of games. */
+    private static final int MOST_FOLLOWERS = 100;
+
+    private static final int EVENTS_AT_ONCE = 200;
+    private static final long HEARTBEAT_NANOS = TimeUnit.SECONDS.toNanos(10);
+
+    private final PostgresEventStore store;
+    private final EventLog log;
+    private final Semaphore places = new Semaphore(MOST_FOLLOWERS);
+    private final Set<Thread> followers = ConcurrentHashMap.newKeySet();
+    private volatile boolean closing;
+
+    FeedStreams(PostgresEventStore store, EventLog log) {
+        this.store = store;
+        this.log = log;
+    }
+
+    /**
+     * @param after null for the end
+     * @param stillSignedIn null for a stranger. It is asked at each heartbeat
+     */
+    SseEmitter open(@Nullable Long after, @Nullable BooleanSupplier stillSignedIn) {
+        Feed feed = store.feed(after != null ? after : log.head(), EVENTS_AT_ONCE);
+        if (!places.tryAcquire()) {
+            throw Refusal.Code.TOO_MANY.because("too many streams are open", "열려 있는 스트림이 너무 많습니다");
+        }
+        SseEmitter emitter = new SseEmitter(0L);
+        
+        Thread follower = new Thread(() -> follow(feed, emitter, stillSignedIn), "feed-stream");
+        follower.setDaemon(true);
+        followers.add(follower);
+        follower.start();
+        return emitter;
+    }
+
+    private void follow(Feed feed, SseEmitter emitter, @Nullable BooleanSupplier stillSignedIn) {
+        try {
+            for (long beatAt = System.nanoTime(); !closing; ) {
+                if (System.nanoTime() - beatAt >= 0) {
+                    if (stillSignedIn != null && !stillSignedIn.getAsBoolean()) {
+                        return;
+                    }
+                    emitter.send(SseEmitter.event().comment(""));
+                    beatAt = System.nanoTime() + HEARTBEAT_NANOS;
+                }
+                sendNext(feed, emitter, stillSignedIn != null);
+            }
+        } catch (InterruptedException | IOException | RuntimeException e) {
+            // The reader resumes with Last-Event-ID.
+        } finally {
+            followers.remove(Thread.currentThread());
+            places.release();
+            ServerEvents.end(emitter);
+        }
+    }
+
+    private static void sendNext(Feed feed, SseEmitter emitter, boolean signedIn) throws InterruptedException, IOException {
+        MemoryBudget budget = MemoryBudget.open();
+        try (budget) {
+            for (Logged logged : feed.next(TimeUnit.SECONDS.toNanos(1))) {
+                ServerEvents.send(emitter, logged.position(), FeedEvent.of(logged, signedIn));
+            }
+        }
+    }
+
+    /** Before the web server stops, since it waits for open requests and a stream never ends by itself. */
+    @EventListener(ContextClosedEvent.class)
+    void close() {
+        closing = true;
+        followers.forEach(Thread::interrupt);
+    }
+}

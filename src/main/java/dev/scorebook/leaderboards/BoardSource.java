@@ -1,0 +1,56 @@
+package dev.scorebook.leaderboards;
+
+import dev.scorebook.results.BoardQuery;
+import dev.scorebook.results.BoardValues;
+import dev.scorebook.projection.Freshness;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import dev.scorebook.ratings.Pool;
+import dev.scorebook.ratings.Ratings;
+import java.util.UUID;
+
+/** Where a board's values come from. Two that are equal give the same board. */
+sealed interface BoardSource {
+    BoardValues.Changes changesSince(long position, int most, Freshness freshness);
+
+    List<BoardValues.Total> ofFew(List<UUID> players);
+
+    /** It may take minutes. {@code players} is null for all. */
+    List<BoardValues.Total> ofMany(@Nullable List<UUID> players);
+
+    record ByStat(BoardValues values, BoardQuery query) implements BoardSource {
+        /** Nothing that is stored after a moment changes its board. */
+        @Override
+        public BoardValues.Changes changesSince(long position, int most, Freshness freshness) {
+            Long moment = query.asOf();
+            return values.changesSince(moment != null && position >= moment ? Long.MAX_VALUE : position, query.kind(), most, freshness);
+        }
+
+        @Override
+        public List<BoardValues.Total> ofFew(List<UUID> players) {
+            return values.ofFew(query, players);
+        }
+
+        @Override
+        public List<BoardValues.Total> ofMany(@Nullable List<UUID> players) {
+            return values.ofMany(query, players);
+        }
+    }
+
+    record ByRating(Ratings ratings, Pool pool, int minGames) implements BoardSource {
+        @Override
+        public BoardValues.Changes changesSince(long position, int most, Freshness freshness) {
+            return ratings.changesSince(position, pool, most, freshness);
+        }
+
+        @Override
+        public List<BoardValues.Total> ofFew(List<UUID> players) {
+            return ofMany(players);
+        }
+
+        @Override
+        public List<BoardValues.Total> ofMany(@Nullable List<UUID> players) {
+            return ratings.totals(pool, minGames, players);
+        }
+    }
+}

@@ -1,0 +1,60 @@
+package dev.scorebook.leaderboards;
+
+import dev.scorebook.rules.Board;
+import dev.scorebook.results.BoardQuery;
+import dev.scorebook.results.BoardValues;
+import org.springframework.stereotype.Component;
+import dev.scorebook.results.Days;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.GameFilter;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import dev.scorebook.ratings.Pool;
+import dev.scorebook.feed.Positions;
+import dev.scorebook.ratings.Ratings;
+import dev.scorebook.rules.Refusal;
+
+/** Checks what a caller has asked of a board, and finds where its values come from. */
+@Component
+record BoardSources(BoardValues values, Ratings ratings, Groups groups, Positions positions) {
+    BoardSource of(Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets) {
+        Long moment = positions.asOf(scope.asOf());
+        if (!entry.isRating()) {
+            return byStat(entry, scope, facets, moment);
+        }
+        if (moment != null || !days(scope).equals(Days.ALL)) {
+            throw Refusal.badRequest(
+                    "ratings rest on every game so far, so this board takes no period, from, to or asOf",
+                    "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, asOf를 지정할 수 없습니다");
+        }
+        Group group = groups.chosen(scope.group());
+        return new BoardSource.ByRating(ratings, Pool.of(entry.rules(), group == null ? null : group.id()), minGames(entry, scope));
+    }
+
+    BoardSource.ByStat byStat(Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, @Nullable Long moment) {
+        Board board = entry.board();
+        Group group = groups.chosen(scope.group());
+        GameFilter shown = GameFilter.all(Freshness.ANY).inGroup(group).narrowed(entry.rules(), board.only()).narrowed(entry.rules(), facets);
+        return new BoardSource.ByStat(values, new BoardQuery(
+                entry.rules().kind(), board.stat(), board.scores(), shown.group(), group == null ? null : group.handicap(), days(scope), shown.facets(), minGames(entry, scope), moment));
+    }
+
+    static Refusal negativeMinimum() {
+        return Refusal.badRequest("minGames cannot be negative", "minGames은(는) 0 이상이어야 합니다");
+    }
+
+    private static Days days(Leaderboards.Scope scope) {
+        return Days.period(Objects.requireNonNullElse(scope.period(), "all")).and(Days.between(scope.from(), scope.to()));
+    }
+
+    private static int minGames(Boards.Entry entry, Leaderboards.Scope scope) {
+        int minGames = Objects.requireNonNullElse(scope.minGames(), entry.board().minGames());
+        if (minGames < 0) {
+            throw negativeMinimum();
+        }
+        return minGames;
+    }
+}

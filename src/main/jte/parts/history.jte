@@ -1,0 +1,42 @@
+@import dev.scorebook.players.Player
+@import dev.scorebook.ratings.Ratings
+@import dev.scorebook.results.History
+@import dev.scorebook.rules.Figures
+@import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
+@import java.util.List
+@import java.util.Map
+@import java.util.UUID
+@param Visit v
+@param Player player
+@param List<History.Entry> games
+@param Map<UUID, Ratings.Entry> ratings
+<table>
+  <thead>
+    <tr>
+      <th class="wide">${v.t("Played", "일시")}</th>
+      <th class="number">${v.t("Result", "결과")}</th>
+      @if(!ratings.isEmpty())<th class="number">${v.t("Rating", "레이팅")}</th>@endif
+    </tr>
+  </thead>
+  <tbody>
+    @for(History.Entry game : games)
+      !{var rating = ratings.get(game.game()); var results = game.opponents().stream().map(History.Opponent::result).distinct().toList();}
+      <tr>
+        <td>
+          <a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a>
+          @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())
+          @if(game.won())<span class="tag">${v.t("won", "승리")}</span>@endif
+          @if(!game.enteredBy().isEmpty())<span class="tag">${Words.enteredBy(v, game.enteredBy())}</span>@endif
+          @if(!game.opponents().isEmpty())
+            <div class="muted">${v.t("against", "상대")} @for(var other : gg.jte.support.ForSupport.of(game.opponents()))<a href="/players/${player.id().toString()}/versus/${other.get().player().id().toString()}?kind=${game.kind()}" title="${v.t("Head to head", "상대 전적")}">${other.get().player().name()}</a>${results.size() > 1 ? " " + other.get().result() : ""}${other.isLast() ? "" : ", "}@endfor</div>
+          @endif
+        </td>
+        <td class="number"><b>${game.result()}</b>@if(results.size() == 1)–${results.get(0)}@endif</td>
+        @if(!ratings.isEmpty())
+          <td class="number">@if(rating != null)<span class="move ${rating.change() < 0 ? "down" : "up"}" title="${rating.value()}">${Figures.signed(rating.change())}</span>@endif</td>
+        @endif
+      </tr>
+    @endfor
+  </tbody>
+</table>
