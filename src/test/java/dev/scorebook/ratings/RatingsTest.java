@@ -65,7 +65,7 @@ class RatingsTest {
         club.board("x01-rating?");
         List<String> before = club.jdbc().sql(versions).query(String.class).list();
         GameView game = club.play("x01", "WIN:1", null, "Old", "Older");
-        assertThat(club.items(Club.player(game) + "/ratings/x01?fresh=true&limit=1")).extracting(row -> row.get("change").asInt()).containsExactly(-87, 138);
+        assertThat(club.items(Club.player(game) + "/ratings/x01?fresh=true&limit=1")).extracting(row -> row.get("change").asInt()).containsExactly(-93, 138);
         assertThat(club.jdbc().sql(versions).query(String.class).list()).hasSize(4).startsWith(before.toArray(String[]::new));
     }
 

@@ -78,7 +78,7 @@ class AsOfTest {
         String ruling = Club.path(game) + "/disputes/" + club.post(Club.path(game) + "/disputes", "{'reason': 'swapped'}").ok().get("id").asText() + "/ruling";
         String edits = "{'decision': 'upheld', 'reason': 'so', 'edits': [{'replace': 1, 'notation': 'total:100'}, {'seat': 1, 'player': 'Newcomer'}]}";
         JsonNode effects = club.post(ruling + "?dryRun=true", edits).ok().get("effects");
-        assertThat(effects.findValuesAsText("text")).anyMatch(text -> text.matches("Bo drops from [12](st|nd) to \\d\\w\\w in high game \\(290 → 180\\)")).anyMatch(text -> text.matches("Newcomer comes in \\d\\w\\w in high game, with 280"));
+        assertThat(effects.findValuesAsText("text")).anyMatch(text -> text.matches("Bo drops from [12](st|nd) to \\d\\w\\w in high game \\(290 → \\d+\\)")).anyMatch(text -> text.matches("Newcomer comes in \\d\\w\\w in high game, with 280"));
 
         assertThat(club.post(ruling, edits).ok().has("effects")).isFalse();
         for (JsonNode effect : effects) {

@@ -184,13 +184,13 @@ class ResultsTest {
                 Statement statement = reader.createStatement()) {
             statement.execute("set application_name = 'a report'");
             reader.setAutoCommit(false);
-            statement.execute("select from scorebook.events limit 1");
+            statement.execute("select from scorebook.results limit 1");
             rebuild = CompletableFuture.supplyAsync(() -> club.post("/admin/rebuild", null));
             await().atMost(Duration.ofMinutes(1))
                     .pollInterval(Duration.ofMillis(20))
                     .until(() -> club.jdbc()
                             .sql(
-                                    "select exists (select from pg_locks where relation = 'scorebook.events'::regclass and not granted)")
+                                    "select exists (select from pg_locks where relation = 'scorebook.results'::regclass and not granted)")
                             .query(Boolean.class)
                             .single());
 

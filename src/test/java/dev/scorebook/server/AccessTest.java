@@ -29,8 +29,8 @@ class AccessTest {
                     GET ~/leaderboards/{id}, GET ~/texts, GET ~/files,
                     GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
                     GET /events, GET /events/stream, GET /changes, GET /checkpoint, GET /players/{id}/versus/{other},
-            GET /players/{id}/ratings/{kind}, GET ~/players/{id}/versus/{rival},
-            GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
+                    GET /players/{id}/ratings/{kind}, GET ~/players/{id}/versus/{rival},
+                    GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
                     POST ~/games/{id}/rematch,

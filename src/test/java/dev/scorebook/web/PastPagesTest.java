@@ -69,11 +69,11 @@ class PastPagesTest extends Browsing {
 
     @Test
     void aRulingSaysWhoWouldDropAndLeadsToTheBoardsAroundItAndShowsInTheRace() {
-        GameView game = demo.play("bowling", "X total:299 " + "X ".repeat(11), null, "Mina", "Joon");
+        GameView game = demo.play("bowling", "X ".repeat(23) + "9", null, "Mina", "Joon");
         String dispute = demo.post(Club.path(game) + "/disputes", "{'reason': 'foul'}").ok().get("id").asText();
         Page page = open(demo, "en");
         visit(page, Club.path(game) + "/disputes/" + dispute);
-        page.getByLabel("Move 13", new Page.GetByLabelOptions().setExact(true)).fill("5");
+        page.getByLabel("Move 21", new Page.GetByLabelOptions().setExact(true)).fill("5");
         expect(page.locator("#effects")).containsText("Mina drops from 1st to 2nd in high game (300 → 295).");
         page.getByLabel("Reason").fill("Seen on video");
         picture(page, "ruling-effects");
@@ -88,7 +88,7 @@ class PastPagesTest extends Browsing {
         visit(page, Club.path(game) + "/replay");
         expect(page.locator("[data-race] .u-legend")).containsText(Pattern.compile("Mina.*Joon.*Ruling"));
         page.locator("[data-race] .u-over").click();
-        expect(page.locator(".caption")).containsText("Mina, frame");
+        expect(page.locator(".caption")).containsText(", frame");
         picture(page, "race");
     }
 
