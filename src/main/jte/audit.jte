@@ -1,7 +1,6 @@
 @import dev.scorebook.audit.Audits
 @import dev.scorebook.web.RecordPages
 @import dev.scorebook.web.Visit
-@import java.time.Instant
 @param Visit v
 @param RecordPages.Trail page
 @template.layout(v = v, title = v.t("Audit trail", "변경 기록"), body = @`
@@ -12,18 +11,11 @@
       <a href="/api/v1/key" download="scorebook.pem">${v.t("Key for checking receipts", "확인서 검증 키")}</a>
     </nav>
   </div>
-  @if(page.audit().intact())
-    <p class="good">${v.t("The chain of events is intact, and sealed by this server.", "기록이 온전하며 이 서버의 봉인이 있습니다.")}</p>
-  @else
-    @template.parts.alert(v = v, text = v.t("the record is broken at event {0}: {1}", "기록이 {0}번 이벤트에서 깨졌습니다: {1}", page.audit().brokenAt(), page.audit().cause()))
-  @endif
+  @template.parts.verdict(v = v, audit = page.audit())
   <ol class="rows">
     @for(Audits.Entry entry : page.entries().items())
       <li class="${entry.reason() != null || entry.type().equals("MoveUndone") ? "marked" : null}">
-        <div class="entry">
-          <div>${entry.what()}@if(entry.reason() != null)<p class="prose">“${entry.reason()}”</p>@endif</div>
-          <span class="muted">${entry.seq()} · ${entry.by().name()} · ${entry.scoresAfter() == null ? entry.at() : v.when(Instant.parse(entry.at()))}</span>
-        </div>
+        @template.parts.deed(v = v, entry = entry)
         !{var position = page.decisions().get(entry.seq());}
         @if(position != null && page.board() != null)
           <div class="links">

@@ -7,9 +7,9 @@
 @import java.util.Objects
 @param Visit v
 @param GamePages.GamePage page
-!{var game = page.live().game(); var path = "/games/" + game.id();}
+!{var game = page.live().game(); var path = "/games/" + game.id(); var home = game.competition() == null ? null : "/competitions/" + game.competition().id(); var fixture = home == null ? null : home + "/fixtures/" + game.competition().fixture();}
 @template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), docked = page.docked(), summary = Words.summary(v, game), body = @`
-  <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}" data-status="${game.status().id()}" data-rematched="${Objects.toString(page.rematch(), null)}">
+  <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}" data-status="${game.status().id()}" data-fixture="${game.competition() == null ? null : game.competition().fixture()}" data-rematched="${Objects.toString(page.rematch(), null)}">
     <div class="heading" data-module="${page.tv() ? "tv" : null}">
       <h1>${v.kind(game.kind())}</h1>
       <nav class="links" aria-label="${v.t("This game", "이 게임")}">
@@ -17,6 +17,7 @@
         @if(page.tv())
           <a href="${path}">${v.t("Leave the large view", "큰 화면 끝내기")}</a>
         @else
+          @if(game.competition() != null)<a href="${fixture}">${v.t("Fixture {0}", "경기 {0}", game.competition().fixture())}</a>@endif
           @if(game.group() != null)<a href="/groups/${game.group().toString()}">${v.t("Group", "모임")}</a>@endif
           <a href="${path}/replay">${v.t("Replay", "다시 보기")}</a>
           <a href="${path}?tv=true">${v.t("TV view", "큰 화면")}</a>
@@ -41,6 +42,9 @@
           ${v.t("This kind of game has no pad; the command line records its moves.", "이 종류의 게임에는 입력판이 없습니다. 기록은 명령줄로 합니다.")}
         @endif
       </p>
+    @endif
+    @if(home != null && !page.tv())
+      <p class="actions when-over"><a class="button primary" href="${fixture}">${v.t("Back to the fixture", "경기 화면으로")}</a> <a class="button" href="${home}">${v.t("The competition", "대회 순위")}</a></p>
     @endif
     <div class="table">
       @template.parts.live(v = v, page = page.live())

@@ -1,4 +1,3 @@
-@import dev.scorebook.game.GameView
 @import dev.scorebook.game.Status
 @import dev.scorebook.players.Role
 @import dev.scorebook.results.GroupResults
@@ -7,7 +6,6 @@
 @import dev.scorebook.web.GroupPages
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
-@import dev.scorebook.web.Words
 @param Visit v
 @param GroupPages.Sheet page
 !{var id = page.group().id().toString(); var kind = page.rules().kind(); var range = "&from=" + Visit.encoded(page.from()) + "&to=" + Visit.encoded(page.to());}
@@ -30,6 +28,11 @@
         @endif
         <button type="button" data-print>${v.t("Print", "인쇄")}</button>
       </p>
+      @if(!alone)@template.competition.starters(v = v, group = id, kind = kind)@endif
+      @if(!page.competitions().isEmpty())
+        <h2>${v.t("Competitions", "대회")}</h2>
+        @template.competition.rows(v = v, competitions = page.competitions())
+      @endif
       <form class="inline">
         <input type="hidden" name="kind" value="${kind}">
         <label>${v.t("From", "시작일")} <input type="date" name="from" value="${page.from()}"></label>
@@ -85,23 +88,7 @@
       @template.parts.games(v = v, games = page.disputed())
     @endif
     @for(var night : page.nights().entrySet())
-      !{var lineups = new java.util.HashSet<String>(); var tonight = night.getKey().equals(page.nights().keySet().iterator().next());}
-      <h2>${night.getKey()}</h2>
-      <ul class="rows">
-        @for(GameView game : night.getValue())
-          <li>
-            <div class="entry">
-              <div>
-                <a class="scores" href="/games/${game.id().toString()}${game.status() == Status.PLAYING ? "" : "/replay"}">@template.parts.lineup(v = v, game = game)</a>
-                @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())
-              </div>
-              @if(tonight && !alone && v.caller() != null && lineups.add(Words.names(game)) && game.status() != Status.PLAYING)
-                <button type="button" class="screen-only" hx-post="/games/${game.id().toString()}/rematch" hx-swap="none">${v.t("Next game", "다음 게임")}</button>
-              @endif
-            </div>
-          </li>
-        @endfor
-      </ul>
+      @template.parts.night(v = v, page = page, day = night.getKey(), games = night.getValue())
     @endfor
     @template.parts.more(v = v, cursor = page.more())
     @template.parts.checkpoint(v = v, head = page.checkpoint())

@@ -40,6 +40,7 @@
   <link rel="stylesheet" href="/assets/desks.css">
   <link rel="stylesheet" href="/assets/files.css">
   <link rel="stylesheet" href="/assets/tv.css">
+  <link rel="stylesheet" href="/assets/competitions.css">
   <script defer src="/assets/supported.js"></script>
   <script type="module" src="/assets/site.js"></script>
 </head>
@@ -50,6 +51,7 @@
     <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="26" height="26">Scorebook</a>
     <nav aria-label="${v.t("Site", "사이트")}">
       <a href="/leaderboards" aria-current="${v.at("/leaderboards")}">${v.t("Boards", "순위")}</a>
+      <a href="/competitions" aria-current="${v.at("/competitions")}">${v.t("Leagues", "대회")}</a>
       <a href="/groups" aria-current="${v.at("/groups")}">${v.t("Groups", "모임")}</a>
       <a href="/players" aria-current="${v.at("/players")}">${v.t("Players", "선수")}</a>
       <a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>

@@ -11,9 +11,14 @@
 @template.layout(v = v, title = page.board().title(), summary = page.summary().isEmpty() ? page.board().title() : page.summary(), body = @`
   <h1>${page.board().title()}</h1>
   @if(!v.embedded())
+    <nav class="tabs" aria-label="${v.t("Kinds of game", "종목")}">
+      @for(Boards.Listing board : page.firstOfEachKind())
+        <a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.kind().equals(page.board().kind()) ? "true" : null}">${v.kind(board.kind())}</a>
+      @endfor
+    </nav>
     <nav class="tabs" aria-label="${v.t("Boards", "순위표")}">
       @for(Boards.Listing board : page.boards())
-        <a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">${board.title()}</a>
+        @if(board.kind().equals(page.board().kind()))<a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">${board.title().replaceFirst("^[^:]*: ", "")}</a>@endif
       @endfor
     </nav>
     <form class="inline" hx-get="/leaderboards/${page.board().id()}" hx-trigger="change delay:300ms" hx-select="#main" hx-target="#main" hx-swap="outerHTML" hx-replace-url="true">
@@ -44,7 +49,7 @@
     </form>
   @endif
   @template.parts.asOf(v = v, asOf = asOf, time = past == null ? null : past.time())
-  <div id="view" hx-get="${v.embedded() ? v.address() : null}" hx-trigger="${v.embedded() ? "every 5s" : null}" hx-select="#view > *">
+  <div id="view" data-module="${v.embedded() ? "refresh" : null}">
     @if(page.rows().items().isEmpty())
       <p class="empty">
         @if(page.board().needsHandicap())${v.t("This board is for a group with a handicap.", "핸디캡이 있는 모임의 순위표입니다.")}@endif

@@ -24,4 +24,6 @@
     @template.dartboard.mode(panel = "keys", text = v.t("Keys", "버튼"), first = true)
     @template.dartboard.mode(panel = "board", text = v.t("Board", "보드"))
   </div>
+`, more = @`
+  @template.dartboard.bull(v = v, card = page)
 `)

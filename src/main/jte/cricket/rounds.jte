@@ -1,22 +1,27 @@
 @import dev.scorebook.kinds.cricket.CricketSheet
-@import dev.scorebook.kinds.dartboard.Dart
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
 @import java.util.List
+@import java.util.stream.IntStream
 @param Visit v
 @param KindPage.Shown page
 @param List<CricketSheet> sheets
-@if(sheets.get(0).darts() > 0)
-  <div class="sideways" tabindex="0" role="group" aria-label="${v.t("Rounds", "라운드")}">
+@param int leg
+@param boolean titled
+!{var seats = page.game().seats(); var columns = sheets.stream().map(sheet -> sheet.roundsIn(leg)).toList(); var rows = columns.stream().mapToInt(List::size).max().orElse(0);}
+!{var winners = IntStream.range(0, seats.size()).filter(seat -> sheets.get(seat).legsWon().contains(leg)).mapToObj(seat -> seats.get(seat).player().name()).toList();}
+@if(titled)<p class="caption">${v.t("Leg {0}", "{0}레그", leg)}${winners.isEmpty() ? "" : v.t(": {0} won", ": {0} 승리", String.join(" & ", winners))}</p>@endif
+@if(rows > 0)
+  <div class="sideways" tabindex="0" role="group" aria-label="${titled ? v.t("Leg {0}", "{0}레그", leg) : v.t("Rounds", "라운드")}">
     <table class="visits rounds">
-      <thead><tr><th>#</th>@for(var seat : page.game().seats())<th>${seat.player().name()}</th>@endfor</tr></thead>
+      <thead><tr><th>#</th>@for(var seat : seats)<th>${seat.player().name()}</th>@endfor</tr></thead>
       <tbody>
-        @for(int round = 0; round < sheets.get(0).turns().size(); round++)
+        @for(int round = 0; round < rows; round++)
           <tr>
             <th scope="row">${round + 1}</th>
-            @for(int seat = 0; seat < sheets.size(); seat++)
-              !{var turns = sheets.get(seat).turns();}
-              <td>@if(round < turns.size())@template.parts.mark(v = v, text = String.join(" ", turns.get(round)), address = page.disputeAddress(seat, round * Dart.IN_A_VISIT), label = v.t("{0}, round {1}", "{0}, {1}라운드", page.game().seats().get(seat).player().name(), round + 1))@endif</td>
+            @for(int seat = 0; seat < seats.size(); seat++)
+              !{var turns = columns.get(seat);}
+              <td>@if(round < turns.size())@template.parts.mark(v = v, text = String.join(" ", turns.get(round).thrown()), address = page.disputeAddress(turns.get(round).move()), label = v.t("{0}, round {1}", "{0}, {1}라운드", seats.get(seat).player().name(), round + 1))@endif</td>
             @endfor
           </tr>
         @endfor

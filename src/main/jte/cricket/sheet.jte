@@ -7,7 +7,7 @@
 @import dev.scorebook.web.Visit
 @param Visit v
 @param KindPage.Shown page
-!{var game = page.game(); var sheets = game.seats().stream().map(seat -> (CricketSheet) seat.sheet()).toList();}
+!{var game = page.game(); var sheets = game.seats().stream().map(seat -> (CricketSheet) seat.sheet()).toList(); var variant = Json.convert(game.options(), Cricket.Variant.class);}
 <div class="sideways slates" tabindex="0" role="group" aria-label="${v.t("Marks", "마크")}">
   <table>
     <thead>
@@ -18,6 +18,7 @@
           <th class="${up ? "up" : null}" aria-current="${up ? "true" : null}">
             <div class="who"><a href="/players/${sitting.player().id().toString()}">${sitting.player().name()}</a> @template.parts.won(v = v, game = game, seat = seat)</div>
             <b class="score">${sitting.score()}</b>
+            @if(variant.match().severalLegs())<p class="tallies">${v.t("Legs", "레그")} <b>${sheets.get(seat).legs()}</b></p>@endif
             <p class="hand">${String.join(" ", sheets.get(seat).lastTurn())}</p>
           </th>
         @endfor
@@ -35,6 +36,8 @@
   </table>
 </div>
 <div class="chalked">
-  <p class="muted">${Json.convert(game.options(), Cricket.Variant.class).cutthroat() ? v.t("Cut-throat: the fewest points win", "컷스로트: 낮은 점수가 승리") : v.t("Standard: the most points win", "스탠더드: 높은 점수가 승리")}</p>
-  @template.cricket.rounds(v = v, page = page, sheets = sheets)
+  <p class="muted">${v.t(variant.announced())}</p>
+  @for(int leg = sheets.get(0).leg(); leg >= 1; leg--)
+    @template.cricket.rounds(v = v, page = page, sheets = sheets, leg = leg, titled = variant.match().severalLegs())
+  @endfor
 </div>

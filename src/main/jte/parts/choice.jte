@@ -10,6 +10,7 @@
 <label>${v.t(Words.of(label))}
   <select name="${name}" id="${any ? "any-" : ""}${name}">
     @if(any)<option value="">${v.t("All", "전체")}</option>@endif
+    @if(any && chosen != null && !chosen.isEmpty() && !values.contains(chosen))<option selected>${chosen}</option>@endif
     @for(String value : values)
       <option value="${value}" selected="${value.equals(chosen)}">${v.t(Words.of(value))}</option>
     @endfor

@@ -10,6 +10,10 @@
 @param Content tools = null
 <section class="pad" data-module="pad" data-game="${card.id().toString()}" data-kind="${card.rules().kind()}" aria-label="${v.t("Score pad", "점수 입력")}">
   <div class="dock ${card.status() == Status.PLAYING ? "" : "folded"}">
+    @if(card.players().size() > 1)
+      <%-- The pad shows it while the rules would take the answer. --%>
+      <div class="bull" role="group" aria-labelledby="bull" data-first="FIRST:" hidden><span id="bull">${v.t("Who won the bull?", "불 던지기 승자(선공)")}</span></div>
+    @endif
     @template.parts.outbox(v = v, card = card)
     <div class="pad-keys">${keys}</div>
     <div class="tools">

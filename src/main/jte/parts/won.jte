@@ -3,4 +3,4 @@
 @param Visit v
 @param GameView game
 @param int seat
-@if(game.seats().size() > 1 && game.winners().contains(seat))<span class="tag won">${game.winners().size() > 1 ? v.t("tie", "공동 1위") : v.t("winner", "승리")}</span>@endif
+@if(game.seats().size() > 1 && game.winners().contains(seat))<span class="tag won">${dev.scorebook.web.Words.isTie(game) ? v.t("tie", "공동 1위") : v.t("winner", "승리")}</span>@endif

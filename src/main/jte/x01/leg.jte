@@ -8,7 +8,7 @@
 @param int leg
 !{var seats = page.game().seats(); var columns = sheets.stream().map(sheet -> sheet.visitsIn(leg)).toList();}
 !{var rows = columns.stream().mapToInt(List::size).max().orElse(0); var title = v.t("Leg {0}", "{0}레그", leg);}
-<p class="caption">${title}@for(int seat = 0; seat < seats.size(); seat++)@if(sheets.get(seat).legsWon().contains(leg)): ${seats.get(seat).player().name()} ${v.t(sheets.get(seat).howWon(leg))}@endif@endfor</p>
+<p class="caption">${title}${X01Sheet.resultOf(leg, seats.stream().map(seat -> seat.player().name()).toList(), sheets).map(result -> ": " + v.t(result)).orElse("")}</p>
 @if(rows > 0)
   <div class="sideways" tabindex="0" role="group" aria-label="${title}">
     <table class="visits">

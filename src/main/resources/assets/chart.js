@@ -36,7 +36,12 @@ export function chart(place, across, xs, lines, day, space = 90) {
         { label: across, value: (_, x) => (x === null ? "-" : (day?.(x) ?? x.toFixed(1))) },
         ...lines.map(({ label, rings }, index) =>
           rings
-            ? { label, stroke: colour("--bad"), paths: () => null, points: { show: true, size: 14, width: 3, fill: "transparent" } }
+            ? {
+                label,
+                stroke: colour("--bad"),
+                paths: () => null,
+                points: { show: true, size: 14, width: 3, fill: "transparent" },
+              }
             : { label, width: 2, dash: DASHES[index % DASHES.length], stroke: colour(COLOURS[index % COLOURS.length]) },
         ),
       ],

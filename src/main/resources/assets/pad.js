@@ -13,6 +13,7 @@ export default function pad(root) {
   const keys = findAll(root, "[data-key]", HTMLButtonElement);
   const undo = find(root, "[data-undo]", HTMLButtonElement);
   const [seats] = findAll(root, "[data-seat]", HTMLSelectElement);
+  const [bull] = findAll(root, "[data-first]", HTMLElement);
   const outbox = new Outbox(root, offer);
   const { line, takeLine, putBack } = entries(root, outbox, record, () => undo.click());
   /** @type {Element | undefined} */
@@ -33,6 +34,7 @@ export default function pad(root) {
       key.classList.toggle("illegal", illegal);
       key.setAttribute("aria-disabled", String(illegal || key === resting));
     }
+    if (bull) bull.hidden = blind || !allowed.includes(`${bull.dataset.first}0`);
     undo.disabled = !undoable && !blind && !outbox.droppable;
     undo.hidden = undo.disabled && status !== "playing";
     undo.setAttribute("aria-disabled", String(undo === resting));
@@ -106,6 +108,17 @@ export default function pad(root) {
       record(bed.dataset.bed ?? "");
     };
   }
+  for (const [seat, name] of (bull ? names() : []).entries()) {
+    const first = Object.assign(document.createElement("button"), {
+      type: "button",
+      className: "chip",
+      textContent: name,
+    });
+    first.onclick = () =>
+      outbox.add({ action: "moves", label: `(${name})`, body: { notation: `${bull.dataset.first}${seat}` } });
+    bull.append(first);
+  }
+
   for (const award of findAll(root, "[data-award]", HTMLFormElement)) {
     award.onsubmit = (event) => {
       event.preventDefault();

@@ -8,5 +8,11 @@ export default function rating(place) {
   const values = JSON.parse(place.dataset.values ?? "[]");
   /** @type {string[]} */
   const days = JSON.parse(place.dataset.days ?? "[]");
-  chart(place, say("Day", "날짜"), [...values.keys()], [{ label: say("Rating", "레이팅"), values }], (game) => days[game] ?? "");
+  chart(
+    place,
+    say("Day", "날짜"),
+    [...values.keys()],
+    [{ label: say("Rating", "레이팅"), values }],
+    (game) => days[game] ?? "",
+  );
 }

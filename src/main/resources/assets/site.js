@@ -1,6 +1,7 @@
 /** Runs on every page: starts the modules that the page names, and sends its plain forms to the API. */
 import htmx from "/assets/lib/htmx.esm.js";
-import { call, csrfHeader, findPlayers, newKey, Refusal, signedOut } from "./api.js";
+import { call, csrfHeader, findPlayers, newKey, signedOut } from "./api.js";
+import { bodyOf } from "./forms.js";
 import { complain, find, findAll, notice, say, sentence } from "./page.js";
 
 /** A text can be long, and its beginning is enough to find it by. */
@@ -29,39 +30,24 @@ async function start(element) {
   }
 }
 
-/** @param {HTMLInputElement} field */
-async function jsonValue(field) {
-  if ("number" in field.dataset) return field.value ? Number(field.value) : null;
-  if (!("playerId" in field.dataset)) return field.value;
-  const [player] = await findPlayers("name", field.value);
-  if (!player) throw new Refusal(404, say("there is no player of that name", "그런 이름의 선수가 없습니다"));
-  return player.id;
-}
-
 /**
  * A form with data-api="METHOD /path" sends its fields as JSON. It then reloads, or goes to its data-then address,
  * with each {field} of the answer filled in.
  * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} pressed can have a data-then of its own, or name a field that it needs
  */
-async function send(form) {
-  const { api = "", then, confirm: question } = form.dataset;
+async function send(form, pressed) {
+  const { api = "", then, confirm: question, needs } = { ...form.dataset, ...pressed?.dataset };
+  const needed = form.elements.namedItem(needs ?? "");
+  if (needed instanceof HTMLInputElement && !needed.value.trim()) return needed.focus();
   if (form.ariaBusy === "true" || (question && !confirm(question))) return;
   form.ariaBusy = "true";
   form.dataset.key ??= newKey();
   try {
-    const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]")]);
-    /** @type {Record<string, unknown>} */
-    const body = {};
-    for (const field of fields) {
-      const value = await jsonValue(field);
-      // "handicap.base" is a field of an object, which is left out while all of its fields are empty.
-      const [name, inner] = field.name.split(".");
-      if (!inner) body[name] = value;
-      else if (value !== null) body[name] = Object.assign(body[name] ?? {}, { [inner]: value });
-    }
-    const [method, path] = api.split(" ");
+    const body = await bodyOf(form, pressed);
+    const [method, path] = api.replace(/{(\w+)}/g, (_, name) => String(new FormData(form).get(name))).split(" ");
     /** @type {Record<string, string>} */
-    const answer = await call(method, path, fields.length ? body : undefined, { "Idempotency-Key": form.dataset.key });
+    const answer = await call(method, path, body, { "Idempotency-Key": form.dataset.key });
     if (!then) return location.reload();
     location.assign(
       then.replace(/{(\w+)}/g, (_, name) =>
@@ -86,7 +72,7 @@ document.addEventListener("submit", (event) => {
   if (back) back.value = location.pathname + location.search;
   if (event.target instanceof HTMLFormElement && event.target.dataset.api) {
     event.preventDefault();
-    send(event.target);
+    send(event.target, event.submitter ?? /** @type {HTMLElement | null} */ (document.activeElement));
   }
 });
 document.addEventListener("input", (event) => {

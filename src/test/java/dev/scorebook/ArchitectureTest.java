@@ -97,6 +97,23 @@ class ArchitectureTest {
     }
 
     @Test
+    void aCompetitionsRulesUseNoFrameworkAndNoStore() {
+        noClasses()
+                .that()
+                .resideInAPackage("..competition.season")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "org.springframework..",
+                        "org.axonframework..",
+                        "java.sql..",
+                        "..store.events",
+                        "..scorebook.game..",
+                        "..scorebook.competition")
+                .check(PRODUCT);
+    }
+
+    @Test
     void theStoreKnowsNoFeature() {
         mayUse("store", "rules");
     }
@@ -125,8 +142,12 @@ class ArchitectureTest {
 
     @Test
     void eventHandlersAreInProjections() {
-assertThat(PRODUCT.stream().filter(type -> type.getMethods().stream().anyMatch(method -> method.isAnnotatedWith(EventHandler.class)))).isNotEmpty().isSubsetOf(PRODUCT.get(Projection.class).getAllSubclasses());
-}
+        assertThat(PRODUCT.stream()
+                        .filter(type -> type.getMethods().stream()
+                                .anyMatch(method -> method.isAnnotatedWith(EventHandler.class))))
+                .isNotEmpty()
+                .isSubsetOf(PRODUCT.get(Projection.class).getAllSubclasses());
+    }
 
     @Test
     void pagesExportsAndRoutesNeitherBuildSqlNorOpenTransactions() {

@@ -1,12 +1,12 @@
 package dev.scorebook;
 
-import dev.scorebook.projection.Freshness;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameView;
 import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.projection.Freshness;
 import dev.scorebook.projection.Projections;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
@@ -232,7 +232,7 @@ public final class Club implements AutoCloseable {
 
     public static List<String> projectedRows(JdbcClient jdbc) {
         List<String> tables = jdbc.sql(
-                        "select schemaname || '.' || tablename from pg_tables where schemaname in ('scorebook_standings', 'scorebook_disputes', 'scorebook_ratings', 'scorebook_log') and tablename not in ('tokens', 'progress', 'changes', 'broken', 'rated', 'edition') order by 1")
+                        "select schemaname || '.' || tablename from pg_tables where schemaname in ('scorebook_standings', 'scorebook_disputes', 'scorebook_ratings', 'scorebook_log', 'scorebook_fixtures') and tablename not in ('tokens', 'progress', 'changes', 'broken', 'rated', 'edition', 'settled') order by 1")
                 .query(String.class)
                 .list();
         return tables.stream()

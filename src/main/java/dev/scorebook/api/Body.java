@@ -12,6 +12,8 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.TYPE)
 public @interface Body {
+    /** Whether a string may be sent in its place. */
+    boolean orText() default false;
 
     /** A field without which the request is refused. */
     @Retention(RetentionPolicy.RUNTIME)

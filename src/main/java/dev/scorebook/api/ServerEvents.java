@@ -1,12 +1,14 @@
 package dev.scorebook.api;
 
-import java.io.IOException;
-import dev.scorebook.store.Json;
-import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyEmitter;
-import java.util.Set;
-import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.store.Json;
+import java.io.IOException;
+import java.util.Set;
 import org.springframework.http.MediaType;
+import org.springframework.web.servlet.mvc.method.annotation.ResponseBodyEmitter;
+import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
+
 /** What every stream of server-sent events does alike. */
 public final class ServerEvents {
     private ServerEvents() {}

@@ -1,12 +1,12 @@
 package dev.scorebook.audit;
 
-import dev.scorebook.feed.Book;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Answers;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problems;
+import dev.scorebook.feed.Book;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
@@ -40,11 +40,11 @@ final class AuditRoutes {
     private final Games games;
     private final Audits audits;
     private final SigningKey key;
-private final Book book;
+    private final Book book;
 
     AuditRoutes(Games games, Audits audits, SigningKey key, Book book) {
-this.book = book;
-this.games = games;
+        this.book = book;
+        this.games = games;
         this.audits = audits;
         this.key = key;
     }
@@ -94,13 +94,13 @@ this.games = games;
     }
 
     @GetMapping("/checkpoint")
-@Access(Access.Who.READER)
-@Operation(summary = "The Merkle tree hash of every acknowledged event, signed")
-Checkpoint getCheckpoint() {
-return Checkpoint.issue(book.treeHead(), key, Instant.now().truncatedTo(ChronoUnit.SECONDS));
-}
+    @Access(Access.Who.READER)
+    @Operation(summary = "The Merkle tree hash of every acknowledged event, signed")
+    Checkpoint getCheckpoint() {
+        return Checkpoint.issue(book.treeHead(), key, Instant.now().truncatedTo(ChronoUnit.SECONDS));
+    }
 
-@GetMapping("/key")
+    @GetMapping("/key")
     @Access(Access.Who.READER)
     @Operation(summary = "The public key that receipts are checked with, as PEM")
     @Answers(MediaType.TEXT_PLAIN_VALUE)

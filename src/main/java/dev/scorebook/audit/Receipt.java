@@ -1,6 +1,5 @@
 package dev.scorebook.audit;
 
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.GameView;
@@ -37,27 +36,30 @@ public record Receipt(
         List<EventView> events,
         String signature) {
     private static final int FORMAT = 1;
-    
 
     static Receipt issue(GameView game, List<EventView> events, SigningKey key, Instant now) {
-        return Signatures.sign(signature -> new Receipt(
-                FORMAT,
-                game.id(),
-                game.kind(),
-                game.seats().stream().map(GameView.Seat::player).toList(),
-                game.scores(),
-                game.winners(),
-                game.disputed(),
-                now,
-                key.id(),
-                events, signature), key);
+        return Signatures.sign(
+                signature -> new Receipt(
+                        FORMAT,
+                        game.id(),
+                        game.kind(),
+                        game.seats().stream().map(GameView.Seat::player).toList(),
+                        game.scores(),
+                        game.winners(),
+                        game.disputed(),
+                        now,
+                        key.id(),
+                        events,
+                        signature),
+                key);
     }
 
     /** Checks the chain, scores the moves again and checks the signature. A refusal says which of them failed. */
     public static Receipt verify(String json, String publicPem) {
         PublicKey key = Signatures.publicKey(publicPem);
-Receipt receipt = Signatures.read(json, Receipt.class, Phrase.of("this is not a whole receipt", "온전한 확인서가 아닙니다"));
-if ( receipt.format != FORMAT
+        Receipt receipt =
+                Signatures.read(json, Receipt.class, Phrase.of("this is not a whole receipt", "온전한 확인서가 아닙니다"));
+        if (receipt.format != FORMAT
                 || receipt.events.isEmpty()
                 || !receipt.events.stream()
                         .allMatch(event -> event != null
@@ -123,10 +125,4 @@ if ( receipt.format != FORMAT
     private static Refusal invalid(Phrase cause) {
         return Refusal.Code.CONFLICT.because("the receipt is not valid: {0}", "유효하지 않은 확인서입니다: {0}", cause);
     }
-
-
-
-
-
-
 }

@@ -1,22 +1,23 @@
 package dev.scorebook.audit;
 
-import dev.scorebook.api.BadJson;
-import java.util.Base64;
-import com.fasterxml.jackson.databind.DeserializationFeature;
-import java.util.function.Function;
-import java.security.GeneralSecurityException;
-import dev.scorebook.store.Json;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import java.security.KeyFactory;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.scorebook.store.Pem;
-import dev.scorebook.rules.Phrase;
-import java.security.PublicKey;
-import dev.scorebook.rules.Refusal;
-import java.security.Signature;
-import dev.scorebook.store.SigningKey;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.api.BadJson;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Json;
+import dev.scorebook.store.Pem;
+import dev.scorebook.store.SigningKey;
+import java.security.GeneralSecurityException;
+import java.security.KeyFactory;
+import java.security.PublicKey;
+import java.security.Signature;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.Base64;
+import java.util.function.Function;
 
 /** Ed25519, in base64, over the RFC 8785 form of a document's other fields. Receipts and checkpoints are signed alike. */
 final class Signatures {
@@ -50,7 +51,9 @@ final class Signatures {
             T document = Json.mapper()
                     .readerFor(type)
                     .without(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-                    .with(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES, DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                    .with(
+                            DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES,
+                            DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
                     .readValue(json);
             if (document == null) {
                 throw new Refusal(Refusal.Code.BAD_REQUEST, notOne);

@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
  * {@link Header}, each table is a {@link Section} line, its rows as PostgreSQL's COPY writes them, and a line {@code \.}.
  */
 public final class BackupFile implements AutoCloseable {
-    public static final int FORMAT = 1;
+    public static final int FORMAT = 2;
 
     static final String MAGIC = "scorebook backup ";
     static final String END_OF_TABLE = "\\.";

@@ -126,10 +126,10 @@ public final class Client implements AutoCloseable {
     }
 
     public @Nullable String playerId(@Nullable String nameOrId) {
-return nameOrId == null ? null : player(nameOrId).id().toString();
-}
+        return nameOrId == null ? null : player(nameOrId).id().toString();
+    }
 
-boolean isSignedIn() {
+    boolean isSignedIn() {
         return token != null;
     }
 
@@ -168,7 +168,8 @@ boolean isSignedIn() {
                                 ? HttpRequest.BodyPublishers.noBody()
                                 : HttpRequest.BodyPublishers.ofString(Json.write(body), UTF_8))
                 .build();
-        boolean repeatable = hasAnswered && (method.equals("GET") || path.startsWith("/games"));
+        boolean repeatable =
+                hasAnswered && (method.equals("GET") || path.startsWith("/games") || path.startsWith("/competitions"));
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (true) {
             try {

@@ -1,12 +1,12 @@
 package dev.scorebook.cli;
 
-import picocli.CommandLine.Command;
-import dev.scorebook.feed.FeedEvent;
-import dev.scorebook.store.Json;
-import picocli.CommandLine.Option;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.feed.FeedEvent;
+import dev.scorebook.store.Json;
 import java.io.PrintStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
 @Command(
         name = "events",
@@ -25,7 +25,8 @@ final class EventsCommand extends StoreAction {
         PrintStream lines = out.shell().out();
         // checkError flushes, and tells when the reader of a pipe has left.
         for (boolean more = true; more && !lines.checkError(); ) {
-            Page<FeedEvent> page = client.page(Client.query("/events", "after", after), FeedEvent.class, Paging.MOST, null);
+            Page<FeedEvent> page =
+                    client.page(Client.query("/events", "after", after), FeedEvent.class, Paging.MOST, null);
             for (FeedEvent event : page.items()) {
                 lines.println(Json.write(event));
                 after = event.position();

@@ -18,6 +18,10 @@ public final class Filter {
     @Nullable
     String mode;
 
+    @Option(names = "--start", paramLabel = "N", description = "Only X01 from this start, such as 501.")
+    @Nullable
+    Integer start;
+
     Optional<String> chosen(String facet) {
         return Optional.ofNullable(
                 switch (facet) {
@@ -28,6 +32,6 @@ public final class Filter {
     }
 
     public String narrow(String path, Client client) {
-        return days.narrow(Client.query(path, "language", language, "mode", mode), client);
+        return days.narrow(Client.query(path, "language", language, "mode", mode, "start", start), client);
     }
 }

@@ -30,18 +30,27 @@ final class HistoryCommand extends StoreAction {
     int limit = Integer.MAX_VALUE;
 
     @Option(names = "--opponent", paramLabel = "PLAYER", description = "Only games against this player.")
-@Nullable String opponent;
+    @Nullable
+    String opponent;
 
-@Mixin
+    @Mixin
     DateRange days;
 
-    @Mixin Past past;
+    @Mixin
+    Past past;
 
-@Override
-protected int run(Client client, Output out) {
+    @Override
+    protected int run(Client client, Output out) {
         Player found = client.player(player);
         Page<History.Entry> games = client.list(
-                days.narrow(Client.query(past.narrow("/players/" + found.id() + "/games"), "kind", kind, "opponent", client.playerId(opponent)), client),
+                days.narrow(
+                        Client.query(
+                                past.narrow("/players/" + found.id() + "/games"),
+                                "kind",
+                                kind,
+                                "opponent",
+                                client.playerId(opponent)),
+                        client),
                 History.Entry.class,
                 limit);
         out.result(games, () -> {

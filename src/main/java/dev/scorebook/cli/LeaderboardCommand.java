@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
             "  scorebook leaderboard",
             "  scorebook leaderboard bowling-high --period 2026-03",
             "  scorebook leaderboard bowling-high --as-of 2026-03-31",
-"  scorebook leaderboard bowling-average --around Mina --limit 5"
+            "  scorebook leaderboard bowling-average --around Mina --limit 5"
         })
 final class LeaderboardCommand extends StoreAction {
     @Parameters(
@@ -54,10 +54,11 @@ final class LeaderboardCommand extends StoreAction {
     @Mixin
     Filter filter;
 
-    @Mixin Past past;
+    @Mixin
+    Past past;
 
-@Override
-protected int run(Client client, Output out) {
+    @Override
+    protected int run(Client client, Output out) {
         if (board == null) {
             List<Boards.Listing> boards = client.all("/leaderboards", Boards.Listing.class);
             Grid grid = new Grid("ll");
@@ -73,7 +74,8 @@ protected int run(Client client, Output out) {
                 minGames,
                 "around",
                 client.playerId(around));
-        Page<Leaderboards.Row> rows = client.list(filter.narrow(past.narrow(address), client), Leaderboards.Row.class, limit);
+        Page<Leaderboards.Row> rows =
+                client.list(filter.narrow(past.narrow(address), client), Leaderboards.Row.class, limit);
         out.result(
                 rows,
                 () -> rows.items().isEmpty()

@@ -1,16 +1,16 @@
 package dev.scorebook.cli;
 
-import picocli.CommandLine.Command;
-import java.time.format.DateTimeFormatter;
-import dev.scorebook.rules.Figures;
-import dev.scorebook.rules.Kinds;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import dev.scorebook.api.Page;
-import picocli.CommandLine.Parameters;
 import dev.scorebook.players.Player;
 import dev.scorebook.ratings.Ratings;
+import dev.scorebook.rules.Figures;
+import dev.scorebook.rules.Kinds;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "ratings",
@@ -25,7 +25,8 @@ final class RatingsCommand extends StoreAction {
     String kind;
 
     @Option(names = "--group", paramLabel = "GROUP", description = "Rate this group's games alone.")
-    @Nullable String group;
+    @Nullable
+    String group;
 
     @Option(names = "--limit", paramLabel = "N", description = "At most this many (default: all).")
     int limit = Integer.MAX_VALUE;
@@ -34,14 +35,31 @@ final class RatingsCommand extends StoreAction {
     protected int run(Client client, Output out) {
         Player found = client.player(player);
         Page<Ratings.Entry> games = client.list(
-                Client.query("/players/" + found.id() + "/ratings/" + Kinds.named(kind).kind(), "group", client.groupId(group), "fresh", true), Ratings.Entry.class, limit);
+                Client.query(
+                        "/players/" + found.id() + "/ratings/"
+                                + Kinds.named(kind).kind(),
+                        "group",
+                        client.groupId(group),
+                        "fresh",
+                        true),
+                Ratings.Entry.class,
+                limit);
         out.result(games, () -> {
             if (games.items().isEmpty()) {
-                return List.of(out.say("{0} has finished no such game against anyone.", "{0} 선수는 상대가 있는 이 게임을 마친 적이 없습니다.", found.name()));
+                return List.of(out.say(
+                        "{0} has finished no such game against anyone.",
+                        "{0} 선수는 상대가 있는 이 게임을 마친 적이 없습니다.", found.name()));
             }
             DateTimeFormatter times = client.times();
-            Grid grid = new Grid("lrrl").row(out.say("Played", "일시"), out.say("Rating", "레이팅"), out.say("Change", "변동"), out.say("Game", "게임"));
-            games.items().forEach(game -> grid.row(times.format(game.playedAt()), game.value(), Figures.signed(game.change()), game.game()));
+            Grid grid = new Grid("lrrl")
+                    .row(
+                            out.say("Played", "일시"),
+                            out.say("Rating", "레이팅"),
+                            out.say("Change", "변동"),
+                            out.say("Game", "게임"));
+            games.items()
+                    .forEach(game -> grid.row(
+                            times.format(game.playedAt()), game.value(), Figures.signed(game.change()), game.game()));
             return grid.lines();
         });
         return 0;

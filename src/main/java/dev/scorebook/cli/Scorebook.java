@@ -1,11 +1,12 @@
 package dev.scorebook.cli;
 
-import dev.scorebook.cli.disputes.CheckpointCommand;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Release;
 import dev.scorebook.backup.BackupFile;
+import dev.scorebook.cli.competitions.CompetitionsCommand;
 import dev.scorebook.cli.disputes.AuditCommand;
+import dev.scorebook.cli.disputes.CheckpointCommand;
 import dev.scorebook.cli.disputes.DisputeCommand;
 import dev.scorebook.cli.disputes.KeyCommand;
 import dev.scorebook.cli.disputes.ReceiptCommand;
@@ -54,8 +55,12 @@ public final class Scorebook {
             ReplayCommand.class,
             HistoryCommand.class,
             StatsCommand.class,
-            LeaderboardCommand.class, VersusCommand.class, RatingsCommand.class, EventsCommand.class,
+            LeaderboardCommand.class,
+            VersusCommand.class,
+            RatingsCommand.class,
+            EventsCommand.class,
             GroupCommand.class,
+            CompetitionsCommand.class,
             BoardCommand.class,
             SqlCommand.class,
             ImportCommand.class,
@@ -65,7 +70,8 @@ public final class Scorebook {
             RuleCommand.class,
             VoidCommand.class,
             AuditCommand.class,
-            ReceiptCommand.class, CheckpointCommand.class,
+            ReceiptCommand.class,
+            CheckpointCommand.class,
             KeyCommand.class,
             VerifyCommand.class,
             PlayerCommand.class,

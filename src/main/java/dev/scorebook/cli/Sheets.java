@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A whole game in a terminal: the kind's own sheet, and then how the game stands. */
@@ -51,16 +52,24 @@ public final class Sheets {
         } else if (status != Status.FINISHED) {
             lines.add(out.say("This game is {0}.", "게임 상태: {0}", status.title()));
         } else if (seats.size() > 1) {
+            long sides = IntStream.range(0, seats.size())
+                    .map(seat -> Json.mapper()
+                            .valueToTree(seats.get(seat).sheet())
+                            .path("side")
+                            .asInt(seat))
+                    .distinct()
+                    .count();
             // As it is said: the winner's first. Where the results are the scores, the sheet has them already.
             String said = seats.stream().allMatch(seat -> seat.result() == seat.score())
                     ? names
                     : seats.stream()
+                            .limit(sides)
                             .map(Seat::result)
                             .sorted(Comparator.reverseOrder())
                             .map(String::valueOf)
                             .collect(Collectors.joining("–", names + ", ", ""));
             lines.add(
-                    winners.size() == 1
+                    winners.size() == seats.size() / sides
                             ? out.say("Winner: {0}", "승자: {0}", said)
                             : out.say("Tie: {0}", "공동 1위: {0}", said));
         }

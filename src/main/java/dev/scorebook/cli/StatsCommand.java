@@ -47,17 +47,19 @@ final class StatsCommand extends StoreAction {
     String by;
 
     @Option(names = "--opponent", paramLabel = "PLAYER", description = "Only games against this player.")
-@Nullable String opponent;
+    @Nullable
+    String opponent;
 
-@Mixin
+    @Mixin
     Filter filter;
 
-    @Mixin Past past;
+    @Mixin
+    Past past;
 
-@Override
-protected int run(Client client, Output out) {
+    @Override
+    protected int run(Client client, Output out) {
         Player found = client.player(player);
-opponent = client.playerId(opponent);
+        opponent = client.playerId(opponent);
         ObjectNode byKind = Json.mapper().createObjectNode();
         List<String> lines = new ArrayList<>(List.of(found.name()));
         for (Rules rules : kind == null ? Kinds.all() : List.of(Kinds.named(kind))) {
@@ -81,7 +83,7 @@ opponent = client.playerId(opponent);
 
     /** Figures in two languages do not add up to anything, so a kind's first facet gets a section for each value. */
     private List<String> sections(Client client, Rules rules, String path, Output out) {
-        Optional<Rules.Facet> split = rules.facets().stream().findFirst();
+        Optional<Rules.Facet> split = rules.dividingFacet();
         List<String> lines = new ArrayList<>();
         for (String value : split.map(
                         facet -> filter.chosen(facet.name()).map(List::of).orElse(facet.values()))
@@ -106,10 +108,10 @@ opponent = client.playerId(opponent);
     }
 
     private String narrow(String address, Client client) {
-return filter.narrow(Client.query(past.narrow(address), "opponent", opponent), client);
-}
+        return filter.narrow(Client.query(past.narrow(address), "opponent", opponent), client);
+    }
 
-private static List<String> figures(Rules rules, JsonNode stats, Output out) {
+    private static List<String> figures(Rules rules, JsonNode stats, Output out) {
         Grid grid = new Grid("llr");
         rules.stats().forEach(stat -> grid.row("", stat.title().in(out.language()), Stats.figure(stat, stats)));
         return Stream.concat(grid.lines().stream(), KindView.of(rules.kind()).breakdown(stats, out).stream())

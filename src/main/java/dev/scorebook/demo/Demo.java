@@ -14,10 +14,14 @@ import dev.scorebook.rules.Table;
 import dev.scorebook.web.KindPage;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** Fills an empty store with some weeks of made-up games, played through the same commands as real ones. */
@@ -29,9 +33,11 @@ public final class Demo {
     private final Games games;
     private final Players players;
     private final List<KindPage> kinds;
+    private final DemoCompetitions competitions;
     private final Random random = new Random(300);
 
-    Demo(Games games, Players players, List<KindPage> kinds) {
+    Demo(Games games, Players players, List<KindPage> kinds, DemoCompetitions competitions) {
+        this.competitions = competitions;
         this.games = games;
         this.players = players;
         this.kinds = kinds;
@@ -41,25 +47,35 @@ public final class Demo {
         Player admin = players.firstAdmin();
         Caller by = new Caller(admin.id(), admin.role(), Set.of(admin.id()));
         Instant today = Instant.now();
-        for (int night = 0; night < NIGHTS; night++) {
-            clock.holdAt(today.minus(Duration.ofDays(5L * (NIGHTS - night))));
-            for (KindPage kind : kinds) {
-                int seats = Math.min(2, Kinds.named(kind.kind()).mostSeats());
-                for (int first = 0; first < NAMES.size(); first += seats) {
-                    Scorecard card = play(
-                            kind, NAMES.subList(first, first + seats), 0.45 + 0.05 * night + 0.04 * first, by, clock);
-                    if (night == NIGHTS - 1 && first == 0 && card.rules().allowsCorrections()) {
-                        games.send(new GameCommand.OpenDispute(
-                                card.id(),
-                                Request.by(by),
-                                UUID.randomUUID(),
-                                "두 번째 기록이 잘못 적혔습니다. The second move was written down wrongly.",
-                                2));
-                    }
+        SortedMap<Instant, Runnable> nights = new TreeMap<>();
+        competitions.planLeagues(by, clock, nights);
+        IntStream.range(0, NIGHTS)
+                .forEach(night -> nights.put(
+                        today.minus(Duration.ofDays(5L * (NIGHTS - night))), () -> practise(night, by, clock)));
+        nights.forEach((time, night) -> {
+            clock.holdAt(time);
+            night.run();
+        });
+        clock.holdAt(null);
+        competitions.playTonight(by, LocalDate.now(clock));
+    }
+
+    private void practise(int night, Caller by, DemoClock clock) {
+        for (KindPage kind : kinds) {
+            int seats = Math.min(2, Kinds.named(kind.kind()).mostSeats());
+            for (int first = 0; first < NAMES.size(); first += seats) {
+                Scorecard card =
+                        play(kind, NAMES.subList(first, first + seats), 0.45 + 0.05 * night + 0.04 * first, by, clock);
+                if (night == NIGHTS - 1 && first == 0 && card.rules().allowsCorrections()) {
+                    games.send(new GameCommand.OpenDispute(
+                            card.id(),
+                            Request.by(by),
+                            UUID.randomUUID(),
+                            "두 번째 기록이 잘못 적혔습니다. The second move was written down wrongly.",
+                            2));
                 }
             }
         }
-        clock.holdAt(null);
     }
 
     private Scorecard play(KindPage kind, List<String> names, double skill, Caller by, DemoClock clock) {

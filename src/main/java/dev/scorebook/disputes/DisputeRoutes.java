@@ -91,7 +91,10 @@ final class DisputeRoutes {
         return dryRun
                 ? rulings.preview(game, disputed, request, body, Problems.language(http))
                 : new Rulings.Ruled(
-                        GameAnswers.tagged(rulings.rule(game, disputed, request, body), response), List.of(), null);
+                        GameAnswers.tagged(rulings.rule(game, disputed, request, body), response),
+                        List.of(),
+                        null,
+                        List.of());
     }
 
     @PostMapping("/void")

@@ -1,8 +1,5 @@
 package dev.scorebook.disputes;
 
-import dev.scorebook.leaderboards.Effect;
-import dev.scorebook.leaderboards.Effects;
-import org.jspecify.annotations.Nullable;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.scorebook.commands.Request;
@@ -13,6 +10,8 @@ import dev.scorebook.game.Games;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.leaderboards.Effect;
+import dev.scorebook.leaderboards.Effects;
 import dev.scorebook.players.MergeLock;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
@@ -28,6 +27,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Carries out a ruling, or shows what it would do. */
@@ -35,13 +35,20 @@ import org.springframework.stereotype.Component;
 public final class Rulings {
 
     /**
- * Only a preview has more than the game.
- *
- * @param consequences the moves that come out differently, and a reopening, in words
- * @param effects on the boards
- */
-public record Ruled(@JsonUnwrapped GameView game, @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> consequences,
- @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<Effect> effects) {}
+     * Only a preview has more than the game.
+     *
+     * @param consequences the moves that come out differently, and a reopening, in words
+     * @param effects on the boards
+     * @param points that would move in the game's competition
+     */
+    public record Ruled(
+            @JsonUnwrapped GameView game,
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> consequences,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            List<Effect> effects,
+
+            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<PointsAtStake.Change> points) {}
 
     private record Rehearsal(Scorecard card, GameView view, Function<UUID, Player.Tag> tags) {}
 
@@ -50,10 +57,19 @@ public record Ruled(@JsonUnwrapped GameView game, @JsonInclude(JsonInclude.Inclu
     private final Clock clock;
     private final Groups groups;
     private final MergeLock mergeLock;
-private final Effects effects;
+    private final Effects effects;
+    private final PointsAtStake points;
 
-    Rulings(Games games, Players players, Clock clock, Groups groups, MergeLock mergeLock, Effects effects) {
-this.effects = effects;
+    Rulings(
+            Games games,
+            Players players,
+            Clock clock,
+            Groups groups,
+            MergeLock mergeLock,
+            Effects effects,
+            PointsAtStake points) {
+        this.points = points;
+        this.effects = effects;
         this.mergeLock = mergeLock;
         this.groups = groups;
         this.games = games;
@@ -64,28 +80,34 @@ this.effects = effects;
     /** Stores nothing, not even a player for a new name. */
     public Ruled preview(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision, Language language) {
         Scorecard before = games.read(game);
-Rehearsal rehearsal = rehearse(before, dispute, request, decision);
+        Rehearsal rehearsal = rehearse(before, dispute, request, decision);
         return new Ruled(
                 rehearsal.view(),
                 Stream.concat(
                                 Consequences.of(before, rehearsal.card(), rehearsal.tags()).stream(),
                                 Consequences.reopening(before, rehearsal.view()).stream())
                         .map(change -> change.in(language))
-.toList(),
-effects.of(before, rehearsal.card(), rehearsal.tags(), language));
+                        .toList(),
+                effects.of(before, rehearsal.card(), rehearsal.tags(), language),
+                points.supposing(rehearsal.card(), language));
     }
 
     private Rehearsal rehearse(Scorecard before, UUID dispute, Request request, DisputeBodies.Decision decision) {
         Map<Integer, Name> names = decision.names();
         Map<UUID, Player.Tag> newcomers = new HashMap<>();
-        Scorecard after = games.preview(command(before.id(), request, decision.ruling(dispute, clock.getZone(), groups),
+        Scorecard after = games.preview(command(
+                before.id(),
+                request,
+                decision.ruling(dispute, clock.getZone(), groups),
                 names,
                 name -> players.named(name).map(Player::id).orElseGet(() -> {
                     UUID standIn = Digests.id(name.key());
                     newcomers.put(standIn, new Player.Tag(standIn, name.shown()));
                     return standIn;
                 })));
-        Function<UUID, Player.Tag> known = players.tags(Stream.concat(after.players().stream(), before.players().stream()).toList());
+        Function<UUID, Player.Tag> known =
+                players.tags(Stream.concat(after.players().stream(), before.players().stream())
+                        .toList());
         Function<UUID, Player.Tag> tags = id -> newcomers.getOrDefault(id, known.apply(id));
         GameView view = games.view(after, tags);
         // The game knows only ids, and cannot tell that two of them have been merged.
@@ -101,7 +123,7 @@ effects.of(before, rehearsal.card(), rehearsal.tags(), language));
     public GameView rule(UUID game, UUID dispute, Request request, DisputeBodies.Decision decision) {
         Ruling ruling = decision.ruling(dispute, clock.getZone(), groups);
         Supplier<Scorecard> refiling = () -> {
-rehearse(games.read(game), dispute, request, decision);
+            rehearse(games.read(game), dispute, request, decision);
             GameCommand.RuleOnDispute command = command(
                     game,
                     request,

@@ -1,6 +1,5 @@
 package dev.scorebook.exports;
 
-import dev.scorebook.results.SeatExport;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Access;
@@ -8,6 +7,7 @@ import dev.scorebook.api.Answers;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Status;
+import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.imports.TextFiles;
 import dev.scorebook.leaderboards.Boards;
@@ -19,6 +19,7 @@ import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
 import dev.scorebook.results.GroupResults;
 import dev.scorebook.results.LeagueColumn;
+import dev.scorebook.results.SeatExport;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Rules;
@@ -40,7 +41,6 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.http.ContentDisposition;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -53,11 +53,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/exports")
 @Tag(name = "Import and export")
 final class ExportRoutes {
-    private static final String CSV = "text/csv";
-    private static final String XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
-    private static final String JSONL = "application/jsonl";
-    private static final Map<String, String> TYPES =
-            Map.of("csv", CSV + ";charset=UTF-8", "xlsx", XLSX, "jsonl", JSONL + ";charset=UTF-8");
 
     private final SeatExport played;
     private final Boards boards;
@@ -95,7 +90,7 @@ final class ExportRoutes {
     @GetMapping("/games")
     @Access(Access.Who.READER)
     @Operation(summary = "Finished games, oldest first: a row a seat as csv or xlsx, or every event as jsonl")
-    @Answers({CSV, XLSX, JSONL})
+    @Answers({Downloads.CSV, Downloads.XLSX, Downloads.JSONL})
     void exportGames(
             @RequestParam(defaultValue = "csv") String format,
             @RequestParam(defaultValue = "") String kind,
@@ -114,9 +109,8 @@ final class ExportRoutes {
                 .withStatus(Status.FINISHED)
                 .within(Days.between(from, to))
                 .playedBy(player.isEmpty() ? null : players.get(player));
-        Iterable<SeatExport.Seat> seats =
-                format.equals("jsonl") ? played.games(filter) : played.seats(filter);
-        OutputStream out = attach(response, "games", format);
+        Iterable<SeatExport.Seat> seats = format.equals("jsonl") ? played.games(filter) : played.seats(filter);
+        OutputStream out = Downloads.attach(response, "games", format);
         if (format.equals("jsonl")) {
             for (SeatExport.Seat seat : seats) {
                 for (StoredEvent event : games.events(seat.game())) {
@@ -125,7 +119,8 @@ final class ExportRoutes {
             }
             return;
         }
-        TableWriter table = table(out, format, "game", "date", "player", "kind", "notation", "score", "result");
+        TableWriter table =
+                Downloads.table(out, format, "game", "date", "player", "kind", "notation", "score", "result");
         for (SeatExport.Seat seat : seats) {
             table.row(List.of(
                     seat.game(),
@@ -142,7 +137,7 @@ final class ExportRoutes {
     @GetMapping("/leaderboards/{board}")
     @Access(Access.Who.READER)
     @Operation(summary = "A whole leaderboard, as csv or xlsx")
-    @Answers({CSV, XLSX})
+    @Answers({Downloads.CSV, Downloads.XLSX})
     void exportBoard(
             @PathVariable String board,
             @RequestParam(defaultValue = "csv") String format,
@@ -153,8 +148,8 @@ final class ExportRoutes {
             throws IOException {
         Options.oneOf("format", format, List.of("csv", "xlsx"));
         List<Leaderboards.Row> rows = leaderboards.all(boards.get(board), scope, facets, Freshness.asked(fresh));
-        TableWriter table =
-                table(attach(response, board, format), format, "rank", "player", "value", "games", "disputed");
+        TableWriter table = Downloads.table(
+                Downloads.attach(response, board, format), format, "rank", "player", "value", "games", "disputed");
         for (Leaderboards.Row row : rows) {
             table.row(
                     List.of(row.rank(), row.player().name(), row.value(), row.games(), row.disputed() ? "yes" : "no"));
@@ -164,12 +159,15 @@ final class ExportRoutes {
 
     @GetMapping("/groups/{id}")
     @Access(Access.Who.READER)
-    @Operation(summary = "A group's standings, with a row for every member, as csv or xlsx")
-    @Answers({CSV, XLSX})
+    @Operation(
+            summary =
+                    "A group's standings, with a row for every member, or with table=nights each player's series; an xlsx has both")
+    @Answers({Downloads.CSV, Downloads.XLSX})
     void exportStandings(
             @PathVariable String id,
             @RequestParam String kind,
             @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(name = "table", defaultValue = "standings") String wanted,
             @RequestParam(defaultValue = "") String from,
             @RequestParam(defaultValue = "") String to,
             @RequestParam(defaultValue = "false") boolean fresh,
@@ -177,11 +175,21 @@ final class ExportRoutes {
             throws IOException {
         Options.oneOf("format", format, List.of("csv", "xlsx"));
         Rules rules = Kinds.named(kind);
-        List<GroupResults.Row> rows = results.table(
-                groups.get(id), rules, GameFilter.all(Freshness.asked(fresh)).within(Days.between(from, to)));
+        Group group = groups.get(id);
+        GameFilter filter = GameFilter.all(Freshness.asked(fresh)).within(Days.between(from, to));
+        NightsTable nights =
+                new NightsTable(played.seats(filter.inGroup(group).ofKind(kind).withStatus(Status.FINISHED)), zone);
+        if (Options.oneOf("table", wanted, List.of("standings", "nights")).equals("nights")) {
+            TableWriter table = Downloads.table(
+                    Downloads.attach(response, "nights", format), format, NightsTable.HEADER.toArray(String[]::new));
+            nights.write(table);
+            table.finish();
+            return;
+        }
+        List<GroupResults.Row> rows = results.table(group, rules, filter);
         List<LeagueColumn> columns = LeagueColumn.all(rules);
-        TableWriter table = table(
-                attach(response, "standings", format),
+        TableWriter table = Downloads.table(
+                Downloads.attach(response, "standings", format),
                 format,
                 Stream.concat(Stream.of("player"), columns.stream().map(LeagueColumn::name))
                         .toArray(String[]::new));
@@ -191,6 +199,11 @@ final class ExportRoutes {
                     cells.add(Objects.requireNonNullElse(column.value().apply(row), "")));
             table.row(cells);
         }
+        if (rules.scoresAddUp() && table instanceof TableWriter.Xlsx book) {
+            book.nextSheet();
+            book.heading(NightsTable.HEADER);
+            nights.write(book);
+        }
         table.finish();
     }
 
@@ -199,23 +212,5 @@ final class ExportRoutes {
     @Operation(summary = "Practice texts, as JSON that the import reads")
     TextFiles.Export exportTexts(@RequestParam String mode, @RequestParam(defaultValue = "") String language) {
         return texts.export(mode, language);
-    }
-
-    /** @param name one of ours, never a user's text */
-    private static OutputStream attach(HttpServletResponse response, String name, String format) throws IOException {
-        response.setContentType(TYPES.get(format));
-        response.setHeader(
-                "Content-Disposition",
-                ContentDisposition.attachment()
-                        .filename(name + "." + format)
-                        .build()
-                        .toString());
-        return response.getOutputStream();
-    }
-
-    private static TableWriter table(OutputStream out, String format, String... header) throws IOException {
-        TableWriter table = format.equals("csv") ? new TableWriter.Csv(out) : new TableWriter.Xlsx(out);
-        table.row(List.of(header));
-        return table;
     }
 }

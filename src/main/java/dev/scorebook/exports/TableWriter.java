@@ -18,6 +18,11 @@ import org.dhatim.fastexcel.Worksheet;
 public interface TableWriter {
     void row(List<?> cells) throws IOException;
 
+    /** A title or a header. */
+    default void heading(List<?> cells) throws IOException {
+        row(cells);
+    }
+
     /** Not a {@code close}: a file that failed half-way must not be given a proper end. */
     void finish() throws IOException;
 
@@ -61,11 +66,9 @@ public interface TableWriter {
         @Override
         public void row(List<?> cells) throws IOException {
             if (row == ROWS_A_SHEET) {
-                sheet.finish();
-                sheets++;
-                sheet = newSheet();
-                row = 0;
-                row(header);
+                List<?> repeated = header;
+                nextSheet();
+                row(repeated);
             }
             header = header.isEmpty() ? cells : header;
             for (int column = 0; column < cells.size(); column++) {
@@ -78,6 +81,21 @@ public interface TableWriter {
             if (++row % ROWS_A_FLUSH == 0) {
                 sheet.flush();
             }
+        }
+
+        @Override
+        public void heading(List<?> cells) throws IOException {
+            sheet.range(row, 0, row, cells.size() - 1).style().bold().set();
+            row(cells);
+        }
+
+        /** Goes on with another table, on a sheet of its own. */
+        void nextSheet() throws IOException {
+            sheet.finish();
+            sheets++;
+            sheet = newSheet();
+            header = List.of();
+            row = 0;
         }
 
         private Worksheet newSheet() {

@@ -1,11 +1,11 @@
 package dev.scorebook.feed;
 
-import org.springframework.stereotype.Component;
-import dev.scorebook.store.events.EventLog;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.scorebook.store.events.Logged;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.store.events.EventLog;
+import dev.scorebook.store.events.Logged;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** All events in stored order, and the tree over them. Neither is ever behind an acknowledged write. */
 @Component
@@ -42,6 +42,7 @@ public final class Book {
         for (boolean more = true; more; ) {
             more = prefix.grow(jdbc, head);
         }
-        return new TreeHead(prefix.tree().size(), prefix.position(), prefix.tree().root());
+        return new TreeHead(
+                prefix.tree().size(), prefix.position(), prefix.tree().root());
     }
 }

@@ -1,10 +1,10 @@
 package dev.scorebook.feed;
 
-import dev.scorebook.game.EventView;
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.game.EventView;
 import dev.scorebook.store.events.Logged;
-import org.jspecify.annotations.Nullable;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An event with its place among those of all streams.
@@ -12,10 +12,28 @@ import java.util.UUID;
  * @param game the stream's id, whatever its type
  * @param data null where the caller may not see it
  */
-public record FeedEvent(long position, UUID game, int seq, String type, String at, UUID by, @Nullable JsonNode data, String prev, String hash) {
+public record FeedEvent(
+        long position,
+        UUID game,
+        int seq,
+        String type,
+        String at,
+        UUID by,
+        @Nullable JsonNode data,
+        String prev,
+        String hash) {
     static FeedEvent of(Logged logged, boolean signedIn) {
         EventView event = EventView.of(logged.event(), signedIn);
-        return new FeedEvent(logged.position(), event.game(), event.seq(), event.type(), event.at(), event.by(), event.data(), event.prev(), event.hash());
+        return new FeedEvent(
+                logged.position(),
+                event.game(),
+                event.seq(),
+                event.type(),
+                event.at(),
+                event.by(),
+                event.data(),
+                event.prev(),
+                event.hash());
     }
 
     /** From its content, whatever {@code hash} says. */

@@ -2,25 +2,26 @@ package dev.scorebook.feed;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Answers;
-import org.springframework.security.core.annotation.AuthenticationPrincipal;
-import java.util.function.BooleanSupplier;
-import dev.scorebook.players.Caller;
-import org.springframework.web.bind.annotation.GetMapping;
-import jakarta.servlet.http.HttpServletResponse;
-import org.jspecify.annotations.Nullable;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.players.Caller;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.MediaType;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestAttribute;
 import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
-import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.tags.Tag;
-import io.swagger.v3.oas.annotations.Operation;
-import org.springframework.http.MediaType;
+
 @RestController
 @RequestMapping("/api/v1/events")
 @Tag(name = "The whole book")
@@ -47,17 +48,21 @@ final class FeedRoutes {
         return book.after(positions.seen("after", after), paging, caller != null);
     }
 
-    @GetMapping(path = "/stream", produces = {MediaType.TEXT_EVENT_STREAM_VALUE, MediaType.ALL_VALUE})
+    @GetMapping(
+            path = "/stream",
+            produces = {MediaType.TEXT_EVENT_STREAM_VALUE, MediaType.ALL_VALUE})
     @Access(Access.Who.READER)
     @Operation(summary = "The same as server-sent events, after Last-Event-ID, else after a position, else from now on")
     @Answers(MediaType.TEXT_EVENT_STREAM_VALUE)
     SseEmitter streamFeed(
             @RequestParam(defaultValue = "") String after,
             @RequestHeader(name = LAST_SEEN, defaultValue = "") String lastSeen,
-            @Parameter(hidden = true) @RequestAttribute(name = Caller.STILL_SIGNED_IN, required = false) @Nullable BooleanSupplier stillSignedIn,
+            @Parameter(hidden = true) @RequestAttribute(name = Caller.STILL_SIGNED_IN, required = false) @Nullable
+                    BooleanSupplier stillSignedIn,
             HttpServletResponse response) {
         response.setHeader("X-Accel-Buffering", "no");
         String from = lastSeen.isEmpty() ? after : lastSeen;
-        return streams.open(from.isEmpty() ? null : positions.seen(lastSeen.isEmpty() ? "after" : LAST_SEEN, from), stillSignedIn);
+        return streams.open(
+                from.isEmpty() ? null : positions.seen(lastSeen.isEmpty() ? "after" : LAST_SEEN, from), stillSignedIn);
     }
 }

@@ -1,23 +1,23 @@
 package dev.scorebook.feed;
 
-import java.util.function.BooleanSupplier;
-import org.springframework.stereotype.Component;
-import java.util.concurrent.ConcurrentHashMap;
-import org.springframework.context.event.ContextClosedEvent;
-import org.springframework.context.event.EventListener;
+import dev.scorebook.api.ServerEvents;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.MemoryBudget;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Feed;
-import java.io.IOException;
 import dev.scorebook.store.events.Logged;
-import dev.scorebook.store.MemoryBudget;
-import org.jspecify.annotations.Nullable;
 import dev.scorebook.store.events.PostgresEventStore;
-import dev.scorebook.rules.Refusal;
-import java.util.concurrent.Semaphore;
-import dev.scorebook.api.ServerEvents;
+import java.io.IOException;
 import java.util.Set;
-import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.mvc.method.annotation.SseEmitter;
 
 /** Streams of the whole book. Each reads the log by itself, so a slow one misses nothing and holds up nobody. */
 @Component
@@ -49,7 +49,7 @@ final class FeedStreams {
             throw Refusal.Code.TOO_MANY.because("too many streams are open", "열려 있는 스트림이 너무 많습니다");
         }
         SseEmitter emitter = new SseEmitter(0L);
-        
+
         Thread follower = new Thread(() -> follow(feed, emitter, stillSignedIn), "feed-stream");
         follower.setDaemon(true);
         followers.add(follower);
@@ -78,7 +78,8 @@ final class FeedStreams {
         }
     }
 
-    private static void sendNext(Feed feed, SseEmitter emitter, boolean signedIn) throws InterruptedException, IOException {
+    private static void sendNext(Feed feed, SseEmitter emitter, boolean signedIn)
+            throws InterruptedException, IOException {
         MemoryBudget budget = MemoryBudget.open();
         try (budget) {
             for (Logged logged : feed.next(TimeUnit.SECONDS.toNanos(1))) {

@@ -1,9 +1,9 @@
 package dev.scorebook.feed;
 
-import org.springframework.stereotype.Component;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import dev.scorebook.projection.Projection;
 import dev.scorebook.projection.ProjectionSchema;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Sums up the log a block at a time, so that a checkpoint, or the position of a time, reads one block's events at most. */
 @Component

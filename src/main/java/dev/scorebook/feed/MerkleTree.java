@@ -1,12 +1,12 @@
 package dev.scorebook.feed;
 
+import dev.scorebook.store.Digests;
+import java.nio.ByteBuffer;
+import java.security.MessageDigest;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.nio.ByteBuffer;
-import dev.scorebook.store.Digests;
 import java.util.HexFormat;
 import java.util.List;
-import java.security.MessageDigest;
 
 /** The Merkle tree hash of RFC 9162 over a growing list. It keeps only the roots of the full subtrees, one for each bit of its size. */
 public final class MerkleTree {

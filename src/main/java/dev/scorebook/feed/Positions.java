@@ -1,23 +1,23 @@
 package dev.scorebook.feed;
 
-import java.time.Clock;
-import org.springframework.stereotype.Component;
 import dev.scorebook.api.Dates;
-import dev.scorebook.store.events.EventLog;
-import java.util.HashMap;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.StoredEvent;
-import java.util.UUID;
+import dev.scorebook.store.events.EventLog;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Places in the log: those that callers name, and those that times and events are at. None waits for a projection. */
 @Component
@@ -37,7 +37,9 @@ public final class Positions {
     /** A position that a caller has seen. One past the last means that the book has gone back since. */
     public long seen(String field, String digits) {
         if (!digits.matches("[0-9]+")) {
-            throw Refusal.badRequest("{0} must be an event's position, such as 120, not {1}", "{0}은(는) 120 같은 이벤트 위치여야 합니다. 받은 값: {1}", field, Phrase.quote(digits));
+            throw Refusal.badRequest(
+                    "{0} must be an event's position, such as 120, not {1}",
+                    "{0}은(는) 120 같은 이벤트 위치여야 합니다. 받은 값: {1}", field, Phrase.quote(digits));
         }
         long head = log.head();
         if (digits.length() > MOST_DIGITS || Long.parseLong(digits) > head) {
@@ -83,7 +85,10 @@ public final class Positions {
     /** When the last event up to a position was stored. Empty before the first. */
     public Optional<Instant> timeOf(long position) {
         return jdbc.sql("select at from events where position <= ? order by position desc limit 1")
-                .param(position).query(String.class).optional().map(Instant::parse);
+                .param(position)
+                .query(String.class)
+                .optional()
+                .map(Instant::parse);
     }
 
     /** The position of each of these events of a stream, by its {@code seq}. */

@@ -45,12 +45,21 @@ public final class Game extends ChainedAggregate<Scorecard> {
 
     /** A game that the moves launch is created in the same unit of work, so both are stored or neither. */
     @CommandHandler
-    public Scorecard handle(GameCommand.RecordMoves moves, ChainWriter chain, Dealers dealers) throws Exception {
+    public Scorecard handle(GameCommand.RecordMoves moves, ChainWriter chain, Dealers dealers, GameLinks links)
+            throws Exception {
         Caller by = moves.request().by();
         Dealing dealer = dealers.of(moves.game(), state().version() + 1);
         int version = state().version();
-        Scorecard after =
-                once(moves, chain, (before, now) -> Scorekeeping.record(before, moves.call(), by, dealer, now));
+        Scorecard after = once(
+                moves,
+                chain,
+                (before, now) -> Scorekeeping.record(
+                        before,
+                        moves.call(),
+                        by,
+                        dealer,
+                        now,
+                        () -> links.of(before.id()).isPresent()));
         // Only now is their size known. A refusal rolls the unit of work back, so nothing is stored.
         if (after.version() > version) {
             Scorekeeping.requireWithinBytes(after);
@@ -74,12 +83,12 @@ public final class Game extends ChainedAggregate<Scorecard> {
     }
 
     @CommandHandler
-    public Scorecard handle(GameCommand.AbandonGame abandon, ChainWriter chain) {
+    public Scorecard handle(GameCommand.AbandonGame abandon, ChainWriter chain, GameLinks links) {
         return once(
                 abandon,
                 chain,
-                (before, now) ->
-                        List.of(Scorekeeping.abandon(before, abandon.request().by())));
+                (before, now) -> List.of(Scorekeeping.abandon(
+                        before, abandon.request().by(), links.of(before.id()).isPresent())));
     }
 
     @CommandHandler

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * A game as the API shows it.
  *
  * @param next the seat to move; null unless playing
+ * @param competition the fixture that it is part of
  */
 public record GameView(
         UUID id,
@@ -27,7 +28,22 @@ public record GameView(
         List<Integer> winners,
         boolean disputed,
         @Nullable UUID group,
-        List<Seat> seats) {
+        List<Seat> seats,
+        GameLinks.@Nullable Link competition) {
+    public GameView(
+            UUID id,
+            String kind,
+            Status status,
+            int version,
+            Instant playedAt,
+            JsonNode options,
+            @Nullable Integer next,
+            List<Integer> winners,
+            boolean disputed,
+            @Nullable UUID group,
+            List<Seat> seats) {
+        this(id, kind, status, version, playedAt, options, next, winners, disputed, group, seats, null);
+    }
 
     /**
      * @param result the number that a player would quote
@@ -65,7 +81,12 @@ public record GameView(
     }
 
     public GameView withSeats(List<Seat> others) {
-        return new GameView(id, kind, status, version, playedAt, options, next, winners, disputed, group, others);
+        return new GameView(
+                id, kind, status, version, playedAt, options, next, winners, disputed, group, others, competition);
+    }
+
+    public GameView partOf(GameLinks.@Nullable Link link) {
+        return new GameView(id, kind, status, version, playedAt, options, next, winners, disputed, group, seats, link);
     }
 
     public List<Integer> scores() {
@@ -75,6 +96,4 @@ public record GameView(
     public List<Integer> results() {
         return seats.stream().map(Seat::result).toList();
     }
-
-
 }

@@ -41,6 +41,7 @@ public final class Games {
     private final Players players;
     private final Groups groups;
     private final MergeLock mergeLock;
+    private final GameLinks links;
 
     Games(
             Commands commands,
@@ -49,7 +50,9 @@ public final class Games {
             Dealers dealers,
             Players players,
             Groups groups,
-            MergeLock mergeLock) {
+            MergeLock mergeLock,
+            GameLinks links) {
+        this.links = links;
         this.mergeLock = mergeLock;
         this.commands = commands;
         this.streams = streams;
@@ -178,6 +181,16 @@ public final class Games {
     }
 
     public GameView view(Scorecard card, Function<UUID, Player.Tag> tags) {
+        return named(card, tags).partOf(links.of(card.id()).orElse(null));
+    }
+
+    /** For a move's answer and a stream. See {@link GameLinks#remembered}. */
+    public GameView liveView(Scorecard card) {
+        return named(card, players.tags(card.players()))
+                .partOf(links.remembered(card.id()).orElse(null));
+    }
+
+    private GameView named(Scorecard card, Function<UUID, Player.Tag> tags) {
         GameView game = GameView.of(card, tags);
         return game.withSeats(game.seats().stream()
                 .map(seat -> new GameView.Seat(

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param scorers for each seat, whoever recorded its moves. Nobody, in a game that was imported
  * @param first who entered the first move, and when
  * @param enteredWholeBy who stored all of the moves, up to the finish, at once
-  * @param reopened whether a ruling has made it unfinished again
+ * @param reopened whether a ruling has made it unfinished again
  * @param hadEnded whether any event came after it was finished, abandoned or void
  */
 public record Provenance(
@@ -26,7 +26,8 @@ public record Provenance(
         List<Set<UUID>> scorers,
         @Nullable Entered first,
         @Nullable UUID enteredWholeBy,
-        boolean reopened, boolean hadEnded) {
+        boolean reopened,
+        boolean hadEnded) {
 
     public record Entered(UUID by, String at) {}
 
@@ -44,16 +45,18 @@ public record Provenance(
                 false,
                 with(move.seat(), event.by()),
                 began,
-                now.equals(began) && after.now().finished() ? event.by() : enteredWholeBy, reopened, hadEnded);
+                now.equals(began) && after.now().finished() ? event.by() : enteredWholeBy,
+                reopened,
+                hadEnded);
     }
 
     Provenance reopen() {
         return new Provenance(imported, scorers, first, enteredWholeBy, true, hadEnded);
-}
+    }
 
-Provenance afterAnEnd() {
-return new Provenance(imported, scorers, first, enteredWholeBy, reopened, true);
-}
+    Provenance afterAnEnd() {
+        return new Provenance(imported, scorers, first, enteredWholeBy, reopened, true);
+    }
 
     private List<Set<UUID>> with(int seat, UUID scorer) {
         if (scorers.get(seat).contains(scorer)) {

@@ -146,7 +146,14 @@ public record Scorecard(
             Standing nextStanding,
             Provenance nextProvenance) {
         return new Scorecard(
-                id, version + 1, table, nextFiling, nextTimeline, nextStanding, status() == Status.PLAYING ? nextProvenance : nextProvenance.afterAnEnd(), bytes + sizeOf(event));
+                id,
+                version + 1,
+                table,
+                nextFiling,
+                nextTimeline,
+                nextStanding,
+                status() == Status.PLAYING ? nextProvenance : nextProvenance.afterAnEnd(),
+                bytes + sizeOf(event));
     }
 
     private static int sizeOf(StoredEvent event) {
@@ -182,7 +189,10 @@ public record Scorecard(
 
     /** Who else recorded the seat's moves, whatever their role. */
     public List<UUID> scorersFor(int seat) {
-        return provenance.scorers().get(seat).stream().filter(scorer -> !scorer.equals(players().get(seat))).sorted().toList();
+        return provenance.scorers().get(seat).stream()
+                .filter(scorer -> !scorer.equals(players().get(seat)))
+                .sorted()
+                .toList();
     }
 
     public Status status() {

@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which events a command during play leads to. */
@@ -62,7 +63,9 @@ final class Scorekeeping {
         return moves;
     }
 
-    static List<Move> record(Scorecard card, Call call, Caller by, Dealer dealer, Instant now) {
+    /** @param inCompetition is asked only where it matters */
+    static List<Move> record(
+            Scorecard card, Call call, Caller by, Dealer dealer, Instant now, BooleanSupplier inCompetition) {
         if (call.seat() != null) {
             card.table().requireSeat(call.seat());
         }
@@ -71,6 +74,10 @@ final class Scorekeeping {
         List<Move> moves = play(card.table(), card.play(), call, dealer, now);
         requireRoom(card.version(), moves.size());
         requireVouchedFor(moves, card.filing().group(), by);
+        if (needsAReferee(moves, by) && inCompetition.getAsBoolean()) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "in a competition, only a referee may record a bare result", "대회에서 결과만 적는 것은 심판만 할 수 있습니다");
+        }
         return moves;
     }
 
@@ -110,12 +117,14 @@ final class Scorekeeping {
     }
 
     static void requireVouchedFor(List<?> events, @Nullable UUID group, Caller by) {
-        if (group != null
-                && !by.role().atLeast(Role.REFEREE)
-                && events.stream().anyMatch(Move.Bare.class::isInstance)) {
+        if (group != null && needsAReferee(events, by)) {
             throw Refusal.Code.FORBIDDEN.because(
                     "in a group, only a referee may record a bare total", "모임 게임에서 총점만 적는 것은 심판만 할 수 있습니다");
         }
+    }
+
+    private static boolean needsAReferee(List<?> events, Caller by) {
+        return !by.role().atLeast(Role.REFEREE) && events.stream().anyMatch(Move.Bare.class::isInstance);
     }
 
     static void requireWithinBytes(Scorecard card) {
@@ -125,8 +134,12 @@ final class Scorekeeping {
         }
     }
 
-    static GameEvent abandon(Scorecard card, Caller by) {
+    static GameEvent abandon(Scorecard card, Caller by, boolean inCompetition) {
         requirePlaying(card);
+        if (inCompetition && !by.role().atLeast(Role.REFEREE)) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "this game is part of a competition, so only a referee may abandon it", "대회 게임은 심판만 중단할 수 있습니다");
+        }
         if (card.provenance().reopened() && !by.role().atLeast(Role.REFEREE)) {
             throw Refusal.Code.FORBIDDEN.because(
                     "a ruling reopened this game, so only a referee may abandon it", "판정으로 다시 열린 게임은 심판만 중단할 수 있습니다");

@@ -1,22 +1,22 @@
 package dev.scorebook.leaderboards;
 
-import java.time.Clock;
-import org.springframework.stereotype.Component;
 import dev.scorebook.api.Dates;
-import java.util.HashMap;
-import java.util.HashSet;
 import dev.scorebook.api.Ids;
-import java.time.Instant;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
 import dev.scorebook.feed.Positions;
 import dev.scorebook.results.ResultChanges;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** A board's way through its past: the days on which it changed, and who has moved on it. */
 @Component
@@ -30,7 +30,12 @@ public final class BoardPast {
      * @param moves how many ranks each player has risen in the week before
      * @param newcomers those who were not on the board a week before. Empty if nobody was
      */
-    public record Moment(@Nullable Instant time, @Nullable LocalDate earlier, @Nullable LocalDate later, Map<UUID, Integer> moves, Set<UUID> newcomers) {}
+    public record Moment(
+            @Nullable Instant time,
+            @Nullable LocalDate earlier,
+            @Nullable LocalDate later,
+            Map<UUID, Integer> moves,
+            Set<UUID> newcomers) {}
 
     private final ResultChanges changes;
     private final Positions positions;
@@ -45,33 +50,50 @@ public final class BoardPast {
     }
 
     /** @param shown rows of the board in this scope */
-    public Moment around(Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, List<Leaderboards.Row> shown) {
+    public Moment around(
+            Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, List<Leaderboards.Row> shown) {
         String kind = entry.rules().kind();
         UUID group = Ids.parse(Objects.requireNonNullElse(scope.group(), "")).orElse(null);
         String asked = Objects.requireNonNullElse(scope.asOf(), "").strip();
         Long moment = positions.asOf(asked);
         long position = Objects.requireNonNullElse(moment, Long.MAX_VALUE);
-        Instant time = moment == null ? null : asked.matches("[0-9]+") ? positions.timeOf(moment).orElse(null) : Dates.moment("asOf", asked, clock.getZone());
+        Instant time = moment == null
+                ? null
+                : asked.matches("[0-9]+")
+                        ? positions.timeOf(moment).orElse(null)
+                        : Dates.moment("asOf", asked, clock.getZone());
         LocalDate today = LocalDate.now(clock);
-        long weekBefore = positions.atEndOf((time == null ? today : LocalDate.ofInstant(time, clock.getZone())).minusDays(DAYS_BACK));
+        long weekBefore = positions.atEndOf(
+                (time == null ? today : LocalDate.ofInstant(time, clock.getZone())).minusDays(DAYS_BACK));
         Map<UUID, Integer> moves = new HashMap<>();
         Set<UUID> newcomers = new HashSet<>();
         if (!shown.isEmpty() && changes.upTo(weekBefore, kind, group).isPresent()) {
-            leaderboards.ranksAt(weekBefore, entry, scope, facets, shown.stream().map(row -> row.player().id()).toList()).ifPresent(ranks -> {
-                for (Leaderboards.Row row : shown) {
-                    Integer was = ranks.get(row.player().id());
-                    if (was == null) {
-                        newcomers.add(row.player().id());
-                    } else if (was != row.rank()) {
-                        moves.put(row.player().id(), was - row.rank());
-                    }
-                }
-            });
+            leaderboards
+                    .ranksAt(
+                            weekBefore,
+                            entry,
+                            scope,
+                            facets,
+                            shown.stream().map(row -> row.player().id()).toList())
+                    .ifPresent(ranks -> {
+                        for (Leaderboards.Row row : shown) {
+                            Integer was = ranks.get(row.player().id());
+                            if (was == null) {
+                                newcomers.add(row.player().id());
+                            } else if (was != row.rank()) {
+                                moves.put(row.player().id(), was - row.rank());
+                            }
+                        }
+                    });
         }
         return new Moment(
                 time,
-                dayOf(changes.upTo(position, kind, group)).flatMap(day -> dayOf(changes.upTo(positions.atEndOf(day.minusDays(1)), kind, group))).orElse(null),
-                dayOf(changes.after(position, kind, group)).filter(today::isAfter).orElse(null),
+                dayOf(changes.upTo(position, kind, group))
+                        .flatMap(day -> dayOf(changes.upTo(positions.atEndOf(day.minusDays(1)), kind, group)))
+                        .orElse(null),
+                dayOf(changes.after(position, kind, group))
+                        .filter(today::isAfter)
+                        .orElse(null),
                 moves,
                 newcomers);
     }

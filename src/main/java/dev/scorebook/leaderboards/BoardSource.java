@@ -1,13 +1,13 @@
 package dev.scorebook.leaderboards;
 
-import dev.scorebook.results.BoardQuery;
-import dev.scorebook.results.BoardValues;
 import dev.scorebook.projection.Freshness;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.scorebook.ratings.Pool;
 import dev.scorebook.ratings.Ratings;
+import dev.scorebook.results.BoardQuery;
+import dev.scorebook.results.BoardValues;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Where a board's values come from. Two that are equal give the same board. */
 sealed interface BoardSource {
@@ -23,7 +23,8 @@ sealed interface BoardSource {
         @Override
         public BoardValues.Changes changesSince(long position, int most, Freshness freshness) {
             Long moment = query.asOf();
-            return values.changesSince(moment != null && position >= moment ? Long.MAX_VALUE : position, query.kind(), most, freshness);
+            return values.changesSince(
+                    moment != null && position >= moment ? Long.MAX_VALUE : position, query.kind(), most, freshness);
         }
 
         @Override

@@ -1,21 +1,21 @@
 package dev.scorebook.leaderboards;
 
-import dev.scorebook.rules.Board;
-import dev.scorebook.results.BoardQuery;
-import dev.scorebook.results.BoardValues;
-import org.springframework.stereotype.Component;
-import dev.scorebook.results.Days;
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.results.GameFilter;
+import dev.scorebook.feed.Positions;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
+import dev.scorebook.projection.Freshness;
 import dev.scorebook.ratings.Pool;
-import dev.scorebook.feed.Positions;
 import dev.scorebook.ratings.Ratings;
+import dev.scorebook.results.BoardQuery;
+import dev.scorebook.results.BoardValues;
+import dev.scorebook.results.Days;
+import dev.scorebook.results.GameFilter;
+import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Checks what a caller has asked of a board, and finds where its values come from. */
 @Component
@@ -31,15 +31,30 @@ record BoardSources(BoardValues values, Ratings ratings, Groups groups, Position
                     "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, asOf를 지정할 수 없습니다");
         }
         Group group = groups.chosen(scope.group());
-        return new BoardSource.ByRating(ratings, Pool.of(entry.rules(), group == null ? null : group.id()), minGames(entry, scope));
+        return new BoardSource.ByRating(
+                ratings, Pool.of(entry.rules(), group == null ? null : group.id()), minGames(entry, scope));
     }
 
-    BoardSource.ByStat byStat(Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, @Nullable Long moment) {
+    BoardSource.ByStat byStat(
+            Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, @Nullable Long moment) {
         Board board = entry.board();
         Group group = groups.chosen(scope.group());
-        GameFilter shown = GameFilter.all(Freshness.ANY).inGroup(group).narrowed(entry.rules(), board.only()).narrowed(entry.rules(), facets);
-        return new BoardSource.ByStat(values, new BoardQuery(
-                entry.rules().kind(), board.stat(), board.scores(), shown.group(), group == null ? null : group.handicap(), days(scope), shown.facets(), minGames(entry, scope), moment));
+        GameFilter shown = GameFilter.all(Freshness.ANY)
+                .inGroup(group)
+                .narrowed(entry.rules(), board.only())
+                .narrowed(entry.rules(), facets);
+        return new BoardSource.ByStat(
+                values,
+                new BoardQuery(
+                        entry.rules().kind(),
+                        board.stat(),
+                        board.scores(),
+                        shown.group(),
+                        group == null ? null : group.handicap(),
+                        days(scope),
+                        shown.facets(),
+                        minGames(entry, scope),
+                        moment));
     }
 
     static Refusal negativeMinimum() {
@@ -47,11 +62,13 @@ record BoardSources(BoardValues values, Ratings ratings, Groups groups, Position
     }
 
     private static Days days(Leaderboards.Scope scope) {
-        return Days.period(Objects.requireNonNullElse(scope.period(), "all")).and(Days.between(scope.from(), scope.to()));
+        return Days.period(Objects.requireNonNullElse(scope.period(), "all"))
+                .and(Days.between(scope.from(), scope.to()));
     }
 
     private static int minGames(Boards.Entry entry, Leaderboards.Scope scope) {
-        int minGames = Objects.requireNonNullElse(scope.minGames(), entry.board().minGames());
+        int minGames =
+                Objects.requireNonNullElse(scope.minGames(), entry.board().minGames());
         if (minGames < 0) {
             throw negativeMinimum();
         }

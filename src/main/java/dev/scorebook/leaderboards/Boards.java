@@ -1,9 +1,9 @@
 package dev.scorebook.leaderboards;
 
-import dev.scorebook.ratings.Pool;
 import com.fasterxml.jackson.annotation.JsonIgnore;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
+import dev.scorebook.ratings.Pool;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
@@ -27,11 +27,11 @@ public final class Boards {
 
     private static final Stat RATING = Stat.average("rating", Phrase.of("Rating", "레이팅"), "rating", "games");
 
-public record Entry(Rules rules, Board board, boolean builtIn) {
-/** Ratings depend on the order of games, so they are no formula over tallies, whatever their stat says. */
-public boolean isRating() {
-return board.stat().equals(RATING);
-}
+    public record Entry(Rules rules, Board board, boolean builtIn) {
+        /** Ratings depend on the order of games, so they are no formula over tallies, whatever their stat says. */
+        public boolean isRating() {
+            return board.stat().equals(RATING);
+        }
 
         public Listing listing(Language language) {
             return new Listing(
@@ -57,11 +57,11 @@ return board.stat().equals(RATING);
             boolean builtIn,
             boolean needsHandicap,
             boolean rate) {
-@JsonIgnore
-public boolean isRating() {
-return builtIn && stat.equals(RATING.name());
-}
-}
+        @JsonIgnore
+        public boolean isRating() {
+            return builtIn && stat.equals(RATING.name());
+        }
+    }
 
     @Body
     public record NewBoard(
@@ -87,18 +87,23 @@ return builtIn && stat.equals(RATING.name());
                         row.getInt("min_games")))
                 .list();
         // A board that was made before there were ratings keeps its id.
-Stream<Entry> listed = builtIn().filter(entry -> made.stream().noneMatch(own -> own.board().id().equals(entry.board().id())));
-return Stream.concat(listed, made.stream()).toList();
-}
+        Stream<Entry> listed = builtIn()
+                .filter(entry -> made.stream()
+                        .noneMatch(own -> own.board().id().equals(entry.board().id())));
+        return Stream.concat(listed, made.stream()).toList();
+    }
 
-/** Whether or not another board has its id. */
-public static Entry ratingsOf(Rules rules) {
-return new Entry(rules, new Board(rules.kind() + "-rating", Phrase.of("{0}: rating", "{0} 레이팅", rules.title()), RATING, 1), true);
-}
+    /** Whether or not another board has its id. */
+    public static Entry ratingsOf(Rules rules) {
+        return new Entry(
+                rules,
+                new Board(rules.kind() + "-rating", Phrase.of("{0}: rating", "{0} 레이팅", rules.title()), RATING, 1),
+                true);
+    }
 
     public Entry get(String id) {
         return builtIn()
-.filter(entry -> !entry.isRating() && entry.board().id().equals(id))
+                .filter(entry -> !entry.isRating() && entry.board().id().equals(id))
                 .findFirst()
                 .or(() -> all().stream()
                         .filter(entry -> entry.board().id().equals(id))
@@ -150,7 +155,9 @@ return new Entry(rules, new Board(rules.kind() + "-rating", Phrase.of("{0}: rati
 
     private static Stream<Entry> builtIn() {
         return Kinds.all().stream()
-                .flatMap(rules -> Stream.concat(rules.boards().stream().map(board -> new Entry(rules, board, true)), Stream.of(rules).filter(Pool::isRated).map(Boards::ratingsOf)));
+                .flatMap(rules -> Stream.concat(
+                        rules.boards().stream().map(board -> new Entry(rules, board, true)),
+                        Stream.of(rules).filter(Pool::isRated).map(Boards::ratingsOf)));
     }
 
     private static Entry made(String id, String kind, String statName, boolean descending, int minGames) {

@@ -1,21 +1,21 @@
 package dev.scorebook.leaderboards;
 
-import java.util.ArrayList;
-import dev.scorebook.results.BoardValues;
-import org.springframework.stereotype.Component;
-import dev.scorebook.projection.Freshness;
-import java.util.function.Function;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Player;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.BoardValues;
 import dev.scorebook.rules.Language;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
-import dev.scorebook.players.Player;
-import dev.scorebook.game.Scorecard;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Works out what the all-time boards would show if one game stood differently. It stores nothing. */
 @Component
@@ -35,23 +35,32 @@ public final class Effects {
     /** For whoever sits in the game before or after, within the group that it is in now. Ratings are left out. */
     public List<Effect> of(Scorecard before, Scorecard after, Function<UUID, Player.Tag> tags, Language language) {
         UUID filedIn = before.filing().group();
-        Optional<Group> group = groups.all().stream().filter(one -> one.id().equals(filedIn)).findFirst();
+        Optional<Group> group =
+                groups.all().stream().filter(one -> one.id().equals(filedIn)).findFirst();
         if (filedIn != null && group.isEmpty()) {
             return List.of();
         }
         boolean handicap = group.filter(one -> one.handicap() != null).isPresent();
-        List<Player.Tag> people = Stream.concat(before.players().stream(), after.players().stream()).map(tags).distinct().toList();
+        List<Player.Tag> people = Stream.concat(before.players().stream(), after.players().stream())
+                .map(tags)
+                .distinct()
+                .toList();
         List<UUID> ids = people.stream().map(Player.Tag::id).toList();
-        List<UUID> seated = after.players().stream().map(tags).map(Player.Tag::id).toList();
+        List<UUID> seated =
+                after.players().stream().map(tags).map(Player.Tag::id).toList();
         Freshness freshness = Freshness.patient();
         List<Effect> effects = new ArrayList<>();
         for (Boards.Entry entry : boards.all()) {
-            if (entry.rules().kind().equals(before.rules().kind()) && !entry.isRating() && (handicap || !entry.board().scores().handicapped)) {
+            if (entry.rules().kind().equals(before.rules().kind())
+                    && !entry.isRating()
+                    && (handicap || !entry.board().scores().handicapped)) {
                 BoardSource.ByStat source = sources.byStat(entry, Leaderboards.Scope.ofGroup(filedIn), Map.of(), null);
                 effects.addAll(rankings.read(source, entry.board().descending(), freshness, ranking -> {
                     List<BoardValues.Total> totals = source.values().supposing(after, seated, source.query(), ids);
                     return people.stream()
-                            .flatMap(player -> Effect.of(entry, player, now(ranking, player), then(ranking, player, ids, totals), language).stream())
+                            .flatMap(player -> Effect.of(
+                                    entry, player, now(ranking, player), then(ranking, player, ids, totals), language)
+                                    .stream())
                             .toList();
                 }));
             }
@@ -60,10 +69,13 @@ public final class Effects {
     }
 
     private static Effect.@Nullable Spot now(Ranking ranking, Player.Tag player) {
-        return ranking.of(player.id()).map(placed -> new Effect.Spot(placed.rank(), placed.total().value())).orElse(null);
+        return ranking.of(player.id())
+                .map(placed -> new Effect.Spot(placed.rank(), placed.total().value()))
+                .orElse(null);
     }
 
-    private static Effect.@Nullable Spot then(Ranking ranking, Player.Tag player, List<UUID> players, List<BoardValues.Total> totals) {
+    private static Effect.@Nullable Spot then(
+            Ranking ranking, Player.Tag player, List<UUID> players, List<BoardValues.Total> totals) {
         return totals.stream()
                 .filter(total -> total.player().equals(player.id()))
                 .findFirst()

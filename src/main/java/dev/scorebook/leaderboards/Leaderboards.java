@@ -1,22 +1,22 @@
 package dev.scorebook.leaderboards;
 
-import java.util.stream.Collectors;
-import java.util.Optional;
-import dev.scorebook.ratings.Ratings;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.projection.Freshness;
+import dev.scorebook.ratings.Ratings;
 import dev.scorebook.results.BoardValues;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -30,18 +30,19 @@ public final class Leaderboards {
             @Nullable String from,
             @Nullable String to,
             @Nullable String group,
-            @Nullable Integer minGames, @Nullable String asOf) {
+            @Nullable Integer minGames,
+            @Nullable String asOf) {
         public static final Scope ALL = new Scope(null, null, null, null, null, null);
 
-public static Scope ofGroup(@Nullable UUID group) {
-return new Scope(null, null, null, Objects.toString(group, null), null, null);
-}
+        public static Scope ofGroup(@Nullable UUID group) {
+            return new Scope(null, null, null, Objects.toString(group, null), null, null);
+        }
     }
 
     /**
      * @param rank shared by ties: 1, 1, 3
      * @param game on a best-of board, the first game to reach the value
- * @param mu with {@code sigma}, on a board of ratings
+     * @param mu with {@code sigma}, on a board of ratings
      */
     @Schema(name = "BoardRow")
     public record Row(
@@ -51,15 +52,20 @@ return new Scope(null, null, null, Objects.toString(group, null), null, null);
             int games,
             boolean disputed,
 
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable UUID game,
-@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal mu,
-@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable BigDecimal sigma) {}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            UUID game,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            BigDecimal mu,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            BigDecimal sigma) {}
 
     private final RankingCache rankings;
     private final Players players;
     private final BoardSources sources;
 
-Leaderboards(RankingCache rankings, Players players, BoardSources sources) {
+    Leaderboards(RankingCache rankings, Players players, BoardSources sources) {
         this.rankings = rankings;
         this.players = players;
         this.sources = sources;
@@ -75,14 +81,13 @@ Leaderboards(RankingCache rankings, Players players, BoardSources sources) {
             Freshness freshness) {
         int after = paging.afterNumber();
         int size = paging.size();
-        List<Ranking.Placed> found =
-                read(entry, scope, facets, freshness, ranking -> {
-                    if (around == null || after > 0) {
-                        return ranking.after(after, size + 1);
-                    }
-                    int place = ranking.placeOf(around.id());
-                    return place == 0 ? List.of() : ranking.after(Math.max(0, place - (size + 1) / 2), size + 1);
-                });
+        List<Ranking.Placed> found = read(entry, scope, facets, freshness, ranking -> {
+            if (around == null || after > 0) {
+                return ranking.after(after, size + 1);
+            }
+            int place = ranking.placeOf(around.id());
+            return place == 0 ? List.of() : ranking.after(Math.max(0, place - (size + 1) / 2), size + 1);
+        });
         Page<Ranking.Placed> page = paging.page(found, Ranking.Placed::place);
         return new Page<>(named(page.items()), page.next());
     }
@@ -90,22 +95,36 @@ Leaderboards(RankingCache rankings, Players players, BoardSources sources) {
     /** The whole board, as it stood at one moment. */
     public List<Row> all(Boards.Entry entry, Scope scope, Map<String, String> facets, Freshness freshness) {
         return named(read(entry, scope, facets, freshness, ranking -> ranking.after(0, ranking.size())));
-}
+    }
 
-/** The ranks that those of these players who were on the board had at a position. Empty if nobody at all was. */
-public Optional<Map<UUID, Integer>> ranksAt(long position, Boards.Entry entry, Scope scope, Map<String, String> facets, List<UUID> wanted) {
-return rankings.read(sources.byStat(entry, scope, facets, position), entry.board().descending(), Freshness.ANY,
- ranking -> ranking.size() == 0 ? Optional.empty() : Optional.of(wanted.stream().flatMap(player -> ranking.of(player).stream()).collect(Collectors.toMap(placed -> placed.total().player(), Ranking.Placed::rank))));
-}
+    /** The ranks that those of these players who were on the board had at a position. Empty if nobody at all was. */
+    public Optional<Map<UUID, Integer>> ranksAt(
+            long position, Boards.Entry entry, Scope scope, Map<String, String> facets, List<UUID> wanted) {
+        return rankings.read(
+                sources.byStat(entry, scope, facets, position),
+                entry.board().descending(),
+                Freshness.ANY,
+                ranking -> ranking.size() == 0
+                        ? Optional.empty()
+                        : Optional.of(wanted.stream()
+                                .flatMap(player -> ranking.of(player).stream())
+                                .collect(Collectors.toMap(
+                                        placed -> placed.total().player(), Ranking.Placed::rank))));
+    }
 
-private <T> T read(Boards.Entry entry, Scope scope, Map<String, String> facets, Freshness freshness, Function<Ranking, T> reader) {
-boolean past = scope.asOf() != null && !scope.asOf().isBlank();
-return rankings.read(sources.of(entry, scope, facets), entry.board().descending(), past ? Freshness.fresh() : freshness, reader);
-}
-
-
-
-
+    private <T> T read(
+            Boards.Entry entry,
+            Scope scope,
+            Map<String, String> facets,
+            Freshness freshness,
+            Function<Ranking, T> reader) {
+        boolean past = scope.asOf() != null && !scope.asOf().isBlank();
+        return rankings.read(
+                sources.of(entry, scope, facets),
+                entry.board().descending(),
+                past ? Freshness.fresh() : freshness,
+                reader);
+    }
 
     private List<Row> named(List<Ranking.Placed> found) {
         Function<UUID, Player.Tag> tags = players.tags(
@@ -113,14 +132,16 @@ return rankings.read(sources.of(entry, scope, facets), entry.board().descending(
         return found.stream()
                 .map(placed -> {
                     BoardValues.Total total = placed.total();
-BoardValues.Skill skill = total.skill();
+                    BoardValues.Skill skill = total.skill();
                     return new Row(
                             placed.rank(),
                             tags.apply(total.player()),
                             total.value(),
                             total.games(),
                             total.disputed(),
-                            total.game(), skill == null ? null : Ratings.rounded(skill.mu()), skill == null ? null : Ratings.rounded(skill.sigma()));
+                            total.game(),
+                            skill == null ? null : Ratings.rounded(skill.mu()),
+                            skill == null ? null : Ratings.rounded(skill.sigma()));
                 })
                 .toList();
     }

@@ -1,8 +1,5 @@
 package dev.scorebook.leaderboards;
 
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
 import dev.scorebook.results.BoardValues;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -10,7 +7,10 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** One board in order. A place and a rank are each a binary search. */
@@ -53,19 +53,24 @@ final class Ranking {
     }
 
     Optional<Placed> of(UUID player) {
-int place = placeOf(player);
-return place == 0 ? Optional.empty() : Optional.of(after(place - 1, 1).get(0));
-}
+        int place = placeOf(player);
+        return place == 0 ? Optional.empty() : Optional.of(after(place - 1, 1).get(0));
+    }
 
-/** The rank that one of these totals would have, if they took the place of those players' own. */
-int rankAmong(BoardValues.Total total, List<UUID> players, List<BoardValues.Total> totals) {
-Predicate<BoardValues.Total> better = other -> byValue.compare(other, total) < 0;
-return 1 + before(total, byValue)
- - (int) players.stream().map(byPlayer::get).filter(Objects::nonNull).filter(better).count()
- + (int) totals.stream().filter(better).count();
-}
+    /** The rank that one of these totals would have, if they took the place of those players' own. */
+    int rankAmong(BoardValues.Total total, List<UUID> players, List<BoardValues.Total> totals) {
+        Predicate<BoardValues.Total> better = other -> byValue.compare(other, total) < 0;
+        return 1
+                + before(total, byValue)
+                - (int) players.stream()
+                        .map(byPlayer::get)
+                        .filter(Objects::nonNull)
+                        .filter(better)
+                        .count()
+                + (int) totals.stream().filter(better).count();
+    }
 
-List<Placed> after(int place, int most) {
+    List<Placed> after(int place, int most) {
         return IntStream.range(place, ordered.size())
                 .limit(most)
                 .mapToObj(index -> new Placed(index + 1, before(ordered.get(index), byValue) + 1, ordered.get(index)))

@@ -40,7 +40,6 @@ final class RankingCache {
         Ranking ranking;
     }
 
-    
     private final Semaphore loads = new Semaphore(4, true);
     private final Cache<Key, Kept> boards = Caffeine.newBuilder()
             .maximumWeight(Runtime.getRuntime().maxMemory() / 4 / BYTES_A_ROW)
@@ -48,8 +47,6 @@ final class RankingCache {
             .expireAfterAccess(Duration.ofDays(1))
             .executor(Runnable::run)
             .build();
-
-    
 
     <T> T read(BoardSource board, boolean descending, Freshness freshness, Function<Ranking, T> reader) {
         Key key = new Key(board, descending);

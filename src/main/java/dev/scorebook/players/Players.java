@@ -1,6 +1,5 @@
 package dev.scorebook.players;
 
-import org.jspecify.annotations.Nullable;
 import dev.scorebook.api.Ids;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -18,6 +17,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -45,11 +45,11 @@ public final class Players implements Referees {
     }
 
     /** For a parameter that narrows a query, and is empty where it does not. */
-public @Nullable Player chosen(@Nullable String id) {
-return id == null || id.isEmpty() ? null : get(id);
-}
+    public @Nullable Player chosen(@Nullable String id) {
+        return id == null || id.isEmpty() ? null : get(id);
+    }
 
-public Player withIdOrName(String either) {
+    public Player withIdOrName(String either) {
         return Ids.parse(either).isPresent()
                 ? get(either)
                 : named(Name.of(either)).orElseThrow(() -> Ids.notFound(Player.NOUN, either));
@@ -125,6 +125,15 @@ public Player withIdOrName(String either) {
             known.putAll(found);
         }
         return id -> found.getOrDefault(id, new Player(id, ERASED, Role.PLAYER));
+    }
+
+    /** For each player who has been merged away, whom they count for. */
+    public Map<UUID, UUID> heirs() {
+        Map<UUID, UUID> heirs = new HashMap<>();
+        jdbc.sql("select * from " + Merges.HEIRS + " h where given <> heir").query(row -> {
+            heirs.put(row.getObject(1, UUID.class), row.getObject(2, UUID.class));
+        });
+        return heirs;
     }
 
     /** @param containing part of a name, or empty for everyone */

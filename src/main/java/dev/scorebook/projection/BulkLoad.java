@@ -1,10 +1,9 @@
 package dev.scorebook.projection;
 
-import dev.scorebook.store.events.Folded;
-import java.util.Objects;
 import dev.scorebook.store.Relay;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventScan;
+import dev.scorebook.store.events.Folded;
 import dev.scorebook.store.events.Logged;
 import dev.scorebook.store.events.StreamType;
 import java.sql.Connection;
@@ -12,6 +11,7 @@ import java.sql.SQLException;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
@@ -24,8 +24,6 @@ import org.springframework.jdbc.UncategorizedSQLException;
  */
 public final class BulkLoad<S> {
     public static final int MOST_EVENTS_HELD = 100_000;
-
-    
 
     private final StreamType<S> type;
     private final Handlers handlers;
@@ -54,8 +52,15 @@ public final class BulkLoad<S> {
     /** @return the streams left over, each with the last of its events that is up to the position */
     Map<UUID, Integer> fill(Connection reading) throws SQLException {
         try (relay) {
-            EventScan.upTo(position, handlers.projection().streamsWanted().map(EventScan::ofStreamsThatBeginWith).orElse("true"), reading, this::fold);
-active.forEach(this::put);
+            EventScan.upTo(
+                    position,
+                    handlers.projection()
+                            .streamsWanted()
+                            .map(EventScan::ofStreamsThatBeginWith)
+                            .orElse("true"),
+                    reading,
+                    this::fold);
+            active.forEach(this::put);
             flush();
             relay.finish();
             return leftOver;
@@ -74,26 +79,26 @@ active.forEach(this::put);
             return;
         }
         Folded<S> after;
-try {
-after = Folded.after(type, before, logged);
-} catch (RuntimeException cannotBeFolded) {
-leftOver.put(event.game(), event.seq());
-return;
-}
-if (before != null && type.isMilestone(before.state(), after.state())) {
-leftOver.put(event.game(), event.seq());
-return;
-}
+        try {
+            after = Folded.after(type, before, logged);
+        } catch (RuntimeException cannotBeFolded) {
+            leftOver.put(event.game(), event.seq());
+            return;
+        }
+        if (before != null && type.isMilestone(before.state(), after.state())) {
+            leftOver.put(event.game(), event.seq());
+            return;
+        }
         if (!type.isActive(after.state())) {
             put(event.game(), after);
-return;
+            return;
         }
         active.put(event.game(), after);
         for (eventsHeld += type.weight(after.state()); eventsHeld > MOST_EVENTS_HELD; ) {
             UUID stream = active.keySet().iterator().next();
-Folded<S> oldest = Objects.requireNonNull(active.remove(stream));
-eventsHeld -= type.weight(oldest.state());
-put(stream, oldest);
+            Folded<S> oldest = Objects.requireNonNull(active.remove(stream));
+            eventsHeld -= type.weight(oldest.state());
+            put(stream, oldest);
         }
     }
 

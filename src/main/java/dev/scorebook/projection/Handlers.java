@@ -20,12 +20,12 @@ final class Handlers {
     private static final Set<Class<?>> EXTRAS = Set.of(Rows.class, Logged.class, StreamChange.class);
 
     private final Projection projection;
-private final AnnotationEventHandlerAdapter adapter;
+    private final AnnotationEventHandlerAdapter adapter;
     private final List<StreamType<?>> folded;
     private final Set<String> events;
 
     Handlers(Projection projection) {
-this.projection = projection;
+        this.projection = projection;
         adapter = new AnnotationEventHandlerAdapter(
                 projection,
                 MultiParameterResolverFactory.ordered(
@@ -44,10 +44,10 @@ this.projection = projection;
     }
 
     Projection projection() {
-return projection;
-}
+        return projection;
+    }
 
-/** The types of stream whose state a handler takes. */
+    /** The types of stream whose state a handler takes. */
     List<StreamType<?>> folded() {
         return folded;
     }

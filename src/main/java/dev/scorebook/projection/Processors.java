@@ -127,11 +127,11 @@ final class Processors {
                 List<Logged> events = new ArrayList<>();
                 long began = System.nanoTime();
                 work.onPrepareCommit(committing -> {
-projector.project(events);
-if (events.size() < BATCH) {
-projector.settle();
-}
-});
+                    projector.project(events);
+                    if (events.size() < BATCH) {
+                        projector.settle();
+                    }
+                });
                 // After the transaction, and whatever came of it.
                 work.onCleanup(done -> throttle.batchEnded(events.size() < BATCH ? System.nanoTime() - began : 0));
                 return events;

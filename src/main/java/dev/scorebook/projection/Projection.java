@@ -1,7 +1,7 @@
 package dev.scorebook.projection;
 
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.Optional;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * A read model's way from the log into its own tables. Each bean of this type gets a processor, a token and rebuilds of

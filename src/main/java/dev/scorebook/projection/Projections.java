@@ -1,11 +1,6 @@
 package dev.scorebook.projection;
 
-import org.springframework.dao.DataAccessException;
-import org.slf4j.LoggerFactory;
 import dev.scorebook.rules.Options;
-import org.springframework.scheduling.annotation.Scheduled;
-import org.springframework.transaction.support.TransactionTemplate;
-import org.springframework.transaction.TransactionException;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.events.EventLog;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -18,8 +13,13 @@ import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
+import org.springframework.transaction.TransactionException;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** Runs every {@link Projection}, and tells how far they are. */
 @Component
@@ -38,7 +38,7 @@ public final class Projections implements AutoCloseable {
     }
 
     private final EventLog log;
-private final TransactionTemplate transaction;
+    private final TransactionTemplate transaction;
     private final Map<String, LiveProjection> live = new TreeMap<>();
 
     Projections(
@@ -46,9 +46,11 @@ private final TransactionTemplate transaction;
             List<SwapListener> listeners,
             Processors processors,
             Database database,
-            JdbcClient jdbc, EventLog log, TransactionTemplate transaction) {
-this.log = log;
-this.transaction = transaction;
+            JdbcClient jdbc,
+            EventLog log,
+            TransactionTemplate transaction) {
+        this.log = log;
+        this.transaction = transaction;
         try {
             for (Projection projection : all) {
                 ProjectionSchema schema = projection.schema();
@@ -85,20 +87,21 @@ this.transaction = transaction;
     }
 
     public Progress rebuild(String only) {
-Objects.requireNonNull(live.get(Options.oneOf("only", only, List.copyOf(live.keySet())))).rebuild();
-return progress(Freshness.ANY);
-}
+        Objects.requireNonNull(live.get(Options.oneOf("only", only, List.copyOf(live.keySet()))))
+                .rebuild();
+        return progress(Freshness.ANY);
+    }
 
-@Scheduled(initialDelay = 500, fixedDelay = 500)
-void settleIdleOnes() {
-try {
-live.values().forEach(one -> one.settleIfIdle(log, transaction));
-} catch (DataAccessException | TransactionException e) {
-LoggerFactory.getLogger(Projections.class).debug("Settling is tried again shortly", e);
-}
-}
+    @Scheduled(initialDelay = 500, fixedDelay = 500)
+    void settleIdleOnes() {
+        try {
+            live.values().forEach(one -> one.settleIfIdle(log, transaction));
+        } catch (DataAccessException | TransactionException e) {
+            LoggerFactory.getLogger(Projections.class).debug("Settling is tried again shortly", e);
+        }
+    }
 
-/** For a read model's queries, before they read. */
+    /** For a read model's queries, before they read. */
     public void await(ProjectionSchema schema, Freshness freshness) {
         freshness.await(Objects.requireNonNull(live.get(schema.name())), log);
     }
@@ -107,7 +110,9 @@ LoggerFactory.getLogger(Projections.class).debug("Settling is tried again shortl
     public boolean catchUp(Duration patience) {
         long head = log.head();
         long began = System.nanoTime();
-        return live.values().stream().filter(LiveProjection::isAwaitedByWriters).allMatch(one -> one.reach(head, patience.minusNanos(System.nanoTime() - began)));
+        return live.values().stream()
+                .filter(LiveProjection::isAwaitedByWriters)
+                .allMatch(one -> one.reach(head, patience.minusNanos(System.nanoTime() - began)));
     }
 
     public Progress progress(Freshness freshness) {

@@ -1,19 +1,19 @@
 package dev.scorebook.projection;
 
-import dev.scorebook.store.events.Folded;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
+import dev.scorebook.store.events.Folded;
 import dev.scorebook.store.events.Logged;
 import dev.scorebook.store.events.StreamType;
 import dev.scorebook.store.events.StreamTypes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -48,8 +48,8 @@ final class Projector {
 
     /** Events that the schema already has are passed over: a rebuild, or another node, may have got there first. */
     void project(List<Logged> batch) {
-// Whatever a crash takes back is projected again, together with its token, so no commit waits for the disk.
-jdbc.sql("set local synchronous_commit = off").update();
+        // Whatever a crash takes back is projected again, together with its token, so no commit waits for the disk.
+        jdbc.sql("set local synchronous_commit = off").update();
         long last = batch.get(batch.size() - 1).position();
         long reached = jdbc.sql("with was as (select position from " + schema + ".progress for update) update " + schema
                         + ".progress set position = greatest(was.position, ?) from was returning was.position")
@@ -63,27 +63,27 @@ jdbc.sql("set local synchronous_commit = off").update();
     }
 
     /** See {@link Projection#settle}. */
-void settle() {
-handlers.projection().settle(jdbc, schema, ProjectionSchema.position(jdbc, schema));
-}
+    void settle() {
+        handlers.projection().settle(jdbc, schema, ProjectionSchema.position(jdbc, schema));
+    }
 
-/** Writes these streams from their first events up to the given ones, whatever the schema has. */
-void rewrite(StreamType<?> type, Map<UUID, Integer> lastEvents, long position) {
-Rows rows = new Rows();
-lastEvents.forEach((stream, seq) -> {
-fold(type, stream, 0, log.withPositions(stream, 0, seq), position, rows);
-writeIfFull(rows);
-});
-rows.write(jdbc, schema);
-}
+    /** Writes these streams from their first events up to the given ones, whatever the schema has. */
+    void rewrite(StreamType<?> type, Map<UUID, Integer> lastEvents, long position) {
+        Rows rows = new Rows();
+        lastEvents.forEach((stream, seq) -> {
+            fold(type, stream, 0, log.withPositions(stream, 0, seq), position, rows);
+            writeIfFull(rows);
+        });
+        rows.write(jdbc, schema);
+    }
 
-private void writeIfFull(Rows rows) {
-if (rows.isFull()) {
-rows.write(jdbc, schema);
-}
-}
+    private void writeIfFull(Rows rows) {
+        if (rows.isFull()) {
+            rows.write(jdbc, schema);
+        }
+    }
 
-private void writeStates(List<Logged> events, long position) {
+    private void writeStates(List<Logged> events, long position) {
         Rows rows = new Rows();
         for (StreamType<?> type : handlers.folded()) {
             Map<UUID, List<Logged>> runs = events.stream()
@@ -91,9 +91,9 @@ private void writeStates(List<Logged> events, long position) {
                     .collect(Collectors.groupingBy(
                             logged -> logged.event().game(), LinkedHashMap::new, Collectors.toList()));
             runs.forEach((stream, run) -> {
-fold(type, stream, run.get(0).event().seq() - 1, run, position, rows);
-writeIfFull(rows);
-});
+                fold(type, stream, run.get(0).event().seq() - 1, run, position, rows);
+                writeIfFull(rows);
+            });
         }
         rows.write(jdbc, schema);
     }
@@ -121,7 +121,10 @@ writeIfFull(rows);
             for (Logged logged : run) {
                 Folded<S> next = Folded.after(type, now, logged);
                 if (now != null && type.isMilestone(now.state(), next.state())) {
-                    handlers.handle(now.state(), new StreamChange(now.started(), now.last(), next.last(), position, false), rows);
+                    handlers.handle(
+                            now.state(),
+                            new StreamChange(now.started(), now.last(), next.last(), position, false),
+                            rows);
                 }
                 now = next;
             }
@@ -150,7 +153,8 @@ writeIfFull(rows);
         } catch (RuntimeException e) {
             LOG.warn("{} is left out of {}: {}", stream, schema, e.getMessage());
             rows.put(BROKEN, stream, String.valueOf(e.getMessage()));
-            handlers.handle(new BrokenStream(stream), new StreamChange(position, position, null, position, false), rows);
+            handlers.handle(
+                    new BrokenStream(stream), new StreamChange(position, position, null, position, false), rows);
         }
     }
 }

@@ -88,10 +88,10 @@ final class Rebuild {
     private void swapIn(Projector projector, String schema, JdbcClient jdbc, TransactionTemplate transaction) {
         for (int tries = 0; tries < MOST_SWAPS; tries++) {
             transaction.executeWithoutResult(status -> {
-catchUp(projector, jdbc, schema, log.head());
-projector.settle();
-});
-try {
+                catchUp(projector, jdbc, schema, log.head());
+                projector.settle();
+            });
+            try {
                 transaction.executeWithoutResult(status -> swap(projector, jdbc, schema));
                 return;
             } catch (DataAccessException e) {
@@ -112,15 +112,18 @@ try {
         Projector projector = new Projector(handlers, schema, jdbc, log);
         try (Connection reading = database.connect()) {
             Map<StreamType<?>, Map<UUID, Integer>> leftOver = new HashMap<>();
-for (StreamType<?> type : handlers.folded()) {
-leftOver.put(type, new BulkLoad<>(type, handlers, schema, head, locked).fill(reading));
-}
-layout.index(jdbc, schema);
-leftOver.forEach((type, streams) -> projector.rewrite(type, streams, head));
-if (!handlers.events().isEmpty()) {
-List<Logged> batch = new ArrayList<>();
+            for (StreamType<?> type : handlers.folded()) {
+                leftOver.put(type, new BulkLoad<>(type, handlers, schema, head, locked).fill(reading));
+            }
+            layout.index(jdbc, schema);
+            leftOver.forEach((type, streams) -> projector.rewrite(type, streams, head));
+            if (!handlers.events().isEmpty()) {
+                List<Logged> batch = new ArrayList<>();
                 EventScan.upTo(
-                        head, EventScan.named(handlers.events()), reading, logged -> gather(batch, logged, projector::writeEvents));
+                        head,
+                        EventScan.named(handlers.events()),
+                        reading,
+                        logged -> gather(batch, logged, projector::writeEvents));
                 projector.writeEvents(batch);
             }
         }
@@ -146,8 +149,8 @@ List<Logged> batch = new ArrayList<>();
                             + ".tokens")
                     .update();
             catchUp(projector, jdbc, schema, ProjectionSchema.position(jdbc, layout.live()));
-projector.settle();
-}
+            projector.settle();
+        }
         if (layout.exists(jdbc)) {
             jdbc.sql("alter schema " + layout.live() + " rename to " + schema + "_replaced")
                     .update();

@@ -1,10 +1,10 @@
 package dev.scorebook.projection;
 
-import org.springframework.web.bind.annotation.RequestParam;
 import dev.scorebook.api.Access;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
@@ -20,6 +20,6 @@ final class RebuildRoutes {
     @Access(Access.Who.ADMIN)
     @Operation(summary = "Rebuild every projection from the events, or only one, such as results or ratings")
     Projections.Progress rebuild(@RequestParam(defaultValue = "") String only) {
-return only.isEmpty() ? projections.rebuild() : projections.rebuild(only);
+        return only.isEmpty() ? projections.rebuild() : projections.rebuild(only);
     }
 }

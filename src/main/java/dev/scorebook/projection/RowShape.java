@@ -1,10 +1,10 @@
 package dev.scorebook.projection;
 
-import java.util.Collection;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
 import java.sql.SQLException;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public final class RowShape {
     private final String table;
     private final String query;
-private final int width;
-private final String upsert;
+    private final int width;
+    private final String upsert;
     private final int[] key;
 
     /**
@@ -37,26 +37,30 @@ private final String upsert;
         this.table = table;
         this.key = Stream.of(key.split(", ", -1)).mapToInt(names::indexOf).toArray();
         this.width = names.size();
-this.query = each.stream().map(column -> "unnest(?::text[])::" + column[1] + " as " + column[0]).collect(Collectors.joining(", ", "select ", ""));
-this.upsert = " (" + String.join(", ", names) + ") " + query + " on conflict (" + key + ") do update set "
- + names.stream().map(name -> name + " = excluded." + name).collect(Collectors.joining(", "));
-}
+        this.query = each.stream()
+                .map(column -> "unnest(?::text[])::" + column[1] + " as " + column[0])
+                .collect(Collectors.joining(", ", "select ", ""));
+        this.upsert = " (" + String.join(", ", names) + ") " + query + " on conflict (" + key + ") do update set "
+                + names.stream().map(name -> name + " = excluded." + name).collect(Collectors.joining(", "));
+    }
 
-/** A value for an array column, of ids or numbers. */
-public static String array(Collection<?> values) {
-return values.stream().map(Object::toString).collect(Collectors.joining(",", "{", "}"));
-}
+    /** A value for an array column, of ids or numbers. */
+    public static String array(Collection<?> values) {
+        return values.stream().map(Object::toString).collect(Collectors.joining(",", "{", "}"));
+    }
 
-/** A query that gives rows of this shape without their being stored. It is bound to their {@link #columnsOf}. */
-public String query() {
-return query;
-}
+    /** A query that gives rows of this shape without their being stored. It is bound to their {@link #columnsOf}. */
+    public String query() {
+        return query;
+    }
 
-public List<Object> columnsOf(Collection<@Nullable Object[]> rows) {
-return IntStream.range(0, width)
- .<Object>mapToObj(column -> rows.stream().map(row -> Objects.toString(row[column], null)).toArray(String[]::new))
- .toList();
-}
+    public List<Object> columnsOf(Collection<@Nullable Object[]> rows) {
+        return IntStream.range(0, width)
+                .<Object>mapToObj(column -> rows.stream()
+                        .map(row -> Objects.toString(row[column], null))
+                        .toArray(String[]::new))
+                .toList();
+    }
 
     /** Of rows with one key, the last stands. */
     void upsert(List<@Nullable Object[]> rows, JdbcClient jdbc, String schema) {
@@ -69,7 +73,8 @@ return IntStream.range(0, width)
                     row);
         }
         jdbc.sql("insert into " + schema + "." + table + upsert)
-                .params(columnsOf(latest.values())).update();
+                .params(columnsOf(latest.values()))
+                .update();
     }
 
     /** For rows that are known to be new. */

@@ -12,8 +12,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** What a batch's handlers write. It reaches the tables at the batch's end: all that was put, and then each statement. */
 public final class Rows {
     private static final int MOST_CHARACTERS = 2 << 20;
-/** Roughly what an id or a number comes to. */
-private static final int CHARACTERS_A_VALUE = 16;
+    /** Roughly what an id or a number comes to. */
+    private static final int CHARACTERS_A_VALUE = 16;
 
     private record Deferred(String sql, List<Object> values) {}
 
@@ -49,13 +49,15 @@ private static final int CHARACTERS_A_VALUE = 16;
     }
 
     /** Leaves it empty. */
-void write(JdbcClient jdbc, String schema) {
-put.forEach((table, rows) -> table.upsert(rows, jdbc, schema));
-statements.forEach(one -> jdbc.sql(one.sql().replace("{schema}", schema)).params(one.values()).update());
-put.clear();
-statements.clear();
-characters = 0;
-}
+    void write(JdbcClient jdbc, String schema) {
+        put.forEach((table, rows) -> table.upsert(rows, jdbc, schema));
+        statements.forEach(one -> jdbc.sql(one.sql().replace("{schema}", schema))
+                .params(one.values())
+                .update());
+        put.clear();
+        statements.clear();
+        characters = 0;
+    }
 
     /** For a first fill. */
     void copy(CopyManager copier, String schema) throws SQLException {

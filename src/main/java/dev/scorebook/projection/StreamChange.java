@@ -11,4 +11,5 @@ import org.jspecify.annotations.Nullable;
  * @param position that of the batch's last event
  * @param firstFill whether the tables are being filled from nothing, so that no row may be put twice
  */
-public record StreamChange(long started, long last, @Nullable Long until, long position, boolean firstFill) {}
+public record StreamChange(
+        long started, long last, @Nullable Long until, long position, boolean firstFill) {}

@@ -1,10 +1,10 @@
 package dev.scorebook.ratings;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
+import java.util.Objects;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The games that are rated together: those of a kind, or a group's alone.
@@ -20,7 +20,8 @@ public record Pool(UUID id, String kind) {
 
     public static Pool of(Rules rules, @Nullable UUID group) {
         if (!isRated(rules)) {
-            throw Refusal.badRequest("{0} is played alone, and has no ratings", "{0} 게임은 혼자 하므로 레이팅이 없습니다", rules.kind());
+            throw Refusal.badRequest(
+                    "{0} is played alone, and has no ratings", "{0} 게임은 혼자 하므로 레이팅이 없습니다", rules.kind());
         }
         return new Pool(Objects.requireNonNullElse(group, ALL), rules.kind());
     }

@@ -1,11 +1,11 @@
 package dev.scorebook.ratings;
 
 import java.util.Collection;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** What is known of a player's skill: a mean, and how unsure it is. The model is Weng and Lin's Plackett-Luce (JMLR 12, 2011). */
 public record Rating(double mu, double sigma) {
@@ -42,10 +42,12 @@ public record Rating(double mu, double sigma) {
             side.place = places.get(seat);
         }
         Collection<Side> all = playing.values();
-        double spread = Math.sqrt(all.stream().mapToDouble(side -> side.variance + BETA * BETA).sum());
+        double spread = Math.sqrt(
+                all.stream().mapToDouble(side -> side.variance + BETA * BETA).sum());
         all.forEach(side -> side.strength = StrictMath.exp(side.mu / spread));
         return IntStream.range(0, before.size())
-                .mapToObj(seat -> before.get(seat).after(Objects.requireNonNull(playing.get(sides.get(seat))), all, spread))
+                .mapToObj(seat ->
+                        before.get(seat).after(Objects.requireNonNull(playing.get(sides.get(seat))), all, spread))
                 .toList();
     }
 

@@ -1,19 +1,20 @@
 package dev.scorebook.ratings;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.projection.Freshness;
-import org.springframework.web.bind.annotation.GetMapping;
-import dev.scorebook.groups.Groups;
-import dev.scorebook.rules.Kinds;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.web.bind.annotation.PathVariable;
+import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Players;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.rules.Kinds;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
-import io.swagger.v3.oas.annotations.tags.Tag;
-import io.swagger.v3.oas.annotations.Operation;
+
 @RestController
 @Tag(name = "History and leaderboards")
 final class RatingRoutes {
@@ -31,8 +32,17 @@ final class RatingRoutes {
     @Access(Access.Who.READER)
     @Operation(summary = "A player's rating after each game, newest first; with group, among that group's games alone")
     Page<Ratings.Entry> playerRatings(
-            @PathVariable String id, @PathVariable String kind, @RequestParam(defaultValue = "") String group,
-            @RequestParam(defaultValue = "false") boolean fresh, @ParameterObject Paging paging) {
-        return ratings.of(players.get(id), Pool.of(Kinds.named(kind), group.isEmpty() ? null : groups.get(group).id()), paging, Freshness.asked(fresh));
+            @PathVariable String id,
+            @PathVariable String kind,
+            @RequestParam(defaultValue = "") String group,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Paging paging) {
+        return ratings.of(
+                players.get(id),
+                Pool.of(
+                        Kinds.named(kind),
+                        group.isEmpty() ? null : groups.get(group).id()),
+                paging,
+                Freshness.asked(fresh));
     }
 }

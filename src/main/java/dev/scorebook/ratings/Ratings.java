@@ -1,28 +1,30 @@
 package dev.scorebook.ratings;
 
-import java.math.BigDecimal;
-import dev.scorebook.results.BoardValues;
-import java.time.temporal.ChronoUnit;
-import java.util.stream.Collectors;
-import org.springframework.stereotype.Component;
-import dev.scorebook.store.Database;
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.results.History;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import dev.scorebook.results.PlayOrder;
 import dev.scorebook.players.Player;
+import dev.scorebook.projection.Freshness;
 import dev.scorebook.projection.Projections;
-import java.sql.ResultSet;
-import java.math.RoundingMode;
-import java.sql.SQLException;
-import java.util.UUID;
+import dev.scorebook.results.BoardValues;
+import dev.scorebook.results.History;
+import dev.scorebook.results.PlayOrder;
+import dev.scorebook.store.Database;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
 /** Players' ratings: after each of their games, and as they stand for a board. */
 @Component
 public final class Ratings {
@@ -49,7 +51,11 @@ public final class Ratings {
         PlayOrder before = paging.after(PlayOrder::ofCursor).orElse(PlayOrder.END);
         projections.await(RatingsProjection.SCHEMA, freshness);
         return paging.page(
-                        theirs(player, pool, "(played_at, started) < (:time, :started) order by played_at desc, started desc limit " + (paging.size() + 1))
+                        theirs(
+                                        player,
+                                        pool,
+                                        "(played_at, started) < (:time, :started) order by played_at desc, started desc limit "
+                                                + (paging.size() + 1))
                                 .param("time", before.time())
                                 .param("started", before.started())
                                 .query((row, number) -> new Ordered(PlayOrder.read(row), entry(row)))
@@ -62,7 +68,9 @@ public final class Ratings {
     public Map<UUID, Entry> after(List<History.Entry> games, Player player, Pool pool, Freshness freshness) {
         projections.await(RatingsProjection.SCHEMA, freshness);
         return theirs(player, pool, "played_at = any(:times::timestamptz[]) and game = any(:games)")
-                .param("times", games.stream().map(game -> game.playedAt().toString()).toArray(String[]::new))
+                .param(
+                        "times",
+                        games.stream().map(game -> game.playedAt().toString()).toArray(String[]::new))
                 .param("games", games.stream().map(History.Entry::game).toArray(UUID[]::new))
                 .query((row, number) -> entry(row))
                 .list()
@@ -78,14 +86,20 @@ public final class Ratings {
                 from {schema}.edition, {schema}.progress""")
                 .param("edition", edition)
                 .param("most", most)
-                .query((row, number) -> new BoardValues.Changes(row.getLong(1), row.getString(2), List.of((UUID[]) row.getArray(3).getArray())))
+                .query((row, number) -> new BoardValues.Changes(row.getLong(1), row.getString(2), List.of((UUID[])
+                        row.getArray(3).getArray())))
                 .single();
     }
 
     /** It may take minutes. {@code players} is null for all. */
     public List<BoardValues.Total> totals(Pool pool, int minGames, @Nullable List<UUID> players) {
-        String who = players == null ? "(select player as who from {schema}.rated where pool = :pool and kind = :kind) everyone" : "unnest(:players::uuid[]) who";
-        return database.patiently(patient -> sql(patient, pool, "select latest.* from " + who + ", " + latestOf("who", "true") + " where games >= :least")
+        String who = players == null
+                ? "(select player as who from {schema}.rated where pool = :pool and kind = :kind) everyone"
+                : "unnest(:players::uuid[]) who";
+        return database.patiently(patient -> sql(
+                        patient,
+                        pool,
+                        "select latest.* from " + who + ", " + latestOf("who", "true") + " where games >= :least")
                 .param("players", players == null ? null : players.toArray(UUID[]::new))
                 .param("least", minGames)
                 .query((row, number) -> new BoardValues.Total(
@@ -94,9 +108,20 @@ public final class Ratings {
                         row.getInt("games"),
                         row.getInt("disputed") > 0,
                         null,
-                        ChronoUnit.MILLIS.between(Instant.EPOCH, PlayOrder.read(row).playedAt()) * 1000,
+                        ChronoUnit.MILLIS.between(
+                                        Instant.EPOCH, PlayOrder.read(row).playedAt())
+                                * 1000,
                         new BoardValues.Skill(row.getDouble("mu"), row.getDouble("sigma"))))
                 .list());
+    }
+
+    /** Each of these players' rating with every game so far, or a newcomer's. */
+    public ToIntFunction<UUID> today(Pool pool, List<UUID> players) {
+        projections.await(RatingsProjection.SCHEMA, Freshness.fresh());
+        Map<UUID, Integer> known = totals(pool, 1, players.stream().distinct().toList()).stream()
+                .collect(Collectors.toMap(
+                        BoardValues.Total::player, total -> total.value().intValue()));
+        return player -> known.getOrDefault(player, Rating.NEW.value());
     }
 
     public static BigDecimal rounded(double figure) {
@@ -105,19 +130,33 @@ public final class Ratings {
 
     /** A join that brings in, as {@code latest}, a player's last rating in the pool of those that meet a condition. */
     static String latestOf(String player, String condition) {
-        return "lateral (select * from {schema}.ratings where player = " + player + " and pool = :pool and kind = :kind and " + condition
+        return "lateral (select * from {schema}.ratings where player = " + player
+                + " and pool = :pool and kind = :kind and " + condition
                 + " order by played_at desc, started desc limit 1) latest";
     }
 
     private JdbcClient.StatementSpec theirs(Player player, Pool pool, String rest) {
-        return sql(jdbc, pool, "select * from {schema}.ratings where player = :player and pool = :pool and kind = :kind and " + rest).param("player", player.id());
+        return sql(
+                        jdbc,
+                        pool,
+                        "select * from {schema}.ratings where player = :player and pool = :pool and kind = :kind and "
+                                + rest)
+                .param("player", player.id());
     }
 
     private static JdbcClient.StatementSpec sql(JdbcClient jdbc, Pool pool, String text) {
-        return jdbc.sql(text.replace("{schema}", RatingsProjection.SCHEMA.live())).param("pool", pool.id()).param("kind", pool.kind());
+        return jdbc.sql(text.replace("{schema}", RatingsProjection.SCHEMA.live()))
+                .param("pool", pool.id())
+                .param("kind", pool.kind());
     }
 
     private static Entry entry(ResultSet row) throws SQLException {
-        return new Entry(row.getObject("game", UUID.class), PlayOrder.read(row).playedAt(), row.getInt("value"), row.getInt("change"), rounded(row.getDouble("mu")), rounded(row.getDouble("sigma")));
+        return new Entry(
+                row.getObject("game", UUID.class),
+                PlayOrder.read(row).playedAt(),
+                row.getInt("value"),
+                row.getInt("change"),
+                rounded(row.getDouble("mu")),
+                rounded(row.getDouble("sigma")));
     }
 }

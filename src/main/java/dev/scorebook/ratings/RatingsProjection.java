@@ -1,21 +1,21 @@
 package dev.scorebook.ratings;
 
-import dev.scorebook.projection.BrokenStream;
-import org.springframework.stereotype.Component;
-import org.axonframework.eventhandling.EventHandler;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.game.Status;
 import dev.scorebook.players.Merges;
-import java.util.Optional;
-import dev.scorebook.rules.Play;
+import dev.scorebook.projection.BrokenStream;
 import dev.scorebook.projection.Projection;
 import dev.scorebook.projection.ProjectionSchema;
 import dev.scorebook.projection.RowShape;
 import dev.scorebook.projection.Rows;
-import dev.scorebook.game.Scorecard;
-import dev.scorebook.game.Status;
 import dev.scorebook.projection.StreamChange;
+import dev.scorebook.rules.Play;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.axonframework.eventhandling.EventHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Ratings depend on the order of games, so the handlers only note what has changed, and {@link Rerating} does the rest. */
 @Component
@@ -23,7 +23,9 @@ final class RatingsProjection implements Projection {
     static final ProjectionSchema SCHEMA = ProjectionSchema.of("ratings", "scorebook_ratings", "1");
 
     private static final RowShape PENDING = new RowShape(
-            "pending", "game uuid, kind text, group_id uuid, played_at timestamptz, started bigint, players uuid[], sides integer[], places integer[], disputed boolean", "game");
+            "pending",
+            "game uuid, kind text, group_id uuid, played_at timestamptz, started bigint, players uuid[], sides integer[], places integer[], disputed boolean",
+            "game");
 
     @Override
     public ProjectionSchema schema() {
@@ -48,17 +50,28 @@ final class RatingsProjection implements Projection {
         }
         List<Integer> seats = IntStream.range(0, play.seats()).boxed().toList();
         rows.put(
-                PENDING, card.id(), card.rules().kind(), card.filing().group(), card.filing().playedAt().toString(), change.started(),
+                PENDING,
+                card.id(),
+                card.rules().kind(),
+                card.filing().group(),
+                card.filing().playedAt().toString(),
+                change.started(),
                 RowShape.array(card.players()),
                 RowShape.array(seats.stream().map(play::side).toList()),
-                card.status() == Status.FINISHED ? RowShape.array(seats.stream().map(seat -> card.rules().placeOf(play, seat)).toList()) : null,
+                card.status() == Status.FINISHED
+                        ? RowShape.array(seats.stream()
+                                .map(seat -> card.rules().placeOf(play, seat))
+                                .toList())
+                        : null,
                 card.standing().disputed());
     }
 
     @EventHandler
     void on(BrokenStream broken, Rows rows) {
         rows.update("delete from {schema}.pending where game = ?", broken.id());
-        rows.update("insert into {schema}.pending select game, kind, group_id, played_at, started, players, sides, null, false from {schema}.games where game = ?", broken.id());
+        rows.update(
+                "insert into {schema}.pending select game, kind, group_id, played_at, started, players, sides, null, false from {schema}.games where game = ?",
+                broken.id());
     }
 
     @Override
@@ -74,7 +87,8 @@ final class RatingsProjection implements Projection {
     }
 
     private static boolean isSettled(JdbcClient jdbc, String schema) {
-        return jdbc.sql("select not exists (table " + schema + ".pending) and (select count(*) from " + schema + ".merged) = " + Merges.COUNT)
+        return jdbc.sql("select not exists (table " + schema + ".pending) and (select count(*) from " + schema
+                        + ".merged) = " + Merges.COUNT)
                 .query(Boolean.class)
                 .single();
     }

@@ -1,15 +1,16 @@
 package dev.scorebook.ratings;
 
-import java.util.Comparator;
-import java.util.HashMap;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.Map;
 import dev.scorebook.players.Merges;
 import dev.scorebook.results.PlayOrder;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.UUID;
 import java.util.function.BinaryOperator;
+import org.springframework.jdbc.core.simple.JdbcClient;
+
 /** Finds the earliest game that has changed in each pool, and has the pool rated again from there. It runs in one transaction. */
 final class Rerating {
     private static final int GAMES_AT_ONCE = 10_000;
@@ -45,17 +46,25 @@ final class Rerating {
 
     void run() {
         // These tables can grow a thousandfold within the transaction, where no statistics can follow.
-        jdbc.sql("set local enable_seqscan = off; set local enable_bitmapscan = off").update();
+        jdbc.sql("set local enable_seqscan = off; set local enable_bitmapscan = off")
+                .update();
         sql(TAKE_MERGES).query(this::note);
-        while (sql("select exists (table {schema}.pending)").query(Boolean.class).single()) {
+        while (sql("select exists (table {schema}.pending)")
+                .query(Boolean.class)
+                .single()) {
             sql(TAKE_PENDING).params(GAMES_AT_ONCE, Pool.ALL).query(this::note);
         }
-        long edition = sql("update {schema}.edition set number = number + 1 returning number").query(Long.class).single();
+        long edition = sql("update {schema}.edition set number = number + 1 returning number")
+                .query(Long.class)
+                .single();
         earliest.forEach((pool, first) -> new PoolRating(jdbc, schema, pool, edition).rateFrom(first));
     }
 
     private void note(ResultSet row) throws SQLException {
-        earliest.merge(new Pool(row.getObject("pool", UUID.class), row.getString("kind")), PlayOrder.read(row), BinaryOperator.minBy(Comparator.naturalOrder()));
+        earliest.merge(
+                new Pool(row.getObject("pool", UUID.class), row.getString("kind")),
+                PlayOrder.read(row),
+                BinaryOperator.minBy(Comparator.naturalOrder()));
     }
 
     private JdbcClient.StatementSpec sql(String text) {

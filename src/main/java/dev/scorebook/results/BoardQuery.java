@@ -22,7 +22,8 @@ public record BoardQuery(
         Group.@Nullable Handicap handicap,
         Days days,
         Set<GameFilter.Facet> facets,
-        int minGames, @Nullable Long asOf) {
+        int minGames,
+        @Nullable Long asOf) {
 
     public BoardQuery {
         if (scores.handicapped && handicap == null) {

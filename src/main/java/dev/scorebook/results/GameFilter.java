@@ -1,17 +1,17 @@
 package dev.scorebook.results;
 
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.groups.Group;
-import java.util.HashSet;
-import dev.scorebook.rules.Kinds;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import dev.scorebook.rules.Options;
-import dev.scorebook.players.Player;
-import dev.scorebook.rules.Rules;
-import java.util.Set;
 import dev.scorebook.game.Status;
+import dev.scorebook.groups.Group;
+import dev.scorebook.players.Player;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Rules;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which games a query is about, and how fresh its answer has to be. A null stands for any.
@@ -25,10 +25,14 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
     record Sort(@Nullable String kind, @Nullable Status status, Set<Facet> facets, boolean onlyDisputed) {}
 
     /** A player also stands for anyone merged into them. */
-    record People(@Nullable UUID player, @Nullable UUID opponent, @Nullable UUID group) {}
+    record People(
+            @Nullable UUID player,
+            @Nullable UUID opponent,
+            @Nullable UUID group) {}
 
     public static GameFilter all(Freshness freshness) {
-        return new GameFilter(freshness, null, new Sort(null, null, Set.of(), false), new People(null, null, null), Days.ALL);
+        return new GameFilter(
+                freshness, null, new Sort(null, null, Set.of(), false), new People(null, null, null), Days.ALL);
     }
 
     /** The past is answered only from a projection that has all of it. */
@@ -38,7 +42,8 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
 
     /** @param named empty for any */
     public GameFilter ofKind(String named) {
-        return with(new Sort(named.isEmpty() ? null : Kinds.named(named).kind(), sort.status, sort.facets, sort.onlyDisputed));
+        return with(new Sort(
+                named.isEmpty() ? null : Kinds.named(named).kind(), sort.status, sort.facets, sort.onlyDisputed));
     }
 
     public GameFilter withStatus(@Nullable Status wanted) {
@@ -75,7 +80,11 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
         Set<Facet> more = new HashSet<>(sort.facets);
         for (Rules.Facet facet : rules.facets()) {
             if (!asked.getOrDefault(facet.name(), "").isEmpty()) {
-                options.choice(facet.name(), facet.values()).ifPresent(value -> more.add(new Facet(facet.name(), value)));
+                (facet.open()
+                                ? options.number(facet.name(), 0, Integer.MAX_VALUE)
+                                        .map(String::valueOf)
+                                : options.choice(facet.name(), facet.values()))
+                        .ifPresent(value -> more.add(new Facet(facet.name(), value)));
             }
         }
         return with(new Sort(rules.kind(), sort.status, Set.copyOf(more), sort.onlyDisputed));
@@ -89,7 +98,8 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
         return sort.facets;
     }
 
-    @Nullable UUID player() {
+    @Nullable
+    UUID player() {
         return people.player;
     }
 

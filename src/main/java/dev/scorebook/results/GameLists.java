@@ -1,28 +1,29 @@
 package dev.scorebook.results;
 
-import java.util.Collection;
-import org.springframework.stereotype.Component;
-import dev.scorebook.projection.Freshness;
-import java.util.function.Function;
-import dev.scorebook.game.GameView;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import dev.scorebook.store.Json;
-import dev.scorebook.rules.Kinds;
-import java.util.List;
-import java.util.Map;
-import dev.scorebook.store.MemoryBudget;
-import dev.scorebook.players.Merges;
-import org.jspecify.annotations.Nullable;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.game.GameLinks;
+import dev.scorebook.game.GameView;
+import dev.scorebook.players.Merges;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
-import java.sql.ResultSet;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.store.Json;
+import dev.scorebook.store.MemoryBudget;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** Lists of whole games. */
 @Component
@@ -38,8 +39,10 @@ public final class GameLists {
     private final JdbcClient jdbc;
     private final ResultTables tables;
     private final Players players;
+    private final GameLinks links;
 
-    GameLists(ResultTables tables, Players players) {
+    GameLists(ResultTables tables, Players players, GameLinks links) {
+        this.links = links;
         this.jdbc = tables.jdbc();
         this.tables = tables;
         this.players = players;
@@ -55,10 +58,13 @@ public final class GameLists {
                 paging,
                 (row, number) -> new Sized(row.getObject(3, UUID.class), 0, row.getInt(4)),
                 Sized::bytes);
-        return new Page<>(named(jdbc.sql("select summary from " + ResultTables.GAMES + " where game = any(?) order by played_at desc, started desc")
-                .param(admitted(page))
-                .query(GameLists::summary)
-                .list()), page.next());
+        return new Page<>(
+                named(jdbc.sql("select summary from " + ResultTables.GAMES
+                                + " where game = any(?) order by played_at desc, started desc")
+                        .param(admitted(page))
+                        .query(GameLists::summary)
+                        .list()),
+                page.next());
     }
 
     /** Each game that has ever ended and has an event after the position, by its last event. */
@@ -67,9 +73,15 @@ public final class GameLists {
         int most = paging.size() + 1;
         // One index has each kind's games in this order.
         Page<Sized> page = paging.page(
-                jdbc.sql("select game, changed, octet_length(summary) from unnest(?::text[]) k, lateral (select * from " + ResultTables.GAMES
-                                + " where kind = k and changed > ? order by changed limit ?) g order by changed limit ?")
-                        .params(Kinds.all().stream().map(Rules::kind).toArray(String[]::new), paging.after(Long::parseLong).orElse(after), most, most)
+                jdbc.sql(
+                                "select game, changed, octet_length(summary) from unnest(?::text[]) k, lateral (select * from "
+                                        + ResultTables.GAMES
+                                        + " where kind = k and changed > ? order by changed limit ?) g order by changed limit ?")
+                        .params(
+                                Kinds.all().stream().map(Rules::kind).toArray(String[]::new),
+                                paging.after(Long::parseLong).orElse(after),
+                                most,
+                                most)
                         .query((row, number) -> new Sized(row.getObject(1, UUID.class), row.getLong(2), row.getInt(3)))
                         .list(),
                 Sized::position,
@@ -78,26 +90,43 @@ public final class GameLists {
             return new Page<>(List.of(), null);
         }
         // One that has changed again meanwhile is left for a later page.
-        List<Change> found = jdbc.sql("select changed, summary from " + ResultTables.GAMES + " where game = any(?) and changed <= ? order by changed")
-                .params(admitted(page), page.items().get(page.items().size() - 1).position())
+        List<Change> found = jdbc.sql("select changed, summary from " + ResultTables.GAMES
+                        + " where game = any(?) and changed <= ? order by changed")
+                .params(
+                        admitted(page),
+                        page.items().get(page.items().size() - 1).position())
                 .query((row, number) -> new Change(row.getLong(1), summary(row, number)))
                 .list();
         List<GameView> games = named(found.stream().map(Change::game).toList());
-        return new Page<>(IntStream.range(0, found.size()).mapToObj(index -> new Change(found.get(index).position(), games.get(index))).toList(), page.next());
+        return new Page<>(
+                IntStream.range(0, found.size())
+                        .mapToObj(index -> new Change(found.get(index).position(), games.get(index)))
+                        .toList(),
+                page.next());
     }
 
     /** Of those of these games that can be scored. */
     public Map<UUID, Heading> headings(Collection<UUID> ids, Freshness freshness) {
         tables.await(freshness);
         Map<UUID, Heading> found = new HashMap<>();
-        jdbc.sql("select game, kind, group_id, array_agg(p.id order by seat), array_agg(coalesce(p.name, ?) order by seat) from " + ResultTables.SEATS + " r" + Merges.joinPlayer("r.player") + "where game = any(?) group by 1, 2, 3")
+        jdbc.sql(
+                        "select game, kind, group_id, array_agg(p.id order by seat), array_agg(coalesce(p.name, ?) order by seat) from "
+                                + ResultTables.SEATS + " r" + Merges.joinPlayer("r.player")
+                                + "where game = any(?) group by 1, 2, 3")
                 .params(Players.ERASED, ids.toArray(UUID[]::new))
                 .query(row -> {
                     UUID game = row.getObject(1, UUID.class);
                     UUID[] seated = (UUID[]) row.getArray(4).getArray();
                     String[] names = (String[]) row.getArray(5).getArray();
-                    found.put(game, new Heading(game, row.getString(2), row.getObject(3, UUID.class),
-                            IntStream.range(0, seated.length).mapToObj(seat -> new Player.Tag(seated[seat], names[seat])).toList()));
+                    found.put(
+                            game,
+                            new Heading(
+                                    game,
+                                    row.getString(2),
+                                    row.getObject(3, UUID.class),
+                                    IntStream.range(0, seated.length)
+                                            .mapToObj(seat -> new Player.Tag(seated[seat], names[seat]))
+                                            .toList()));
                 });
         return found;
     }
@@ -128,16 +157,19 @@ public final class GameLists {
                 .flatMap(game -> game.seats().stream())
                 .map(seat -> seat.player().id())
                 .toList());
+        Map<UUID, GameLinks.Link> linked =
+                links.of(games.stream().map(GameView::id).toList());
         return games.stream()
-                .map(game -> game.withSeats(game.seats().stream()
-                        .map(seat -> new GameView.Seat(
-                                tags.apply(seat.player().id()),
-                                seat.score(),
-                                seat.result(),
-                                Json.mapper().valueToTree(seat.sheet()),
-                                players.plainOthers(
-                                        seat.enteredBy(), seat.player().id())))
-                        .toList()))
+                .map(game -> game.partOf(linked.get(game.id()))
+                        .withSeats(game.seats().stream()
+                                .map(seat -> new GameView.Seat(
+                                        tags.apply(seat.player().id()),
+                                        seat.score(),
+                                        seat.result(),
+                                        Json.mapper().valueToTree(seat.sheet()),
+                                        players.plainOthers(
+                                                seat.enteredBy(), seat.player().id())))
+                                .toList()))
                 .toList();
     }
 }

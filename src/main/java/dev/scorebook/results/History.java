@@ -1,25 +1,26 @@
 package dev.scorebook.results;
 
-import org.springframework.stereotype.Component;
-import dev.scorebook.projection.Freshness;
-import java.util.function.Function;
-import java.time.Instant;
-import java.util.stream.IntStream;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import dev.scorebook.players.Merges;
-import java.util.Optional;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.game.Status;
+import dev.scorebook.players.Merges;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
+import dev.scorebook.players.SharedGames;
+import dev.scorebook.projection.Freshness;
+import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.scorebook.players.SharedGames;
-import dev.scorebook.game.Status;
-import java.util.stream.Stream;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
-import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
 /** A player's games, and their record against another. */
 @Component
 public final class History implements SharedGames {
@@ -30,7 +31,18 @@ public final class History implements SharedGames {
      * @param enteredBy as in a game's seat
      */
     @Schema(name = "HistoryEntry")
-    public record Entry(UUID game, String kind, Status status, int score, Instant playedAt, int seat, boolean disputed, boolean won, int result, List<Opponent> opponents, List<Player.Tag> enteredBy) {
+    public record Entry(
+            UUID game,
+            String kind,
+            Status status,
+            int score,
+            Instant playedAt,
+            int seat,
+            boolean disputed,
+            boolean won,
+            int result,
+            List<Opponent> opponents,
+            List<Player.Tag> enteredBy) {
         private Entry with(List<Opponent> others, List<Player.Tag> scorers) {
             return new Entry(game, kind, status, score, playedAt, seat, disputed, won, result, others, scorers);
         }
@@ -54,20 +66,33 @@ public final class History implements SharedGames {
     /** Newest first. */
     public Page<Entry> results(GameFilter filter, Paging paging) {
         Page<Entry> page = NewestFirst.page(
-                jdbc, "game, kind, status, score, seat, disputed, won, result, opponents, opponent_results, entered_by", tables.where(filter), paging, History::read, entry -> 0);
-        Function<UUID, Player.Tag> tags = players.tags(page.items().stream().flatMap(entry -> entry.opponents().stream()).map(other -> other.player().id()).toList());
+                jdbc,
+                "game, kind, status, score, seat, disputed, won, result, opponents, opponent_results, entered_by",
+                tables.where(filter),
+                paging,
+                History::read,
+                entry -> 0);
+        Function<UUID, Player.Tag> tags = players.tags(page.items().stream()
+                .flatMap(entry -> entry.opponents().stream())
+                .map(other -> other.player().id())
+                .toList());
         UUID player = filter.player();
         return page.map(entry -> entry.with(
-                entry.opponents().stream().map(other -> new Opponent(tags.apply(other.player().id()), other.result())).toList(),
+                entry.opponents().stream()
+                        .map(other -> new Opponent(tags.apply(other.player().id()), other.result()))
+                        .toList(),
                 player == null ? List.of() : players.plainOthers(entry.enteredBy(), player)));
     }
 
     /** @param filter names the first player */
     public Versus versus(GameFilter filter, Player other) {
         Where where = tables.where(filter.against(other).withStatus(Status.FINISHED));
-        return jdbc.sql("select count(*), count(*) filter (where r.place < theirs), count(*) filter (where r.place > theirs), count(*) filter (where r.place = theirs)"
-                        + " from (select r.game, r.place" + where.from() + ") r, lateral (select min(place) as theirs from " + Seats.asOf(filter.asOf()).sql()
-                        + " o where o.game = r.game and o.player = any(" + Merges.idsOf("?") + ")) o")
+        return jdbc.sql(
+                        "select count(*), count(*) filter (where r.place < theirs), count(*) filter (where r.place > theirs), count(*) filter (where r.place = theirs)"
+                                + " from (select r.game, r.place" + where.from()
+                                + ") r, lateral (select min(place) as theirs from "
+                                + Seats.asOf(filter.asOf()).sql()
+                                + " o where o.game = r.game and o.player = any(" + Merges.idsOf("?") + ")) o")
                 .params(where.values(other.id()))
                 .query((row, number) -> new Versus(row.getInt(1), row.getInt(2), row.getInt(3), row.getInt(4)))
                 .single();
@@ -76,7 +101,10 @@ public final class History implements SharedGames {
     /** The kinds of these games, the latest first. */
     public List<String> kinds(GameFilter filter) {
         Where where = tables.where(filter);
-        return jdbc.sql("select kind" + where.from() + " group by kind order by max(played_at) desc").params(where.values()).query(String.class).list();
+        return jdbc.sql("select kind" + where.from() + " group by kind order by max(played_at) desc")
+                .params(where.values())
+                .query(String.class)
+                .list();
     }
 
     @Override
@@ -94,11 +122,24 @@ public final class History implements SharedGames {
     private static Entry read(ResultSet row, int number) throws SQLException {
         boolean alone = row.getArray("opponents") == null;
         UUID[] others = alone ? new UUID[0] : (UUID[]) row.getArray("opponents").getArray();
-        Integer[] results = alone ? new Integer[0] : (Integer[]) row.getArray("opponent_results").getArray();
+        Integer[] results = alone
+                ? new Integer[0]
+                : (Integer[]) row.getArray("opponent_results").getArray();
         return new Entry(
-                row.getObject("game", UUID.class), row.getString("kind"), Status.of(row.getString("status")), row.getInt("score"), ResultTables.playedAt(row),
-                row.getInt("seat"), row.getBoolean("disputed"), row.getBoolean("won"), row.getInt("result"),
-                IntStream.range(0, others.length).mapToObj(index -> new Opponent(new Player.Tag(others[index], ""), results[index])).toList(),
-                Stream.of((UUID[]) row.getArray("entered_by").getArray()).map(id -> new Player.Tag(id, "")).toList());
+                row.getObject("game", UUID.class),
+                row.getString("kind"),
+                Status.of(row.getString("status")),
+                row.getInt("score"),
+                ResultTables.playedAt(row),
+                row.getInt("seat"),
+                row.getBoolean("disputed"),
+                row.getBoolean("won"),
+                row.getInt("result"),
+                IntStream.range(0, others.length)
+                        .mapToObj(index -> new Opponent(new Player.Tag(others[index], ""), results[index]))
+                        .toList(),
+                Stream.of((UUID[]) row.getArray("entered_by").getArray())
+                        .map(id -> new Player.Tag(id, ""))
+                        .toList());
     }
 }

@@ -1,11 +1,11 @@
 package dev.scorebook.results;
 
-import java.util.Comparator;
-import java.time.Instant;
-import java.time.OffsetDateTime;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
+import java.util.Comparator;
 
 /**
  * A game's place among all games: by when it was played, and then by when it was stored.
@@ -15,7 +15,8 @@ import java.time.ZoneOffset;
 public record PlayOrder(Instant playedAt, long started) implements Comparable<PlayOrder> {
     public static final PlayOrder END = new PlayOrder(Instant.parse("9999-01-01T00:00:00Z"), 0);
 
-    private static final Comparator<PlayOrder> ORDER = Comparator.comparing(PlayOrder::playedAt).thenComparingLong(PlayOrder::started);
+    private static final Comparator<PlayOrder> ORDER =
+            Comparator.comparing(PlayOrder::playedAt).thenComparingLong(PlayOrder::started);
 
     public static PlayOrder read(ResultSet row) throws SQLException {
         return new PlayOrder(ResultTables.playedAt(row), row.getLong("started"));

@@ -1,9 +1,9 @@
 package dev.scorebook.results;
 
-import org.springframework.stereotype.Component;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
 
 /** Where in the log a kind's results changed, so that a board can be stepped through its past. */
 @Component
@@ -23,11 +23,13 @@ public final class ResultChanges {
         return nearest("least", "min", ">", position, kind, group);
     }
 
-    private Optional<Long> nearest(String ofTwo, String ofMany, String side, long position, String kind, @Nullable UUID group) {
+    private Optional<Long> nearest(
+            String ofTwo, String ofMany, String side, long position, String kind, @Nullable UUID group) {
         String wanted = " " + side + " :position and kind = :kind" + (group == null ? "" : " and group_id = :group");
         return tables.jdbc()
-                .sql("select " + ofTwo + "((select " + ofMany + "(changed) from " + ResultTables.GAMES + " where status <> 'abandoned' and changed" + wanted
-                        + "), (select " + ofMany + "(position) from " + ResultTables.PAST + " where ranked and position" + wanted + "))")
+                .sql("select " + ofTwo + "((select " + ofMany + "(changed) from " + ResultTables.GAMES
+                        + " where status <> 'abandoned' and changed" + wanted + "), (select " + ofMany
+                        + "(position) from " + ResultTables.PAST + " where ranked and position" + wanted + "))")
                 .param("position", position)
                 .param("kind", kind)
                 .param("group", group)

@@ -1,10 +1,10 @@
 package dev.scorebook.results;
 
-import dev.scorebook.feed.Positions;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.feed.Positions;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
@@ -36,8 +36,8 @@ final class ResultRoutes {
     private final GroupResults results;
     private final Groups groups;
     private final Players players;
-private final GameLists lists;
-private final Positions positions;
+    private final GameLists lists;
+    private final Positions positions;
 
     /** Inclusive dates, in the server's zone, and a group's id. */
     record Range(
@@ -45,16 +45,23 @@ private final Positions positions;
             @Nullable String to,
             @Nullable String group) {}
 
-/**
- * @param asOf a position, a time or a date: only the events stored by then count
- * @param opponent a player's id
- */
-record Narrowing(@Nullable String asOf, @Nullable String opponent) {}
+    /**
+     * @param asOf a position, a time or a date: only the events stored by then count
+     * @param opponent a player's id
+     */
+    record Narrowing(@Nullable String asOf, @Nullable String opponent) {}
 
-    ResultRoutes(History history, Stats stats, GroupResults results, Groups groups, Players players, GameLists lists, Positions positions) {
-this.lists = lists;
-this.positions = positions;
-this.history = history;
+    ResultRoutes(
+            History history,
+            Stats stats,
+            GroupResults results,
+            Groups groups,
+            Players players,
+            GameLists lists,
+            Positions positions) {
+        this.lists = lists;
+        this.positions = positions;
+        this.history = history;
         this.stats = stats;
         this.results = results;
         this.groups = groups;
@@ -86,8 +93,10 @@ this.history = history;
             @PathVariable String id,
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "false") boolean fresh,
-            @ParameterObject Range range, @ParameterObject Narrowing narrowing, @ParameterObject Paging paging) {
-return history.results(theirs(id, range, narrowing, fresh).ofKind(kind), paging);
+            @ParameterObject Range range,
+            @ParameterObject Narrowing narrowing,
+            @ParameterObject Paging paging) {
+        return history.results(theirs(id, range, narrowing, fresh).ofKind(kind), paging);
     }
 
     @GetMapping("/players/{id}/stats/{kind}")
@@ -97,11 +106,11 @@ return history.results(theirs(id, range, narrowing, fresh).ofKind(kind), paging)
             @PathVariable String id,
             @PathVariable String kind,
             @RequestParam(defaultValue = "false") boolean fresh,
-            @ParameterObject Range range, @ParameterObject Narrowing narrowing, @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+            @ParameterObject Range range,
+            @ParameterObject Narrowing narrowing,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
-        return stats.of(
-                rules,
-                theirs(id, range, narrowing, fresh).narrowed(rules, facets));
+        return stats.of(rules, theirs(id, range, narrowing, fresh).narrowed(rules, facets));
     }
 
     @GetMapping("/players/{id}/stats/{kind}/progress")
@@ -112,31 +121,40 @@ return history.results(theirs(id, range, narrowing, fresh).ofKind(kind), paging)
             @PathVariable String kind,
             @RequestParam(defaultValue = "day") String by,
             @RequestParam(defaultValue = "false") boolean fresh,
-            @ParameterObject Range range, @ParameterObject Narrowing narrowing, @ParameterObject Paging paging, @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
+            @ParameterObject Range range,
+            @ParameterObject Narrowing narrowing,
+            @ParameterObject Paging paging,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
-        GameFilter filter =
-                theirs(id, range, narrowing, fresh).narrowed(rules, facets);
+        GameFilter filter = theirs(id, range, narrowing, fresh).narrowed(rules, facets);
         return paging.slice(stats.progress(rules, rules.stats(), filter, by));
     }
 
     @GetMapping("/players/{id}/versus/{other}")
-@Access(Access.Who.READER)
-@Operation(summary = "A player's record against another, over finished games with the two on different sides")
-History.Versus versus(
- @PathVariable String id, @PathVariable String other, @RequestParam(defaultValue = "") String kind,
- @RequestParam(defaultValue = "false") boolean fresh, @RequestParam(required = false) @Nullable String asOf, @ParameterObject Range range) {
-return history.versus(theirs(id, range, new Narrowing(asOf, null), fresh).ofKind(kind), players.get(other));
-}
+    @Access(Access.Who.READER)
+    @Operation(summary = "A player's record against another, over finished games with the two on different sides")
+    History.Versus versus(
+            @PathVariable String id,
+            @PathVariable String other,
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @RequestParam(required = false) @Nullable String asOf,
+            @ParameterObject Range range) {
+        return history.versus(
+                theirs(id, range, new Narrowing(asOf, null), fresh).ofKind(kind), players.get(other));
+    }
 
-@GetMapping("/changes")
-@Access(Access.Who.READER)
-@Operation(summary = "Each game that has ever ended and has an event after a position, once, as it now stands")
-Page<GameLists.Change> listChanges(
- @RequestParam(defaultValue = "0") String after, @RequestParam(defaultValue = "false") boolean fresh, @ParameterObject Paging paging) {
-return lists.changes(positions.seen("after", after), paging, Freshness.asked(fresh));
-}
+    @GetMapping("/changes")
+    @Access(Access.Who.READER)
+    @Operation(summary = "Each game that has ever ended and has an event after a position, once, as it now stands")
+    Page<GameLists.Change> listChanges(
+            @RequestParam(defaultValue = "0") String after,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Paging paging) {
+        return lists.changes(positions.seen("after", after), paging, Freshness.asked(fresh));
+    }
 
-@GetMapping("/groups/{id}/results")
+    @GetMapping("/groups/{id}/results")
     @Access(Access.Who.READER)
     @Operation(summary = "Every member's stats in a group, unranked games included")
     Page<GroupResults.Row> groupResults(
@@ -159,10 +177,13 @@ return lists.changes(positions.seen("after", after), paging, Freshness.asked(fre
     }
 
     private GameFilter theirs(String player, Range range, Narrowing narrowing, boolean fresh) {
-return during(range, Freshness.asked(fresh)).playedBy(players.get(player)).against(players.chosen(narrowing.opponent())).asOf(positions.asOf(narrowing.asOf()));
-}
+        return during(range, Freshness.asked(fresh))
+                .playedBy(players.get(player))
+                .against(players.chosen(narrowing.opponent()))
+                .asOf(positions.asOf(narrowing.asOf()));
+    }
 
-private GameFilter during(Range range, Freshness freshness) {
+    private GameFilter during(Range range, Freshness freshness) {
         return GameFilter.all(freshness)
                 .within(Days.between(range.from(), range.to()))
                 .inGroup(groups.chosen(range.group()));

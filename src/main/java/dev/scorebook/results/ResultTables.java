@@ -1,25 +1,25 @@
 package dev.scorebook.results;
 
-import java.util.ArrayList;
-import java.time.Clock;
-import org.springframework.stereotype.Component;
-import dev.scorebook.store.events.EventLog;
-import dev.scorebook.store.events.Folded;
-import dev.scorebook.projection.Freshness;
 import dev.scorebook.game.GameStreamType;
-import java.time.Instant;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import dev.scorebook.players.Merges;
-import org.jspecify.annotations.Nullable;
-import java.time.OffsetDateTime;
-import dev.scorebook.projection.Projections;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
-import java.util.UUID;
+import dev.scorebook.players.Merges;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.projection.Projections;
+import dev.scorebook.store.events.EventLog;
+import dev.scorebook.store.events.Folded;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** What each query on this read model begins with: the wait that its filter asks for, and then its conditions. */
 @Component
@@ -32,10 +32,17 @@ record ResultTables(JdbcClient jdbc, Projections projections, Clock clock, Event
         await(filter.freshness());
         UUID player = filter.player();
         Long moment = filter.asOf();
-        UUID[] ids = player == null ? null : (UUID[]) jdbc.sql("select " + Merges.idsOf("?")).param(player).query((row, number) -> row.getArray(1).getArray()).single();
+        UUID[] ids = player == null
+                ? null
+                : (UUID[]) jdbc.sql("select " + Merges.idsOf("?"))
+                        .param(player)
+                        .query((row, number) -> row.getArray(1).getArray())
+                        .single();
         Seats seats = Seats.asOf(moment);
         return Where.of(
-                moment == null || ids == null || filter.sort().status() == Status.FINISHED ? seats : seats.and(inPlayAt(moment, ids)),
+                moment == null || ids == null || filter.sort().status() == Status.FINISHED
+                        ? seats
+                        : seats.and(inPlayAt(moment, ids)),
                 filter,
                 ids == null ? null : List.of(ids),
                 zone());
@@ -43,16 +50,20 @@ record ResultTables(JdbcClient jdbc, Projections projections, Clock clock, Event
 
     /** No row is kept of each move, so the few games of a player's that were under way are folded up to the position. */
     private List<@Nullable Object[]> inPlayAt(long position, UUID[] player) {
-        List<UUID> games = jdbc.sql("select game from (select game, started from " + SEATS + " where player = any(:player) and position > :moment"
-                        + " union select game, started from " + PAST + " where player = any(:player) and until > :moment) later"
-                        + " where started <= :moment and not exists (select from " + PAST + " p where p.game = later.game and p.position <= :moment and p.until > :moment)")
+        List<UUID> games = jdbc.sql("select game from (select game, started from " + SEATS
+                        + " where player = any(:player) and position > :moment"
+                        + " union select game, started from " + PAST
+                        + " where player = any(:player) and until > :moment) later"
+                        + " where started <= :moment and not exists (select from " + PAST
+                        + " p where p.game = later.game and p.position <= :moment and p.until > :moment)")
                 .param("player", player)
                 .param("moment", position)
                 .query(UUID.class)
                 .list();
         List<@Nullable Object[]> rows = new ArrayList<>();
         for (UUID game : games) {
-            Folded<Scorecard> then = Folded.upTo(position, GameStreamType.GAME, log.withPositions(game, 0, Integer.MAX_VALUE));
+            Folded<Scorecard> then =
+                    Folded.upTo(position, GameStreamType.GAME, log.withPositions(game, 0, Integer.MAX_VALUE));
             if (then != null) {
                 rows.addAll(SeatRows.of(then, then.state().players(), null));
             }

@@ -1,6 +1,5 @@
 package dev.scorebook.results;
 
-import dev.scorebook.store.events.Folded;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
@@ -13,6 +12,7 @@ import dev.scorebook.projection.Rows;
 import dev.scorebook.projection.StreamChange;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.events.Folded;
 import org.axonframework.eventhandling.EventHandler;
 import org.springframework.stereotype.Component;
 
@@ -28,7 +28,10 @@ public final class ResultsProjection implements Projection {
                             .map(rules -> rules.kind() + rules.version())
                             .toList());
 
-    private static final RowShape GAMES = new RowShape("games", "game uuid, started bigint, changed bigint, played_at timestamptz, group_id uuid, disputed boolean, kind text, status text, summary text", "game");
+    private static final RowShape GAMES = new RowShape(
+            "games",
+            "game uuid, started bigint, changed bigint, played_at timestamptz, group_id uuid, disputed boolean, kind text, status text, summary text",
+            "game");
     private static final RowShape CHANGES =
             new RowShape("changes", "player uuid, position bigint, kind text", "player, kind");
 
@@ -44,7 +47,17 @@ public final class ResultsProjection implements Projection {
                 .forEach(row -> rows.put(replaced ? SeatRows.PAST : SeatRows.NOW, row));
         if (!replaced) {
             GameView game = GameView.of(card, player -> new Player.Tag(player, ""));
-            rows.put(GAMES, game.id(), change.started(), card.hasEverEnded() ? Long.valueOf(change.last()) : null, game.playedAt().toString(), game.group(), game.disputed(), game.kind(), game.status().id(), Json.write(game));
+            rows.put(
+                    GAMES,
+                    game.id(),
+                    change.started(),
+                    card.hasEverEnded() ? Long.valueOf(change.last()) : null,
+                    game.playedAt().toString(),
+                    game.group(),
+                    game.disputed(),
+                    game.kind(),
+                    game.status().id(),
+                    Json.write(game));
         }
         if (!change.firstFill()) {
             noteChange(card, change, rows);
@@ -54,7 +67,7 @@ public final class ResultsProjection implements Projection {
     @EventHandler
     void on(BrokenStream broken, StreamChange change, Rows rows) {
         rows.update("delete from {schema}.games where game = ?", broken.id());
-rows.update("delete from {schema}.past where game = ?", broken.id());
+        rows.update("delete from {schema}.past where game = ?", broken.id());
         rows.update("""
                 with gone as (delete from {schema}.results where game = ? returning player, kind)
                 insert into {schema}.changes select distinct player, ?::bigint, kind from gone

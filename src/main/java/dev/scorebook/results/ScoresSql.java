@@ -34,11 +34,11 @@ final class ScoresSql {
 
     /**
      * Only values of our own making are put into the text: the group's numbers, and the zone.
-      *
- * @param results the rows that count on any day, each with the player that it counts for as {@code who}
+     *
+     * @param results the rows that count on any day, each with the player that it counts for as {@code who}
      */
     static String of(Board.Scores scores, String results, Group.@Nullable Handicap handicap, ZoneId zone) {
-        
+
         if (scores == Board.Scores.GAMES) {
             return results;
         }

@@ -1,19 +1,29 @@
 package dev.scorebook.results;
 
-import org.springframework.stereotype.Component;
-import java.util.function.Function;
+import dev.scorebook.api.Paging;
+import dev.scorebook.players.Merges;
+import dev.scorebook.players.Players;
 import java.time.Instant;
 import java.util.List;
-import dev.scorebook.players.Merges;
-import dev.scorebook.api.Paging;
-import dev.scorebook.players.Players;
-import java.util.stream.Stream;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
 
 /** The seats of games, oldest first. They are fetched a page at a time, so that a slow reader holds no connection. */
 @Component
 public final class SeatExport {
-    public record Seat(UUID game, Instant playedAt, long started, int seat, String player, String kind, String notation, int score, int result) {}
+    public record Seat(
+            UUID game,
+            Instant playedAt,
+            long started,
+            int seat,
+            UUID playerId,
+            String player,
+            String kind,
+            String notation,
+            int score,
+            int result) {}
 
     private final ResultTables tables;
 
@@ -32,8 +42,10 @@ public final class SeatExport {
     }
 
     private Iterable<Seat> oldestFirst(Where where) {
-        Function<Seat, List<Seat>> after = last -> tables.jdbc().sql(
-                        "select r.*, coalesce(p.name, '" + Players.ERASED + "') as name from " + ResultTables.SEATS
+        Function<Seat, List<Seat>> after = last -> tables.jdbc()
+                .sql(
+                        "select r.*, p.id as heir, coalesce(p.name, '" + Players.ERASED + "') as name from "
+                                + ResultTables.SEATS
                                 + " r" + Merges.joinPlayer("r.player") + "where "
                                 + where.sql()
                                 + " and (r.played_at, r.started, r.seat) > (?::timestamptz, ?, ?) order by r.played_at, r.started, r.seat limit ?")
@@ -43,13 +55,15 @@ public final class SeatExport {
                         ResultTables.playedAt(row),
                         row.getLong("started"),
                         row.getInt("seat"),
+                        row.getObject("heir", UUID.class),
                         row.getString("name"),
                         row.getString("kind"),
                         row.getString("notation"),
                         row.getInt("score"),
                         row.getInt("result")))
                 .list();
-        Seat beforeAll = new Seat(new UUID(0, 0), Instant.parse("1000-01-01T00:00:00Z"), 0, 0, "", "", "", 0, 0);
+        Seat beforeAll =
+                new Seat(new UUID(0, 0), Instant.parse("1000-01-01T00:00:00Z"), 0, 0, new UUID(0, 0), "", "", "", 0, 0);
         return () -> Stream.iterate(
                         after.apply(beforeAll), page -> !page.isEmpty(), page -> after.apply(page.get(page.size() - 1)))
                 .flatMap(List::stream)

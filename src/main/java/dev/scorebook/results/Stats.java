@@ -25,7 +25,6 @@ import org.springframework.stereotype.Component;
 /** A player's figures over their finished games of one kind. */
 @Component
 public final class Stats {
-    
 
     private final JdbcClient jdbc;
     private final ResultTables tables;

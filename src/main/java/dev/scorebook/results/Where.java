@@ -1,7 +1,7 @@
 package dev.scorebook.results;
 
-import dev.scorebook.players.Merges;
 import dev.scorebook.game.Status;
+import dev.scorebook.players.Merges;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,12 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class Where {
     private final List<String> conditions = new ArrayList<>(List.of("true"));
     private final List<Object> values = new ArrayList<>();
-private String table;
+    private String table;
 
-Where(Seats seats) {
-table = seats.sql();
-values.addAll(seats.values());
-}
+    Where(Seats seats) {
+        table = seats.sql();
+        values.addAll(seats.values());
+    }
 
     /**
      * For the table of seats, or without a player and facets for that of games too.
@@ -36,7 +36,7 @@ values.addAll(seats.values());
                 .ifGiven("r.player = ?", ids != null && ids.size() == 1 ? ids.get(0) : null)
                 .ifGiven("r.player = any(?)", ids != null && ids.size() != 1 ? ids.toArray(UUID[]::new) : null)
                 .ifGiven("r.opponents && " + Merges.idsOf("?"), filter.people().opponent())
-.ifGiven("r.group_id = ?", filter.group())
+                .ifGiven("r.group_id = ?", filter.group())
                 .and(filter.sort().onlyDisputed() ? "r.disputed" : "true")
                 .within(filter.days(), zone)
                 .having(filter.facets());
@@ -68,17 +68,17 @@ values.addAll(seats.values());
     }
 
     /** Makes it a query on games, and not on their seats. */
-Where onGames() {
-table = ResultTables.GAMES;
-return this;
-}
+    Where onGames() {
+        table = ResultTables.GAMES;
+        return this;
+    }
 
-/** What follows a query's columns. */
-String from() {
-return " from " + table + " r where " + sql();
-}
+    /** What follows a query's columns. */
+    String from() {
+        return " from " + table + " r where " + sql();
+    }
 
-String sql() {
+    String sql() {
         return String.join(" and ", conditions);
     }
 

@@ -20,11 +20,11 @@ public final class Figures {
     }
 
     /** A change, with its sign. */
-public static String signed(long change) {
-return (change > 0 ? "+" : change == 0 ? "±" : "") + change;
-}
+    public static String signed(long change) {
+        return (change > 0 ? "+" : change == 0 ? "±" : "") + change;
+    }
 
-public static String rate(@Nullable Double rate) {
+    public static String rate(@Nullable Double rate) {
         return of(rate == null ? null : BigDecimal.valueOf(rate), true);
     }
 }

@@ -93,6 +93,11 @@ public interface Rules {
         return List.of();
     }
 
+    /** The facet by which a player's figures are always shown apart, since they add up to nothing across it. */
+    default Optional<Facet> dividingFacet() {
+        return facets().stream().findFirst().filter(facet -> !facet.open());
+    }
+
     /** Empty for a kind that cannot be imported. */
     default Optional<Scoresheet> scoresheet() {
         return Optional.empty();
@@ -110,5 +115,10 @@ public interface Rules {
         Play begin(int seats, Instant at);
     }
 
-    record Facet(String name, List<String> values) {}
+    /** @param open whether it takes any whole number, of which the values are the usual ones. Games are then not shown apart by it unasked */
+    record Facet(String name, List<String> values, boolean open) {
+        public Facet(String name, List<String> values) {
+            this(name, values, false);
+        }
+    }
 }

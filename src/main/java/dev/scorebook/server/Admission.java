@@ -49,9 +49,9 @@ final class Admission extends OncePerRequestFilter {
         }
         MemoryBudget budget = MemoryBudget.open();
         try (budget) {
-makeRoomForItsForm(request);
-chain.doFilter(request, response);
-} catch (InvalidParameterException | Refusal unreadable) {
+            makeRoomForItsForm(request);
+            chain.doFilter(request, response);
+        } catch (InvalidParameterException | Refusal unreadable) {
             // The CSRF filter reads a form before Spring MVC's handlers of failures are reached.
             errors.answer(unreadable, request, response);
         } finally {

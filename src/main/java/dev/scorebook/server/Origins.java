@@ -1,19 +1,20 @@
 package dev.scorebook.server;
 
-import java.time.Duration;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.web.ErrorPages;
+import dev.scorebook.web.Visit;
+import jakarta.servlet.Filter;
 import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import dev.scorebook.rules.Phrase;
-import dev.scorebook.rules.Refusal;
 import java.util.stream.Stream;
-import dev.scorebook.web.Visit;
 import org.springframework.http.HttpHeaders;
-import org.springframework.web.filter.CorsFilter;
 import org.springframework.web.cors.CorsConfiguration;
-import jakarta.servlet.Filter;
+import org.springframework.web.filter.CorsFilter;
+
 /** The other sites that may read the API from a browser, and frame a page. */
 record Origins(List<String> listed) {
     private static final Pattern ORIGIN = Pattern.compile("https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?");
@@ -25,7 +26,9 @@ record Origins(List<String> listed) {
                 .map(String::strip)
                 .filter(written -> !written.isEmpty())
                 .map(written -> {
-                    String origin = written.toLowerCase(Locale.ROOT).replaceFirst("/$", "").replaceFirst("^(http://.*):80$|^(https://.*):443$", "$1$2");
+                    String origin = written.toLowerCase(Locale.ROOT)
+                            .replaceFirst("/$", "")
+                            .replaceFirst("^(http://.*):80$|^(https://.*):443$", "$1$2");
                     if (!ORIGIN.matcher(origin).matches()) {
                         throw Refusal.badRequest(
                                 "SCOREBOOK_ORIGINS lists origins such as https://club.example, with no path or wildcard, not {0}",
@@ -38,7 +41,9 @@ record Origins(List<String> listed) {
     }
 
     boolean mayFrame(HttpServletRequest request) {
-        return !listed.isEmpty() && Visit.isEmbedded(request.getQueryString()) && FRAMED.matcher(request.getRequestURI()).matches();
+        return !listed.isEmpty()
+                && Visit.isEmbedded(request.getQueryString())
+                && FRAMED.matcher(request.getRequestURI()).matches();
     }
 
     /** Any other request is answered as if it had no origin, where Spring would refuse it. */
@@ -46,14 +51,18 @@ record Origins(List<String> listed) {
         CorsConfiguration reads = new CorsConfiguration();
         reads.setAllowedOrigins(listed);
         reads.setAllowedMethods(List.of("GET", "HEAD"));
-        reads.setAllowedHeaders(List.of("Authorization", "Accept-Language", "Cache-Control", "Content-Type", "Last-Event-ID"));
+        reads.setAllowedHeaders(
+                List.of("Authorization", "Accept-Language", "Cache-Control", "Content-Type", "Last-Event-ID"));
         reads.setExposedHeaders(List.of("ETag", "Retry-After"));
         reads.setMaxAge(Duration.ofHours(1));
         return new CorsFilter(request -> reads) {
             @Override
             protected boolean shouldNotFilter(HttpServletRequest request) {
                 String origin = request.getHeader(HttpHeaders.ORIGIN);
-                return origin == null || !listed.contains(origin) || !ErrorPages.isApi(request) || !request.getMethod().matches("GET|HEAD|OPTIONS");
+                return origin == null
+                        || !listed.contains(origin)
+                        || !ErrorPages.isApi(request)
+                        || !request.getMethod().matches("GET|HEAD|OPTIONS");
             }
         };
     }

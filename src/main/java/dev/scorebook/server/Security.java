@@ -1,8 +1,5 @@
 package dev.scorebook.server;
 
-import jakarta.servlet.http.HttpServletResponse;
-import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer;
-import org.springframework.security.web.csrf.CsrfFilter;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
 import dev.scorebook.players.Accounts;
@@ -15,6 +12,7 @@ import dev.scorebook.web.Cookies;
 import dev.scorebook.web.ErrorPages;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -23,6 +21,7 @@ import org.springframework.security.authorization.AuthorizationDecision;
 import org.springframework.security.config.ObjectPostProcessor;
 import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.web.SecurityFilterChain;
@@ -30,6 +29,7 @@ import org.springframework.security.web.authentication.AnonymousAuthenticationFi
 import org.springframework.security.web.authentication.session.NullAuthenticatedSessionStrategy;
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfException;
+import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.header.HeaderWriterFilter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
@@ -52,16 +52,17 @@ class Security {
             ErrorPages errors)
             throws Exception {
         Origins origins = Origins.of(settings);
-if (!origins.listed().isEmpty()) {
-http.addFilterBefore(origins.cors(), CsrfFilter.class);
-}
-CookieCsrfTokenRepository csrfCookie = new CookieCsrfTokenRepository();
+        if (!origins.listed().isEmpty()) {
+            http.addFilterBefore(origins.cors(), CsrfFilter.class);
+        }
+        CookieCsrfTokenRepository csrfCookie = new CookieCsrfTokenRepository();
         csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax"));
         return http.csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
                         .ignoringRequestMatchers(Security::cannotBeForged)
                         // Every request signs in afresh, and each would otherwise void the token of every open page.
                         .sessionAuthenticationStrategy(new NullAuthenticatedSessionStrategy()))
-                .headers(headers -> headers.frameOptions(HeadersConfigurer.FrameOptionsConfig::disable).addHeaderWriter((request, response) -> limitContent(origins, request, response))
+                .headers(headers -> headers.frameOptions(HeadersConfigurer.FrameOptionsConfig::disable)
+                        .addHeaderWriter((request, response) -> limitContent(origins, request, response))
                         .referrerPolicy(
                                 referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN)))
                 .logout(AbstractHttpConfigurer::disable)
@@ -116,14 +117,15 @@ CookieCsrfTokenRepository csrfCookie = new CookieCsrfTokenRepository();
     }
 
     private static void limitContent(Origins origins, HttpServletRequest request, HttpServletResponse response) {
-boolean framed = origins.mayFrame(request);
-response.setHeader("Content-Security-Policy", CONTENT_POLICY + (framed ? String.join(" ", origins.listed()) : "'none'"));
-if (!framed) {
-response.setHeader("X-Frame-Options", "DENY");
-}
-}
+        boolean framed = origins.mayFrame(request);
+        response.setHeader(
+                "Content-Security-Policy", CONTENT_POLICY + (framed ? String.join(" ", origins.listed()) : "'none'"));
+        if (!framed) {
+            response.setHeader("X-Frame-Options", "DENY");
+        }
+    }
 
-/** A browser sends its cookies to any form's target, but never a bearer token. */
+    /** A browser sends its cookies to any form's target, but never a bearer token. */
     private static boolean cannotBeForged(HttpServletRequest request) {
         return SignIn.bearer(request).isPresent()
                 || (ErrorPages.isApi(request) && Cookies.SESSION.read(request).isEmpty());

@@ -1,6 +1,5 @@
 package dev.scorebook.server;
 
-import dev.scorebook.web.Visit;
 import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.SignInLimit;
@@ -8,6 +7,7 @@ import dev.scorebook.players.Tokens;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.web.Cookies;
 import dev.scorebook.web.ErrorPages;
+import dev.scorebook.web.Visit;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -51,8 +51,9 @@ final class SignIn extends OncePerRequestFilter {
     protected boolean shouldNotFilter(HttpServletRequest request) {
         return request.getRequestURI().startsWith("/assets/")
                 || request.getRequestURI().equals(HealthRoutes.LIVE)
-// Another site may lay its own content over a framed page, so that page can do nothing in anyone's name.
-|| (!ErrorPages.isApi(request) && Visit.isEmbedded(request.getQueryString()));
+                // Another site may lay its own content over a framed page, so that page can do nothing in anyone's
+                // name.
+                || (!ErrorPages.isApi(request) && Visit.isEmbedded(request.getQueryString()));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.scorebook.sql;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.TextNode;
+import dev.scorebook.competition.FixturesProjection;
 import dev.scorebook.projection.Polling;
 import dev.scorebook.results.ResultsProjection;
 import dev.scorebook.rules.Phrase;
@@ -78,7 +79,9 @@ public record SqlReader(String url, @Nullable String password) {
         long head = jdbc.sql("select coalesce(max(position), 0) from scorebook_store.events")
                 .query(Long.class)
                 .single();
-        if (!Polling.until(() -> ResultsProjection.SCHEMA.position(jdbc) >= head, PATIENCE)) {
+        if (!Polling.until(
+                () -> ResultsProjection.SCHEMA.position(jdbc) >= head && FixturesProjection.isSettledAt(jdbc, head),
+                PATIENCE)) {
             throw Refusal.Code.UNAVAILABLE.because(
                     "the views are behind the events; is a server running on this database?",
                     "뷰에 최근 기록이 반영되지 않았습니다. 이 데이터베이스의 서버가 실행 중인가요?");

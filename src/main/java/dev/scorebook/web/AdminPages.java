@@ -1,9 +1,9 @@
 package dev.scorebook.web;
 
-import dev.scorebook.feed.Book;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Release;
 import dev.scorebook.backup.Backups;
+import dev.scorebook.feed.Book;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.projection.Projections;
 import java.time.Instant;
@@ -18,14 +18,18 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Controller
 public final class AdminPages {
     public record Desk(
-            @Nullable Instant lastBackup, Projections.Progress progress, List<UUID> brokenGames, String version, Book.TreeHead book) {}
+            @Nullable Instant lastBackup,
+            Projections.Progress progress,
+            List<UUID> brokenGames,
+            String version,
+            Book.TreeHead book) {}
 
     private final Backups backups;
     private final Projections projections;
-private final Book book;
+    private final Book book;
 
     AdminPages(Backups backups, Projections projections, Book book) {
-this.book = book;
+        this.book = book;
         this.backups = backups;
         this.projections = projections;
     }
@@ -41,6 +45,7 @@ this.book = book;
                         backups.last().orElse(null),
                         projections.progress(Freshness.recent()),
                         projections.broken(),
-                        Release.version(), book.treeHead()));
+                        Release.version(),
+                        book.treeHead()));
     }
 }

@@ -1,27 +1,28 @@
 package dev.scorebook.web;
 
-import dev.scorebook.leaderboards.BoardPast;
-import dev.scorebook.rules.Figures;
-import org.jspecify.annotations.Nullable;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.leaderboards.BoardPast;
 import dev.scorebook.leaderboards.Boards;
 import dev.scorebook.leaderboards.Leaderboards;
 import dev.scorebook.players.Players;
 import dev.scorebook.projection.Freshness;
+import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Rules;
 import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.format.DateTimeFormatter;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -32,12 +33,12 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 public final class BoardPages {
     private static final int LISTED = 25;
-private static final int LEADERS = 3;
+    private static final int LEADERS = 3;
 
     /**
- * @param around the id of the player that the rows are centred on, or empty
- * @param past null on a board of ratings, which has none
- */
+     * @param around the id of the player that the rows are centred on, or empty
+     * @param past null on a board of ratings, which has none
+     */
     public record Ranking(
             List<Boards.Listing> boards,
             Boards.Listing board,
@@ -47,20 +48,32 @@ private static final int LEADERS = 3;
             Map<String, Phrase> periods,
             String period,
             String around,
-            Page<Leaderboards.Row> rows, BoardPast.@Nullable Moment past) {
-public String asOf() {
-return asked.getOrDefault("asOf", "").strip();
-}
+            Page<Leaderboards.Row> rows,
+            BoardPast.@Nullable Moment past) {
+        public Collection<Boards.Listing> firstOfEachKind() {
+            return boards.stream()
+                    .collect(Collectors.toMap(
+                            Boards.Listing::kind, one -> one, (first, later) -> first, LinkedHashMap::new))
+                    .values();
+        }
 
-/** For the preview of a link. */
-public String summary() {
-return rows.items().stream().limit(LEADERS).map(row -> row.rank() + ". " + row.player().name() + " " + Figures.of(row.value(), board.rate())).collect(Collectors.joining(" · "));
-}
+        public String asOf() {
+            return asked.getOrDefault("asOf", "").strip();
+        }
 
+        /** For the preview of a link. */
+        public String summary() {
+            return rows.items().stream()
+                    .limit(LEADERS)
+                    .map(row -> row.rank() + ". " + row.player().name() + " " + Figures.of(row.value(), board.rate()))
+                    .collect(Collectors.joining(" · "));
+        }
 
         /** What the page is narrowed by, as a query to carry to another board or an export. */
         public String scope(Boards.Listing target) {
-return (target.isRating() ? Stream.of("group") : Stream.of("period", "group", "from", "to", "mode", "asOf"))
+            return (target.isRating()
+                            ? Stream.of("group")
+                            : Stream.of("period", "group", "from", "to", "mode", "start", "asOf"))
                     .filter(asked::containsKey)
                     .map(name -> name + "=" + Visit.encoded(asked.getOrDefault(name, "")))
                     .collect(Collectors.joining("&"));
@@ -72,10 +85,11 @@ return (target.isRating() ? Stream.of("group") : Stream.of("period", "group", "f
     private final Groups groups;
     private final Players players;
     private final KindPages kinds;
-private final BoardPast past;
+    private final BoardPast past;
 
-    BoardPages(Boards boards, Leaderboards leaderboards, Groups groups, Players players, KindPages kinds, BoardPast past) {
-this.past = past;
+    BoardPages(
+            Boards boards, Leaderboards leaderboards, Groups groups, Players players, KindPages kinds, BoardPast past) {
+        this.past = past;
         this.boards = boards;
         this.leaderboards = leaderboards;
         this.groups = groups;
@@ -130,7 +144,9 @@ this.past = past;
                         asked,
                         periods(LocalDate.now(visit.zone()), period),
                         period,
-                        around, rows, entry.isRating() ? null : past.around(entry, scope, asked, rows.items())));
+                        around,
+                        rows,
+                        entry.isRating() ? null : past.around(entry, scope, asked, rows.items())));
     }
 
     /** A hidden game's board is listed once someone has found the game. */

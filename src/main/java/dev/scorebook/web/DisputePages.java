@@ -1,10 +1,9 @@
 package dev.scorebook.web;
 
-import dev.scorebook.leaderboards.Effect;
-import java.util.Objects;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Ids;
 import dev.scorebook.disputes.Consequences;
+import dev.scorebook.disputes.PointsAtStake;
 import dev.scorebook.disputes.Rulings;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameEvent;
@@ -14,6 +13,7 @@ import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Standing;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.leaderboards.Effect;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
@@ -22,8 +22,10 @@ import dev.scorebook.rules.Timeline;
 import gg.jte.Content;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -40,8 +42,6 @@ public final class DisputePages {
     public record Listed(int number, int seat, String player, String place, String notation, boolean relative) {}
 
     public record Opening(GameView game, Content sheet, List<Listed> moves, int move) {}
-
-
 
     public record Bench(
             Scorecard card,
@@ -67,38 +67,28 @@ public final class DisputePages {
             @Nullable Content after,
             List<String> changes,
             List<String> newPlayers,
-            List<String> consequences, List<String> effects, @Nullable String error,
+            List<String> consequences,
+            List<String> effects,
+            @Nullable String error,
             boolean unfinished,
             boolean asksForRest) {}
 
-
-
-    
-
     private final Games games;
     private final KindPages kinds;
-    
+
     private final Rulings rulings;
-    
+
     private final Groups groups;
     private final Players players;
-    
 
-    DisputePages(
-            Games games,
-            KindPages kinds,
-            
-            Rulings rulings,
-            
-            Players players,
-            Groups groups) {
+    DisputePages(Games games, KindPages kinds, Rulings rulings, Players players, Groups groups) {
+
         this.groups = groups;
         this.players = players;
         this.games = games;
         this.kinds = kinds;
-        
+
         this.rulings = rulings;
-        
     }
 
     @GetMapping("/games/{id}/dispute")
@@ -109,8 +99,6 @@ public final class DisputePages {
         GameView game = games.view(card);
         return Html.page("dispute", visit, new Opening(game, sheet(visit, game), listed(visit, card, game), move));
     }
-
-
 
     @GetMapping("/games/{id}/disputes/{dispute}")
     @Access(Access.Who.REFEREE)
@@ -147,7 +135,13 @@ public final class DisputePages {
                     sheet(visit, after),
                     changes(bench.game(), after),
                     strangers,
-                    ruled.consequences(), Objects.requireNonNull(ruled.effects()).stream().map(Effect::text).toList(), null,
+                    ruled.consequences(),
+                    Stream.concat(
+                                    ruled.points().stream().map(PointsAtStake.Change::text),
+                                    Objects.requireNonNull(ruled.effects()).stream()
+                                            .map(Effect::text))
+                            .toList(),
+                    null,
                     unfinished,
                     unfinished || form.hasRest());
         } catch (Refusal refusal) {
@@ -182,8 +176,6 @@ public final class DisputePages {
             return Html.page("parts/preview", visit, refused(visit, form, refusal));
         }
     }
-
-
 
     private static List<String> changes(GameView before, GameView after) {
         return IntStream.range(0, after.seats().size())

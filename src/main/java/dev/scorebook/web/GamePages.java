@@ -55,15 +55,16 @@ public final class GamePages {
     }
 
     /**
- * @param stage the kind's own replay, or null for one that steps through {@code moves}
- * @param race null beside a stage, and without moves
- */
+     * @param stage the kind's own replay, or null for one that steps through {@code moves}
+     * @param race null beside a stage, and without moves
+     */
     public record Replay(
             GameView game,
             int moves,
             int at,
             Moment moment,
-            @Nullable Content stage, @Nullable Race race) {}
+            @Nullable Content stage,
+            @Nullable Race race) {}
 
     public record Moment(String caption, Content sheet) {}
 
@@ -121,8 +122,17 @@ public final class GamePages {
                 .flatMap(page -> page.replay(visit, card))
                 .orElse(null);
         GameView game = games.view(card);
-int moves = card.timeline().moves().size();
-return Html.page("replay", visit, new Replay(game, moves, at, moment(visit, card, at), stage, stage != null || moves == 0 ? null : Race.of(card, game, () -> games.events(card.id()))));
+        int moves = card.timeline().moves().size();
+        return Html.page(
+                "replay",
+                visit,
+                new Replay(
+                        game,
+                        moves,
+                        at,
+                        moment(visit, card, at),
+                        stage,
+                        stage != null || moves == 0 ? null : Race.of(card, game, () -> games.events(card.id()))));
     }
 
     @GetMapping("/games/{id}/moment")

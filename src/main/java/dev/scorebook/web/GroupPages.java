@@ -1,18 +1,22 @@
 package dev.scorebook.web;
 
-import dev.scorebook.feed.Book;
-import dev.scorebook.results.GameLists;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.competition.Competitions;
+import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.feed.Book;
 import dev.scorebook.game.GameView;
+import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.leaderboards.Boards;
 import dev.scorebook.leaderboards.Leaderboards;
+import dev.scorebook.players.Player;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
+import dev.scorebook.results.GameLists;
 import dev.scorebook.results.GroupResults;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
@@ -20,6 +24,8 @@ import dev.scorebook.texts.PracticeText;
 import dev.scorebook.texts.Texts;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -36,6 +42,7 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 @Controller
 public final class GroupPages {
     private static final int HIGHS_LISTED = 3;
+    private static final int COMPETITIONS_LISTED = 12;
     private static final int GAMES_LISTED = 200;
 
     public record High(Boards.Listing board, List<Leaderboards.Row> rows) {}
@@ -50,7 +57,32 @@ public final class GroupPages {
             List<High> highs,
             Map<String, List<GameView>> nights,
             @Nullable String more,
-            List<GameView> disputed, Book.TreeHead checkpoint) {}
+            List<GameView> disputed,
+            Book.TreeHead checkpoint,
+            List<NamedSeason> competitions) {
+        /** Each player's finished games of one night, in the order played. The best series is first. */
+        public List<Series> series(List<GameView> night) {
+            Map<Player.Tag, Series> all = new LinkedHashMap<>();
+            for (GameView game : night) {
+                for (GameView.Seat seat : game.status() == Status.FINISHED ? game.seats() : List.<GameView.Seat>of()) {
+                    all.computeIfAbsent(seat.player(), player -> new Series(player, new ArrayList<>()))
+                            .games()
+                            .add(0, new Scored(game, seat));
+                }
+            }
+            return all.values().stream()
+                    .sorted(Comparator.comparingInt(Series::total).reversed())
+                    .toList();
+        }
+    }
+
+    public record Scored(GameView game, GameView.Seat seat) {}
+
+    public record Series(Player.Tag player, List<Scored> games) {
+        public int total() {
+            return games.stream().mapToInt(one -> one.seat().result()).sum();
+        }
+    }
 
     /** @param link what pupils open, once texts are chosen */
     public record Assignment(
@@ -69,7 +101,8 @@ public final class GroupPages {
     private final GameLists lists;
     private final KindPages kinds;
     private final Texts texts;
-private final Book book;
+    private final Book book;
+    private final Competitions competitions;
 
     GroupPages(
             Groups groups,
@@ -78,8 +111,11 @@ private final Book book;
             Leaderboards leaderboards,
             GameLists lists,
             KindPages kinds,
-            Texts texts, Book book) {
-this.book = book;
+            Texts texts,
+            Book book,
+            Competitions competitions) {
+        this.competitions = competitions;
+        this.book = book;
         this.groups = groups;
         this.results = results;
         this.boards = boards;
@@ -153,7 +189,12 @@ this.book = book;
                         highs,
                         nights,
                         games.next(),
-                        lists.newestFirst(theirs.disputed(), new Paging(GAMES_LISTED, null)).items(), book.treeHead()));
+                        lists.newestFirst(theirs.disputed(), new Paging(GAMES_LISTED, null))
+                                .items(),
+                        book.treeHead(),
+                        competitions
+                                .list(group.id(), new Paging(COMPETITIONS_LISTED, null))
+                                .items()));
     }
 
     @GetMapping("/groups/{id}/assignment")

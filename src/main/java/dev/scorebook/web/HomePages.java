@@ -1,6 +1,5 @@
 package dev.scorebook.web;
 
-import dev.scorebook.results.GameLists;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -12,6 +11,7 @@ import dev.scorebook.players.Player;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
+import dev.scorebook.results.GameLists;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Rules;
@@ -76,7 +76,8 @@ public final class HomePages {
         return Html.page(
                 "playing",
                 visit,
-                lists.newestFirst(GameFilter.all(Freshness.recent()).withStatus(Status.PLAYING), new Paging(null, cursor)));
+                lists.newestFirst(
+                        GameFilter.all(Freshness.recent()).withStatus(Status.PLAYING), new Paging(null, cursor)));
     }
 
     @GetMapping("/new/{kind}")

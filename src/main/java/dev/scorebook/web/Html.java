@@ -31,7 +31,7 @@ public final class Html {
         return output.toString();
     }
 
-    static ResponseEntity<String> page(String template, Visit visit, Object page) {
+    public static ResponseEntity<String> page(String template, Visit visit, Object page) {
         return page(HttpStatus.OK, part(template, visit, page));
     }
 

@@ -10,7 +10,8 @@ import java.util.regex.Pattern;
 /** A refusal's detail is written for programs too. These put it in the words that are on the page. */
 final class PlainDetails {
     private static final Pattern SEAT = Pattern.compile("\\bseat (\\d{1,2})\\b|(\\d{1,2})번 자리");
-    private static final Pattern FIELD = Pattern.compile("^(from|to|asOf|playedAt|minGames|limit)(?= (must|cannot) |[은에])");
+    private static final Pattern FIELD =
+            Pattern.compile("^(from|to|asOf|playedAt|minGames|limit)(?= (must|cannot) |[은에])");
 
     private PlainDetails() {}
 
@@ -35,7 +36,7 @@ final class PlainDetails {
             case "from" -> Phrase.of("the first day", "시작일");
             case "to" -> Phrase.of("the last day", "종료일");
             case "asOf" -> Phrase.of("the day to look back to", "기준일");
-case "playedAt" -> Phrase.of("the date of the game", "경기 일시");
+            case "playedAt" -> Phrase.of("the date of the game", "경기 일시");
             case "minGames" -> Phrase.of("the least number of games", "최소 게임 수");
             default -> Phrase.of("the number of rows", "줄 수");
         };

@@ -1,16 +1,11 @@
 package dev.scorebook.web;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import dev.scorebook.ratings.Pool;
-import dev.scorebook.feed.Positions;
-import dev.scorebook.ratings.Ratings;
-import java.util.UUID;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.feed.Positions;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.leaderboards.Boards;
@@ -18,6 +13,8 @@ import dev.scorebook.leaderboards.Leaderboards;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.projection.Freshness;
+import dev.scorebook.ratings.Pool;
+import dev.scorebook.ratings.Ratings;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
 import dev.scorebook.results.History;
@@ -27,12 +24,15 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
 import gg.jte.Content;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -44,7 +44,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 public final class PlayerPages {
     private static final int LISTED = 20;
-private static final int CHARTED = 300;
+    private static final int CHARTED = 300;
 
     public record Directory(Page<Player> players, String search) {}
 
@@ -52,14 +52,14 @@ private static final int CHARTED = 300;
     public record Best(Board board, Leaderboards.Row row) {}
 
     /**
- * @param latest the last games' ratings, oldest first
- * @param byGame the ratings after the games on this page of history
- */
-public record Rated(List<Ratings.Entry> latest, Map<UUID, Ratings.Entry> byGame) {
-static final Rated NOT = new Rated(List.of(), Map.of());
-}
+     * @param latest the last games' ratings, oldest first
+     * @param byGame the ratings after the games on this page of history
+     */
+    public record Rated(List<Ratings.Entry> latest, Map<UUID, Ratings.Entry> byGame) {
+        static final Rated NOT = new Rated(List.of(), Map.of());
+    }
 
-/** @param facets the value chosen for each of the kind's facets */
+    /** @param facets the value chosen for each of the kind's facets */
     public record Filter(String from, String to, String group, List<Group> groups, Map<String, String> facets) {}
 
     public record Career(
@@ -69,12 +69,15 @@ static final Rated NOT = new Rated(List.of(), Map.of());
             List<ObjectNode> progress,
             List<Best> bests,
             @Nullable Content breakdown,
-            Page<History.Entry> history, Rated rated) {
-/** For the preview of a link. */
-public String summary(Visit visit) {
-return visit.t(rules.title()) + ": " + rules.summary().stream().map(stat -> visit.t(stat.title()) + " " + Stats.figure(stat, stats)).collect(Collectors.joining(" · "));
-}
-
+            Page<History.Entry> history,
+            Rated rated) {
+        /** For the preview of a link. */
+        public String summary(Visit visit) {
+            return visit.t(rules.title()) + ": "
+                    + rules.summary().stream()
+                            .map(stat -> visit.t(stat.title()) + " " + Stats.figure(stat, stats))
+                            .collect(Collectors.joining(" · "));
+        }
 
         /** The stats that the chart draws, each with its title. */
         public Map<String, String> trend(Visit visit) {
@@ -95,12 +98,20 @@ return visit.t(rules.title()) + ": " + rules.summary().stream().map(stat -> visi
     private final Leaderboards boards;
     private final Groups groups;
     private final KindPages kinds;
-private final Ratings ratings;
-private final Positions positions;
+    private final Ratings ratings;
+    private final Positions positions;
 
-    PlayerPages(Players players, History history, Stats stats, Leaderboards boards, Groups groups, KindPages kinds, Ratings ratings, Positions positions) {
-this.ratings = ratings;
-this.positions = positions;
+    PlayerPages(
+            Players players,
+            History history,
+            Stats stats,
+            Leaderboards boards,
+            Groups groups,
+            KindPages kinds,
+            Ratings ratings,
+            Positions positions) {
+        this.ratings = ratings;
+        this.positions = positions;
 
         this.players = players;
 
@@ -135,7 +146,9 @@ this.positions = positions;
                                         visit,
                                         player,
                                         theirs,
-                                        Kinds.named(asked.getOrDefault("kind", played.get(0))), asked), asked.getOrDefault("asOf", "").strip()));
+                                        Kinds.named(asked.getOrDefault("kind", played.get(0))),
+                                        asked),
+                        asked.getOrDefault("asOf", "").strip()));
     }
 
     private Career career(Visit visit, Player player, GameFilter theirs, Rules rules, Map<String, String> asked) {
@@ -143,8 +156,7 @@ this.positions = positions;
         GameFilter scope = theirs.inGroup(groups.chosen(asked.get("group")))
                 .within(Days.between(asked.get("from"), asked.get("to")));
         // Figures in two languages do not add up to anything, so the first facet starts at the value played most.
-        rules.facets().stream()
-                .findFirst()
+        rules.dividingFacet()
                 .ifPresent(facet -> facets.computeIfAbsent(
                         facet.name(),
                         name -> Collections.max(
@@ -170,7 +182,7 @@ this.positions = positions;
                         .map(row -> new Best(board, row)))
                 .toList();
         Page<History.Entry> games = history.results(shown, new Paging(LISTED, asked.get("cursor")));
-return new Career(
+        return new Career(
                 rules,
                 new Filter(
                         asked.getOrDefault("from", ""),
@@ -184,14 +196,18 @@ return new Career(
                 kinds.of(rules.kind())
                         .flatMap(page -> page.breakdown(visit, figures))
                         .orElse(null),
-                games, Pool.isRated(rules) && shown.asOf() == null ? rated(player, Pool.of(rules, shown.group()), games.items(), shown.freshness()) : Rated.NOT);
-}
+                games,
+                Pool.isRated(rules) && shown.asOf() == null
+                        ? rated(player, Pool.of(rules, shown.group()), games.items(), shown.freshness())
+                        : Rated.NOT);
+    }
 
-private Rated rated(Player player, Pool pool, List<History.Entry> games, Freshness freshness) {
-List<Ratings.Entry> latest = new ArrayList<>(ratings.of(player, pool, new Paging(CHARTED, null), freshness).items());
-Collections.reverse(latest);
-return new Rated(latest, ratings.after(games, player, pool, freshness));
-}
+    private Rated rated(Player player, Pool pool, List<History.Entry> games, Freshness freshness) {
+        List<Ratings.Entry> latest = new ArrayList<>(
+                ratings.of(player, pool, new Paging(CHARTED, null), freshness).items());
+        Collections.reverse(latest);
+        return new Rated(latest, ratings.after(games, player, pool, freshness));
+    }
 
     private static List<Stat> trendOf(Rules rules) {
         return rules.scoresAddUp() ? List.of(rules.form(), Stat.BEST) : List.of(rules.form());

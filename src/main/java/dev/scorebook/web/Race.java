@@ -2,22 +2,23 @@ package dev.scorebook.web;
 
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.GameView;
-import java.util.HashSet;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import dev.scorebook.rules.MoveId;
-import org.jspecify.annotations.Nullable;
-import dev.scorebook.rules.Play;
 import dev.scorebook.game.Scorecard;
-import java.util.Set;
+import dev.scorebook.rules.MoveId;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Timeline;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.StreamTypes;
-import java.util.function.Supplier;
-import dev.scorebook.rules.Timeline;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
-import java.util.NavigableMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A game as a chart.
  *
@@ -34,15 +35,28 @@ public record Race(List<Integer> moves, List<Seat> seats, List<@Nullable Integer
         List<Timeline.Step> steps = card.timeline().moves();
         Set<Integer> marked = card.standing().lastRuling() == 0 ? Set.of() : ruledOn(steps, events.get());
         int every = 1 + steps.size() / MOST_DRAWN;
-        List<Integer> moves = IntStream.rangeClosed(0, steps.size()).filter(move -> move % every == 0 || move == steps.size() || marked.contains(move)).boxed().toList();
-        IntFunction<Play> after = move -> move == 0 ? steps.get(0).before() : steps.get(move - 1).after();
+        List<Integer> moves = IntStream.rangeClosed(0, steps.size())
+                .filter(move -> move % every == 0 || move == steps.size() || marked.contains(move))
+                .boxed()
+                .toList();
+        IntFunction<Play> after =
+                move -> move == 0 ? steps.get(0).before() : steps.get(move - 1).after();
         return new Race(
                 moves,
                 IntStream.range(0, game.seats().size())
-                        .mapToObj(seat -> new Seat(game.seats().get(seat).player().name(), moves.stream().map(move -> after.apply(move).score(seat)).toList()))
+                        .mapToObj(seat -> new Seat(
+                                game.seats().get(seat).player().name(),
+                                moves.stream()
+                                        .map(move -> after.apply(move).score(seat))
+                                        .toList()))
                         .toList(),
                 moves.stream()
-                        .<@Nullable Integer>map(move -> marked.contains(move) ? Integer.valueOf(after.apply(move).score(steps.get(Math.max(0, move - 1)).move().seat())) : null)
+                        .<@Nullable Integer>map(move -> marked.contains(move)
+                                ? Integer.valueOf(after.apply(move)
+                                        .score(steps.get(Math.max(0, move - 1))
+                                                .move()
+                                                .seat()))
+                                : null)
                         .toList());
     }
 

@@ -1,24 +1,24 @@
 package dev.scorebook.web;
 
-import dev.scorebook.api.Access;
-import org.springframework.stereotype.Controller;
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.results.GameFilter;
-import org.springframework.web.bind.annotation.GetMapping;
-import dev.scorebook.results.History;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.scorebook.rules.Kinds;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import org.springframework.web.bind.annotation.PathVariable;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
-import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.http.ResponseEntity;
-import dev.scorebook.rules.Rules;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.GameFilter;
+import dev.scorebook.results.History;
 import dev.scorebook.results.Stats;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
 
 /** Two players' record against each other, and their games. */
 @Controller
@@ -29,7 +29,11 @@ public final class RivalPages {
     public record Rivalry(Rules rules, History.Versus record, List<JsonNode> stats, Page<History.Entry> games) {}
 
     /** @param shown null for two who have never met */
-    public record Rivals(Player player, Player other, List<String> kinds, @Nullable Rivalry shown) {}
+    public record Rivals(
+            Player player,
+            Player other,
+            List<String> kinds,
+            @Nullable Rivalry shown) {}
 
     private final Players players;
     private final History history;
@@ -44,7 +48,11 @@ public final class RivalPages {
     @GetMapping("/players/{id}/versus/{rival}")
     @Access(Access.Who.READER)
     ResponseEntity<String> rivals(
-            Visit visit, @PathVariable String id, @PathVariable String rival, @RequestParam(defaultValue = "") String kind, @RequestParam(required = false) @Nullable String cursor) {
+            Visit visit,
+            @PathVariable String id,
+            @PathVariable String rival,
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(required = false) @Nullable String cursor) {
         Player player = players.get(id);
         Player other = players.get(rival);
         GameFilter theirs = GameFilter.all(Freshness.recent()).playedBy(player).against(other);
@@ -54,10 +62,19 @@ public final class RivalPages {
         }
         Rules rules = Kinds.named(kind.isEmpty() ? kinds.get(0) : kind);
         GameFilter shown = theirs.ofKind(rules.kind());
-        return Html.page("rivals", visit, new Rivals(player, other, kinds, new Rivalry(
-                rules,
-                history.versus(shown, other),
-                List.of(stats.of(rules, shown), stats.of(rules, shown.playedBy(other).against(player))),
-                history.results(shown, new Paging(LISTED, cursor)))));
+        return Html.page(
+                "rivals",
+                visit,
+                new Rivals(
+                        player,
+                        other,
+                        kinds,
+                        new Rivalry(
+                                rules,
+                                history.versus(shown, other),
+                                List.of(
+                                        stats.of(rules, shown),
+                                        stats.of(rules, shown.playedBy(other).against(player))),
+                                history.results(shown, new Paging(LISTED, cursor)))));
     }
 }

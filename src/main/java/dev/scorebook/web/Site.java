@@ -1,6 +1,5 @@
 package dev.scorebook.web;
 
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 import dev.scorebook.api.Problems;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Players;
@@ -23,6 +22,7 @@ import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 /** Serves the scripts and styles, and gives each page's handler its {@link Visit}. */
 @Component
@@ -72,7 +72,10 @@ final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
     }
 
     Visit visit(HttpServletRequest request, @Nullable Caller caller) {
-        String csrf = !Visit.isEmbedded(request.getQueryString()) && request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken token ? token.getToken() : "";
+        String csrf = !Visit.isEmbedded(request.getQueryString())
+                        && request.getAttribute(CsrfToken.class.getName()) instanceof CsrfToken token
+                ? token.getToken()
+                : "";
         // The address of a form's target is no page to come back to.
         String address = request.getMethod().equals("POST")
                 ? "/"
@@ -85,6 +88,6 @@ final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
                 address,
                 zone,
                 request.getServerName().matches("localhost|127\\..*|\\[::1]"),
-ServletUriComponentsBuilder.fromContextPath(request).build().toString());
+                ServletUriComponentsBuilder.fromContextPath(request).build().toString());
     }
 }

@@ -31,23 +31,31 @@ public record Visit(
         String csrf,
         String address,
         ZoneId zone,
-        boolean local, String origin) {
+        boolean local,
+        String origin) {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
-    public Visit(Language language, @Nullable Caller caller, String name, String csrf, String address, ZoneId zone, boolean local) {
-this(language, caller, name, csrf, address, zone, local, "");
-}
+    public Visit(
+            Language language,
+            @Nullable Caller caller,
+            String name,
+            String csrf,
+            String address,
+            ZoneId zone,
+            boolean local) {
+        this(language, caller, name, csrf, address, zone, local, "");
+    }
 
-/** Whether a page's query asks for it bare and signed out, to be framed by another site. */
-public static boolean isEmbedded(@Nullable String query) {
-return query != null && ("&" + query + "&").contains("&embed=true&");
-}
+    /** Whether a page's query asks for it bare and signed out, to be framed by another site. */
+    public static boolean isEmbedded(@Nullable String query) {
+        return query != null && ("&" + query + "&").contains("&embed=true&");
+    }
 
-public boolean embedded() {
-return isEmbedded(address.substring(address.indexOf('?') + 1));
-}
+    public boolean embedded() {
+        return isEmbedded(address.substring(address.indexOf('?') + 1));
+    }
 
-/** Short, because templates say it on nearly every line. */
+    /** Short, because templates say it on nearly every line. */
     public String t(String en, String ko, @Nullable Object... values) {
         return Phrase.of(en, ko, values).in(language);
     }

@@ -1,12 +1,12 @@
 package dev.scorebook.web;
 
-import java.util.stream.IntStream;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** What the pages call the API's fixed values. */
 public final class Words {
@@ -18,6 +18,7 @@ public final class Words {
             case "word" -> Phrase.of("Words", "낱말");
             case "short" -> Phrase.of("Short texts", "짧은글");
             case "long" -> Phrase.of("Long texts", "긴 글");
+            case "start" -> Phrase.of("Start", "시작 점수");
             case "language" -> Phrase.of("Language", "언어");
             case "ko" -> Phrase.of("Korean", "한글");
             case "en" -> Phrase.of("English", "영어");
@@ -63,5 +64,12 @@ public final class Words {
                         .mapToObj(seat -> game.seats().get(seat).player().name() + " " + result(game, seat))
                         .collect(Collectors.joining(", "))
                 + " · " + visit.t(game.status().title()) + " · " + visit.when(game.playedAt());
+    }
+
+    /** Partners win together, which is no tie. */
+    public static boolean isTie(GameView game) {
+        return game.winners().size()
+                > game.seats().size()
+                        / game.options().path("sides").asInt(game.seats().size());
     }
 }

@@ -1,37 +1,42 @@
 package dev.scorebook.audit;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Club;
+import dev.scorebook.cli.Ran;
+import dev.scorebook.feed.Book;
+import dev.scorebook.feed.Positions;
+import dev.scorebook.game.GameView;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.events.EventLog;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.security.MessageDigest;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
-import dev.scorebook.feed.Book;
-import dev.scorebook.Club;
-import dev.scorebook.store.Digests;
-import dev.scorebook.store.events.EventLog;
-import java.nio.file.Files;
-import dev.scorebook.game.GameView;
-import java.util.HexFormat;
-import java.io.IOException;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.security.MessageDigest;
-import java.nio.file.Path;
-import dev.scorebook.feed.Positions;
-import dev.scorebook.cli.Ran;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The book is changed by someone who has the database, and the signing key too. */
 class CheckpointTest {
     private static Club club;
 
-    @TempDir Path folder;
+    @TempDir
+    Path folder;
 
     @BeforeAll
     static void fillSeveralBlocks() {
         club = Club.shared().neighbour();
-        club.post("/imports?kind=bowling", "player,date,notation\n" + ("Mina,2020-01-01," + "9- ".repeat(10) + "\n").repeat(120)).ok();
+        club.post(
+                        "/imports?kind=bowling",
+                        "player,date,notation\n" + ("Mina,2020-01-01," + "9- ".repeat(10) + "\n").repeat(120))
+                .ok();
     }
 
     @AfterAll
@@ -47,7 +52,9 @@ class CheckpointTest {
 
     @Test
     void theRootIsTheTreeHashOfEveryEvent() {
-        List<byte[]> leaves = club.items("/events?limit=1000").stream().map(event -> HexFormat.of().parseHex(event.get("hash").asText())).toList();
+        List<byte[]> leaves = club.items("/events?limit=1000").stream()
+                .map(event -> HexFormat.of().parseHex(event.get("hash").asText()))
+                .toList();
         JsonNode checkpoint = club.get("/checkpoint").ok();
         assertThat(checkpoint.get("size").asInt()).isEqualTo(leaves.size()).isGreaterThan(2048);
         assertThat(checkpoint.get("root").asText()).isEqualTo(HexFormat.of().formatHex(treeHash(leaves)));
@@ -59,7 +66,9 @@ class CheckpointTest {
         String file = checkpoint();
         String printed = club.server.part(Book.class).treeHead().printed();
         club.play("bowling", "X X X", null, "Joon");
-        assertThat(audit("--checkpoint", file).ok() + audit("--printed", printed).ok()).contains("still holds all");
+        assertThat(audit("--checkpoint", file).ok()
+                        + audit("--printed", printed).ok())
+                .contains("still holds all");
 
         club.tamper("delete from events where game = '" + game.id() + "'");
         audit().ok();
@@ -93,17 +102,26 @@ class CheckpointTest {
         club.tamper("update events set at = '2900-01-01T00:00:00.000Z' where position = 1500");
         rebuild();
         Positions positions = club.server.part(Positions.class);
-        assertThat(List.of(positions.asOf("1999-01-01"), positions.asOf("2899-12-30"), positions.asOf("2900-01-01T00:00:00Z")))
+        assertThat(List.of(
+                        positions.asOf("1999-01-01"),
+                        positions.asOf("2899-12-30"),
+                        positions.asOf("2900-01-01T00:00:00Z")))
                 .containsExactly(0L, 1499L, club.server.part(EventLog.class).head());
-        club.tamper("update events e set at = (select at from events where game = e.game and position <> 1500 limit 1) where position = 1500");
+        club.tamper(
+                "update events e set at = (select at from events where game = e.game and position <> 1500 limit 1) where position = 1500");
     }
 
     private String checkpoint() throws IOException {
-        return Files.writeString(folder.resolve("checkpoint.json"), Ran.at(club, "checkpoint").ok()).toString();
+        return Files.writeString(
+                        folder.resolve("checkpoint.json"),
+                        Ran.at(club, "checkpoint").ok())
+                .toString();
     }
 
     private static Ran audit(String... more) {
-        return Ran.at(club, Stream.concat(Stream.of("audit", "--all"), Stream.of(more)).toArray(String[]::new));
+        return Ran.at(
+                club,
+                Stream.concat(Stream.of("audit", "--all"), Stream.of(more)).toArray(String[]::new));
     }
 
     private static void expectBroken(Ran ran, String cause) {

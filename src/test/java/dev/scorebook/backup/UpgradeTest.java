@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
+import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.GameView;
@@ -31,7 +32,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Each folder under {@code src/test/resources/releases} was made by a released build, and is never made again: its
- * backup, what that build said of each game, and a receipt. A build with a new event type or migration adds a folder.
+ * backup, what that build said of each game and competition, and a receipt. A build with a new event type or migration adds a folder.
  * The signing key in such a backup was made for it, and seals nothing else.
  */
 class UpgradeTest {
@@ -73,6 +74,12 @@ class UpgradeTest {
                     .containsExactlyElementsOf(Files.readAllLines(release.resolve("games.jsonl")).stream()
                             .map(line -> Json.read(line, Said.class))
                             .toList());
+            Path tables = release.resolve("standings.jsonl");
+            assertThat(club.items("/competitions").stream()
+                            .map(one -> club.get(
+                                            "/competitions/" + one.get("id").asText() + "/standings")
+                                    .text()))
+                    .containsExactlyElementsOf(Files.exists(tables) ? Files.readAllLines(tables) : List.of());
             Path key = Files.writeString(
                     scratch.resolve("key.pem"), club.get("/key").text());
             Ran.offline("verify", release.resolve("receipt.json").toString(), "--key", key.toString())
@@ -92,6 +99,7 @@ class UpgradeTest {
         }
         assertThat(sampled)
                 .contains(GameEvent.class.getPermittedSubclasses())
+                .contains(CompetitionEvent.class.getPermittedSubclasses())
                 .containsAll(Kinds.all().stream()
                         .filter(rules -> !(rules instanceof Coins))
                         .flatMap(rules -> rules.moveTypes().values().stream())

@@ -14,8 +14,9 @@ public final class Bench {
 
     public static void main(String[] arguments) throws Exception {
         int games = Integer.getInteger("bench.games", 1_000_000);
-        List<String> parts = List.of(System.getProperty("bench.parts", "score,gateway,growth,ratings,bulk,past,reads,http,streams")
-                .split(",", -1));
+        List<String> parts = List.of(
+                System.getProperty("bench.parts", "score,gateway,growth,ratings,sheet,bulk,past,reads,http,streams")
+                        .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
         if (parts.contains("score")) {
@@ -27,10 +28,13 @@ public final class Bench {
         if (parts.contains("growth")) {
             Growth.measure(Math.min(50_000, games), report);
         }
+        if (parts.contains("sheet")) {
+            LeagueSheets.measure(report);
+        }
         if (parts.contains("ratings")) {
-Past.measureRatings(report);
-}
-if (!List.of("score", "gateway", "growth", "ratings").containsAll(parts)) {
+            Past.measureRatings(report);
+        }
+        if (!List.of("score", "gateway", "growth", "ratings", "sheet").containsAll(parts)) {
             onLeagues(games, parts, report);
         }
         report.print();
@@ -44,9 +48,9 @@ if (!List.of("score", "gateway", "growth", "ratings").containsAll(parts)) {
             }
             large.fill(games);
             if (parts.contains("past")) {
-Past.measureBoards(large, report);
-}
-if (parts.contains("reads")) {
+                Past.measureBoards(large, report);
+            }
+            if (parts.contains("reads")) {
                 try (League small = new League(games / 10)) {
                     small.fill(games / 10);
                     Reads.measure(large, small, report);

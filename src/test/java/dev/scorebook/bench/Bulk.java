@@ -103,7 +103,8 @@ final class Bulk {
         long events = scan(league);
         double scanned = Load.millisSince(start) / 1000;
         try (Wire wire = league.node.asAdmin()) {
-            double rebuilt = Load.seconds(() -> wire.post("/admin/rebuild?only=results", "").require());
+            double rebuilt = Load.seconds(
+                    () -> wire.post("/admin/rebuild?only=results", "").require());
             league.check();
             return new Report.Round(events / rebuilt, events / scanned);
         }

@@ -51,7 +51,7 @@ final class Growth {
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word
             /imports /imports/progress /admin/metrics /events /events?after=9000 /changes /checkpoint /players/{player}/ratings/bowling
-            /leaderboards/bowling-rating /leaderboards/bowling-high?asOf=9000""";
+            ~/competitions /competitions /leaderboards/bowling-rating /leaderboards/bowling-high?asOf=9000""";
 
     private static final String IN_STEP_ONES = """
             ~/players/{player} ~/groups ~/groups/{group} ~/groups/{group}/roster ~/groups/{group}/codes ~/groups/{group}/assignment
@@ -61,10 +61,14 @@ final class Growth {
             /players?q=regu /players/{player}/stats/bowling /players/{player}/stats/bowling/progress /groups /groups/{group}
             /groups/{group}/results?kind=bowling&limit=1 /exports/groups/{group}?kind=bowling /exports/games?player={player}
             /exports/leaderboards/bowling-high /players/{player}/games?asOf=9000
+            ~/new/competition?group={group} ~/competitions/{season} ~/competitions/{season}/audit ~/competitions/{season}/manage
+            ~/competitions/{season}/fixtures/1.1 /competitions/{season} /competitions/{season}/standings
+            /competitions/{season}/players /competitions/{season}/audit /competitions/{season}/fixtures
+            /competitions/{season}/fixtures/1.1 /exports/competitions/{season}
             /players/{player}/versus/{player} ~/players/{player}/versus/{player}""";
 
     /** Streams never end, and have a part of their own. The API's description reads nothing that is stored. */
-private static final String NOT_ASKED = ".*/stream|.*/openapi.*";
+    private static final String NOT_ASKED = ".*/stream|.*/openapi.*";
 
     private final Club club;
     private final Map<String, String> ids = new HashMap<>();
@@ -75,6 +79,7 @@ private static final String NOT_ASKED = ".*/stream|.*/openapi.*";
         ids.put("group", made("/groups", "{'name': 'League', 'handicap': {'base': 220, 'percent': 90}}"));
         ids.put("text", club.items("/texts").get(0).get("id").asText());
         longGame(size * 2 / 5);
+        ids.put("season", LeagueSheets.bowlASeason(club, 8, Math.max(1, size / 1250)));
         importGames("", size, row -> "Regular," + LocalDate.of(1980, 1, 1).plusDays(row / 4));
         ids.put("player", club.items("/players?name=Regular").get(0).get("id").asText());
         ids.put(

@@ -132,7 +132,7 @@ class CommandLineTest {
     @Test
     void completionKnowsEveryCommandAndTheVersionNamesTheStoredFormat() {
         assertThat(Ran.offline("completion").ok()).contains("complete -F", "restore", "--keep-broken");
-        assertThat(Ran.offline("--version").ok()).startsWith("Scorebook ").contains("stored format 1");
+        assertThat(Ran.offline("--version").ok()).startsWith("Scorebook ").contains("stored format 2");
     }
 
     @Test

@@ -34,14 +34,13 @@ public record Ran(int status, String out, String err) {
 
     /** As the admin of the shared server. */
     public static Ran atTheClub(String... arguments) {
-return at(Club.shared(), arguments);
-}
+        return at(Club.shared(), arguments);
+    }
 
-public static Ran at(Club club, String... arguments) {
-        return offline(Stream.concat(
-                        Stream.of(arguments),
-                        Stream.of("--server", club.server.url(), "--token", club.token))
-                .toArray(String[]::new));
+    public static Ran at(Club club, String... arguments) {
+        return offline(
+                Stream.concat(Stream.of(arguments), Stream.of("--server", club.server.url(), "--token", club.token))
+                        .toArray(String[]::new));
     }
 
     public String ok() {

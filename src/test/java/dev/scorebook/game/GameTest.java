@@ -168,9 +168,9 @@ class GameTest extends GameFixture {
                         "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now, null, null, null))));
         Scorecard nearlyFull =
                 new Scorecard(GAME, 19_999, begun.table(), begun.filing(), begun.timeline(), begun.standing());
-        assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), MINA, null, now))
+        assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), MINA, null, now, () -> false))
                 .hasSize(1);
-        assertThat(Plays.refusal(() -> Scorekeeping.record(nearlyFull, Call.of("1 2"), MINA, null, now)))
+        assertThat(Plays.refusal(() -> Scorekeeping.record(nearlyFull, Call.of("1 2"), MINA, null, now, () -> false)))
                 .startsWith("too_large");
         assertThat(Refereeing.makeVoid(nearlyFull, REFEREE, "Too long"))
                 .isEqualTo(new GameEvent.GameVoided("Too long"));

@@ -11,6 +11,7 @@ import dev.scorebook.kinds.bowling.TotalRecorded;
 import dev.scorebook.kinds.coins.Coins;
 import dev.scorebook.kinds.cricket.Cricket;
 import dev.scorebook.kinds.dartboard.Dart;
+import dev.scorebook.kinds.dartboard.LegMove;
 import dev.scorebook.kinds.darts.DartThrown;
 import dev.scorebook.kinds.typing.Typing;
 import dev.scorebook.kinds.x01.X01Move;
@@ -138,8 +139,14 @@ class StoredFormatTest {
             Map.entry("VisitScored {'leg':1,'points':60,'seat':0}", new X01Move.VisitScored(0, 1, 60, null)),
             Map.entry("VisitScored {'darts':2,'leg':1,'points':40,'seat':0}", new X01Move.VisitScored(0, 1, 40, 2)),
             Map.entry("VisitBusted {'leg':1,'seat':0}", new X01Move.VisitBusted(0, 1)),
-            Map.entry("LegAwarded {'leg':2,'seat':0,'winner':1}", new X01Move.LegAwarded(0, 2, 1)),
-            Map.entry("DartLanded {'dart':{'number':0,'times':0},'seat':0}", new Cricket.DartLanded(0, Dart.MISS)),
+            Map.entry("LegAwarded {'leg':2,'seat':0,'winner':1}", new LegMove.LegAwarded(0, 2, 1)),
+            Map.entry("LegReported {'leg':2,'seat':0,'winner':1}", new LegMove.LegReported(0, 2, 1)),
+            Map.entry("FirstThrowGiven {'first':1,'leg':2,'seat':0}", new LegMove.FirstThrowGiven(0, 2, 1)),
+            Map.entry(
+                    "DartLanded {'dart':{'number':0,'times':0},'leg':2,'seat':0}",
+                    new Cricket.DartLanded(0, Dart.MISS, 2)),
+            Map.entry(
+                    "DartLanded {'dart':{'number':0,'times':0},'seat':0}", new Cricket.DartLanded(0, Dart.MISS, null)),
             Map.entry("BallRolled {'pins':0,'seat':0}", new BallRolled(0, 0, false, false)),
             Map.entry("BallRolled {'foul':true,'pins':0,'seat':1}", new BallRolled(1, 0, true, false)),
             Map.entry("BallRolled {'pins':8,'seat':0,'split':true}", new BallRolled(0, 8, false, true)),

@@ -97,4 +97,12 @@ class HeadToHeadTest {
     private String file(String content) throws IOException {
         return Files.writeString(folder.resolve("legs.csv"), content).toString();
     }
+
+    @Test
+    void withTheOptionForSidesEachNameOfAPairIsAPlayer() throws IOException {
+        JsonNode game = dryRun("date,player,opponent,notation\n2026-03-01,Tom & Ann,Bo / Cy,legs=2 2-1", "sides=2")
+                .json()
+                .at("/rows/0");
+        assertThat(game.get("player") + " " + game.get("opponents")).isEqualTo("\"Tom\" [\"Bo\",\"Ann\",\"Cy\"]");
+    }
 }

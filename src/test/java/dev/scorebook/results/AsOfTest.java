@@ -1,22 +1,23 @@
 package dev.scorebook.results;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.ArrayList;
-import org.junit.jupiter.api.BeforeAll;
-import dev.scorebook.Club;
-import org.junit.jupiter.params.provider.CsvSource;
-import dev.scorebook.store.events.EventLog;
-import dev.scorebook.game.GameView;
-import java.util.HashMap;
-import java.util.stream.IntStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Club;
+import dev.scorebook.RandomPlay;
+import dev.scorebook.game.GameView;
+import dev.scorebook.store.events.EventLog;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
 import java.util.Random;
-import dev.scorebook.RandomPlay;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AsOfTest {
     private static Club club;
@@ -27,7 +28,8 @@ class AsOfTest {
         club = Club.shared().neighbour();
         play = new RandomPlay(club, 17);
         IntStream.range(0, 90).forEach(step -> play.step());
-        assertThat(play.accepted).containsExactly("date", "dispute", "group", "import", "move", "score", "seat", "undo", "void");
+        assertThat(play.accepted)
+                .containsExactly("date", "dispute", "group", "import", "move", "score", "seat", "undo", "void");
     }
 
     @AfterAll
@@ -37,10 +39,16 @@ class AsOfTest {
 
     @Test
     void everyAnswerAsOfAPositionIsThatOfAFreshStoreGivenOnlyTheEventsUpToThen() {
-        List<String> questions = new ArrayList<>(List.of("/leaderboards/bowling-high?", "/leaderboards/bowling-average?", "/leaderboards/bowling-handicap-series?group=" + play.group + "&"));
+        List<String> questions = new ArrayList<>(List.of(
+                "/leaderboards/bowling-high?",
+                "/leaderboards/bowling-average?",
+                "/leaderboards/bowling-handicap-series?group=" + play.group + "&"));
         for (String name : play.names.subList(0, 3)) {
             String player = "/players/" + play.idOf(name);
-            questions.addAll(List.of(player + "/games?", player + "/stats/bowling?", player + "/games?opponent=" + play.idOf("Eve") + "&"));
+            questions.addAll(List.of(
+                    player + "/games?",
+                    player + "/stats/bowling?",
+                    player + "/games?opponent=" + play.idOf("Eve") + "&"));
         }
         Map<String, JsonNode> answers = new HashMap<>();
         try (Club fresh = Club.shared().neighbour()) {
@@ -52,12 +60,15 @@ class AsOfTest {
                 copy(fresh, "events", "position > " + given + " and position <= " + position);
                 fresh.jdbc().sql("notify scorebook_events, '" + position + "'").update();
                 for (String question : questions) {
-                    answers.put(question + "asOf=" + position, fresh.get(question + "fresh=true").ok());
+                    answers.put(
+                            question + "asOf=" + position,
+                            fresh.get(question + "fresh=true").ok());
                 }
             }
         }
         assertThat(answers.values().toString()).contains("\"playing\"", "\"void\"", "\"disputed\":true");
-        answers.forEach((question, answer) -> assertThat(club.get(question).ok()).as(question).isEqualTo(answer));
+        answers.forEach((question, answer) ->
+                assertThat(club.get(question).ok()).as(question).isEqualTo(answer));
 
         List<String> live = club.projectedRows();
         club.post("/admin/rebuild", null).ok();
@@ -75,29 +86,50 @@ class AsOfTest {
     @Test
     void aRulingsEffectsAreWhatTheBoardsThenShow() {
         GameView game = club.play("bowling", "total:290 total:280", "2020-01-01", "Bo", "Cy");
-        String ruling = Club.path(game) + "/disputes/" + club.post(Club.path(game) + "/disputes", "{'reason': 'swapped'}").ok().get("id").asText() + "/ruling";
-        String edits = "{'decision': 'upheld', 'reason': 'so', 'edits': [{'replace': 1, 'notation': 'total:100'}, {'seat': 1, 'player': 'Newcomer'}]}";
+        String ruling = Club.path(game) + "/disputes/"
+                + club.post(Club.path(game) + "/disputes", "{'reason': 'swapped'}")
+                        .ok()
+                        .get("id")
+                        .asText() + "/ruling";
+        String edits =
+                "{'decision': 'upheld', 'reason': 'so', 'edits': [{'replace': 1, 'notation': 'total:100'}, {'seat': 1, 'player': 'Newcomer'}]}";
         JsonNode effects = club.post(ruling + "?dryRun=true", edits).ok().get("effects");
-        assertThat(effects.findValuesAsText("text")).anyMatch(text -> text.matches("Bo drops from [12](st|nd) to \\d\\w\\w in high game \\(290 → \\d+\\)")).anyMatch(text -> text.matches("Newcomer comes in \\d\\w\\w in high game, with 280"));
+        assertThat(effects.findValuesAsText("text"))
+                .anyMatch(text -> text.matches("Bo drops from [12](st|nd) to \\d\\w\\w in high game \\(290 → \\d+\\)"))
+                .anyMatch(text -> text.matches("Newcomer comes in \\d\\w\\w in high game, with 280"));
 
         assertThat(club.post(ruling, edits).ok().has("effects")).isFalse();
         for (JsonNode effect : effects) {
             String name = effect.at("/player/name").asText();
             assertThat(club.board(effect.get("board").asText() + "?").stream().filter(row -> row.contains(name)))
-                    .isEqualTo(effect.get("after").isNull() ? List.of() : List.of(effect.at("/after/rank") + " " + name + " " + effect.at("/after/value")));
+                    .isEqualTo(
+                            effect.get("after").isNull()
+                                    ? List.of()
+                                    : List.of(effect.at("/after/rank") + " " + name + " " + effect.at("/after/value")));
         }
     }
 
     @ParameterizedTest
-    @CsvSource({"99999999999999999999, 409 conflict", "-1, 400 bad_request", "2026-02-30, 400 bad_request", "last%20week, 400 bad_request"})
+    @CsvSource({
+        "99999999999999999999, 409 conflict",
+        "-1, 400 bad_request",
+        "2026-02-30, 400 bad_request",
+        "last%20week, 400 bad_request"
+    })
     void aMomentThatIsNoneIsRefused(String asOf, String problem) {
-        assertThat(club.get("/leaderboards/bowling-high?asOf=" + asOf).problem()).startsWith(problem).contains("asOf");
+        assertThat(club.get("/leaderboards/bowling-high?asOf=" + asOf).problem())
+                .startsWith(problem)
+                .contains("asOf");
     }
 
     private static void copy(Club into, String table, String rows) {
         into.jdbc()
-                .sql("insert into " + table + " overriding system value select * from json_populate_recordset(null::" + table + ", ?::json)")
-                .param(club.jdbc().sql("select coalesce(json_agg(t), '[]')::text from " + table + " t where " + rows).query(String.class).single())
+                .sql("insert into " + table + " overriding system value select * from json_populate_recordset(null::"
+                        + table + ", ?::json)")
+                .param(club.jdbc()
+                        .sql("select coalesce(json_agg(t), '[]')::text from " + table + " t where " + rows)
+                        .query(String.class)
+                        .single())
                 .update();
     }
 }

@@ -8,6 +8,7 @@ import dev.scorebook.cli.Ran;
 import dev.scorebook.game.GameView;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DartsLeagueTest {
@@ -44,5 +45,20 @@ class DartsLeagueTest {
                         .ok())
                 .containsSubsequence("Wins", "Marks per round", mina, "7.88", joon, "0.33")
                 .doesNotContain("Total");
+    }
+
+    @Test
+    void theBestLegOf501IsNotOneOf301() {
+        String thrower = Club.unique("Thrower");
+        Club.shared().play("x01", Map.of("start", 301), "180 121", "1902-01-01", List.of(thrower));
+        String stats = Club.player(Club.shared().play("x01", Map.of(), "180 180 141", "1902-01-01", List.of(thrower)))
+                + "/stats/x01?fresh=true";
+        assertThat(Stream.of("", "&start=501", "&start=170")
+                        .map(start -> Club.shared()
+                                .get(stats + start)
+                                .ok()
+                                .get("bestLeg")
+                                .asText()))
+                .containsExactly("6", "9", "null");
     }
 }

@@ -30,10 +30,15 @@ class AccessTest {
                     GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
                     GET /events, GET /events/stream, GET /changes, GET /checkpoint, GET /players/{id}/versus/{other},
                     GET /players/{id}/ratings/{kind}, GET ~/players/{id}/versus/{rival},
+                    GET /competitions, GET /competitions/{id}, GET /competitions/{id}/standings, GET /competitions/{id}/players,
+                    GET /competitions/{id}/audit, GET /competitions/{id}/fixtures, GET /competitions/{id}/fixtures/{fixture},
+                    GET /exports/competitions/{id}, GET ~/competitions, GET ~/competitions/{id}, GET ~/competitions/{id}/audit,
+                    GET ~/competitions/{id}/fixtures/{fixture},
                     GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
                     POST ~/games/{id}/rematch,
+                    POST /competitions/{id}/fixtures/{fixture}/games,
                     POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute, GET ~/password, POST ~/password""",
             Access.Who.REFEREE, """
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
@@ -41,6 +46,12 @@ class AccessTest {
                     POST /imports, POST /imports/texts, GET /imports/progress,
                     POST /imports/layout, GET /imports, POST /imports/{id}/void, DELETE /groups/{id}, DELETE /groups/{id}/handicap,
                     POST ~/groups/{id}/roster/preview,
+                    POST /competitions, PATCH /competitions/{id}, POST /competitions/{id}/cancel, POST /competitions/{id}/entrants,
+                    PATCH /competitions/{id}/entrants/{entrant}, DELETE /competitions/{id}/entrants/{entrant},
+                    PATCH /competitions/{id}/rounds/{round}, POST /competitions/{id}/rounds/{round}/draw, POST /competitions/{id}/rules,
+                    POST /competitions/{id}/draw, POST /competitions/{id}/fixtures/{fixture}/lines,
+                    POST /competitions/{id}/fixtures/{fixture}/forfeit, POST /competitions/{id}/fixtures/{fixture}/settle,
+                    GET ~/new/competition, GET ~/competitions/{id}/manage,
                     POST /groups, PATCH /groups/{id}, DELETE /groups/{id}/members/{player}, POST /leaderboards, DELETE /leaderboards/{board},
                     GET ~/groups/{id}/roster, POST ~/groups/{id}/roster, GET ~/groups/{id}/assignment,
                     GET ~/groups/{id}/codes, POST ~/groups/{id}/codes,
@@ -105,7 +116,7 @@ class AccessTest {
                                 token,
                                 route.method(),
                                 // A stream that is let in would never end, unless it is asked for wrongly.
-address(route).replaceAll("\\{\\w+}", "none").replaceFirst("/stream$", "$0?after=none"),
+                                address(route).replaceAll("\\{\\w+}", "none").replaceFirst("/stream$", "$0?after=none"),
                                 route.method().equals("GET") ? null : "{}")
                         .status();
                 boolean page = address(route).startsWith("~");

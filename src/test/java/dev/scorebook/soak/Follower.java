@@ -1,14 +1,15 @@
 package dev.scorebook.soak;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.time.Duration;
-import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.TimeUnit;
-import dev.scorebook.Wire;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Wire;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 
 /** A program that follows the feed on either node, and asks again whatever goes wrong. */
 final class Follower {
@@ -18,7 +19,9 @@ final class Follower {
     private long after;
 
     Follower followUntil(Cluster cluster, BooleanSupplier over) {
-        List<Wire> wires = cluster.nodes.stream().map(node -> cluster.wire(node).within(Duration.ofSeconds(2))).toList();
+        List<Wire> wires = cluster.nodes.stream()
+                .map(node -> cluster.wire(node).within(Duration.ofSeconds(2)))
+                .toList();
         for (int turn = 0; ; turn++) {
             boolean last = over.getAsBoolean();
             Wire.Answer answer = wires.get(turn % wires.size()).get("/events?limit=1000&after=" + after);

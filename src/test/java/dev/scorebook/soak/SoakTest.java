@@ -52,8 +52,9 @@ class SoakTest {
                         number ->
                                 new Bowler(cluster, "Bowler " + number, SEED * BOWLERS + number).bowlUntil(over::get)),
                 work -> new Thread(work).start());
-        CompletableFuture<Follower> following = CompletableFuture.supplyAsync(() -> new Follower().followUntil(cluster, bowling::isDone), work -> new Thread(work).start());
-Random random = new Random(SEED);
+        CompletableFuture<Follower> following = CompletableFuture.supplyAsync(
+                () -> new Follower().followUntil(cluster, bowling::isDone), work -> new Thread(work).start());
+        Random random = new Random(SEED);
         try {
             for (int round = 0; round < Integer.getInteger("soak.rounds", 1); round++) {
                 List<Fault> faults = new ArrayList<>(List.of(Fault.values()));
@@ -72,9 +73,18 @@ Random random = new Random(SEED);
 
         requireLedgers(bowlers);
         requireChains();
-assertThat(following.join().seen).isEqualTo(cluster.jdbc.sql("select position || ' ' || encode(hash, 'hex') from events order by position").query(String.class).list());
-await().atMost(Duration.ofSeconds(30)).until(() -> cluster.ask(cluster.nodes.get(0), 30, wire -> wire.get("/health")).ok().get("behind").asInt() == 0);
-List<String> boards = boards();
+        assertThat(following.join().seen)
+                .isEqualTo(cluster.jdbc
+                        .sql("select position || ' ' || encode(hash, 'hex') from events order by position")
+                        .query(String.class)
+                        .list());
+        await().atMost(Duration.ofSeconds(30))
+                .until(() -> cluster.ask(cluster.nodes.get(0), 30, wire -> wire.get("/health"))
+                                .ok()
+                                .get("behind")
+                                .asInt()
+                        == 0);
+        List<String> boards = boards();
         List<String> live = Club.projectedRows(cluster.jdbc);
         Map<UUID, Integer> scores = new HashMap<>();
         cluster.jdbc

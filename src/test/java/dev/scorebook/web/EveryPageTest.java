@@ -1,7 +1,5 @@
 package dev.scorebook.web;
 
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.deque.html.axecore.playwright.AxeBuilder;
@@ -12,6 +10,8 @@ import com.microsoft.playwright.options.ColorScheme;
 import dev.scorebook.Club;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -130,10 +130,18 @@ class EveryPageTest extends Browsing {
             disputed + "/audit",
             "board",
             "/leaderboards/bowling-high",
-            "past", "/leaderboards/bowling-high?asOf=" + LocalDate.now(ZoneOffset.UTC).minusDays(9),
-"ratings", "/leaderboards/x01-rating",
-"rivals", player + "/versus/" + demo.items(player + "/games?kind=x01").get(0).at("/opponents/0/player/id").asText(),
-"players", "/players",
+            "past",
+            "/leaderboards/bowling-high?asOf=" + LocalDate.now(ZoneOffset.UTC).minusDays(9),
+            "ratings",
+            "/leaderboards/x01-rating",
+            "rivals",
+            player + "/versus/"
+                    + demo.items(player + "/games?kind=x01")
+                            .get(0)
+                            .at("/opponents/0/player/id")
+                            .asText(),
+            "players",
+            "/players",
             "bowler",
             player + "?kind=bowling",
             "typist",
@@ -155,6 +163,27 @@ class EveryPageTest extends Browsing {
             "error",
             "/games/none"
         };
+        PAGES.putAll(Map.of(
+                "competitions",
+                "/competitions",
+                "new-night",
+                "/new/competition?format=meet&group=" + league,
+                "new-darts-league",
+                "/new/competition?kind=x01"));
+        for (JsonNode competition : demo.items("/competitions")) {
+            String path = "/competitions/" + competition.get("id").asText();
+            String name = competition.get("format").asText() + "-"
+                    + competition.get("kind").asText();
+            PAGES.put(name, path);
+            PAGES.put(
+                    name + "-fixture",
+                    path + "/fixtures/"
+                            + Map.of("meet", "1.1", "league", "5.1", "knockout", "W2.1")
+                                    .get(competition.get("format").asText()));
+            if (name.equals("league-bowling")) {
+                PAGES.putAll(Map.of("league-manage", path + "/manage", "league-audit", path + "/audit"));
+            }
+        }
         for (int index = 0; index < pages.length; index += 2) {
             PAGES.put(pages[index], pages[index + 1]);
         }

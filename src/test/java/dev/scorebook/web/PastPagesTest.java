@@ -1,24 +1,26 @@
 package dev.scorebook.web;
 
-import org.junit.jupiter.api.AfterAll;
-import org.junit.jupiter.api.BeforeAll;
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.FrameLocator;
+import com.microsoft.playwright.Page;
+import com.sun.net.httpserver.HttpServer;
 import dev.scorebook.Club;
-import dev.scorebook.store.DataFolder;
 import dev.scorebook.game.GameView;
+import dev.scorebook.server.Settings;
+import dev.scorebook.store.DataFolder;
 import java.io.IOException;
 import java.net.InetAddress;
+import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import dev.scorebook.server.Settings;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.FrameLocator;
-import java.net.InetSocketAddress;
-import com.sun.net.httpserver.HttpServer;
+
 /** On the demo, whose games were stored over several weeks. */
 class PastPagesTest extends Browsing {
     private static HttpServer site;
@@ -27,9 +29,19 @@ class PastPagesTest extends Browsing {
     @BeforeAll
     static void start() throws IOException {
         site = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-        demo = new Club(new Settings(DataFolder.temporary(), "127.0.0.1", 0, Club.shared().newDatabase(), false, false, true, Map.of("SCOREBOOK_ORIGINS", origin("localhost") + "/, https://club.example:443")));
+        demo = new Club(new Settings(
+                DataFolder.temporary(),
+                "127.0.0.1",
+                0,
+                Club.shared().newDatabase(),
+                false,
+                false,
+                true,
+                Map.of("SCOREBOOK_ORIGINS", origin("localhost") + "/, https://club.example:443")));
         site.createContext("/", exchange -> {
-            byte[] html = ("<link rel=icon href=data:,><iframe width=340 height=400 src='" + demo.server.url() + "/leaderboards/darts-high?embed=true'></iframe>").getBytes(UTF_8);
+            byte[] html = ("<link rel=icon href=data:,><iframe width=340 height=400 src='" + demo.server.url()
+                            + "/leaderboards/darts-high?embed=true'></iframe>")
+                    .getBytes(UTF_8);
             exchange.getResponseHeaders().set("Content-Type", "text/html");
             exchange.sendResponseHeaders(200, html.length);
             exchange.getResponseBody().write(html);
@@ -70,7 +82,10 @@ class PastPagesTest extends Browsing {
     @Test
     void aRulingSaysWhoWouldDropAndLeadsToTheBoardsAroundItAndShowsInTheRace() {
         GameView game = demo.play("bowling", "X ".repeat(23) + "9", null, "Mina", "Joon");
-        String dispute = demo.post(Club.path(game) + "/disputes", "{'reason': 'foul'}").ok().get("id").asText();
+        String dispute = demo.post(Club.path(game) + "/disputes", "{'reason': 'foul'}")
+                .ok()
+                .get("id")
+                .asText();
         Page page = open(demo, "en");
         visit(page, Club.path(game) + "/disputes/" + dispute);
         page.getByLabel("Move 21", new Page.GetByLabelOptions().setExact(true)).fill("5");
@@ -94,7 +109,9 @@ class PastPagesTest extends Browsing {
 
     @Test
     void aHistoryRowShowsTheRatingsChangeAndLeadsToTheRivalry() {
-        List<GameView> games = Stream.of("WIN:0", "WIN:0", "WIN:1").map(leg -> demo.play("x01", leg, null, "가온", "나래")).toList();
+        List<GameView> games = Stream.of("WIN:0", "WIN:0", "WIN:1")
+                .map(leg -> demo.play("x01", leg, null, "가온", "나래"))
+                .toList();
         demo.board("x01-rating?");
         Page page = open(demo, "ko");
         visit(page, Club.player(games.get(0)));
@@ -109,7 +126,8 @@ class PastPagesTest extends Browsing {
 
     @Test
     void aListedSiteShowsALiveBoardAndReadsTheApiAndAnotherDoesNeither() {
-        String read = "() => fetch('" + demo.server.url() + "/api/v1/leaderboards', {headers: {Authorization: 'Bearer " + demo.token + "'}}).then(answer => answer.status, () => 0)";
+        String read = "() => fetch('" + demo.server.url() + "/api/v1/leaderboards', {headers: {Authorization: 'Bearer "
+                + demo.token + "'}}).then(answer => answer.status, () => 0)";
         Page page = open(demo, "en");
         page.navigate(origin("localhost"));
         FrameLocator board = page.frameLocator("iframe");
@@ -131,8 +149,12 @@ class PastPagesTest extends Browsing {
     @Test
     void aPrivateServerEmbedsNothingEvenForWhoeverIsSignedIn() {
         try (Club closed = Club.shared().secondNode(true)) {
-            assertThat(closed.send(Club.shared().token, "GET", "~/leaderboards/bowling-high", null).text()).contains("og:title");
-            assertThat(closed.send(Club.shared().token, "GET", "~/leaderboards/bowling-high?embed=true", null).status()).isEqualTo(401);
+            assertThat(closed.send(Club.shared().token, "GET", "~/leaderboards/bowling-high", null)
+                            .text())
+                    .contains("og:title");
+            assertThat(closed.send(Club.shared().token, "GET", "~/leaderboards/bowling-high?embed=true", null)
+                            .status())
+                    .isEqualTo(401);
         }
     }
 

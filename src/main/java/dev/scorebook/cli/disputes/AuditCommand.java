@@ -1,11 +1,10 @@
 package dev.scorebook.cli.disputes;
 
-import dev.scorebook.audit.Checkpoint;
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.scorebook.rules.Phrase;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.audit.Audits;
+import dev.scorebook.audit.Checkpoint;
 import dev.scorebook.audit.Receipt;
 import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Grid;
@@ -14,6 +13,7 @@ import dev.scorebook.cli.StoreAction;
 import dev.scorebook.cli.TextFile;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.Chain;
 import java.time.Instant;
@@ -36,7 +36,8 @@ import picocli.CommandLine.Parameters;
             "  scorebook audit GAME_ID",
             "  scorebook audit GAME_ID --receipt receipt.json",
             "  scorebook audit --all",
-"  scorebook audit --all --checkpoint march.json --key club.pem" })
+            "  scorebook audit --all --checkpoint march.json --key club.pem"
+        })
 public final class AuditCommand extends StoreAction {
 
     static final class Scope {
@@ -48,15 +49,24 @@ public final class AuditCommand extends StoreAction {
         boolean all;
     }
 
-    private record Summary(boolean intact, int games, List<Audits.Finding> broken, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Held checkpoint) {}
+    private record Summary(
+            boolean intact,
+            int games,
+            List<Audits.Finding> broken,
 
-/** @param cause null if the book still holds the checkpoint's events */
-private record Held(boolean holds, long size, @Nullable String cause) {
-String verdict(Output out) {
-return holds ? out.say("The book still holds all {0} events of the checkpoint.", "체크포인트의 이벤트 {0}개가 모두 그대로 있습니다.", size)
- : out.say("The checkpoint is BROKEN: {0}", "체크포인트와 맞지 않음: {0}", cause);
-}
-}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Held checkpoint) {}
+
+    /** @param cause null if the book still holds the checkpoint's events */
+    private record Held(boolean holds, long size, @Nullable String cause) {
+        String verdict(Output out) {
+            return holds
+                    ? out.say(
+                            "The book still holds all {0} events of the checkpoint.",
+                            "체크포인트의 이벤트 {0}개가 모두 그대로 있습니다.", size)
+                    : out.say("The checkpoint is BROKEN: {0}", "체크포인트와 맞지 않음: {0}", cause);
+        }
+    }
 
     @ArgGroup(multiplicity = "1")
     Scope scope = new Scope();
@@ -68,20 +78,36 @@ return holds ? out.say("The book still holds all {0} events of the checkpoint.",
     @Nullable
     String receipt;
 
-    @Option(names = "--checkpoint", paramLabel = "FILE", description = "With --all: check its signature, and that the book still holds its events.")
-@Nullable String checkpoint;
+    @Option(
+            names = "--checkpoint",
+            paramLabel = "FILE",
+            description = "With --all: check its signature, and that the book still holds its events.")
+    @Nullable
+    String checkpoint;
 
-@Option(names = "--printed", paramLabel = "SIZE:ROOT", description = "With --all: the same for the checkpoint at the foot of a printed sheet.")
-@Nullable String printed;
+    @Option(
+            names = "--printed",
+            paramLabel = "SIZE:ROOT",
+            description = "With --all: the same for the checkpoint at the foot of a printed sheet.")
+    @Nullable
+    String printed;
 
-@Option(names = "--key", paramLabel = "PEM", description = "The public key for the checkpoint (default: the server's).")
-@Nullable String key;
+    @Option(
+            names = "--key",
+            paramLabel = "PEM",
+            description = "The public key for the checkpoint (default: the server's).")
+    @Nullable
+    String key;
 
-@Override
-protected void check(Output out) {
-if ((checkpoint != null && printed != null) || (!scope.all && (checkpoint != null || printed != null)) || (key != null && checkpoint == null)) {
-throw Refusal.badRequest("--all takes either --printed, or --checkpoint with its --key", "--printed, 또는 --checkpoint와 --key 중 하나를 --all과 함께 씁니다");
-}
+    @Override
+    protected void check(Output out) {
+        if ((checkpoint != null && printed != null)
+                || (!scope.all && (checkpoint != null || printed != null))
+                || (key != null && checkpoint == null)) {
+            throw Refusal.badRequest(
+                    "--all takes either --printed, or --checkpoint with its --key",
+                    "--printed, 또는 --checkpoint와 --key 중 하나를 --all과 함께 씁니다");
+        }
         if (scope.all && receipt != null) {
             throw Refusal.badRequest("--receipt is for one game, not --all", "--receipt는 --all이 아니라 한 게임에 씁니다");
         }
@@ -112,7 +138,7 @@ throw Refusal.badRequest("--all takes either --printed, or --checkpoint with its
         return earlier.firstMissingFrom(client.all(game + "/events", EventView.class));
     }
 
-    private static List<String> trail(Audits.Audit audit, DateTimeFormatter times, Output out) {
+    public static List<String> trail(Audits.Audit audit, DateTimeFormatter times, Output out) {
         Grid grid = new Grid("rlll").row("#", out.say("When", "일시"), out.say("By", "기록자"), out.say("What", "내용"));
         for (Audits.Entry entry : audit.entries()) {
             grid.row(
@@ -131,18 +157,23 @@ throw Refusal.badRequest("--all takes either --printed, or --checkpoint with its
     }
 
     private Optional<BookCheck> bookCheck(Client client, Output out) {
-if (checkpoint == null) {
-return Optional.ofNullable(printed).map(BookCheck::printed);
-}
-Checkpoint signed = Checkpoint.verify(TextFile.read(checkpoint, out.shell()), key == null ? client.text("GET", "/key", null) : TextFile.read(key, out.shell()));
-return Optional.of(new BookCheck(signed.size(), signed.root()));
-}
+        if (checkpoint == null) {
+            return Optional.ofNullable(printed).map(BookCheck::printed);
+        }
+        Checkpoint signed = Checkpoint.verify(
+                TextFile.read(checkpoint, out.shell()),
+                key == null ? client.text("GET", "/key", null) : TextFile.read(key, out.shell()));
+        return Optional.of(new BookCheck(signed.size(), signed.root()));
+    }
 
-private boolean checkAll(Client client, Output out) {
-Optional<Held> held = bookCheck(client, out).map(check -> {
-Optional<Phrase> fault = check.fault(client);
-return new Held(fault.isEmpty(), check.size(), fault.map(cause -> cause.in(out.language())).orElse(null));
-});
+    private boolean checkAll(Client client, Output out) {
+        Optional<Held> held = bookCheck(client, out).map(check -> {
+            Optional<Phrase> fault = check.fault(client);
+            return new Held(
+                    fault.isEmpty(),
+                    check.size(),
+                    fault.map(cause -> cause.in(out.language())).orElse(null));
+        });
         List<Audits.Finding> broken = new ArrayList<>();
         int games = 0;
         String cursor = null;
@@ -153,7 +184,8 @@ return new Held(fault.isEmpty(), check.size(), fault.map(cause -> cause.in(out.l
             out.note(out.say("{0} games checked…", "게임 {0}개 확인…", games));
             cursor = page.next();
         } while (cursor != null);
-        Summary summary = new Summary(broken.isEmpty() && held.map(Held::holds).orElse(true), games, broken, held.orElse(null));
+        Summary summary =
+                new Summary(broken.isEmpty() && held.map(Held::holds).orElse(true), games, broken, held.orElse(null));
         out.result(
                 summary,
                 () -> Stream.concat(
@@ -169,14 +201,17 @@ return new Held(fault.isEmpty(), check.size(), fault.map(cause -> cause.in(out.l
                                                 finding.brokenAt(),
                                                 finding.cause(),
                                                 finding.stream())),
-                                Stream.concat(Stream.of(out.say("{0} of {1} games are intact.",
-                                        "게임 {1}개 중 {0}개가 온전합니다.",
-                                        summary.games()
-                                                - broken.stream()
-                                                        .filter(AuditCommand::isGame)
-                                                        .count(),
-                                        summary.games())), held.stream().map(one -> one.verdict(out))))
-.toList());
+                                Stream.concat(
+                                        Stream.of(out.say(
+                                                "{0} of {1} games are intact.",
+                                                "게임 {1}개 중 {0}개가 온전합니다.",
+                                                summary.games()
+                                                        - broken.stream()
+                                                                .filter(AuditCommand::isGame)
+                                                                .count(),
+                                                summary.games())),
+                                        held.stream().map(one -> one.verdict(out))))
+                        .toList());
         return summary.intact();
     }
 

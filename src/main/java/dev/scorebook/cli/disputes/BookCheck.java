@@ -1,17 +1,17 @@
 package dev.scorebook.cli.disputes;
 
-import dev.scorebook.cli.Client;
-import dev.scorebook.feed.FeedEvent;
-import java.util.HexFormat;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import dev.scorebook.feed.MerkleTree;
-import java.util.Optional;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import java.util.regex.Pattern;
+import dev.scorebook.cli.Client;
+import dev.scorebook.feed.FeedEvent;
+import dev.scorebook.feed.MerkleTree;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import java.util.HexFormat;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /**
  * Holds the book to an earlier checkpoint. The tree is built here from the events' content, so nothing that the server has
@@ -36,15 +36,20 @@ record BookCheck(long size, String root) {
     Optional<Phrase> fault(Client client) {
         MerkleTree tree = new MerkleTree();
         for (String cursor = ""; cursor != null && tree.size() < size; ) {
-            Page<FeedEvent> page = client.page("/events", FeedEvent.class, (int) Math.min(Paging.MOST, size - tree.size()), cursor);
+            Page<FeedEvent> page =
+                    client.page("/events", FeedEvent.class, (int) Math.min(Paging.MOST, size - tree.size()), cursor);
             page.items().forEach(event -> tree.add(HexFormat.of().parseHex(event.computeHash())));
             cursor = page.next();
         }
         if (tree.size() < size) {
-            return Optional.of(Phrase.of("it covers {0} events, and the book now has only {1}", "이벤트가 {0}개였는데 지금은 {1}개뿐입니다", size, tree.size()));
+            return Optional.of(Phrase.of(
+                    "it covers {0} events, and the book now has only {1}",
+                    "이벤트가 {0}개였는데 지금은 {1}개뿐입니다", size, tree.size()));
         }
         return tree.root().startsWith(root)
                 ? Optional.empty()
-                : Optional.of(Phrase.of("the book's first {0} events are not the ones that it covers: some were removed, changed or written again", "처음 {0}개 이벤트가 그때와 다릅니다. 일부가 지워졌거나 바뀌었거나 다시 쓰였습니다", size));
+                : Optional.of(Phrase.of(
+                        "the book's first {0} events are not the ones that it covers: some were removed, changed or written again",
+                        "처음 {0}개 이벤트가 그때와 다릅니다. 일부가 지워졌거나 바뀌었거나 다시 쓰였습니다", size));
     }
 }

@@ -1,9 +1,9 @@
 package dev.scorebook.cli.disputes;
 
 import dev.scorebook.cli.Client;
-import picocli.CommandLine.Command;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.StoreAction;
+import picocli.CommandLine.Command;
 
 @Command(
         name = "checkpoint",

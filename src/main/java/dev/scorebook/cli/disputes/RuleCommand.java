@@ -113,8 +113,13 @@ public final class RuleCommand extends StoreAction {
         GameView after = Json.convert(answer, GameView.class);
         List<String> consequences = new ArrayList<>();
         answer.path("consequences").forEach(change -> consequences.add("! " + change.asText()));
-        answer.path("effects").forEach(effect -> consequences.add("- " + effect.path("text").asText()));
-out.result(answer,
+        for (String moved : List.of("points", "effects")) {
+            answer.path(moved)
+                    .forEach(effect ->
+                            consequences.add("- " + effect.path("text").asText()));
+        }
+        out.result(
+                answer,
                 () -> Stream.of(
                                 List.of(out.say("Before", "판정 전")),
                                 Sheets.lines(before, out),

@@ -9,7 +9,6 @@ import dev.scorebook.rules.Figures;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.IntStream;
 
 /** The chalkboard of each leg, and under it what every player has left. */
 public final class X01View implements KindView {
@@ -56,15 +55,10 @@ public final class X01View implements KindView {
     }
 
     private static String title(int leg, List<Sheets.Seat> seats, List<X01Sheet> sheets, Output out) {
-        String title = out.say("Leg {0}", "{0}레그", leg);
-        return IntStream.range(0, seats.size())
-                .filter(seat -> sheets.get(seat).legsWon().contains(leg))
-                .mapToObj(seat -> title + ": "
-                        + (seats.get(seat).name() + " "
-                                        + sheets.get(seat).howWon(leg).in(out.language()))
-                                .strip())
-                .findFirst()
-                .orElse(title);
+        return out.say("Leg {0}", "{0}레그", leg)
+                + X01Sheet.resultOf(leg, seats.stream().map(Sheets.Seat::name).toList(), sheets)
+                        .map(result -> ": " + result.in(out.language()))
+                        .orElse("");
     }
 
     private static List<String> chalkboard(int leg, List<Sheets.Seat> seats, List<X01Sheet> sheets, Output out) {

@@ -88,7 +88,7 @@ final class GameRoutes {
                 body.notation() == null ? null : Call.of(body.notation()),
                 body.group() == null ? null : groups.referredTo(body.group()));
         response.setHeader(HttpHeaders.LOCATION, "/api/v1/games/" + card.id());
-        return GameAnswers.tagged(games.view(card), response);
+        return GameAnswers.tagged(games.liveView(card), response);
     }
 
     @PostMapping("/{id}/moves")
@@ -173,7 +173,7 @@ final class GameRoutes {
     }
 
     private GameView send(GameCommand command, HttpServletResponse response) {
-        return GameAnswers.tagged(games.view(games.send(command)), response);
+        return GameAnswers.tagged(games.liveView(games.send(command)), response);
     }
 
     private static UUID game(String id) {

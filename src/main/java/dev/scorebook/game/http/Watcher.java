@@ -1,7 +1,6 @@
 package dev.scorebook.game.http;
 
 import dev.scorebook.api.ServerEvents;
-
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.store.MemoryBudget;
@@ -76,9 +75,9 @@ final class Watcher {
         }
     }
 
-void end() {
-ServerEvents.end(emitter);
-}
+    void end() {
+        ServerEvents.end(emitter);
+    }
 
     private void drain() {
         MemoryBudget budget = MemoryBudget.open();
@@ -120,7 +119,7 @@ ServerEvents.end(emitter);
         Scorecard card = Scorecard.fold(before, event);
         if (card.version() > sent) {
             sent = card.version();
-            ServerEvents.send(emitter, card.version(), games.view(card));
+            ServerEvents.send(emitter, card.version(), games.liveView(card));
         }
         return card;
     }

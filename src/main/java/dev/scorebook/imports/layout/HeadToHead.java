@@ -7,6 +7,7 @@ import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
+import dev.scorebook.rules.Text;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -35,7 +37,7 @@ final class HeadToHead {
             games.computeIfAbsent(game, none -> new ArrayList<>()).add(row);
         }
         return games.values().stream()
-                .map(seats -> seats.size() > 1 ? joined(seats, options) : named(seats.get(0)))
+                .map(seats -> seats.size() > 1 ? joined(seats, options) : inPairs(named(seats.get(0)), options))
                 .toList();
     }
 
@@ -62,6 +64,25 @@ final class HeadToHead {
         return row.opponents().isEmpty() && row.game().isEmpty()
                 ? row.seating(names.get(0), names.subList(1, names.size()), row.notation(), row.fault())
                 : row;
+    }
+
+    /** With the option {@code sides}, "Tom & Ann" against "Bo & Cy" is four players, seated in turn. */
+    private static Draft inPairs(Draft row, ImportOptions options) {
+        if (row.opponents().size() != 1
+                || !(options.gameOptions().containsKey("sides")
+                        || row.notation().contains("sides="))) {
+            return row;
+        }
+        List<List<String>> sides = Stream.of(row.player(), row.opponents().get(0))
+                .map(side -> Stream.of(side.split("[&/]", -1)).map(Text::trim).toList())
+                .toList();
+        if (sides.get(0).size() != sides.get(1).size()) {
+            return row;
+        }
+        List<String> seated = IntStream.range(0, 2 * sides.get(0).size())
+                .mapToObj(seat -> sides.get(seat % 2).get(seat / 2))
+                .toList();
+        return row.seating(seated.get(0), seated.subList(1, seated.size()), row.notation(), row.fault());
     }
 
     private static Draft joined(List<Draft> seats, ImportOptions options) {

@@ -1,6 +1,8 @@
 package dev.scorebook.kinds.cricket;
 
 import dev.scorebook.kinds.dartboard.Dart;
+import dev.scorebook.kinds.dartboard.LegMove;
+import dev.scorebook.kinds.dartboard.MatchFormat;
 import dev.scorebook.kinds.dartboard.PerVisit;
 import dev.scorebook.kinds.dartboard.Throwing;
 import dev.scorebook.rules.Board;
@@ -11,12 +13,13 @@ import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Scoresheet;
 import dev.scorebook.rules.Stat;
-import dev.scorebook.rules.Trail;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Close 15 to 20 and the bull, and score on what an opponent still has open. */
 public final class Cricket implements Rules {
@@ -28,15 +31,44 @@ public final class Cricket implements Rules {
     private static final Stat MPR =
             PerVisit.stat("mpr", Phrase.of("Marks per round", "라운드당 마크(MPR)"), "marks", "darts");
 
-    /** @param cutthroat boxed, because a primitive false would be left out of the stored options */
-    public record Variant(Boolean cutthroat) implements Setup {
+    /**
+     * @param cutthroat boxed, because a primitive false would be left out of the stored options
+     * @param legs to win the match; null for one
+     * @param sides 2 for doubles, trebles or fours; null for singles
+     */
+    public record Variant(
+            Boolean cutthroat,
+            @Nullable Integer legs,
+            @Nullable Integer bestOf,
+            @Nullable Integer sides) implements Setup {
+        public static final Variant USUAL = new Variant(false, null, null, null);
+
         @Override
         public Play begin(int seats, Instant at) {
-            return new CricketGame(cutthroat, Collections.nCopies(seats, Slate.CLEAN), Trail.empty(), List.of());
+            return CricketGame.begin(this, seats);
+        }
+
+        public MatchFormat match() {
+            return new MatchFormat(Objects.requireNonNullElse(legs, 1), 1, bestOf, sides != null, false);
+        }
+
+        public Phrase announced() {
+            return match().announced(List.of(
+                    cutthroat
+                            ? Phrase.of("Cut-throat: the fewest points win", "컷스로트: 낮은 점수가 승리")
+                            : Phrase.of("Standard: the most points win", "스탠더드: 높은 점수가 승리")));
+        }
+
+        /** Each option that is not the usual one, as {@code KEY=VALUE}. */
+        List<String> unusual() {
+            return Stream.of("cutthroat=" + cutthroat, "legs=" + legs, "bestOf=" + bestOf, "sides=" + sides)
+                    .filter(option -> !option.matches(".*=(null|false)"))
+                    .toList();
         }
     }
 
-    public record DartLanded(int seat, Dart dart) implements Move {}
+    /** @param leg null for the first */
+    public record DartLanded(int seat, Dart dart, @Nullable Integer leg) implements Move {}
 
     @Override
     public String kind() {
@@ -55,7 +87,15 @@ public final class Cricket implements Rules {
 
     @Override
     public Setup setUp(Options options) {
-        return new Variant(options.flag("cutthroat").orElse(false));
+        Variant variant = new Variant(
+                options.flag("cutthroat").orElse(false),
+                options.number("legs", 1, MatchFormat.MOST_LEGS)
+                        .filter(legs -> legs > 1)
+                        .orElse(null),
+                options.number("bestOf", 1, MatchFormat.MOST_LEGS).orElse(null),
+                MatchFormat.sidesOf(options));
+        variant.match().checked();
+        return variant;
     }
 
     @Override
@@ -70,7 +110,7 @@ public final class Cricket implements Rules {
 
     @Override
     public Map<String, Class<? extends Move>> moveTypes() {
-        return Map.of("DartLanded", DartLanded.class);
+        return LegMove.typesAnd(Map.of("DartLanded", DartLanded.class));
     }
 
     @Override

@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 
 /**
- * One player's column of the scoreboard.
+ * One side's column of the scoreboard.
  *
  * @param marks 0 to 3 for each of {@link Cricket#NUMBERS}
- * @param counted all the marks that closed or scored
+ *
  */
-record Slate(List<Integer> marks, int points, int counted) {
-    static final Slate CLEAN = new Slate(Collections.nCopies(Cricket.NUMBERS.size(), 0), 0, 0);
+record Slate(List<Integer> marks, int points) {
+    static final Slate CLEAN = new Slate(Collections.nCopies(Cricket.NUMBERS.size(), 0), 0);
 
     int marksOn(int number) {
         return marks.get(Cricket.NUMBERS.indexOf(number));
@@ -25,13 +25,13 @@ record Slate(List<Integer> marks, int points, int counted) {
         return Collections.frequency(marks, Cricket.MARKS_TO_CLOSE) == marks.size();
     }
 
-    Slate marked(int number, int closing, int scoring) {
+    Slate marked(int number, int closing) {
         List<Integer> after = new ArrayList<>(marks);
         after.set(Cricket.NUMBERS.indexOf(number), marksOn(number) + closing);
-        return new Slate(after, points, counted + closing + scoring);
+        return new Slate(after, points);
     }
 
     Slate plus(int more) {
-        return new Slate(marks, points + more, counted);
+        return new Slate(marks, points + more);
     }
 }

@@ -1,9 +1,9 @@
 package dev.scorebook.kinds.x01;
 
+import dev.scorebook.kinds.dartboard.MatchFormat;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * What a match is played to.
  *
  * @param legs to win a set, and {@code sets} to win the match; both 1 where {@code bestOf} decides instead
+ * @param sides 2 for doubles, trebles or fours; null for singles
+ * @param alternate {@code sets}, or null where the throw simply moves on with each leg
  */
 public record Format(
         int start,
@@ -21,11 +23,14 @@ public record Format(
         String out,
         int legs,
         int sets,
-        @Nullable Integer bestOf) implements Rules.Setup {
-    public static final Format USUAL = new Format(501, "single", "double", 1, 1, null);
+        @Nullable Integer bestOf,
+        @Nullable Integer sides,
+        @Nullable String alternate)
+        implements Rules.Setup {
+    public static final Format USUAL = new Format(501, "single", "double", 1, 1, null, null, null);
     public static final int LOWEST_START = 2;
     public static final int HIGHEST_START = 1001;
-    public static final int MOST_LEGS = 99;
+    public static final int MOST_LEGS = MatchFormat.MOST_LEGS;
 
     static Format of(Options options) {
         Format format = new Format(
@@ -34,13 +39,17 @@ public record Format(
                 options.choice("out", List.of("double", "single", "master")).orElse(USUAL.out),
                 options.number("legs", 1, MOST_LEGS).orElse(USUAL.legs),
                 options.number("sets", 1, MOST_LEGS).orElse(USUAL.sets),
-                options.number("bestOf", 1, MOST_LEGS).orElse(null));
-        if (format.bestOf != null && (format.legs > 1 || format.sets > 1)) {
-            throw Refusal.badRequest(
-                    "a match is either the best of some legs (bestOf) or the first to some (legs, sets), not both",
-                    "총 레그 수(bestOf)와 선승 수(legs, sets)는 함께 정할 수 없습니다");
-        }
+                options.number("bestOf", 1, MOST_LEGS).orElse(null),
+                MatchFormat.sidesOf(options),
+                options.choice("alternate", List.of("legs", "sets"))
+                        .filter("sets"::equals)
+                        .orElse(null));
+        format.match().checked();
         return format;
+    }
+
+    MatchFormat match() {
+        return new MatchFormat(legs, sets, bestOf, sides != null, alternate != null);
     }
 
     @Override
@@ -49,7 +58,7 @@ public record Format(
     }
 
     public boolean severalLegs() {
-        return legs > 1 || sets > 1 || (bestOf != null && bestOf > 1);
+        return match().severalLegs();
     }
 
     /** As a caller announces it: "501, double out, first to 3 legs". */
@@ -59,19 +68,7 @@ public record Format(
             parts.add(Phrase.of("double in", "더블 인"));
         }
         parts.add(outRule().title());
-        if (sets > 1) {
-            parts.add(Phrase.of("first to {0} sets", "{0}세트 선승", sets));
-        }
-        if (legs > 1) {
-            parts.add(
-                    sets > 1
-                            ? Phrase.of("{0} legs win a set", "세트당 {0}레그 선승", legs)
-                            : Phrase.of("first to {0} legs", "{0}레그 선승", legs));
-        }
-        if (bestOf != null && bestOf > 1) {
-            parts.add(Phrase.of("best of {0} legs", "총 {0}레그", bestOf));
-        }
-        return Phrase.join(", ", parts);
+        return match().announced(parts);
     }
 
     Out outRule() {
@@ -95,6 +92,14 @@ public record Format(
     }
 
     private List<String> written() {
-        return List.of("start=" + start, "in=" + in, "out=" + out, "legs=" + legs, "sets=" + sets, "bestOf=" + bestOf);
+        return List.of(
+                "start=" + start,
+                "in=" + in,
+                "out=" + out,
+                "legs=" + legs,
+                "sets=" + sets,
+                "bestOf=" + bestOf,
+                "sides=" + sides,
+                "alternate=" + (sets > 1 ? alternate : null));
     }
 }

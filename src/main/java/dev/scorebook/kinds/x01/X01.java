@@ -1,5 +1,6 @@
 package dev.scorebook.kinds.x01;
 
+import dev.scorebook.kinds.dartboard.LegMove;
 import dev.scorebook.kinds.dartboard.PerVisit;
 import dev.scorebook.kinds.dartboard.Throwing;
 import dev.scorebook.rules.Board;
@@ -47,11 +48,13 @@ public final class X01 implements Rules {
 
     @Override
     public Map<String, Class<? extends Move>> moveTypes() {
-        return Map.of(
-                "DartScored", X01Move.DartScored.class,
-                "VisitScored", X01Move.VisitScored.class,
-                "VisitBusted", X01Move.VisitBusted.class,
-                "LegAwarded", X01Move.LegAwarded.class);
+        return LegMove.typesAnd(Map.of(
+                "DartScored",
+                X01Move.DartScored.class,
+                "VisitScored",
+                X01Move.VisitScored.class,
+                "VisitBusted",
+                X01Move.VisitBusted.class));
     }
 
     @Override
@@ -72,6 +75,11 @@ public final class X01 implements Rules {
                 Stat.sum("visits100", Phrase.of("Visits of 100–139", "100~139점 라운드"), "visits100"),
                 Stat.sum("visits140", Phrase.of("Visits of 140–179", "140~179점 라운드"), "visits140"),
                 Stat.sum("visits180", Phrase.of("180s", "180점 라운드"), "visits180"));
+    }
+
+    @Override
+    public List<Facet> facets() {
+        return List.of(new Facet("start", List.of("301", "501", "701", "1001"), true));
     }
 
     @Override

@@ -18,7 +18,4 @@ public sealed interface X01Move extends Move {
 
     /** A bust whose darts were not kept. */
     record VisitBusted(int seat, int leg) implements X01Move {}
-
-    /** @param seat the one that was up, which need not be the winner */
-    record LegAwarded(int seat, int leg, int winner) implements X01Move {}
 }

@@ -12,7 +12,6 @@ import java.util.regex.Pattern;
 final class X01Notation {
     private static final Pattern TOTAL = Pattern.compile("\\d+");
     private static final Pattern FINISH = Pattern.compile("(\\d*)@(\\d+)");
-    private static final Pattern AWARD = Pattern.compile("WIN:(\\d+)");
 
     private X01Notation() {}
 
@@ -34,10 +33,7 @@ final class X01Notation {
             int points = finish.group(1).isEmpty() ? visit.remaining() : Notation.number(finish.group(1));
             return finish(seat, points, Notation.number(finish.group(2)), visit);
         }
-        Matcher award = AWARD.matcher(word);
-        if (award.matches()) {
-            return new X01Move.LegAwarded(seat, leg, Notation.number(award.group(1)));
-        }
+
         throw Refusal.badNotation(
                 "cannot read {0}; write a dart (S20, D16, T19, SB, DB, MISS), a visit (60, BUST, 40@2) or WIN:SEAT",
                 "{0}을(를) 읽을 수 없습니다. 다트(S20, D16, T19, SB, DB, MISS), 라운드 합계(60, BUST, 40@2) 또는 WIN:자리로 적으세요",
@@ -52,7 +48,7 @@ final class X01Notation {
         if (move instanceof X01Move.VisitScored total) {
             return total.points() + (total.darts() != null && total.points() == remaining ? "@" + total.darts() : "");
         }
-        return move instanceof X01Move.LegAwarded awarded ? "WIN:" + awarded.winner() : "BUST";
+        return "BUST";
     }
 
     private static X01Move finish(int seat, int points, int darts, Visit visit) {

@@ -7,11 +7,12 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * @param bestLeg the fewest darts in a leg that this player finished
+ * @param bestLeg the fewest darts in a leg that this player finished, in singles
  * @param checkouts like {@code checkoutDarts}, only of legs in which all of this player's darts are known
  * @param checkoutDarts those thrown when one dart could have won the leg
  */
 public record X01Tally(
+        int start,
         int wins,
         int points,
         int darts,
@@ -26,7 +27,7 @@ public record X01Tally(
         int visits180) {
     private static final int VISITS_IN_FIRST_NINE = 3;
 
-    static X01Tally of(List<Visit> visits, int wins) {
+    static X01Tally of(Format format, List<Visit> visits, int wins) {
         Collection<List<Visit>> legs = visits.stream()
                 .collect(Collectors.groupingBy(visit -> visit.start().leg()))
                 .values();
@@ -38,6 +39,7 @@ public record X01Tally(
                 .flatMap(List::stream)
                 .toList();
         return new X01Tally(
+                format.start(),
                 wins,
                 sum(visits, Visit::points),
                 sum(visits, Visit::darts),
@@ -49,7 +51,8 @@ public record X01Tally(
                         .max(Integer::compare)
                         .orElse(null),
                 legs.stream()
-                        .filter(leg -> leg.get(leg.size() - 1).checkedOut())
+                        .filter(leg -> format.sides() == null
+                                && leg.get(leg.size() - 1).checkedOut())
                         .map(leg -> sum(leg, Visit::darts))
                         .min(Integer::compare)
                         .orElse(null),

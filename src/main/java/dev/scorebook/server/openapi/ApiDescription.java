@@ -100,11 +100,12 @@ class ApiDescription {
                         Rules.Facet::name,
                         TreeMap::new,
                         Collectors.flatMapping(
-                                facet -> facet.values().stream(), Collectors.toCollection(LinkedHashSet::new))))
+                                facet -> facet.open() ? Stream.<String>empty() : facet.values().stream(),
+                                Collectors.toCollection(LinkedHashSet::new))))
                 .forEach((name, values) -> operation.addParametersItem(new QueryParameter()
                         .name(name)
                         .description("For a kind that has it")
-                        .schema(Schemas.oneOfWords(List.copyOf(values)))));
+                        .schema(values.isEmpty() ? Schemas.of("integer") : Schemas.oneOfWords(List.copyOf(values)))));
     }
 
     private static void describeBodies(Operation operation, Components components, HandlerMethod handler) {

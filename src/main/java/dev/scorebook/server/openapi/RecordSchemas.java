@@ -14,7 +14,9 @@ import dev.scorebook.store.Json;
 import io.swagger.v3.core.converter.AnnotatedType;
 import io.swagger.v3.core.converter.ModelConverter;
 import io.swagger.v3.core.converter.ModelConverterContext;
+import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.Schema;
+import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.Iterator;
@@ -44,6 +46,15 @@ final class RecordSchemas implements ModelConverter {
         }
         if (type.hasRawClass(JsonNode.class) || type.hasRawClass(Record.class)) {
             return Schemas.of("object").additionalProperties(true);
+        }
+        if (type.isJavaLangObject()) {
+            return new JsonSchema();
+        }
+        if (type.getRawClass().isSealed() && type.isInterface()) {
+            Schema<?> any = new JsonSchema();
+            Stream.of(type.getRawClass().getPermittedSubclasses())
+                    .forEach(shape -> any.addAnyOfItem(valueOf(Json.mapper().constructType(shape), context)));
+            return Schemas.define(nameOf(type), any, context);
         }
         if (!type.isRecordType()) {
             return chain.hasNext() ? chain.next().resolve(asked, context, chain) : null;
@@ -83,13 +94,30 @@ final class RecordSchemas implements ModelConverter {
             String name = accessor.isAnnotationPresent(Named.class)
                     ? accessor.getAnnotation(Named.class).value()
                     : component.getName();
-            Schema<?> value = valueOf(type, context);
+            Schema<?> value = valueOf(type, component.getAnnotatedType(), context);
             object.addProperty(name, nullable && (sent ? !required : !leftOut) ? Schemas.orNull(value) : value);
             if (required) {
                 object.addRequiredItem(name);
             }
         }
+        if (sent && raw.getAnnotation(Body.class).orText()) {
+            return new JsonSchema().addAnyOfItem(Schemas.of("string")).addAnyOfItem(object.additionalProperties(false));
+        }
         return sent ? object.additionalProperties(false) : object;
+    }
+
+    /** A list's items can be nullable too. */
+    private Schema<?> valueOf(JavaType type, java.lang.reflect.AnnotatedType written, ModelConverterContext context) {
+        if (!type.isCollectionLikeType() || !(written instanceof AnnotatedParameterizedType list)) {
+            return valueOf(type, context);
+        }
+        java.lang.reflect.AnnotatedType item = list.getAnnotatedActualTypeArguments()[0];
+        Schema<?> each = valueOf(type.getContentType(), item, context);
+        return Schemas.arrayOf(
+                item.isAnnotationPresent(Nullable.class)
+                                && !type.getContentType().isJavaLangObject()
+                        ? Schemas.orNull(each)
+                        : each);
     }
 
     Schema<?> valueOf(JavaType type, ModelConverterContext context) {

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiFunction;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -54,8 +55,8 @@ public final class EventLog {
     }
 
     public Iterable<Logged> withPositions(UUID stream, int afterSeq, int limit) {
-        BiFunction<Integer, Integer, List<Logged>> page =
-                (after, most) -> page("where game = ? and seq > ? order by seq limit ?", stream, after, Math.min(PAGE, most));
+        BiFunction<Integer, Integer, List<Logged>> page = (after, most) ->
+                page("where game = ? and seq > ? order by seq limit ?", stream, after, Math.min(PAGE, most));
         List<Logged> first = page.apply(afterSeq, limit);
         return () -> new Reading(first, (last, read) -> page.apply(last.seq(), limit - read), true);
     }
@@ -81,6 +82,22 @@ public final class EventLog {
                 page(later, stream.orElse(new UUID(0, 0)), stream.isPresent() ? Integer.MAX_VALUE : 0),
                 (last, read) -> page(later, last.game(), last.seq()),
                 false));
+    }
+
+    /** The events of these streams, one stream after another. The caller keeps none of them. */
+    public Iterator<Logged> ofEach(Collection<UUID> streams) {
+        UUID[] ids = streams.toArray(UUID[]::new);
+        String later = "where game = any(?) and (game, seq) > (?, ?) order by game, seq limit " + PAGE;
+        return new Reading(
+                page(later, ids, new UUID(0, 0), 0), (last, read) -> page(later, ids, last.game(), last.seq()), false);
+    }
+
+    /** The streams that have an event after one position, and up to another. */
+    public Set<UUID> streamsBetween(long after, long upTo) {
+        return Set.copyOf(jdbc.sql("select distinct game from events where position > ? and position <= ?")
+                .params(after, upTo)
+                .query(UUID.class)
+                .list());
     }
 
     /** The first event of each of these streams that exists. */
@@ -151,16 +168,16 @@ public final class EventLog {
 
         @Override
         public Logged next() {
- if (!hasNext()) {
+            if (!hasNext()) {
                 throw new NoSuchElementException();
             }
             Logged logged = page.get(next);
-StoredEvent event = whole(logged);
-next++;
+            StoredEvent event = whole(logged);
+            next++;
             read++;
             bytes += BYTES_BESIDE_DATA + event.data().length();
             MemoryBudget.need(kept ? bytes : event.data().length());
-return new Logged(logged.position(), event);
+            return new Logged(logged.position(), event);
         }
 
         private StoredEvent whole(Logged logged) {

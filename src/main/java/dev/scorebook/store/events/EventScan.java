@@ -33,13 +33,13 @@ public final class EventScan {
      *
      * @param which a condition of our own making
      */
-    public static void upTo(long position, String which, Connection connection, Consumer<Logged> reader) throws SQLException {
+    public static void upTo(long position, String which, Connection connection, Consumer<Logged> reader)
+            throws SQLException {
         CopyOut rows = connection
                 .unwrap(PGConnection.class)
                 .getCopyAPI()
-                .copyOut(
-                        "copy (select position, game, seq, type, at, by, data from events where position <= " + position
-                                + " and " + which + " order by position) to stdout (format binary)");
+                .copyOut("copy (select position, game, seq, type, at, by, data from events where position <= "
+                        + position + " and " + which + " order by position) to stdout (format binary)");
         int start = HEADER_BYTES;
         for (byte[] bytes = rows.readFromCopy(); bytes != null; bytes = rows.readFromCopy()) {
             ByteBuffer row = ByteBuffer.wrap(bytes).position(start);

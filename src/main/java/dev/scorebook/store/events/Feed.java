@@ -5,17 +5,17 @@ import java.util.concurrent.TimeUnit;
 
 /** One reader's way through the events of all streams, woken by an append on any node. */
 public final class Feed {
-    
+
     private static final long POLL_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     private final Head head;
     private final EventLog log;
     private final int batch;
-private long seen;
+    private long seen;
     private long pollAt = System.nanoTime();
 
     Feed(Head head, EventLog log, long after, int batch) {
-this.batch = batch;
+        this.batch = batch;
         this.head = head;
         this.log = log;
         this.seen = after;

@@ -20,7 +20,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class PostgresEventStore extends AbstractEventStore {
     private static final int EVENTS_A_FETCH = 1000;
-private static final int MOST_BYTES_A_BATCH = 4 << 20;
+    private static final int MOST_BYTES_A_BATCH = 4 << 20;
 
     private final PostgresEventEngine engine;
     private final GroupCommit writer;

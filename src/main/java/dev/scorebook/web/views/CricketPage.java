@@ -43,12 +43,12 @@ public final class CricketPage implements KindPage {
     /** Where one dart is legal all are, so a miss stands for them. */
     @Override
     public List<String> keys() {
-        return List.of("MISS");
+        return List.of("MISS", "FIRST:0");
     }
 
     @Override
     public Optional<Content> options(Visit visit) {
-        return Optional.of(Html.part("cricket/options", visit, new Cricket.Variant(false)));
+        return Optional.of(Html.part("cricket/options", visit, Cricket.Variant.USUAL));
     }
 
     @Override

@@ -44,7 +44,7 @@ public final class X01Page implements KindPage {
     /** Where one dart is legal all are, so a miss stands for them. */
     @Override
     public List<String> keys() {
-        return List.of("MISS", "BUST", "@1", "@2", "@3");
+        return List.of("MISS", "BUST", "@1", "@2", "@3", "FIRST:0");
     }
 
     @Override

@@ -1,0 +1,208 @@
+package dev.scorebook.cli.competitions;
+
+import dev.scorebook.cli.Client;
+import dev.scorebook.cli.Output;
+import dev.scorebook.cli.Sheets;
+import dev.scorebook.cli.TextFile;
+import dev.scorebook.competition.CompetitionBodies;
+import dev.scorebook.competition.CompetitionView;
+import dev.scorebook.competition.FixtureView;
+import dev.scorebook.game.GameView;
+import dev.scorebook.players.Name;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The subcommands that enter something for one fixture. */
+final class Playing {
+    private Playing() {}
+
+    @Command(name = "enter", description = "Type in results, all or none.")
+    static final class Enter extends OneCompetition {
+        @Parameters(index = "1", paramLabel = "FIXTURE", description = "Such as 1.1 or W2.1.")
+        String id;
+
+        @Parameters(
+                index = "2..*",
+                paramLabel = "PLAYER=SCORES",
+                description =
+                        "Such as Mina=170,,absent, or Mina/Sam=150 where Sam stands in. An entrant's number and a position, as in 2.3=, names one too.")
+        List<String> lines = new ArrayList<>();
+
+        @Option(names = "--file", paramLabel = "FILE", description = "The API's JSON for the lines, in their place.")
+        @Nullable
+        String file;
+
+        @Option(names = "--reason", paramLabel = "TEXT", description = "Needed to change a cell that is filled.")
+        @Nullable
+        String reason;
+
+        @Option(names = "--dry-run", description = "Show the result, and store nothing.")
+        boolean dryRun;
+
+        @Override
+        void run(CompetitionView competition, String path, Client client, Output out) {
+            if ((file == null) == lines.isEmpty()) {
+                throw Refusal.badRequest("give either PLAYER=SCORES or --file", "선수=점수 또는 --file 중 하나를 지정하세요");
+            }
+            FixtureView stored = client.get(fixture(path, id), FixtureView.class);
+            Object body = file != null
+                    ? json(TextFile.read(file, out.shell()), file)
+                    : new CompetitionBodies.TypedLines(
+                            lines.stream().map(line -> line(line, stored)).toList(), reason);
+            show(
+                    competition,
+                    client.post(Client.query(fixture(path, id) + "/lines", "dryRun", dryRun), body, FixtureView.class),
+                    out);
+        }
+    }
+
+    @Command(name = "start", description = "Start a game of a fixture, or link one that exists.")
+    static final class Start extends OneCompetition {
+        @Parameters(index = "1", paramLabel = "FIXTURE", description = "Such as 1.1 or W2.1.")
+        String id;
+
+        @Parameters(
+                index = "2",
+                arity = "0..1",
+                paramLabel = "NOTATION",
+                description = "Its moves, or a result such as 2-1.")
+        @Nullable
+        String notation;
+
+        @Option(
+                names = "--slot",
+                paramLabel = "N",
+                description = "Its number in the series or on the card (default: 1).")
+        @Nullable
+        Integer slot;
+
+        @Option(
+                names = "--player",
+                paramLabel = "NAME",
+                description = "In order of seat (default: those whose turn it is).")
+        @Nullable
+        List<String> players;
+
+        @Option(
+                names = {"-o", "--option"},
+                paramLabel = "KEY=VALUE",
+                description = "Such as legs=5, for a longer final.")
+        Map<String, String> options = new HashMap<>();
+
+        @Option(names = "--game", paramLabel = "GAME", description = "The id of a game to link.")
+        @Nullable
+        String game;
+
+        @Override
+        void run(CompetitionView competition, String path, Client client, Output out) {
+            GameView started = client.post(
+                    fixture(path, id) + "/games",
+                    new CompetitionBodies.SlotGame(
+                            slot, players, options.isEmpty() ? null : Map.copyOf(options), notation, game),
+                    GameView.class);
+            out.result(
+                    started,
+                    () -> Stream.concat(
+                                    Sheets.lines(started, out).stream(),
+                                    Stream.of(out.say("Game {0}", "게임 {0}", started.id())))
+                            .toList());
+        }
+    }
+
+    @Command(name = "forfeit", description = "Have a side forfeit a fixture, or take that back.")
+    static final class Forfeit extends OneCompetition {
+        @Parameters(index = "1", paramLabel = "FIXTURE", description = "Such as 1.1 or W2.1.")
+        String id;
+
+        @Parameters(
+                index = "2",
+                arity = "0..1",
+                paramLabel = "ENTRANT",
+                description = "Its name or its number. Without it, the forfeit is taken back.")
+        @Nullable
+        String side;
+
+        @Option(names = "--reason", required = true, paramLabel = "TEXT", description = "Why. It stays in the record.")
+        String reason;
+
+        @Override
+        void run(CompetitionView competition, String path, Client client, Output out) {
+            show(
+                    competition,
+                    client.post(
+                            fixture(path, id) + "/forfeit",
+                            new CompetitionBodies.Forfeit(
+                                    side == null ? null : Integer.valueOf(entrant(competition, side)), reason),
+                            FixtureView.class),
+                    out);
+        }
+    }
+
+    @Command(name = "settle", description = "Settle a knockout's fixture whose winner has changed.")
+    static final class Settle extends OneCompetition {
+        @Parameters(index = "1", paramLabel = "FIXTURE", description = "Such as 1.1 or W2.1.")
+        String id;
+
+        @Parameters(
+                index = "2",
+                paramLabel = "keep|replay",
+                description = "Let the bracket stand, or follow the new result and drop what came after.")
+        String decision;
+
+        @Option(names = "--reason", required = true, paramLabel = "TEXT", description = "Why. It stays in the record.")
+        String reason;
+
+        @Override
+        void run(CompetitionView competition, String path, Client client, Output out) {
+            show(
+                    competition,
+                    client.post(
+                            fixture(path, id) + "/settle",
+                            new CompetitionBodies.Settlement(decision, reason),
+                            FixtureView.class),
+                    out);
+        }
+    }
+
+    private static CompetitionBodies.TypedLine line(String written, FixtureView fixture) {
+        int equals = written.lastIndexOf('=');
+        if (equals < 1) {
+            throw Refusal.badRequest(
+                    "a line is written as Mina=170,190,absent, not {0}",
+                    "Mina=170,190,absent처럼 적습니다. 받은 값: {0}", Phrase.quote(written));
+        }
+        String[] who = written.substring(0, equals).split("/", 2);
+        List<@Nullable Object> scores = Stream.of(written.substring(equals + 1).split(",", -1))
+                .map(String::strip)
+                .<@Nullable Object>map(
+                        score -> score.isEmpty() ? null : score.matches("\\d{1,4}") ? Integer.valueOf(score) : score)
+                .toList();
+        for (FixtureView.Side side : fixture.sides()) {
+            for (FixtureView.Line line : side.lines()) {
+                if (who[0].equals(side.entrant() + "." + line.position())
+                        || line.cells().stream()
+                                .anyMatch(cell -> cell.player() != null
+                                        && Name.of(cell.player().name())
+                                                .key()
+                                                .equals(Name.of(who[0]).key()))) {
+                    return new CompetitionBodies.TypedLine(
+                            side.entrant(),
+                            line.position(),
+                            who.length > 1 ? CompetitionBodies.GivenPlayer.called(who[1]) : null,
+                            scores);
+                }
+            }
+        }
+        throw Refusal.badRequest(
+                "{0} has no line in fixture {1}", "{0} 선수는 경기 {1} 명단에 없습니다", Phrase.quote(who[0]), fixture.fixture());
+    }
+}

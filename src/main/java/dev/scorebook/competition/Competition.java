@@ -1,0 +1,106 @@
+package dev.scorebook.competition;
+
+import dev.scorebook.api.Dates;
+import dev.scorebook.commands.ChainWriter;
+import dev.scorebook.commands.ChainedAggregate;
+import dev.scorebook.commands.Request;
+import dev.scorebook.competition.season.CompetitionEvent;
+import dev.scorebook.competition.season.CompetitionState;
+import dev.scorebook.competition.season.Decision;
+import dev.scorebook.competition.season.Outcome;
+import dev.scorebook.competition.season.Season;
+import dev.scorebook.game.GameCommand;
+import dev.scorebook.game.JointWrites;
+import dev.scorebook.players.Caller;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Digests;
+import dev.scorebook.store.events.StreamType;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.UUID;
+import java.util.function.Function;
+import org.axonframework.commandhandling.CommandHandler;
+import org.axonframework.modelling.command.AggregateCreationPolicy;
+import org.axonframework.modelling.command.ConcurrencyException;
+import org.axonframework.modelling.command.CreationPolicy;
+
+/** The second aggregate. Its rules are in {@code competition.season}, and here their decisions are stored. */
+public final class Competition extends ChainedAggregate<CompetitionState> {
+    static final int MOST_EVENTS = 100_000;
+
+    @Override
+    protected StreamType<CompetitionState> type() {
+        return CompetitionStreamType.COMPETITION;
+    }
+
+    /** Each route has its own rule, and a player's is checked against the fixture. */
+    @Override
+    protected void authorise(Caller caller, CompetitionState current) {}
+
+    @CommandHandler
+    @CreationPolicy(AggregateCreationPolicy.ALWAYS)
+    public CompetitionState handle(CompetitionCommand.Create create, ChainWriter chain) {
+        begin(create, chain, now -> create.events());
+        return state();
+    }
+
+    /** The games' events come first in the append, so the position of a version's last event covers them. */
+    @CommandHandler
+    public CompetitionState handle(
+            CompetitionCommand.Change change, ChainWriter chain, Seasons seasons, JointWrites games, Clock clock) {
+        return once(change, chain, (before, now) -> {
+            Season season = seasons.now(before.id());
+            if (season.state().version() != before.version()) {
+                throw new ConcurrencyException("another node has written to the competition");
+            }
+            Decision decision = decide(season, change.decide());
+            decision.games().forEach(game -> write(game, change, games, now, clock.getZone()));
+            return decision.events();
+        });
+    }
+
+    static Decision decide(Season season, Function<Season, Decision> decide) {
+        Decision decision = decide.apply(season);
+        // Names can be people's, so they can always be changed.
+        boolean renames = decision.events().stream().allMatch(CompetitionEvent.NameChanged.class::isInstance);
+        if (season.state().cancelled() && !renames) {
+            throw Refusal.Code.CONFLICT.because("this competition has been cancelled", "취소된 대회입니다");
+        }
+        if (season.state().version() + decision.events().size() > MOST_EVENTS && !renames) {
+            throw Refusal.Code.TOO_LARGE.because(
+                    "a competition holds at most {0} events", "한 대회에는 이벤트를 {0}개까지만 저장할 수 있습니다", MOST_EVENTS);
+        }
+        return decision;
+    }
+
+    /** The request that a fixture's game is started by, so that a repeat finds the game as it first was. */
+    static Request requestForGame(Request request, UUID game) {
+        return new Request(Digests.id("start\n" + game), request.digest(), request.by(), null);
+    }
+
+    private static void write(
+            Decision.GameChange game, CompetitionCommand.Change change, JointWrites games, Instant now, ZoneId zone) {
+        Outcome outcome = game.outcome();
+        Caller by = change.request().by();
+        if (game instanceof Decision.Start start) {
+            LocalDate day = start.day();
+            games.start(
+                    new GameCommand.StartGame(
+                            outcome.game(),
+                            requestForGame(change.request(), outcome.game()),
+                            start.table(),
+                            outcome.players(),
+                            day == null ? null : Dates.moment("date", day.toString(), zone),
+                            start.opening(),
+                            null,
+                            start.grouped() ? change.group() : null),
+                    now);
+        } else if (game instanceof Decision.Correct correct) {
+            games.correct(outcome.game(), by, outcome.players().get(0), correct.notation(), correct.reason(), now);
+        } else if (game instanceof Decision.MakeVoid voiding) {
+            games.makeVoid(outcome.game(), by, voiding.reason(), now);
+        }
+    }
+}

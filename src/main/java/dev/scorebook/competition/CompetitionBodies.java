@@ -1,0 +1,185 @@
+package dev.scorebook.competition;
+
+import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.core.type.TypeReference;
+import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Body;
+import dev.scorebook.competition.season.Entering;
+import dev.scorebook.competition.season.Lines;
+import dev.scorebook.competition.season.Member;
+import dev.scorebook.competition.season.Terms;
+import dev.scorebook.players.Name;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Text;
+import dev.scorebook.store.Json;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** What is posted to a competition. Any field can be missing from JSON, so each is checked on the way in. */
+public final class CompetitionBodies {
+    private static final int LONGEST_NAME = 100;
+
+    private CompetitionBodies() {}
+
+    /** @param seeding {@code given}, the default, {@code rating} or {@code lot}: the order that the entrants are numbered in */
+    @Body
+    public record NewCompetition(
+            @Body.Required @Nullable String name,
+            @Body.Required @Nullable String format,
+            @Body.Required @Nullable String kind,
+            @Nullable Map<String, Object> options,
+            @Nullable String group,
+            @Nullable String startsOn,
+            @Nullable Terms rules,
+            @Nullable String seeding,
+            @Nullable List<NewEntrant> entrants) {}
+
+    @Body
+    public record NewEntrant(
+            @Nullable String name, @Body.Required @Nullable List<GivenPlayer> players) {}
+
+    @Body
+    public record EntrantChange(
+            @Nullable String name, @Nullable List<GivenPlayer> players) {}
+
+    /** A name alone stands for one of these too. */
+    @Body(orText = true)
+    public record GivenPlayer(
+            @Body.Required @Nullable String name,
+            @Nullable Integer average,
+            @Nullable Integer handicap,
+            @Nullable Boolean guest,
+            @Nullable String tag) {
+        @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
+        public static GivenPlayer called(String name) {
+            return new GivenPlayer(name, null, null, null, null);
+        }
+
+        Member member(Function<Name, UUID> ids) {
+            return new Member(
+                    ids.apply(Name.fresh(BadJson.required("name", name))),
+                    average,
+                    handicap,
+                    guest,
+                    tag == null || tag.isBlank() ? null : Text.line(Phrase.of("a tag", "구분"), tag, LONGEST_NAME));
+        }
+    }
+
+    @Body
+    public record Renaming(@Body.Required @Nullable String name) {}
+
+    @Body
+    public record Cancelling(@Body.Required @Nullable String reason) {}
+
+    @Body
+    public record RoundDate(@Body.Required @Nullable String date) {}
+
+    /** @param rules a map, since a null handicap is not the same as none given */
+    @Body
+    public record NewRules(
+            @Body.Required @Nullable Map<String, Object> rules,
+            @Body.Required @Nullable Integer fromRound,
+            @Body.Required @Nullable String reason) {
+        Terms terms() {
+            try {
+                return Json.mapper().convertValue(BadJson.required("rules", rules), Terms.class);
+            } catch (IllegalArgumentException e) {
+                throw BadJson.explain(e.getCause()).at(Phrase.plain("rules"));
+            }
+        }
+
+        boolean removesHandicap() {
+            return rules != null && rules.containsKey("handicap") && rules.get("handicap") == null;
+        }
+    }
+
+    /** @param teams how many to deal, or each team's entrants */
+    @Body
+    public record Teams(@Body.Required @Nullable Object teams) {
+        List<List<Integer>> byHand() {
+            if (teams instanceof List<?> all
+                    && all.stream()
+                            .allMatch(team ->
+                                    team instanceof List<?> own && own.stream().allMatch(Integer.class::isInstance))) {
+                return Json.mapper().convertValue(all, new TypeReference<>() {});
+            }
+            throw Refusal.badRequest(
+                    "teams must be a number, or lists of entrants such as [[1, 4], [2, 3]]",
+                    "teams는 팀 수이거나 [[1, 4], [2, 3]] 같은 참가자 목록이어야 합니다");
+        }
+    }
+
+    /** @param game one that exists, to link in place of starting one */
+    @Body
+    public record SlotGame(
+            @Nullable Integer slot,
+            @Nullable List<String> players,
+            @Nullable Map<String, Object> options,
+            @Nullable String notation,
+            @Nullable String game) {}
+
+    @Body
+    public record TypedLines(
+            @Body.Required @Nullable List<TypedLine> lines,
+            @Nullable String reason) {}
+
+    /** @param scores each a total, a whole game's notation, {@code absent}, {@code vacant}, {@code empty}, or null to leave the cell alone */
+    @Body
+    public record TypedLine(
+            @Body.Required @Nullable Integer entrant,
+            @Nullable Integer position,
+            @Nullable GivenPlayer player,
+            @Nullable List<@Nullable Object> scores) {
+        Lines.Line line(Function<Name, UUID> ids) {
+            return new Lines.Line(
+                    BadJson.required("entrant", entrant),
+                    Objects.requireNonNullElse(position, 1),
+                    player == null ? null : player.member(ids),
+                    scores == null
+                            ? null
+                            : scores.stream()
+                                    .<@Nullable String>map(TypedLine::notation)
+                                    .toList());
+        }
+
+        private static @Nullable String notation(@Nullable Object score) {
+            if (score == null || score instanceof String) {
+                return (String) score;
+            }
+            if (score instanceof Number total) {
+                return Lines.total(total);
+            }
+            throw Refusal.badRequest(
+                    "each of scores is a number, a text or null", "scores의 각 값은 숫자, 문자열, null 중 하나여야 합니다");
+        }
+    }
+
+    /** @param entrant null to take a forfeit back */
+    @Body
+    public record Forfeit(
+            @Nullable Integer entrant,
+            @Body.Required @Nullable String reason) {}
+
+    /** @param decision {@code keep} or {@code replay} */
+    @Body
+    public record Settlement(
+            @Body.Required @Nullable String decision,
+            @Body.Required @Nullable String reason) {}
+
+    static String checkedName(@Nullable String name) {
+        return Text.line(Phrase.of("a name", "이름"), BadJson.required("name", name), LONGEST_NAME);
+    }
+
+    static List<Member> members(@Nullable List<GivenPlayer> players, Function<Name, UUID> ids) {
+        List<GivenPlayer> given = BadJson.required("players", players);
+        Entering.requireRoom(0, given.size());
+        return given.stream()
+                .map(player -> BadJson.required("players[]", player).member(ids))
+                .toList();
+    }
+}

@@ -1,0 +1,257 @@
+package dev.scorebook.competition;
+
+import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Dates;
+import dev.scorebook.api.Ids;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.commands.Commands;
+import dev.scorebook.commands.Request;
+import dev.scorebook.competition.season.CompetitionEvent;
+import dev.scorebook.competition.season.CompetitionFormat;
+import dev.scorebook.competition.season.CompetitionState;
+import dev.scorebook.competition.season.Entering;
+import dev.scorebook.competition.season.Member;
+import dev.scorebook.competition.season.Organising;
+import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.season.Terms;
+import dev.scorebook.disputes.DisputeBodies;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Players;
+import dev.scorebook.ratings.Pool;
+import dev.scorebook.ratings.Ratings;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Options;
+import dev.scorebook.store.Digests;
+import java.security.SecureRandom;
+import java.time.Clock;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Making a competition, and what a referee does to it as a whole. */
+@Component
+public final class Competitions {
+    private static final String GIVEN = "given";
+
+    /** @param label new for each try, so that the name of one that failed is never shown */
+    private record Entry(UUID label, @Nullable String name, List<CompetitionBodies.GivenPlayer> players) {}
+
+    private final Commands commands;
+    private final Changes changes;
+    private final Seasons seasons;
+    private final Directory directory;
+    private final Players players;
+    private final Groups groups;
+    private final Ratings ratings;
+    private final Clock clock;
+    private final Random lot = new SecureRandom();
+
+    Competitions(
+            Commands commands,
+            Changes changes,
+            Seasons seasons,
+            Directory directory,
+            Players players,
+            Groups groups,
+            Ratings ratings,
+            Clock clock) {
+        this.commands = commands;
+        this.changes = changes;
+        this.seasons = seasons;
+        this.directory = directory;
+        this.players = players;
+        this.groups = groups;
+        this.ratings = ratings;
+        this.clock = clock;
+    }
+
+    public static UUID idOf(String text) {
+        return Ids.of(CompetitionState.NOUN, text);
+    }
+
+    /** @param asOf a position, or null for now */
+    public NamedSeason read(UUID id, @Nullable Long asOf) {
+        return directory.named(seasons.asOf(id, asOf));
+    }
+
+    /** Newest first. */
+    public Page<NamedSeason> list(@Nullable UUID group, Paging paging) {
+        Page<UUID> ids = directory.list(group, paging);
+        return new Page<>(
+                ids.items().stream()
+                        .flatMap(id -> seasons.unlessBroken(id).stream())
+                        .map(directory::named)
+                        .toList(),
+                ids.next());
+    }
+
+    public NamedSeason create(Request request, CompetitionBodies.NewCompetition body) {
+        return directory.named(changes.firstAnswer(request).orElseGet(() -> {
+            String name = CompetitionBodies.checkedName(body.name());
+            String seeding = Options.oneOf(
+                    "seeding", Objects.requireNonNullElse(body.seeding(), GIVEN), List.of(GIVEN, "rating", "lot"));
+            CompetitionEvent.CompetitionCreated created = new CompetitionEvent.CompetitionCreated(
+                    CompetitionFormat.of(BadJson.required("format", body.format()))
+                            .id(),
+                    Kinds.named(BadJson.required("kind", body.kind())).kind(),
+                    Entering.options(body.options()),
+                    body.group() == null
+                            ? null
+                            : groups.referredTo(body.group()).id(),
+                    (body.startsOn() == null ? LocalDate.now(clock) : Dates.day("startsOn", body.startsOn()))
+                            .toString(),
+                    Objects.requireNonNullElse(body.rules(), Terms.NONE),
+                    seeding.equals(GIVEN) ? null : seeding);
+            UUID id = Digests.id("competition\n" + request.id());
+            Cast cast = new Cast(players);
+            List<CompetitionBodies.NewEntrant> given = Objects.requireNonNullElse(body.entrants(), List.of());
+            Entering.requireRoom(given.size(), 0);
+            List<Entry> entries =
+                    seeded(given.stream().map(Competitions::checked).toList(), created, cast);
+            // Decided once before any new player is stored, so that a refusal leaves none behind.
+            firstEvents(id, created, entries, cast);
+            cast.enrol();
+            directory.name(id, id, name, 0);
+            entries.forEach(entry -> keepName(id, entry));
+            commands.begin(new CompetitionCommand.Create(id, request, firstEvents(id, created, entries, cast)));
+            return seasons.now(id);
+        }));
+    }
+
+    private static List<CompetitionEvent> firstEvents(
+            UUID id, CompetitionEvent.CompetitionCreated created, List<Entry> entries, Cast cast) {
+        return new Entering(cast::nameOf)
+                .create(
+                        id,
+                        created,
+                        entries.stream().map(entry -> entrant(entry, cast)).toList());
+    }
+
+    public NamedSeason rename(UUID id, Request request, CompetitionBodies.Renaming body) {
+        String name = CompetitionBodies.checkedName(body.name());
+        Season after = changes.make(id, request, (season, cast) -> Organising.rename());
+        directory.name(id, id, name, after.state().version());
+        return directory.named(after);
+    }
+
+    public NamedSeason cancel(UUID id, Request request, CompetitionBodies.Cancelling body) {
+        return change(id, request, (season, cast) -> Organising.cancel(DisputeBodies.checkedReason(body.reason())));
+    }
+
+    public NamedSeason enter(UUID id, Request request, CompetitionBodies.NewEntrant body) {
+        Entry entry = checked(body);
+        return directory.named(changes.make(
+                id,
+                request,
+                (season, cast) -> new Entering(cast::nameOf).add(season, entrant(entry, cast)),
+                () -> keepName(id, entry)));
+    }
+
+    public NamedSeason withdraw(UUID id, Request request, int entrant) {
+        return change(id, request, (season, cast) -> new Entering(cast::nameOf).withdraw(season, entrant));
+    }
+
+    public NamedSeason changeEntrant(UUID id, Request request, int entrant, CompetitionBodies.EntrantChange body) {
+        String name = body.name() == null ? null : CompetitionBodies.checkedName(body.name());
+        Season after = changes.make(
+                id,
+                request,
+                (season, cast) -> new Entering(cast::nameOf)
+                        .change(
+                                season,
+                                entrant,
+                                name != null,
+                                body.players() == null ? null : CompetitionBodies.members(body.players(), cast)));
+        if (name != null) {
+            directory.name(
+                    id,
+                    after.state().entrant(entrant).label(),
+                    name,
+                    after.state().version());
+        }
+        return directory.named(after);
+    }
+
+    public NamedSeason moveRound(UUID id, Request request, int round, CompetitionBodies.RoundDate body) {
+        return change(
+                id,
+                request,
+                (season, cast) ->
+                        Organising.moveRound(season, round, Dates.day("date", BadJson.required("date", body.date()))));
+    }
+
+    public NamedSeason drawRound(UUID id, Request request, int round) {
+        return change(id, request, (season, cast) -> Organising.drawPositionRound(season, round));
+    }
+
+    public NamedSeason changeRules(UUID id, Request request, CompetitionBodies.NewRules body) {
+        return change(
+                id,
+                request,
+                (season, cast) -> Organising.changeRules(
+                        season,
+                        body.terms(),
+                        body.removesHandicap(),
+                        BadJson.required("fromRound", body.fromRound()),
+                        DisputeBodies.checkedReason(body.reason())));
+    }
+
+    public NamedSeason drawTeams(UUID id, Request request, CompetitionBodies.Teams body) {
+        return change(
+                id,
+                request,
+                (season, cast) -> body.teams() instanceof Integer count
+                        ? Organising.drawTeams(season, count, lot)
+                        : Organising.setTeams(season, body.byHand()));
+    }
+
+    private NamedSeason change(UUID id, Request request, Changes.Decider decider) {
+        return directory.named(changes.make(id, request, decider));
+    }
+
+    /** By rating, a team goes by the mean of its players', and whoever has none by a newcomer's. */
+    private List<Entry> seeded(List<Entry> given, CompetitionEvent.CompetitionCreated created, Cast cast) {
+        List<Entry> entries = new ArrayList<>(given);
+        if ("lot".equals(created.seeding())) {
+            Collections.shuffle(entries, lot);
+        } else if (created.seeding() != null) {
+            Function<Entry, List<UUID>> ids = entry -> CompetitionBodies.members(entry.players(), cast).stream()
+                    .map(Member::player)
+                    .toList();
+            ToIntFunction<UUID> rating = ratings.today(
+                    Pool.of(Kinds.named(created.kind()), null),
+                    entries.stream().map(ids).flatMap(List::stream).toList());
+            entries.sort(Comparator.comparingDouble(entry ->
+                    -ids.apply(entry).stream().mapToInt(rating).average().orElse(0)));
+        }
+        return entries;
+    }
+
+    private static Entry checked(CompetitionBodies.@Nullable NewEntrant given) {
+        CompetitionBodies.NewEntrant entrant = BadJson.required("entrants[]", given);
+        return new Entry(
+                UUID.randomUUID(),
+                entrant.name() == null ? null : CompetitionBodies.checkedName(entrant.name()),
+                BadJson.required("players", entrant.players()));
+    }
+
+    private static Entering.NewEntrant entrant(Entry entry, Cast cast) {
+        return new Entering.NewEntrant(entry.label(), CompetitionBodies.members(entry.players(), cast));
+    }
+
+    private void keepName(UUID id, Entry entry) {
+        if (entry.name() != null) {
+            directory.name(id, entry.label(), entry.name(), 0);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package dev.scorebook.competition;
+
+import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Ids;
+import dev.scorebook.commands.Request;
+import dev.scorebook.competition.season.Entering;
+import dev.scorebook.competition.season.FixtureGames;
+import dev.scorebook.competition.season.Lines;
+import dev.scorebook.competition.season.Organising;
+import dev.scorebook.competition.season.Season;
+import dev.scorebook.disputes.DisputeBodies;
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.players.Caller;
+import dev.scorebook.players.MergeLock;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Role;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Digests;
+import java.time.Clock;
+import java.util.List;
+import java.util.Objects;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** What is entered for one fixture: its games, its lines, a forfeit, and the settling of a conflict. */
+@Component
+public final class Fixtures {
+    private static final int MOST_LINES = 2000;
+
+    private final Changes changes;
+    private final Directory directory;
+    private final Links links;
+    private final Games games;
+    private final MergeLock mergeLock;
+    private final Clock clock;
+
+    Fixtures(Changes changes, Directory directory, Links links, Games games, MergeLock mergeLock, Clock clock) {
+        this.changes = changes;
+        this.directory = directory;
+        this.links = links;
+        this.games = games;
+        this.mergeLock = mergeLock;
+        this.clock = clock;
+    }
+
+    /** The game is started and linked in one write. */
+    public Scorecard start(UUID id, String fixture, Request request, CompetitionBodies.SlotGame body) {
+        UUID game = Digests.id("game\n" + request.id());
+        Caller by = request.by();
+        boolean referee = by.role().atLeast(Role.REFEREE);
+        List<String> names = body.players();
+        Entering.requireRoom(0, names == null ? 0 : names.size());
+        mergeLock.whileSeating(() -> changes.make(id, request, (season, cast) -> {
+            FixtureGames slot = slot(season, fixture, body, cast);
+            if (!referee
+                    && (!slot.isPlayedBy(by.seats())
+                            || (body.options() != null && !body.options().isEmpty()))) {
+                throw Refusal.Code.FORBIDDEN.because(
+                        "a player starts games only in a fixture that they play in, and cannot set their options",
+                        "선수는 자신이 나오는 경기의 게임만 시작할 수 있고, 옵션은 바꿀 수 없습니다");
+            }
+            List<UUID> seated = Objects.requireNonNullElse(names, List.<String>of()).stream()
+                    .map(name -> Name.fresh(Objects.requireNonNullElse(name, "")))
+                    .map(cast)
+                    .toList();
+            return slot.start(
+                    game, names == null ? null : seated, body.options(), body.notation(), referee, clock.instant());
+        }));
+        return games.firstAnswer(Competition.requestForGame(request, game)).orElseGet(() -> games.read(game));
+    }
+
+    public Scorecard link(UUID id, String fixture, Request request, CompetitionBodies.SlotGame body) {
+        if (!request.by().role().atLeast(Role.REFEREE)) {
+            throw Refusal.Code.FORBIDDEN.because("only a referee links a game that exists", "이미 있는 게임은 심판만 연결할 수 있습니다");
+        }
+        if (body.players() != null || body.options() != null || body.notation() != null) {
+            throw Refusal.badRequest(
+                    "a game that exists takes no players, options or notation",
+                    "이미 있는 게임에는 players, options, notation을 넣을 수 없습니다");
+        }
+        UUID game = Ids.of(Scorecard.NOUN, BadJson.required("game", body.game()));
+        changes.make(id, request, (season, cast) -> {
+            int before = links.requireFree(game);
+            return slot(season, fixture, body, cast).link(Seasons.outcomeOf(games.read(game)), before);
+        });
+        return games.read(game);
+    }
+
+    /** @param dryRun whether only to show what would come of them */
+    public NamedSeason type(
+            UUID id, String fixture, Request request, CompetitionBodies.TypedLines body, boolean dryRun) {
+        List<CompetitionBodies.TypedLine> lines = BadJson.required("lines", body.lines());
+        if (lines.size() > MOST_LINES) {
+            throw Refusal.badRequest(
+                    "at most {0} lines can be typed in at once", "한 번에 {0}줄까지만 입력할 수 있습니다", MOST_LINES);
+        }
+        String reason =
+                body.reason() == null || body.reason().isBlank() ? null : DisputeBodies.checkedReason(body.reason());
+        Changes.Decider decider = (season, cast) -> new Lines(
+                        season,
+                        fixture,
+                        reason,
+                        cast::nameOf,
+                        at -> Digests.id(
+                                "game\n" + request.id() + "\n" + at.entrant() + " " + at.position() + " " + at.slot()))
+                .decide(lines.stream()
+                        .map(line -> BadJson.required("lines[]", line).line(cast))
+                        .toList());
+        return dryRun ? changes.rehearse(id, request, decider) : directory.named(changes.make(id, request, decider));
+    }
+
+    public NamedSeason forfeit(UUID id, String fixture, Request request, CompetitionBodies.Forfeit body) {
+        return directory.named(changes.make(
+                id,
+                request,
+                (season, cast) -> Organising.forfeit(
+                        season, fixture, body.entrant(), DisputeBodies.checkedReason(body.reason()))));
+    }
+
+    public NamedSeason settle(UUID id, String fixture, Request request, CompetitionBodies.Settlement body) {
+        return directory.named(changes.make(
+                id,
+                request,
+                (season, cast) -> Organising.settle(
+                        season,
+                        fixture,
+                        BadJson.required("decision", body.decision()),
+                        DisputeBodies.checkedReason(body.reason()))));
+    }
+
+    private static FixtureGames slot(Season season, String fixture, CompetitionBodies.SlotGame body, Cast cast) {
+        return new FixtureGames(season, fixture, Objects.requireNonNullElse(body.slot(), 1), cast::nameOf);
+    }
+}

@@ -1,0 +1,90 @@
+package dev.scorebook.competition;
+
+import dev.scorebook.competition.season.CompetitionFormat;
+import dev.scorebook.competition.season.Fixture;
+import dev.scorebook.competition.season.Outcome;
+import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.season.Terms;
+import dev.scorebook.disputes.PointsAtStake;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Says what a ruling on a game would do to its competition, later rounds' handicaps included. */
+@Component
+record PointsPreview(Links links, Seasons seasons, Directory directory) implements PointsAtStake {
+    @Override
+    public List<Change> supposing(Scorecard game, Language language) {
+        return links.of(game.id())
+                .map(link -> changes(directory.named(seasons.now(link.id())), Seasons.outcomeOf(game), language))
+                .orElse(List.of());
+    }
+
+    private static List<Change> changes(NamedSeason named, Outcome game, Language language) {
+        Season after = named.season().after(List.of(), List.of(game));
+        Map<String, Fixture> then =
+                after.fixtures().stream().collect(Collectors.toMap(Fixture::id, fixture -> fixture));
+        List<Change> changes = new ArrayList<>();
+        for (Fixture now : named.season().fixtures()) {
+            Fixture later = then.get(now.id());
+            for (int side = 0;
+                    later != null
+                            && later.entrants().equals(now.entrants())
+                            && side < now.entrants().size();
+                    side++) {
+                int entrant = now.entrants().get(side);
+                BigDecimal was = now.sides().get(side).points();
+                BigDecimal is = later.sides().get(side).points();
+                Optional<Phrase> words =
+                        (was == null || is == null ? (was == null) != (is == null) : was.compareTo(is) != 0)
+                                ? Optional.of(Phrase.of(
+                                        "{0} would have {2} points in round {3}, not {1}",
+                                        "{0}의 {3}라운드 승점이 {1}에서 {2}(으)로 바뀝니다",
+                                        named.nameOf(entrant),
+                                        figure(was),
+                                        figure(is),
+                                        now.round()))
+                                : through(named, now, later, entrant);
+                words.ifPresent(
+                        text -> changes.add(new Change(named.id(), now.id(), entrant, was, is, text.in(language))));
+            }
+        }
+        return changes;
+    }
+
+    private static Optional<Phrase> through(NamedSeason named, Fixture now, Fixture later, int entrant) {
+        if (named.season().state().format() != CompetitionFormat.KNOCKOUT
+                || Terms.or0(now.winner()) != entrant
+                || Objects.equals(now.winner(), later.winner())) {
+            return Optional.empty();
+        }
+        String undone = named.season().downstreamOf(now).stream()
+                .filter(Fixture::hasBegun)
+                .map(Fixture::id)
+                .collect(Collectors.joining(", "));
+        return Optional.of(
+                later.conflict()
+                        ? Phrase.of(
+                                "{0} would no longer win {1}, but has played on. A referee must then keep the bracket, or have {2} played again",
+                                "{0}의 {1} 승리가 취소되지만 다음 경기가 이미 시작되었습니다. 심판이 대진을 유지하거나 {2} 경기를 다시 하도록 정해야 합니다",
+                                named.nameOf(entrant),
+                                now.id(),
+                                undone)
+                        : Phrase.of(
+                                "{0} would no longer win {1}, and the bracket would follow",
+                                "{0}의 {1} 승리가 취소되고 대진표도 그에 맞게 바뀝니다", named.nameOf(entrant), now.id()));
+    }
+
+    private static String figure(@Nullable BigDecimal points) {
+        return points == null ? "-" : points.toPlainString();
+    }
+}

@@ -1,0 +1,263 @@
+package dev.scorebook.competition.http;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.api.Problems;
+import dev.scorebook.audit.Audits;
+import dev.scorebook.commands.WriteHeaders;
+import dev.scorebook.competition.CompetitionAudits;
+import dev.scorebook.competition.CompetitionBodies;
+import dev.scorebook.competition.CompetitionView;
+import dev.scorebook.competition.Competitions;
+import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.season.Standings;
+import dev.scorebook.competition.season.StandingsRow;
+import dev.scorebook.feed.Positions;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Caller;
+import dev.scorebook.rules.Options;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@RequestMapping("/api/v1/competitions")
+@Tag(name = "Competitions", description = "Reads are never behind a write.")
+final class CompetitionRoutes {
+    private final Competitions competitions;
+    private final CompetitionAudits audits;
+    private final Groups groups;
+    private final Positions positions;
+
+    CompetitionRoutes(Competitions competitions, CompetitionAudits audits, Groups groups, Positions positions) {
+        this.competitions = competitions;
+        this.audits = audits;
+        this.groups = groups;
+        this.positions = positions;
+    }
+
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Make a club night, a league or a knockout, and draw its fixtures")
+    CompetitionView addCompetition(
+            @RequestBody CompetitionBodies.NewCompetition body,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        NamedSeason made = competitions.create(WriteHeaders.request(caller, http, body), body);
+        response.setHeader(HttpHeaders.LOCATION, "/api/v1/competitions/" + made.id());
+        return tagged(made, response);
+    }
+
+    @GetMapping
+    @Access(Access.Who.READER)
+    @Operation(summary = "List the competitions, newest first")
+    Page<CompetitionView> listCompetitions(
+            @RequestParam(defaultValue = "") String group, @ParameterObject Paging paging) {
+        return competitions
+                .list(group.isEmpty() ? null : groups.get(group).id(), paging)
+                .map(NamedSeason::view);
+    }
+
+    @GetMapping("/{id}")
+    @Access(Access.Who.READER)
+    @Operation(summary = "A competition, with its rules and entrants")
+    CompetitionView getCompetition(@PathVariable String id, HttpServletResponse response) {
+        return tagged(competitions.read(Competitions.idOf(id), null), response);
+    }
+
+    @GetMapping("/{id}/standings")
+    @Access(Access.Who.READER)
+    @Operation(summary = "The table, or that of some rounds alone, now or as it stood; by=team for a meet's teams")
+    Page<StandingsRow> getStandings(
+            @PathVariable String id,
+            @RequestParam(required = false) @Nullable Integer fromRound,
+            @RequestParam(required = false) @Nullable Integer round,
+            @RequestParam(defaultValue = "entrant") String by,
+            @RequestParam(required = false) @Nullable String asOf,
+            @ParameterObject Paging paging) {
+        Standings standings =
+                competitions.read(Competitions.idOf(id), positions.asOf(asOf)).standings();
+        return paging.slice(List.<StandingsRow>copyOf(
+                Options.oneOf("by", by, List.of("entrant", "team")).equals("team")
+                        ? standings.teams()
+                        : standings.of(fromRound, round)));
+    }
+
+    @GetMapping("/{id}/players")
+    @Access(Access.Who.READER)
+    @Operation(summary = "By totals: each player's games up to a round, and their average and handicap for the next")
+    Page<CompetitionView.Bowler> getCompetitionPlayers(
+            @PathVariable String id,
+            @RequestParam(required = false) @Nullable Integer round,
+            @RequestParam(required = false) @Nullable String asOf,
+            @ParameterObject Paging paging) {
+        return paging.slice(
+                competitions.read(Competitions.idOf(id), positions.asOf(asOf)).bowlers(round));
+    }
+
+    @GetMapping("/{id}/audit")
+    @Access(Access.Who.READER)
+    @Operation(summary = "Check a competition's chain, and list who did what, when and why")
+    Audits.Audit auditCompetition(@PathVariable String id, HttpServletRequest http) {
+        return audits.of(Competitions.idOf(id), Problems.language(http));
+    }
+
+    @PatchMapping("/{id}")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Rename it")
+    CompetitionView renameCompetition(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.Renaming body,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.rename(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body), response);
+    }
+
+    @PostMapping("/{id}/cancel")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Cancel it, and leave its games as they are")
+    CompetitionView cancelCompetition(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.Cancelling body,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.cancel(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body), response);
+    }
+
+    @PostMapping("/{id}/entrants")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Add an entrant; in a league or a knockout only before any result")
+    CompetitionView addEntrant(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.NewEntrant body,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.enter(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body), response);
+    }
+
+    @PatchMapping("/{id}/entrants/{entrant}")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Rename an entrant, or replace its roster")
+    CompetitionView changeEntrant(
+            @PathVariable String id,
+            @PathVariable int entrant,
+            @RequestBody CompetitionBodies.EntrantChange body,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.changeEntrant(
+                        Competitions.idOf(id), WriteHeaders.request(caller, http, body), entrant, body),
+                response);
+    }
+
+    @DeleteMapping("/{id}/entrants/{entrant}")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Withdraw an entrant that has no games")
+    CompetitionView withdrawEntrant(
+            @PathVariable String id,
+            @PathVariable int entrant,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.withdraw(Competitions.idOf(id), WriteHeaders.request(caller, http), entrant), response);
+    }
+
+    @PatchMapping("/{id}/rounds/{round}")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Move a round, and later ones with it")
+    CompetitionView moveRound(
+            @PathVariable String id,
+            @PathVariable int round,
+            @RequestBody CompetitionBodies.RoundDate body,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.moveRound(Competitions.idOf(id), WriteHeaders.request(caller, http, body), round, body),
+                response);
+    }
+
+    @PostMapping("/{id}/rounds/{round}/draw")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Draw a position round from the table")
+    CompetitionView drawRound(
+            @PathVariable String id,
+            @PathVariable int round,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.drawRound(Competitions.idOf(id), WriteHeaders.request(caller, http), round), response);
+    }
+
+    @PostMapping("/{id}/rules")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Change rules from a round on")
+    CompetitionView changeRules(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.NewRules body,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.changeRules(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body),
+                response);
+    }
+
+    @PostMapping("/{id}/draw")
+    @Access(Access.Who.REFEREE)
+    @WriteHeaders.Documented
+    @Operation(summary = "Deal a meet's entrants into even teams, or set them by hand")
+    CompetitionView drawTeams(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.Teams body,
+            @AuthenticationPrincipal Caller caller,
+            HttpServletRequest http,
+            HttpServletResponse response) {
+        return tagged(
+                competitions.drawTeams(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body),
+                response);
+    }
+
+    private static CompetitionView tagged(NamedSeason competition, HttpServletResponse response) {
+        WriteHeaders.tag(competition.season().state().version(), response);
+        return competition.view();
+    }
+}

@@ -1,0 +1,113 @@
+package dev.scorebook.competition.season;
+
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What can happen to a competition. None holds a name, a score or a point. */
+public sealed interface CompetitionEvent {
+    /** An event that someone had to give a reason for. */
+    interface Reasoned {
+        @Nullable
+        String reason();
+    }
+
+    /**
+     * @param rules as they were given
+     * @param seeding how the entrants came to be in their order: {@code rating} or {@code lot}; null for as given
+     */
+    record CompetitionCreated(
+            String format,
+            String kind,
+            Map<String, Object> options,
+            @Nullable UUID group,
+            String startsOn,
+            Terms rules,
+            @Nullable String seeding)
+            implements CompetitionEvent {}
+
+    /** @param entrant null where it is the competition itself */
+    record NameChanged(@Nullable Integer entrant) implements CompetitionEvent {}
+
+    record CompetitionCancelled(String reason) implements CompetitionEvent, Reasoned {}
+
+    /** @param label what its name, if it has one, is kept under */
+    record EntrantAdded(int entrant, UUID label, List<Member> players) implements CompetitionEvent {}
+
+    record EntrantWithdrawn(int entrant) implements CompetitionEvent {}
+
+    record RosterReplaced(int entrant, List<Member> players) implements CompetitionEvent {}
+
+    /**
+     * It replaces any earlier draw, with all that was entered under it.
+     *
+     * @param rules with their defaults
+     * @param rounds of a league; a position round is empty
+     */
+    record FixturesDrawn(Terms rules, List<List<Pairing>> rounds) implements CompetitionEvent {}
+
+    record PositionRoundDrawn(int round, List<Pairing> pairings) implements CompetitionEvent {}
+
+    /** Later rounds move with it. */
+    record RoundMoved(int round, String date) implements CompetitionEvent {}
+
+    record RulesChanged(int fromRound, Terms rules, boolean noHandicap, String reason)
+            implements CompetitionEvent, Reasoned {}
+
+    record TeamsDrawn(List<List<Integer>> teams, boolean byHand) implements CompetitionEvent {}
+
+    /** A knockout's sides follow from earlier results, so they are noted here to tell when one of those has changed. */
+    record FixtureBegan(String fixture, List<Integer> sides) implements CompetitionEvent {}
+
+    /**
+     * @param nth counts the game's links to any fixture, so that the store refuses two that are made at once
+     * @param seats where each of the game's seats plays
+     */
+    record GameLinked(String fixture, int slot, UUID game, int nth, List<Seating> seats) implements CompetitionEvent {}
+
+    record GameUnlinked(String fixture, UUID game, int nth) implements CompetitionEvent {}
+
+    /** @param players what was said of substitutes */
+    record CellsTyped(
+            String fixture,
+            List<Typed> cells,
+            List<Member> players,
+            @Nullable String reason) implements CompetitionEvent, Reasoned {}
+
+    /** @param entrant null to take a forfeit back */
+    record FixtureForfeited(String fixture, @Nullable Integer entrant, String reason)
+            implements CompetitionEvent, Reasoned {}
+
+    /**
+     * @param winner whom the bracket had moved on
+     * @param result whom the fixture's games now give, if anyone
+     * @param cleared the fixtures that are to be played again; none where the bracket is kept
+     */
+    record ConflictSettled(
+            String fixture,
+            String decision,
+            int winner,
+            @Nullable Integer result,
+            List<String> cleared,
+            String reason) implements CompetitionEvent, Reasoned {}
+
+    /**
+     * @param second null for a bye
+     * @param lanes which pair of them, from 0
+     */
+    record Pairing(int first, @Nullable Integer second, int lanes) {}
+
+    /** @param standIn the player, where the cell is not simply the roster's. They keep it if the game is voided */
+    record Seating(int entrant, int position, @Nullable UUID standIn) {}
+
+    /** @param mark {@code absent}, {@code vacant} or {@code empty}; or {@code corrected}, where the cell keeps its game */
+    record Typed(
+            int entrant,
+            int position,
+            int slot,
+            String mark,
+            @Nullable UUID player) {
+        public static final String CORRECTED = "corrected";
+    }
+}

@@ -1,0 +1,207 @@
+package dev.scorebook.competition.season;
+
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Table;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** Decides who is in a competition, and draws its fixtures. */
+public final class Entering {
+    private static final int MOST_ENTRANTS = 128;
+    private static final int MOST_IN_A_MEET = 500;
+    private static final int LONGEST_ROSTER = 50;
+
+    /** @param label what its name, if it has one, is kept under */
+    public record NewEntrant(UUID label, List<Member> players) {}
+
+    private final Function<UUID, String> names;
+
+    /** @param names of the players, for refusals */
+    public Entering(Function<UUID, String> names) {
+        this.names = names;
+    }
+
+    /** So that a list far too long is refused before any of its names is looked up. */
+    public static void requireRoom(int entrants, int longestRoster) {
+        Defaults.within("entrants.length", entrants, 0, MOST_IN_A_MEET);
+        Defaults.within("players.length", longestRoster, 0, LONGEST_ROSTER);
+    }
+
+    /** As they are stored. */
+    public static Map<String, Object> options(@Nullable Map<String, Object> given) {
+        return Defaults.withoutNulls(given);
+    }
+
+    public List<CompetitionEvent> create(
+            UUID id, CompetitionEvent.CompetitionCreated created, List<NewEntrant> entrants) {
+        CompetitionState state = new CompetitionState(id, created);
+        if (state.kind().mostSeats() == 1 || (state.format() == CompetitionFormat.MEET && !state.byTotals())) {
+            throw Refusal.badRequest(
+                    "there is no {0} of {1}",
+                    "{1}에는 {0} 방식을 쓸 수 없습니다",
+                    Phrase.of(created.format(), state.format().title().ko()),
+                    state.kind().title());
+        }
+        Table.of(created.kind(), created.options(), 2);
+        List<CompetitionEvent> events = new ArrayList<>(List.of(created));
+        for (NewEntrant entrant : entrants) {
+            events.add(new CompetitionEvent.EntrantAdded(events.size(), entrant.label(), entrant.players()));
+            state = state.after(events.get(events.size() - 1));
+            requireFit(state, entrant.players());
+        }
+        requireField(new Facts(state, Map.of(), Map.of()), player -> true);
+        events.add(draw(state, created.rules()));
+        return events;
+    }
+
+    public Decision add(Season season, NewEntrant entrant) {
+        requireFit(season.state(), entrant.players());
+        return redrawn(
+                season,
+                new CompetitionEvent.EntrantAdded(season.state().lastEntrant() + 1, entrant.label(), entrant.players()),
+                entrant.players());
+    }
+
+    public Decision withdraw(Season season, int entrant) {
+        season.state().entrant(entrant);
+        if (season.fixtures().stream()
+                .flatMap(Fixture::cells)
+                .anyMatch(cell -> cell.at().entrant() == entrant && cell.game() != null)) {
+            throw Refusal.Code.CONFLICT.because(
+                    "this entrant has games, and cannot be withdrawn", "게임 기록이 있는 참가자는 뺄 수 없습니다");
+        }
+        return redrawn(season, new CompetitionEvent.EntrantWithdrawn(entrant), List.of());
+    }
+
+    public Decision change(Season season, int entrant, boolean renamed, @Nullable List<Member> players) {
+        season.state().entrant(entrant);
+        List<CompetitionEvent> events = new ArrayList<>();
+        if (renamed) {
+            events.add(new CompetitionEvent.NameChanged(entrant));
+        }
+        if (players != null) {
+            requireFit(season.state(), players);
+            // A longer roster would otherwise reopen the positions that were left over.
+            for (Fixture fixture : season.fixtures()) {
+                List<CompetitionEvent.Typed> leftOver = fixture.cells()
+                        .filter(cell -> fixture.isFinished()
+                                && cell.at().entrant() == entrant
+                                && !cell.entered()
+                                && cell.at().position() <= players.size())
+                        .map(cell -> new CompetitionEvent.Typed(
+                                entrant, cell.at().position(), cell.at().slot(), CellStatus.VACANT.id(), null))
+                        .toList();
+                if (!leftOver.isEmpty()) {
+                    events.add(new CompetitionEvent.CellsTyped(fixture.id(), leftOver, List.of(), null));
+                }
+            }
+            CompetitionEvent replaced = new CompetitionEvent.RosterReplaced(entrant, players);
+            requireField(
+                    new Facts(
+                            season.state().after(replaced),
+                            Map.of(),
+                            season.facts().heirs()),
+                    among(players));
+            events.add(replaced);
+        }
+        return Decision.of(events);
+    }
+
+    private Decision redrawn(Season season, CompetitionEvent change, List<Member> newcomers) {
+        boolean meet = season.state().format() == CompetitionFormat.MEET;
+        if (!meet && season.lastRoundBegun() > 0) {
+            throw Refusal.Code.CONFLICT.because(
+                    "play has begun, so the entrants can no longer change", "경기가 시작되어 참가자를 더하거나 뺄 수 없습니다");
+        }
+        CompetitionState after = season.state().after(change);
+        requireField(new Facts(after, Map.of(), season.facts().heirs()), among(newcomers));
+        if (meet) {
+            return Decision.of(change);
+        }
+        List<CompetitionEvent> events =
+                new ArrayList<>(FixtureGames.unlinking(season.state().links()));
+        events.add(change);
+        events.add(draw(after, after.created().rules().withoutSchedule()));
+        return Decision.of(events);
+    }
+
+    private static CompetitionEvent draw(CompetitionState state, Terms given) {
+        Terms terms = state.defaults().fill(given, rosterSizes(state));
+        List<Integer> entrants =
+                state.entrants().stream().map(CompetitionState.Entrant::number).toList();
+        if ("double".equals(terms.elimination()) && entrants.size() < 3) {
+            throw Refusal.badRequest("a double elimination needs three entrants or more", "패자부활전은 참가자가 셋 이상이어야 합니다");
+        }
+        return new CompetitionEvent.FixturesDrawn(
+                terms, state.format() == CompetitionFormat.LEAGUE ? Schedule.draw(entrants, terms) : List.of());
+    }
+
+    static List<Integer> rosterSizes(CompetitionState state) {
+        return state.entrants().stream()
+                .map(entrant -> entrant.players().size())
+                .toList();
+    }
+
+    private static Predicate<UUID> among(List<Member> members) {
+        return members.stream().map(Member::player).collect(Collectors.toSet())::contains;
+    }
+
+    /** @param isNew whether a player is being entered now. Two that were merged after they entered hold up nothing else */
+    private void requireField(Facts facts, Predicate<UUID> isNew) {
+        CompetitionState state = facts.state();
+        boolean meet = state.format() == CompetitionFormat.MEET;
+        Defaults.within(
+                "entrants.length", state.entrants().size(), meet ? 0 : 2, meet ? MOST_IN_A_MEET : MOST_ENTRANTS);
+        Set<UUID> seen = new HashSet<>();
+        state.entrants().stream()
+                .flatMap(entrant -> entrant.players().stream())
+                .map(facts::heirOf)
+                .filter(player -> !seen.add(player) && isNew.test(player))
+                .findFirst()
+                .ifPresent(twice -> {
+                    throw Refusal.badRequest(
+                            "{0} is entered twice", "{0} 선수가 두 번 들어 있습니다", Phrase.quote(names.apply(twice)));
+                });
+        if (state.format() == CompetitionFormat.KNOCKOUT) {
+            List<Integer> sizes = rosterSizes(state);
+            if (Set.copyOf(sizes).size() > 1) {
+                throw Refusal.badRequest(
+                        "in a knockout, every entrant has the same number of players",
+                        "토너먼트에서는 모든 참가 팀의 선수 수가 같아야 합니다");
+            }
+            if (state.byTotals()) {
+                Table.of(state.created().kind(), state.created().options(), 2 * sizes.get(0));
+            } else {
+                Defaults.match(state.created().kind(), state.created().options(), sizes.get(0));
+            }
+        }
+    }
+
+    private void requireFit(CompetitionState state, List<Member> players) {
+        Defaults.within(
+                "players.length", players.size(), 1, state.format() == CompetitionFormat.MEET ? 1 : LONGEST_ROSTER);
+        players.forEach(member -> requireFit(state, member));
+    }
+
+    void requireFit(CompetitionState state, Member member) {
+        try {
+            Defaults.within("handicap", Terms.or0(member.handicap()), -Defaults.HIGHEST_SCORE, Defaults.HIGHEST_SCORE);
+            int average = Defaults.within(
+                    "average", Terms.or0(member.average()), -Defaults.HIGHEST_SCORE, Defaults.HIGHEST_SCORE);
+            if (member.average() != null && Lines.isTotal(state, 0) && !Lines.isTotal(state, average)) {
+                throw Refusal.badRequest("no game can score the average {0}", "{0}은(는) 나올 수 없는 에버리지입니다", average);
+            }
+        } catch (Refusal refusal) {
+            throw refusal.at(Phrase.plain(names.apply(member.player())));
+        }
+    }
+}

@@ -1,0 +1,89 @@
+package dev.scorebook.competition.season;
+
+import com.fasterxml.jackson.annotation.JsonValue;
+import dev.scorebook.rules.Phrase;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A fixture as its entries and its games make it.
+ *
+ * @param games those that count, by slot
+ * @param slots how many games a position has, or matches the card; in a knockout, as many as ties have called for
+ * @param forfeit the entrant who gave it up
+ * @param lanes the first of its pair
+ * @param through in a knockout, whom the bracket moves on. It is not the winner while there is a conflict, or after one was settled by keeping the bracket
+ */
+public record Fixture(
+        String id,
+        int round,
+        Progress status,
+        List<Side> sides,
+        @Nullable Integer winner,
+        List<CompetitionEvent.GameLinked> games,
+        int slots,
+        @Nullable Integer forfeit,
+        @Nullable Integer lanes,
+        @Nullable Integer through,
+        boolean conflict) {
+
+    public enum Progress {
+        WAITING,
+        READY,
+        PLAYING,
+        FINISHED;
+
+        @JsonValue
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        public Phrase title() {
+            return switch (this) {
+                case WAITING -> Phrase.of("waiting", "대기");
+                case READY -> Phrase.of("to be played", "예정");
+                case PLAYING -> Phrase.of("playing", "진행 중");
+                case FINISHED -> Phrase.of("finished", "종료");
+            };
+        }
+
+        static Progress of(boolean finished, boolean begun) {
+            return finished ? FINISHED : begun ? PLAYING : READY;
+        }
+    }
+
+    public boolean isFinished() {
+        return status == Progress.FINISHED;
+    }
+
+    public List<Integer> entrants() {
+        return sides.stream().flatMap(side -> Stream.ofNullable(side.entrant())).toList();
+    }
+
+    public Stream<Cell> cells() {
+        return sides.stream().flatMap(Side::cells);
+    }
+
+    /** Whether anything that counts has been entered. */
+    public boolean hasBegun() {
+        return forfeit != null || !games.isEmpty() || cells().anyMatch(Cell::entered);
+    }
+
+    /** Whether one side has no opponent to meet. */
+    public boolean isUnopposed() {
+        return forfeit != null || entrants().size() < sides.size();
+    }
+
+    /** The side with more, if there is one. */
+    static @Nullable Integer ahead(List<Side> sides, ToIntFunction<Side> figure) {
+        int lead = Integer.compare(figure.applyAsInt(sides.get(0)), figure.applyAsInt(sides.get(1)));
+        return lead == 0 ? null : sides.get(lead > 0 ? 0 : 1).entrant();
+    }
+
+    Fixture movingOn(@Nullable Integer entrant, boolean contested) {
+        return new Fixture(id, round, status, sides, winner, games, slots, forfeit, lanes, entrant, contested);
+    }
+}

@@ -1,0 +1,294 @@
+package dev.scorebook.competition.season;
+
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Table;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides what the lines that are typed into a fixture lead to. One refusal refuses them all. */
+public final class Lines {
+    /**
+     * @param player who fills its cells; null for whoever has them
+     * @param scores for each slot a game's notation or a mark, or null to leave it alone. Null to put the player in the empty cells
+     */
+    public record Line(
+            int entrant,
+            int position,
+            @Nullable Member player,
+            @Nullable List<@Nullable String> scores) {}
+
+    private static final String TOTAL = "total:";
+    private static final List<String> MARKS = Stream.of(CellStatus.ABSENT, CellStatus.VACANT, CellStatus.EMPTY)
+            .map(CellStatus::id)
+            .toList();
+
+    private final Season season;
+    private final Fixture fixture;
+    private final @Nullable String reason;
+    private final Function<UUID, String> names;
+    private final Function<CellAt, UUID> newGames;
+    private final Set<CellAt> seen = new HashSet<>();
+    private final List<CompetitionEvent.Typed> typed = new ArrayList<>();
+    private final List<Member> noted = new ArrayList<>();
+    private final List<CompetitionEvent> links = new ArrayList<>();
+    private final List<Decision.GameChange> games = new ArrayList<>();
+    private boolean corrects;
+
+    /**
+     * @param names of the players, for refusals
+     * @param newGames the id for a game that is made for a cell
+     */
+    public Lines(
+            Season season,
+            String fixture,
+            @Nullable String reason,
+            Function<UUID, String> names,
+            Function<CellAt, UUID> newGames) {
+        this.season = season;
+        this.fixture = season.fixture(fixture);
+        this.reason = reason;
+        this.names = names;
+        this.newGames = newGames;
+    }
+
+    /** The notation of a game whose balls were not kept. */
+    public static String total(Object score) {
+        return TOTAL + score;
+    }
+
+    /** Whether the kind takes this as a game's total. */
+    public static boolean isTotal(CompetitionState state, int score) {
+        try {
+            return played(tableOf(state), total(score)).finished();
+        } catch (Refusal refusal) {
+            return false;
+        }
+    }
+
+    public Decision decide(List<Line> lines) {
+        if (!season.state().byTotals()) {
+            throw Refusal.badRequest(
+                    "this competition goes by wins; enter each match under /games",
+                    "이 대회는 승패로 겨룹니다. 매치마다 /games에 입력하세요");
+        }
+        List<CompetitionEvent> events = FixtureGames.beginning(season, fixture);
+        // A player who is named for a position's empty cells gets those that the scores leave.
+        lines.stream().filter(line -> line.scores() != null).forEach(this::take);
+        lines.stream().filter(line -> line.scores() == null).forEach(this::take);
+        if (!typed.isEmpty() || !noted.isEmpty()) {
+            events.add(new CompetitionEvent.CellsTyped(fixture.id(), typed, noted, corrects ? reason : null));
+        } else if (links.isEmpty()) {
+            return Decision.of(List.of());
+        }
+        events.addAll(links);
+        Decision decision = new Decision(events, games);
+        Season after = decision.appliedTo(season);
+        FixtureGames.requireOneCellEach(season, after, fixture.round(), names);
+        int slots = Math.max(fixture.slots(), after.fixture(fixture.id()).slots());
+        seen.stream().filter(at -> at.slot() > slots).findFirst().ifPresent(at -> {
+            throw Refusal.Code.CONFLICT.because(
+                    "game {0} is played only after a tie in the one before", "{0}번째 게임은 앞 게임이 비겼을 때만 합니다", at.slot());
+        });
+        return decision;
+    }
+
+    private void take(Line line) {
+        Side side = FixtureGames.requireSide(fixture, line.entrant());
+        if (side.lines().isEmpty()) {
+            throw Refusal.Code.CONFLICT.because(
+                    "entrant {0} has forfeited this fixture; take that back first",
+                    "{0}번 참가자는 이 경기를 기권했습니다. 먼저 기권을 취소하세요", line.entrant());
+        }
+        Defaults.within("position", line.position(), 1, side.lines().size());
+        Member given = line.player();
+        UUID player = given == null ? null : given.player();
+        if (given != null
+                && !given.over(season.averages().member(given.player()))
+                        .equals(season.averages().member(given.player()))) {
+            new Entering(names).requireFit(season.state(), given);
+            noted.add(given.over(season.averages().member(given.player())));
+        }
+        List<@Nullable String> scores = line.scores();
+        boolean open = season.state().format() == CompetitionFormat.KNOCKOUT;
+        int slots = scores == null ? fixture.slots() : scores.size();
+        // A knockout's cells for a further game are there only once the one before is tied.
+        List<Cell> cells = slots <= fixture.slots() || !open || slots > Defaults.MOST_GAMES
+                ? side.lines().get(line.position() - 1)
+                : season.facts()
+                        .side(season.state().entriesOf(fixture.id()), line.entrant(), line.position(), slots)
+                        .lines()
+                        .get(line.position() - 1);
+        if (slots > cells.size()) {
+            throw Refusal.badRequest(
+                    "{0}: there are {1} scores, and the series has {2} games",
+                    "{0}: 점수가 {1}개인데 게임은 {2}개입니다", who(cells.get(0), player), slots, cells.size());
+        }
+        for (Cell cell : cells.subList(0, slots)) {
+            String score = scores != null
+                    ? scores.get(cell.at().slot() - 1)
+                    : player != null && cell.isOpen() && !seen.contains(cell.at()) ? CellStatus.EMPTY.id() : null;
+            try {
+                if (score != null) {
+                    fill(cell, player, score.strip());
+                }
+            } catch (Refusal refusal) {
+                throw refusal.at(Phrase.of(
+                        "{0}, game {1}",
+                        "{0}, {1}게임", who(cell, player), cell.at().slot()));
+            }
+        }
+    }
+
+    private void fill(Cell cell, @Nullable UUID named, String score) {
+        if (!seen.add(cell.at())) {
+            throw Refusal.badRequest("it is given twice", "두 번 적혀 있습니다");
+        }
+        UUID player = named != null ? named : cell.player();
+        String word = score.toLowerCase(Locale.ROOT);
+        if (MARKS.contains(word)) {
+            mark(cell, player, CellStatus.of(word));
+        } else {
+            record(cell, requirePlayer(player), score);
+        }
+    }
+
+    private void mark(Cell cell, @Nullable UUID player, CellStatus mark) {
+        if (mark == CellStatus.VACANT && season.state().format() != CompetitionFormat.LEAGUE) {
+            throw Refusal.badRequest("only a league has vacancies", "결원은 리그에서만 쓸 수 있습니다");
+        }
+        UUID who = mark == CellStatus.VACANT ? null : mark == CellStatus.ABSENT ? requirePlayer(player) : player;
+        if (Objects.equals(who, cell.player())
+                && (mark == cell.status() || (mark == CellStatus.EMPTY && !cell.entered()))) {
+            return;
+        }
+        String why = whyChanged(cell);
+        UUID game = cell.game();
+        if (game != null) {
+            games.add(new Decision.MakeVoid(Outcome.lost(game), why));
+        }
+        typed.add(typed(cell, mark.id(), mark == CellStatus.EMPTY ? standIn(cell, who) : who));
+    }
+
+    private void record(Cell cell, UUID player, String notation) {
+        Table table = tableOf(season.state());
+        Play play = played(table, notation);
+        if (!play.finished()) {
+            throw Refusal.illegalMove("{0} is not a whole game", "{0}은(는) 끝까지 친 게임이 아닙니다", Phrase.quote(notation));
+        }
+        UUID held = cell.game();
+        Outcome outcome = Outcome.of(
+                held != null ? held : newGames.apply(cell.at()),
+                table.rules().kind(),
+                List.of(player),
+                play,
+                true,
+                false);
+        if (held != null
+                && cell.isPlayed()
+                && player.equals(cell.player())
+                && Terms.or0(cell.score()) == play.result(0)
+                && (notation.startsWith(TOTAL)
+                        || List.of("", outcome.written())
+                                .contains(season.facts().outcomeOf(held).written()))) {
+            return;
+        }
+        String why = whyChanged(cell);
+        if (!cell.isOpen()) {
+            typed.add(typed(cell, CompetitionEvent.Typed.CORRECTED, player));
+        }
+        if (held != null) {
+            games.add(new Decision.Correct(outcome, notation, why));
+            return;
+        }
+        boolean guest = noted.stream()
+                .filter(member -> member.player().equals(player))
+                .findFirst()
+                .orElse(season.averages().member(player))
+                .visits();
+        games.add(new Decision.Start(
+                outcome, table, Call.of(notation), season.state().dateOf(fixture.round()), !guest));
+        links.add(new CompetitionEvent.GameLinked(
+                fixture.id(),
+                cell.at().slot(),
+                outcome.game(),
+                1,
+                List.of(new CompetitionEvent.Seating(
+                        cell.at().entrant(), cell.at().position(), standIn(cell, player)))));
+    }
+
+    /** Empty for a cell that needs no reason. */
+    private String whyChanged(Cell cell) {
+        if (cell.isOpen()) {
+            return "";
+        }
+        UUID game = cell.game();
+        if (game != null && season.facts().outcomeOf(game).players().size() > 1) {
+            throw Refusal.Code.CONFLICT.because(
+                    "its game has several players, and changes only by a ruling on that game",
+                    "여럿이 함께 친 게임이라 그 게임의 판정으로만 고칠 수 있습니다");
+        }
+        if (reason == null) {
+            throw Refusal.Code.CONFLICT.because(
+                    "it already holds {0}, and changing that needs a reason",
+                    "이미 {0}(으)로 입력되어 있습니다. 고치려면 사유를 적으세요",
+                    game != null
+                            ? cell.score()
+                            : cell.status() == CellStatus.ABSENT
+                                    ? Phrase.of("absent", "불참")
+                                    : Phrase.of("vacant", "결원"));
+        }
+        corrects = true;
+        return reason;
+    }
+
+    /** Null where the player is the roster's own for the position. */
+    private @Nullable UUID standIn(Cell cell, @Nullable UUID player) {
+        return player == null
+                        || season.facts().roster(cell.at().entrant()).indexOf(player)
+                                == cell.at().position() - 1
+                ? null
+                : player;
+    }
+
+    private Phrase who(Cell cell, @Nullable UUID named) {
+        UUID player = named != null ? named : cell.player();
+        return player != null
+                ? Phrase.plain(names.apply(player))
+                : Phrase.of(
+                        "position {1} of entrant {0}",
+                        "{0}번 팀의 {1}번 자리", cell.at().entrant(), cell.at().position());
+    }
+
+    private static UUID requirePlayer(@Nullable UUID player) {
+        if (player == null) {
+            throw Refusal.badRequest("the position is vacant; name the player who filled it", "결원인 자리입니다. 누가 쳤는지 적으세요");
+        }
+        return player;
+    }
+
+    private static CompetitionEvent.Typed typed(Cell cell, String mark, @Nullable UUID player) {
+        return new CompetitionEvent.Typed(
+                cell.at().entrant(), cell.at().position(), cell.at().slot(), mark, player);
+    }
+
+    private static Table tableOf(CompetitionState state) {
+        return Table.of(state.created().kind(), state.created().options(), 1);
+    }
+
+    /** A kind whose scores add up has no clock in it. */
+    private static Play played(Table table, String notation) {
+        return table.after(table.begin(Instant.EPOCH), Call.of(notation), Instant.EPOCH);
+    }
+}

@@ -1,0 +1,42 @@
+package dev.scorebook.competition.season;
+
+import dev.scorebook.rules.Play;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/**
+ * As much of a game as a competition goes by.
+ *
+ * @param counts false once it is void or abandoned, or cannot be read
+ * @param results by seat, as players would quote them
+ * @param written the moves of a game of one seat
+ */
+public record Outcome(
+        UUID game,
+        String kind,
+        boolean counts,
+        boolean finished,
+        boolean disputed,
+        List<UUID> players,
+        List<Integer> results,
+        List<Integer> winners,
+        String written) {
+    public static Outcome of(UUID game, String kind, List<UUID> players, Play play, boolean counts, boolean disputed) {
+        boolean finished = counts && play.finished();
+        return new Outcome(
+                game,
+                kind,
+                counts,
+                finished,
+                disputed,
+                players,
+                IntStream.range(0, play.seats()).mapToObj(play::result).toList(),
+                finished ? play.winners() : List.of(),
+                play.seats() == 1 ? play.written(0) : "");
+    }
+
+    public static Outcome lost(UUID game) {
+        return new Outcome(game, "", false, false, false, List.of(), List.of(), List.of(), "");
+    }
+}

@@ -1,0 +1,145 @@
+package dev.scorebook.competition.season;
+
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A competition as it stands: a pure function of its own events and its games' results. */
+public final class Season {
+    private final Facts facts;
+    private final @Nullable Bracket bracket;
+    private final Averages averages;
+    private final List<Fixture> fixtures;
+    private final Set<UUID> people = new HashSet<>();
+
+    public Season(Facts facts) {
+        this.facts = facts;
+        CompetitionState state = facts.state();
+        if (state.format() == CompetitionFormat.KNOCKOUT) {
+            // Between the events that make it, it has not been drawn yet.
+            String elimination = state.terms(1).elimination();
+            bracket = new Bracket(elimination == null ? 0 : state.entrants().size(), "double".equals(elimination));
+            averages = new Averages(facts, List.of());
+            fixtures = new KnockoutFixtures(facts, bracket).all();
+        } else {
+            LeagueFixtures league = new LeagueFixtures(facts);
+            bracket = null;
+            averages = league.averages();
+            fixtures = league.all();
+        }
+        state.entrants().forEach(entrant -> people.addAll(facts.roster(entrant.number())));
+        fixtures.forEach(fixture -> fixture.cells()
+                .forEach(cell -> Optional.ofNullable(cell.player()).ifPresent(people::add)));
+        if (!state.byTotals()) {
+            facts.outcomes()
+                    .values()
+                    .forEach(game -> game.players().forEach(player -> people.add(facts.heirOf(player))));
+        }
+    }
+
+    /** As it would stand after more events, and with some games as given. */
+    public Season after(List<CompetitionEvent> events, Collection<Outcome> games) {
+        CompetitionState state = facts.state();
+        for (CompetitionEvent event : events) {
+            state = state.after(event);
+        }
+        Map<UUID, Outcome> outcomes = new HashMap<>(facts.outcomes());
+        games.forEach(game -> outcomes.put(game.game(), game));
+        return new Season(new Facts(state, outcomes, facts.heirs()));
+    }
+
+    public Facts facts() {
+        return facts;
+    }
+
+    public CompetitionState state() {
+        return facts.state();
+    }
+
+    public Averages averages() {
+        return averages;
+    }
+
+    /** Whoever is on a roster, or has a cell or a match. */
+    public Set<UUID> people() {
+        return people;
+    }
+
+    /** Of a knockout. */
+    public Bracket bracket() {
+        return Objects.requireNonNull(bracket);
+    }
+
+    /** In order of play. */
+    public List<Fixture> fixtures() {
+        return fixtures;
+    }
+
+    public List<Fixture> round(int round) {
+        return fixtures.stream().filter(fixture -> fixture.round() == round).toList();
+    }
+
+    public Fixture fixture(String id) {
+        return fixtures.stream()
+                .filter(fixture -> fixture.id().equalsIgnoreCase(id))
+                .findFirst()
+                .orElseThrow(() -> Refusal.Code.NOT_FOUND.because(
+                        "there is no fixture {0}", "경기 {0}을(를) 찾을 수 없습니다", Phrase.quote(id)));
+    }
+
+    public int rounds() {
+        return Math.max(
+                state().schedule().size(),
+                fixtures.isEmpty() ? 1 : fixtures.get(fixtures.size() - 1).round());
+    }
+
+    public int requireRound(String field, int round) {
+        return Defaults.within(field, round, 1, rounds());
+    }
+
+    /** The last in which anything has been entered, or 0. */
+    public int lastRoundBegun() {
+        for (int last = fixtures.size() - 1; last >= 0; last--) {
+            if (fixtures.get(last).hasBegun()) {
+                return fixtures.get(last).round();
+            }
+        }
+        return 0;
+    }
+
+    /** {@code playing}, {@code finished} or {@code cancelled}. */
+    public String status() {
+        if (state().cancelled()) {
+            return "cancelled";
+        }
+        boolean drawn = Objects.requireNonNullElse(state().terms(1).positionRounds(), List.<Integer>of()).stream()
+                .noneMatch(round -> round(round).isEmpty());
+        return drawn
+                        && fixtures.stream()
+                                .allMatch(fixture ->
+                                        !fixture.conflict() && (fixture.isFinished() || fixture.through() != null))
+                ? "finished"
+                : "playing";
+    }
+
+    /** The fixtures that a knockout's fixture feeds, directly or not, in order of play. */
+    public List<Fixture> downstreamOf(Fixture fixture) {
+        Set<String> reached = new HashSet<>();
+        bracket().fedBy(fixture.id()).forEach(fed -> reached.add(fed.id()));
+        for (Bracket.Tie tie : bracket().ties()) {
+            if (reached.contains(tie.id())) {
+                bracket().fedBy(tie.id()).forEach(fed -> reached.add(fed.id()));
+            }
+        }
+        return fixtures.stream().filter(later -> reached.contains(later.id())).toList();
+    }
+}

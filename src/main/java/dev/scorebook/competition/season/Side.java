@@ -1,0 +1,77 @@
+package dev.scorebook.competition.season;
+
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One side of a fixture.
+ *
+ * @param entrant null if it is not known yet, or a bye
+ * @param lines by totals, a line for each position with a cell for each slot
+ * @param halves its points, twice over since a tie halves them. Null until the fixture is finished, and where there are none
+ * @param matchesWon by wins, so far
+ */
+public record Side(
+        @Nullable Integer entrant,
+        List<List<Cell>> lines,
+        @Nullable Integer halves,
+        int matchesWon) {
+    static Side of(@Nullable Integer entrant) {
+        return new Side(entrant, List.of(), null, 0);
+    }
+
+    public Stream<Cell> cells() {
+        return lines.stream().flatMap(List::stream);
+    }
+
+    /** Each slot's scores and handicaps. */
+    public List<Integer> totals() {
+        return IntStream.range(0, lines.isEmpty() ? 0 : lines.get(0).size())
+                .mapToObj(slot -> sum(slot(slot), Cell::total))
+                .toList();
+    }
+
+    /** @param index of a slot, from 0 */
+    public boolean hasBegun(int index) {
+        return slot(index).stream().anyMatch(cell -> cell.entered() && cell.score() != null);
+    }
+
+    public int total() {
+        return lines.stream().mapToInt(line -> sum(line, Cell::total)).sum();
+    }
+
+    public int scratch() {
+        return lines.stream()
+                .mapToInt(line -> sum(line, cell -> Terms.or0(cell.score())))
+                .sum();
+    }
+
+    public @Nullable BigDecimal points() {
+        return halves == null ? null : points(halves);
+    }
+
+    static BigDecimal points(int halves) {
+        return BigDecimal.valueOf(halves).divide(BigDecimal.valueOf(2));
+    }
+
+    static int sum(List<Cell> cells, ToIntFunction<Cell> figure) {
+        int sum = 0;
+        for (Cell cell : cells) {
+            sum += figure.applyAsInt(cell);
+        }
+        return sum;
+    }
+
+    /** @param index from 0 */
+    List<Cell> slot(int index) {
+        return lines.stream().map(line -> line.get(index)).toList();
+    }
+
+    Side scoring(@Nullable Integer won) {
+        return new Side(entrant, lines, won, matchesWon);
+    }
+}

@@ -1,0 +1,237 @@
+package dev.scorebook.competition.sheet;
+
+import dev.scorebook.competition.season.Averages;
+import dev.scorebook.competition.season.Cell;
+import dev.scorebook.competition.season.CompetitionState;
+import dev.scorebook.competition.season.Fixture;
+import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.season.Side;
+import dev.scorebook.competition.season.Standings;
+import dev.scorebook.competition.season.StandingsRow;
+import dev.scorebook.competition.season.Terms;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The standing sheet that a league hands out each week. */
+final class LeagueSheet {
+    private static final int HIGHS = 3;
+
+    private final SheetParts parts;
+    private final Season season;
+    private final Standings standings;
+    private final boolean byTotals;
+    private final int round;
+    private final int games;
+
+    LeagueSheet(SheetParts parts, int round) {
+        this.parts = parts;
+        this.season = parts.season();
+        this.standings = parts.named().standings();
+        this.byTotals = season.state().byTotals();
+        this.round = round;
+        this.games = Terms.or0(season.state().terms(1).games());
+    }
+
+    List<Section> sections() {
+        List<Section> sections = new ArrayList<>(List.of(table(), results(), coming()));
+        if (byTotals) {
+            List<Standings.Bowler> bowlers = standings.bowlers(round);
+            sections.addAll(teams(bowlers));
+            sections.addAll(highs(bowlers));
+        }
+        return sections;
+    }
+
+    private Section table() {
+        Section table = new Section(
+                parts.say("Standings", "팀 순위"),
+                Section.Role.TABLE,
+                SheetParts.columns(
+                        parts.rank(),
+                        Section.Column.text(parts.say("Team", "팀")),
+                        Section.Column.named(parts.say("Points", "승점")),
+                        Section.Column.detail(parts.say("Against", "실점")),
+                        Section.Column.detail(parts.say("W–D–L", "승–무–패")),
+                        byTotals
+                                ? List.of(
+                                        Section.Column.detail(parts.say("Scratch", "스크래치")),
+                                        Section.Column.named(parts.say("Total", "총점")))
+                                : List.of(Section.Column.named(parts.say("Matches", "매치")))));
+        for (StandingsRow.LeagueRow row : standings.league(1, round)) {
+            table.add(
+                    row.rank(),
+                    row.name(),
+                    row.points(),
+                    row.against(),
+                    row.won() + "–" + row.drawn() + "–" + row.lost(),
+                    byTotals
+                            ? List.of(Terms.or0(row.scratch()), Terms.or0(row.total()))
+                            : List.of(row.matchesWon() + "–" + row.matchesLost()));
+        }
+        return table;
+    }
+
+    private Section results() {
+        Section results = new Section(
+                parts.say("Round {0}", "{0}라운드 결과", round),
+                Section.Role.RESULTS,
+                SheetParts.columns(
+                        Section.Column.text(parts.say("Fixture", "경기")),
+                        Section.Column.text(parts.say("Team", "팀")),
+                        parts.games(games),
+                        Section.Column.named(byTotals ? parts.say("Total", "총점") : parts.say("Matches", "매치")),
+                        Section.Column.named(parts.say("Points", "승점"))));
+        for (Fixture fixture : season.round(round)) {
+            for (Side side : fixture.sides()) {
+                boolean shown =
+                        fixture.hasBegun() && (!byTotals || !side.lines().isEmpty());
+                boolean first = side.equals(fixture.sides().get(0));
+                results.add(
+                        first ? parts.inFixture(fixture.id(), fixture) : "",
+                        parts.name(side, fixture)
+                                + (side.entrant() != null && side.entrant().equals(fixture.forfeit())
+                                        ? parts.say(" (forfeit)", " (기권)")
+                                        : ""),
+                        IntStream.range(0, games)
+                                .mapToObj(slot -> shown && side.hasBegun(slot)
+                                        ? parts.inFixture(side.totals().get(slot), fixture)
+                                        : "")
+                                .toList(),
+                        shown ? Integer.valueOf(byTotals ? side.total() : side.matchesWon()) : null,
+                        side.points());
+            }
+        }
+        return results;
+    }
+
+    private Section coming() {
+        boolean lanes = season.state().terms(1).firstLane() != null;
+        Section coming = new Section(
+                parts.say(
+                        "Next: round {0}, {1}",
+                        "다음 경기: {0}라운드, {1}", round + 1, season.state().dateOf(round + 1)),
+                Section.Role.COMING,
+                SheetParts.columns(
+                        lanes
+                                ? new Section.Column(parts.say("Lanes", "레인"), false, parts.say("Lanes ", "레인 "))
+                                : Section.Column.text(parts.say("Fixture", "경기")),
+                        Section.Column.text(parts.say("Teams", "대진"))));
+        for (Fixture fixture : season.round(round + 1)) {
+            Integer lane = fixture.lanes();
+            coming.add(
+                    lane == null ? fixture.id() : lane + "–" + (lane + 1),
+                    parts.inFixture(
+                            parts.name(fixture.sides().get(0), fixture)
+                                    + parts.say(" v ", " 대 ")
+                                    + parts.name(fixture.sides().get(1), fixture),
+                            fixture));
+        }
+        return coming;
+    }
+
+    /** Each roster, and then the substitutes, with their games of this round. */
+    private List<Section> teams(List<Standings.Bowler> bowlers) {
+        Map<UUID, Map<Integer, Cell>> tonight = new HashMap<>();
+        season.round(round).stream()
+                .flatMap(Fixture::cells)
+                .filter(cell -> cell.entered() && cell.player() != null)
+                .forEach(
+                        cell -> tonight.computeIfAbsent(Objects.requireNonNull(cell.player()), first -> new HashMap<>())
+                                .put(cell.at().slot(), cell));
+        Map<UUID, Standings.Bowler> left = new LinkedHashMap<>();
+        bowlers.forEach(bowler -> left.put(bowler.player(), bowler));
+        List<Section.Column> columns = SheetParts.columns(
+                Section.Column.text(parts.say("Name", "이름")),
+                Section.Column.detail(parts.say("Games", "게임")),
+                Section.Column.detail(parts.say("Pins", "총핀")),
+                Section.Column.detail(parts.say("Avg", "에버")),
+                Section.Column.detail(parts.say("Hcp", "핸디")),
+                parts.games(round == 0 ? 0 : games));
+        List<Section> teams = new ArrayList<>();
+        for (CompetitionState.Entrant entrant : season.state().entrants()) {
+            teams.add(team(
+                    parts.named().nameOf(entrant.number()),
+                    columns,
+                    season.facts().roster(entrant.number()).stream()
+                            .flatMap(player -> Stream.ofNullable(left.remove(player)))
+                            .toList(),
+                    tonight));
+        }
+        teams.add(team(
+                parts.say("Substitutes", "대타"),
+                columns,
+                left.values().stream()
+                        .sorted(Comparator.comparing(bowler -> parts.named().nameOf(bowler.player())))
+                        .toList(),
+                tonight));
+        return teams;
+    }
+
+    private Section team(
+            String name,
+            List<Section.Column> columns,
+            List<Standings.Bowler> bowlers,
+            Map<UUID, Map<Integer, Cell>> tonight) {
+        Section team = new Section(name, Section.Role.TEAM, columns);
+        for (Standings.Bowler bowler : bowlers) {
+            Map<Integer, Cell> cells = tonight.getOrDefault(bowler.player(), Map.of());
+            team.add(
+                    parts.player(bowler.player()),
+                    bowler.tally().games(),
+                    bowler.tally().pins(),
+                    bowler.average(),
+                    bowler.handicap(),
+                    IntStream.rangeClosed(1, round == 0 ? 0 : games)
+                            .mapToObj(slot -> cells.containsKey(slot) ? parts.score(cells.get(slot)) : "")
+                            .toList());
+        }
+        return team;
+    }
+
+    private List<Section> highs(List<Standings.Bowler> bowlers) {
+        Section game = high(parts.say("High games", "하이 게임"), parts.say("Score", "점수"));
+        best(bowlers, bowler -> bowler.tally().best(), cell -> Terms.or0(cell.score()))
+                .forEach((player, cell) -> game.add(parts.player(player), parts.score(cell)));
+        Section series = high(parts.say("High series", "하이 시리즈"), parts.say("Score", "점수"));
+        best(bowlers, bowler -> bowler.tally().series(), Averages.Series::pins)
+                .forEach((player, own) -> series.add(
+                        parts.player(player),
+                        new Section.Item(
+                                own.pins(), "/competitions/" + parts.named().id() + "?round=" + own.round())));
+        Section improved = high(parts.say("Most improved", "에버 상승"), parts.say("Gain", "상승"));
+        standings.mostImproved(bowlers).stream()
+                .limit(HIGHS)
+                .forEach(one -> improved.add(parts.player(one.player()), one.gain()));
+        return List.of(game, series, improved);
+    }
+
+    private Section high(String title, String figure) {
+        return new Section(
+                title,
+                Section.Role.HIGHS,
+                SheetParts.columns(Section.Column.text(parts.say("Name", "이름")), Section.Column.bare(figure)));
+    }
+
+    private static <T> Map<UUID, T> best(
+            List<Standings.Bowler> bowlers, Function<Standings.Bowler, @Nullable T> feat, ToIntFunction<T> score) {
+        Map<UUID, T> best = new LinkedHashMap<>();
+        bowlers.stream()
+                .filter(bowler -> feat.apply(bowler) != null)
+                .sorted(Comparator.comparingInt(
+                        bowler -> -score.applyAsInt(Objects.requireNonNull(feat.apply(bowler)))))
+                .limit(HIGHS)
+                .forEach(bowler -> best.put(bowler.player(), Objects.requireNonNull(feat.apply(bowler))));
+        return best;
+    }
+}

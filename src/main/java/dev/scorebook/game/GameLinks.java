@@ -1,0 +1,24 @@
+package dev.scorebook.game;
+
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Which fixture a game is part of. The competition owns that link, and games know no competition. */
+public interface GameLinks {
+    /** @param id the competition's */
+    @io.swagger.v3.oas.annotations.media.Schema(name = "FixtureLink")
+    record Link(UUID id, String fixture, int slot) {}
+
+    /** Never behind a write. A game in no fixture is left out. */
+    Map<UUID, Link> of(Collection<UUID> games);
+
+    default Optional<Link> of(UUID game) {
+        return Optional.ofNullable(of(List.of(game)).get(game));
+    }
+
+    /** For the answer to each move, where a query would cost more than the move. It may miss another node's last seconds. */
+    Optional<Link> remembered(UUID game);
+}

@@ -1,0 +1,190 @@
+package dev.scorebook.kinds.dartboard;
+
+import dev.scorebook.rules.Move;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Trail;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * The legs and sets won so far, and whose throw it is. In singles each seat is a side.
+ *
+ * @param legWinners the sides that won each leg. Only cut-throat can give one to several
+ * @param legs by side, in the current or last set
+ * @param won the sides that won the match; empty until it is over
+ * @param first the seat that begins this leg
+ * @param firstOfSet the seat that began this set
+ */
+public record Match(
+        MatchFormat format,
+        int seats,
+        Trail<List<Integer>> legWinners,
+        List<Integer> legs,
+        List<Integer> sets,
+        List<Integer> won,
+        int first,
+        int firstOfSet) {
+    private static final List<Integer> SEATS_OF_TEAMS = List.of(4, 6, 8);
+
+    public static Match between(int seats, MatchFormat format) {
+        if (format.teams() && !SEATS_OF_TEAMS.contains(seats)) {
+            throw Refusal.badRequest(
+                    "two sides take 4, 6 or 8 players, not {0}", "팀전은 4명, 6명, 8명이 합니다. 받은 인원: {0}명", seats);
+        }
+        List<Integer> none = Collections.nCopies(format.teams() ? 2 : seats, 0);
+        return new Match(format, seats, Trail.empty(), none, none, List.of(), 0, 0);
+    }
+
+    public int sides() {
+        return legs.size();
+    }
+
+    public int side(int seat) {
+        return seat % sides();
+    }
+
+    public boolean isOver() {
+        return !won.isEmpty();
+    }
+
+    /** Every seat of the winning sides. */
+    public List<Integer> winners() {
+        return IntStream.range(0, seats)
+                .filter(seat -> won.contains(side(seat)))
+                .boxed()
+                .toList();
+    }
+
+    /** The current or last leg, from 1 and counted through the sets. */
+    public int leg() {
+        return legWinners.size() + (isOver() ? 0 : 1);
+    }
+
+    /** The numbers of the legs that a seat's side has won. */
+    public List<Integer> legsWonBy(int seat) {
+        List<List<Integer>> all = legWinners.toList();
+        return IntStream.rangeClosed(1, all.size())
+                .filter(leg -> all.get(leg - 1).contains(side(seat)))
+                .boxed()
+                .toList();
+    }
+
+    public void requireThisLeg(int leg) {
+        if (leg < leg()) {
+            throw Refusal.illegalMove("it belongs to leg {0}, which is already over", "이미 끝난 {0}레그의 기록입니다", leg);
+        }
+        if (leg > leg()) {
+            throw Refusal.illegalMove(
+                    "it belongs to leg {0}, and leg {1} is not over", "{0}레그의 기록인데 {1}레그가 아직 끝나지 않았습니다", leg, leg());
+        }
+    }
+
+    /** @param begun whether anyone has thrown in this leg */
+    public Match after(LegMove move, boolean begun) {
+        requireThisLeg(move.leg());
+        boolean throwGiven = move instanceof LegMove.FirstThrowGiven;
+        if (move.named() >= seats) {
+            throw Refusal.illegalMove(
+                    "there is no seat {0} to give the {2} to; this game has seats 0 to {1}",
+                    "{2} 줄 {0}번 자리가 없습니다. 이 게임의 자리는 0번부터 {1}번까지입니다",
+                    move.named(),
+                    seats - 1,
+                    throwGiven ? Phrase.of("throw", "선공을") : Phrase.of("leg", "레그를"));
+        }
+        if (!throwGiven) {
+            return legWonBy(List.of(side(move.named())));
+        }
+        if (begun) {
+            throw Refusal.illegalMove("this leg has begun, so who throws first is settled", "이미 시작한 레그라 선공을 정할 수 없습니다");
+        }
+        return new Match(
+                format,
+                seats,
+                legWinners,
+                legs,
+                sets,
+                won,
+                move.named(),
+                Collections.max(legs) == 0 ? move.named() : firstOfSet);
+    }
+
+    public Match legWonBy(List<Integer> sides) {
+        Trail<List<Integer>> played = legWinners.with(sides);
+        List<Integer> taken = oneMore(legs, sides);
+        int next = (first + 1) % seats;
+        Integer bestOf = format.bestOf();
+        if (bestOf != null) {
+            List<Integer> decided = winnersWith(bestOf - played.size(), taken);
+            return new Match(
+                    format,
+                    seats,
+                    played,
+                    taken,
+                    decided.size() == 1 ? oneMore(sets, decided) : sets,
+                    decided,
+                    next,
+                    firstOfSet);
+        }
+        List<Integer> setWinners = reaching(format.legs(), taken);
+        List<Integer> setsWon = oneMore(sets, setWinners);
+        List<Integer> matchWinners = reaching(format.sets(), setsWon);
+        if (setWinners.isEmpty() || !matchWinners.isEmpty()) {
+            return new Match(format, seats, played, taken, setsWon, matchWinners, next, firstOfSet);
+        }
+        int opener = format.setsAlternate() ? (firstOfSet + 1) % seats : next;
+        return new Match(format, seats, played, Collections.nCopies(sides(), 0), setsWon, List.of(), opener, opener);
+    }
+
+    /** The legs of a result such as {@code 2-1}, the loser's first. It has to be how the match can end. */
+    List<Move> reported(int ofFirst, int ofSecond) {
+        if (sides() != 2 || format.sets() > 1) {
+            throw Refusal.illegalMove(
+                    "a result from a card is for two sides, and no sets", "결과만 적는 것은 세트 없는 두 팀의 경기에서만 됩니다");
+        }
+        List<Move> moves = new ArrayList<>();
+        Match match = this;
+        int ahead = ofSecond > ofFirst ? 1 : 0;
+        for (;
+                !match.isOver() && moves.size() < (long) ofFirst + ofSecond;
+                match = match.after((LegMove) moves.get(moves.size() - 1), false)) {
+            moves.add(new LegMove.LegReported(
+                    match.first, match.leg(), moves.size() < Math.min(ofFirst, ofSecond) ? 1 - ahead : ahead));
+        }
+        if (!match.isOver() || !match.legs.equals(List.of(ofFirst, ofSecond))) {
+            throw Refusal.illegalMove(
+                    "this match cannot end {0}-{1}: it is {2}",
+                    "이 경기는 {0}-{1}(으)로 끝날 수 없습니다: {2}",
+                    ofFirst,
+                    ofSecond,
+                    format.severalLegs() ? format.announced(List.of()) : Phrase.of("one leg", "단판"));
+        }
+        return moves;
+    }
+
+    private static List<Integer> reaching(int count, List<Integer> counts) {
+        return IntStream.range(0, counts.size())
+                .filter(side -> counts.get(side) == count)
+                .boxed()
+                .toList();
+    }
+
+    /** The leaders, once nobody can draw level with them or no leg is left. */
+    private static List<Integer> winnersWith(int legsLeft, List<Integer> taken) {
+        int most = Collections.max(taken);
+        int second = taken.stream()
+                .sorted(Collections.reverseOrder())
+                .skip(1)
+                .findFirst()
+                .orElse(0);
+        return legsLeft > 0 && second + legsLeft >= most ? List.of() : reaching(most, taken);
+    }
+
+    private static List<Integer> oneMore(List<Integer> counts, List<Integer> sides) {
+        List<Integer> after = new ArrayList<>(counts);
+        sides.forEach(side -> after.set(side, counts.get(side) + 1));
+        return after;
+    }
+}

@@ -1,0 +1,144 @@
+package dev.scorebook.web.competitions;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.audit.Audits;
+import dev.scorebook.competition.CompetitionAudits;
+import dev.scorebook.competition.Competitions;
+import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.season.CompetitionEvent;
+import dev.scorebook.competition.season.CompetitionFormat;
+import dev.scorebook.competition.season.Fixture;
+import dev.scorebook.competition.season.Outcome;
+import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.sheet.CompetitionSheet;
+import dev.scorebook.competition.sheet.Section;
+import dev.scorebook.feed.Book;
+import dev.scorebook.feed.Positions;
+import dev.scorebook.web.Html;
+import dev.scorebook.web.Visit;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The list of competitions, and each one's sheet, on a phone, a TV and paper. */
+@Controller
+public final class CompetitionPages {
+    private static final int LISTED = 20;
+
+    public record InPlay(Fixture fixture, int slot, Outcome game) {}
+
+    /** @param bracket of a knockout */
+    public record Sheet(
+            NamedSeason named,
+            CompetitionSheet sheet,
+            @Nullable BracketPicture bracket,
+            List<InPlay> inPlay,
+            boolean tv,
+            String asOf,
+            Book.TreeHead checkpoint) {
+        public Season season() {
+            return named.season();
+        }
+
+        public String path() {
+            return "/competitions/" + named.id();
+        }
+
+        /** Whether results can be entered from here. */
+        public boolean isOpen() {
+            return asOf.isEmpty() && !tv && !season().state().cancelled();
+        }
+
+        /** For the preview of a link. */
+        public String summary() {
+            return sheet.sections(Section.Role.TABLE).stream()
+                    .limit(1)
+                    .flatMap(table -> table.inChat().stream())
+                    .limit(3)
+                    .collect(Collectors.joining(" · ", sheet.subtitle() + ": ", ""));
+        }
+    }
+
+    public record Trail(UUID competition, Audits.Audit audit, Page<Audits.Entry> entries) {}
+
+    private final Competitions competitions;
+    private final CompetitionAudits audits;
+
+    private final Positions positions;
+    private final Book book;
+
+    CompetitionPages(Competitions competitions, CompetitionAudits audits, Positions positions, Book book) {
+        this.competitions = competitions;
+        this.audits = audits;
+        this.positions = positions;
+        this.book = book;
+    }
+
+    @GetMapping("/competitions")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> list(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
+        return Html.page("competition/list", visit, competitions.list(null, new Paging(LISTED, cursor)));
+    }
+
+    @GetMapping("/competitions/{id}")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> sheet(
+            Visit visit,
+            @PathVariable String id,
+            @RequestParam(required = false) @Nullable Integer round,
+            @RequestParam(defaultValue = "") String asOf,
+            @RequestParam(defaultValue = "false") boolean tv) {
+        NamedSeason named = competitions.read(Competitions.idOf(id), positions.asOf(asOf));
+        return Html.page(
+                "competition/sheet",
+                visit,
+                new Sheet(
+                        named,
+                        CompetitionSheet.of(named, round, visit.language()),
+                        named.season().state().format() == CompetitionFormat.KNOCKOUT
+                                ? BracketPicture.of(named, visit)
+                                : null,
+                        inPlay(named),
+                        tv,
+                        asOf.strip(),
+                        book.treeHead()));
+    }
+
+    /** The newest first, since a season has thousands. */
+    @GetMapping("/competitions/{id}/audit")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> trail(
+            Visit visit, @PathVariable String id, @RequestParam(required = false) @Nullable String cursor) {
+        Audits.Audit audit = audits.of(Competitions.idOf(id), visit.language());
+        List<Audits.Entry> entries = new ArrayList<>(audit.entries());
+        Collections.reverse(entries);
+        return Html.page(
+                "competition/audit",
+                visit,
+                new Trail(Competitions.idOf(id), audit, new Paging(200, cursor).slice(entries)));
+    }
+
+    private static List<InPlay> inPlay(NamedSeason named) {
+        List<InPlay> games = new ArrayList<>();
+        for (Fixture fixture : named.season().fixtures()) {
+            for (CompetitionEvent.GameLinked link :
+                    fixture.isFinished() ? List.<CompetitionEvent.GameLinked>of() : fixture.games()) {
+                Outcome game = named.season().facts().outcomeOf(link.game());
+                if (!game.finished()) {
+                    games.add(new InPlay(fixture, link.slot(), game));
+                }
+            }
+        }
+        return games;
+    }
+}

@@ -1,0 +1,168 @@
+package dev.scorebook.web.competitions;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.competition.Competitions;
+import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.season.CompetitionFormat;
+import dev.scorebook.competition.season.Fixture;
+import dev.scorebook.competition.season.FixtureGames;
+import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.season.Side;
+import dev.scorebook.competition.season.Terms;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Player;
+import dev.scorebook.players.Role;
+import dev.scorebook.projection.Freshness;
+import dev.scorebook.results.GameLists;
+import dev.scorebook.results.RecentAverages;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.web.Html;
+import dev.scorebook.web.KindPages;
+import dev.scorebook.web.Visit;
+import gg.jte.Content;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** Where a competition is set up and changed, and where a fixture is entered. They write through the API. */
+@Controller
+public final class OrganiserPages {
+    private static final int RECENT_PLAYERS = 40;
+
+    /** Someone to tick, with the average of their last games. */
+    public record Candidate(String name, @Nullable Integer average) {}
+
+    /** @param options the kind's own fields */
+    public record Form(
+            CompetitionFormat format,
+            Rules kind,
+            List<Rules> kinds,
+            @Nullable Content options,
+            List<Group> groups,
+            @Nullable Group group,
+            List<Candidate> candidates) {}
+
+    public record FixturePage(NamedSeason named, Fixture fixture) {
+        public Season season() {
+            return named.season();
+        }
+
+        public String path() {
+            return "/competitions/" + named.id() + "/fixtures/" + fixture.id();
+        }
+
+        public String nameOf(Side side, Visit visit) {
+            Integer entrant = side.entrant();
+            return entrant != null
+                    ? named.nameOf(entrant)
+                    : fixture.status() == Fixture.Progress.WAITING
+                            ? visit.t("not known yet", "미정")
+                            : visit.t("Bye", "부전");
+        }
+
+        public FixtureGames slot(int number) {
+            return new FixtureGames(season(), fixture.id(), number, named::nameOf);
+        }
+
+        /** What a paper result has to add up to. Empty for a single leg. */
+        public String lengthOf(Terms.CardMatch match, Visit visit) {
+            Map<String, Object> options = Objects.requireNonNull(match.options());
+            String legs = String.valueOf(options.getOrDefault("legs", 1));
+            if (options.containsKey("bestOf")) {
+                return visit.t(" · best of {0} legs", " · 총 {0}레그", options.get("bestOf"));
+            }
+            return legs.equals("1") ? "" : visit.t(" · first to {0} legs", " · {0}레그 선승", legs);
+        }
+
+        public boolean isOpen() {
+            return !season().state().cancelled() && fixture.status() != Fixture.Progress.WAITING;
+        }
+
+        public boolean mayStart(Visit visit) {
+            return isOpen()
+                    && visit.caller() != null
+                    && (visit.is(Role.REFEREE)
+                            || slot(1).isPlayedBy(visit.signedIn().seats()));
+        }
+    }
+
+    private final Competitions competitions;
+    private final Groups groups;
+    private final GameLists lists;
+    private final RecentAverages averages;
+    private final KindPages kinds;
+
+    OrganiserPages(
+            Competitions competitions, Groups groups, GameLists lists, RecentAverages averages, KindPages kinds) {
+        this.competitions = competitions;
+        this.groups = groups;
+        this.lists = lists;
+        this.averages = averages;
+        this.kinds = kinds;
+    }
+
+    @GetMapping("/new/competition")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> form(
+            Visit visit,
+            @RequestParam(defaultValue = "league") String format,
+            @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "") String group) {
+        CompetitionFormat wanted = CompetitionFormat.of(format);
+        List<Rules> offered = Kinds.all().stream()
+                .filter(rules -> rules.mostSeats() > 1
+                        && kinds.of(rules.kind()).isPresent()
+                        && (wanted != CompetitionFormat.MEET || rules.scoresAddUp()))
+                .toList();
+        Rules rules = offered.stream()
+                .filter(one -> one.kind().equals(kind))
+                .findFirst()
+                .orElse(offered.get(0));
+        Group chosen = groups.chosen(group);
+        Freshness recent = Freshness.recent();
+        List<Player.Tag> people = chosen != null ? chosen.members() : lists.recentPlayers(RECENT_PLAYERS, recent);
+        Map<UUID, Integer> known = rules.scoresAddUp() && wanted != CompetitionFormat.KNOCKOUT
+                ? averages.of(people.stream().map(Player.Tag::id).toList(), rules, recent)
+                : Map.of();
+        return Html.page(
+                "competition/new",
+                visit,
+                new Form(
+                        wanted,
+                        rules,
+                        offered,
+                        kinds.of(rules.kind())
+                                .flatMap(page -> page.options(visit))
+                                .orElse(null),
+                        groups.all(),
+                        chosen,
+                        people.stream()
+                                .map(player -> new Candidate(player.name(), known.get(player.id())))
+                                .toList()));
+    }
+
+    @GetMapping("/competitions/{id}/manage")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> manage(Visit visit, @PathVariable String id) {
+        return Html.page("competition/manage", visit, competitions.read(Competitions.idOf(id), null));
+    }
+
+    @GetMapping("/competitions/{id}/fixtures/{fixture}")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> fixture(Visit visit, @PathVariable String id, @PathVariable String fixture) {
+        NamedSeason named = competitions.read(Competitions.idOf(id), null);
+        return Html.page(
+                "competition/fixture",
+                visit,
+                new FixturePage(named, named.season().fixture(fixture)));
+    }
+}

@@ -1,0 +1,55 @@
+@import dev.scorebook.competition.season.CompetitionFormat
+@import dev.scorebook.competition.season.Fixture
+@import dev.scorebook.competition.season.Terms
+@import dev.scorebook.players.Role
+@import dev.scorebook.web.Visit
+@import dev.scorebook.web.competitions.OrganiserPages
+@param Visit v
+@param OrganiserPages.FixturePage page
+!{var fixture = page.fixture(); var state = page.season().state(); var meet = state.format() == CompetitionFormat.MEET; var home = "/competitions/" + page.named().id();}
+!{var title = meet ? page.named().name() : page.nameOf(fixture.sides().get(0), v) + v.t(" v ", " 대 ") + page.nameOf(fixture.sides().get(1), v); var referee = v.is(Role.REFEREE) && page.isOpen();}
+@template.layout(v = v, title = title, body = @`
+  <div class="heading">
+    <h1>${title}</h1>
+    <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${home}">${meet ? v.t("Results", "순위 보기") : page.named().name()}</a></nav>
+  </div>
+  <p class="muted">@if(!meet)${fixture.id()} · @endif${state.dateOf(fixture.round()).toString()}@if(fixture.lanes() != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", fixture.lanes(), fixture.lanes() + 1)}@endif</p>
+  @if(fixture.forfeit() != null)<p class="confirm">${v.t("{0} forfeited.", "{0} 기권.", page.named().nameOf(fixture.forfeit()))}</p>@endif
+  @if(fixture.conflict())@template.competition.settle(v = v, page = page)@endif
+  @if(fixture.status() == Fixture.Progress.WAITING)
+    <p class="empty">${v.t("This is played once both sides are known.", "양쪽이 정해지면 시작할 수 있습니다.")}</p>
+  @elseif(state.byTotals())
+    @template.competition.grid(v = v, page = page)
+  @else
+    @template.competition.card(v = v, page = page)
+  @endif
+  @if(referee && meet)
+    <form class="card" data-api="POST ${home}/entrants">
+      <h2>${v.t("Someone else has come", "참가자 추가")}</h2>
+      <div class="inline">
+        <label class="grow">${v.t("Name", "이름")} <input name="players.0.name" required maxlength="100" list="names" data-names autocomplete="off"></label>
+        <label class="figure">${v.t("Average", "에버")} <input name="players.0.average" type="number" data-number></label>
+        <label class="figure">${v.t("Handicap", "핸디")} <input name="players.0.handicap" type="number" data-number></label>
+        <label class="toggle"><input name="players.0.guest" type="checkbox"> ${v.t("Guest", "게스트")}</label>
+        <button>${v.t("Add", "추가")}</button>
+        @template.parts.alert(v = v)
+      </div>
+    </form>
+  @elseif(referee && fixture.entrants().size() == 2)
+    <details class="card">
+      <summary>${v.t("Forfeit", "기권")}</summary>
+      <form class="inline" data-api="POST ${page.path()}/forfeit">
+        <label class="grow">${v.t("Who forfeits", "기권하는 편")}
+          <select name="entrant" data-number>
+            <option value="">${v.t("Nobody", "없음")}</option>
+            @for(int entrant : fixture.entrants())<option value="${entrant}" selected="${entrant == Terms.or0(fixture.forfeit())}">${page.named().nameOf(entrant)}</option>@endfor
+          </select>
+        </label>
+        <label class="grow">${v.t("Why", "기권 사유")} <input name="reason" required maxlength="2000"></label>
+        <button>${v.t("Record it", "기록하기")}</button>
+        @template.parts.alert(v = v)
+      </form>
+    </details>
+  @endif
+  <datalist id="names"></datalist>
+`)

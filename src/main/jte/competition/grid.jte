@@ -1,0 +1,87 @@
+@import dev.scorebook.competition.season.Cell
+@import dev.scorebook.competition.season.CompetitionFormat
+@import dev.scorebook.competition.season.Side
+@import dev.scorebook.players.Role
+@import dev.scorebook.store.Json
+@import dev.scorebook.web.Visit
+@import dev.scorebook.web.competitions.OrganiserPages
+@import java.util.List
+@param Visit v
+@param OrganiserPages.FixturePage page
+!{var fixture = page.fixture(); var named = page.named(); var format = page.season().state().format(); var meet = format == CompetitionFormat.MEET; var edits = v.is(Role.REFEREE) && page.isOpen();}
+!{var blocks = meet ? List.of(fixture.sides()) : fixture.sides().stream().filter(side -> !side.lines().isEmpty()).map(List::of).toList();}
+<form class="grid" data-module="grid" data-path="${page.path()}" data-stored="${Json.write(named.view(fixture))}" data-edits="${edits ? "true" : null}" autocomplete="off">
+  <div class="panels">
+    @for(List<Side> sides : blocks)
+      <div class="sideways">
+        <table>
+          <thead>
+            <tr>
+              <th>${meet ? v.t("Name", "이름") : page.nameOf(sides.get(0), v)}</th>
+              @for(int slot = 1; slot <= fixture.slots(); slot++)<th>${v.t("G{0}", "{0}G", slot)}</th>@endfor
+              <th class="number">${v.t("Total", "총점")}</th>
+            </tr>
+          </thead>
+          <tbody>
+            @for(Side side : sides)
+              @for(List<Cell> line : side.lines())
+                !{var at = line.get(0).at(); var player = line.get(line.size() - 1).player(); var who = player == null ? v.t("Position {0} of {1}", "{1} {0}번 자리", at.position(), page.nameOf(side, v)) : named.nameOf(player);}
+                <tr data-entrant="${at.entrant()}" data-position="${at.position()}">
+                  <th scope="row">
+                    <input data-player aria-label="${v.t("Who bowls for {0}", "{0} 자리에서 치는 선수", who)}" placeholder="${v.t("vacant", "결원")}" maxlength="100" list="names" data-names readonly="${meet || !edits}" tabindex="-1">
+                    @if(edits)
+                      <span class="marks">
+                        <button type="button" tabindex="-1" data-mark="absent">${v.t("Absent", "불참")}</button>
+                        @if(format == CompetitionFormat.LEAGUE)<button type="button" tabindex="-1" data-mark="vacant">${v.t("Vacant", "결원")}</button>@endif
+                        @if(!meet)<button type="button" data-substitute>${v.t("Sub", "대타")}</button>@endif
+                      </span>
+                    @endif
+                  </th>
+                  @for(Cell cell : line)
+                    <td><input data-slot="${cell.at().slot()}" inputmode="${dev.scorebook.competition.season.Lines.isTotal(page.season().state(), 0) ? "numeric" : "text"}" enterkeyhint="next" aria-label="${v.t("{0}, game {1}", "{0}, {1}게임", who, cell.at().slot())}" readonly="${!edits}"><small></small></td>
+                  @endfor
+                  <td class="number"><b data-total></b><small data-handicap></small></td>
+                </tr>
+              @endfor
+            @endfor
+          </tbody>
+          @if(!meet)
+            <tfoot>
+              <tr data-side="${sides.get(0).entrant()}">
+                <th scope="row" data-points></th>
+                @for(int slot = 1; slot <= fixture.slots(); slot++)<td data-sum></td>@endfor
+                <td class="number"><b data-total></b></td>
+              </tr>
+            </tfoot>
+          @endif
+        </table>
+      </div>
+    @endfor
+  </div>
+  @if(edits)
+    <p class="muted">${v.t("Enter moves down, and Tab across. A is absent and V vacant. A block copied from a spreadsheet can be pasted into its first cell.", "Enter는 아래로, Tab은 옆으로 갑니다. A는 불참, V는 결원입니다. 엑셀에서 복사한 범위는 첫 칸에 붙여 넣으세요.")}</p>
+    <div class="saving">
+      @template.parts.alert(v = v)
+      <label hidden>${v.t("Reason for changing what was saved", "저장된 점수를 고치는 사유")} <input name="reason" maxlength="2000"></label>
+      <div class="actions">
+        <button class="primary" data-save>${v.t("Save", "저장")}</button>
+        <button type="button" data-discard hidden>${v.t("Discard", "입력 취소")}</button>
+        <span class="muted" role="status"></span>
+      </div>
+    </div>
+  @endif
+</form>
+@if(page.mayStart(v) && !fixture.isFinished())
+  <details class="card" id="live-lane">
+    <summary>${v.t("Score a lane live", "레인에서 실시간 입력")}</summary>
+    <form data-api="POST ${page.path()}/games" data-then="/games/{id}">
+      <p class="muted">${v.t("Tick who is on the lane. Their cells fill as they bowl.", "이 레인에서 치는 선수를 고르세요. 치는 대로 칸이 채워집니다.")}</p>
+      <div class="picks picked" data-lane></div>
+      <div class="inline">
+        <label>${v.t("Game", "게임")} <select name="slot" data-number>@for(int slot = 1; slot <= fixture.slots(); slot++)<option>${slot}</option>@endfor</select></label>
+        <button class="primary">${v.t("Start", "시작")}</button>
+        @template.parts.alert(v = v)
+      </div>
+    </form>
+  </details>
+@endif

@@ -1,0 +1,16 @@
+@import dev.scorebook.competition.sheet.Section
+@import java.util.List
+@param Section section
+<section class="section ${section.role().name().toLowerCase(java.util.Locale.ROOT)}-of">
+  <h2>${section.title()}</h2>
+  <div class="sideways" tabindex="0" role="group" aria-label="${section.title()}">
+    <table>
+      <thead><tr>@for(Section.Column column : section.columns())<th class="${column.number() ? "number" : null}">${column.title()}</th>@endfor</tr></thead>
+      <tbody>
+        @for(List<Section.Item> row : section.rows())
+          <tr>@for(int column = 0; column < row.size(); column++)!{var item = row.get(column);}<td class="${section.columns().get(column).number() ? "number" : null}">@if(item.address() == null)${item.text()}@else<a href="${item.address()}">${item.text()}</a>@endif</td>@endfor</tr>
+        @endfor
+      </tbody>
+    </table>
+  </div>
+</section>

@@ -1,0 +1,24 @@
+@import dev.scorebook.competition.season.Fixture
+@import dev.scorebook.players.Role
+@import dev.scorebook.web.Visit
+@import dev.scorebook.web.competitions.OrganiserPages
+@param Visit v
+@param OrganiserPages.FixturePage page
+!{var fixture = page.fixture(); var named = page.named(); var undone = page.season().downstreamOf(fixture).stream().filter(Fixture::hasBegun).toList();}
+<form class="card" data-api="POST ${page.path()}/settle">
+  <h2>${v.t("The winner has changed", "승자가 바뀌었습니다")}</h2>
+  <p>${v.t("The bracket moved {0} on.", "대진표에서는 {0} 쪽이 올라갔습니다.", named.nameOf(fixture.through()))} ${fixture.winner() == null ? v.t("The fixture now has no winner.", "지금은 승자가 없습니다.") : v.t("The fixture is now won by {0}.", "지금은 {0} 쪽이 이긴 경기입니다.", named.nameOf(fixture.winner()))}</p>
+  <p>${v.t("Following the new result would undo these. Their games would stay in history.", "바뀐 결과를 따르면 아래 경기가 취소됩니다. 게임 기록은 남습니다.")}</p>
+  <ul id="undone">
+    @for(Fixture later : undone)<li>${later.id()}: ${String.join(v.t(" v ", " 대 "), later.entrants().stream().map(named::nameOf).toList())} (${String.join("–", named.figures(later))}, ${v.t(later.status().title())})</li>@endfor
+  </ul>
+  @if(v.is(Role.REFEREE) && page.isOpen())
+    <label>${v.t("Reason", "사유")} <input name="reason" required maxlength="2000"></label>
+    @template.parts.alert(v = v)
+    <div class="actions">
+      <button disabled hidden></button>
+      <button name="decision" value="keep">${v.t("Keep the bracket", "대진 유지")}</button>
+      <button name="decision" value="replay" class="danger">${v.t("Undo them, and play again", "취소하고 다시 경기")}</button>
+    </div>
+  @endif
+</form>

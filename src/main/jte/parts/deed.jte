@@ -1,0 +1,9 @@
+@import dev.scorebook.audit.Audits
+@import dev.scorebook.web.Visit
+@import java.time.Instant
+@param Visit v
+@param Audits.Entry entry
+<div class="entry">
+  <div>${entry.what()}@if(entry.reason() != null)<p class="prose">“${entry.reason()}”</p>@endif</div>
+  <span class="muted">${entry.seq()} · ${entry.by().name()} · ${entry.scoresAfter() == null ? entry.at() : v.when(Instant.parse(entry.at()))}</span>
+</div>

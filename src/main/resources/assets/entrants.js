@@ -1,0 +1,121 @@
+/** The roster of a new competition: a row a player, ticked or pasted, which becomes the form's entrants. */
+import { find, findAll, say, write } from "./page.js";
+import { figure, linesOf } from "./roster.js";
+
+/** @typedef {{team?: string, name: string, average?: string, handicap?: string, guest?: boolean, tag?: string}} Row */
+
+/** @param {HTMLElement} form */
+export default function entrants(form) {
+  const table = find(form, ".roster", HTMLTableElement);
+  const list = find(form, "[data-list]", HTMLTextAreaElement);
+  const chips = findAll(form, ".chip", HTMLButtonElement);
+  const [teamSize] = findAll(form, "[data-team-size]", HTMLInputElement);
+  const knockout = form.classList.contains("knockout");
+  const lines = () => [...table.tBodies[0].rows];
+  const same = (/** @type {string} */ one, /** @type {string} */ other) => one.toLowerCase() === other.toLowerCase();
+
+  /** @param {Element} line @returns {Row} */
+  function read(line) {
+    const fields = findAll(line, "[data-field]", HTMLInputElement);
+    return Object.assign(
+      { name: "" },
+      ...fields.map((field) => ({
+        [field.dataset.field ?? ""]: field.type === "checkbox" ? field.checked : field.value.trim(),
+      })),
+    );
+  }
+
+  /** The first team that has room. Teams of one are called after their players. */
+  function nextTeam() {
+    const size = Number(teamSize?.value ?? 1);
+    const teams = lines().map((line) => read(line).team);
+    for (let number = 1; size > 1; number++) {
+      const name = say(`Team ${number}`, `${number}팀`);
+      if (teams.filter((team) => team === name).length < size) return name;
+    }
+    return "";
+  }
+
+  /** Someone who is listed already has their row filled in. @param {Row} row */
+  function add(row) {
+    const chip = chips.find((one) => same(one.value, row.name));
+    const listed = lines().find((line) => same(read(line).name, row.name));
+    const line =
+      listed ??
+      /** @type {HTMLElement} */ (
+        find(find(form, "template", HTMLTemplateElement).content, "tr", HTMLElement).cloneNode(true)
+      );
+    /** @type {Record<string, string | boolean | undefined>} */
+    const values = {
+      ...row,
+      team: row.team ?? (listed ? undefined : nextTeam()),
+      average: row.average || chip?.dataset.average,
+    };
+    for (const field of findAll(line, "[data-field]", HTMLInputElement)) {
+      const value = values[field.dataset.field ?? ""];
+      if (typeof value === "boolean") field.checked = value;
+      else if (value) field.value = value;
+    }
+    find(line, "button", HTMLElement).onclick = () => {
+      line.remove();
+      update();
+    };
+    if (!listed) table.tBodies[0].append(line);
+  }
+
+  function addList() {
+    let heading;
+    for (const { words, ...rest } of linesOf(list.value, form.classList.contains("averaged"))) {
+      if (!teamSize) add({ ...rest, name: knockout ? words.join(" & ") : words[0], tag: knockout ? "" : words[1] });
+      else if (words.length > 1) for (const name of words.slice(1)) add({ ...rest, name, team: words[0] });
+      else if (words[0].endsWith(":")) heading = words[0].slice(0, -1);
+      else add({ ...rest, name: words[0], team: heading });
+    }
+    list.value = "";
+    update();
+  }
+
+  function update() {
+    const rows = lines().map(read);
+    /** @type {Map<string | number, {name?: string, players: unknown[]}>} */
+    const made = new Map();
+    for (const [index, { team, name, average, handicap, guest, tag }] of rows.entries()) {
+      const entrant = made.get(team || index) ?? { name: team || undefined, players: [] };
+      const player = {
+        name,
+        average: figure(average),
+        handicap: figure(handicap),
+        guest: guest || undefined,
+        tag: tag || undefined,
+      };
+      entrant.players.push(...(knockout ? name.split(/\s*[&/]\s*/) : [player]));
+      made.set(team || index, entrant);
+    }
+    find(form, "[name=entrants]", HTMLInputElement).value = JSON.stringify([...made.values()]);
+    table.hidden = !rows.length;
+    for (const chip of chips) chip.setAttribute("aria-pressed", String(rows.some((row) => same(row.name, chip.value))));
+    const count = teamSize
+      ? say(`${made.size} teams, ${rows.length} players`, `${made.size}팀, ${rows.length}명`)
+      : say(`${rows.length} entered`, `${rows.length}명 참가`);
+    write(find(form, "[data-count]", HTMLElement), count);
+  }
+
+  for (const chip of chips) {
+    chip.onclick = () => {
+      const listed = lines().find((line) => same(read(line).name, chip.value));
+      if (listed) listed.remove();
+      else add({ name: chip.value });
+      update();
+    };
+  }
+  // Whether a game has two sides follows from the card or the entrants.
+  for (const own of form.querySelectorAll(".sides")) own.remove();
+  table.oninput = update;
+  find(form, "[data-add]", HTMLElement).onclick = addList;
+  // What is still in the box counts too.
+  find(form, "[data-make]", HTMLElement).addEventListener("click", addList);
+  form.onkeydown = (event) => {
+    if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
+  };
+  update();
+}

@@ -1,0 +1,70 @@
+/** A form's fields as the JSON that the API takes. A name such as "rules.points.game" or "players.0" is a path into it. */
+import { findPlayers, Refusal } from "./api.js";
+import { say } from "./page.js";
+import { rosterOf } from "./roster.js";
+
+/** @typedef {Record<string, unknown>} Body */
+
+/**
+ * Undefined for a field that says nothing.
+ * @param {HTMLInputElement} field
+ * @returns {Promise<unknown>}
+ */
+async function jsonOf(field) {
+  const { dataset, value } = field;
+  if (field.type === "checkbox") return field.checked ? ("item" in dataset ? value : true) : undefined;
+  if ("number" in dataset) return value ? Number(value) : undefined;
+  if ("numbers" in dataset) return value.match(/\d+/g)?.map(Number);
+  if ("json" in dataset) return JSON.parse(value);
+  if (dataset.roster) return rosterOf(value, JSON.parse(dataset.roster));
+  if ("optional" in dataset || "member" in dataset || field.name.startsWith("options."))
+    return value.trim() || undefined;
+  if (!("playerId" in dataset)) return value;
+  const [player] = await findPlayers("name", value);
+  if (!player) throw new Refusal(404, say("there is no player of that name", "그런 이름의 선수가 없습니다"));
+  return player.id;
+}
+
+/**
+ * @param {Body} body
+ * @param {string[]} path
+ * @param {unknown} value
+ */
+function put(body, [name, ...rest], value) {
+  if (!rest.length) {
+    body[name] = value;
+    return;
+  }
+  body[name] = body[name] ?? (/^\d+$/.test(rest[0]) ? [] : {});
+  put(/** @type {Body} */ (body[name]), rest, value);
+}
+
+/**
+ * Undefined for a form without fields.
+ * @param {HTMLFormElement} form
+ * @param {Element | null} pressed the one of its buttons that counts as a field
+ */
+export async function bodyOf(form, pressed) {
+  const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]:not([data-in-path])")]);
+  /** @type {Body} */
+  const body = {};
+  for (const field of fields.filter((one) => !one.matches("button") || one === pressed)) {
+    const { name, dataset } = field;
+    const value = await jsonOf(field);
+    const list = /** @type {unknown[]} */ (body[name] ?? []);
+    if ("item" in dataset) {
+      body[name] = value === undefined ? list : [...list, value];
+    } else if (dataset.member) {
+      // The field says which of several lists its member is in.
+      const lists = Array.from(
+        { length: field.children.length - 1 },
+        (_, index) => /** @type {number[]} */ (list[index] ?? []),
+      );
+      lists[Number(value)]?.push(Number(dataset.member));
+      body[name] = lists;
+    } else if (value !== undefined) {
+      put(body, name.split("."), value);
+    }
+  }
+  return fields.length ? body : undefined;
+}

@@ -1,0 +1,96 @@
+/** Shows on a night's grid what the server has worked out. Nothing is added up here but what it gave. */
+import { cellsOf } from "./grid-rows.js";
+import { find, findAll, say, write } from "./page.js";
+
+/** @param {number[]} figures */
+const sum = (figures) => figures.reduce((all, one) => all + one, 0);
+
+/**
+ * @param {HTMLElement} grid
+ * @param {import("./grid-rows.js").Row[]} rows
+ * @param {import("./grid-rows.js").Fixture} fixture with what is typed
+ * @param {import("./grid-rows.js").Fixture} stored without it
+ */
+export function showFigures(grid, rows, fixture, stored) {
+  for (const row of rows) {
+    const cells = cellsOf(fixture, row);
+    const scored = cells.filter((cell) => cell.score !== null);
+    const { handicap, average } = cells[cells.length - 1];
+    write(
+      find(row.element, "[data-total]", HTMLElement),
+      scored.length ? String(sum(scored.map((cell) => Number(cell.score) + (cell.handicap ?? 0)))) : "",
+    );
+    const note = find(row.element, "[data-handicap]", HTMLElement);
+    write(note, handicap ? `${say("hcp", "핸디")} ${handicap}` : "");
+    note.title = average === null ? "" : `${say("average", "에버")} ${average}`;
+    for (const [slot, cell] of cells.entries()) {
+      const { game, status, player } = cellsOf(stored, row)[slot];
+      const under = /** @type {HTMLElement} */ (row.fields[slot].nextElementSibling);
+      const other = player && player.name !== row.name.value ? player.name : "";
+      const text = game
+        ? other || (status === "playing" ? say("live", "진행 중") : say("game", "기록"))
+        : /absent|vacant/.test(cell.status)
+          ? String(cell.score ?? "")
+          : "";
+      if (under.textContent !== text || under.dataset.game !== String(game)) {
+        under.dataset.game = String(game);
+        under.replaceChildren(
+          game
+            ? Object.assign(document.createElement("a"), { href: `/games/${game}`, textContent: text, tabIndex: -1 })
+            : text,
+        );
+      }
+    }
+  }
+  for (const foot of findAll(grid, "[data-side]", HTMLElement)) {
+    const { totals = [], points = null } =
+      fixture.sides.find((side) => side.entrant === Number(foot.dataset.side)) ?? {};
+    for (const [slot, cell] of findAll(foot, "[data-sum]", HTMLElement).entries()) {
+      const others = fixture.sides
+        .filter((side) => side.entrant !== Number(foot.dataset.side))
+        .flatMap((side) => side.totals[slot] ?? []);
+      write(cell, totals[slot] ? String(totals[slot]) : "");
+      cell.classList.toggle("ahead", others.length > 0 && totals[slot] > Math.max(...others));
+    }
+    write(find(foot, "[data-total]", HTMLElement), sum(totals) ? String(sum(totals)) : "");
+    write(
+      find(foot, "[data-points]", HTMLElement),
+      points === null ? say("With handicap", "핸디 포함") : say(`Points: ${points}`, `승점 ${points}`),
+    );
+  }
+}
+
+/**
+ * Offers for a live game whoever has an empty cell in it.
+ * @param {import("./grid-rows.js").Row[]} rows
+ * @param {import("./grid-rows.js").Fixture} stored
+ */
+export function offerLane(rows, stored) {
+  const [lane] = findAll(document, "#live-lane", HTMLDetailsElement);
+  if (!lane) return;
+  const game = find(lane, "select", HTMLSelectElement);
+  const due = (/** @type {number} */ slot) =>
+    rows.flatMap((row) => cellsOf(stored, row)[slot]).filter((cell) => cell.status === "empty" && cell.player);
+  function list() {
+    const players = due(game.selectedIndex).map(({ player }) => {
+      const label = document.createElement("label");
+      const tick = Object.assign(document.createElement("input"), {
+        type: "checkbox",
+        name: "players",
+        value: player?.name,
+      });
+      tick.dataset.item = "";
+      label.append(tick, tick.value);
+      return label;
+    });
+    find(lane, "[data-lane]", HTMLElement).replaceChildren(...players);
+  }
+  game.onchange = list;
+  // While it is open, its ticks are left alone.
+  if (lane.open && lane.querySelector("[data-lane] label")) return;
+  game.selectedIndex = Math.max(
+    0,
+    [...game.options].findIndex((_, slot) => due(slot).length),
+  );
+  list();
+}

@@ -1,0 +1,96 @@
+package dev.scorebook.competition.season;
+
+import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Table;
+import dev.scorebook.store.Json;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** A competition played out in memory: given what has happened, when something is decided, then the season is so. */
+final class Tabletop {
+    final List<UUID> players = new ArrayList<>();
+    Season season;
+
+    /** @param rules JSON, written with ' for " */
+    Tabletop(String format, String kind, String rules, int entrants, int each) {
+        List<Entering.NewEntrant> field = IntStream.range(0, entrants)
+                .mapToObj(entrant -> new Entering.NewEntrant(
+                        UUID.randomUUID(),
+                        Stream.generate(this::newPlayer)
+                                .limit(each)
+                                .map(Member::plain)
+                                .toList()))
+                .toList();
+        UUID id = UUID.randomUUID();
+        var created = new CompetitionEvent.CompetitionCreated(
+                format, kind, Map.of(), null, "2026-01-06", Json.read(rules.replace('\'', '"'), Terms.class), null);
+        List<CompetitionEvent> events = new Entering(this::nameOf).create(id, created, field);
+        CompetitionState state = new CompetitionState(id, created);
+        for (CompetitionEvent event : events.subList(1, events.size())) {
+            state = state.after(event);
+        }
+        season = new Season(new Facts(state, Map.of(), Map.of()));
+    }
+
+    UUID newPlayer() {
+        players.add(new UUID(0, players.size() + 1));
+        return players.get(players.size() - 1);
+    }
+
+    String nameOf(UUID player) {
+        return "P" + player.getLeastSignificantBits();
+    }
+
+    Decision when(Decision decision) {
+        season = decision.appliedTo(season);
+        return decision;
+    }
+
+    Decision type(String fixture, String reason, Lines.Line... lines) {
+        return when(new Lines(season, fixture, reason, this::nameOf, at -> UUID.randomUUID()).decide(List.of(lines)));
+    }
+
+    /** A number is a total. */
+    static Lines.Line line(int entrant, int position, Object... scores) {
+        return new Lines.Line(
+                entrant,
+                position,
+                null,
+                Stream.of(scores)
+                        .map(score -> score instanceof Integer ? Lines.total(score) : (String) score)
+                        .toList());
+    }
+
+    /** @return the game */
+    UUID win(String fixture, int entrant) {
+        UUID game = UUID.randomUUID();
+        Fixture due = season.fixture(fixture);
+        when(new FixtureGames(season, fixture, due.slots(), this::nameOf)
+                .start(game, null, null, "WIN:" + due.entrants().indexOf(entrant), true, Instant.EPOCH));
+        return game;
+    }
+
+    /** As a ruling would leave the game. */
+    void rule(UUID game, String notation) {
+        Outcome was = season.facts().outcomeOf(game);
+        Table table = Table.of(was.kind(), Map.of(), was.players().size());
+        season = season.after(
+                List.of(),
+                List.of(Outcome.of(
+                        game,
+                        was.kind(),
+                        was.players(),
+                        table.after(table.begin(Instant.EPOCH), Call.of(notation), Instant.EPOCH),
+                        true,
+                        false)));
+    }
+
+    Standings standings() {
+        return new Standings(season, String::valueOf);
+    }
+}
