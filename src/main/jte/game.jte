@@ -43,13 +43,17 @@
         @endif
       </p>
     @endif
-    @if(home != null && !page.tv())
-      <p class="actions when-over"><a class="button primary" href="${fixture}">${v.t("Back to the fixture", "경기 화면으로")}</a> <a class="button" href="${home}">${v.t("The competition", "대회 순위")}</a></p>
+    @if(game.options().has("sides"))
+      !{var names = game.seats().stream().map(seat -> seat.player().name()).toList();}
+      <p class="partners"><span data-side="0">${Words.side(names, 0, 2)}</span> ${v.t("v", "대")} <span data-side="1">${Words.side(names, 1, 2)}</span></p>
     @endif
     <div class="table">
       @template.parts.live(v = v, page = page.live())
       ${page.controls()}
     </div>
+    @if(home != null && !page.tv())
+      <p class="actions when-over"><a class="button primary" href="${fixture}">${v.t("Back to the fixture", "경기 화면으로")}</a> <a class="button" href="${home}">${v.t("The competition", "대회 순위")}</a></p>
+    @endif
     @if(!page.tv())
       @for(var seat : game.seats())
         @if(!seat.enteredBy().isEmpty())<p class="muted">${seat.player().name()}: ${Words.enteredBy(v, seat.enteredBy())}</p>@endif

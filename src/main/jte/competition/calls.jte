@@ -8,6 +8,8 @@
 @for(Fixture fixture : page.season().fixtures())
   @if(fixture.conflict())
     <p class="confirm"><a href="${page.path()}/fixtures/${fixture.id()}">${v.t("The result of {0} has changed, and {1} has played on. A referee has to settle it.", "{0} 경기의 결과가 바뀌었는데 {1}의 다음 경기가 이미 시작되었습니다. 심판이 정리해야 합니다.", fixture.id(), named.nameOf(fixture.through()))}</a></p>
+  @elseif(fixture.through() != null && !fixture.through().equals(fixture.winner()))
+    <p class="muted"><a href="${page.path()}/audit">${v.t("{0} now has another result. A referee let the bracket stand, with {1} through.", "{0} 경기의 결과가 바뀌었지만, 심판이 {1} 진출로 대진을 유지했습니다.", fixture.id(), named.nameOf(fixture.through()))}</a></p>
   @endif
 @endfor
 @if(page.season().status().equals("finished"))

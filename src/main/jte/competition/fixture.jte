@@ -16,6 +16,7 @@
   <p class="muted">@if(!meet)${fixture.id()} · @endif${state.dateOf(fixture.round()).toString()}@if(fixture.lanes() != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", fixture.lanes(), fixture.lanes() + 1)}@endif</p>
   @if(fixture.forfeit() != null)<p class="confirm">${v.t("{0} forfeited.", "{0} 기권.", page.named().nameOf(fixture.forfeit()))}</p>@endif
   @if(fixture.conflict())@template.competition.settle(v = v, page = page)@endif
+  @if(state.format() == CompetitionFormat.KNOCKOUT && fixture.slots() > 1)<p class="confirm">${v.t("After a tie, game {0} alone decides.", "비겼으므로 {0}번째 게임만으로 승부를 가립니다.", fixture.slots())}</p>@endif
   @if(fixture.status() == Fixture.Progress.WAITING)
     <p class="empty">${v.t("This is played once both sides are known.", "양쪽이 정해지면 시작할 수 있습니다.")}</p>
   @elseif(state.byTotals())

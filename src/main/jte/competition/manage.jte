@@ -6,8 +6,8 @@
 @import java.util.Objects
 @param Visit v
 @param NamedSeason page
-!{var view = page.view(); var state = page.season().state(); var path = "/competitions/" + page.id(); var rules = view.rules(); var meet = state.format() == CompetitionFormat.MEET; var open = meet || page.season().lastRoundBegun() == 0;}
-!{int next = Math.min(page.season().rounds(), page.season().lastRoundBegun() + 1); var hint = rules.games() != null ? v.t("Players, one a line: name, average, handicap", "선수 (한 줄에 이름, 에버, 핸디)") : v.t("Players, one a line", "선수 (한 줄에 한 명)");}
+!{var view = page.view(); var state = page.season().state(); var path = "/competitions/" + page.id(); var rules = state.terms(page.season().lastRoundBegun() + 1); var meet = state.format() == CompetitionFormat.MEET; var open = meet || page.season().lastRoundBegun() == 0;}
+!{int next = Math.min(page.season().rounds(), page.season().lastRoundBegun() + 1); var hint = rules.games() != null ? v.t("Players, one a line: name, average, handicap. A guest is Name (guest)", "선수 (한 줄에 이름, 에버, 핸디). 게스트는 이름(게스트)") : v.t("Players, one a line", "선수 (한 줄에 한 명)");}
 @template.layout(v = v, title = v.t("Manage: {0}", "관리: {0}", page.name()), body = @`
   <div class="heading">
     <h1>${page.name()}</h1>
@@ -18,10 +18,10 @@
     <button>${v.t("Rename", "이름 바꾸기")}</button>
     @template.parts.alert(v = v)
   </form>
-  <form class="card" data-api="PATCH ${path}/rounds/{round}" data-then="${path}">
+  <form class="card" data-module="league" data-api="PATCH ${path}/rounds/{round}" data-then="${path}">
     <h2>${meet ? v.t("Date", "날짜") : v.t("Move a round, and those after it", "라운드 날짜 옮기기 (이후 라운드도 함께)")}</h2>
     <div class="inline">
-      <label hidden="${meet}">${v.t("Round", "라운드")} <select name="round" data-in-path>@for(int round = 1; round <= page.season().rounds(); round++)<option value="${round}" selected="${round == next}">${round} · ${state.dateOf(round).toString()}</option>@endfor</select></label>
+      <label hidden="${meet}">${v.t("Round", "라운드")} <select name="round" data-in-path>@for(int round = 1; round <= page.season().rounds(); round++)<option value="${round}" data-earliest="${round > 1 ? state.dateOf(round - 1).toString() : ""}" selected="${round == next}">${round} · ${state.dateOf(round).toString()}</option>@endfor</select></label>
       <label>${v.t("To", "새 날짜")} <input name="date" type="date" required></label>
       <button>${v.t("Move", "옮기기")}</button>
       @template.parts.alert(v = v)
@@ -30,7 +30,7 @@
   @if(state.format() != CompetitionFormat.KNOCKOUT)
     <details class="card">
       <summary>${v.t("Change the rules", "규칙 바꾸기")}</summary>
-      <form data-api="POST ${path}/rules" data-then="${path}">
+      <form data-only-changed="rules" data-api="POST ${path}/rules" data-then="${path}">
         <div class="inline">
           @if(state.byTotals())
             <input type="hidden" name="rules" value='{"handicap": null}' data-json>
@@ -65,7 +65,7 @@
       <summary>${entrant.entrant()}. ${entrant.name()}</summary>
       <form data-api="PATCH ${path}/entrants/${entrant.entrant()}">
         <label>${v.t("A new name", "새 이름")} <input name="name" maxlength="100" placeholder="${entrant.name()}" data-optional></label>
-        <label>${hint} <textarea name="players" rows="${entrant.players().size() + 1}" required data-roster="${Json.write(entrant.players())}">@for(var player : entrant.players())${player.name()}${player.average() == null && player.handicap() == null ? "" : ", " + Objects.toString(player.average(), "")}${player.handicap() == null ? "" : ", " + player.handicap()}${"\n"}@endfor</textarea></label>
+        <label>${hint} <textarea name="players" rows="${entrant.players().size() + 1}" required data-roster="${Json.write(entrant.players())}">@for(var player : entrant.players())${player.name()}${Boolean.TRUE.equals(player.guest()) ? v.t(" (guest)", " (게스트)") : ""}${player.average() == null && player.handicap() == null ? "" : ", " + Objects.toString(player.average(), "")}${player.handicap() == null ? "" : ", " + player.handicap()}${"\n"}@endfor</textarea></label>
         @template.parts.alert(v = v)
         <button>${v.t("Save", "저장")}</button>
       </form>

@@ -67,7 +67,7 @@
     <h2>${meet ? v.t("Who came", "참가자") : league ? v.t("Teams", "팀과 선수") : v.t("Entrants", "참가자")}</h2>
     @if(league)<label class="figure">${v.t("Players a team", "팀당 인원")} <input type="number" min="1" max="50" value="4" data-team-size></label>@endif
     <div class="chips">
-      @for(OrganiserPages.Candidate one : page.candidates())<button type="button" class="chip" aria-pressed="false" value="${one.name()}" data-average="${Objects.toString(one.average(), "")}">${one.name()}</button>@endfor
+      @for(OrganiserPages.Candidate one : page.candidates())<button type="button" class="chip" aria-pressed="false" value="${one.name()}" data-average="${Objects.toString(one.average(), "")}" data-handicap="${Objects.toString(one.handicap(), "")}">${one.name()}</button>@endfor
     </div>
     <label>${v.t("Type or paste a list", "명단 입력 또는 붙여 넣기")}
       <textarea rows="3" data-list placeholder="${league ? (averaged ? v.t("Team, player, average", "팀, 선수, 에버") : v.t("Team, player, player, …", "팀, 선수, 선수, …")) : meet ? v.t("Name, average, handicap", "이름, 에버, 핸디") : v.t("One a line. A pair is Tom & Ann", "한 줄에 하나씩. 복식은 가온 & 나래")}"></textarea>

@@ -2,4 +2,5 @@
 @import dev.scorebook.competition.season.Outcome
 @param NamedSeason named
 @param Outcome game
-<a class="scores" href="/games/${game.game().toString()}">@for(int seat = 0; seat < game.players().size(); seat++)<span>${named.nameOf(named.season().facts().heirOf(game.players().get(seat)))} <b>${game.results().get(seat)}</b></span>@endfor</a>
+!{var names = game.players().stream().map(player -> named.nameOf(named.season().facts().heirOf(player))).toList(); int shown = named.season().state().byTotals() ? names.size() : 2;}
+<a class="scores" href="/games/${game.game().toString()}">@for(int side = 0; side < shown; side++)<span>${dev.scorebook.web.Words.side(names, side, shown)} <b>${game.results().get(side)}</b></span>@endfor</a>

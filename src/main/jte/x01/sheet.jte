@@ -11,7 +11,7 @@
 <div class="throwers" data-seats="${sheets.size()}">
   @for(int seat = 0; seat < sheets.size(); seat++)
     !{var sitting = game.seats().get(seat); var sheet = sheets.get(seat); var visits = sheet.visitsIn(sheet.leg());}
-    <section class="thrower ${Integer.valueOf(seat).equals(game.next()) ? "up" : ""}" aria-current="${Integer.valueOf(seat).equals(game.next()) ? "true" : null}">
+    <section data-side="${game.options().has("sides") ? String.valueOf(sheet.side()) : null}" class="thrower ${Integer.valueOf(seat).equals(game.next()) ? "up" : ""}" aria-current="${Integer.valueOf(seat).equals(game.next()) ? "true" : null}">
       <div class="who"><a href="/players/${sitting.player().id().toString()}">${sitting.player().name()}</a> @template.parts.won(v = v, game = game, seat = seat)</div>
       <b class="score ${sitting.score() > 999 ? "long" : ""}">${sitting.score()}</b>
       <p class="checkout" title="${v.t("Checkout", "체크아웃")}">${sheet.checkout()}</p>

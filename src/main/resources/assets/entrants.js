@@ -4,6 +4,8 @@ import { figure, linesOf } from "./roster.js";
 
 /** @typedef {{team?: string, name: string, average?: string, handicap?: string, guest?: boolean, tag?: string}} Row */
 
+const DRAFT = "scorebook.competition";
+
 /** @param {HTMLElement} form */
 export default function entrants(form) {
   const table = find(form, ".roster", HTMLTableElement);
@@ -50,6 +52,7 @@ export default function entrants(form) {
       ...row,
       team: row.team ?? (listed ? undefined : nextTeam()),
       average: row.average || chip?.dataset.average,
+      handicap: row.handicap || (listed ? undefined : chip?.dataset.handicap),
     };
     for (const field of findAll(line, "[data-field]", HTMLInputElement)) {
       const value = values[field.dataset.field ?? ""];
@@ -65,11 +68,13 @@ export default function entrants(form) {
 
   function addList() {
     let heading;
-    for (const { words, ...rest } of linesOf(list.value, form.classList.contains("averaged"))) {
+    let above = "";
+    for (const { words, indented, ...rest } of linesOf(list.value, form.classList.contains("averaged"))) {
       if (!teamSize) add({ ...rest, name: knockout ? words.join(" & ") : words[0], tag: knockout ? "" : words[1] });
       else if (words.length > 1) for (const name of words.slice(1)) add({ ...rest, name, team: words[0] });
       else if (words[0].endsWith(":")) heading = words[0].slice(0, -1);
-      else add({ ...rest, name: words[0], team: heading });
+      else add({ ...rest, name: words[0], team: (indented && above) || heading });
+      if (words.length > 1) above = words[0];
     }
     list.value = "";
     update();
@@ -117,5 +122,24 @@ export default function entrants(form) {
   form.onkeydown = (event) => {
     if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
   };
+
+  // Choosing another group, game or format draws the form again, as a reload does.
+  const typed = () =>
+    findAll(form, "input[name], [data-team-size]", HTMLInputElement).filter(
+      (field) => !/hidden|checkbox|radio/.test(field.type),
+    );
+  /** @type {{rows: Row[], list: string, fields: [string, string][]} | null} */
+  const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "null");
+  for (const row of draft?.rows ?? []) add(row);
+  list.value = list.value || (draft?.list ?? "");
+  for (const [name, value] of draft?.fields ?? [])
+    for (const field of typed().filter((one) => one.name === name)) field.value = value;
+  addEventListener("pagehide", () => {
+    const fields = typed()
+      .filter((field) => field.value !== field.defaultValue)
+      .map((field) => [field.name, field.value]);
+    if (form.ariaBusy === "true") sessionStorage.removeItem(DRAFT);
+    else sessionStorage.setItem(DRAFT, JSON.stringify({ rows: lines().map(read), list: list.value, fields }));
+  });
   update();
 }

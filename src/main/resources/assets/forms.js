@@ -66,5 +66,12 @@ export async function bodyOf(form, pressed) {
       put(body, name.split("."), value);
     }
   }
+  // Of the object that data-only-changed names, a part whose fields were all left alone is not sent.
+  const partial = form.dataset.onlyChanged;
+  const parts = /** @type {Body} */ ((partial && body[partial]) || {});
+  for (const part of Object.keys(parts)) {
+    const own = fields.filter((field) => `${field.name}.`.startsWith(`${partial}.${part}.`));
+    if (own.every((field) => field.value === field.defaultValue)) delete parts[part];
+  }
   return fields.length ? body : undefined;
 }

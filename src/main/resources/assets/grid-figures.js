@@ -24,9 +24,10 @@ export function showFigures(grid, rows, fixture, stored) {
     write(note, handicap ? `${say("hcp", "핸디")} ${handicap}` : "");
     note.title = average === null ? "" : `${say("average", "에버")} ${average}`;
     for (const [slot, cell] of cells.entries()) {
-      const { game, status, player } = cellsOf(stored, row)[slot];
+      const { game, status, player, score } = cellsOf(stored, row)[slot];
       const under = /** @type {HTMLElement} */ (row.fields[slot].nextElementSibling);
-      const other = player && player.name !== row.name.value ? player.name : "";
+      const replaced = row.fields[slot].classList.contains("draft") ? say(`was ${score}`, `전 ${score}`) : "";
+      const other = replaced || (player && player.name !== row.name.value ? player.name : "");
       const text = game
         ? other || (status === "playing" ? say("live", "진행 중") : say("game", "기록"))
         : /absent|vacant/.test(cell.status)
@@ -52,10 +53,14 @@ export function showFigures(grid, rows, fixture, stored) {
       write(cell, totals[slot] ? String(totals[slot]) : "");
       cell.classList.toggle("ahead", others.length > 0 && totals[slot] > Math.max(...others));
     }
+    const handicapped = fixture.sides.some((side) =>
+      side.lines.some((line) => line.cells.some((cell) => cell.handicap)),
+    );
+    const label = handicapped ? say("With handicap", "핸디 포함") : say("Total", "합계");
     write(find(foot, "[data-total]", HTMLElement), sum(totals) ? String(sum(totals)) : "");
     write(
       find(foot, "[data-points]", HTMLElement),
-      points === null ? say("With handicap", "핸디 포함") : say(`Points: ${points}`, `승점 ${points}`),
+      points === null ? label : say(`Points: ${points}`, `승점 ${points}`),
     );
   }
 }

@@ -48,13 +48,37 @@ export default function grid(root) {
       : ((cells.find((cell) => cell.status === "empty") ?? cells[cells.length - 1]).player?.name ?? "");
   }
 
+  /** A score that is typed again under another name is a change too. @param {(typeof fields)[number]} one @param {string} text */
+  function isStored(one, text) {
+    const { game, player } = cellsOf(stored, one.row)[one.slot - 1] ?? {};
+    const renamed = game && one.row.name.classList.contains("draft") && player?.name !== one.row.name.value.trim();
+    return !renamed && scoreOf(text) === scoreOf(storedIn(one));
+  }
+
+  /** A name alone fills only empty games, and would otherwise seem saved. */
+  function requireGamesForNames() {
+    for (const { row } of drafted().filter((one) => one.slot === 0)) {
+      if (
+        cellsOf(stored, row).some((cell) => /empty|vacant/.test(cell.status)) ||
+        drafted().some((one) => one.row === row && one.slot)
+      )
+        continue;
+      throw new Error(
+        say(
+          `this row's games are saved already. Type again each score that ${row.name.value} bowled, and save`,
+          `이 줄의 게임은 이미 저장되었습니다. ${row.name.value} 선수가 친 점수를 다시 입력하고 저장하세요`,
+        ),
+      );
+    }
+  }
+
   /** @param {HTMLInputElement} field @param {string} text */
   function enter(field, text) {
     const one = fields.find((any) => any.field === field);
     if (!one || field.readOnly) return;
     if (field.value !== text) field.value = text;
     const over = typedIn(one)?.over ?? storedIn(one);
-    if (scoreOf(text) === scoreOf(storedIn(one))) localStorage.removeItem(one.key);
+    if (isStored(one, text)) localStorage.removeItem(one.key);
     else localStorage.setItem(one.key, JSON.stringify({ text, over }));
     request = newKey();
     draw();
@@ -78,8 +102,7 @@ export default function grid(root) {
     for (const one of fields) {
       const typed = typedIn(one);
       // Someone else, or a save whose answer was lost, has stored the same.
-      if (typed && scoreOf(typed.text) === scoreOf(storedIn(one)) && one.field !== document.activeElement)
-        localStorage.removeItem(one.key);
+      if (typed && isStored(one, typed.text) && one.field !== document.activeElement) localStorage.removeItem(one.key);
       const text = typedIn(one)?.text ?? storedIn(one);
       if (
         one.field.value !== text &&
@@ -148,6 +171,7 @@ export default function grid(root) {
     const { version } = await call("GET", path.replace(/\/fixtures.*/, ""));
     await take(await call("GET", path));
     requireSeen();
+    requireGamesForNames();
     const sent = drafted().map((one) => ({ one, typed: localStorage.getItem(one.key) }));
     const why = find(root, "[name=reason]", HTMLInputElement);
     const reason = why.required ? why.value : undefined;

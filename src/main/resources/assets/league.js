@@ -28,6 +28,16 @@ export default function league(root) {
     button.onclick = () =>
       copy(button.dataset.copy ?? "").catch(() => notice(say("That did not work.", "처리하지 못했습니다.")));
   }
+  // A round moved to before the one before it is nearly always a wrong year.
+  for (const rounds of findAll(root, "select[data-in-path]", HTMLSelectElement)) {
+    const limit = () =>
+      find(root, "[name=date]", HTMLInputElement).setAttribute(
+        "min",
+        rounds.selectedOptions[0]?.dataset.earliest ?? "",
+      );
+    rounds.onchange = limit;
+    limit();
+  }
   for (const form of findAll(document, "[data-follows]", HTMLFormElement)) {
     let timer = 0;
     form.onchange = ({ target }) => {

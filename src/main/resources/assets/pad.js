@@ -34,7 +34,8 @@ export default function pad(root) {
       key.classList.toggle("illegal", illegal);
       key.setAttribute("aria-disabled", String(illegal || key === resting));
     }
-    if (bull) bull.hidden = blind || !allowed.includes(`${bull.dataset.first}0`);
+    // Asked before the first move. Later legs take turns.
+    if (bull) bull.hidden = blind || Boolean(undoable) || !allowed.includes(`${bull.dataset.first}0`);
     undo.disabled = !undoable && !blind && !outbox.droppable;
     undo.hidden = undo.disabled && status !== "playing";
     undo.setAttribute("aria-disabled", String(undo === resting));

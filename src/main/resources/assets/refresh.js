@@ -8,16 +8,13 @@ const FAILURES_TO_TELL = 3;
 /** @param {HTMLElement} part */
 export default function refresh(part) {
   let drawn = part.innerHTML;
-  let touched = false;
-  part.addEventListener("input", () => {
-    touched = true;
-  });
+  const inUse = () => part.contains(document.activeElement) && document.activeElement?.matches("input, select");
 
   async function redraw() {
     const { status, text } = await request(location.href);
     const fresh = status === 200 ? new DOMParser().parseFromString(text, "text/html").getElementById(part.id) : null;
     if (!fresh) throw new Error(`answered ${status}`);
-    if (fresh.innerHTML === drawn || touched) return;
+    if (fresh.innerHTML === drawn || inUse()) return;
     const scrolled = findAll(part, ".sideways", HTMLElement).map((one) => one.scrollLeft);
     drawn = fresh.innerHTML;
     part.innerHTML = drawn;

@@ -1,9 +1,10 @@
 /** Reads a list of players as people type it, or paste it from a spreadsheet or a chat. */
 
-/** @typedef {{words: string[], average: string, handicap: string, guest: boolean}} Listed */
+/** @typedef {{words: string[], average: string, handicap: string, guest: boolean, indented: boolean}} Listed */
 
 const HEADER = /^(no\.?|#|번호|순번|team|팀|팀명|name|player|bowler|이름|성명|선수)$/i;
 const GUEST = /^\(?(guest|게스트)\)?$/i;
+const GUEST_AFTER_NAME = / *\((guest|게스트)\)/i;
 const FIGURE = /^[+-]?\d+(\.\d+)?$/;
 
 /**
@@ -14,7 +15,7 @@ const FIGURE = /^[+-]?\d+(\.\d+)?$/;
  */
 export function linesOf(text, averaged) {
   return text.split(/\r?\n/).flatMap((line) => {
-    const plain = line.replace(/^ *\d{1,3}[.)] +/, "");
+    const plain = line.replace(/^ *\d{1,3}[.)] +/, "").replace(GUEST_AFTER_NAME, "");
     const split =
       /[\t,]/.test(plain) || !averaged ? plain : plain.replace(/ +([+-]?\d{2,3})(?: +([+-]?\d+))? *$/, "\t$1\t$2");
     const cells = split.split(split.includes("\t") ? "\t" : ",").map((cell) => cell.trim());
@@ -29,14 +30,22 @@ export function linesOf(text, averaged) {
     const [average = "", handicap = ""] = figures.map((cell) =>
       FIGURE.test(cell) ? String(Math.trunc(Number(cell))) : "",
     );
-    return [{ words, average, handicap, guest: cells.some((cell) => GUEST.test(cell)) }];
+    return [
+      {
+        words,
+        average,
+        handicap,
+        guest: GUEST_AFTER_NAME.test(line) || cells.some((cell) => GUEST.test(cell)),
+        indented: cells[0] === "",
+      },
+    ];
   });
 }
 
 /**
  * One entrant's players, as the API takes them.
  * @param {string} text
- * @param {{name: string, guest?: boolean, tag?: string}[]} known what the lines do not show is kept from these
+ * @param {{name: string, tag?: string}[]} known what the lines do not show is kept from these
  */
 export function rosterOf(text, known) {
   return linesOf(text, false).map(({ words, average, handicap, guest }) => {
@@ -46,7 +55,7 @@ export function rosterOf(text, known) {
       name,
       average: figure(average),
       handicap: figure(handicap),
-      guest: guest || Boolean(was?.guest),
+      guest,
       tag: was?.tag,
     };
   });

@@ -55,9 +55,15 @@ record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> n
                     "{0}라운드부터: {1}", changed.fromRound(), TermsInWords.of(changed.rules(), changed.noHandicap()));
         }
         if (event instanceof CompetitionEvent.TeamsDrawn drawn) {
+            Phrase teams = Phrase.join(
+                    " / ",
+                    drawn.teams().stream()
+                            .map(team -> Phrase.join(
+                                    ", ", team.stream().map(this::entrant).toList()))
+                            .toList());
             return drawn.byHand()
-                    ? Phrase.of("teams set by hand: {0}", "팀 직접 지정: {0}", drawn.teams())
-                    : Phrase.of("teams drawn: {0}", "팀 추첨: {0}", drawn.teams());
+                    ? Phrase.of("teams set by hand: {0}", "팀 직접 지정: {0}", teams)
+                    : Phrase.of("teams drawn: {0}", "팀 추첨: {0}", teams);
         }
         if (event instanceof CompetitionEvent.FixturesDrawn) {
             return Phrase.of("fixtures drawn", "대진 작성");

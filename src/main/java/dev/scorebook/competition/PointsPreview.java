@@ -45,7 +45,7 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
                 BigDecimal was = now.sides().get(side).points();
                 BigDecimal is = later.sides().get(side).points();
                 Optional<Phrase> words =
-                        (was == null || is == null ? (was == null) != (is == null) : was.compareTo(is) != 0)
+                        ((was == null || is == null) ? (was == null) != (is == null) : was.compareTo(is) != 0)
                                 ? Optional.of(Phrase.of(
                                         "{0} would have {2} points in round {3}, not {1}",
                                         "{0}의 {3}라운드 승점이 {1}에서 {2}(으)로 바뀝니다",

@@ -41,6 +41,14 @@ public final class Words {
         return game.seats().stream().map(seat -> seat.player().name()).collect(Collectors.joining(", "));
     }
 
+    /** Partners sit a whole round of the sides apart. */
+    public static String side(List<String> bySeat, int side, int sides) {
+        return IntStream.range(0, bySeat.size())
+                .filter(seat -> seat % sides == side)
+                .mapToObj(bySeat::get)
+                .collect(Collectors.joining(" & "));
+    }
+
     /** A seat's result as players say it. While a match is on, its remainder follows. */
     public static String result(GameView game, int seat) {
         GameView.Seat one = game.seats().get(seat);

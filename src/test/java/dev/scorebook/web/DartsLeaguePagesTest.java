@@ -35,6 +35,7 @@ class DartsLeaguePagesTest extends Browsing {
         page.setViewportSize(360, 640);
         visit(page, league + "/fixtures/1.1");
         page.getByLabel("Match 1: player 2 of Crown").selectOption(names.get(0));
+        page.getByLabel("Match 2: player 1 of Anchor").selectOption(names.get(3));
         picture(page, "card");
         button(page, "Score live").first().click();
         page.waitForURL("/games/*");
@@ -51,6 +52,8 @@ class DartsLeaguePagesTest extends Browsing {
         picture(page, "doubles-won");
         link(page, "Back to the fixture").click();
         expect(page.locator(".tally")).containsText("1–0");
+        expect(page.locator("a.scores")).containsText(captain.name() + " & " + names.get(0) + " 1");
+        expect(page.getByLabel("Match 2: player 1 of Anchor")).hasValue(names.get(3));
 
         Page desk = signedIn(referee, "en");
         visit(desk, league + "/fixtures/1.1");

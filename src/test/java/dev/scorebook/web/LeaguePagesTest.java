@@ -32,10 +32,12 @@ class LeaguePagesTest extends Browsing {
         visit(page, "/new/competition?format=league&kind=bowling");
         page.getByLabel("First round").fill("1903-01-06");
         page.getByLabel("Type or paste")
-                .fill("Team\tName\tAverage\nPals\tAnn#\t180\nPals\tBo#\t150\nEnds\tCy#\t170\nEnds\tDi#\t160\n"
+                .fill("Team\tName\tAverage\nPals\tAnn#\t180\n\tBo#\t150\nEnds\tCy#\t170\nEnds\tDi#\t160\n"
                         .replace("#", suffix));
         button(page, "Add them").click();
+        page.reload();
         expect(page.locator("[data-count]")).hasText("2 teams, 4 players");
+        expect(page.getByLabel("First round")).hasValue("1903-01-06");
         picture(page, "league-new");
         button(page, "Make it").click();
         link(page, "Pals v Ends").click();
@@ -71,6 +73,17 @@ class LeaguePagesTest extends Browsing {
         assertThat(club.get(fixture).ok().findValuesAsText("score"))
                 .containsExactly("190", "200", "181", "140", "155", "149", "160", "160", "160", "120", "130", "140");
 
+        row(page, "Bo").locator("[data-player]").fill("Tia" + suffix);
+        button(page, "Save").click();
+        expect(page.locator(".saving .alert")).containsText("Type again each score that Tia");
+        cell(page, "Bo", 3).fill("");
+        cell(page, "Bo", 3).fill("149");
+        page.getByLabel("Reason for changing").fill("Tia stood in");
+        button(page, "Save").click();
+        expect(page.locator(".saving [role=status]")).hasText("All saved.");
+        assertThat(club.get(fixture).ok().at("/sides/0/lines/1").findValuesAsText("name"))
+                .containsExactly("Bo" + suffix, "Bo" + suffix, "Tia" + suffix);
+
         page.locator(".heading a").click();
         expect(page.locator(".table-of tbody tr").first()).containsText("Pals4");
         picture(page, "league-sheet");
@@ -97,6 +110,25 @@ class LeaguePagesTest extends Browsing {
         expect(tv.locator("#in-play")).containsText(Pattern.compile("Lanes 1–2.* 7", Pattern.DOTALL));
         picture(tv, "league-tv");
         expect(page.locator("[data-slot]").first()).hasValue("7");
+    }
+
+    @Test
+    void aChangeOfRulesSendsOnlyWhatWasChanged() {
+        String league = league(4, 1);
+        club.post(league + "/rules", "{'rules': {'vacancyScore': 99}, 'fromRound': 3, 'reason': 'voted'}")
+                .ok();
+        Page page = signedIn(secretary, "en");
+        visit(page, league + "/manage");
+        page.getByText("Change the rules").click();
+        page.getByLabel("Absentee's penalty").fill("15");
+        page.getByLabel("Reason").fill("voted too");
+        button(page, "Change them").click();
+        page.waitForURL(league);
+        JsonNode rules = club.get(league).ok().get("rules");
+        assertThat(List.of(
+                        rules.get("vacancyScore").asInt(),
+                        rules.get("absentPenalty").asInt()))
+                .containsExactly(99, 15);
     }
 
     @Test
@@ -198,6 +230,11 @@ class LeaguePagesTest extends Browsing {
         assertThat(club.get("/exports/groups/" + group + "?kind=bowling&table=nights")
                         .text())
                 .contains("1903-02-01,가온" + suffix + ",2,339,170,169");
+
+        link(page, "+ 정기전").click();
+        started(page);
+        button(page, "나래" + suffix).click();
+        expect(page.getByLabel("고정 핸디")).hasValue("15");
     }
 
     private String league(int teams, int each) {

@@ -159,8 +159,12 @@ public final class Entering {
     private void requireField(Facts facts, Predicate<UUID> isNew) {
         CompetitionState state = facts.state();
         boolean meet = state.format() == CompetitionFormat.MEET;
-        Defaults.within(
-                "entrants.length", state.entrants().size(), meet ? 0 : 2, meet ? MOST_IN_A_MEET : MOST_ENTRANTS);
+        if (!meet && state.entrants().size() < 2) {
+            throw Refusal.badRequest(
+                    "it takes at least 2 entrants, not {0}",
+                    "참가 팀이 둘 이상이어야 합니다. 지금은 {0}팀입니다", state.entrants().size());
+        }
+        Defaults.within("entrants.length", state.entrants().size(), 0, meet ? MOST_IN_A_MEET : MOST_ENTRANTS);
         Set<UUID> seen = new HashSet<>();
         state.entrants().stream()
                 .flatMap(entrant -> entrant.players().stream())
@@ -173,10 +177,14 @@ public final class Entering {
                 });
         if (state.format() == CompetitionFormat.KNOCKOUT) {
             List<Integer> sizes = rosterSizes(state);
-            if (Set.copyOf(sizes).size() > 1) {
+            int odd = (int) sizes.stream().takeWhile(sizes.get(0)::equals).count();
+            if (odd < sizes.size()) {
                 throw Refusal.badRequest(
-                        "in a knockout, every entrant has the same number of players",
-                        "토너먼트에서는 모든 참가 팀의 선수 수가 같아야 합니다");
+                        "a knockout's sides are all of one size, but the first has {0} and number {1} has {2}",
+                        "토너먼트에서는 모든 참가 팀의 선수 수가 같아야 합니다. 1번은 {0}명인데 {1}번은 {2}명입니다",
+                        sizes.get(0),
+                        odd + 1,
+                        sizes.get(odd));
             }
             if (state.byTotals()) {
                 Table.of(state.created().kind(), state.created().options(), 2 * sizes.get(0));

@@ -57,6 +57,9 @@ public final class FixtureGames {
             Instant now) {
         List<CompetitionEvent> events = requireOpen();
         List<UUID> seated = players != null ? players : usualPlayers();
+        if (seated.isEmpty()) {
+            throw Refusal.badRequest("choose who plays this game", "이 게임을 할 선수를 고르세요");
+        }
         List<CompetitionEvent.Seating> seats = seats(seated, false);
         Terms.CardMatch match = match();
         String kind = Objects.requireNonNull(match.kind());

@@ -142,4 +142,13 @@ public final class Season {
         }
         return fixtures.stream().filter(later -> reached.contains(later.id())).toList();
     }
+
+    /** A forfeit or an absence that is known ahead does not make its round the current one. */
+    public int lastRoundPlayed() {
+        return fixtures().stream()
+                .filter(fixture -> !fixture.games().isEmpty())
+                .mapToInt(Fixture::round)
+                .max()
+                .orElseGet(this::lastRoundBegun);
+    }
 }

@@ -19,7 +19,7 @@ public record CompetitionSheet(String title, String subtitle, int round, List<Se
         CompetitionFormat format = season.state().format();
         int round = asked != null
                 ? season.requireRound("round", asked)
-                : format == CompetitionFormat.LEAGUE ? season.lastRoundBegun() : season.rounds();
+                : format == CompetitionFormat.LEAGUE ? season.lastRoundPlayed() : season.rounds();
         SheetParts parts = new SheetParts(named, language);
         List<Section> sections = switch (format) {
             case MEET -> new MeetSheet(parts).sections();
@@ -49,7 +49,7 @@ public record CompetitionSheet(String title, String subtitle, int round, List<Se
 
     /** For pasting into a chat. */
     public String text() {
-        StringBuilder text = new StringBuilder(title + " (" + subtitle + ")\n");
+        StringBuilder text = new StringBuilder(title + (title.contains(subtitle) ? "" : " (" + subtitle + ")") + "\n");
         for (Section section : sections(Section.Role.TABLE, Section.Role.RESULTS, Section.Role.COMING)) {
             text.append("\n[").append(section.title()).append("]\n");
             section.inChat().forEach(line -> text.append(line).append('\n'));

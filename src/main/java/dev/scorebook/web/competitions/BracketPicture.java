@@ -60,8 +60,7 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                     fixture, x, top + place * room - (room + BOX_HEIGHT) / 2, lines(named, fixture, sources, visit));
             boxes.put(fixture.id(), box);
             captions.putIfAbsent(
-                    "" + part + stage,
-                    new Caption(visit.t(title(part, stage, depth, twoLives, firstOfLosers)), x, top - 12));
+                    "" + part + stage, new Caption(visit.t(title(part, stage, depth, twoLives)), x, top - 12));
             for (Bracket.Source source : sources) {
                 Box from = source instanceof Bracket.Result result && result.won() ? boxes.get(result.fixture()) : null;
                 if (from != null && (part != 'G' || !from.fixture().id().startsWith("L"))) {
@@ -114,10 +113,10 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
         return name;
     }
 
-    private static Phrase title(char part, int stage, int depth, boolean twoLives, int firstOfLosers) {
+    private static Phrase title(char part, int stage, int depth, boolean twoLives) {
         if (part != 'W') {
             return part == 'L'
-                    ? Phrase.of("Losers' round {0}", "패자조 {0}라운드", stage - firstOfLosers + 1)
+                    ? Phrase.of("Losers' round {0}", "패자조 {0}라운드", stage)
                     : stage == 1 ? Phrase.of("Grand final", "최종 결승") : Phrase.of("Deciding final", "결승 재경기");
         }
         if (stage == depth) {

@@ -1,9 +1,11 @@
 package dev.scorebook.web.competitions;
 
 import dev.scorebook.api.Access;
+import dev.scorebook.api.Paging;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
 import dev.scorebook.competition.season.CompetitionFormat;
+import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.FixtureGames;
 import dev.scorebook.competition.season.Season;
@@ -22,9 +24,13 @@ import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPages;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -37,9 +43,13 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 public final class OrganiserPages {
     private static final int RECENT_PLAYERS = 40;
+    private static final int NIGHTS_RECALLED = 12;
 
-    /** Someone to tick, with the average of their last games. */
-    public record Candidate(String name, @Nullable Integer average) {}
+    /** Someone to tick, with the average of their last games, and their fixed handicap at the group's latest night. */
+    public record Candidate(
+            String name,
+            @Nullable Integer average,
+            @Nullable Integer handicap) {}
 
     /** @param options the kind's own fields */
     public record Form(
@@ -133,6 +143,8 @@ public final class OrganiserPages {
         Map<UUID, Integer> known = rules.scoresAddUp() && wanted != CompetitionFormat.KNOCKOUT
                 ? averages.of(people.stream().map(Player.Tag::id).toList(), rules, recent)
                 : Map.of();
+        Map<UUID, Integer> fixed =
+                chosen != null && wanted == CompetitionFormat.MEET ? fixedHandicaps(chosen, rules) : Map.of();
         return Html.page(
                 "competition/new",
                 visit,
@@ -146,8 +158,28 @@ public final class OrganiserPages {
                         groups.all(),
                         chosen,
                         people.stream()
-                                .map(player -> new Candidate(player.name(), known.get(player.id())))
+                                .map(player ->
+                                        new Candidate(player.name(), known.get(player.id()), fixed.get(player.id())))
                                 .toList()));
+    }
+
+    private Map<UUID, Integer> fixedHandicaps(Group group, Rules rules) {
+        Set<UUID> seen = new HashSet<>();
+        Map<UUID, Integer> fixed = new HashMap<>();
+        for (NamedSeason night :
+                competitions.list(group.id(), new Paging(NIGHTS_RECALLED, null)).items()) {
+            CompetitionState state = night.season().state();
+            if (state.format() == CompetitionFormat.MEET && state.kind().equals(rules)) {
+                state.entrants().stream()
+                        .flatMap(entrant -> entrant.players().stream())
+                        .map(night.season().facts()::heirOf)
+                        .filter(seen::add)
+                        .forEach(player -> Optional.ofNullable(
+                                        night.season().averages().member(player).handicap())
+                                .ifPresent(pins -> fixed.put(player, pins)));
+            }
+        }
+        return fixed;
     }
 
     @GetMapping("/competitions/{id}/manage")
