@@ -1,29 +1,33 @@
 @import dev.scorebook.rules.Library
 @import dev.scorebook.texts.PracticeText
-@import dev.scorebook.web.GroupPages
+@import dev.scorebook.web.AssignmentPages
 @import dev.scorebook.web.Visit
 @param Visit v
-@param GroupPages.Assignment page
+@param AssignmentPages.Form page
 @template.layout(v = v, title = v.t("Set an assignment", "과제 내기"), body = @`
   <h1>${v.t("An assignment for {0}", "{0} 과제", page.group().name())}</h1>
-  @if(page.link() != null)
-    <div class="card"><label>${v.t("Give your pupils this link", "학생들에게 이 링크를 주세요")} <input value="${page.link()}" readonly></label></div>
-  @endif
-  <form class="inline">
+  <form class="inline" hx-get="/groups/${page.group().id().toString()}/assignment" hx-trigger="input delay:250ms, submit" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
     @template.parts.choice(v = v, name = "mode", label = "mode", values = Library.MODES, chosen = page.mode())
     @template.parts.choice(v = v, name = "language", label = "language", values = Library.LANGUAGES, chosen = page.language())
     <label class="grow">${v.t("Search", "찾기")} <input type="search" name="q" value="${page.search()}"></label>
-    <button>${v.t("Show", "보기")}</button>
   </form>
-  <form>
-    <input type="hidden" name="mode" value="${page.mode()}">
-    <input type="hidden" name="language" value="${page.language()}">
-    <input type="hidden" name="q" value="${page.search()}">
-    <div class="scroll picks">
-      @for(PracticeText text : page.texts())
-        <label><input type="checkbox" name="text" value="${text.id().toString()}" checked="${page.chosen().contains(text.id().toString())}"> ${text.title() != null ? text.title() : text.text()}</label>
-      @endfor
+  <form class="card" data-api="POST /groups/${page.group().id().toString()}/assignments" data-then="/a/{code}">
+    <div class="inline">
+      <label class="grow">${v.t("Title", "제목")} <input name="title" required maxlength="100"></label>
+      <label>${v.t("Due (optional)", "기한 (선택)")} <input name="due" type="date" data-optional></label>
     </div>
-    <button class="primary">${v.t("Make a link for the ticked texts", "고른 글로 링크 만들기")}</button>
+    @template.typing.ways(v = v, personal = false)
+    <div id="view">
+      <input type="hidden" name="options.mode" value="${page.mode()}">
+      <input type="hidden" name="options.language" value="${page.language()}">
+      <p class="muted">${v.t("For an ordinary game, tick its texts, or tick none to have some dealt. Every pupil gets the same lines.", "보통 게임은 글을 고르세요. 고르지 않으면 무작위로 정합니다. 모든 학생이 같은 글을 칩니다.")}</p>
+      <div class="scroll picks">
+        @for(PracticeText text : page.texts())
+          <label><input type="checkbox" name="options.texts" value="${text.id().toString()}" data-ticked> ${text.title() != null ? text.title() : text.text()}</label>
+        @endfor
+      </div>
+    </div>
+    @template.parts.alert(v = v)
+    <button class="primary">${v.t("Set it", "과제 내기")}</button>
   </form>
 `)

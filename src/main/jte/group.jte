@@ -41,6 +41,7 @@
       </form>
       @template.parts.alert(v = v)
     </div>
+    @if(page.markbook() != null && !page.markbook().assignments().isEmpty())@template.parts.markbook(v = v, book = page.markbook())@endif
     <h2>${v.t("Standings: {0}", "{0} 순위", page.rules().title())}@if(!(page.from() + page.to()).isEmpty()) <span class="muted">${page.from()} – ${page.to()}</span>@endif</h2>
     @if(page.standings().isEmpty())
       <p class="empty">${v.t("No members yet. Add some, or start a game: a referee's games enrol their players.", "아직 회원이 없습니다. 회원을 추가하거나 게임을 시작하세요. 심판이 시작한 게임의 선수는 회원이 됩니다.")}</p>
@@ -58,7 +59,7 @@
               <tr>
                 <td>
                   <a href="/players/${row.player().id().toString()}?kind=${kind}&group=${id}">${row.player().name()}</a>
-                  @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null)<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
+                  @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null && (page.markbook() == null || page.markbook().assignments().isEmpty()))<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
                 </td>
                 @for(LeagueColumn column : columns)<td class="number">${column.text(row)}</td>@endfor
               </tr>

@@ -5,6 +5,18 @@
 @param HomePages.Home page
 @template.layout(v = v, title = v.t("Games", "게임"), body = @`
   <h1>${v.t("Start a game", "게임 시작")}</h1>
+  @if(!page.homework().isEmpty())
+    <ul class="rows" id="homework" aria-label="${v.t("Your assignments", "해야 할 과제")}">
+      @for(var assignment : page.homework())
+        <li>
+          <div class="entry">
+            <div><span class="tag playing">${v.t("assignment", "과제")}</span> <b>${assignment.title()}</b>@if(assignment.due() != null) <span class="muted">${v.t("due {0}", "기한 {0}", assignment.due())}</span>@endif</div>
+            @template.parts.sit(v = v, assignment = assignment.id(), text = v.t("Start", "시작"))
+          </div>
+        </li>
+      @endfor
+    </ul>
+  @endif
   <div class="tiles">
     @for(KindPage kind : page.kinds())
       <a class="tile" href="/new/${kind.kind()}"><b>${v.kind(kind.kind())}</b><span>${v.t(kind.invitation().orElseThrow())}</span></a>

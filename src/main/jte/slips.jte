@@ -29,6 +29,7 @@
           <section class="card slip">
             <h2>${slip.player().name()}</h2>
             @template.parts.qr(v = v, code = slip.code())
+            <p><b>${slip.link().substring(slip.link().lastIndexOf("/") + 1)}</b></p>
             <a class="small" href="${slip.link()}">${slip.link()}</a>
             <form class="screen-only" method="post" action="${path}/codes">
               @template.parts.csrf(v = v)

@@ -37,8 +37,8 @@
         @for(PracticeText text : page.texts().items())
           <li>
             <div class="entry">
-              <div lang="${text.language()}">@if(text.title() != null)<b>${text.title()}</b>@endif<p class="prose clipped">${text.text()}</p></div>
-              @if(v.is(Role.REFEREE))<a href="/texts/${text.id().toString()}">${v.t("Edit", "수정")}</a>@endif
+              <div lang="${text.language()}">@if(text.title() != null)<b>${text.title()}</b>@endif<p class="prose clipped">${text.text()}</p>@if(v.is(Role.REFEREE))@for(var warning : text.warnings())<p class="confirm">${v.t(warning)}</p>@endfor@endif</div>
+              <a href="/texts/${text.id().toString()}">${v.is(Role.REFEREE) ? v.t("Open or edit", "열기·수정") : v.t("Open", "열기")}</a>
             </div>
           </li>
         @endfor

@@ -8,11 +8,12 @@
     <div class="sky" aria-live="assertive"></div>
     <form class="inline">
       <label class="grow">${v.t("Sum", "합")} <input inputmode="numeric" required autocomplete="off" autofocus></label>
-      <button class="primary" disabled>${v.t("Answer", "답하기")}</button>
+      <button class="primary" aria-disabled="true">${v.t("Answer", "답하기")}</button>
     </form>
   </div>
   <p class="verdict" role="status"></p>
   @template.parts.outbox(v = v, card = page)
+  <div class="actions">@template.parts.rematch(v = v, card = page, text = v.t("Again", "한 번 더"))</div>
   @if(page.filing().parent() != null)
     <p><a class="button" href="/games/${page.filing().parent().toString()}${v.signedIn().sitsAmong(page.players()) ? "" : "?play=true"}">${v.t("Back to the words", "낱말 게임으로 돌아가기")}</a></p>
   @endif

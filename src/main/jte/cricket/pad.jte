@@ -21,8 +21,8 @@
   @template.dartboard.board(v = v)
 `, tools = @`
   <div class="segments" role="radiogroup" aria-label="${v.t("Way to enter", "입력 방식")}">
-    @template.dartboard.mode(panel = "keys", text = v.t("Keys", "버튼"), first = true)
-    @template.dartboard.mode(panel = "board", text = v.t("Board", "보드"))
+    @template.parts.mode(panel = "keys", text = v.t("Keys", "버튼"), first = true)
+    @template.parts.mode(panel = "board", text = v.t("Board", "보드"))
   </div>
 `, more = @`
   @template.dartboard.bull(v = v, card = page)

@@ -3,8 +3,9 @@
 @param String text
 @param String address
 @param String label
+@param String look = ""
 @if(address == null)
-  <span class="mark">${text}</span>
+  <span class="mark ${look}">${text}</span>
 @else
-  <a class="mark" href="${address}" aria-label="${v.t("{0}: {1}. Dispute it", "{0}: {1}. 이의 제기", label, text)}">${text}</a>
+  <a class="mark ${look}" href="${address}" aria-label="${v.t("{0}: {1}. Dispute it", "{0}: {1}. 이의 제기", label, text)}">${text}</a>
 @endif

@@ -27,7 +27,7 @@
 @endif
 <%-- The newest game of each line-up can be followed by another, unless a fixture says what is next. --%>
 !{var followed = games.stream().filter(game -> tonight && lineups.add(Words.names(game)) && game.status() != Status.PLAYING && game.competition() == null).toList();}
-!{var listed = games.stream().filter(game -> !bySeries || game.status() != Status.FINISHED || (followed.contains(game) && game.seats().size() > 1)).toList();}
+!{var listed = games.stream().filter(game -> !bySeries || game.status() != Status.FINISHED || (followed.contains(game) && (game.seats().size() > 1 || day.equals(java.time.LocalDate.now(v.zone()).toString())))).toList();}
 @if(!listed.isEmpty())
   <ul class="rows ${bySeries ? "screen-only" : ""}">
     @for(GameView game : listed)

@@ -4,11 +4,12 @@
 @param GameView game
 @param int seat
 @param String note = ""
+@param Integer score = null
 !{var sitting = game.seats().get(seat);}
 <div class="who">
   <a href="/players/${sitting.player().id().toString()}">${sitting.player().name()}</a>
   @template.parts.won(v = v, game = game, seat = seat)
   @if(game.seats().size() > 1 && Integer.valueOf(seat).equals(game.next()))<span class="tag playing">${v.t("up now", "차례")}</span>@endif
   <span class="muted">${note}</span>
-  <b class="score">${sitting.score()}</b>
+  <b class="score">${score != null ? score : sitting.score()}</b>
 </div>

@@ -7,3 +7,4 @@
   @template.parts.choice(v = v, name = "options.mode", label = "mode", values = Library.MODES, chosen = "word")
   @template.parts.choice(v = v, name = "options.language", label = "language", values = Library.LANGUAGES, chosen = page.tag())
 </div>
+@template.typing.ways(v = v, personal = true)

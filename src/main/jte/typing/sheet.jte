@@ -13,9 +13,10 @@
 !{var sheet = (TypingSheet) page.game().seats().get(0).sheet();}
 !{var live = page.play() instanceof TypingGame game && v.caller() != null && page.game().status() == Status.PLAYING ? game.live(game.lastMs()) : null;}
 !{var counts = live != null ? live.counts() : new Counts(sheet.correct(), sheet.errors(), sheet.erased(), sheet.elapsedMs());}
+!{var played = page.play() instanceof TypingGame game ? game : null; var spelling = played == null ? dev.scorebook.kinds.typing.Spelling.SECOND : played.spelling(); var options = page.game().options();}
 !{var language = page.game().options().path("language").asText();}
-<section class="line" data-typing data-launched="${Objects.toString(sheet.launched(), null)}" data-line="${live == null ? 0 : live.line()}" data-ms="${page.play() instanceof TypingGame typed ? typed.lastMs() : 0}" data-value="${live == null ? null : live.value()}">
-  @template.parts.seat(v = v, game = page.game(), seat = 0, note = v.t("{0}, {1}", "{0} {1}", Words.of(language), Words.of(page.game().options().path("mode").asText())))
+<section class="line" data-typing data-targets="${live == null ? null : dev.scorebook.store.Json.write(played.lines())}" data-end-ms="${played == null ? null : Objects.toString(played.endMs(), null)}" data-launched="${Objects.toString(sheet.launched(), null)}" data-line="${live == null ? 0 : live.line()}" data-ms="${page.play() instanceof TypingGame typed ? typed.lastMs() : 0}" data-value="${live == null ? null : live.value()}">
+  @template.parts.seat(v = v, game = page.game(), seat = 0, score = counts.score(), note = v.t("{0}, {1}", "{0} {1}", Words.of(language), Words.of(page.game().options().path("mode").asText())))
   <dl class="figures">
     <div><dt>${v.t("Keys/min", "타/분")}</dt><dd>${counts.score()}</dd></div>
     @if(language.equals("en"))<div><dt>WPM</dt><dd>${counts.score() / 5}</dd></div>@endif
@@ -25,6 +26,23 @@
   @if(page.game().status() == Status.FINISHED && sheet.unranked() != null)
     <p class="confirm">${v.t("Not on the leaderboard: {0}.", "순위에는 오르지 않습니다: {0}.", Unranked.of(sheet.unranked()).reason())}</p>
   @endif
+  @if(sheet.launched() != null)<p><a href="/games/${sheet.launched().toString()}">${v.t("The 덧셈왕 that this game started", "이 게임에서 시작한 덧셈왕")}</a></p>@endif
+  @if(!sheet.focus().isEmpty())<p>${v.t("Keys:", "글쇠:")} @for(String key : sheet.focus())<kbd>${key}</kbd> @endfor</p>@endif
+  @if(page.game().status() == Status.FINISHED && played != null)
+    !{var name = page.game().seats().get(0).player().name(); var lesson = played.lesson().lesson();}
+    @if(lesson != null)<p class="${played.passed() ? "good" : "muted"}">${played.passed() ? v.t("✓ Lesson {0} is passed.", "✓ 자리연습 {0} 통과!", lesson) : v.t("A lesson is passed with 90% accuracy.", "정확도가 90% 이상이면 통과입니다.")}</p>@endif
+    @if(sheet.ghost() != null)
+      !{long lead = sheet.ghost().lineMs().stream().mapToLong(Long::longValue).sum() - sheet.elapsedMs(); var by = Math.round(Math.abs(lead) / 100.0) / 10.0;}
+      <p class="${lead > 0 ? "good" : "muted"}"><a href="/games/${sheet.ghost().game().toString()}">${lead > 0 ? v.t("{0} s ahead of the ghost", "고스트보다 {0}초 빨랐습니다", by) : v.t("{0} s behind the ghost", "고스트보다 {0}초 늦었습니다", by)}</a></p>
+    @endif
+    @if(v.caller() != null && !v.address().matches(".*(tv=true|/replay|/moment).*"))
+      <div class="actions">
+        @if(played.passed() && lesson < dev.scorebook.kinds.typing.KeyLessons.LAST)@template.typing.start(v = v, player = name, language = language, option = "lesson", value = String.valueOf(lesson + 1), text = v.t("Next lesson", "다음 자리연습"))@endif
+        @template.typing.start(v = v, player = name, language = language, option = "drill", value = "true", text = v.t("Drill the weak keys", "약한 글쇠 연습"))
+        @if(!options.has("seconds"))@template.typing.start(v = v, player = v.name(), language = language, option = "ghost", value = page.game().id().toString(), text = v.t("Race this game", "이 기록과 대결"))@endif
+      </div>
+    @endif
+  @endif
   <ol class="typed" lang="${language}" reversed>
     @if(live != null && !live.value().isEmpty())
       <li>@template.typing.marked(v = v, value = live.value(), wrong = live.wrong())</li>
@@ -33,10 +51,10 @@
       !{var line = sheet.lines().get(index);}
       @if(line.typed() != null)
         <li>
-          @if(TypingGame.isRight(line.target(), line.typed()))
+          @if(spelling.isRight(line.target(), line.typed()))
             ${line.typed()}
           @else
-            @template.typing.marked(v = v, value = line.typed(), wrong = TypingGame.wrongIn(line.target(), line.typed()))
+            @template.typing.marked(v = v, value = line.typed(), wrong = spelling.wrongIn(line.target(), line.typed()))
             <span class="muted">→ ${line.target()}</span>
           @endif
         </li>

@@ -33,9 +33,9 @@
   </div>
 `, tools = @`
   <div class="segments" role="radiogroup" aria-label="${v.t("Way to enter", "입력 방식")}">
-    @template.dartboard.mode(panel = "board", text = v.t("Board", "보드"), first = true)
-    @template.dartboard.mode(panel = "keys", text = v.t("Darts", "다트별"))
-    @template.dartboard.mode(panel = "total", text = v.t("Total", "합계"))
+    @template.parts.mode(panel = "board", text = v.t("Board", "보드"), first = true)
+    @template.parts.mode(panel = "keys", text = v.t("Darts", "다트별"))
+    @template.parts.mode(panel = "total", text = v.t("Total", "합계"))
   </div>
 `, more = @`
   @template.dartboard.bull(v = v, card = page)

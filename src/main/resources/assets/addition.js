@@ -22,13 +22,15 @@ export default function addition(root) {
   /** How many rounds had been answered when the numbers in the sky were dealt. */
   let round = -1;
   let fallen = false;
+  /** Enter was pressed before the last number had fallen. */
+  let early = false;
 
   // By the sheet and not by this window's answers, so that a second window is never left with old numbers.
   function changed() {
     /** @type {Sheet} */
     const sheet = JSON.parse(find(live(), "[data-addition]", HTMLElement).dataset.addition ?? "");
     if (sheet.rounds.length !== round) rain(sheet);
-    button.disabled = !fallen || outbox.pending.length > 0;
+    button.setAttribute("aria-disabled", String(!fallen || outbox.pending.length > 0));
   }
 
   /** @param {Sheet} sheet */
@@ -36,6 +38,7 @@ export default function addition(root) {
     const answered = round >= 0;
     round = rounds.length;
     fallen = false;
+    early = false;
     if (answered) {
       verdict.textContent = rounds[round - 1].right
         ? say("정답! Right!", "정답!")
@@ -45,6 +48,7 @@ export default function addition(root) {
     if (!numbers || round !== rounds.length || live().dataset.status !== "playing") return;
     verdict.textContent = "";
     field.value = "";
+    early = false;
     field.focus();
     sky.replaceChildren();
     for (const [row, number] of numbers.entries()) {
@@ -58,10 +62,13 @@ export default function addition(root) {
     }
     fallen = true;
     changed();
+    if (early && field.value) button.click();
   }
 
   form.onsubmit = (event) => {
     event.preventDefault();
+    early = !fallen;
+    if (early || outbox.pending.length) return;
     outbox.dismiss();
     outbox.add({ action: "moves", body: { notation: field.value }, label: field.value });
   };

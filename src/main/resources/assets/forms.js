@@ -39,6 +39,12 @@ function put(body, [name, ...rest], value) {
   put(/** @type {Body} */ (body[name]), rest, value);
 }
 
+/** The values of the ticked boxes of one name; undefined for none. @param {HTMLInputElement[]} fields @param {string} name */
+function tickedIn(fields, name) {
+  const values = fields.filter((field) => field.name === name && field.checked).map((field) => field.value);
+  return values.length ? values : undefined;
+}
+
 /**
  * Undefined for a form without fields.
  * @param {HTMLFormElement} form
@@ -50,7 +56,7 @@ export async function bodyOf(form, pressed) {
   const body = {};
   for (const field of fields.filter((one) => !one.matches("button") || one === pressed)) {
     const { name, dataset } = field;
-    const value = await jsonOf(field);
+    const value = "ticked" in dataset ? tickedIn(fields, name) : await jsonOf(field);
     const list = /** @type {unknown[]} */ (body[name] ?? []);
     if ("item" in dataset) {
       body[name] = value === undefined ? list : [...list, value];

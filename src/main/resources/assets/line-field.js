@@ -11,8 +11,9 @@ const COMPOSITION_PATIENCE_MS = 120;
  * @param {HTMLInputElement} field
  * @param {(value: string, paste: boolean) => void} onInput
  * @param {(value: string) => void} onLine
+ * @param {() => boolean} spaceEnds whether Space ends the line, as it does a word
  */
-export function readLines(form, field, onInput, onLine) {
+export function readLines(form, field, onInput, onLine, spaceEnds) {
   let composing = false;
   let wanted = false;
 
@@ -27,7 +28,7 @@ export function readLines(form, field, onInput, onLine) {
     wanted = false;
     // One press of Enter can arrive twice, and the second finds the field empty.
     if (!field.value) return;
-    const value = field.value;
+    const value = spaceEnds() ? field.value.trimEnd() : field.value;
     field.value = "";
     refocus();
     onLine(value);
@@ -47,9 +48,16 @@ export function readLines(form, field, onInput, onLine) {
     // Some browsers send the syllable's last "input" after this.
     setTimeout(submitIfReady);
   });
-  field.addEventListener("input", (event) =>
-    onInput(field.value, event instanceof InputEvent && /Paste|Drop/.test(event.inputType)),
-  );
+  // Space is read from the field and not from its key, which an input method or a phone's keyboard keeps to itself.
+  field.addEventListener("input", (event) => {
+    if (spaceEnds() && !composing && !field.value.trim()) field.value = "";
+    const ended = spaceEnds() && /\S\s$/.test(field.value);
+    onInput(
+      ended ? field.value.trimEnd() : field.value,
+      event instanceof InputEvent && /Paste|Drop/.test(event.inputType),
+    );
+    if (ended) want();
+  });
   // Safari ends the composition first, and then sends Enter with keyCode 229, which submits no form.
   field.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" && event.code !== "Enter") return;

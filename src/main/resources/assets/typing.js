@@ -1,21 +1,29 @@
 /** Shows the lines to type, and sends what the field held. The server does all the counting. */
 import { newKey } from "./api.js";
+import { race } from "./ghost.js";
+import { guide } from "./key-guide.js";
 import { readLines } from "./line-field.js";
 import { live } from "./live.js";
 import { Outbox } from "./outbox.js";
-import { find, findAll, say } from "./page.js";
+import { find, findAll, say, write } from "./page.js";
 
 /** @typedef {{ms: number, value: string, submit?: boolean, paste?: boolean}} Input */
 
 const BATCH_MS = 500;
+const TICK_MS = 100;
+const WORDS_IN_VIEW = 8;
 
 /** One key can change the field several times, as in 핟, 하, 하다. On a slow machine, that takes up to this long. */
 const ONE_PRESS_MS = 250;
 
 /** @param {HTMLElement} root */
 export default function typing(root) {
-  /** @type {string[]} */
-  const targets = JSON.parse(root.dataset.targets ?? "[]");
+  /** A timed test is dealt more as it goes. @type {string[]} */
+  let targets = [];
+  const limitMs = Number(root.dataset.seconds ?? 0) * 1000;
+  /** When a timed test ends. */
+  let endMs = Number.POSITIVE_INFINITY;
+  let over = false;
   const form = find(root, "form", HTMLFormElement);
   const field = find(form, "input", HTMLInputElement);
   const ready = find(root, "[data-ready]", HTMLElement);
@@ -37,7 +45,9 @@ export default function typing(root) {
   }
 
   function changed() {
-    const { launched } = saved();
+    const { launched, targets: dealt } = saved();
+    targets = dealt ? JSON.parse(dealt) : targets;
+    if (!form.hidden) show();
     if (mine && launched !== launchedBefore) return location.assign(`/games/${launched}${location.search}`);
     if (mine && outbox.last?.key !== mine && !form.hidden) {
       const elsewhere = say("This game is being typed in another window.", "이 게임을 다른 창에서 입력하고 있습니다.");
@@ -72,7 +82,7 @@ export default function typing(root) {
 
   /** @param {Omit<Input, "ms">} input */
   function note(input) {
-    if (form.hidden || line >= targets.length) return;
+    if (form.hidden || over || (!limitMs && line >= targets.length)) return;
     // All that one key does gets that key's time, so that the server passes over the steps between.
     const now = performance.now();
     lastMs = Math.max(lastMs, Math.round((now - pressedAt < ONE_PRESS_MS ? pressedAt : now) - clockZero));
@@ -82,12 +92,35 @@ export default function typing(root) {
       value: input.value.replace(/\p{Cc}/gu, " "),
       ms: lastMs,
     });
+    // The server ends a timed test at the first input past its limit.
+    over = lastMs >= endMs;
+    field.readOnly = over;
   }
 
   function show() {
-    find(form, "[data-count]", HTMLElement).textContent = `${Math.min(line + 1, targets.length)} / ${targets.length}`;
-    find(form, ".target", HTMLElement).textContent = targets[line] ?? "…";
-    find(form, "[data-upcoming]", HTMLElement).textContent = targets[line + 1] ?? "";
+    write(find(form, ".target", HTMLElement), targets[line] ?? "…");
+    write(
+      find(form, "[data-upcoming]", HTMLElement),
+      targets.slice(line + 1, line + 1 + (root.dataset.keyword ? WORDS_IN_VIEW : 1)).join(" "),
+    );
+    guide(root, targets[line] ?? "", field.value);
+    tick();
+  }
+
+  function tick() {
+    if (form.hidden) return;
+    const now = performance.now() - clockZero;
+    const left = Math.max(0, Math.ceil((endMs - now) / 1000));
+    write(
+      find(form, "[data-count]", HTMLElement),
+      limitMs ? say(`${left} s left`, `${left}초 남음`) : `${Math.min(line + 1, targets.length)} / ${targets.length}`,
+    );
+    race(root, now, line + Math.min(1, field.value.length / (targets[line]?.length ?? 1)));
+    if (now >= endMs && !over) {
+      pressedAt = Number.NEGATIVE_INFINITY;
+      note({ value: field.value });
+      flush();
+    }
   }
 
   form.addEventListener(
@@ -100,8 +133,13 @@ export default function typing(root) {
   readLines(
     form,
     field,
-    (value, paste) => note({ value, paste }),
+    (value, paste) => {
+      note({ value, paste });
+      guide(root, targets[line] ?? "", value);
+    },
     (value) => {
+      // With no line dealt yet, as after a long time offline, there is nothing to submit.
+      if (line >= targets.length) return note({ value: "" });
       note({ value, submit: true });
       flush();
       // The server takes this word for no line, and answers it with another game.
@@ -110,6 +148,7 @@ export default function typing(root) {
       line++;
       show();
     },
+    () => Boolean(root.dataset.keyword) && !targets[line]?.includes(" "),
   );
 
   begin.onclick = () => {
@@ -121,13 +160,17 @@ export default function typing(root) {
     field.value = from.value ?? "";
     ready.hidden = true;
     form.hidden = false;
-    show();
     field.focus();
     field.setSelectionRange(field.value.length, field.value.length);
+    pressedAt = Number.NEGATIVE_INFINITY;
+    over = false;
     note({ value: field.value });
+    if (limitMs) endMs = Number(from.endMs ?? lastMs + limitMs);
+    show();
     flush(Number(live().dataset.version));
   };
   setInterval(() => unsent.length && !outbox.pending.length && flush(), BATCH_MS);
+  setInterval(tick, TICK_MS);
   addEventListener("pagehide", () => flush());
   changed();
 }

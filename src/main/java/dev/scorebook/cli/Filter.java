@@ -22,6 +22,10 @@ public final class Filter {
     @Nullable
     Integer start;
 
+    @Option(names = "--seconds", paramLabel = "N", description = "Only timed typing tests of this length.")
+    @Nullable
+    Integer seconds;
+
     Optional<String> chosen(String facet) {
         return Optional.ofNullable(
                 switch (facet) {
@@ -32,6 +36,7 @@ public final class Filter {
     }
 
     public String narrow(String path, Client client) {
-        return days.narrow(Client.query(path, "language", language, "mode", mode, "start", start), client);
+        return days.narrow(
+                Client.query(path, "language", language, "mode", mode, "start", start, "seconds", seconds), client);
     }
 }

@@ -66,7 +66,9 @@ final class SheetRoutes {
         for (Section section : sheet.sections()) {
             table.row(List.of(""));
             table.heading(List.of(section.title()));
-            table.heading(section.columns().stream().map(Section.Column::title).toList());
+            table.heading(
+                    section.columns().stream().map(Section.Column::title).toList(),
+                    column -> section.columns().get(column).number());
             for (List<Section.Item> row : section.rows()) {
                 table.row(row.stream().map(Section.Item::value).toList());
             }

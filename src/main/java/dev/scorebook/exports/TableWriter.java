@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVPrinter;
@@ -24,6 +25,11 @@ public interface TableWriter {
     }
 
     /** Not a {@code close}: a file that failed half-way must not be given a proper end. */
+    /** Over a table whose columns of numbers are known, so that a heading stands above its figures. */
+    default void heading(List<?> cells, IntPredicate overNumbers) throws IOException {
+        heading(cells);
+    }
+
     void finish() throws IOException;
 
     final class Csv implements TableWriter {
@@ -89,6 +95,16 @@ public interface TableWriter {
             row(cells);
         }
 
+        @Override
+        public void heading(List<?> cells, IntPredicate overNumbers) throws IOException {
+            IntStream.range(0, cells.size())
+                    .forEach(column -> sheet.style(row, column)
+                            .bold()
+                            .horizontalAlignment(overNumbers.test(column) ? "right" : "left")
+                            .set());
+            row(cells);
+        }
+
         /** Goes on with another table, on a sheet of its own. */
         void nextSheet() throws IOException {
             sheet.finish();
@@ -101,6 +117,8 @@ public interface TableWriter {
         private Worksheet newSheet() {
             Worksheet fresh = book.newWorksheet("Scorebook " + sheets);
             IntStream.range(0, 6).forEach(column -> fresh.width(column, 18));
+            fresh.setFitToPage(true);
+            fresh.fitToHeight((short) 0);
             return fresh;
         }
 

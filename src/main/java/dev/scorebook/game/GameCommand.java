@@ -3,6 +3,7 @@ package dev.scorebook.game;
 import dev.scorebook.commands.Request;
 import dev.scorebook.commands.StreamCommand;
 import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.events.StreamType;
 import java.time.Instant;
@@ -24,7 +25,9 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
         return GameStreamType.GAME;
     }
 
-    /** @param opening moves to store along with the start, so that a finished game is recorded whole or not at all */
+    /** @param opening moves to store along with the start, so that a finished game is recorded whole or not at all
+     * @param dealt what the kind dealt beforehand
+     */
     record StartGame(
             UUID game,
             Request request,
@@ -33,8 +36,21 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
             @Nullable Instant playedAt,
             @Nullable Call opening,
             @Nullable Imported imported,
-            @Nullable UUID group)
+            @Nullable UUID group,
+            List<Move.Dealt> dealt)
             implements GameCommand {
+        public StartGame(
+                UUID game,
+                Request request,
+                Table table,
+                List<UUID> players,
+                @Nullable Instant playedAt,
+                @Nullable Call opening,
+                @Nullable Imported imported,
+                @Nullable UUID group) {
+            this(game, request, table, players, playedAt, opening, imported, group, List.of());
+        }
+
         public StartGame(
                 UUID game,
                 Request request,

@@ -15,6 +15,7 @@ import dev.scorebook.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.StoredEvent;
@@ -42,6 +43,7 @@ public final class Games {
     private final Groups groups;
     private final MergeLock mergeLock;
     private final GameLinks links;
+    private final Openings openings;
 
     Games(
             Commands commands,
@@ -51,7 +53,9 @@ public final class Games {
             Players players,
             Groups groups,
             MergeLock mergeLock,
-            GameLinks links) {
+            GameLinks links,
+            Openings openings) {
+        this.openings = openings;
         this.links = links;
         this.mergeLock = mergeLock;
         this.commands = commands;
@@ -65,7 +69,7 @@ public final class Games {
     /** New names become players, and players members, only once everything else about the game is known to be good. */
     public Scorecard start(
             Request request,
-            Table table,
+            Table asked,
             List<Name> names,
             @Nullable Instant playedAt,
             @Nullable Call opening,
@@ -88,10 +92,12 @@ public final class Games {
             if (group != null && !request.by().role().atLeast(Role.REFEREE)) {
                 requireMembers(group, known, playedAt);
             }
-            UUID game = Digests.id("game\n" + request.id());
+            UUID game = idOf(request);
+            Rules.Opening opened = openings.of(asked, known.get(0).orElse(null));
+            Table table = new Table(asked.rules(), opened.setup(), asked.seats());
             if (group != null || known.contains(Optional.empty())) {
                 Scorekeeping.requireVouchedFor(
-                        Scorekeeping.open(table, opening, dealers.of(game, 1), chain.now()),
+                        Scorekeeping.open(table, opened.dealt(), opening, dealers.of(game, 1), chain.now()),
                         group == null ? null : group.id(),
                         request.by());
             }
@@ -104,9 +110,36 @@ public final class Games {
                 groups.enrol(group.id(), ids);
             }
             return commands.begin(new GameCommand.StartGame(
-                    game, request, table, ids, playedAt, opening, null, group == null ? null : group.id()));
+                    game,
+                    request,
+                    table,
+                    ids,
+                    playedAt,
+                    opening,
+                    null,
+                    group == null ? null : group.id(),
+                    opened.dealt()));
         };
         return firstAnswer(request).orElseGet(names.size() > 1 ? () -> mergeLock.whileSeating(seating) : seating);
+    }
+
+    /** The game that a request starts. */
+    public static UUID idOf(Request request) {
+        return Digests.id("game\n" + request.id());
+    }
+
+    /** The caller's own game, from an opening that was made beforehand. Whether they may play it is already settled. */
+    public Scorecard start(Request request, Rules rules, Rules.Opening opening, UUID group) {
+        return commands.begin(new GameCommand.StartGame(
+                idOf(request),
+                request,
+                new Table(rules, opening.setup(), 1),
+                List.of(request.by().id()),
+                null,
+                null,
+                null,
+                group,
+                opening.dealt()));
     }
 
     private static void requireMembers(Group group, List<Optional<UUID>> seated, @Nullable Instant playedAt) {

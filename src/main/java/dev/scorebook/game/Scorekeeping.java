@@ -43,7 +43,7 @@ final class Scorekeeping {
                 parent,
                 imported == null ? null : imported.source(),
                 start.group()));
-        events.addAll(open(table, start.opening(), dealers.of(start.game(), 1), now));
+        events.addAll(open(table, start.dealt(), start.opening(), dealers.of(start.game(), 1), now));
         if (imported != null && imported.doubt() != null) {
             events.add(new GameEvent.DisputeOpened(
                     Digests.id("doubt\n" + start.game()), imported.doubt(), null, imported.proposed()));
@@ -53,9 +53,13 @@ final class Scorekeeping {
     }
 
     /** The first deal and the opening moves of a new game. */
-    static List<Move> open(Table table, @Nullable Call opening, Dealer dealer, Instant now) {
-        List<Move> moves = new ArrayList<>();
-        Play play = deal(table.begin(now), moves, dealer, now);
+    static List<Move> open(Table table, List<Move.Dealt> dealt, @Nullable Call opening, Dealer dealer, Instant now) {
+        List<Move> moves = new ArrayList<>(dealt);
+        Play play = table.begin(now);
+        for (Move move : dealt) {
+            play = play.after(move, now);
+        }
+        play = deal(play, moves, dealer, now);
         if (opening != null) {
             moves.addAll(play(table, play, opening, dealer, now));
         }

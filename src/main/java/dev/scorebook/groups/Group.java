@@ -36,11 +36,17 @@ public record Group(
         }
     }
 
+    /** @param kind the one that its page opens on until it has games, such as {@code typing} for a class */
     @Body
     public record NewGroup(
             @Body.Required @Nullable String name,
             @Nullable List<String> members,
-            @Nullable Handicap handicap) {}
+            @Nullable Handicap handicap,
+            @Nullable String kind) {
+        public NewGroup(@Nullable String name, @Nullable List<String> members, @Nullable Handicap handicap) {
+            this(name, members, handicap, null);
+        }
+    }
 
     /** What is sent to change a group. {@code members} replaces the whole list, and then {@code add} and {@code drop} change it by name, which loses nobody who has joined meanwhile. */
     @Body

@@ -27,6 +27,10 @@ record GroupRemoval(Groups groups, GroupGames games, JdbcClient jdbc, Transactio
                         "{0} has games that are not void ({1}), so it cannot be deleted",
                         "{0} 모임에는 무효가 아닌 게임이 {1}개 있어 삭제할 수 없습니다", Phrase.quote(group.name()), standing);
             }
+            jdbc.sql(
+                            "with gone as (delete from assignments where group_id = ? returning id) delete from assignment_games where assignment in (table gone)")
+                    .param(group.id())
+                    .update();
             jdbc.sql("delete from group_members where group_id = ?")
                     .param(group.id())
                     .update();

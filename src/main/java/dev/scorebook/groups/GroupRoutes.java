@@ -3,6 +3,7 @@ package dev.scorebook.groups;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.rules.Kinds;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springdoc.core.annotations.ParameterObject;
@@ -42,7 +43,9 @@ final class GroupRoutes {
     @Access(Access.Who.REFEREE)
     @Operation(summary = "Make a league or a class")
     Group addGroup(@RequestBody Group.NewGroup body) {
-        return groups.add(new Group.Details(body.name(), body.members(), body.handicap(), null, null));
+        return groups.add(
+                new Group.Details(body.name(), body.members(), body.handicap(), null, null),
+                body.kind() == null ? null : Kinds.named(body.kind()).kind());
     }
 
     @GetMapping("/{id}")

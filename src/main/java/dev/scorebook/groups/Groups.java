@@ -12,6 +12,7 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
@@ -88,14 +89,14 @@ public final class Groups {
         return jdbc.sql("select * from groups order by key").query(Groups::read).list();
     }
 
-    Group add(Group.Details details) {
+    Group add(Group.Details details, @Nullable String kind) {
         Name name = Name.fresh(BadJson.required("name", details.name()));
         UUID id = UUID.randomUUID();
         return save(
                 id,
                 details,
-                () -> jdbc.sql("insert into groups (id, name, key) values (?, ?, ?)")
-                        .params(id, name.shown(), name.key())
+                () -> jdbc.sql("insert into groups (id, name, key, kind) values (?, ?, ?, ?)")
+                        .params(Arrays.asList(id, name.shown(), name.key(), kind))
                         .update());
     }
 
@@ -200,5 +201,13 @@ public final class Groups {
                 ? null
                 : new Group.Handicap(row.getInt("handicap_base"), row.getInt("handicap_percent"));
         return new Group(row.getObject("id", UUID.class), row.getString("name"), List.of(), handicap);
+    }
+
+    /** The kind of game that it was made for. */
+    public Optional<String> kindOf(Group group) {
+        return jdbc.sql("select kind from groups where id = ? and kind is not null")
+                .param(group.id())
+                .query(String.class)
+                .optional();
     }
 }

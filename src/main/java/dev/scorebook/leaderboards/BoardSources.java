@@ -42,7 +42,8 @@ record BoardSources(BoardValues values, Ratings ratings, Groups groups, Position
         GameFilter shown = GameFilter.all(Freshness.ANY)
                 .inGroup(group)
                 .narrowed(entry.rules(), board.only())
-                .narrowed(entry.rules(), facets);
+                .narrowed(entry.rules(), facets)
+                .without(entry.rules().apart());
         return new BoardSource.ByStat(
                 values,
                 new BoardQuery(

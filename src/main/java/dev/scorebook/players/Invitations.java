@@ -1,6 +1,7 @@
 package dev.scorebook.players;
 
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Digests;
 import dev.scorebook.store.SigningKey;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,6 +11,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -22,6 +24,9 @@ import org.springframework.stereotype.Component;
 public final class Invitations {
     private static final Duration INVITATION_LIFE = Duration.ofDays(7);
 
+    /** Sixty bits, which the limit on wrong codes puts far beyond guessing in a week. */
+    private static final int CODE_LENGTH = 12;
+
     public record Invitation(Player player, boolean firstRun) {}
 
     public record Link(String url) {
@@ -33,8 +38,10 @@ public final class Invitations {
     private final JdbcClient jdbc;
     private final Players players;
     private final SigningKey key;
+    private final SignInLimit limit;
 
-    Invitations(JdbcClient jdbc, Players players, SigningKey key) {
+    Invitations(JdbcClient jdbc, Players players, SigningKey key, SignInLimit limit) {
+        this.limit = limit;
         this.jdbc = jdbc;
         this.players = players;
         this.key = key;
@@ -49,10 +56,18 @@ public final class Invitations {
         return done ? Optional.empty() : Optional.of(invite(players.firstAdmin().id(), true));
     }
 
-    public Invitation invitation(String secret) {
+    /** For a visitor, whose wrong codes count against their address. */
+    public Invitation invitation(String secret, String address) {
+        limit.count("code " + address);
+        Invitation found = invitation(secret);
+        limit.refund("code " + address);
+        return found;
+    }
+
+    Invitation invitation(String secret) {
         return jdbc.sql(
                         "select * from invitations i join players p on p.id = i.player where hash = ? and expires_at > now()")
-                .param(Tokens.hash(secret))
+                .param(hashOf(secret))
                 .query((row, number) -> new Invitation(Players.read(row, number), row.getBoolean("first_run")))
                 .optional()
                 .orElseThrow(Invitations::usedUp);
@@ -74,10 +89,13 @@ public final class Invitations {
                 .param(ids.toArray(UUID[]::new))
                 .query(row -> {
                     UUID player = row.getObject(1, UUID.class);
-                    String secret = secretOf(
+                    String sealed = sealOf(
                             player, row.getObject(2, OffsetDateTime.class).toInstant());
-                    if (Arrays.equals(Tokens.hash(secret), row.getBytes(3))) {
-                        secrets.put(player, secret);
+                    // An invitation that an earlier release made has the seal itself for its secret.
+                    for (String secret : List.of(shortened(sealed), sealed)) {
+                        if (Arrays.equals(hashOf(secret), row.getBytes(3))) {
+                            secrets.put(player, secret);
+                        }
                     }
                 });
         return secrets;
@@ -85,18 +103,18 @@ public final class Invitations {
 
     String invite(UUID player, boolean firstRun) {
         Instant expires = Instant.now().plus(INVITATION_LIFE).truncatedTo(ChronoUnit.MICROS);
-        String secret = secretOf(player, expires);
+        String secret = firstRun ? sealOf(player, expires) : shortened(sealOf(player, expires));
         jdbc.sql("""
                         insert into invitations values (?, ?, ?, ?) on conflict (player)
                         do update set hash = excluded.hash, first_run = excluded.first_run, expires_at = excluded.expires_at""")
-                .params(player, Tokens.hash(secret), firstRun, expires.atOffset(ZoneOffset.UTC))
+                .params(player, hashOf(secret), firstRun, expires.atOffset(ZoneOffset.UTC))
                 .update();
         return secret;
     }
 
     void useUp(String secret) {
         if (jdbc.sql("delete from invitations where hash = ?")
-                        .param(Tokens.hash(secret))
+                        .param(hashOf(secret))
                         .update()
                 == 0) {
             throw usedUp();
@@ -104,13 +122,23 @@ public final class Invitations {
     }
 
     /** It follows from the signing key, so the server can show it again though the database holds only its hash. */
-    private String secretOf(UUID player, Instant expires) {
+    private String sealOf(UUID player, Instant expires) {
         return key.seal("invitation\n" + player + "\n" + expires);
     }
 
     private static Refusal usedUp() {
         return Refusal.Code.NOT_FOUND.because(
-                "this link has been used, replaced or has run out; ask an admin for a new one",
-                "이미 썼거나 기한이 지난 링크입니다. 관리자에게 새 링크를 받으세요");
+                "this link has been used, replaced or has run out, or its code is mistyped; ask an admin for a new one",
+                "이미 썼거나 기한이 지난 링크입니다. 코드를 다시 확인하거나 관리자에게 새 링크를 받으세요");
+    }
+
+    private static String shortened(String sealed) {
+        return Digests.code(sealed, CODE_LENGTH).replaceAll("(.{4})(?=.)", "$1-");
+    }
+
+    /** A short code is the same in any case, and with any dashes. */
+    private static byte[] hashOf(String secret) {
+        String plain = Digests.plainCode(secret);
+        return Tokens.hash(plain.length() == CODE_LENGTH ? plain : secret);
     }
 }

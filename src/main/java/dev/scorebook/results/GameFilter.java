@@ -8,6 +8,7 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Rules;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param asOf the position of the last event that counts
  */
 public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, People people, Days days) {
+    /** @param value empty for games that have none */
     public record Facet(String name, String value) {}
 
     /** @param facets an unfinished game has no tally yet, and passes these */
@@ -105,7 +107,27 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
 
     /** The games that stats count. */
     GameFilter finished(Rules rules) {
-        return ofKind(rules.kind()).withStatus(Status.FINISHED);
+        return ofKind(rules.kind()).withStatus(Status.FINISHED).without(rules.apart());
+    }
+
+    /** The games that a breakdown counts. */
+    GameFilter brokenDown(Rules rules) {
+        return ofKind(rules.kind())
+                .withStatus(Status.FINISHED)
+                .without(rules.facets().stream()
+                        .map(Rules.Facet::name)
+                        .filter(rules.apart()::contains)
+                        .toList());
+    }
+
+    /** Leaves out games that have one of these fields, unless it is narrowed by that field. */
+    public GameFilter without(List<String> fields) {
+        Set<Facet> more = new HashSet<>(sort.facets);
+        fields.stream()
+                .filter(field ->
+                        sort.facets.stream().noneMatch(facet -> facet.name().equals(field)))
+                .forEach(field -> more.add(new Facet(field, "")));
+        return with(new Sort(sort.kind, sort.status, Set.copyOf(more), sort.onlyDisputed));
     }
 
     private GameFilter with(Sort other) {

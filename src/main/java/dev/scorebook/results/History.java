@@ -1,5 +1,7 @@
 package dev.scorebook.results;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.game.Status;
@@ -8,6 +10,9 @@ import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.players.SharedGames;
 import dev.scorebook.projection.Freshness;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.store.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -18,6 +23,7 @@ import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -29,6 +35,7 @@ public final class History implements SharedGames {
      *
      * @param opponents the players of the other sides
      * @param enteredBy as in a game's seat
+     * @param details what else the kind tells of a finished game, such as a typing game's mode and accuracy
      */
     @Schema(name = "HistoryEntry")
     public record Entry(
@@ -42,9 +49,11 @@ public final class History implements SharedGames {
             boolean won,
             int result,
             List<Opponent> opponents,
-            List<Player.Tag> enteredBy) {
+            List<Player.Tag> enteredBy,
+            JsonNode details) {
         private Entry with(List<Opponent> others, List<Player.Tag> scorers) {
-            return new Entry(game, kind, status, score, playedAt, seat, disputed, won, result, others, scorers);
+            return new Entry(
+                    game, kind, status, score, playedAt, seat, disputed, won, result, others, scorers, details);
         }
     }
 
@@ -67,7 +76,7 @@ public final class History implements SharedGames {
     public Page<Entry> results(GameFilter filter, Paging paging) {
         Page<Entry> page = NewestFirst.page(
                 jdbc,
-                "game, kind, status, score, seat, disputed, won, result, opponents, opponent_results, entered_by",
+                "game, kind, status, score, seat, disputed, won, result, opponents, opponent_results, entered_by, tally",
                 tables.where(filter),
                 paging,
                 History::read,
@@ -140,6 +149,13 @@ public final class History implements SharedGames {
                         .toList(),
                 Stream.of((UUID[]) row.getArray("entered_by").getArray())
                         .map(id -> new Player.Tag(id, ""))
-                        .toList());
+                        .toList(),
+                details(Kinds.named(row.getString("kind")), row.getString("tally")));
+    }
+
+    private static JsonNode details(Rules rules, @Nullable String tally) {
+        return tally == null || rules.details().isEmpty()
+                ? Json.mapper().createObjectNode()
+                : Json.read(tally, ObjectNode.class).retain(rules.details());
     }
 }

@@ -2,6 +2,9 @@ package dev.scorebook.results;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.game.PastTallies;
+import dev.scorebook.game.Status;
+import dev.scorebook.projection.Freshness;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -17,6 +20,7 @@ import java.time.ZoneId;
 import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAdjusters;
 import java.util.List;
+import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -24,7 +28,7 @@ import org.springframework.stereotype.Component;
 
 /** A player's figures over their finished games of one kind. */
 @Component
-public final class Stats {
+public final class Stats implements PastTallies {
 
     private final JdbcClient jdbc;
     private final ResultTables tables;
@@ -44,9 +48,18 @@ public final class Stats {
                 .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
                 .single();
         rules.breakdown()
-                .ifPresent(
-                        breakdown -> stats.setAll(Json.mapper().<ObjectNode>valueToTree(breakDown(breakdown, where))));
+                .ifPresent(breakdown -> stats.setAll(
+                        Json.mapper().<ObjectNode>valueToTree(breakDown(breakdown, filter.brokenDown(rules)))));
         return stats;
+    }
+
+    /** How many games are finished, those set apart too. */
+    public long played(Rules rules, GameFilter filter) {
+        Where where = tables.where(filter.ofKind(rules.kind()).withStatus(Status.FINISHED));
+        return jdbc.sql("select count(*)" + where.from())
+                .params(where.values())
+                .query(Long.class)
+                .single();
     }
 
     ObjectNode ofNoGames(Rules rules) {
@@ -101,14 +114,31 @@ public final class Stats {
         return Figures.of(value.isNumber() ? value.decimalValue() : null, stat.formula() == Stat.Formula.RATE);
     }
 
-    private <T> Record breakDown(Rules.Breakdown<T> breakdown, Where where) {
-        try (Stream<T> tallies = jdbc
-                .sql("select tally" + where.from())
-                .params(where.values())
-                .query((row, number) -> Json.read(row.getString(1), breakdown.tallyType()))
-                .stream()) {
+    @Override
+    public <T> List<T> of(UUID player, Rules rules, Class<T> type) {
+        try (Stream<T> tallies = tallies(
+                GameFilter.all(Freshness.fresh())
+                        .playedBy(player)
+                        .ofKind(rules.kind())
+                        .withStatus(Status.FINISHED),
+                type)) {
+            return tallies.toList();
+        }
+    }
+
+    private <T> Record breakDown(Rules.Breakdown<T> breakdown, GameFilter filter) {
+        try (Stream<T> tallies = tallies(filter, breakdown.tallyType())) {
             return breakdown.of().apply(tallies);
         }
+    }
+
+    private <T> Stream<T> tallies(GameFilter filter, Class<T> type) {
+        Where where = tables.where(filter);
+        return jdbc
+                .sql("select tally" + where.from() + " order by played_at, started")
+                .params(where.values())
+                .query((row, number) -> Json.read(row.getString(1), type))
+                .stream();
     }
 
     static String figures(List<Stat> stats) {

@@ -63,7 +63,8 @@ final class Where {
     }
 
     Where having(Set<GameFilter.Facet> facets) {
-        facets.forEach(facet -> and("(r.tally is null or r.tally ->> ? = ?)", facet.name(), facet.value()));
+        facets.forEach(
+                facet -> and("(r.tally is null or coalesce(r.tally ->> ?, '') = ?)", facet.name(), facet.value()));
         return this;
     }
 

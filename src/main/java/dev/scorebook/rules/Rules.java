@@ -93,6 +93,16 @@ public interface Rules {
         return List.of();
     }
 
+    /** Fields of the tally that set a game apart. One that has any counts in stats and boards only when that facet is asked for. A breakdown leaves out only those that are facets. */
+    default List<String> apart() {
+        return List.of();
+    }
+
+    /** Fields of the tally that a row of history shows. */
+    default List<String> details() {
+        return List.of();
+    }
+
     /** The facet by which a player's figures are always shown apart, since they add up to nothing across it. */
     default Optional<Facet> dividingFacet() {
         return facets().stream().findFirst().filter(facet -> !facet.open());
@@ -113,7 +123,15 @@ public interface Rules {
     /** A record of every option of one game. It is stored in the game's first event. */
     interface Setup {
         Play begin(int seats, Instant at);
+
+        /** Asked once before a new game is stored, for a kind whose first deal depends on other games. */
+        default Opening open(Dealer dealer, Past past) {
+            return new Opening(this, List.of());
+        }
     }
+
+    /** @param dealt the first moves of the game, before any that {@link Play#deal} asks for */
+    record Opening(Setup setup, List<Move.Dealt> dealt) {}
 
     /** @param open whether it takes any whole number, of which the values are the usual ones. Games are then not shown apart by it unasked */
     record Facet(String name, List<String> values, boolean open) {

@@ -96,4 +96,11 @@ public final class Text {
         requirePrintable(what, breaksAllowed ? clean.replace('\n', ' ').replace('\t', ' ') : clean);
         return clean;
     }
+
+    /** What a practice text can hold and no keyboard types: invisible format characters, Hanja and some Korean punctuation. */
+    public static boolean hasNoKey(int point) {
+        return Character.getType(point) == Character.FORMAT
+                || Character.UnicodeScript.of(point) == Character.UnicodeScript.HAN
+                || "·「」『』".indexOf(point) >= 0;
+    }
 }

@@ -3,11 +3,15 @@ package dev.scorebook.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** SHA-256, in the shapes that ids, chains and secrets need. */
 public final class Digests {
@@ -44,5 +48,21 @@ public final class Digests {
         byte[] bits = new byte[32];
         RANDOM.nextBytes(bits);
         return HexFormat.of().formatHex(bits);
+    }
+
+    /** Letters and digits for a person to type, five bits each, and none that looks like another. */
+    public static String code(String text, int length) {
+        byte[] digest = sha256(text.getBytes(StandardCharsets.UTF_8));
+        return IntStream.range(0, length)
+                .mapToObj(place -> String.valueOf("0123456789abcdefghjkmnpqrstvwxyz".charAt(digest[place] & 31)))
+                .collect(Collectors.joining());
+    }
+
+    /** A {@link #code} as it may have been typed. */
+    public static String plainCode(String typed) {
+        return typed.toLowerCase(Locale.ROOT)
+                .replaceAll("[^0-9a-z]", "")
+                .replace('o', '0')
+                .replaceAll("[il]", "1");
     }
 }

@@ -2,9 +2,9 @@ package dev.scorebook.texts;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scorebook.rules.Library;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.InitializingBean;
@@ -16,6 +16,19 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** Puts in the texts that ship with Scorebook, once. A line of their files is a text, after a title and a tab if it has one. */
 @Component
 public final class StarterTexts implements InitializingBean {
+    /** Further texts come as a new set, so that an upgrade brings back none that a club has deleted. */
+    private static final List<String> SETS = List.of(
+            "ko-word",
+            "ko-short",
+            "ko-long",
+            "en-word",
+            "en-short",
+            "en-long",
+            "ko-word-2",
+            "ko-long-2",
+            "en-word-2",
+            "en-long-2");
+
     private final JdbcClient jdbc;
     private final TransactionTemplate transaction;
     private final Texts texts;
@@ -28,26 +41,20 @@ public final class StarterTexts implements InitializingBean {
 
     @Override
     public void afterPropertiesSet() {
-        for (String language : Library.LANGUAGES) {
-            for (String mode : Library.MODES) {
-                String name = language + "-" + mode;
-
-                transaction.executeWithoutResult(status -> {
-                    if (jdbc.sql("insert into starter_sets values (?) on conflict do nothing")
-                                    .param(name)
-                                    .update()
-                            > 0) {
-                        lines(name).forEach(line -> add(mode, language, line));
-                    }
-                });
-            }
+        for (String name : SETS) {
+            transaction.executeWithoutResult(status -> {
+                if (jdbc.sql("insert into starter_sets values (?) on conflict do nothing")
+                                .param(name)
+                                .update()
+                        > 0) {
+                    texts.addThoseNew(lines(name).map(line -> read(name, line)).toList());
+                }
+            });
         }
     }
 
     public static long count() {
-        return Library.LANGUAGES.stream()
-                .flatMap(language -> Library.MODES.stream().flatMap(mode -> lines(language + "-" + mode)))
-                .count();
+        return SETS.stream().flatMap(StarterTexts::lines).count();
     }
 
     private static Stream<String> lines(String name) {
@@ -60,10 +67,11 @@ public final class StarterTexts implements InitializingBean {
         }
     }
 
-    private void add(String mode, String language, String line) {
+    private static PracticeText read(String set, String line) {
         int tab = line.indexOf('\t');
-        texts.addIfNew(
-                new PracticeText.Draft(mode, language, line.substring(tab + 1), tab < 0 ? null : line.substring(0, tab))
-                        .checked(UUID.randomUUID()));
+        String[] named = set.split("-", -1);
+        return new PracticeText.Draft(
+                        named[1], named[0], line.substring(tab + 1), tab < 0 ? null : line.substring(0, tab))
+                .checked(UUID.randomUUID());
     }
 }

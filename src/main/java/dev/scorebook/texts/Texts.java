@@ -9,6 +9,7 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import dev.scorebook.store.Digests;
+import dev.scorebook.store.Json;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.text.Normalizer;
@@ -71,6 +72,17 @@ public final class Texts implements Library {
         return write(
                 "insert into texts (mode, language, title, text, digest, id) values (?, ?, ?, ?, ?, ?) on conflict do nothing",
                 text);
+    }
+
+    void addThoseNew(List<PracticeText> texts) {
+        jdbc.sql("""
+insert into texts (mode, language, title, text, digest, id)
+select text ->> 'mode', text ->> 'language', text ->> 'title', text ->> 'text', digest, (text ->> 'id')::uuid
+from rows from (json_array_elements(?::json), unnest(?::text[])) given (text, digest) on conflict do nothing""")
+                .params(
+                        Json.write(texts),
+                        texts.stream().map(text -> Digests.hex(text.text())).toArray(String[]::new))
+                .update();
     }
 
     PracticeText replace(UUID id, PracticeText.Draft draft) {

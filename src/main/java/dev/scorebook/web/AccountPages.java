@@ -7,6 +7,7 @@ import dev.scorebook.players.Invitations;
 import dev.scorebook.players.Roster;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Digests;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
@@ -75,10 +76,17 @@ public final class AccountPages {
     }
 
     /** Looking does not use the link up, since chat programs open links to preview them. */
+    @GetMapping("/welcome")
+    @Access(Access.Who.ANYONE)
+    ResponseEntity<String> typedCode(@RequestParam(defaultValue = "") String code) {
+        String plain = Digests.plainCode(code);
+        return Html.redirect(plain.isEmpty() ? "/sign-in" : "/welcome/" + plain);
+    }
+
     @GetMapping("/welcome/{secret}")
     @Access(Access.Who.ANYONE)
-    ResponseEntity<String> welcome(Visit visit, @PathVariable String secret) {
-        Invitations.Invitation invitation = invitations.invitation(secret);
+    ResponseEntity<String> welcome(Visit visit, @PathVariable String secret, HttpServletRequest request) {
+        Invitations.Invitation invitation = invitations.invitation(secret, request.getRemoteAddr());
         return Html.page(
                 "welcome",
                 visit,
@@ -98,7 +106,7 @@ public final class AccountPages {
             @RequestParam String password,
             HttpServletRequest request,
             HttpServletResponse response) {
-        Invitations.Invitation invitation = invitations.invitation(secret);
+        Invitations.Invitation invitation = invitations.invitation(secret, request.getRemoteAddr());
         try {
             Cookies.SESSION.write(roster.accept(secret, name, password), request, response);
             return Html.redirect("/");

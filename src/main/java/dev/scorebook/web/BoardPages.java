@@ -73,7 +73,7 @@ public final class BoardPages {
         public String scope(Boards.Listing target) {
             return (target.isRating()
                             ? Stream.of("group")
-                            : Stream.of("period", "group", "from", "to", "mode", "start", "asOf"))
+                            : Stream.of("period", "group", "from", "to", "mode", "start", "seconds", "asOf"))
                     .filter(asked::containsKey)
                     .map(name -> name + "=" + Visit.encoded(asked.getOrDefault(name, "")))
                     .collect(Collectors.joining("&"));

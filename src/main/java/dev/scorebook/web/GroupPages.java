@@ -3,6 +3,10 @@ package dev.scorebook.web;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.assignments.Assignment;
+import dev.scorebook.assignments.Assignments;
+import dev.scorebook.assignments.Attempts;
+import dev.scorebook.assignments.Markbook;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
 import dev.scorebook.feed.Book;
@@ -20,9 +24,6 @@ import dev.scorebook.results.GameLists;
 import dev.scorebook.results.GroupResults;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
-import dev.scorebook.texts.PracticeText;
-import dev.scorebook.texts.Texts;
-import jakarta.servlet.http.HttpServletRequest;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -36,7 +37,6 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 /** A league's weekly sheet, or a class's table. */
 @Controller
@@ -59,7 +59,8 @@ public final class GroupPages {
             @Nullable String more,
             List<GameView> disputed,
             Book.TreeHead checkpoint,
-            List<NamedSeason> competitions) {
+            List<NamedSeason> competitions,
+            @Nullable Markbook markbook) {
         /** Each player's finished games of one night, in the order played. The best series is first. */
         public List<Series> series(List<GameView> night) {
             Map<Player.Tag, Series> all = new LinkedHashMap<>();
@@ -84,23 +85,14 @@ public final class GroupPages {
         }
     }
 
-    /** @param link what pupils open, once texts are chosen */
-    public record Assignment(
-            Group group,
-            String mode,
-            String language,
-            String search,
-            List<PracticeText> texts,
-            List<String> chosen,
-            @Nullable String link) {}
-
     private final Groups groups;
     private final GroupResults results;
     private final Boards boards;
     private final Leaderboards leaderboards;
     private final GameLists lists;
     private final KindPages kinds;
-    private final Texts texts;
+    private final Assignments assignments;
+    private final Attempts attempts;
     private final Book book;
     private final Competitions competitions;
 
@@ -111,7 +103,8 @@ public final class GroupPages {
             Leaderboards leaderboards,
             GameLists lists,
             KindPages kinds,
-            Texts texts,
+            Assignments assignments,
+            Attempts attempts,
             Book book,
             Competitions competitions) {
         this.competitions = competitions;
@@ -122,7 +115,8 @@ public final class GroupPages {
         this.leaderboards = leaderboards;
         this.lists = lists;
         this.kinds = kinds;
-        this.texts = texts;
+        this.assignments = assignments;
+        this.attempts = attempts;
     }
 
     @GetMapping("/groups")
@@ -149,6 +143,7 @@ public final class GroupPages {
                         : lists.newestFirst(theirs, new Paging(1, null)).items().stream()
                                 .map(GameView::kind)
                                 .findFirst()
+                                .or(() -> groups.kindOf(group))
                                 .orElse(kinds.offered().get(0).kind()));
         GameFilter shown = theirs.ofKind(rules.kind()).within(Days.between(from, to));
         List<High> highs = boards.all().stream()
@@ -194,32 +189,7 @@ public final class GroupPages {
                         book.treeHead(),
                         competitions
                                 .list(group.id(), new Paging(COMPETITIONS_LISTED, null))
-                                .items()));
-    }
-
-    @GetMapping("/groups/{id}/assignment")
-    @Access(Access.Who.REFEREE)
-    ResponseEntity<String> assignment(
-            Visit visit,
-            @PathVariable String id,
-            @RequestParam(defaultValue = "short") String mode,
-            @RequestParam(defaultValue = "") String language,
-            @RequestParam(defaultValue = "") String q,
-            @RequestParam(defaultValue = "") List<String> text,
-            HttpServletRequest request) {
-        Group group = groups.get(id);
-        String shown = language.isEmpty() ? visit.language().tag() : language;
-        List<PracticeText> offered =
-                texts.list(mode, shown, q, new Paging(Paging.MOST, null)).items();
-        String link = text.isEmpty()
-                ? null
-                : ServletUriComponentsBuilder.fromContextPath(request)
-                        .path("/new/typing")
-                        .queryParam("group", group.id())
-                        .queryParam("mode", mode)
-                        .queryParam("language", shown)
-                        .queryParam("texts", String.join(",", text))
-                        .toUriString();
-        return Html.page("assignment", visit, new Assignment(group, mode, shown, q, offered, text, link));
+                                .items(),
+                        rules.kind().equals(Assignment.KIND) ? Markbook.of(group, assignments, attempts) : null));
     }
 }

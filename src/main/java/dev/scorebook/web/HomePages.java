@@ -3,6 +3,8 @@ package dev.scorebook.web;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.assignments.Assignment;
+import dev.scorebook.assignments.Assignments;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
@@ -34,7 +36,8 @@ public final class HomePages {
     private static final int LISTED = 8;
     private static final int RECENT_PLAYERS = 16;
 
-    public record Home(List<KindPage> kinds, Page<GameView> playing, Page<GameView> finished) {}
+    public record Home(
+            List<KindPage> kinds, Page<GameView> playing, Page<GameView> finished, List<Assignment> homework) {}
 
     public record NewGame(
             Rules rules,
@@ -48,8 +51,10 @@ public final class HomePages {
     private final KindPages kinds;
     private final GameLists lists;
     private final Groups groups;
+    private final Assignments assignments;
 
-    HomePages(KindPages kinds, GameLists lists, Groups groups) {
+    HomePages(KindPages kinds, GameLists lists, Groups groups, Assignments assignments) {
+        this.assignments = assignments;
         this.groups = groups;
         this.kinds = kinds;
         this.lists = lists;
@@ -67,7 +72,8 @@ public final class HomePages {
                         lists.newestFirst(all.withStatus(Status.PLAYING), new Paging(LISTED, null)),
                         lists.newestFirst(
                                 all.withStatus(Status.FINISHED).within(new Days(null, LocalDate.now(visit.zone()))),
-                                new Paging(LISTED, cursor))));
+                                new Paging(LISTED, cursor)),
+                        visit.caller() == null ? List.of() : assignments.waitingFor(visit.signedIn())));
     }
 
     @GetMapping("/playing")

@@ -3,6 +3,7 @@ package dev.scorebook.web;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.players.Player;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** How one kind of game looks and is played in a browser. Each is a bean; a kind without one shows its scores. */
@@ -70,6 +72,17 @@ public interface KindPage {
     default Optional<Content> breakdown(Visit visit, JsonNode stats) {
         return Optional.empty();
     }
+
+    /** The same, for a kind that offers the player something to do next. */
+    default Optional<Content> breakdown(Visit visit, JsonNode stats, Whose whose) {
+        return breakdown(visit, stats);
+    }
+
+    /**
+     * @param facets the values that the stats are narrowed by
+     * @param bestGames by board
+     */
+    record Whose(Player.Tag player, Map<String, String> facets, Map<String, UUID> bestGames) {}
 
     /** A replay of its own, in place of the one that steps from move to move. */
     default Optional<Content> replay(Visit visit, Scorecard card) {

@@ -31,6 +31,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -161,10 +162,8 @@ public final class PlayerPages {
                         facet.name(),
                         name -> Collections.max(
                                 facet.values(),
-                                Comparator.comparing(value -> stats.of(
-                                                rules, scope.narrowed(rules, Map.of(name, value)))
-                                        .path(Stat.GAMES.name())
-                                        .asInt()))));
+                                Comparator.comparing(
+                                        value -> stats.played(rules, scope.narrowed(rules, Map.of(name, value)))))));
         GameFilter shown = scope.narrowed(rules, facets);
         JsonNode figures = stats.of(rules, shown);
         List<Best> bests = rules.boards().stream()
@@ -194,7 +193,18 @@ public final class PlayerPages {
                 stats.progress(rules, trendOf(rules), shown, "day"),
                 bests,
                 kinds.of(rules.kind())
-                        .flatMap(page -> page.breakdown(visit, figures))
+                        .flatMap(page -> page.breakdown(
+                                visit,
+                                figures,
+                                new KindPage.Whose(
+                                        player.tag(),
+                                        facets,
+                                        bests.stream()
+                                                .filter(best -> best.row().game() != null)
+                                                .collect(Collectors.toMap(
+                                                        best -> best.board().id(),
+                                                        best -> Objects.requireNonNull(
+                                                                best.row().game()))))))
                         .orElse(null),
                 games,
                 Pool.isRated(rules) && shown.asOf() == null

@@ -40,8 +40,8 @@ public final class TextPages {
     }
 
     @GetMapping("/texts/{id}")
-    @Access(Access.Who.REFEREE)
-    ResponseEntity<String> editor(Visit visit, @PathVariable String id) {
+    @Access(Access.Who.READER)
+    ResponseEntity<String> text(Visit visit, @PathVariable String id) {
         return Html.page("text", visit, texts.get(Ids.of(PracticeText.NOUN, id)));
     }
 }

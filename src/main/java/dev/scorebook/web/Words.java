@@ -3,6 +3,9 @@ package dev.scorebook.web;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.players.Player;
+import dev.scorebook.results.History;
+import dev.scorebook.rules.Figures;
+import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -19,6 +22,10 @@ public final class Words {
             case "short" -> Phrase.of("Short texts", "짧은글");
             case "long" -> Phrase.of("Long texts", "긴 글");
             case "start" -> Phrase.of("Start", "시작 점수");
+            case "seconds" -> Phrase.of("Timed (seconds)", "제한 시간(초)");
+            case "lesson" -> Phrase.of("Key lesson", "자리연습");
+            case "drill" -> Phrase.of("Weak keys", "약한 글쇠");
+            case "ghost" -> Phrase.of("Race", "고스트 대결");
             case "language" -> Phrase.of("Language", "언어");
             case "ko" -> Phrase.of("Korean", "한글");
             case "en" -> Phrase.of("English", "영어");
@@ -79,5 +86,18 @@ public final class Words {
         return game.winners().size()
                 > game.seats().size()
                         / game.options().path("sides").asInt(game.seats().size());
+    }
+
+    /** A fraction is a rate, and a whole number a time limit. */
+    public static String details(Visit visit, History.Entry game) {
+        return Kinds.named(game.kind()).details().stream()
+                .map(game.details()::path)
+                .filter(value -> value.isTextual() || value.isNumber())
+                .map(value -> value.isTextual()
+                        ? visit.t(of(value.asText()))
+                        : value.asDouble() <= 1
+                                ? Figures.rate(value.asDouble())
+                                : visit.t("{0} s", "{0}초", value.asInt()))
+                .collect(Collectors.joining(" · "));
     }
 }

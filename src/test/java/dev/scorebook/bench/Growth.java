@@ -2,6 +2,7 @@ package dev.scorebook.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
 import dev.scorebook.Wire;
 import dev.scorebook.disputes.DisputeBodies;
@@ -46,7 +47,7 @@ final class Growth {
     private static final String FLAT_ONES = """
             ~/ ~/playing ~/disputes ~/players ~/players/{player}/manage ~/players/{player}/invitation ~/leaderboards
             ~/leaderboards/bowling-high ~/leaderboards/bowling-handicap?group={group} ~/groups/{small} ~/texts ~/texts/{text} ~/files
-            ~/games/{game}/news ~/admin ~/password ~/sign-in ~/new/bowling ~/welcome/{secret}
+            ~/games/{game}/news ~/admin ~/password ~/sign-in ~/new/bowling ~/welcome ~/welcome/{secret}
             /health /health/live /health/ready /key /games /games?status=playing /games?player={player} /games?group={group} /games/{game}/events /disputes
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word
@@ -65,6 +66,7 @@ final class Growth {
             ~/competitions/{season}/fixtures/1.1 /competitions/{season} /competitions/{season}/standings
             /competitions/{season}/players /competitions/{season}/audit /competitions/{season}/fixtures
             /competitions/{season}/fixtures/1.1 /exports/competitions/{season}
+            /groups/{group}/assignments /assignments/{assignment}/results /exports/groups/{group}/assignments ~/a/{code}
             /players/{player}/versus/{player} ~/players/{player}/versus/{player}""";
 
     /** Streams never end, and have a part of their own. The API's description reads nothing that is stored. */
@@ -77,6 +79,11 @@ final class Growth {
         this.club = club;
         ids.put("small", made("/groups", "{'name': 'Small'}"));
         ids.put("group", made("/groups", "{'name': 'League', 'handicap': {'base': 220, 'percent': 90}}"));
+        JsonNode assignment = club.post(
+                        "/groups/" + ids.get("group") + "/assignments", "{'title': 'Words', 'options': {}}")
+                .ok();
+        ids.put("assignment", assignment.get("id").asText());
+        ids.put("code", assignment.get("code").asText());
         ids.put("text", club.items("/texts").get(0).get("id").asText());
         longGame(size * 2 / 5);
         ids.put("season", LeagueSheets.bowlASeason(club, 8, Math.max(1, size / 1250)));

@@ -66,7 +66,7 @@ class StoredFormatTest {
                     new GameEvent.GameStarted(
                             "typing",
                             1,
-                            EventFormat.tree(new Typing.Lesson("word", "ko", 20, null)),
+                            EventFormat.tree(new Typing.FirstLesson("word", "ko", 20, null)),
                             List.of(ID),
                             Plays.START,
                             null,

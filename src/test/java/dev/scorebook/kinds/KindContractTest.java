@@ -116,7 +116,10 @@ class KindContractTest {
         assertThat(rules.boards())
                 .isNotEmpty()
                 .allSatisfy(board -> assertThat(rules.stats()).contains(board.stat()));
+        assertThat(rules.apart()).allMatch(tally::has);
+        assertThat(rules.details()).allMatch(tally::has);
         assertThat(rules.facets())
+                .filteredOn(facet -> !rules.apart().contains(facet.name()))
                 .allSatisfy(facet -> assertThat(facet.values())
                         .contains(tally.path(facet.name()).asText()));
     }

@@ -15,7 +15,7 @@ class AccessTest {
     /** Written out here, so that a new route or a changed rule fails until someone has agreed to it twice. ~ marks a page. */
     private static final Map<Access.Who, String> EXPECTED = Map.of(
             Access.Who.ANYONE, """
-                    GET /health, GET /health/live, GET /health/ready, GET ~/sign-in, POST ~/sign-in, POST ~/sign-out, GET ~/welcome/{secret},
+                    GET /health, GET /health/live, GET /health/ready, GET ~/sign-in, POST ~/sign-in, POST ~/sign-out, GET ~/welcome, GET ~/welcome/{secret},
                     POST ~/welcome/{secret}, POST ~/language""",
             Access.Who.READER, """
                     GET /games, GET /games/{id}, GET /games/{id}/replay, GET /games/{id}/events, GET /games/{id}/stream,
@@ -34,15 +34,16 @@ class AccessTest {
                     GET /competitions/{id}/audit, GET /competitions/{id}/fixtures, GET /competitions/{id}/fixtures/{fixture},
                     GET /exports/competitions/{id}, GET ~/competitions, GET ~/competitions/{id}, GET ~/competitions/{id}/audit,
                     GET ~/competitions/{id}/fixtures/{fixture},
+                    GET ~/texts/{id}, GET /groups/{id}/assignments, GET /assignments/{id}/results, GET /exports/groups/{id}/assignments,
                     GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
-                    POST ~/games/{id}/rematch,
+                    POST ~/games/{id}/rematch, POST /assignments/{id}/games, GET ~/a/{code},
                     POST /competitions/{id}/fixtures/{fixture}/games,
                     POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute, GET ~/password, POST ~/password""",
             Access.Who.REFEREE, """
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
-                    POST /texts, PUT /texts/{id}, DELETE /texts/{id}, GET ~/texts/{id},
+                    POST /texts, PUT /texts/{id}, DELETE /texts/{id}, POST /groups/{id}/assignments, DELETE /assignments/{id},
                     POST /imports, POST /imports/texts, GET /imports/progress,
                     POST /imports/layout, GET /imports, POST /imports/{id}/void, DELETE /groups/{id}, DELETE /groups/{id}/handicap,
                     POST ~/groups/{id}/roster/preview,

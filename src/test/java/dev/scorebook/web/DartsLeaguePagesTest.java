@@ -59,10 +59,17 @@ class DartsLeaguePagesTest extends Browsing {
         visit(desk, league + "/fixtures/1.1");
         desk.getByLabel("Result of match 2").fill("2-2");
         desk.keyboard().press("Enter");
-        expect(desk.locator("#standing .alert")).containsText("cannot end 2-2");
+        expect(desk.locator("[data-slot] .alert")).containsText("cannot end 2-2");
         desk.getByLabel("Result of match 2").fill("1-2");
         button(desk, "Save").click();
         expect(page.locator(".tally")).containsText(Pattern.compile("1–1.*finished"));
+        desk.getByText("Correct it").last().click();
+        desk.getByLabel("What was wrong?").last().fill("The wrong way round");
+        button(desk, "Void it, and enter it again").last().click();
+        expect(desk.getByLabel("Result of match 2")).hasValue("");
+        desk.getByLabel("Result of match 2").fill("2:1");
+        button(desk, "Save").click();
+        expect(page.locator(".tally")).containsText("2–0");
         expectFailedRequests();
     }
 

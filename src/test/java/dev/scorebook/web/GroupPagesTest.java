@@ -6,9 +6,12 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.scorebook.Club;
 import dev.scorebook.cli.TextFile;
+import dev.scorebook.store.Json;
 import java.net.URI;
 import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class GroupPagesTest extends Browsing {
@@ -88,31 +91,92 @@ class GroupPagesTest extends Browsing {
         visit(teacher, table);
         link(teacher, "Set an assignment").click();
         teacher.getByLabel("homework zq").check();
-        button(teacher, "Make a link for the ticked texts").click();
+        teacher.getByLabel("Title").fill("Week 1");
+        button(teacher, "Set it").click();
+        expect(teacher.locator("svg.qr")).isVisible();
+        picture(teacher, "handout");
 
         Page page = open(club, "en");
-        page.navigate(welcome);
+        visit(page, "/sign-in");
+        page.getByLabel("The code on your slip")
+                .fill(welcome.substring(welcome.lastIndexOf('/') + 1)
+                        .toUpperCase(Locale.ROOT)
+                        .replace('-', ' '));
+        button(page, "Use it").click();
         page.getByLabel("Password").fill("my own password");
         button(page, "Save and sign in").click();
         page.waitForURL("/");
+        expect(page.locator("#homework")).containsText("Week 1");
         visit(page, teacher.getByLabel("Give your pupils").inputValue());
+        visit(teacher, table);
         button(page, "Start").click();
         page.waitForURL("**/games/*");
         started(page);
+        expect(teacher.locator("#markbook")).containsText("typing");
         button(page, "Begin").click();
         page.keyboard().type("homework zx\n");
         expect(page.locator("#live")).containsText("Not on the leaderboard");
 
-        visit(teacher, table);
-        expect(teacher.locator(".standings tbody tr")).containsText(new Pattern[] {
+        expect(teacher.locator("#markbook tbody tr")).containsText(new Pattern[] {
             Pattern.compile(pupil + ".*90.9%", Pattern.DOTALL), Pattern.compile(taken + "\\s+not begun")
         });
         assertThat(TextFile.read(
-                        teacher.waitForDownload(() -> link(teacher, "CSV").click())
+                        teacher.waitForDownload(
+                                        () -> link(teacher, "CSV").first().click())
                                 .path()
                                 .toString(),
                         null))
-                .contains(pupil, "0.909091", taken);
+                .contains("Week 1: accuracy (%)", pupil + ",done", "90.9", taken + ",not begun");
+        visit(page, "/");
+        expect(page.locator("#homework")).hasCount(0);
+    }
+
+    @Test
+    void aNewClassOpensOnTypingAndItsTableShowsEveryState() {
+        List<Club.Member> pupils =
+                Stream.generate(() -> club.member("player")).limit(5).toList();
+        String group = "/groups/"
+                + club.post(
+                                "/groups",
+                                "{'name': '" + Club.unique("Class") + "', 'kind': 'typing', 'members': "
+                                        + Json.write(pupils.stream()
+                                                .map(Club.Member::name)
+                                                .toList()) + "}")
+                        .ok()
+                        .get("id")
+                        .asText();
+        Page teacher = signedIn(secretary, "en");
+        teacher.setViewportSize(360, 640);
+        visit(teacher, group);
+        expect(link(teacher, "Set an assignment")).isVisible();
+        String sit = "/assignments/"
+                + club.post(group + "/assignments", "{'title': 'Words', 'options': {'count': 1}}")
+                        .ok()
+                        .get("id")
+                        .asText()
+                + "/games";
+        List<String> games = pupils.stream()
+                .limit(4)
+                .map(pupil -> Club.path(Club.view(club.send(pupil.token(), "POST", sit, null))))
+                .toList();
+        club.post(
+                        games.get(0) + "/moves",
+                        "{'inputs': [{'ms': 0, 'value': ''}, {'ms': 1, 'value': 'a', 'submit': true}]}")
+                .ok();
+        club.post(games.get(1) + "/moves", "{'inputs': [{'ms': 0, 'value': 'a', 'paste': true, 'submit': true}]}")
+                .ok();
+        club.post(games.get(2) + "/abandon", null).ok();
+
+        visit(teacher, group);
+        List<String> states = List.of("0 keys/min", "pasted", "stopped", "typing", "not begun");
+        for (int pupil = 0; pupil < pupils.size(); pupil++) {
+            expect(teacher.locator(
+                            "#markbook tr",
+                            new Page.LocatorOptions()
+                                    .setHasText(pupils.get(pupil).name())))
+                    .containsText(states.get(pupil));
+        }
+        picture(teacher, "markbook");
     }
 
     private Page makeGroup(String base, String percent) {

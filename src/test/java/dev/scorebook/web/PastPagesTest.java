@@ -74,7 +74,7 @@ class PastPagesTest extends Browsing {
         page.getByLabel("As it stood on").fill("2001-01-01");
         expect(page.locator(".empty")).containsText("Nobody was on this board then");
         link(page, "Later").click();
-        expect(page.locator("tbody tr")).hasCount(4);
+        expect(page.locator("#past")).not().containsText("2001");
         link(page, "Back to now").click();
         expect(page.locator("tbody")).containsText("Meteor");
     }

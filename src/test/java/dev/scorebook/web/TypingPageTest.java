@@ -8,6 +8,7 @@ import com.microsoft.playwright.CDPSession;
 import com.microsoft.playwright.Page;
 import dev.scorebook.Club;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -192,11 +193,11 @@ class TypingPageTest extends Browsing {
         page.getByLabel("내용").fill("쀼루퉁한 <i>글</i>");
         button(page, "추가").click();
         expect(page.locator(".rows .prose")).hasText(new String[] {"쀼루퉁한 <i>글</i>"});
-        link(page, "수정").click();
+        link(page, "열기·수정").click();
         page.getByLabel("내용").fill("쀼루퉁한 새 글");
         button(page, "저장").click();
         expect(page.locator(".rows .prose")).hasText(new String[] {"쀼루퉁한 새 글"});
-        link(page, "수정").click();
+        link(page, "열기·수정").click();
         button(page, "삭제").click();
         expect(page.getByLabel("찾기")).isVisible();
         started(page);
@@ -204,8 +205,96 @@ class TypingPageTest extends Browsing {
         expect(page.locator(".empty")).containsText("찾는 글이 없습니다");
     }
 
+    @Test
+    void spaceInTheMiddleOfASyllableMovesOn() {
+        composeTheFirstLine();
+        keyDown("Process", 229);
+        commit("다 ");
+        assertOnTheSecondLine();
+        compose("ㄱ", "가");
+        commit("가");
+        page.keyboard().press("Space");
+        assertCleanlyTyped();
+    }
+
+    @Test
+    void aResultLeadsToARaceAndToADrillWhichThePlayersPageFollowsUp() {
+        typeLines(2, "허");
+        button(page, "이 기록과 대결").click();
+        beginTheNext();
+        expect(page.locator("progress")).hasCount(2);
+        picture(page, "race");
+        typeLines(2, null);
+        expect(page.locator("#live")).containsText("고스트보다");
+
+        button(page, "약한 글쇠 연습").click();
+        beginTheNext();
+        expect(page.locator("#live kbd")).containsText(new String[] {"ㅏ"});
+        typeLines(20, null);
+        visit(page, "/players/" + mina.id());
+        expect(page.locator("#practice")).containsText(Pattern.compile("ㅏ.*% → 0.0%"));
+        expect(page.locator("#view > table tbody tr").first()).containsText("한글 · 낱말 · 약한 글쇠 · 100.0%");
+        picture(page, "practice");
+    }
+
+    @Test
+    void aLessonShowsTheNextKeyAndIsMarkedOncePassed() {
+        page.setViewportSize(360, 640);
+        choose("lesson=1");
+        expect(page.locator("[data-hint]")).hasText("ㅁ: 왼손 새끼");
+        compose("ㅁ");
+        expect(page.locator(".guide .next")).hasText(Pattern.compile("[ㅏㅓㅣ]"));
+        picture(page, "lesson");
+        compose("");
+        typeLines(20, null);
+        expect(page.locator("#live")).containsText("자리연습 1 통과");
+        visit(page, "/players/" + mina.id());
+        expect(page.locator("#practice .won")).hasText("1 ✓");
+    }
+
+    @Test
+    void aTimedTestEndsByItselfInTheMiddleOfASyllable() {
+        choose("seconds=15");
+        String word = page.locator(".target").textContent();
+        commit(word + " ");
+        expect(page.locator(".target")).not().hasText(word);
+        compose("ㅎ");
+        picture(page, "timed");
+        expect(page.locator("#live")).hasAttribute("data-status", "finished");
+        expect(page.locator("#live .typed li")).hasText(new String[] {word});
+    }
+
+    private void choose(String way) {
+        visit(page, "/new/typing");
+        page.getByLabel("연습 방법").selectOption(way);
+        button(page, "시작").click();
+        beginTheNext();
+    }
+
+    private void beginTheNext() {
+        expect(button(page, "시작하기")).isVisible();
+        started(page);
+        button(page, "시작하기").click();
+    }
+
+    /** @param wrong what to type in place of each line; null for the line itself */
+    private void typeLines(int lines, String wrong) {
+        for (int line = 1; line <= lines; line++) {
+            expect(page.locator("[data-count]")).hasText(line + " / " + lines);
+            String text = wrong != null ? wrong : page.locator(".target").textContent();
+            for (String syllable : text.split("", 0)) {
+                compose(syllable);
+                commit(syllable);
+            }
+            page.keyboard().press("Enter");
+        }
+        expect(page.locator("#live")).hasAttribute("data-status", "finished");
+    }
+
     private void composeTheFirstLine() {
         for (String open : List.of("ㅎ", "하", "핟", "하")) {
+            // Keys any closer together are one press, of which a replay shows only the end.
+            page.waitForTimeout(30);
             keyDown("Process", 229);
             compose(open);
         }

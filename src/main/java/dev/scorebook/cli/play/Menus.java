@@ -1,11 +1,16 @@
 package dev.scorebook.cli.play;
 
+import dev.scorebook.cli.Client;
+import dev.scorebook.leaderboards.Leaderboards;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
+import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The typing trainer's menus. Every game and every edit comes back to the first. */
@@ -13,7 +18,13 @@ final class Menus {
     private static final List<Phrase> GAMES = List.of(
             Phrase.of("Word game", "낱말 게임"),
             Phrase.of("Short text game", "짧은글 게임"),
-            Phrase.of("Long text game", "긴 글 게임"));
+            Phrase.of("Long text game", "긴 글 게임"),
+            Phrase.of("Timed test", "시간제 게임"),
+            Phrase.of("Key lesson", "자리연습"),
+            Phrase.of("Drill my weak keys", "약한 글쇠 연습"),
+            Phrase.of("Race my best game", "내 최고 기록과 대결"));
+    private static final List<Integer> SECONDS = List.of(15, 30, 60, 120, 300);
+    private static final int LESSONS = 8;
     private static final List<Phrase> TEXTS =
             List.of(Phrase.of("Words", "낱말"), Phrase.of("Short texts", "짧은글"), Phrase.of("Long texts", "긴 글"));
     private static final List<Phrase> EDITS =
@@ -49,9 +60,49 @@ final class Menus {
     }
 
     private void startGame() {
-        submenu(START, GAMES)
-                .ifPresent(mode -> sitting.play(sitting.start(
-                        "typing", List.of(player), Map.of("mode", Library.MODES.get(mode), "language", language))));
+        submenu(START, GAMES).ifPresent(game -> {
+            Phrase title = GAMES.get(game);
+            switch (game - Library.MODES.size()) {
+                case 0 ->
+                    submenu(
+                                    title,
+                                    SECONDS.stream()
+                                            .map(seconds -> Phrase.of("{0} seconds", "{0}초", seconds))
+                                            .toList())
+                            .ifPresent(limit -> play("seconds", SECONDS.get(limit)));
+                case 1 ->
+                    submenu(
+                                    title,
+                                    IntStream.rangeClosed(1, LESSONS)
+                                            .mapToObj(lesson -> Phrase.of("Lesson {0}", "{0}단계", lesson))
+                                            .toList())
+                            .ifPresent(lesson -> play("lesson", lesson + 1));
+                case 2 -> play("drill", true);
+                case 3 -> play("ghost", bestGame().toString());
+                default -> play("mode", Library.MODES.get(game));
+            }
+        });
+    }
+
+    private void play(String option, Object value) {
+        sitting.play(sitting.start("typing", List.of(player), Map.of(option, value, "language", language)));
+    }
+
+    private UUID bestGame() {
+        Client client = sitting.client();
+        return client
+                .list(
+                        Client.query(
+                                "/leaderboards/typing-" + language, "around", client.playerId(player), "fresh", true),
+                        Leaderboards.Row.class,
+                        1)
+                .items()
+                .stream()
+                .flatMap(row -> Stream.ofNullable(row.game()))
+                .findFirst()
+                .orElseThrow(() -> Refusal.badRequest(
+                        "there is no game to race until one of yours is on the leaderboard",
+                        "순위에 오른 기록이 있어야 대결할 수 있습니다"));
     }
 
     private void editTexts() {

@@ -1,5 +1,7 @@
 package dev.scorebook.cli.play;
 
+import dev.scorebook.api.Ids;
+import dev.scorebook.assignments.Assignment;
 import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.StoreAction;
@@ -50,6 +52,13 @@ public final class PlayCommand extends StoreAction {
     String resume;
 
     @Option(
+            names = "--assignment",
+            paramLabel = "ID",
+            description = "Play a class's assignment, as the pupil whose --token is given.")
+    @Nullable
+    String assignment;
+
+    @Option(
             names = "--language",
             paramLabel = "ko|en",
             description = "The language to type in the menus' games (default: that of the menus).")
@@ -75,6 +84,11 @@ public final class PlayCommand extends StoreAction {
             throw Refusal.badRequest(
                     "--resume takes the kind, players and options from the game", "--resume은 종목, 선수, 옵션을 그 게임에서 가져옵니다");
         }
+        if (assignment != null && (resume != null || kind != null || !players.isEmpty())) {
+            throw Refusal.badRequest(
+                    "--assignment takes the game from the class, and the player from the token",
+                    "--assignment는 게임을 과제에서, 선수를 토큰에서 가져옵니다");
+        }
         if (kind == null && (players.size() > 1 || !options.isEmpty())) {
             throw Refusal.badRequest(
                     "several players and options need a kind, as in: play bowling",
@@ -92,6 +106,11 @@ public final class PlayCommand extends StoreAction {
             Sitting sitting = new Sitting(screen, client, store.flags(), client.groupId(group));
             if (resume != null) {
                 sitting.play(unfinished(sitting.game(resume)));
+                return 0;
+            }
+            if (assignment != null) {
+                sitting.play(client.post(
+                        "/assignments/" + Ids.of(Assignment.NOUN, assignment) + "/games", null, GameView.class));
                 return 0;
             }
             List<String> seated = players.isEmpty() ? List.of(askWho(screen)) : players;

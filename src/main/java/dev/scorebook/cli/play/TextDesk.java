@@ -34,11 +34,12 @@ final class TextDesk {
             unchanged();
             return;
         }
-        client.post(
+        PracticeText added = client.post(
                 "/texts",
                 new PracticeText.Draft(mode, PracticeText.languageOf(text, language), text, title),
                 PracticeText.class);
         screen.print(screen.say("Added.", "추가했습니다."));
+        added.warnings().forEach(warning -> screen.print(warning.in(screen.out().language())));
     }
 
     void edit() {

@@ -1,10 +1,13 @@
 package dev.scorebook.cli.views;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.cli.Grid;
 import dev.scorebook.cli.KindView;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.Sheets;
 import dev.scorebook.kinds.bowling.BowlingSheet;
+import dev.scorebook.kinds.bowling.LeaveReport;
+import dev.scorebook.store.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -19,6 +22,7 @@ public final class BowlingView implements KindView {
     private static final int FRAMES = 10;
     private static final int BOX = 6;
     private static final int LAST_BOX = 8;
+    private static final int LEAVES_LISTED = 5;
 
     @Override
     public String kind() {
@@ -42,6 +46,16 @@ public final class BowlingView implements KindView {
             }
         }
         return lines;
+    }
+
+    @Override
+    public List<String> breakdown(JsonNode stats, Output out) {
+        return Json.convert(stats, LeaveReport.class).leaves().stream()
+                .limit(LEAVES_LISTED)
+                .map(leave -> out.say(
+                        "  Left [{0}]: made {1} of {2}",
+                        "  남은 핀 [{0}]: {2}번 중 {1}번 처리", leave.pins(), leave.made(), leave.left()))
+                .toList();
     }
 
     @Override

@@ -43,6 +43,9 @@ public final class TypingView implements KindView {
                     "Not on the leaderboard: {0}.",
                     "순위에는 오르지 않습니다: {0}.", Unranked.of(sheet.unranked()).reason()));
         }
+        if (!sheet.focus().isEmpty()) {
+            lines.add(out.say("Keys: {0}", "글쇠: {0}", String.join(" ", sheet.focus())));
+        }
         return lines;
     }
 
@@ -84,14 +87,18 @@ public final class TypingView implements KindView {
         for (Timeline.Step step : card.timeline().moves()) {
             TypingGame game = (TypingGame) step.before();
             for (Call.Input input : ((Typing.KeysTyped) step.move()).inputs()) {
+                if (game.finished()) {
+                    return;
+                }
                 TypingPanel.show(screen, game, game.lastMs());
                 if (game.live(input.ms()).clockRunning()) {
                     screen.pause(Math.min(input.ms() - game.lastMs(), Playback.LONGEST_PAUSE_MS) / speed);
                 }
-                if (input.submit()) {
+                TypingGame after = game.with(input, step.at());
+                if (input.submit() && (game.endMs() == null || !after.finished())) {
                     TypingPanel.keep(screen, game, input);
                 }
-                game = game.with(input, step.at());
+                game = after;
             }
         }
     }

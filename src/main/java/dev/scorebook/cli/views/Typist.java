@@ -5,6 +5,7 @@ import dev.scorebook.cli.play.Screen;
 import dev.scorebook.cli.play.Sitting;
 import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameView;
+import dev.scorebook.kinds.typing.Typing;
 import dev.scorebook.kinds.typing.TypingGame;
 import dev.scorebook.kinds.typing.TypingSheet;
 import dev.scorebook.rules.Call;
@@ -28,6 +29,8 @@ final class Typist {
     private static final int CTRL_W = 23;
     /** Keeps a batch far below the limit on a request, however long a key is held down. */
     private static final int MOST_UNSENT = 200;
+
+    private static final int TIME_UP_MS = 1000;
 
     private final Sitting sitting;
     private final Screen screen;
@@ -55,6 +58,9 @@ final class Typist {
 
     void run() {
         screen.print("", screen.say("Type each line and press Enter.", "한 줄씩 입력하고 Enter를 누르세요."));
+        if (game.lesson().mode().equals("word")) {
+            screen.print(screen.say("Space moves on too.", "Space를 눌러도 넘어갑니다."));
+        }
         try {
             while (!game.finished()) {
                 screen.markPastes(true);
@@ -69,9 +75,16 @@ final class Typist {
             confirmed();
         }
         sitting.draw(confirmed());
+        if (game.lesson().lesson() != null) {
+            screen.print(
+                    game.passed()
+                            ? screen.say("✓ The lesson is passed.", "✓ 자리연습 통과!")
+                            : screen.say("A lesson is passed with 90% accuracy.", "정확도가 90% 이상이면 통과입니다."));
+        }
     }
 
     private void typeLine() {
+        takeNewLines();
         if (!game.live(nowMs()).clockRunning()) {
             note(false);
         }
@@ -79,22 +92,51 @@ final class Typist {
             screen.print("  " + game.live(nowMs()).target());
         }
         TypingPanel.show(screen, game, nowMs());
-        for (int key = screen.key(); !submits(key); key = screen.key()) {
+        for (int key = screen.key(); !submits(key) && !timeIsUp(); key = screen.key()) {
             // Only after a key: drawing on a timer would wipe the syllable that an input method is showing.
-            if (edit(key)) {
+            if (edit(key) && !game.finished()) {
                 TypingPanel.show(screen, game, nowMs());
             }
         }
-        TypingPanel.keep(screen, game, new Call.Input(nowMs(), value, true, false));
-        note(true);
+        if (timeIsUp()) {
+            note(false);
+            // Keys that were on their way are not an answer to the next menu.
+            screen.pause(TIME_UP_MS);
+        } else {
+            TypingPanel.keep(screen, game, new Call.Input(nowMs(), value, true, false));
+            note(true);
+        }
         value = "";
         send();
     }
 
+    private boolean timeIsUp() {
+        Long endMs = game.endMs();
+        return endMs != null && nowMs() >= endMs;
+    }
+
+    /** A timed test is dealt more in the server's answers. They are waited for only when no line is left. */
+    private void takeNewLines() {
+        if (game.lesson().seconds() != null
+                && (sent.isDone() || game.live(nowMs()).line() == game.lines().size())) {
+            List<String> more = Sheets.seats(confirmed()).get(0).sheet(TypingSheet.class).lines().stream()
+                    .skip(game.lines().size())
+                    .map(TypingSheet.Line::target)
+                    .toList();
+            game = more.isEmpty() ? game : game.after(new Typing.TextsDealt(0, List.of(), more), Instant.EPOCH);
+        }
+    }
+
     private boolean submits(int key) {
         boolean enter = key == '\r' || (key == '\n' && previousKey != '\r');
+        boolean afterSpace = previousKey == ' ' && value.isEmpty();
         previousKey = key == Screen.NO_KEY ? previousKey : key;
-        return enter;
+        return (enter && !afterSpace) || (key == ' ' && spaceEnds() && !value.isEmpty());
+    }
+
+    private boolean spaceEnds() {
+        return game.lesson().mode().equals("word")
+                && !game.live(nowMs()).target().contains(" ");
     }
 
     /** Whether the key changed the line. */
@@ -104,6 +146,7 @@ final class Typist {
             case DELETE, '\b' ->
                 value.isEmpty() ? value : value.substring(0, value.offsetByCodePoints(value.length(), -1));
             case CTRL_U -> "";
+            case '\r', '\n' -> value;
             case CTRL_W -> value.replaceFirst("\\S* *$", "");
             case ESCAPE -> {
                 skipSequence();
@@ -113,7 +156,9 @@ final class Typist {
                 String typed = Character.isHighSurrogate((char) key)
                         ? "" + (char) key + (char) screen.key()
                         : Character.toString(key);
-                yield typed.codePoints().anyMatch(Text::isUnprintable) || Text.length(value) >= TypingGame.LONGEST_VALUE
+                yield typed.codePoints().anyMatch(Text::isUnprintable)
+                                || (key == ' ' && spaceEnds())
+                                || Text.length(value) >= TypingGame.LONGEST_VALUE
                         ? value
                         : Normalizer.normalize(value + typed, Normalizer.Form.NFC);
             }
@@ -149,6 +194,9 @@ final class Typist {
     }
 
     private void note(boolean submit) {
+        if (game.finished()) {
+            return;
+        }
         Call.Input input = new Call.Input(nowMs(), value, submit, pasting);
         game = game.with(input, Instant.EPOCH);
         unsent.add(input);

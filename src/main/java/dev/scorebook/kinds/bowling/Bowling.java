@@ -77,7 +77,16 @@ public final class Bowling implements Rules {
                 Stat.sum("cleanGames", Phrase.of("Clean games", "올 커버 게임"), "clean"),
                 Stat.average(
                         "firstBallAverage", Phrase.of("First-ball average", "초구 평균"), "firstBallPins", "firstBalls"),
-                Stat.longest("longestStrikeRun", Phrase.of("Longest strike run", "최다 연속 스트라이크"), "strikeRun"));
+                Stat.longest("longestStrikeRun", Phrase.of("Longest strike run", "최다 연속 스트라이크"), "strikeRun"),
+                Stat.sum("splits", Phrase.of("Splits left", "스플릿 횟수"), "splits"),
+                Stat.rate("splitRate", Phrase.of("Splits made", "스플릿 처리율"), "splitsMade", "splits"),
+                Stat.rate("singlePinRate", Phrase.of("Single pins made", "싱글 핀 처리율"), "singlesMade", "singles"),
+                Stat.rate("openRate", Phrase.of("Open frames", "오픈 비율"), "opens", "frames"));
+    }
+
+    @Override
+    public Optional<Breakdown<?>> breakdown() {
+        return Optional.of(new Breakdown<>(BowlingTally.class, LeaveReport::of));
     }
 
     @Override

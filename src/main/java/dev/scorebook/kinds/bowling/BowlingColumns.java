@@ -68,7 +68,8 @@ final class BowlingColumns implements Scoresheet {
             return String.join(",", balls) + ",";
         }
         // A miss after a strike may be padding, which only the whole file can tell, and it does so from numbers.
-        if (String.join(" ", balls).matches(".*X [-0].*")) {
+        if (balls.stream().noneMatch(ball -> ball.contains("["))
+                && String.join(" ", balls).matches(".*X [-0].*")) {
             List<Integer> pins = new ArrayList<>();
             balls.stream()
                     .map(BowlingColumns::ball)
@@ -104,7 +105,7 @@ final class BowlingColumns implements Scoresheet {
 
     /** A lone 10 stays ambiguous, as it is in notation. Set apart from other balls it is ten pins. */
     private static List<Mark> wholeFrame(String plain) {
-        List<String> groups = Notation.groups(plain);
+        List<String> groups = BowlingNotation.groups(plain);
         return groups.size() > 1 && groups.contains("10")
                 ? groups.stream().map(BowlingColumns::ball).toList()
                 : BowlingNotation.marks(groups);
@@ -130,7 +131,7 @@ final class BowlingColumns implements Scoresheet {
     private static Mark ball(String plain) {
         List<Mark> marks = plain.matches("\\d+")
                 ? List.of(Mark.pins(Notation.number(plain)))
-                : BowlingNotation.marks(List.of(plain));
+                : BowlingNotation.marks(plain.contains("[") ? BowlingNotation.groups(plain) : List.of(plain));
         if (marks.size() != 1) {
             throw Refusal.badNotation("{0} is not one ball", "{0}은(는) 투구 하나가 아닙니다", Phrase.quote(plain));
         }

@@ -99,12 +99,15 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
             return "total:" + total.total();
         }
         Frame frame = lines.get(move.seat()).upNext();
-        return frame.with((BallRolled) move).mark(frame.balls().size());
+        return frame.with((BallRolled) move).notation(frame.balls().size());
     }
 
     @Override
     public boolean isRelative(Move move) {
-        return notation(move).equals("/");
+        return notation(move).equals("/")
+                || (move instanceof BallRolled ball
+                        && ball.standing() != null
+                        && !lines.get(move.seat()).upNext().atFullRack());
     }
 
     /** A bare 131 would read as three balls, and turn a finished game into a scrap of one. */
@@ -131,7 +134,9 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
     @Override
     public String plainly(Move move) {
         if (move instanceof BallRolled ball) {
-            return ball.foul() ? "F" : String.valueOf(ball.pins());
+            return ball.foul()
+                    ? "F"
+                    : ball.pins() + (ball.standing() == null ? "" : " [" + Leave.named(ball.standing()) + "]");
         }
         return String.valueOf(((TotalRecorded) move).total());
     }

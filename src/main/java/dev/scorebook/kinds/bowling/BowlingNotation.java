@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class BowlingNotation {
     private static final Pattern TOTAL = Pattern.compile("TOTAL:(-?)(\\d+)");
 
+    private static final Pattern BRACKETS = Pattern.compile("\\[([^\\[\\]]*)]");
+
     private BowlingNotation() {}
 
     /** @param wholeGame whether this could be all of one bowler's game, which a padded list has to be */
@@ -21,13 +23,23 @@ final class BowlingNotation {
         if (plain.startsWith("TOTAL")) {
             return totals(plain);
         }
-        List<String> groups = Notation.groups(plain);
+        List<String> groups = groups(plain);
         if (!isBallList(groups)) {
             return marks(groups);
         }
         List<Integer> balls = balls(groups);
         return (wholeGame ? PaddedList.settle(balls, strikes) : balls)
                 .stream().map(Mark::pins).toList();
+    }
+
+    /** Inside brackets, a space or a comma parts pins and not balls. */
+    static List<String> groups(String plain) {
+        return Notation.groups(
+                plain.indexOf('[') < 0
+                        ? plain
+                        : BRACKETS.matcher(plain)
+                                .replaceAll(pins -> Matcher.quoteReplacement(
+                                        "[" + pins.group(1).strip().replaceAll("[ ,-]+", "-") + "]")));
     }
 
     private static List<Mark> totals(String plain) {
@@ -73,13 +85,21 @@ final class BowlingNotation {
         List<Mark> marks = new ArrayList<>();
         for (String group : groups) {
             boolean split = false;
-            for (int sign : group.codePoints().toArray()) {
+            int at = 0;
+            while (at < group.length()) {
+                int sign = group.codePointAt(at);
+                int close = sign == '[' ? group.indexOf(']', at) : -1;
                 if (sign == 'S' && !split) {
                     split = true;
+                } else if (close > 0) {
+                    marks.add(new Mark(Mark.Sign.PINS, 0, split, Leave.read(group.substring(at + 1, close))));
+                    split = false;
+                    at = close;
                 } else {
                     marks.add(mark(sign, split, marks.size() + 1));
                     split = false;
                 }
+                at = group.offsetByCodePoints(at, 1);
             }
             if (split) {
                 throw Refusal.badNotation(
@@ -87,7 +107,7 @@ final class BowlingNotation {
                         "{0}번째 투구: S 뒤에는 S8처럼 핀 수가 와야 합니다", marks.size() + 1);
             }
         }
-        String written = String.join(" ", groups);
+        String written = BRACKETS.matcher(String.join(" ", groups)).replaceAll(" ");
         if (written.contains("10") && !written.replace("10", "").contains("0")) {
             throw Refusal.Code.AMBIGUOUS.because(
                     "\"10\" among marks could be a strike or one pin and a miss; write X or 1-",
@@ -105,8 +125,8 @@ final class BowlingNotation {
             case '0', '1', '2', '3', '4', '5', '6', '7', '8', '9' -> new Mark(Mark.Sign.PINS, sign - '0', split);
             default ->
                 throw Refusal.badNotation(
-                        "ball {0}: {1} is not a bowling mark (use 0-9, X, /, -, G, F or S)",
-                        "{0}번째 투구: {1}은(는) 볼링 기호가 아닙니다 (0-9, X, /, -, G, F, S를 쓰세요)",
+                        "ball {0}: {1} is not a bowling mark (use 0-9, X, /, -, G, F, S or [7-10])",
+                        "{0}번째 투구: {1}은(는) 볼링 기호가 아닙니다 (0-9, X, /, -, G, F, S, [7-10]을 쓰세요)",
                         ball,
                         Phrase.quote(Character.toString(sign)));
         };

@@ -1,5 +1,6 @@
 package dev.scorebook.kinds.bowling;
 
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,9 +22,33 @@ record Frame(int number, List<BallRolled> balls) {
                             "{0} + {1} is more than 10 pins",
                             "{0} + {1}은(는) 10핀을 넘습니다", PINS - standing(), ball.pins());
         }
+        if (ball.standing() != null) {
+            requireCouldLeave(ball.standing(), ball.pins());
+        }
         List<BallRolled> more = new ArrayList<>(balls);
         more.add(ball);
         return new Frame(number, more);
+    }
+
+    void requireCouldLeave(List<Integer> left, int taken) {
+        List<Integer> stood = atFullRack() ? null : balls.get(balls.size() - 1).standing();
+        if (taken < 0 || taken + left.size() != standing() || (stood != null && !stood.containsAll(left))) {
+            throw Refusal.illegalMove(
+                    "a ball cannot leave [{0}] when what stood was {1}",
+                    "남아 있던 핀이 {1}인데 [{0}]이(가) 남을 수는 없습니다",
+                    Leave.named(left),
+                    stood != null
+                            ? Phrase.plain("[" + Leave.named(stood) + "]")
+                            : Phrase.of("{0} pins", "{0}개", standing()));
+        }
+    }
+
+    /** Like {@link #mark}, but with the pins where they are known, so that it reads back whole. */
+    String notation(int ball) {
+        BallRolled rolled = balls.get(ball);
+        return rolled.standing() == null
+                ? mark(ball)
+                : (rolled.split() ? "S[" : "[") + Leave.named(rolled.standing()) + "]";
     }
 
     /** Completed with balls that take every pin. */
@@ -84,7 +109,7 @@ record Frame(int number, List<BallRolled> balls) {
         if (opensRack(ball) ? rolled.pins() == PINS : pins(ball - 1) + rolled.pins() == PINS) {
             return opensRack(ball) ? "X" : "/";
         }
-        return (rolled.split() && opensRack(ball) ? "S" : "")
+        return (opensRack(ball) && rolled.leftASplit() ? "S" : "")
                 + (rolled.pins() == 0 ? "-" : String.valueOf(rolled.pins()));
     }
 }

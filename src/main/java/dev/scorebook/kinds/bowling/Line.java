@@ -78,7 +78,7 @@ record Line(List<Frame> frames, @Nullable Integer total) {
         for (Frame frame : frames) {
             marks.append(marks.isEmpty() ? "" : " ");
             for (int ball = 0; ball < frame.balls().size(); ball++) {
-                marks.append(frame.mark(ball));
+                marks.append(frame.notation(ball));
             }
         }
         return marks.toString();

@@ -2,9 +2,14 @@ package dev.scorebook.kinds.bowling;
 
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Refusal;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One thing written on a sheet. What it means depends on the rack: a {@code /} is however many pins stood. */
-record Mark(Sign sign, int number, boolean split) {
+record Mark(Sign sign, int number, boolean split, @Nullable List<Integer> standing) {
+    Mark(Sign sign, int number, boolean split) {
+        this(sign, number, split, null);
+    }
 
     enum Sign {
         PINS,
@@ -24,15 +29,19 @@ record Mark(Sign sign, int number, boolean split) {
         }
         Frame frame = line.upNext();
         try {
-            return new BallRolled(seat, pinsAt(frame), sign == Sign.FOUL, split);
+            return new BallRolled(seat, pinsAt(frame), sign == Sign.FOUL, split, standing);
         } catch (Refusal refusal) {
             throw refusal.at(Line.place(frame));
         }
     }
 
     private int pinsAt(Frame frame) {
-        if (split && (!frame.atFullRack() || sign != Sign.PINS)) {
+        if (split && (!frame.atFullRack() || sign != Sign.PINS || List.of().equals(standing))) {
             throw Refusal.illegalMove("S marks a first ball that leaves pins standing", "S는 핀이 남은 첫 투구 앞에만 적습니다");
+        }
+        if (standing != null) {
+            frame.requireCouldLeave(standing, frame.standing() - standing.size());
+            return frame.standing() - standing.size();
         }
         if (sign == Sign.SPARE && frame.atFullRack()) {
             throw Refusal.illegalMove("a spare (/) cannot be the first ball at a rack", "첫 투구는 스페어(/)가 될 수 없습니다");

@@ -1,6 +1,8 @@
 package dev.scorebook.kinds.typing;
 
 import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
 
 /**
  * The fewest slips that turn a target's keys into the typed ones. An extra or dropped key is one slip, and does not
@@ -9,8 +11,9 @@ import java.util.BitSet;
  * @param reached how many of the target's keys were compared
  * @param missed the places in the target whose key was replaced or left out
  * @param wrong the typed keys that were wrong or extra, or that followed one left out
+ * @param dueAt for each of those, the place in the target that was due
  */
-record Alignment(int errors, int reached, BitSet missed, BitSet wrong) {
+record Alignment(int errors, int reached, BitSet missed, BitSet wrong, Map<Integer, Integer> dueAt) {
 
     static Alignment whole(int[] target, int[] typed) {
         return trace(distances(target, typed), target, typed, target.length);
@@ -43,6 +46,7 @@ record Alignment(int errors, int reached, BitSet missed, BitSet wrong) {
     private static Alignment trace(int[][] distance, int[] target, int[] typed, int reached) {
         BitSet missed = new BitSet();
         BitSet wrong = new BitSet();
+        Map<Integer, Integer> dueAt = new HashMap<>();
         int due = reached;
         int key = typed.length;
         while (due > 0 || key > 0) {
@@ -53,14 +57,17 @@ record Alignment(int errors, int reached, BitSet missed, BitSet wrong) {
                 if (!same) {
                     missed.set(due);
                     wrong.set(key);
+                    dueAt.put(key, due);
                 }
             } else if (key > 0 && distance[due][key] == distance[due][key - 1] + 1) {
                 wrong.set(--key);
+                dueAt.put(key, due);
             } else {
                 missed.set(--due);
                 wrong.set(key);
+                dueAt.put(key, due);
             }
         }
-        return new Alignment(distance[reached][typed.length], reached, missed, wrong);
+        return new Alignment(distance[reached][typed.length], reached, missed, wrong, dueAt);
     }
 }

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param timings summed by key, so that a line holds no more however long it is typed at
  */
 record Attempt(
+        Spelling spelling,
         String target,
         @Nullable Long startMs,
         Call.Input settled,
@@ -31,12 +32,15 @@ record Attempt(
         Map<Integer, KeyCount> timings) {
 
     /** Phone keyboards delete and put back a syllable for one key press, this quickly. */
-    private static final int FLICKER_MS = 10;
+    static final int FLICKER_MS = 10;
 
     private static final int MOST_KEYS_AT_ONCE = 15;
 
     /** Any longer is a break, and says nothing about the key that ends it. */
     private static final int LONGEST_REACH_MS = 3000;
+
+    /** Pairs of keys for one erasure, so that no line, however long and wrong, makes a game slow to read. */
+    private static final int MOST_COMPARED = 30_000;
 
     /** What one value did to the one before it: from {@code at}, some keys went and others came. */
     private record Change(int at, int removed, int added) {
@@ -54,15 +58,16 @@ record Attempt(
         }
     }
 
-    static Attempt at(String target, @Nullable Long startMs) {
+    static Attempt at(Spelling spelling, String target, @Nullable Long startMs) {
         Call.Input empty = new Call.Input(Objects.requireNonNullElse(startMs, 0L), "", false, false);
-        return new Attempt(target, startMs, empty, empty, 0, false, new BitSet(), Map.of());
+        return new Attempt(spelling, target, startMs, empty, empty, 0, false, new BitSet(), Map.of());
     }
 
     Attempt with(Call.Input input) {
         Attempt before = input.ms() - latest.ms() > FLICKER_MS ? settle() : this;
         boolean paste = input.paste() || (addsTooMuch(latest, input) && addsTooMuch(before.settled, input));
         Attempt after = new Attempt(
+                spelling,
                 target,
                 Objects.requireNonNullElse(startMs, input.ms()),
                 before.settled,
@@ -76,13 +81,11 @@ record Attempt(
 
     /** Counts the latest input. */
     Attempt settle() {
-        int[] due = Keys.of(target);
-        int[] before = Keys.of(settled.value());
-        int[] after = Keys.of(latest.value());
+        int[] due = spelling.keys(target);
+        int[] before = spelling.keys(settled.value());
+        int[] after = spelling.keys(latest.value());
         Change change = Change.between(before, after);
-        int firstWrong = Arrays.mismatch(due, before);
-        boolean slipTakenBack =
-                firstWrong >= change.at() && firstWrong < Math.min(due.length, change.at() + change.removed());
+        int slip = change.removed() == 0 ? -1 : slipIn(due, before, change);
         Map<Integer, KeyCount> timed = timings;
         long reachMs = latest.ms() - settled.ms();
         // A terminal passes on a whole syllable at once, so its keys share the time. A line's first key includes
@@ -97,28 +100,53 @@ record Attempt(
             timed = Map.copyOf(more);
         }
         return new Attempt(
+                spelling,
                 target,
                 startMs,
                 latest,
                 latest,
                 erased + change.removed(),
                 pasted,
-                slipTakenBack ? slipsWith(firstWrong) : slips,
+                slip >= 0 && slip < due.length ? slipsWith(slip) : slips,
                 timed);
     }
 
+    /** The place in the target of the first wrong key that a change takes back, or -1. */
+    private static int slipIn(int[] due, int[] typed, Change change) {
+        int first = Arrays.mismatch(due, typed);
+        int end = change.at() + change.removed();
+        if (first < 0 || first >= change.at()) {
+            return first < end ? first : -1;
+        }
+        // An earlier slip stands, and may have shifted the rest.
+        if ((due.length - first) * (end - first) > MOST_COMPARED) {
+            return -1;
+        }
+        Alignment rest =
+                Alignment.soFar(Arrays.copyOfRange(due, first, due.length), Arrays.copyOfRange(typed, first, end));
+        int wrong = rest.wrong().nextSetBit(change.at() - first);
+        return wrong < 0 || wrong >= end - first
+                ? -1
+                : first + Objects.requireNonNull(rest.dueAt().get(wrong));
+    }
+
+    /** For a line that was dealt only after its turn had come. */
+    Attempt aimedAt(String line) {
+        return new Attempt(spelling, line, startMs, settled, latest, erased, pasted, slips, timings);
+    }
+
     Counts counts(Alignment alignment, long endMs) {
-        int longer = Math.max(alignment.reached(), Keys.of(latest.value()).length);
+        int longer = Math.max(alignment.reached(), spelling.line(latest.value()).length);
         return new Counts(
                 longer - alignment.errors(), alignment.errors(), erased, startMs == null ? 0 : endMs - startMs);
     }
 
     /** Each key of the target, missed if it was ever got wrong, and the times of those that were typed. */
     List<KeyCount.Note> notes(Alignment alignment) {
-        int[] due = Keys.of(target);
+        int[] due = spelling.keys(target);
         BitSet missed = (BitSet) alignment.missed().clone();
         missed.or(slips);
-        Stream<KeyCount.Note> asked = IntStream.range(0, due.length)
+        Stream<KeyCount.Note> asked = IntStream.range(0, alignment.reached())
                 .mapToObj(place -> new KeyCount.Note(due[place], new KeyCount(1, missed.get(place) ? 1 : 0, 0, 0)));
         return Stream.concat(
                         asked, timings.entrySet().stream().map(key -> new KeyCount.Note(key.getKey(), key.getValue())))
@@ -131,7 +159,9 @@ record Attempt(
         return more;
     }
 
-    private static boolean addsTooMuch(Call.Input before, Call.Input after) {
-        return Change.between(Keys.of(before.value()), Keys.of(after.value())).added() > MOST_KEYS_AT_ONCE;
+    private boolean addsTooMuch(Call.Input before, Call.Input after) {
+        return Change.between(spelling.keys(before.value()), spelling.keys(after.value()))
+                        .added()
+                > MOST_KEYS_AT_ONCE;
     }
 }

@@ -8,6 +8,8 @@ package dev.scorebook.kinds.typing;
  */
 public record KeyCount(int due, int missed, int timed, long ms) {
 
+    static final KeyCount NONE = new KeyCount(0, 0, 0, 0);
+
     record Note(int key, KeyCount count) {}
 
     KeyCount plus(KeyCount more) {

@@ -2,9 +2,11 @@ package dev.scorebook.kinds.typing;
 
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Dealer;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Past;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
@@ -14,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The typing trainer. */
@@ -21,24 +24,100 @@ public final class Typing implements Rules {
     private static final int MOST_TEXTS = 200;
     private static final int MOST_LONG_TEXTS = 5;
 
-    /** Either {@code count} texts that the server picks, or the given {@code texts}. */
+    private static final List<String> SECONDS = List.of("15", "30", "60", "120", "300");
+
+    private final int version;
+
+    /** One of {@code count} texts that the server picks, the given {@code texts}, a timed test, a key lesson, a drill, or a race. */
     public record Lesson(
+            String mode,
+            String language,
+            @Nullable Integer count,
+            @Nullable List<String> texts,
+            @Nullable Integer seconds,
+            @Nullable Integer lesson,
+            @Nullable Boolean drill,
+            @Nullable String ghost)
+            implements Setup {
+        @Override
+        public TypingGame begin(int seats, Instant at) {
+            return TypingGame.begin(this, Spelling.SECOND, at);
+        }
+
+        @Override
+        public Opening open(Dealer dealer, Past past) {
+            return Deals.open(this, dealer, past);
+        }
+
+        public boolean drills() {
+            return Boolean.TRUE.equals(drill);
+        }
+
+        /** Null for a game that is more than practice. */
+        public @Nullable String practice() {
+            return lesson != null ? "lesson" : drills() ? "drill" : ghost != null ? "ghost" : null;
+        }
+    }
+
+    /** The options of version 1. */
+    public record FirstLesson(
             String mode,
             String language,
             @Nullable Integer count,
             @Nullable List<String> texts) implements Setup {
         @Override
         public TypingGame begin(int seats, Instant at) {
-            return TypingGame.begin(this, at);
+            return TypingGame.begin(
+                    new Lesson(mode, language, count, texts, null, null, null, null), Spelling.FIRST, at);
         }
     }
 
-    /** The texts are copied in, already broken into lines, so that editing one never changes a replay. */
-    public record TextsDealt(int seat, List<String> texts, List<String> lines) implements Move.Dealt {}
+    /** @param lineMs how long each line took in that game */
+    public record Ghost(UUID game, List<Long> lineMs) {}
+
+    /** The texts are copied in, already broken into lines, so that editing one never changes a replay. A timed test is dealt more as it goes.
+     *
+     * @param focus the keys that a lesson or a drill is on
+     */
+    public record TextsDealt(
+            int seat,
+            List<String> texts,
+            List<String> lines,
+            @Nullable List<String> focus,
+            @Nullable Ghost ghost,
+            @Nullable UUID assignment)
+            implements Move.Dealt {
+        public TextsDealt(int seat, List<String> texts, List<String> lines) {
+            this(seat, texts, lines, null, null, null);
+        }
+    }
 
     public record KeysTyped(int seat, List<Call.Input> inputs) implements Move.Confidential {}
 
     public record AdditionLaunched(int seat, UUID game) implements Move.Dealt {}
+
+    public Typing() {
+        this(2);
+    }
+
+    private Typing(int version) {
+        this.version = version;
+    }
+
+    @Override
+    public int version() {
+        return version;
+    }
+
+    @Override
+    public Rules earlier(int older) {
+        return new Typing(older);
+    }
+
+    /** Whether a value is replaced too soon to count, as while an input method moves a letter to the next syllable. */
+    public static boolean flickers(Call.Input input, Call.Input next) {
+        return !input.submit() && next.ms() - input.ms() <= Attempt.FLICKER_MS;
+    }
 
     static int usualCount(String mode) {
         return switch (mode) {
@@ -75,17 +154,36 @@ public final class Typing implements Rules {
         int most = mode.equals("long") ? MOST_LONG_TEXTS : MOST_TEXTS;
         Optional<Integer> count = options.number("count", 1, most);
         Optional<List<String>> texts = options.list("texts", most);
-        if (count.isPresent() && texts.isPresent()) {
+        Optional<Integer> seconds = options.number("seconds", 1, Integer.MAX_VALUE);
+        seconds.ifPresent(limit -> Options.oneOf("seconds", limit.toString(), SECONDS));
+        Optional<Integer> lesson = options.number("lesson", 1, KeyLessons.LAST);
+        Optional<Boolean> drill = options.flag("drill").filter(wanted -> wanted);
+        Optional<String> ghost = options.list("ghost", 1).map(ids -> ids.get(0));
+        long ways = Stream.of(count, texts, seconds, lesson, drill, ghost)
+                .filter(Optional::isPresent)
+                .count();
+        if (ways > 1) {
             throw Refusal.badRequest(
-                    "give the option count or the option texts, not both", "count와 texts 옵션은 하나만 지정하세요");
+                    "give only one of the options count, texts, seconds, lesson, drill and ghost",
+                    "count, texts, seconds, lesson, drill, ghost 옵션은 하나만 지정하세요");
         }
-        return new Lesson(
-                mode, language, texts.isPresent() ? null : count.orElse(usualCount(mode)), texts.orElse(null));
+        Integer dealt = ways == 0 ? Integer.valueOf(usualCount(mode)) : count.orElse(null);
+        return version == 1
+                ? new FirstLesson(mode, language, dealt, texts.orElse(null))
+                : new Lesson(
+                        drill.isPresent() ? "word" : lesson.isPresent() ? "short" : mode,
+                        language,
+                        dealt,
+                        texts.orElse(null),
+                        seconds.orElse(null),
+                        lesson.orElse(null),
+                        drill.orElse(null),
+                        ghost.orElse(null));
     }
 
     @Override
-    public Class<Lesson> setupType() {
-        return Lesson.class;
+    public Class<? extends Setup> setupType() {
+        return version == 1 ? FirstLesson.class : Lesson.class;
     }
 
     @Override
@@ -122,7 +220,20 @@ public final class Typing implements Rules {
 
     @Override
     public List<Facet> facets() {
-        return List.of(new Facet("language", Library.LANGUAGES), new Facet("mode", Library.MODES));
+        return List.of(
+                new Facet("language", Library.LANGUAGES),
+                new Facet("mode", Library.MODES),
+                new Facet("seconds", SECONDS));
+    }
+
+    @Override
+    public List<String> apart() {
+        return List.of("seconds", "practice");
+    }
+
+    @Override
+    public List<String> details() {
+        return List.of("language", "mode", "practice", "seconds", "accuracy");
     }
 
     @Override

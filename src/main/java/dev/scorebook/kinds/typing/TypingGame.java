@@ -2,7 +2,6 @@ package dev.scorebook.kinds.typing;
 
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
-import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
@@ -30,48 +29,67 @@ import org.jspecify.annotations.Nullable;
 public final class TypingGame implements Play {
     public static final int LONGEST_VALUE = 600;
     public static final String KEYWORD = "덧셈왕";
+
     private static final long LATEST_MS = Duration.ofDays(366).toMillis();
     private static final double LEAST_ACCURACY = 0.75;
     private static final int MOST_KPM = 2000;
     private static final int KEYS_A_WORD = 5;
 
+    /** A timed test is dealt this many lines ahead, for each usual game's worth, so that a slow network does not stop it. */
+    private static final int GAMES_AHEAD = 2;
+
+    private static final int LEAST_LINES_AHEAD = 6;
+
     /** The line in hand: its value, which characters of that are wrong, and the whole game's figures with it. */
     public record Live(
             int line, int lines, String target, String value, BitSet wrong, boolean clockRunning, Counts counts) {}
 
-    private record Submitted(String typed, List<KeyCount.Note> notes) {}
+    private record Submitted(String typed, long ms, List<KeyCount.Note> notes) {}
 
-    private record Desk(Typing.Lesson lesson, Instant began, List<String> lines) {}
+    /** @param first the first deal, which says what kind of practice it is */
+    private record Desk(Typing.Lesson lesson, Instant began, Typing.TextsDealt first, List<String> lines) {}
 
-    private record Progress(Trail<Submitted> submitted, Counts counts, boolean pasted) {}
+    /** @param timeUp whether a timed test has ended. Its last line is then the one that was in progress */
+    private record Progress(Trail<Submitted> submitted, Counts counts, boolean pasted, boolean timeUp) {
+        Progress with(Attempt line, Alignment alignment, Counts more, boolean last) {
+            return new Progress(
+                    submitted.with(new Submitted(
+                            Normalizer.normalize(line.latest().value(), Normalizer.Form.NFC),
+                            more.elapsedMs(),
+                            line.notes(alignment))),
+                    counts.plus(more),
+                    pasted || line.pasted(),
+                    last);
+        }
+    }
 
     /** @param due whether the keyword was typed, and its game is still to be started */
     private record Egg(boolean due, @Nullable UUID launched) {}
+
+    /** @param firstMs null until the first input */
+    private record Times(@Nullable Long firstMs, long lastMs, Instant lastStored) {}
 
     private final Desk desk;
     private final Progress done;
     private final Attempt attempt;
     private final Egg egg;
-    private final long lastMs;
-    private final Instant lastStored;
+    private final Times times;
 
-    private TypingGame(Desk desk, Progress done, Attempt attempt, Egg egg, long lastMs, Instant lastStored) {
+    private TypingGame(Desk desk, Progress done, Attempt attempt, Egg egg, Times times) {
         this.desk = desk;
         this.done = done;
         this.attempt = attempt;
         this.egg = egg;
-        this.lastMs = lastMs;
-        this.lastStored = lastStored;
+        this.times = times;
     }
 
-    static TypingGame begin(Typing.Lesson lesson, Instant at) {
+    static TypingGame begin(Typing.Lesson lesson, Spelling spelling, Instant at) {
         return new TypingGame(
-                new Desk(lesson, at, List.of()),
-                new Progress(Trail.empty(), Counts.NONE, false),
-                Attempt.at("", null),
+                new Desk(lesson, at, new Typing.TextsDealt(0, List.of(), List.of()), List.of()),
+                new Progress(Trail.empty(), Counts.NONE, false, false),
+                Attempt.at(spelling, "", null),
                 new Egg(false, null),
-                0,
-                at);
+                new Times(null, 0, at));
     }
 
     @Override
@@ -100,40 +118,40 @@ public final class TypingGame implements Play {
         if (egg.due()) {
             return Optional.of(new Typing.AdditionLaunched(0, dealer.launch("addition")));
         }
-        if (!desk.lines().isEmpty()) {
+        int ahead = Math.max(LEAST_LINES_AHEAD, GAMES_AHEAD * Typing.usualCount(lesson().mode()));
+        if (!lines().isEmpty()
+                && (lesson().seconds() == null
+                        || done.timeUp()
+                        || lines().size() - done.submitted().size() >= ahead)) {
             return Optional.empty();
         }
-        Typing.Lesson lesson = desk.lesson();
-        List<Library.Passage> passages = lesson.texts() != null
-                ? dealer.library().fetch(lesson.mode(), lesson.language(), lesson.texts())
-                : dealer.library().pick(lesson.mode(), lesson.language(), Objects.requireNonNull(lesson.count()));
-        List<String> lines = passages.stream()
-                .map(Library.Passage::text)
-                .flatMap(text -> lesson.mode().equals("long")
-                        ? LineBreaks.wrap(text).stream()
-                        : Stream.of(LineBreaks.oneLine(text)))
-                .toList();
-        return Optional.of(new Typing.TextsDealt(
-                0, passages.stream().map(Library.Passage::id).toList(), lines));
+        // Every pupil gets the same lines, so an assignment's come round again.
+        return Optional.of(
+                desk.first().assignment() != null
+                        ? new Typing.TextsDealt(
+                                0, desk.first().texts(), desk.first().lines())
+                        : Deals.next(lesson(), dealer));
     }
 
     @Override
     public TypingGame after(Move move, Instant at) {
+        Times stored = new Times(times.firstMs(), lastMs(), at);
         if (move instanceof Typing.TextsDealt dealt) {
+            List<String> lines =
+                    Stream.concat(lines().stream(), dealt.lines().stream()).toList();
             return new TypingGame(
-                    new Desk(desk.lesson(), desk.began(), dealt.lines()),
+                    new Desk(lesson(), desk.began(), lines().isEmpty() ? dealt : desk.first(), lines),
                     done,
-                    Attempt.at(dealt.lines().get(0), null),
+                    attempt.aimedAt(lines.get(done.submitted().size())),
                     egg,
-                    lastMs,
-                    at);
+                    stored);
         }
         if (move instanceof Typing.AdditionLaunched launched) {
-            return new TypingGame(desk, done, attempt, new Egg(false, launched.game()), lastMs, at);
+            return new TypingGame(desk, done, attempt, new Egg(false, launched.game()), stored);
         }
         TypingGame game = this;
         for (Call.Input input : ((Typing.KeysTyped) move).inputs()) {
-            game = game.with(input, at);
+            game = game.done.timeUp() ? game : game.with(input, at);
         }
         return game;
     }
@@ -143,100 +161,153 @@ public final class TypingGame implements Play {
             throw Refusal.Code.GAME_OVER.because(
                     "the input at {0} ms comes after the last line", "{0} ms의 입력은 마지막 줄 뒤에 있습니다", input.ms());
         }
-        if (input.ms() < lastMs) {
+        if (input.ms() < lastMs()) {
             throw Refusal.illegalMove(
                     "time cannot run backwards: an input at {0} ms follows one at {1} ms",
-                    "시간은 거꾸로 흐르지 않습니다. {1} ms 다음에 {0} ms 입력이 왔습니다", input.ms(), lastMs);
+                    "시간은 거꾸로 흐르지 않습니다. {1} ms 다음에 {0} ms 입력이 왔습니다", input.ms(), lastMs());
         }
+        Long endMs = endMs();
+        if (endMs != null && input.ms() >= endMs) {
+            return timeUp(endMs, at);
+        }
+        Times now = new Times(Objects.requireNonNullElse(times.firstMs(), input.ms()), input.ms(), at);
         Attempt typed = attempt.with(input);
         if (!input.submit()) {
-            return new TypingGame(desk, done, typed, egg, input.ms(), at);
+            return new TypingGame(desk, done, typed, egg, now);
         }
-        String value = Normalizer.normalize(input.value(), Normalizer.Form.NFC);
-        if (desk.lesson().mode().equals("word")
-                && value.strip().equals(KEYWORD)
+        if (lesson().mode().equals("word")
+                && Normalizer.normalize(input.value(), Normalizer.Form.NFC)
+                        .strip()
+                        .equals(KEYWORD)
                 && !typed.target().equals(KEYWORD)) {
             return new TypingGame(
-                    desk, done, Attempt.at(typed.target(), null), new Egg(true, egg.launched()), input.ms(), at);
+                    desk, done, Attempt.at(spelling(), typed.target(), null), new Egg(true, egg.launched()), now);
         }
-        Alignment alignment = Alignment.whole(Keys.of(typed.target()), Keys.of(value));
-        Progress more = new Progress(
-                done.submitted().with(new Submitted(value, typed.notes(alignment))),
-                done.counts().plus(typed.counts(alignment, input.ms())),
-                done.pasted() || typed.pasted());
+        if (done.submitted().size() == lines().size()) {
+            throw Refusal.illegalMove(
+                    "the input at {0} ms submits a line that has not been dealt yet",
+                    "{0} ms의 입력은 아직 나오지 않은 줄입니다", input.ms());
+        }
+        Alignment alignment =
+                Alignment.whole(spelling().line(typed.target()), spelling().line(input.value()));
+        Counts ofItsEnter = new Counts(lesson().seconds() == null ? 0 : 1, 0, 0, 0);
+        Progress more =
+                done.with(typed, alignment, typed.counts(alignment, input.ms()).plus(ofItsEnter), false);
         int next = more.submitted().size();
         return new TypingGame(
                 desk,
                 more,
-                Attempt.at(next < desk.lines().size() ? desk.lines().get(next) : "", input.ms()),
+                Attempt.at(spelling(), next < lines().size() ? lines().get(next) : "", input.ms()),
                 egg,
-                input.ms(),
-                at);
+                now);
+    }
+
+    /** The line in progress counts against as much of its target as was typed. */
+    private TypingGame timeUp(long endMs, Instant at) {
+        Attempt typed = attempt.settle();
+        int[] keys = spelling().line(typed.latest().value());
+        int[] due = spelling().line(typed.target());
+        Alignment alignment =
+                Alignment.whole(spelling().trimmed(Arrays.copyOf(due, Math.min(due.length, keys.length))), keys);
+        Counts line = typed.counts(alignment, endMs);
+        long rest =
+                endMs - Objects.requireNonNull(times.firstMs()) - done.counts().elapsedMs();
+        return new TypingGame(
+                desk,
+                done.with(typed, alignment, new Counts(line.correct(), line.errors(), line.erased(), rest), true),
+                Attempt.at(spelling(), "", endMs),
+                egg,
+                new Times(times.firstMs(), endMs, at));
+    }
+
+    /** When a timed test ends, once its clock is running. */
+    public @Nullable Long endMs() {
+        return lesson().seconds() == null || times.firstMs() == null
+                ? null
+                : Long.valueOf(times.firstMs() + lesson().seconds() * 1000L);
     }
 
     public Live live(long nowMs) {
         Attempt typed = attempt.settle();
         String value = Normalizer.normalize(typed.latest().value(), Normalizer.Form.NFC);
-        Alignment alignment = Alignment.soFar(Keys.of(typed.target()), Keys.of(value));
-
+        Alignment alignment =
+                Alignment.soFar(spelling().line(typed.target()), spelling().line(value));
         return new Live(
                 done.submitted().size(),
-                desk.lines().size(),
+                lines().size(),
                 typed.target(),
                 value,
-                characters(alignment, value),
+                spelling().characters(alignment, value),
                 typed.startMs() != null,
                 done.counts().plus(typed.counts(alignment, nowMs)));
     }
 
-    public static boolean isRight(String target, String typed) {
-        return Arrays.equals(Keys.of(target), Keys.of(typed));
-    }
-
-    /** The places of the wrong characters in a submitted line. */
-    public static BitSet wrongIn(String target, String typed) {
-        return characters(Alignment.whole(Keys.of(target), Keys.of(typed)), typed);
-    }
-
-    private static BitSet characters(Alignment alignment, String value) {
-        BitSet wrong = new BitSet();
-        for (int index = 0, key = 0; index < value.length(); index = value.offsetByCodePoints(index, 1)) {
-            int keys = Keys.of(Character.toString(value.codePointAt(index))).length;
-            wrong.set(index, !alignment.wrong().get(key, key + keys).isEmpty());
-            key += keys;
-        }
-        return wrong;
+    /** The same lines with nothing typed, to play it back. */
+    public TypingGame rewound() {
+        return begin(lesson(), spelling(), desk.began())
+                .after(new Typing.TextsDealt(0, List.of(), lines()), desk.began());
     }
 
     public long lastMs() {
-        return lastMs;
+        return times.lastMs();
     }
 
     public Typing.Lesson lesson() {
         return desk.lesson();
     }
 
-    private Optional<Unranked> unranked() {
-        Counts counts = done.counts();
-        Typing.Lesson lesson = desk.lesson();
-        return Arrays.stream(Unranked.values())
+    public Spelling spelling() {
+        return attempt.spelling();
+    }
+
+    public List<String> lines() {
+        return desk.lines();
+    }
+
+    /** Of the submitted lines. */
+    public Counts counts() {
+        return done.counts();
+    }
+
+    public Typing.@Nullable Ghost ghost() {
+        return desk.first().ghost();
+    }
+
+    List<Long> lineMs() {
+        return done.submitted().toList().stream().map(Submitted::ms).toList();
+    }
+
+    /** Whether this is a key lesson, typed well enough to go on to the next. */
+    public boolean passed() {
+        return lesson().lesson() != null
+                && finished()
+                && !done.pasted()
+                && Objects.requireNonNullElse(counts().accuracy(), 0.0) >= KeyLessons.ACCURACY_TO_PASS;
+    }
+
+    private Optional<Unranked> firstOf(Unranked... reasons) {
+        Counts counts = counts();
+        Typing.Lesson lesson = lesson();
+        return Arrays.stream(reasons)
                 .filter(reason -> switch (reason) {
                     case UNFINISHED -> !finished();
                     case PASTE -> done.pasted();
-                    case CHOSEN_TEXTS -> lesson.texts() != null;
+                    case PRACTICE -> lesson.practice() != null;
+                    case CHOSEN_TEXTS -> lesson.texts() != null || desk.first().assignment() != null;
                     case TOO_FEW_TEXTS -> lesson.count() != null && lesson.count() < Typing.usualCount(lesson.mode());
                     case LOW_ACCURACY -> Objects.requireNonNullElse(counts.accuracy(), 0.0) < LEAST_ACCURACY;
                     case TOO_FAST -> Objects.requireNonNullElse(counts.kpm(), Double.MAX_VALUE) > MOST_KPM;
                     case MORE_TIME_THAN_PASSED ->
                         counts.elapsedMs()
-                                > Duration.between(desk.began(), lastStored).toMillis();
+                                > Duration.between(desk.began(), times.lastStored())
+                                        .toMillis();
                 })
                 .findFirst();
     }
 
     @Override
     public boolean ranked() {
-        return unranked().isEmpty();
+        return firstOf(Unranked.values()).isEmpty();
     }
 
     @Override
@@ -246,27 +317,28 @@ public final class TypingGame implements Play {
 
     @Override
     public OptionalInt next() {
-        return desk.lines().isEmpty() || done.submitted().size() < desk.lines().size()
-                ? OptionalInt.of(0)
-                : OptionalInt.empty();
+        boolean over = lesson().seconds() != null
+                ? done.timeUp()
+                : !lines().isEmpty() && done.submitted().size() == lines().size();
+        return over ? OptionalInt.empty() : OptionalInt.of(0);
     }
 
     @Override
     public int score(int seat) {
-        return done.counts().score();
+        return counts().score();
     }
 
     @Override
     public TypingSheet sheet(int seat) {
         List<Submitted> submitted = done.submitted().toList();
-        List<TypingSheet.Line> lines = IntStream.range(0, desk.lines().size())
+        int whole = submitted.size() - (done.timeUp() ? 1 : 0);
+        List<TypingSheet.Line> lines = IntStream.range(0, lines().size())
                 .mapToObj(line -> new TypingSheet.Line(
-                        desk.lines().get(line),
-                        line < submitted.size() ? submitted.get(line).typed() : null))
+                        lines().get(line), line < whole ? submitted.get(line).typed() : null))
                 .toList();
-        Counts counts = done.counts();
+        Counts counts = counts();
         Double kpm = counts.kpm();
-        Double wpm = kpm != null && desk.lesson().language().equals("en") ? Double.valueOf(kpm / KEYS_A_WORD) : null;
+        Double wpm = kpm != null && lesson().language().equals("en") ? Double.valueOf(kpm / KEYS_A_WORD) : null;
         return new TypingSheet(
                 lines,
                 counts.correct(),
@@ -277,9 +349,20 @@ public final class TypingGame implements Play {
                 wpm,
                 counts.accuracy(),
                 ranked(),
-                unranked().map(Unranked::id).orElse(null),
+                firstOf(Unranked.values()).map(Unranked::id).orElse(null),
                 egg.launched(),
-                lastMs);
+                lastMs(),
+                firstOf(Unranked.PASTE, Unranked.TOO_FAST, Unranked.MORE_TIME_THAN_PASSED)
+                        .filter(reason -> finished() || reason == Unranked.PASTE)
+                        .map(Unranked::id)
+                        .orElse(null),
+                focus(),
+                ghost(),
+                desk.first().assignment());
+    }
+
+    private List<String> focus() {
+        return Objects.requireNonNullElse(desk.first().focus(), List.of());
     }
 
     @Override
@@ -289,12 +372,18 @@ public final class TypingGame implements Play {
                 .toList()
                 .forEach(line -> line.notes()
                         .forEach(note -> keys.merge(Character.toString(note.key()), note.count(), KeyCount::plus)));
+        Typing.Lesson lesson = lesson();
         return new TypingTally(
-                desk.lesson().language(),
-                desk.lesson().mode(),
-                done.counts().correct(),
-                done.counts().pressed(),
-                keys);
+                lesson.language(),
+                lesson.mode(),
+                counts().correct(),
+                counts().pressed(),
+                keys,
+                counts().accuracy(),
+                lesson.seconds(),
+                lesson.practice(),
+                passed() ? lesson.lesson() : null,
+                lesson.drills() ? focus() : List.of());
     }
 
     /** Only what was submitted. The keystrokes on the way there are not for everyone to see. */

@@ -9,6 +9,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param wpm for English only
  * @param unranked why the game is off the boards: the {@link Unranked#id} of the first reason
+ * @param flag why its speed is in doubt, whether or not that is why it is unranked
+ * @param focus the keys that a lesson or a drill is on
  * @param launched the addition game that was last started from this one
  * @param lastMs the time of the last input, which the next may not be before
  */
@@ -24,7 +26,11 @@ public record TypingSheet(
         boolean ranked,
         @Nullable String unranked,
         @Nullable UUID launched,
-        long lastMs) {
+        long lastMs,
+        @Nullable String flag,
+        List<String> focus,
+        Typing.@Nullable Ghost ghost,
+        @Nullable UUID assignment) {
 
     /** @param typed null until the line is submitted */
     public record Line(String target, @Nullable String typed) {}

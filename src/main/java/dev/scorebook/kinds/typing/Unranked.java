@@ -7,6 +7,7 @@ import java.util.Locale;
 public enum Unranked {
     UNFINISHED("it is not finished", "끝나지 않았습니다"),
     PASTE("text was pasted", "붙여넣기를 했습니다"),
+    PRACTICE("it is practice", "연습 게임입니다"),
     CHOSEN_TEXTS("its texts were chosen, not dealt", "글을 직접 골랐습니다"),
     TOO_FEW_TEXTS("it has fewer texts than usual", "글의 수가 기본보다 적습니다"),
     LOW_ACCURACY("accuracy is below 75%", "정확도가 75%보다 낮습니다"),

@@ -1,10 +1,13 @@
 package dev.scorebook.web.views;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.kinds.bowling.BowlingSheet;
+import dev.scorebook.kinds.bowling.LeaveReport;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
+import dev.scorebook.store.Json;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPage;
 import dev.scorebook.web.Visit;
@@ -37,6 +40,12 @@ public final class BowlingPage implements KindPage {
     @Override
     public Content controls(Visit visit, Scorecard card) {
         return Html.part("bowling/pad", visit, card);
+    }
+
+    @Override
+    public Optional<Content> breakdown(Visit visit, JsonNode stats) {
+        LeaveReport report = Json.convert(stats, LeaveReport.class);
+        return report.leaves().isEmpty() ? Optional.empty() : Optional.of(Html.part("bowling/leaves", visit, report));
     }
 
     @Override

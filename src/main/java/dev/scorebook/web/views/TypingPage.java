@@ -2,26 +2,29 @@ package dev.scorebook.web.views;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.kinds.typing.Counts;
 import dev.scorebook.kinds.typing.KeyReport;
 import dev.scorebook.kinds.typing.Keys;
 import dev.scorebook.kinds.typing.Typing;
 import dev.scorebook.kinds.typing.TypingGame;
-import dev.scorebook.kinds.typing.TypingSheet;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
-import dev.scorebook.rules.Timeline;
 import dev.scorebook.store.Json;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPage;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Random;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The typing trainer in a browser. */
@@ -30,6 +33,12 @@ public final class TypingPage implements KindPage {
 
     /** The game just after one input. {@code wrong} lists the places in {@code value}. */
     public record Frame(long ms, int line, String value, List<Integer> wrong, int kpm, String accuracy) {}
+
+    public record Practice(
+            String player,
+            String language,
+            HeatMap keys,
+            @Nullable UUID best) {}
 
     public record Film(List<String> targets, List<Frame> frames) {}
 
@@ -64,11 +73,17 @@ public final class TypingPage implements KindPage {
     }
 
     @Override
-    public Optional<Content> breakdown(Visit visit, JsonNode stats) {
-        KeyReport report = Json.convert(stats, KeyReport.class);
-        return report.keys().isEmpty()
-                ? Optional.empty()
-                : Optional.of(Html.part("typing/keyboard", visit, HeatMap.of(report)));
+    public Optional<Content> breakdown(Visit visit, JsonNode stats, Whose whose) {
+        String language = Objects.requireNonNullElse(
+                whose.facets().get("language"), visit.language().tag());
+        return Optional.of(Html.part(
+                "typing/practice",
+                visit,
+                new Practice(
+                        whose.player().name(),
+                        language,
+                        HeatMap.of(Json.convert(stats, KeyReport.class)),
+                        whose.bestGames().get("typing-" + language))));
     }
 
     /** Keystrokes are for those signed in. Others step from line to line. */
@@ -78,27 +93,37 @@ public final class TypingPage implements KindPage {
             return Optional.empty();
         }
         List<Frame> frames = new ArrayList<>();
-        for (Timeline.Step step : card.timeline().moves()) {
-            TypingGame game = (TypingGame) step.before();
-            for (Call.Input input : ((Typing.KeysTyped) step.move()).inputs()) {
-                TypingGame.Live live = game.with(new Call.Input(input.ms(), input.value(), false, false), step.at())
-                        .live(input.ms());
-                frames.add(new Frame(
-                        input.ms(),
-                        live.line(),
-                        live.value(),
-                        live.wrong().stream().boxed().toList(),
-                        live.counts().score(),
-                        Figures.rate(live.counts().accuracy())));
-                game = game.with(input, step.at());
+        List<Call.Input> inputs = card.timeline().moves().stream()
+                .flatMap(step -> ((Typing.KeysTyped) step.move()).inputs().stream())
+                .toList();
+        TypingGame whole = (TypingGame) card.play();
+        TypingGame game = whole.rewound();
+        for (int index = 0; index < inputs.size() && !game.finished(); index++) {
+            Call.Input input = inputs.get(index);
+            TypingGame after = game.with(input, Instant.EPOCH);
+            if (after.finished() || index + 1 == inputs.size() || !Typing.flickers(input, inputs.get(index + 1))) {
+                frames.add(frame(game, input, after));
             }
+            game = after;
         }
-        return Optional.of(Html.part("typing/film", visit, new Film(targets(card.play()), frames)));
+        return Optional.of(Html.part("typing/film", visit, new Film(whole.lines(), frames)));
     }
 
-    public static List<String> targets(Play play) {
-        return ((TypingSheet) play.sheet(0))
-                .lines().stream().map(TypingSheet.Line::target).toList();
+    /** Once a line is submitted, the figures are the sheet's, which count what it left out too. */
+    private static Frame frame(TypingGame before, Call.Input input, TypingGame after) {
+        boolean timeUp = after.finished() && before.endMs() != null;
+        TypingGame.Live live = (timeUp
+                        ? before
+                        : before.with(new Call.Input(input.ms(), input.value(), false, false), Instant.EPOCH))
+                .live(after.lastMs());
+        Counts counts = input.submit() || timeUp ? after.counts() : live.counts();
+        return new Frame(
+                after.lastMs(),
+                live.line(),
+                live.value(),
+                live.wrong().stream().boxed().toList(),
+                counts.score(),
+                Figures.rate(counts.accuracy()));
     }
 
     @Override

@@ -84,7 +84,7 @@ class PlayTest {
     @Test
     void theHiddenGameIsPlayedToItsEndAndTheWordsGoOn() throws Exception {
         Console console = new Console(home, "play", "--player", name).answer(FIRST_MENU, "1");
-        assertThat(console.until("4. 뒤로")).doesNotContain("덧셈왕");
+        assertThat(console.until("8. 뒤로")).doesNotContain("덧셈왕");
         console.press("1\r").answer("타/분", "덧셈왕").until("1단계  목숨 3");
         List<Integer> numbers = console.until("합:")
                 .lines()
@@ -145,6 +145,27 @@ class PlayTest {
         resumed.answer(name + ">", "2D* 1S 3T 1S").answer("승자: " + name, "");
         assertThat(resumed.status()).isZero();
         assertThat(latest("darts").findValuesAsText("score")).containsExactly("37", "7");
+    }
+
+    @Test
+    void aLessonIsPassedAndATimedTestEndsByItself() throws Exception {
+        Console console = new Console(home, "play", "--player", name)
+                .answer(FIRST_MENU, "1")
+                .answer("8. 뒤로", "5")
+                .answer("9. 뒤로", "1");
+        console.until("다음 글쇠: [ㅁ], 왼손 새끼");
+        for (String target : latest("typing").findValuesAsText("target")) {
+            console.press(target + "\r");
+        }
+        assertThat(console.until(FIRST_MENU)).contains("자리연습 통과");
+
+        console.press("1\r").answer("8. 뒤로", "4").answer("6. 뒤로", "1").until("15초 남음");
+        List<String> words = latest("typing").findValuesAsText("target").subList(0, 3);
+        console.press(String.join(" ", words) + " ").until(FIRST_MENU);
+        JsonNode sheet = latest("typing").at("/seats/0/sheet");
+        assertThat(sheet.findValuesAsText("typed")).startsWith(words.toArray(String[]::new));
+        assertThat(sheet.get("elapsedMs").asInt()).isEqualTo(15_000);
+        assertThat(console.press("3\r").status()).isZero();
     }
 
     private JsonNode latest(String kind) {

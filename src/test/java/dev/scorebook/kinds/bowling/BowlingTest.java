@@ -6,6 +6,7 @@ import dev.scorebook.kinds.Plays;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Table;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -80,21 +81,30 @@ class BowlingTest {
         assertThat(Plays.score("bowling", 1, "S7/ X 4").sheet(0))
                 .isEqualTo(new BowlingSheet(
                         List.of(
-                                new BowlingSheet.FrameBox(List.of(7, 3), List.of("S7", "/"), "spare", 10, 20),
-                                new BowlingSheet.FrameBox(List.of(10), List.of("X"), "strike", null, null),
-                                new BowlingSheet.FrameBox(List.of(4), List.of("4"), null, null, null)),
+                                new BowlingSheet.FrameBox(
+                                        List.of(7, 3),
+                                        List.of("S7", "/"),
+                                        Collections.nCopies(2, null),
+                                        "spare",
+                                        10,
+                                        20),
+                                new BowlingSheet.FrameBox(
+                                        List.of(10), List.of("X"), Collections.nCopies(1, null), "strike", null, null),
+                                new BowlingSheet.FrameBox(
+                                        List.of(4), List.of("4"), Collections.nCopies(1, null), null, null, null)),
                         270));
     }
 
     @Test
     void theTenthFramesBonusBallsCountInTheStats() {
         assertThat(Plays.score("bowling", 1, NINE_MISSES + "X7/").tally(0))
-                .isEqualTo(new BowlingTally(11, 17, 1, 10, 1, 1, 0));
+                .isEqualTo(new BowlingTally(11, 17, 1, 10, 1, 1, 0, 10, 9, 0, 0, 0, 0, List.of()));
     }
 
     @Test
     void aGameWithOnlyATotalCountsTowardNoRate() {
-        assertThat(Plays.score("bowling", 1, "total:300").tally(0)).isEqualTo(new BowlingTally(0, 0, 0, 0, 0, 0, 0));
+        assertThat(Plays.score("bowling", 1, "total:300").tally(0))
+                .isEqualTo(new BowlingTally(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, List.of()));
     }
 
     @Test

@@ -6,6 +6,10 @@ import static org.assertj.core.api.Assertions.tuple;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import java.text.Normalizer;
 import java.time.Instant;
@@ -177,6 +181,47 @@ class TypingTest {
                 .list()
                 .ofMinSize(1)
                 .ofMaxSize(60);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"1, 5, 4", "2, 8, 0"})
+    void aGameIsCountedByTheRulesThatItBeganUnder(int version, int correct, int errors) {
+        Rules rules = Kinds.named("typing", version);
+        Play game = Plays.dealt(
+                rules.setUp(new Options(Map.of("mode", "short", "texts", List.of("so… no"))))
+                        .begin(1, Plays.START),
+                Plays.START);
+        TypingSheet sheet = type((TypingGame) game, 100, "so... no ").sheet(0);
+        assertThat(List.of(sheet.correct(), sheet.errors())).containsExactly(correct, errors);
+    }
+
+    @Test
+    void aCorrectedSlipCountsAfterAnUncorrectedOne() {
+        TypingGame game = type(
+                game("short", "the quick fox"), 100, "rhe w", "rhe ", "rhe quick d", "rhe quick ", "rhe quick fox");
+        assertThat(KeyReport.of(Stream.of(game.tally(0))).mostMissedKeys())
+                .extracting(KeyReport.Key::key)
+                .containsExactly("f", "q", "t");
+    }
+
+    @Test
+    void aTimedTestCountsEachEnterAndTheLineInProgressAndDropsWhatComesLate() {
+        TypingGame game = type(begin(Map.of("seconds", 15)), 1000, "", "하다");
+        game = game.after(
+                new Typing.KeysTyped(0, List.of(input(14_000, "허"), input(15_000, "허다"), input(15_100, ""))), LATER);
+
+        assertThat(game.finished()).isTrue();
+        assertThat(game.counts()).isEqualTo(new Counts(6, 1, 0, 15_000));
+    }
+
+    @Test
+    void aDrillIsComparedWithTheGamesBeforeIt() {
+        TypingTally before = type(game("short", "aa"), 100, "ab").tally(0);
+        TypingTally drill = new TypingTally(
+                "en", "word", 4, 4, Map.of("a", new KeyCount(4, 0, 0, 0)), 1.0, null, "drill", null, List.of("a"));
+        assertThat(KeyReport.of(Stream.of(before, drill)).drilled())
+                .containsExactly(
+                        new KeyReport.Drilled(new KeyReport.Key("a", 2, 1, null), new KeyReport.Key("a", 4, 0, null)));
     }
 
     private static TypingGame game(String mode, String... texts) {

@@ -1,0 +1,154 @@
+package dev.scorebook.assignments;
+
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.scorebook.game.Games;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.game.Status;
+import dev.scorebook.players.Merges;
+import dev.scorebook.players.Player;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.store.Json;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** How each pupil stands with an assignment. It reads the games themselves, so it is never behind. */
+@Component
+public final class Attempts {
+    private static final int REMEMBERED = 20_000;
+
+    /**
+     * @param state {@code done}, {@code playing}, {@code stopped} or {@code not_begun}
+     * @param game the fastest that is finished, one without a flag first
+     * @param flag {@code paste}, {@code too_fast} or {@code more_time_than_passed}
+     */
+    @Schema(name = "AssignmentResult")
+    public record Result(
+            Player.Tag player,
+            String state,
+            int attempts,
+            @Nullable UUID game,
+            @Nullable Double kpm,
+            @Nullable Double accuracy,
+            @Nullable String flag) {
+        public Phrase stateInWords() {
+            return switch (state) {
+                case "done" -> Phrase.of("done", "완료");
+                case "playing" -> Phrase.of("typing", "하는 중");
+                case "stopped" -> Phrase.of("stopped", "중단");
+                default -> Phrase.of("not begun", "시작 전");
+            };
+        }
+
+        public Phrase flagInWords() {
+            return flag == null
+                    ? Phrase.plain("")
+                    : flag.equals("paste")
+                            ? Phrase.of("pasted", "붙여넣기")
+                            : flag.equals("too_fast")
+                                    ? Phrase.of("too fast", "너무 빠름")
+                                    : Phrase.of("clock wrong", "시간 이상");
+        }
+    }
+
+    record Attempt(UUID game, Status status, Speed speed) {}
+
+    /** As much of the sheet as a teacher's table shows. */
+    record Speed(
+            @Nullable Double kpm,
+            @Nullable Double accuracy,
+            @Nullable String flag) {}
+
+    private record Version(UUID game, int seq) {}
+
+    private record Begun(UUID player, Version version) {}
+
+    private final JdbcClient jdbc;
+    private final Games games;
+
+    /** A teacher's page asks again every other second, and few games have moved by then. */
+    private final Cache<Version, Attempt> folded =
+            Caffeine.newBuilder().maximumSize(REMEMBERED).build();
+
+    Attempts(JdbcClient jdbc, Games games) {
+        this.jdbc = jdbc;
+        this.games = games;
+    }
+
+    /** A row for every member, in the group's order. */
+    public List<Result> results(Assignment assignment, List<Player.Tag> members) {
+        Map<UUID, List<Begun>> byPupil = begun(assignment).stream().collect(Collectors.groupingBy(Begun::player));
+        return members.stream()
+                .map(member -> result(
+                        member,
+                        byPupil.getOrDefault(member.id(), List.of()).stream()
+                                .map(this::attempt)
+                                .filter(attempt -> attempt.status() != Status.VOID)
+                                .toList()))
+                .toList();
+    }
+
+    /** Void ones too. */
+    List<Attempt> of(Assignment assignment, UUID pupil) {
+        return begun(assignment).stream()
+                .filter(one -> one.player().equals(pupil))
+                .map(this::attempt)
+                .toList();
+    }
+
+    private static Result result(Player.Tag pupil, List<Attempt> attempts) {
+        return attempts.stream()
+                .filter(attempt -> attempt.status() == Status.FINISHED)
+                .max(Comparator.comparing((Attempt attempt) -> attempt.speed().flag() == null)
+                        .thenComparing(attempt ->
+                                Objects.requireNonNullElse(attempt.speed().kpm(), 0.0)))
+                .map(best -> new Result(
+                        pupil,
+                        "done",
+                        attempts.size(),
+                        best.game(),
+                        best.speed().kpm(),
+                        best.speed().accuracy(),
+                        best.speed().flag()))
+                .orElseGet(() -> new Result(
+                        pupil,
+                        attempts.isEmpty()
+                                ? "not_begun"
+                                : attempts.stream().anyMatch(attempt -> attempt.status() == Status.PLAYING)
+                                        ? "playing"
+                                        : "stopped",
+                        attempts.size(),
+                        null,
+                        null,
+                        null,
+                        null));
+    }
+
+    private Attempt attempt(Begun begun) {
+        return folded.get(begun.version(), version -> {
+            Scorecard card = games.read(version.game(), version.seq());
+            return new Attempt(
+                    card.id(),
+                    card.status(),
+                    Json.LENIENT.convertValue(card.play().sheet(0), Speed.class));
+        });
+    }
+
+    private List<Begun> begun(Assignment assignment) {
+        return jdbc.sql(
+                        "select " + Merges.heirOf("a.player")
+                                + ", a.game, e.seq from assignment_games a, lateral (select seq from events where game = a.game order by seq desc limit 1) e where a.assignment = ? order by a.game")
+                .param(assignment.id())
+                .query((row, number) -> new Begun(
+                        row.getObject(1, UUID.class), new Version(row.getObject(2, UUID.class), row.getInt(3))))
+                .list();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.scorebook.web;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Paging;
+import dev.scorebook.assignments.Assignment;
+import dev.scorebook.assignments.Assignments;
+import dev.scorebook.groups.Group;
+import dev.scorebook.groups.Groups;
+import dev.scorebook.texts.PracticeText;
+import dev.scorebook.texts.Texts;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+/** Where a teacher sets an assignment, and where its short link leads. */
+@Controller
+public final class AssignmentPages {
+    public record Form(Group group, String mode, String language, String search, List<PracticeText> texts) {}
+
+    /** @param mine whether the visitor is one of the class */
+    public record Handout(Assignment assignment, Group group, String link, QrCode code, boolean mine) {}
+
+    private final Groups groups;
+    private final Texts texts;
+    private final Assignments assignments;
+
+    AssignmentPages(Groups groups, Texts texts, Assignments assignments) {
+        this.groups = groups;
+        this.texts = texts;
+        this.assignments = assignments;
+    }
+
+    @GetMapping("/groups/{id}/assignment")
+    @Access(Access.Who.REFEREE)
+    ResponseEntity<String> form(
+            Visit visit,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "short") String mode,
+            @RequestParam(defaultValue = "") String language,
+            @RequestParam(defaultValue = "") String q) {
+        String shown = language.isEmpty() ? visit.language().tag() : language;
+        return Html.page(
+                "assignment",
+                visit,
+                new Form(
+                        groups.get(id),
+                        mode,
+                        shown,
+                        q,
+                        texts.list(mode, shown, q, new Paging(Paging.MOST, null))
+                                .items()));
+    }
+
+    @GetMapping("/a/{code}")
+    @Access(Access.Who.PLAYER)
+    ResponseEntity<String> handout(Visit visit, @PathVariable String code, HttpServletRequest request) {
+        Assignment assignment = assignments.withCode(code);
+        String link = ServletUriComponentsBuilder.fromContextPath(request)
+                .path("/a/" + assignment.code())
+                .toUriString();
+        return Html.page(
+                "handout",
+                visit,
+                new Handout(
+                        assignment,
+                        groups.get(assignment.group().toString()),
+                        link,
+                        QrCode.of(link),
+                        assignments.isFor(assignment, visit.signedIn())));
+    }
+}

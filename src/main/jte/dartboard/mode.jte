@@ -1,4 +1,0 @@
-@param String panel
-@param String text
-@param boolean first = false
-<label class="toggle"><input type="radio" name="panel" value="${panel}" checked="${first}"> ${text}</label>

@@ -1,0 +1,34 @@
+@import dev.scorebook.assignments.Assignment
+@import dev.scorebook.assignments.Attempts
+@import dev.scorebook.assignments.Markbook
+@import dev.scorebook.rules.Figures
+@import dev.scorebook.web.Visit
+@param Visit v
+@param Markbook book
+<h2>${v.t("Assignments", "과제")}</h2>
+<div id="markbook" data-module="refresh">
+  <div class="sideways" tabindex="0" role="region" aria-label="${v.t("Assignments", "과제")}">
+    <table>
+      <thead><tr><th>${v.t("Pupil", "학생")}</th>@for(Assignment one : book.assignments())<th><a href="/a/${one.code()}">${one.title()}</a>@if(one.due() != null)<br>${one.due()}@endif</th>@endfor</tr></thead>
+      <tbody>
+        @for(int member = 0; member < book.group().members().size(); member++)
+          <tr>
+            <td>${book.group().members().get(member).name()}</td>
+            @for(Attempts.Result result : book.rowOf(member))
+              <td>
+                @if(result.game() == null)
+                  <span class="tag ${result.state()}">${v.t(result.stateInWords())}</span>
+                @else
+                  <a href="/games/${result.game().toString()}">${v.t("{0} keys/min", "{0}타", result.kpm() == null ? 0 : result.kpm().intValue())}</a> ${Figures.rate(result.accuracy())}
+                  @if(result.flag() != null)<span class="tag disputed">${v.t(result.flagInWords())}</span>@endif
+                @endif
+                @if(result.attempts() > 1)<span class="muted">${v.t("{0} tries", "{0}회", result.attempts())}</span>@endif
+              </td>
+            @endfor
+          </tr>
+        @endfor
+      </tbody>
+    </table>
+  </div>
+</div>
+@template.parts.downloads(v = v, address = "/groups/" + book.group().id() + "/assignments?lang=" + v.language().tag())

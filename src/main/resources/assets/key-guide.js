@@ -1,0 +1,40 @@
+/** A lesson's keyboard, which lights the next key and names its finger. */
+import { find, findAll, say, write } from "./page.js";
+
+const INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
+const FINALS = [
+  "",
+  ..."ㄱ ㄲ ㄱㅅ ㄴ ㄴㅈ ㄴㅎ ㄷ ㄹ ㄹㄱ ㄹㅁ ㄹㅂ ㄹㅅ ㄹㅌ ㄹㅍ ㄹㅎ ㅁ ㅂ ㅂㅅ ㅅ ㅆ ㅇ ㅈ ㅊ ㅋ ㅌ ㅍ ㅎ".split(
+    " ",
+  ),
+];
+const VOWELS = "ㅏ ㅐ ㅑ ㅒ ㅓ ㅔ ㅕ ㅖ ㅗ ㅗㅏ ㅗㅐ ㅗㅣ ㅛ ㅜ ㅜㅓ ㅜㅔ ㅜㅣ ㅠ ㅡ ㅡㅣ ㅣ".split(" ");
+
+/** Only to point at a key. The server does the counting. @param {string} text */
+function keysOf(text) {
+  return text.normalize().replace(/[가-힣]/g, (syllable) => {
+    const place = syllable.charCodeAt(0) - 0xac00;
+    const rest = Math.floor(place / FINALS.length);
+    return INITIALS[Math.floor(rest / VOWELS.length)] + VOWELS[rest % VOWELS.length] + FINALS[place % FINALS.length];
+  });
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {string} target
+ * @param {string} value
+ */
+export function guide(root, target, value) {
+  const caps = findAll(root, ".guide span", HTMLElement);
+  if (!caps.length) return;
+  const [due, typed] = [keysOf(target), keysOf(value)];
+  const next = due.startsWith(typed) ? (due[typed.length] ?? "enter") : "";
+  const cap = caps.find(({ dataset }) => next && (dataset.sign === next || dataset.shifted === next));
+  const shift = cap !== undefined && cap.dataset.sign !== next;
+  for (const one of caps) one.classList.toggle("next", one === cap || (shift && "shift" in one.dataset));
+  const slip = say("A slip: Backspace takes it back.", "틀렸습니다. Backspace로 지우세요.");
+  write(
+    find(root, "[data-hint]", HTMLElement),
+    cap ? `${shift ? "Shift + " : ""}${cap.textContent}: ${cap.dataset.finger}` : slip,
+  );
+}
