@@ -11,7 +11,7 @@
         <select name="move" data-number>
           <option value="">${v.t("The game as a whole", "게임 전체")}</option>
           @for(DisputePages.Listed move : page.moves())
-            <option value="${move.number()}" selected="${move.number() == page.move()}">${move.player()}, ${move.place()}: ${move.notation()}</option>
+            <option value="${move.number()}" selected="${move.number() == page.move()}">${move.player()}, ${move.place()}: ${move.shown()}</option>
           @endfor
         </select>
       </label>

@@ -8,7 +8,7 @@
 <section class="desk" data-module="typing" data-game="${page.id().toString()}" data-seconds="${java.util.Objects.toString(game.lesson().seconds(), null)}" data-keyword="${game.lesson().mode().equals("word") ? TypingGame.KEYWORD : null}">
   <div class="card while-playing">
     <div data-ready>
-      <p>@if(game.lesson().mode().equals("word"))${v.t("Space or Enter moves on to the next word.", "Space나 Enter를 누르면 다음 낱말로 넘어갑니다.")} @endif${v.t("Type each line and press Enter. The clock starts when the first one is shown.", "한 줄씩 입력하고 Enter를 누르세요. 첫 줄이 나타나면 시간을 잽니다.")}</p>
+      <p>${game.lesson().mode().equals("word") ? v.t("Type each word and press Space or Enter.", "낱말을 입력하고 Space나 Enter를 누르세요.") : v.t("Type each line and press Enter.", "한 줄씩 입력하고 Enter를 누르세요.")} ${v.t("The clock starts when the first one is shown.", "첫 줄이 나타나면 시간을 잽니다.")}</p>
       <button type="button" class="primary" autofocus>${game.lastMs() > 0 ? v.t("Go on", "이어 하기") : v.t("Begin", "시작하기")}</button>
     </div>
     <form hidden lang="${game.lesson().language()}">

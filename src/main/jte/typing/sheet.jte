@@ -16,14 +16,18 @@
 !{var played = page.play() instanceof TypingGame game ? game : null; var spelling = played == null ? dev.scorebook.kinds.typing.Spelling.SECOND : played.spelling(); var options = page.game().options();}
 !{var language = page.game().options().path("language").asText();}
 <section class="line" data-typing data-targets="${live == null ? null : dev.scorebook.store.Json.write(played.lines())}" data-end-ms="${played == null ? null : Objects.toString(played.endMs(), null)}" data-launched="${Objects.toString(sheet.launched(), null)}" data-line="${live == null ? 0 : live.line()}" data-ms="${page.play() instanceof TypingGame typed ? typed.lastMs() : 0}" data-value="${live == null ? null : live.value()}">
-  @template.parts.seat(v = v, game = page.game(), seat = 0, score = counts.score(), note = v.t("{0}, {1}", "{0} {1}", Words.of(language), Words.of(page.game().options().path("mode").asText())))
+  @template.parts.seat(v = v, game = page.game(), seat = 0, score = counts.score(), note = Words.way(v, options))
   <dl class="figures">
     <div><dt>${v.t("Keys/min", "타/분")}</dt><dd>${counts.score()}</dd></div>
     @if(language.equals("en"))<div><dt>WPM</dt><dd>${counts.score() / 5}</dd></div>@endif
     <div><dt>${v.t("Accuracy", "정확도")}</dt><dd>${Figures.rate(counts.accuracy())}</dd></div>
     <div><dt>${v.t("Mistakes", "오타")}</dt><dd>${counts.errors()}</dd></div>
   </dl>
-  @if(page.game().status() == Status.FINISHED && sheet.unranked() != null)
+  @if(page.game().status() == Status.FINISHED && sheet.ranked() && options.has("seconds"))
+    <p><a href="/leaderboards/typing-${language}?seconds=${options.get("seconds").asInt()}">${v.t("The board for this test", "이 시간제 게임의 순위")}</a></p>
+  @elseif(page.game().status() == Status.FINISHED && sheet.assignment() != null)
+    <p class="good">${v.t("✓ The assignment is handed in.", "✓ 과제를 제출했습니다.")}</p>
+  @elseif(page.game().status() == Status.FINISHED && sheet.unranked() != null)
     <p class="confirm">${v.t("Not on the leaderboard: {0}.", "순위에는 오르지 않습니다: {0}.", Unranked.of(sheet.unranked()).reason())}</p>
   @endif
   @if(sheet.launched() != null)<p><a href="/games/${sheet.launched().toString()}">${v.t("The 덧셈왕 that this game started", "이 게임에서 시작한 덧셈왕")}</a></p>@endif

@@ -12,7 +12,7 @@ export default function lineup(card) {
       if ([...list.options].some((option) => option.value === chosen)) list.value = chosen ?? "";
     }
     for (const field of findAll(card, "[name=notation]", HTMLInputElement))
-      field.value = sessionStorage.getItem(keyOf(field)) ?? "";
+      field.value = field.value || (sessionStorage.getItem(keyOf(field)) ?? "");
     // A match that is corrected later starts with an empty box.
     const open = findAll(card, "[name=notation]", HTMLInputElement).map(keyOf);
     for (const key of Object.keys(sessionStorage)) {

@@ -55,7 +55,8 @@ export default function typing(root) {
     }
     // Until all that was typed is on the sheet, the sheet cannot say where to go on.
     begin.setAttribute("aria-disabled", String(outbox.pending.length > 0));
-    if (mine && live().dataset.status === "finished") {
+    // A timed test ends in the middle of a word, and the next Space would press the button.
+    if (mine && !limitMs && live().dataset.status === "finished") {
       for (const again of findAll(root, "[data-rematch]", HTMLElement)) again.focus();
     }
   }
@@ -170,6 +171,9 @@ export default function typing(root) {
     flush(Number(live().dataset.version));
   };
   setInterval(() => unsent.length && !outbox.pending.length && flush(), BATCH_MS);
+  document.addEventListener("keydown", (event) => {
+    if (over && event.key === " " && event.target === document.body) event.preventDefault();
+  });
   setInterval(tick, TICK_MS);
   addEventListener("pagehide", () => flush());
   changed();

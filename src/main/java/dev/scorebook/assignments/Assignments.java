@@ -146,13 +146,7 @@ public final class Assignments {
                 .params(assignment.id(), Games.idOf(request), pupil.id())
                 .update();
         Rules rules = Kinds.named(Assignment.KIND);
-        List<Move.Dealt> dealt = Stream.of(Json.read(
-                        jdbc.sql("select dealt from assignments where id = ?")
-                                .param(assignment.id())
-                                .query(String.class)
-                                .optional()
-                                .orElseThrow(() -> Ids.notFound(Assignment.NOUN, id)),
-                        StoredMove[].class))
+        List<Move.Dealt> dealt = dealtFor(assignment)
                 .map(move -> (Move.Dealt)
                         StreamTypes.FORMAT.read(move.type(), move.data().toString()))
                 .toList();
@@ -163,6 +157,23 @@ public final class Assignments {
                         new Rules.Opening(EventFormat.value(assignment.options(), rules.setupType()), dealt),
                         assignment.group()),
                 true);
+    }
+
+    /** What every pupil is given first. */
+    public List<String> linesOf(Assignment assignment) {
+        return dealtFor(assignment)
+                .flatMap(move -> move.data().path("lines").valueStream())
+                .map(JsonNode::asText)
+                .toList();
+    }
+
+    private Stream<StoredMove> dealtFor(Assignment assignment) {
+        return jdbc.sql("select dealt from assignments where id = ?")
+                .param(assignment.id())
+                .query(String.class)
+                .optional()
+                .map(dealt -> Stream.of(Json.read(dealt, StoredMove[].class)))
+                .orElseThrow(() -> Ids.notFound(Assignment.NOUN, assignment.id()));
     }
 
     public boolean isFor(Assignment assignment, Caller pupil) {

@@ -23,7 +23,8 @@ public final class AssignmentPages {
     public record Form(Group group, String mode, String language, String search, List<PracticeText> texts) {}
 
     /** @param mine whether the visitor is one of the class */
-    public record Handout(Assignment assignment, Group group, String link, QrCode code, boolean mine) {}
+    public record Handout(
+            Assignment assignment, Group group, String link, QrCode code, boolean mine, List<String> lines) {}
 
     private final Groups groups;
     private final Texts texts;
@@ -71,6 +72,7 @@ public final class AssignmentPages {
                         groups.get(assignment.group().toString()),
                         link,
                         QrCode.of(link),
-                        assignments.isFor(assignment, visit.signedIn())));
+                        assignments.isFor(assignment, visit.signedIn()),
+                        assignments.linesOf(assignment)));
     }
 }

@@ -39,7 +39,13 @@ import org.springframework.web.bind.annotation.RequestParam;
 public final class DisputePages {
 
     /** One of a game's moves, with its number in the replay. */
-    public record Listed(int number, int seat, String player, String place, String notation, boolean relative) {}
+    public record Listed(
+            int number, int seat, String player, String place, String notation, boolean relative, String plainly) {
+        /** Notation that names what was left, as in [10], is easily taken for what fell. */
+        public String shown() {
+            return plainly.endsWith(" " + notation) ? plainly : notation;
+        }
+    }
 
     public record Opening(GameView game, Content sheet, List<Listed> moves, int move) {}
 
@@ -231,7 +237,8 @@ public final class DisputePages {
                             game.seats().get(step.move().seat()).player().name(),
                             visit.t(step.place()),
                             step.notation(),
-                            step.before().isRelative(step.move()));
+                            step.before().isRelative(step.move()),
+                            step.before().plainly(step.move()));
                 })
                 .toList();
     }

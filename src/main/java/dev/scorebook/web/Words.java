@@ -1,5 +1,6 @@
 package dev.scorebook.web;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.players.Player;
@@ -99,5 +100,23 @@ public final class Words {
                                 ? Figures.rate(value.asDouble())
                                 : visit.t("{0} s", "{0}초", value.asInt()))
                 .collect(Collectors.joining(" · "));
+    }
+
+    /** Which typing game these options make. */
+    public static String way(Visit visit, JsonNode options) {
+        String what = options.has("lesson")
+                ? visit.t(
+                        "{0} {1}",
+                        "{0} {1}", of("lesson"), options.get("lesson").asInt())
+                : visit.t(of(
+                        options.has("drill")
+                                ? "drill"
+                                : options.has("ghost")
+                                        ? "ghost"
+                                        : options.path("mode").asText()));
+        return visit.t("{0}, {1}", "{0} {1}", of(options.path("language").asText()), what)
+                + (options.has("seconds")
+                        ? visit.t(", {0} s", " {0}초", options.get("seconds").asInt())
+                        : "");
     }
 }

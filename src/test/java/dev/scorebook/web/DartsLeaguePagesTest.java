@@ -67,6 +67,7 @@ class DartsLeaguePagesTest extends Browsing {
         desk.getByLabel("What was wrong?").last().fill("The wrong way round");
         button(desk, "Void it, and enter it again").last().click();
         expect(desk.getByLabel("Result of match 2")).hasValue("");
+        started(desk);
         desk.getByLabel("Result of match 2").fill("2:1");
         button(desk, "Save").click();
         expect(page.locator(".tally")).containsText("2–0");

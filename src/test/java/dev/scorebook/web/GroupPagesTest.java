@@ -91,6 +91,8 @@ class GroupPagesTest extends Browsing {
         visit(teacher, table);
         link(teacher, "Set an assignment").click();
         teacher.getByLabel("homework zq").check();
+        teacher.getByLabel("Search").fill("no such text");
+        expect(teacher.locator(".picks label")).hasText(new String[] {"homework zq"});
         teacher.getByLabel("Title").fill("Week 1");
         button(teacher, "Set it").click();
         expect(teacher.locator("svg.qr")).isVisible();
@@ -115,10 +117,10 @@ class GroupPagesTest extends Browsing {
         expect(teacher.locator("#markbook")).containsText("typing");
         button(page, "Begin").click();
         page.keyboard().type("homework zx\n");
-        expect(page.locator("#live")).containsText("Not on the leaderboard");
+        expect(page.locator("#live")).containsText("The assignment is handed in");
 
         expect(teacher.locator("#markbook tbody tr")).containsText(new Pattern[] {
-            Pattern.compile(pupil + ".*90.9%", Pattern.DOTALL), Pattern.compile(taken + "\\s+not begun")
+            Pattern.compile(taken + "\\s+not begun"), Pattern.compile(pupil + ".*90.9%", Pattern.DOTALL)
         });
         assertThat(TextFile.read(
                         teacher.waitForDownload(

@@ -38,7 +38,7 @@ class ScoringTest extends Browsing {
         key(scorer, "X").dblclick();
         key(scorer, "7").click();
         expect(tv.locator(".score")).hasText(new String[] {"10", "7"});
-        expect(scorer.locator("[data-key]:not(.illegal)"))
+        expect(scorer.locator("[data-key]:not(.illegal):visible"))
                 .hasText(new String[] {"1", "2", "3", "- Miss", "/ Spare", "F Foul"});
         key(scorer, "2").click();
         expect(tv.locator(".score")).hasText(new String[] {"10", "9"});

@@ -262,6 +262,7 @@ class TypingPageTest extends Browsing {
         picture(page, "timed");
         expect(page.locator("#live")).hasAttribute("data-status", "finished");
         expect(page.locator("#live .typed li")).hasText(new String[] {word});
+        expect(button(page, "한 번 더")).not().isFocused();
     }
 
     private void choose(String way) {
