@@ -9,6 +9,7 @@ import dev.scorebook.Node;
 import dev.scorebook.commands.ChainWriter;
 import dev.scorebook.game.Dealers;
 import dev.scorebook.game.Game;
+import dev.scorebook.game.NoLinks;
 import dev.scorebook.players.Referees;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
@@ -111,7 +112,7 @@ final class StockAxon implements AutoCloseable {
         ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Game.class),
                 new SimpleResourceParameterResolverFactory(
-                        List.of(chain, new Dealers(new Random(1), null), (Referees) player -> false)));
+                        List.of(chain, new NoLinks(), new Dealers(new Random(1), null), (Referees) player -> false)));
         SimpleCommandBus bus =
                 SimpleCommandBus.builder().transactionManager(transactions).build();
         AggregateAnnotationCommandHandler.<Game>builder()

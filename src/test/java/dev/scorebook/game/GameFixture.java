@@ -34,6 +34,7 @@ abstract class GameFixture {
     final FixtureConfiguration<Game> game = new AggregateTestFixture<>(Game.class)
             .registerInjectableResource(chain)
             .registerInjectableResource(dealers)
+            .registerInjectableResource(new NoLinks())
             .registerInjectableResource((Referees) REFEREE.id()::equals);
 
     static GameCommand start(String kind, String notation, Caller... seated) {
