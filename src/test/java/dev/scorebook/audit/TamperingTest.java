@@ -141,7 +141,7 @@ class TamperingTest {
                 "alter table events disable trigger all; {change}; alter table events enable always trigger append_only",
                 "drop trigger append_only on events; {change}",
                 "create or replace function refuse_change() returns trigger language plpgsql as 'begin return null; end'; {change}",
-                "drop view scorebook.events; alter table events alter column type type text using case when seq = 2 then 'Other' else type end"
+                "drop view scorebook.events, scorebook.feed; alter table events alter column type type text using case when seq = 2 then 'Other' else type end"
             })
     void aGameInMemoryIsNotExtendedHoweverItsEventsWereGotAt(String sql) {
         try (Club own = Club.shared().neighbour()) {

@@ -41,12 +41,12 @@ class ResultsTest {
                         .text()
                         .replace('"', '\''))
                 .isEqualTo(
-                        "{'games':2,'best':101,'average':60.5000,'strikeRate':0.090909,'spareRate':0.100000,'cleanGames':0,'firstBallAverage':1.5455,'longestStrikeRun':1}");
+                        "{'games':2,'best':101,'average':60.5000,'strikeRate':0.090909,'spareRate':0.100000,'cleanGames':0,'firstBallAverage':1.5455,'longestStrikeRun':1,'splits':0,'splitRate':null,'singlePinRate':null,'openRate':0.900000,'leaves':[]}");
         assertThat(club.get(Club.player(game) + "/stats/bowling?from=1990-01-03")
                         .text()
                         .replace('"', '\''))
                 .isEqualTo(
-                        "{'games':0,'best':null,'average':null,'strikeRate':null,'spareRate':null,'cleanGames':0,'firstBallAverage':null,'longestStrikeRun':0}");
+                        "{'games':0,'best':null,'average':null,'strikeRate':null,'spareRate':null,'cleanGames':0,'firstBallAverage':null,'longestStrikeRun':0,'splits':0,'splitRate':null,'singlePinRate':null,'openRate':null,'leaves':[]}");
     }
 
     @Test
