@@ -19,5 +19,9 @@ create index on {schema}.past (kind, position);
 alter table {schema}.changes add primary key (player, kind);
 create index on {schema}.changes (kind, position);
 
+alter table {schema}.ranks add primary key (player, board);
+create index on {schema}.ranks (board, sort, since, player);
+alter table {schema}.ties add primary key (board, sort);
+
 analyze {schema}.games (game, started, changed, played_at, group_id, disputed, kind, status);
 analyze {schema}.results (game, started, position, played_at, player, seat, group_id, ranked, disputed, kind, status);

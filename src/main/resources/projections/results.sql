@@ -51,3 +51,29 @@ create table {schema}.changes (
     position bigint not null,
     kind     text not null
 );
+
+-- A row for each player on each stored board. The player is the one that their games count for.
+create table {schema}.ranks (
+    player   uuid not null,
+    since    bigint not null,
+    game     uuid,
+    games    integer not null,
+    board    smallint not null,
+    disputed boolean not null,
+    -- The value, negated where more is better.
+    sort     numeric not null,
+    value    numeric not null
+);
+
+-- How many players have each value, so that a rank is a short sum.
+create table {schema}.ties (
+    board   smallint not null,
+    players integer not null,
+    sort    numeric not null
+);
+
+-- What the stored boards go by: the time zone of a series' day, and the number of merges of players.
+create table {schema}.ranked_by (
+    zone   text not null,
+    merges bigint not null
+);

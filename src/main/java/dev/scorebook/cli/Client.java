@@ -23,9 +23,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URLEncoder;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -47,10 +45,7 @@ public final class Client implements AutoCloseable {
 
     private record Health(String zone) {}
 
-    private final HttpClient http = HttpClient.newBuilder()
-            .version(HttpClient.Version.HTTP_1_1)
-            .connectTimeout(Duration.ofSeconds(10))
-            .build();
+    private final Transport transport = new Transport();
     private final String url;
     private final @Nullable String token;
     private final Language language;
@@ -173,11 +168,12 @@ public final class Client implements AutoCloseable {
         long deadline = System.nanoTime() + PATIENCE.toNanos();
         while (true) {
             try {
-                HttpResponse<String> response = exchange(request, HttpResponse.BodyHandlers.ofString(UTF_8));
-                if (response.statusCode() / 100 != 2) {
-                    throw refusal(response.body());
+                Transport.Answer answer = exchange(request, false);
+                String text = textOf(answer);
+                if (answer.status() / 100 != 2) {
+                    throw refusal(text);
                 }
-                return response.body();
+                return text;
             } catch (Refusal refusal) {
                 if (!repeatable
                         || refusal.code() != Refusal.Code.UNAVAILABLE
@@ -199,45 +195,45 @@ public final class Client implements AutoCloseable {
                 throw new UncheckedIOException(e);
             }
         });
-        HttpResponse<String> response = exchange(
-                request(path)
-                        .setHeader("Content-Type", "application/octet-stream")
-                        .POST(body)
-                        .build(),
-                HttpResponse.BodyHandlers.ofString(UTF_8));
-        JsonNode answer = parse(response.body(), Json.LENIENT.constructType(JsonNode.class));
+        String text = textOf(exchange(request(path).setHeader("Content-Type", "application/octet-stream").POST(body).build(), true));
+        JsonNode answer = parse(text, Json.LENIENT.constructType(JsonNode.class));
         if (!answer.has("invalid")) {
-            throw refusal(response.body());
+            throw refusal(text);
         }
         return answer;
     }
 
     public InputStream download(String method, String path) throws IOException {
-        HttpResponse<InputStream> response = exchange(
-                request(path)
-                        .method(method, HttpRequest.BodyPublishers.noBody())
-                        .build(),
-                HttpResponse.BodyHandlers.ofInputStream());
-        if (response.statusCode() / 100 != 2) {
-            try (InputStream problem = response.body()) {
-                throw refusal(new String(problem.readAllBytes(), UTF_8));
-            }
+        Transport.Answer answer = exchange(request(path).method(method, HttpRequest.BodyPublishers.noBody()).build(), true);
+        if (answer.status() / 100 != 2) {
+            throw refusal(answer.text());
         }
-        return response.body();
+        return answer.body();
     }
 
-    private <T> HttpResponse<T> exchange(HttpRequest request, HttpResponse.BodyHandler<T> body) {
+    private Transport.Answer exchange(HttpRequest request, boolean forFile) {
         try {
-            HttpResponse<T> response = http.send(request, body);
+            Transport.Answer answer = transport.send(request, forFile);
             hasAnswered = true;
-            return response;
+            return answer;
         } catch (IOException e) {
-            throw Refusal.Code.UNAVAILABLE.because(
-                    "no answer from a Scorebook server at {0}", "{0}의 Scorebook 서버가 응답하지 않습니다", url);
+            throw noAnswer();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             throw Refusal.Code.UNAVAILABLE.because("interrupted", "중단되었습니다");
         }
+    }
+
+    private String textOf(Transport.Answer answer) {
+        try {
+            return answer.text();
+        } catch (IOException e) {
+            throw noAnswer();
+        }
+    }
+
+    private Refusal noAnswer() {
+        return Refusal.Code.UNAVAILABLE.because("no answer from a Scorebook server at {0}", "{0}의 Scorebook 서버가 응답하지 않습니다", url);
     }
 
     private HttpRequest.Builder request(String path) {

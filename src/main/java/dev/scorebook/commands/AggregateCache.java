@@ -46,6 +46,11 @@ final class AggregateCache implements org.axonframework.common.caching.Cache {
     }
 
     @Override
+    public synchronized void removeAll() {
+        aggregates.clear();
+    }
+
+    @Override
     public boolean containsKey(Object key) {
         return get(key) != null;
     }

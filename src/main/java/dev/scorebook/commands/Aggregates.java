@@ -1,5 +1,6 @@
 package dev.scorebook.commands;
 
+import dev.scorebook.store.Database;
 import dev.scorebook.store.events.StreamType;
 import dev.scorebook.store.events.StreamTypes;
 import java.util.HashMap;
@@ -28,7 +29,7 @@ final class Aggregates implements RepositoryProvider {
     private final Map<StreamType<?>, AggregateCache> caches = new HashMap<>();
     private final CommandGateway gateway;
 
-    Aggregates(EventStore store, BeanFactory beans) {
+    Aggregates(EventStore store, BeanFactory beans, Database database) {
         // Looked up once, where Axon's own resolver for Spring would search the beans for every command.
         ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(ChainedAggregate.class),
@@ -40,7 +41,8 @@ final class Aggregates implements RepositoryProvider {
             caches.put(type, new AggregateCache());
             subscribe(type.aggregate(), cacheOf(type), store, parameters, bus);
         }
-        gateway = DefaultCommandGateway.builder().commandBus(bus).build();
+        database.whenReplaced(jdbc -> caches.values().forEach(AggregateCache::removeAll));
+ gateway = DefaultCommandGateway.builder().commandBus(bus).build();
     }
 
     /** A stream that has come to rest is seldom written to again, and makes room for those that are active. */

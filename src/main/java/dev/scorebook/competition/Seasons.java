@@ -1,5 +1,6 @@
 package dev.scorebook.competition;
 
+import dev.scorebook.store.Database;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.api.Ids;
@@ -42,7 +43,7 @@ public final class Seasons {
     /** Beyond this, asking what has changed costs more than reading the competition again. */
     private static final long LONGEST_GAP = 500_000;
 
-    private record Mark(long position, long merges) {}
+    private record Mark(long position, long merges, String server) {}
 
     /** @param lastEvents the position of each game's */
     private record Reading(Season season, Mark mark, Map<UUID, Long> lastEvents) {}
@@ -100,7 +101,7 @@ public final class Seasons {
         }
         return read(
                         state,
-                        new Mark(position, latest.mark().merges()),
+                        new Mark(position, latest.mark().merges(), latest.mark().server()),
                         latest,
                         game -> latest.lastEvents().getOrDefault(game, 0L) > position)
                 .season();
@@ -119,11 +120,11 @@ public final class Seasons {
     private Reading latest(UUID id) {
         Kept kept = Objects.requireNonNull(seasons.get(id, first -> new Kept()));
         synchronized (kept) {
-            Mark mark = jdbc.sql("select coalesce(max(position), 0), " + Merges.COUNT + " from events")
-                    .query((row, number) -> new Mark(row.getLong(1), row.getLong(2)))
+            Mark mark = jdbc.sql("select coalesce(max(position), 0), " + Merges.COUNT + ", " + Database.SERVER + " from events")
+                    .query((row, number) -> new Mark(row.getLong(1), row.getLong(2), row.getString(3)))
                     .single();
             Reading before = kept.reading;
-            long gap = before == null ? -1 : mark.position() - before.mark().position();
+            long gap = before == null || !before.mark().server().equals(mark.server()) ? -1 : mark.position() - before.mark().position();
             Reading reading = before == null || gap < 0 || gap > LONGEST_GAP ? first(id, mark) : next(before, mark);
             kept.reading = reading;
             if (kept.games != reading.lastEvents().size()) {

@@ -31,7 +31,6 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -50,7 +49,7 @@ public final class Importer {
     @Schema(name = "ImportProgress")
     public record Progress(int stored, int of) {}
 
-    private record Running(UUID by, AtomicInteger stored, int of) {}
+    
 
     private final Games games;
     private final BulkWriter backlog;
@@ -62,7 +61,7 @@ public final class Importer {
     private final Projections projections;
     private final Clock clock;
     private final Semaphore turn = new Semaphore(1, true);
-    private volatile @Nullable Running running;
+    private final RunningImport running;
 
     Importer(
             Games games,
@@ -73,7 +72,8 @@ public final class Importer {
             ImportLock lock,
             Projections projections,
             Clock clock,
-            Groups groups) {
+            Groups groups, RunningImport running) {
+ this.running = running;
         this.games = games;
         this.backlog = backlog;
         this.players = players;
@@ -113,7 +113,7 @@ public final class Importer {
         try {
             return work.get();
         } finally {
-            running = null;
+            
             turn.release();
         }
     }
@@ -134,15 +134,11 @@ public final class Importer {
     }
 
     Progress progress(Caller caller) {
-        Running now = running;
-        return now == null || !now.by().equals(caller.id())
-                ? new Progress(0, 0)
-                : new Progress(now.stored().get(), now.of());
+        return running.of(caller);
     }
 
     private UUID store(Plan plan, ScoreFile file, ImportOptions options, Caller by, Language language) {
-        Running now = new Running(by.id(), new AtomicInteger(), plan.additions().size());
-        running = now;
+        
         UUID group = options.group();
         if (group != null) {
             // It may have been deleted while this waited for its turn.
@@ -158,14 +154,12 @@ public final class Importer {
             groups.enrol(group, ids.values());
         }
         UUID id = past.begin(plan, options, by);
+ running.begin(id, plan.additions().size());
         backlog.store(
                 plan.additions().stream()
                         .map(added -> start(added, ids, file, options, by, language))
                         .iterator(),
-                stored -> {
-                    now.stored().addAndGet(stored);
-                    past.count(id, stored);
-                });
+                stored -> past.count(id, stored));
         return id;
     }
 

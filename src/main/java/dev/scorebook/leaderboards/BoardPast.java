@@ -23,6 +23,9 @@ import org.springframework.stereotype.Component;
 public final class BoardPast {
     private static final int DAYS_BACK = 7;
 
+    /** To mark who has moved, last week's board is worked out whole. */
+    private static final int MOST_PLAYERS = 100_000;
+
     /**
      * @param time of the moment shown; null for now, and before the first event
      * @param earlier the last day before this one's on which a result was stored or changed
@@ -67,7 +70,7 @@ public final class BoardPast {
                 (time == null ? today : LocalDate.ofInstant(time, clock.getZone())).minusDays(DAYS_BACK));
         Map<UUID, Integer> moves = new HashMap<>();
         Set<UUID> newcomers = new HashSet<>();
-        if (!shown.isEmpty() && changes.upTo(weekBefore, kind, group).isPresent()) {
+        if (!shown.isEmpty() && leaderboards.size(entry, scope, facets) <= MOST_PLAYERS && changes.upTo(weekBefore, kind, group).isPresent()) {
             leaderboards
                     .ranksAt(
                             weekBefore,

@@ -1,5 +1,7 @@
 package dev.scorebook.leaderboards;
 
+import java.util.Optional;
+import dev.scorebook.results.Ranking;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.ratings.Pool;
 import dev.scorebook.ratings.Ratings;
@@ -13,12 +15,21 @@ import org.jspecify.annotations.Nullable;
 sealed interface BoardSource {
     BoardValues.Changes changesSince(long position, int most, Freshness freshness);
 
+    default Optional<Ranking> stored(boolean descending, Freshness freshness) {
+        return Optional.empty();
+    }
+
     List<BoardValues.Total> ofFew(List<UUID> players);
 
     /** It may take minutes. {@code players} is null for all. */
     List<BoardValues.Total> ofMany(@Nullable List<UUID> players);
 
     record ByStat(BoardValues values, BoardQuery query) implements BoardSource {
+        @Override
+        public Optional<Ranking> stored(boolean descending, Freshness freshness) {
+            return values.stored(query, descending, freshness);
+        }
+
         /** Nothing that is stored after a moment changes its board. */
         @Override
         public BoardValues.Changes changesSince(long position, int most, Freshness freshness) {

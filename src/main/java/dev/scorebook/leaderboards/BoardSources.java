@@ -3,13 +3,11 @@ package dev.scorebook.leaderboards;
 import dev.scorebook.feed.Positions;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
-import dev.scorebook.projection.Freshness;
 import dev.scorebook.ratings.Pool;
 import dev.scorebook.ratings.Ratings;
 import dev.scorebook.results.BoardQuery;
 import dev.scorebook.results.BoardValues;
 import dev.scorebook.results.Days;
-import dev.scorebook.results.GameFilter;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
 import java.util.Map;
@@ -39,21 +37,17 @@ record BoardSources(BoardValues values, Ratings ratings, Groups groups, Position
             Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, @Nullable Long moment) {
         Board board = entry.board();
         Group group = groups.chosen(scope.group());
-        GameFilter shown = GameFilter.all(Freshness.ANY)
-                .inGroup(group)
-                .narrowed(entry.rules(), board.only())
-                .narrowed(entry.rules(), facets)
-                .without(entry.rules().apart());
+        
         return new BoardSource.ByStat(
                 values,
                 new BoardQuery(
                         entry.rules().kind(),
                         board.stat(),
                         board.scores(),
-                        shown.group(),
+                        group == null ? null : group.id(),
                         group == null ? null : group.handicap(),
                         days(scope),
-                        shown.facets(),
+                        BoardQuery.facetsOf(entry.rules(), board, facets),
                         minGames(entry, scope),
                         moment));
     }

@@ -1,5 +1,7 @@
 package dev.scorebook.leaderboards;
 
+import java.util.function.Predicate;
+import dev.scorebook.results.Ranking;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
@@ -59,7 +61,7 @@ public final class Effects {
                     List<BoardValues.Total> totals = source.values().supposing(after, seated, source.query(), ids);
                     return people.stream()
                             .flatMap(player -> Effect.of(
-                                    entry, player, now(ranking, player), then(ranking, player, ids, totals), language)
+                                    entry, player, now(ranking, player), then(ranking, entry.board().descending(), player, ids, totals), language)
                                     .stream())
                             .toList();
                 }));
@@ -74,12 +76,17 @@ public final class Effects {
                 .orElse(null);
     }
 
-    private static Effect.@Nullable Spot then(
-            Ranking ranking, Player.Tag player, List<UUID> players, List<BoardValues.Total> totals) {
+    /** With these totals in the place of those players' own. */
+    private static Effect.@Nullable Spot then(Ranking ranking, boolean descending, Player.Tag player, List<UUID> players, List<BoardValues.Total> totals) {
         return totals.stream()
                 .filter(total -> total.player().equals(player.id()))
                 .findFirst()
-                .map(total -> new Effect.Spot(ranking.rankAmong(total, players, totals), total.value()))
+                .map(total -> {
+                    Predicate<BoardValues.Total> better = other -> other.value().compareTo(total.value()) * (descending ? 1 : -1) > 0;
+                    long gone = players.stream().flatMap(one -> ranking.of(one).stream()).map(Ranking.Placed::total).filter(better).count();
+                    long come = totals.stream().filter(better).count();
+                    return new Effect.Spot((int) (ranking.rankOf(total.value()) - gone + come), total.value());
+                })
                 .orElse(null);
     }
 }

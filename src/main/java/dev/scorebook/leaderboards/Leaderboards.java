@@ -1,5 +1,6 @@
 package dev.scorebook.leaderboards;
 
+import dev.scorebook.results.Ranking;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -79,22 +80,21 @@ public final class Leaderboards {
             @Nullable Player around,
             Paging paging,
             Freshness freshness) {
-        int after = paging.afterNumber();
         int size = paging.size();
-        List<Ranking.Placed> found = read(entry, scope, facets, freshness, ranking -> {
-            if (around == null || after > 0) {
-                return ranking.after(after, size + 1);
-            }
-            int place = ranking.placeOf(around.id());
-            return place == 0 ? List.of() : ranking.after(Math.max(0, place - (size + 1) / 2), size + 1);
-        });
-        Page<Ranking.Placed> page = paging.page(found, Ranking.Placed::place);
+        Function<Ranking, List<Ranking.Placed>> reader = paging.after(key -> goingOn(key, size + 1))
+                .orElse(ranking -> around == null ? ranking.after(0, size + 1) : ranking.around(around.id(), (size - 1) / 2, size + 1));
+        Page<Ranking.Placed> page = paging.page(read(entry, scope, facets, freshness, reader), placed -> Ranking.Mark.of(placed.total()).text());
         return new Page<>(named(page.items()), page.next());
     }
 
     /** The whole board, as it stood at one moment. */
     public List<Row> all(Boards.Entry entry, Scope scope, Map<String, String> facets, Freshness freshness) {
-        return named(read(entry, scope, facets, freshness, ranking -> ranking.after(0, ranking.size())));
+        return named(read(entry, scope, facets, freshness, ranking -> ranking.after(0, Integer.MAX_VALUE)));
+    }
+
+    /** How many players it has. */
+    int size(Boards.Entry entry, Scope scope, Map<String, String> facets) {
+        return read(entry, scope, facets, Freshness.ANY, Ranking::size);
     }
 
     /** The ranks that those of these players who were on the board had at a position. Empty if nobody at all was. */
@@ -110,6 +110,16 @@ public final class Leaderboards {
                                 .flatMap(player -> ranking.of(player).stream())
                                 .collect(Collectors.toMap(
                                         placed -> placed.total().player(), Ranking.Placed::rank))));
+    }
+
+    /** Earlier releases gave out a place as the cursor, and links that hold one still work. */
+    private static Function<Ranking, List<Ranking.Placed>> goingOn(String cursor, int most) {
+        if (!cursor.contains(" ")) {
+            int place = Math.max(0, Integer.parseInt(cursor));
+            return ranking -> ranking.after(place, most);
+        }
+        Ranking.Mark mark = Ranking.Mark.parse(cursor);
+        return ranking -> ranking.after(mark, most);
     }
 
     private <T> T read(

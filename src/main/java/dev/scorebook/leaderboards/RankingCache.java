@@ -1,5 +1,7 @@
 package dev.scorebook.leaderboards;
 
+import java.util.Optional;
+import dev.scorebook.results.Ranking;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.projection.Freshness;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
- * The boards that have been asked for, kept in order in memory. Each read first asks the database whose games have
+ * The boards that have been asked for and are not stored, kept in order in memory. Each read first asks the database whose games have
  * changed since, and totals only those players again. So a board is never behind the projections, on any node.
  */
 @Component
@@ -37,7 +39,7 @@ final class RankingCache {
         String generation = "";
 
         @Nullable
-        Ranking ranking;
+        SortedRanking ranking;
     }
 
     private final Semaphore loads = new Semaphore(4, true);
@@ -49,6 +51,10 @@ final class RankingCache {
             .build();
 
     <T> T read(BoardSource board, boolean descending, Freshness freshness, Function<Ranking, T> reader) {
+        Optional<Ranking> stored = board.stored(descending, freshness);
+        if (stored.isPresent()) {
+            return reader.apply(stored.get());
+        }
         Key key = new Key(board, descending);
         Kept kept = Objects.requireNonNull(boards.get(key, first -> new Kept()));
         long since = kept.position;
@@ -75,15 +81,15 @@ final class RankingCache {
     }
 
     /** The totals are read after the changes, so at worst a player is totalled once more than was needed. */
-    private Ranking update(Key key, Kept kept, BoardValues.Changes changes) {
+    private SortedRanking update(Key key, Kept kept, BoardValues.Changes changes) {
         BoardSource board = key.board();
-        Ranking ranking = kept.ranking;
+        SortedRanking ranking = kept.ranking;
         if (ranking == null
                 || !changes.generation().equals(kept.generation)
                 || changes.position() < kept.position
                 || changes.players().size() == MOST_CHANGES) {
             kept.loading = true;
-            ranking = new Ranking(key.descending(), slowly(board, null));
+            ranking = new SortedRanking(key.descending(), slowly(board, null));
         } else if (!changes.players().isEmpty()) {
             kept.loading = changes.players().size() > FEW_CHANGES;
             ranking.replace(

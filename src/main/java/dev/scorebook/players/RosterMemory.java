@@ -1,5 +1,6 @@
 package dev.scorebook.players;
 
+import dev.scorebook.store.Database;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import java.util.Map;
 import java.util.UUID;
@@ -19,11 +20,11 @@ final class RosterMemory {
     private static final long LEASE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     /** @param callers by the hash of their token */
-    record Edition(long number, long askedAt, Map<String, Caller> callers, Map<UUID, Player> players) {}
+    record Edition(String number, long askedAt, Map<String, Caller> callers, Map<UUID, Player> players) {}
 
     private final JdbcClient jdbc;
     private final AtomicBoolean renewing = new AtomicBoolean();
-    private volatile Edition edition = new Edition(0, System.nanoTime() - LEASE_NANOS, Map.of(), Map.of());
+    private volatile Edition edition = new Edition("", System.nanoTime() - LEASE_NANOS, Map.of(), Map.of());
 
     RosterMemory(JdbcClient jdbc) {
         this.jdbc = jdbc;
@@ -48,9 +49,9 @@ final class RosterMemory {
 
     /** @param change commits before it returns */
     <T> T changing(Supplier<T> change) {
-        long before = number();
+        String before = number();
         T result = change.get();
-        if (number() != before) {
+        if (!number().equals(before)) {
             for (long end = System.nanoTime() + LEASE_NANOS; end - System.nanoTime() > 0; ) {
                 LockSupport.parkNanos(end - System.nanoTime());
             }
@@ -60,17 +61,18 @@ final class RosterMemory {
 
     private Edition renew() {
         long askedAt = System.nanoTime();
-        long number = number();
+        String number = number();
         Edition known = edition;
-        Edition renewed = number == known.number()
+        Edition renewed = number.equals(known.number())
                 ? new Edition(number, askedAt, known.callers(), known.players())
                 : new Edition(number, askedAt, bounded(20_000), bounded(100_000));
         edition = renewed;
         return renewed;
     }
 
-    private long number() {
-        return jdbc.sql("select number from roster_edition").query(Long.class).single();
+    /** After a failover that lost commits, the count can come to the same number by other changes. */
+    private String number() {
+        return jdbc.sql("select number || ' ' || " + Database.SERVER + " from roster_edition").query(String.class).single();
     }
 
     private static <K, V> Map<K, V> bounded(int most) {

@@ -1,34 +1,49 @@
 package dev.scorebook.players;
 
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.scorebook.rules.Refusal;
-import java.time.Duration;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.stereotype.Component;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.slf4j.LoggerFactory;
+import dev.scorebook.rules.Refusal;
+import org.springframework.scheduling.annotation.Scheduled;
+import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
-/** Counts failed sign-ins by where they came from or whom they were for. Each node keeps its own count. */
+/** Counts failed sign-ins by where they came from or whom they were for, in the database, so that all nodes count as one. */
 @Component
 public final class SignInLimit {
     private static final int MOST_FAILURES = 20;
+    private static final String LAPSED = "f.since < now() - interval '1 minute'";
 
-    private final Map<String, AtomicInteger> failures = Caffeine.newBuilder()
-            .expireAfterWrite(Duration.ofMinutes(1))
-            .maximumSize(100_000)
-            .<String, AtomicInteger>build()
-            .asMap();
+    private static final String COUNT = """
+            insert into failed_sign_ins as f values (sha256(?), 1, now()) on conflict (source) do update
+            set tries = case when {lapsed} then 1 else f.tries + 1 end, since = case when {lapsed} then now() else f.since end
+            returning tries""".replace("{lapsed}", LAPSED);
 
-    /** Counts one against {@code source}, and refuses once it has had too many within a minute. */
+    private final JdbcClient jdbc;
+
+    SignInLimit(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    /** Counts one against {@code source}, and refuses once it has had too many within a minute. A rollback would undo it. */
     public void count(String source) {
-        if (failures.computeIfAbsent(source, first -> new AtomicInteger()).incrementAndGet() > MOST_FAILURES) {
-            throw Refusal.Code.TOO_MANY.because(
-                    "too many failed sign-ins; wait a minute", "로그인 실패가 너무 많습니다. 1분 뒤에 다시 시도하세요");
+        if (jdbc.sql(COUNT).param(source.getBytes(UTF_8)).query(Integer.class).single() > MOST_FAILURES) {
+            throw Refusal.Code.TOO_MANY.because("too many failed sign-ins; wait a minute", "로그인 실패가 너무 많습니다. 1분 뒤에 다시 시도하세요");
         }
     }
 
     /** For a try that was counted before it was checked, and turned out right. */
     void refund(String source) {
-        Optional.ofNullable(failures.get(source)).ifPresent(AtomicInteger::decrementAndGet);
+        jdbc.sql("update failed_sign_ins set tries = tries - 1 where source = sha256(?) and tries > 0").param(source.getBytes(UTF_8)).update();
+    }
+
+    @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
+    void forgetLapsed() {
+        try {
+            jdbc.sql("delete from failed_sign_ins f where " + LAPSED).update();
+        } catch (DataAccessException e) {
+            LoggerFactory.getLogger(SignInLimit.class).debug("Left for the next minute", e);
+        }
     }
 }

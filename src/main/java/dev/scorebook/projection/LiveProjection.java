@@ -14,6 +14,7 @@ final class LiveProjection implements AutoCloseable {
     private final ProjectionSchema schema;
     private final JdbcClient jdbc;
     private final Rebuild rebuild;
+ private final Processors processors;
     private final BatchThrottle throttle = new BatchThrottle();
     private final TrackingEventProcessor processor;
 
@@ -24,6 +25,7 @@ final class LiveProjection implements AutoCloseable {
         this.schema = schema;
         this.jdbc = jdbc;
         this.rebuild = rebuild;
+ this.processors = processors;
         rebuild.run(() -> !schema.isCurrent(jdbc));
         this.processor = processors.start(schema, handlers, throttle);
     }
@@ -67,6 +69,6 @@ final class LiveProjection implements AutoCloseable {
 
     @Override
     public void close() {
-        Processors.stop(processor);
+        processors.stop(processor);
     }
 }

@@ -1,5 +1,7 @@
 package dev.scorebook.projection;
 
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
@@ -12,7 +14,6 @@ import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sql.DataSource;
-import org.axonframework.common.ProcessRetriesExhaustedException;
 import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.EventMessageHandler;
 import org.axonframework.eventhandling.PropagatingErrorHandler;
@@ -109,11 +110,13 @@ final class Processors {
     }
 
     /** Axon gives up waiting on a processor that is still starting, so that is given a moment to finish. */
-    static void stop(TrackingEventProcessor processor) {
+    void stop(TrackingEventProcessor processor) {
         Polling.until(() -> !processor.isRunning() || processor.activeProcessorThreads() > 0, Duration.ofSeconds(1));
+        CompletableFuture<Void> stopped = processor.shutdownAsync();
+        store.wakeReaders();
         try {
-            processor.shutDown();
-        } catch (ProcessRetriesExhaustedException e) {
+            stopped.join();
+        } catch (CompletionException e) {
             LOG.debug("The processor was waiting for the database, and stops by itself", e);
         }
     }

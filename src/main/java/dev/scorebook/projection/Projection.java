@@ -27,6 +27,16 @@ public interface Projection {
         return true;
     }
 
+    /** For rows that follow from other rows. The schema is new, and has its indexes. */
+    default void afterFirstFill(JdbcClient jdbc, String schema) {}
+
+    /**
+     * The same, in every batch's transaction.
+     *
+     * @param before the schema's position before the batch
+     */
+    default void afterBatch(JdbcClient jdbc, String schema, long before) {}
+
     /**
      * Work that rests on many streams at once. It is put off while the processor has a backlog, and otherwise done in the
      * batch's transaction.

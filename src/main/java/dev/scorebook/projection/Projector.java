@@ -1,5 +1,7 @@
 package dev.scorebook.projection;
 
+import dev.scorebook.store.Database;
+import org.springframework.dao.RecoverableDataAccessException;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
@@ -25,12 +27,20 @@ final class Projector {
     private static final int MOST_EVENTS_HELD = 100_000;
     private static final RowShape BROKEN = new RowShape("broken", "stream uuid, reason text", "stream");
 
+    private static final String ADVANCE = """
+            with was as (select position from {schema}.progress for update)
+            update {schema}.progress set position = greatest(was.position, ?) from was
+            returning was.position, (select min(position) from events e where e.position > was.position) < ?,\s""" + Database.SERVER;
+
+    private record Reached(long position, boolean leavesGap, String server) {}
+
     private record Held(Folded<?> folded, int version, int weight) {}
 
     private final Handlers handlers;
     private final String schema;
     private final JdbcClient jdbc;
     private final EventLog log;
+ private String server;
     private final Map<UUID, Held> active = Caffeine.newBuilder()
             .maximumWeight(MOST_EVENTS_HELD)
             .<UUID, Held>weigher((stream, held) -> held.weight())
@@ -44,6 +54,7 @@ final class Projector {
         this.schema = schema;
         this.jdbc = jdbc;
         this.log = log;
+ server = jdbc.sql("select " + Database.SERVER).query(String.class).single();
     }
 
     /** Events that the schema already has are passed over: a rebuild, or another node, may have got there first. */
@@ -51,15 +62,31 @@ final class Projector {
         // Whatever a crash takes back is projected again, together with its token, so no commit waits for the disk.
         jdbc.sql("set local synchronous_commit = off").update();
         long last = batch.get(batch.size() - 1).position();
-        long reached = jdbc.sql("with was as (select position from " + schema + ".progress for update) update " + schema
-                        + ".progress set position = greatest(was.position, ?) from was returning was.position")
-                .param(last)
-                .query(Long.class)
-                .single();
+        long reached = advance(batch.get(0).position(), last);
         List<Logged> unseen =
                 batch.stream().filter(logged -> logged.position() > reached).toList();
         writeStates(unseen, last);
         writeEvents(unseen);
+ handlers.projection().afterBatch(jdbc, schema, reached);
+ }
+
+    /**
+     * A crash can take batches back, and a failover events too, without the processor seeing any error. It is failed
+     * here then, and reads on from its stored token.
+     *
+     * @return the position before
+     */
+    private long advance(long first, long last) {
+        Reached reached = jdbc.sql(ADVANCE.replace("{schema}", schema))
+                .params(last, first)
+                .query((row, number) -> new Reached(row.getLong(1), row.getBoolean(2), row.getString(3)))
+                .single();
+        if (reached.leavesGap() || !reached.server().equals(server)) {
+            server = reached.server();
+            active.clear();
+            throw new RecoverableDataAccessException("the database has been restarted or replaced");
+        }
+        return reached.position();
     }
 
     /** See {@link Projection#settle}. */

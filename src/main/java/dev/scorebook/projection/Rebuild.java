@@ -66,7 +66,7 @@ final class Rebuild {
                             .single()) {
                 return;
             }
-            jdbc.sql("set maintenance_work_mem = '256MB'; set jit = off; do $$ begin perform pg_advisory_lock"
+            jdbc.sql("set maintenance_work_mem = '256MB'; set work_mem = '64MB'; set jit = off; do $$ begin perform pg_advisory_lock"
                             + AdvisoryLock.rebuildOf(layout.name()) + "; end $$")
                     .update();
             dropLeftovers(jdbc, transaction);
@@ -127,7 +127,8 @@ final class Rebuild {
                 projector.writeEvents(batch);
             }
         }
-        jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
+        handlers.projection().afterFirstFill(jdbc, schema);
+ jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
         return projector;
     }
 

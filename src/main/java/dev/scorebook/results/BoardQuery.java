@@ -1,5 +1,8 @@
 package dev.scorebook.results;
 
+import dev.scorebook.projection.Freshness;
+import java.util.Map;
+import dev.scorebook.rules.Rules;
 import dev.scorebook.groups.Group;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
@@ -29,5 +32,10 @@ public record BoardQuery(
         if (scores.handicapped && handicap == null) {
             throw Refusal.badRequest("this board needs a group that has a handicap", "이 순위표에는 핸디캡이 있는 모임을 지정해야 합니다");
         }
+    }
+
+    /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
+    public static Set<GameFilter.Facet> facetsOf(Rules rules, Board board, Map<String, String> asked) {
+        return GameFilter.all(Freshness.ANY).narrowed(rules, board.only()).narrowed(rules, asked).without(rules.apart()).facets();
     }
 }

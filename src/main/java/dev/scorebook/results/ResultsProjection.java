@@ -1,5 +1,8 @@
 package dev.scorebook.results;
 
+import java.time.Clock;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.time.ZoneId;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
@@ -25,8 +28,7 @@ public final class ResultsProjection implements Projection {
             "scorebook_standings",
             "1"
                     + Kinds.all().stream()
-                            .map(rules -> rules.kind() + rules.version())
-                            .toList());
+                            .map(rules -> rules.kind() + rules.version()).toList() + StoredBoard.ALL.stream().map(StoredBoard::definition).toList());
 
     private static final RowShape GAMES = new RowShape(
             "games",
@@ -35,9 +37,38 @@ public final class ResultsProjection implements Projection {
     private static final RowShape CHANGES =
             new RowShape("changes", "player uuid, position bigint, kind text", "player, kind");
 
+    private final ZoneId zone;
+
+    ResultsProjection(Clock clock) {
+        zone = clock.getZone();
+    }
+
     @Override
     public ProjectionSchema schema() {
         return SCHEMA;
+    }
+
+    @Override
+    public void afterFirstFill(JdbcClient jdbc, String schema) {
+        new BoardKeeper(jdbc, schema).fill(zone);
+    }
+
+    @Override
+    public void afterBatch(JdbcClient jdbc, String schema, long before) {
+        new BoardKeeper(jdbc, schema).follow(before);
+    }
+
+    @Override
+    public void settle(JdbcClient jdbc, String schema, long position) {
+        BoardKeeper boards = new BoardKeeper(jdbc, schema);
+        if (!boards.hasEveryMerge()) {
+            boards.followMerges();
+        }
+    }
+
+    @Override
+    public boolean isSettled(JdbcClient jdbc) {
+        return new BoardKeeper(jdbc, SCHEMA.live()).hasEveryMerge();
     }
 
     @EventHandler

@@ -1,12 +1,18 @@
 package dev.scorebook.server;
 
+import dev.scorebook.store.DataFolder;
+import javax.sql.DataSource;
+import java.util.function.Supplier;
+import org.springframework.stereotype.Controller;
+import org.springframework.core.annotation.AnnotatedElementUtils;
+import org.springframework.boot.LazyInitializationExcludeFilter;
+import org.springframework.context.support.GenericApplicationContext;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
 import java.time.Clock;
-import java.util.List;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.micrometer.observation.autoconfigure.ObservationAutoConfiguration;
@@ -20,7 +26,7 @@ import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
-/** The Spring application, on a database that {@link Server} has already opened. */
+/** The Spring application, on a database that {@link Server} opens. */
 @SpringBootApplication(
         scanBasePackages = "dev.scorebook",
         proxyBeanMethods = false,
@@ -33,24 +39,42 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @EnableScheduling
 class Application {
 
-    static ConfigurableApplicationContext run(Settings settings, Database database, SigningKey key, Clock clock) {
+    record Storage(Database database, SigningKey key) {}
+
+    /** @param storage waits until it is open */
+    static ConfigurableApplicationContext run(Settings settings, Supplier<Storage> storage, Clock clock) {
         // Settings come from flags and SCOREBOOK_ variables alone, never from a stray SERVER_PORT or application.yml.
         StandardEnvironment environment = new StandardEnvironment();
         environment.getPropertySources().remove(StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME);
         return new SpringApplicationBuilder(Application.class)
                 .environment(environment)
                 .registerShutdownHook(false)
-                .initializers(context -> List.of(settings, settings.folder(), database, database.pool(), key, clock)
-                        .forEach(part -> context.getBeanFactory()
-                                .registerSingleton("given" + part.getClass().getSimpleName(), part)))
+                .initializers((GenericApplicationContext context) -> {
+                    give(context, Settings.class, () -> settings);
+                    give(context, DataFolder.class, settings::folder);
+                    give(context, Clock.class, () -> clock);
+                    give(context, Database.class, () -> storage.get().database());
+                    give(context, DataSource.class, () -> storage.get().database().pool());
+                    give(context, SigningKey.class, () -> storage.get().key());
+                })
                 .run(
                         "--spring.config.location=classpath:server.properties",
                         "--server.address=" + settings.host(),
                         "--server.port=" + settings.port());
     }
 
+    /** The server closes them, after the application. */
+    private static <T> void give(GenericApplicationContext context, Class<T> type, Supplier<T> part) {
+        context.registerBean("given" + type.getSimpleName(), type, part, definition -> definition.setDestroyMethodName(""));
+    }
+
+    /** Libraries' beans and routes are made when they are first needed. Others of ours have work to do from the start. */
     @Bean
-    AdminTokenFile.Given givenAdminToken(Settings settings) {
+    static LazyInitializationExcludeFilter eager() {
+        return (name, definition, type) -> type.getName().startsWith("dev.scorebook.") && !AnnotatedElementUtils.hasAnnotation(type, Controller.class);
+    }
+
+    @Bean AdminTokenFile.Given givenAdminToken(Settings settings) {
         return new AdminTokenFile.Given(
                 settings.variable("ADMIN_TOKEN").map(String::strip).orElse(null));
     }

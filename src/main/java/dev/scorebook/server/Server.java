@@ -1,5 +1,6 @@
 package dev.scorebook.server;
 
+import java.util.concurrent.CompletableFuture;
 import dev.scorebook.demo.Demo;
 import dev.scorebook.demo.DemoClock;
 import dev.scorebook.players.Invitations;
@@ -93,18 +94,38 @@ public final class Server implements AutoCloseable {
         DataFolder folder = settings.folder();
         folder.delete(URL_FILE);
         ZoneId zone = Settings.zone(settings.environment());
-
         Clock clock = settings.demo() ? new DemoClock(zone) : Clock.system(zone);
         InetAddress address = requireFreeAddress();
         Optional<SigningKey> given = settings.signingKey();
+
+        // Spring reads its configuration meanwhile, which takes as long.
+        CompletableFuture<Application.Storage> storage = CompletableFuture.supplyAsync(() -> openStorage(given, first), work -> new Thread(work, "storage-start").start());
+        ConfigurableApplicationContext started;
+        try {
+            started = Application.run(settings, storage::join, clock);
+        } finally {
+            // What it starts has to be known before anything is stopped, and its failure is the one to report.
+            storage.join();
+        }
+        context = started;
+        stops.push(started::close);
+        if (clock instanceof DemoClock movable) {
+            part(Demo.class).fill(movable);
+        }
+        String host = address.isAnyLocalAddress() ? "127.0.0.1" : settings.host();
+        url = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
+                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer()).getPort();
+        folder.write(URL_FILE, url);
+        stops.push(() -> folder.delete(URL_FILE));
+    }
+
+    private Application.Storage openStorage(Optional<SigningKey> given, Consumer<Database> first) {
+        DataFolder folder = settings.folder();
         Database database = openDatabase();
         first.accept(database);
         SigningKey key = given.orElseGet(() -> SigningKey.fromPem(
-                folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem),
-                folder.resolve(SigningKey.FILE).toString()));
-        if (settings.folderServesAnother()
-                && folder.read(DATABASE_FILE).isEmpty()
-                && database.keyIds().isEmpty()) {
+                folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem), folder.resolve(SigningKey.FILE).toString()));
+        if (settings.folderServesAnother() && folder.read(DATABASE_FILE).isEmpty() && database.keyIds().isEmpty()) {
             throw Refusal.Code.CONFLICT.because(
                     "{0} keeps its games in its own database, and the one in --db or SCOREBOOK_DB is empty. Leave that out, name a new folder with --data, or restore a backup into it first",
                     "{0}의 게임은 내장 데이터베이스에 있고, --db나 SCOREBOOK_DB의 데이터베이스는 비어 있습니다. 그 설정을 빼거나, --data로 새 폴더를 지정하거나, 먼저 백업을 복원하세요",
@@ -114,19 +135,7 @@ public final class Server implements AutoCloseable {
         if (settings.db() != null) {
             folder.write(DATABASE_FILE, Database.addressOf(settings.db()));
         }
-
-        ConfigurableApplicationContext started = Application.run(settings, database, key, clock);
-        context = started;
-        stops.push(started::close);
-        if (clock instanceof DemoClock movable) {
-            part(Demo.class).fill(movable);
-        }
-        String host = address.isAnyLocalAddress() ? "127.0.0.1" : settings.host();
-        url = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
-                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer())
-                        .getPort();
-        folder.write(URL_FILE, url);
-        stops.push(() -> folder.delete(URL_FILE));
+        return new Application.Storage(database, key);
     }
 
     /** A stop does wait for this, or it could leave a PostgreSQL behind. */

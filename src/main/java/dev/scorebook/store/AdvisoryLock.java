@@ -21,6 +21,12 @@ public enum AdvisoryLock {
         return "(hashtext('scorebook'), " + number + ")";
     }
 
+    /** A condition on {@code pg_locks} for the row of whoever holds it. */
+    public String held() {
+        return "locktype = 'advisory' and granted and classid = hashtext('scorebook')::oid and objid = " + number
+                + " and database = (select oid from pg_database where datname = current_database())";
+    }
+
     /** The key for rebuilding one projection, so that others can be rebuilt meanwhile. */
     public static String rebuildOf(String projection) {
         return "(hashtext('scorebook rebuild'), hashtext('" + projection + "'))";

@@ -1,10 +1,11 @@
 package dev.scorebook.store;
 
+import java.util.function.Consumer;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.scorebook.rules.Refusal;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -22,18 +23,21 @@ import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** A PostgreSQL database that answered, and has been brought up to this build's schema. */
 public final class Database implements AutoCloseable {
     public static final int OLDEST_POSTGRES = 15;
+    /** SQL for a text that tells one run of one PostgreSQL from any other. What was read from another may be lost. */
+    public static final String SERVER = "extract(epoch from pg_postmaster_start_time())::text";
+
     private static final String SCHEMA = "scorebook_store";
     private static final int CONNECTIONS = 16;
 
     private final String url;
     private final Properties properties = new Properties();
-    private final HikariDataSource pool;
+    private final ServerWatch connections;
+ private final HikariDataSource pool;
 
     /** @param password null where the URL holds it, or none is needed */
     public Database(String url, @Nullable String password) {
@@ -47,16 +51,19 @@ public final class Database implements AutoCloseable {
         properties.setProperty("currentSchema", SCHEMA);
         properties.setProperty("connectTimeout", "5");
         properties.setProperty("tcpKeepAlive", "true");
+        // A database that has gone silent must not hold a request for ever.
+        properties.setProperty("socketTimeout", "10");
+        // Of several hosts, the one that takes writes. The driver would remember a promoted standby as one for 10 s.
+        properties.setProperty("targetServerType", "primary");
+        properties.setProperty("hostRecheckSeconds", "1");
         if (password != null) {
             properties.setProperty("password", password);
         }
-        requireSuitable();
-        HikariConfig config = new HikariConfig();
+        connections = new ServerWatch(url, properties);
+ requireSuitable();
+ HikariConfig config = new HikariConfig();
         config.setPoolName("scorebook");
-        config.setJdbcUrl(url);
-        config.setDataSourceProperties(properties);
-        // A database that has gone silent must not hold a request for ever.
-        config.addDataSourceProperty("socketTimeout", "10");
+        config.setDataSource(connections);
         config.setMaximumPoolSize(CONNECTIONS);
         config.setMinimumIdle(2);
         config.setConnectionTimeout(3000);
@@ -82,10 +89,17 @@ public final class Database implements AutoCloseable {
 
     /** A connection outside the pool, for work that holds one for long. */
     public Connection connect() throws SQLException {
-        Properties bounded = new Properties();
-        bounded.putAll(properties);
-        bounded.setProperty("loginTimeout", "10");
-        return DriverManager.getConnection(url, bounded);
+        Connection connection = connections.getConnection();
+        connection.setNetworkTimeout(Runnable::run, 0);
+        return connection;
+    }
+
+    /**
+     * For whoever remembers what the database held. It is called after a failover or a restart, before any other work
+     * reaches the new server, and can only use the connection that it is given.
+     */
+    public void whenReplaced(Consumer<JdbcClient> listener) {
+        connections.whenReplaced(listener);
     }
 
     /** For a query that may rightly take minutes, on a connection of the pool. */
@@ -153,7 +167,9 @@ public final class Database implements AutoCloseable {
 
     private void migrate() {
         Flyway flyway = Flyway.configure()
-                .dataSource(new DriverManagerDataSource(url, properties))
+                .dataSource(new DelegatingDataSource(connections) {
+ @Override
+ public Connection getConnection() throws SQLException { return connect(); } })
                 .schemas(SCHEMA)
                 .locations("classpath:db")
                 .load();

@@ -39,8 +39,7 @@ final class Bulk {
             rebuilds.add(rebuild(league));
         }
         report.atLeast(
-                0.33,
-                "rebuild of " + Report.figure((double) head(league)) + " events / scan and parse",
+                0.5, "rebuild of " + Report.figure((double) head(league)) + " events / scan and parse",
                 "events a second",
                 rebuilds);
     }
@@ -48,8 +47,7 @@ final class Bulk {
     static void measureAtSize(League league, Report report) throws SQLException, IOException {
         long events = head(league);
         report.atLeast(
-                0.33,
-                "rebuild of " + Report.figure((double) events) + " events / scan and parse",
+                0.5, "rebuild of " + Report.figure((double) events) + " events / scan and parse",
                 "events a second",
                 List.of(rebuild(league)));
         long stored = league.jdbc()
@@ -62,16 +60,7 @@ final class Bulk {
                 .single();
         report.note(stored / events + " bytes an event with indexes, and " + all / events
                 + " with projections and all else: " + Report.figure(all / 1e9) + " GB.");
-        league.node.close();
-        report.note("`serve` is ready in "
-                + Report.figure(Load.seconds(() -> league.node.launch().awaitReady()))
-                + " s, PostgreSQL's start included.");
-        try (Wire wire = league.node.asAdmin()) {
-            report.note("The first request for the all-time board then takes "
-                    + Report.figure(Load.seconds(
-                            () -> wire.get("/leaderboards/bowling-high").require())) + " s.");
         }
-    }
 
     private static long head(League league) {
         return league.jdbc()

@@ -1,5 +1,6 @@
 package dev.scorebook.bench;
 
+import dev.scorebook.store.events.EventLog;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -51,7 +52,7 @@ final class Growth {
             /health /health/live /health/ready /key /games /games?status=playing /games?player={player} /games?group={group} /games/{game}/events /disputes
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word
-            /imports /imports/progress /admin/metrics /events /events?after=9000 /changes /checkpoint /players/{player}/ratings/bowling
+            /imports /imports/progress /admin/metrics /events /events?after=9000 /changes?after={afterLongGame} /checkpoint /players/{player}/ratings/bowling
             ~/competitions /competitions /leaderboards/bowling-rating /leaderboards/bowling-high?asOf=9000""";
 
     private static final String IN_STEP_ONES = """
@@ -61,7 +62,7 @@ final class Growth {
             /games/{game}  /games/{game}/replay /games/{game}/disputes /games/{game}/audit /games/{game}/receipt
             /players?q=regu /players/{player}/stats/bowling /players/{player}/stats/bowling/progress /groups /groups/{group}
             /groups/{group}/results?kind=bowling&limit=1 /exports/groups/{group}?kind=bowling /exports/games?player={player}
-            /exports/leaderboards/bowling-high /players/{player}/games?asOf=9000
+            /exports/leaderboards/bowling-high /changes /players/{player}/games?asOf=9000
             ~/new/competition?group={group} ~/competitions/{season} ~/competitions/{season}/audit ~/competitions/{season}/manage
             ~/competitions/{season}/fixtures/1.1 /competitions/{season} /competitions/{season}/standings
             /competitions/{season}/players /competitions/{season}/audit /competitions/{season}/fixtures
@@ -86,6 +87,7 @@ final class Growth {
         ids.put("code", assignment.get("code").asText());
         ids.put("text", club.items("/texts").get(0).get("id").asText());
         longGame(size * 2 / 5);
+ ids.put("afterLongGame", String.valueOf(club.server.part(EventLog.class).head()));
         ids.put("season", LeagueSheets.bowlASeason(club, 8, Math.max(1, size / 1250)));
         importGames("", size, row -> "Regular," + LocalDate.of(1980, 1, 1).plusDays(row / 4));
         ids.put("player", club.items("/players?name=Regular").get(0).get("id").asText());

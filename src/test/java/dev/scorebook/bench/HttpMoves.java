@@ -39,7 +39,7 @@ final class HttpMoves {
                 .mapToObj(round -> new Report.Round(bowl(league, tokens, Bench.ROUND), idle(league, Bench.ROUND)))
                 .toList();
         league.check();
-        report.atLeast(0.25, "moves over HTTP / a route that does nothing", "a second", rounds);
+        report.atLeast(0.35, "moves over HTTP / a route that does nothing", "a second", rounds);
         return rounds.stream().map(Report.Round::ours).sorted().toList().get(Bench.ROUNDS / 2);
     }
 

@@ -1,5 +1,6 @@
 package dev.scorebook.bench;
 
+import org.axonframework.common.caching.WeakReferenceCache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -40,14 +41,18 @@ import org.axonframework.spring.messaging.unitofwork.SpringTransactionManager;
 import org.springframework.jdbc.datasource.DataSourceTransactionManager;
 
 /**
- * The same aggregate on Axon's JDBC store as it comes: its own tables, a transaction a command, no cache, no
+ * The same aggregate on Axon's JDBC store as it comes: its own tables, a transaction a command, no
  * projections. It has a process of its own, so that neither side's compiled code is shaped by the other's.
  */
 final class StockAxon implements AutoCloseable {
     private final Process process;
 
-    /** Returns once it has warmed up. */
-    StockAxon(String url) throws IOException {
+    /**
+ * Returns once it has warmed up.
+ *
+ * @param cached whether it keeps aggregates in the cache that Axon comes with
+ */
+    StockAxon(String url, boolean cached) throws IOException {
         process = new ProcessBuilder(
                         Node.java(),
                         Node.TUNING,
@@ -55,8 +60,7 @@ final class StockAxon implements AutoCloseable {
                         "-Dbench.seconds=" + Bench.ROUND.toSeconds(),
                         "-cp",
                         System.getProperty("java.class.path"),
-                        StockAxon.class.getName(),
-                        url)
+                        StockAxon.class.getName(), url, String.valueOf(cached))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         round();
@@ -71,7 +75,7 @@ final class StockAxon implements AutoCloseable {
 
     public static void main(String[] arguments) throws IOException {
         try (HikariDataSource pool = new HikariDataSource()) {
-            CommandGateway gateway = wire(pool, arguments[0]);
+            CommandGateway gateway = wire(pool, arguments[0], Boolean.parseBoolean(arguments[1]));
             IntUnaryOperator bowling = new GatewayMoves(UUID::randomUUID).bowling(gateway::sendAndWait);
             Load.warmUp(Bench.WARM_UP, bowling);
             while (System.in.read() >= 0) {
@@ -83,7 +87,7 @@ final class StockAxon implements AutoCloseable {
         }
     }
 
-    private static CommandGateway wire(HikariDataSource pool, String url) {
+    private static CommandGateway wire(HikariDataSource pool, String url, boolean cached) {
         ChainWriter chain =
                 new ChainWriter(Clock.systemUTC(), SigningKey.fromPem(SigningKey.generatePem(), "the benchmark"));
         pool.setJdbcUrl(url);
@@ -121,8 +125,7 @@ final class StockAxon implements AutoCloseable {
                         .eventStore(EmbeddedEventStore.builder()
                                 .storageEngine(engine)
                                 .build())
-                        .parameterResolverFactory(parameters)
-                        .build())
+                        .parameterResolverFactory(parameters).cache(cached ? new WeakReferenceCache() : null).build())
                 .parameterResolverFactory(parameters)
                 .build()
                 .subscribe(bus);

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** How long after a move falls due its stream has it, and for a finishing move the board. Every game is watched. */
 final class Streams {
     private static final int GAMES = 1000;
+ private static final int WARM_UPS = 3;
     /** Looking at the board costs more than a move does, and is not the load that is being measured. */
     private static final int FINISHES_A_LOOK = 3;
 
@@ -39,15 +40,20 @@ final class Streams {
     private Streams() {}
 
     static void measure(League league, double perSecond, Report report) throws IOException {
-        List<Figures> rounds = new ArrayList<>();
-        for (int round = -3; round < Bench.ROUNDS; round++) {
-            rounds.add(round(league, perSecond, round));
+        List<Figures> warm = new ArrayList<>();
+        List<Report.Round> againstNone = new ArrayList<>();
+        for (int round = -WARM_UPS; round < Bench.ROUNDS; round++) {
+            Figures watched = round(league, perSecond, 2 * round, true);
+            if (round >= 0) {
+                warm.add(watched);
+                againstNone.add(new Report.Round(watched.move(), round(league, perSecond, 2 * round + 1, false).move()));
+            }
         }
         league.check();
-        List<Figures> warm = rounds.subList(3, rounds.size());
+        report.atMost(3, "a move's p99 with 1,000 streams, at " + Report.figure(perSecond) + " moves a second / with none", "ms", againstNone);
         report.atMost(
                 3,
-                "move to stream / the move: p99 at " + Report.figure(perSecond) + " moves a second, 1,000 streams",
+                "move to stream / the move: p99 in those rounds",
                 "ms",
                 warm.stream()
                         .map(one -> new Report.Round(one.stream(), one.move()))
@@ -61,7 +67,7 @@ final class Streams {
                         .toList());
     }
 
-    private static Figures round(League league, double perSecond, int round) throws IOException {
+    private static Figures round(League league, double perSecond, int round, boolean watched) throws IOException {
         List<Lane> lanes = start(league, round);
         List<Lane> turns = turns(lanes, new Random(round));
         Queue<Double> toStream = new ConcurrentLinkedQueue<>();
@@ -70,13 +76,13 @@ final class Streams {
                 Stream.generate(league.node::asAdmin).limit(16).toList());
         Queue<CompletableFuture<Double>> toBoard = new ConcurrentLinkedQueue<>();
         try (Audience audience = new Audience(
-                league.node.port, lanes.stream().map(lane -> lane.id).toList(), (game, version) -> {
+                league.node.port, lanes.stream().filter(lane -> watched).map(lane -> lane.id).toList(), (game, version) -> {
                     long due = lanes.get(game).due.getAndSet(version, 0);
                     if (due != 0) {
                         toStream.add(Load.millisSince(due));
                     }
                 })) {
-            await().atMost(Duration.ofMinutes(1)).until(() -> audience.seen() == GAMES);
+            await().atMost(Duration.ofMinutes(1)).until(() -> !watched || audience.seen() == GAMES);
             List<Double> moves = Load.wired(
                     league.node.port,
                     client -> league.node.token(),
@@ -96,10 +102,10 @@ final class Streams {
                             }
                         }
                     }));
-            await().until(() -> toStream.size() == turns.size());
+            await().until(() -> !watched || toStream.size() == turns.size());
             return new Figures(
                     Load.p99(moves),
-                    Load.p99(toStream),
+                    watched ? Load.p99(toStream) : 0,
                     Load.p99(toBoard.stream().map(CompletableFuture::join).toList()));
         } finally {
             lookers.shutdown();

@@ -1,5 +1,9 @@
 package dev.scorebook.leaderboards;
 
+import org.junit.jupiter.api.AfterAll;
+import java.util.Base64;
+import org.junit.jupiter.api.BeforeAll;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,10 +36,20 @@ import org.junit.jupiter.api.Test;
 class RankingCacheTest {
     private static final List<String> BOARDS = List.of("bowling-high", "bowling-average", "bowling-series");
 
-    private final Club club = Club.shared();
+    private static Club club;
+
+    @BeforeAll
+    static void start() {
+        club = Club.shared().neighbour();
+    }
+
+    @AfterAll
+    static void stop() {
+        club.close();
+    }
 
     @Test
-    void aBoardKeptInMemoryEqualsOneWorkedOutAfreshWhateverHappensToItsGames() {
+    void aStoredBoardAndOneKeptInMemoryEqualOneWorkedOutAfreshWhateverHappensToItsGames() {
         Random random = new Random(9);
         List<String> names =
                 Stream.generate(() -> Club.unique("Ranked")).limit(6).toList();
@@ -80,17 +94,41 @@ class RankingCacheTest {
             }
             for (String board : BOARDS) {
                 // A range that nobody has asked for before, and that leaves out nothing.
-                String unseen = "&to=" + LocalDate.of(1972, 1, 1).plusDays(step);
-                assertThat(rows(board, "")).as("%s at step %d", board, step).isEqualTo(rows(board, unseen));
+                List<JsonNode> afresh = rows(board, "to=" + LocalDate.of(1972, 1, 1).plusDays(step));
+                assertThat(rows(board, "period=1971&limit=2")).as("%s at step %d", board, step).isEqualTo(afresh);
+                assertThat(rows(board, "limit=2")).as("%s, stored, at step %d", board, step).isEqualTo(afresh);
             }
         }
         assertThat(done).containsExactlyInAnyOrder("undo", "void", "ruling");
-        assertThat(BOARDS).allMatch(board -> !rows(board, "").isEmpty());
+        for (String board : BOARDS) {
+            assertThat(rows(board, "period=all")).isNotEmpty();
+            for (String name : names) {
+                String around = "around=" + id(name) + "&limit=" + (1 + random.nextInt(4));
+                assertThat(rows(board, around)).isEqualTo(rows(board, around + "&period=1971"));
+            }
+        }
+        List<String> live = club.projectedRows();
+        club.post("/admin/rebuild", null).ok();
+        assertThat(club.projectedRows()).isEqualTo(live);
+    }
+
+    @Test
+    void aPageGoesOnWhereTheLastEndedThoughOthersHaveMovedAboveIt() {
+        List.of("1S1S1S", "2S2S2S", "3S3S3S").forEach(darts -> club.play("darts", darts, null, darts));
+        String board = "/leaderboards/darts-high?fresh=true&limit=1";
+        String next = club.get(board).ok().get("next").asText();
+        club.play("darts", "9S9S9S", null, "Late");
+
+        assertThat(club.get(board + "&cursor=" + next).ok().at("/items/0").toString()).contains("\"rank\":3", "2S2S2S");
+        // The first releases' cursor was a place: this is 3.
+        assertThat(club.get(board + "&cursor=Mw").ok().at("/items/0/player/name").asText()).isEqualTo("1S1S1S");
+        String huge = Base64.getUrlEncoder().encodeToString(("1e999999999 1 " + UUID.randomUUID()).getBytes(UTF_8));
+        assertThat(club.get(board + "&cursor=" + huge).problem()).startsWith("400 bad_request: the cursor");
     }
 
     @Test
     void aRebuildThatCannotHoldEveryGameInPlayStillEqualsLive() {
-        try (Club own = club.neighbour()) {
+        try (Club own = Club.shared().neighbour()) {
             Caller admin = own.server.part(Tokens.class).signIn(own.token).orElseThrow();
             List<UUID> games = Stream.generate(UUID::randomUUID)
                     .limit(BulkLoad.MOST_EVENTS_HELD / 20 + 100)
@@ -129,7 +167,7 @@ class RankingCacheTest {
     }
 
     private List<JsonNode> rows(String board, String more) {
-        return club.items("/leaderboards/" + board + "?period=1971&fresh=true" + more);
+        return club.items("/leaderboards/" + board + "?fresh=true&" + more);
     }
 
     private String id(String name) {

@@ -6,7 +6,6 @@ import dev.scorebook.Node;
 import dev.scorebook.Wire;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.SigningKey;
-import dev.scorebook.store.embedded.EmbeddedPostgres;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -18,21 +17,21 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.util.FileSystemUtils;
 
-/** Two server processes on one PostgreSQL, started at the same moment on an empty store. */
+/** Two server processes on a PostgreSQL with a standby, started at the same moment on an empty store. */
 final class Cluster implements AutoCloseable {
     static final String TOKEN = "the-first-admins-token";
 
     final DataFolder folder = DataFolder.temporary();
-    final EmbeddedPostgres postgres = new EmbeddedPostgres(folder, null);
+    final Replicas postgres = new Replicas(folder);
     final DataSource database =
-            new DriverManagerDataSource(EmbeddedPostgres.runningIn(folder) + "&currentSchema=scorebook_store");
+            new DriverManagerDataSource(postgres.url() + "&targetServerType=primary&hostRecheckSeconds=0&currentSchema=scorebook_store");
     final JdbcClient jdbc = JdbcClient.create(database);
     final List<Node> nodes;
 
     Cluster() {
         Map<String, String> settings = Map.of(
                 "SCOREBOOK_DB",
-                EmbeddedPostgres.runningIn(folder),
+                postgres.url(),
                 "SCOREBOOK_SIGNING_KEY",
                 SigningKey.generatePem(),
                 "SCOREBOOK_ADMIN_TOKEN",

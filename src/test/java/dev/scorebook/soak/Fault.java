@@ -29,16 +29,7 @@ enum Fault {
     KILL_POSTGRES {
         @Override
         void strike(Cluster cluster) {
-            ProcessHandle postmaster = ProcessHandle.of(Long.parseLong(cluster.folder
-                            .read("postgres/postmaster.pid")
-                            .orElseThrow()
-                            .lines()
-                            .findFirst()
-                            .orElseThrow()))
-                    .orElseThrow();
-            List<ProcessHandle> backends = postmaster.descendants().toList();
-            postmaster.destroyForcibly();
-            backends.forEach(ProcessHandle::destroyForcibly);
+            cluster.postgres.primary().kill();
             for (Node node : cluster.nodes) {
                 assertThat(cluster.ask(node, 8, wire -> wire.post("/games", NEW_GAME))
                                 .status())
@@ -47,16 +38,18 @@ enum Fault {
                                 .status())
                         .isEqualTo(200);
             }
-            await().atMost(Duration.ofMinutes(1))
-                    .pollInterval(Duration.ofSeconds(1))
-                    .until(() -> {
-                        cluster.postgres.revive();
-                        return cluster.ask(cluster.nodes.get(0), 8, wire -> wire.get("/health"))
-                                        .status()
-                                == 200;
-                    });
+            cluster.postgres.primary().revive();
         }
     },
+    FAIL_OVER {
+        @Override
+        void strike(Cluster cluster) {
+            cluster.postgres.failOver();
+            requireAllWorking(cluster);
+            cluster.postgres.copyToStandby();
+        }
+    },
+
     /** Both its append and its projector's transaction are made to wait, so that the pause falls inside them. */
     PAUSE_A_NODE_IN_MID_APPEND {
         @Override
@@ -123,6 +116,10 @@ enum Fault {
 
     abstract void strike(Cluster cluster) throws SQLException;
 
+    static void requireAllWorking(Cluster cluster) {
+        cluster.nodes.forEach(node -> await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> requireWorking(cluster, node)));
+    }
+
     /** It stores a write within seconds, and its projections take that in. */
     static void requireWorking(Cluster cluster, Node node) {
         cluster.ask(node, 8, wire -> wire.post("/games", NEW_GAME)).require();
@@ -139,7 +136,7 @@ enum Fault {
                 .list();
     }
 
-    private static Connection holding(Cluster cluster, String lock) throws SQLException {
+    static Connection holding(Cluster cluster, String lock) throws SQLException {
         Connection connection = cluster.database.getConnection();
         connection.setAutoCommit(false);
         try (Statement statement = connection.createStatement()) {

@@ -71,7 +71,8 @@ class PastPagesTest extends Browsing {
         expect(page.locator("#past")).containsText("at the end of");
         expect(page.locator("tbody")).not().containsText("Meteor");
         picture(page, "board-past");
-        page.getByLabel("As it stood on").fill("2001-01-01");
+        started(page);
+ page.getByLabel("As it stood on").fill("2001-01-01");
         expect(page.locator(".empty")).containsText("Nobody was on this board then");
         link(page, "Later").click();
         expect(page.locator("#past")).not().containsText("2001");

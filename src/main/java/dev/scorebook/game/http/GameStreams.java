@@ -57,7 +57,7 @@ final class GameStreams {
                 .description("Open game streams")
                 .register(meters);
         Feed feed = store.feed(log.head());
-        threads.execute(() -> follow(feed));
+        threads.execute(() -> follow(store, feed));
         threads.execute(this::beat);
     }
 
@@ -89,9 +89,14 @@ final class GameStreams {
         return emitter;
     }
 
-    private void follow(Feed feed) {
-        while (!threads.isShutdown()) {
+    private void follow(PostgresEventStore store, Feed first) {
+        for (Feed feed = first; !threads.isShutdown(); ) {
             try {
+                if (feed.isCutOff()) {
+                    feed = store.feed(log.head());
+                    // What they have folded may be lost. Their readers come back.
+                    everyone().forEach(Watcher::end);
+                }
                 for (Logged logged : feed.next(TimeUnit.SECONDS.toNanos(1))) {
                     watching.getOrDefault(logged.event().game(), Set.of())
                             .forEach(watcher -> watcher.hand(logged.event()));

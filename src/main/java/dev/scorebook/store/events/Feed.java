@@ -1,5 +1,6 @@
 package dev.scorebook.store.events;
 
+import org.springframework.dao.RecoverableDataAccessException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 
@@ -11,7 +12,8 @@ public final class Feed {
     private final Head head;
     private final EventLog log;
     private final int batch;
-    private long seen;
+    private final int era;
+ private long seen;
     private long pollAt = System.nanoTime();
 
     Feed(Head head, EventLog log, long after, int batch) {
@@ -19,21 +21,30 @@ public final class Feed {
         this.head = head;
         this.log = log;
         this.seen = after;
+ this.era = head.era();
+    }
+
+    /** Whether another PostgreSQL has taken over since it was opened. It then gives nothing more. */
+    public boolean isCutOff() {
+        return head.era() != era;
     }
 
     /** Empty if nothing came within the time. */
     public List<Logged> next(long nanos) throws InterruptedException {
-        if (System.nanoTime() - pollAt < 0 && !head.awaitBeyond(seen, nanos)) {
+        if (System.nanoTime() - pollAt < 0 && !head.awaitBeyond(seen, nanos) && !isCutOff()) {
             return List.of();
         }
         List<Logged> found = head.recentAfter(seen, batch);
         if (found.isEmpty()) {
             found = log.after(seen, batch);
         }
-        if (found.isEmpty()) {
-            pollAt = System.nanoTime() + POLL_NANOS;
+        if (isCutOff()) {
+            throw new RecoverableDataAccessException("another database server has taken over");
+        }
+        if (found.isEmpty()) { pollAt = System.nanoTime() + POLL_NANOS;
         } else {
             seen = found.get(found.size() - 1).position();
+ head.advance(seen);
         }
         return found;
     }

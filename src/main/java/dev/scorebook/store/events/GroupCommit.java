@@ -166,10 +166,11 @@ final class GroupCommit implements AutoCloseable {
         try {
             List<StoredEvent> events = new ArrayList<>();
             group.forEach(append -> events.addAll(append.events()));
-            long position = insert(events);
+            int era = head.era();
+ long position = insert(events);
             stored.increment(events.size());
             commits.increment();
-            head.stored(events, position);
+            head.stored(events, position, era);
             group.forEach(append -> append.stored().complete(position));
         } catch (SQLException e) {
             if (!isConflict(e)) {

@@ -1,5 +1,6 @@
 package dev.scorebook.store.events;
 
+import org.jspecify.annotations.Nullable;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.StoredEvent;
 import java.sql.Connection;
@@ -29,6 +30,11 @@ public final class Head implements DisposableBean {
     private static final Logger LOG = LoggerFactory.getLogger(Head.class);
 
     private static final String LISTEN = "listen scorebook_events";
+    /** Under the append lock. A position is never given twice, so a reader who has passed a lost one misses nothing later. */
+    private static final String SKIP_TO = """
+            with locked as materialized (select pg_advisory_xact_lock(hashtext('scorebook'), 1))
+            select setval(positions, greatest(?, nextval(positions))) from locked, pg_get_serial_sequence('events', 'position') positions""";
+
     private static final int MOST_RECENT_BYTES = 32 << 20;
     private static final int BYTES_BESIDE_DATA = 400;
 
@@ -40,10 +46,14 @@ public final class Head implements DisposableBean {
     private final Deque<Run> recent = new ArrayDeque<>();
     private long recentBytes;
     private final Map<Thread, Integer> ownWriters = new ConcurrentHashMap<>();
-    private long position;
+    private volatile @Nullable Connection listening;
+ private long position;
+ private int wakes;
+ private volatile int era;
 
     Head(Database database) {
         this.database = database;
+ database.whenReplaced(this::startOver);
         listener.setDaemon(true);
         listener.start();
     }
@@ -56,18 +66,49 @@ public final class Head implements DisposableBean {
                 .single();
     }
 
+    /** Rises when another PostgreSQL has taken over. Events that were read before then may be lost. */
+    public int era() {
+        return era;
+    }
+
+    private void startOver(JdbcClient jdbc) {
+        long known;
+        synchronized (this) {
+            known = position;
+        }
+        long kept = jdbc.sql("select coalesce(max(position), 0) from events where position <= ?").param(known).query(Long.class).single();
+        if (kept < known) {
+            LOG.warn("The database has lost commits: the events after position {}, up to {}, are gone", kept, known);
+            jdbc.sql(SKIP_TO).param(known).query().listOfRows();
+        }
+        synchronized (this) {
+            era++;
+            recent.clear();
+            recentBytes = 0;
+            position = kept;
+            notifyAll();
+        }
+    }
+
     /** @param backend the id of the PostgreSQL process that this node is about to append through */
     void writingThrough(int backend) {
         ownWriters.put(Thread.currentThread(), backend);
     }
 
-    /** What this node has just stored is kept for a while, so that its readers need not fetch it back. */
-    void stored(List<StoredEvent> events, long last) {
+    /**
+     * What this node has just stored is kept for a while, so that its readers need not fetch it back.
+     *
+     * @param during the era in which the append began
+     */
+    void stored(List<StoredEvent> events, long last, int during) {
         long bytes = events.stream()
                 .mapToLong(event -> BYTES_BESIDE_DATA + 2L * event.data().length())
                 .sum();
         synchronized (this) {
-            // The other writer may have committed later and reported sooner.
+            if (during != era) {
+ return;
+ }
+ // The other writer may have committed later and reported sooner.
             Run overtaker = !recent.isEmpty() && recent.getLast().first() > last ? recent.removeLast() : null;
             recent.addLast(new Run(last - events.size() + 1, events, bytes));
             Optional.ofNullable(overtaker).ifPresent(recent::addLast);
@@ -97,15 +138,22 @@ public final class Head implements DisposableBean {
     }
 
     synchronized void advance(long to) {
-        position = Math.max(position, to);
+        if (to > position) {
+ position = to;
+ notifyAll();
+ }
+    }
+
+    /** Ends every wait. */
+    synchronized void wake() {
+        wakes++;
         notifyAll();
     }
 
     /** Whether anything beyond {@code seen} was announced within the time. */
     synchronized boolean awaitBeyond(long seen, long nanos) throws InterruptedException {
         long deadline = System.nanoTime() + nanos;
-        while (position <= seen && deadline - System.nanoTime() > 0) {
-            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        for (int before = wakes; position <= seen && wakes == before && deadline - System.nanoTime() > 0; ) { TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
         }
         return position > seen;
     }
@@ -114,7 +162,8 @@ public final class Head implements DisposableBean {
         while (!listener.isInterrupted()) {
             try (Connection connection = database.connect();
                     Statement statement = connection.createStatement()) {
-                statement.execute(LISTEN);
+                listening = connection;
+ statement.execute(LISTEN);
                 while (!listener.isInterrupted()) {
                     for (PGNotification heard :
                             connection.unwrap(PGConnection.class).getNotifications(200)) {
@@ -135,6 +184,19 @@ public final class Head implements DisposableBean {
     @Override
     public void destroy() throws InterruptedException {
         listener.interrupt();
-        listener.join(2000);
+ // Its connection is being read, which an interrupt does not end.
+ abort();
+ listener.join(2000);
+    }
+
+    private void abort() {
+        Connection connection = listening;
+        try {
+            if (connection != null) {
+                connection.abort(Runnable::run);
+            }
+        } catch (SQLException e) {
+            LOG.debug("It ends by itself in a moment", e);
+        }
     }
 }

@@ -55,6 +55,11 @@ public final class PostgresEventStore extends AbstractEventStore {
         writer.appendInTransaction(events);
     }
 
+    /** Ends the waits of its readers, so that one that is to stop does so at once. */
+    public void wakeReaders() {
+        head.wake();
+    }
+
     public Feed feed(long after) {
         return feed(after, EVENTS_A_FETCH);
     }

@@ -1,0 +1,51 @@
+package dev.scorebook.store;
+
+import java.sql.Connection;
+import java.util.function.Consumer;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.springframework.dao.DataAccessException;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Properties;
+import java.sql.SQLException;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/**
+ * Opens connections, and notices when one leads to another PostgreSQL than the last did. A failover ends every
+ * connection, so it is noticed before anything is read from the new server or written to it.
+ */
+final class ServerWatch extends DriverManagerDataSource {
+    private final List<Consumer<JdbcClient>> listeners = new CopyOnWriteArrayList<>();
+    private @Nullable String server;
+
+    ServerWatch(String url, Properties properties) {
+        super(url, properties);
+    }
+
+    void whenReplaced(Consumer<JdbcClient> listener) {
+        listeners.add(listener);
+    }
+
+    @Override
+    protected Connection getConnectionFromDriverManager(String url, Properties properties) throws SQLException {
+        Connection connection = super.getConnectionFromDriverManager(url, properties);
+        try {
+            JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            compare(jdbc.sql("select " + Database.SERVER).query(String.class).single(), jdbc);
+            return connection;
+        } catch (DataAccessException e) {
+            connection.close();
+            throw new SQLException(e.getMostSpecificCause().getMessage(), "08006", e);
+        }
+    }
+
+    /** Other connections wait until the listeners are done, and a failure leaves their work to the next. */
+    private synchronized void compare(String reached, JdbcClient jdbc) {
+        if (server != null && !server.equals(reached)) {
+            listeners.forEach(listener -> listener.accept(jdbc));
+        }
+        server = reached;
+    }
+}
