@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The flag that asks for an answer as it once was. */
-final class Past {
+public final class Past {
     @Option(
             names = "--as-of",
             paramLabel = "WHEN",
@@ -12,7 +12,7 @@ final class Past {
     @Nullable
     String asOf;
 
-    String narrow(String path) {
+    public String narrow(String path) {
         return Client.query(path, "asOf", asOf);
     }
 }

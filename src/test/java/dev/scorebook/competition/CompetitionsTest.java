@@ -209,6 +209,14 @@ class CompetitionsTest {
         assertThat(Ran.atTheClub("competition", "sheet", night, "--lang", "ko").ok())
                 .contains("1. " + ann + " 160 171 핸디 0 총점 331 에버 165.5", bo + " (게스트) -");
         assertThat(Ran.atTheClub("competition", "standings", night).ok()).contains("overAverage", "165.50");
+        for (String reading : List.of("standings", "players", "sheet")) {
+            assertThat(Ran.atTheClub("competition", reading, night, "--round", "1", "--as-of", "2999-01-01")
+                            .ok())
+                    .contains("331");
+            assertThat(Ran.atTheClub("competition", reading, night, "--as-of", "soon")
+                            .err())
+                    .contains("soon");
+        }
         assertThat(Ran.atTheClub("competition", "audit", night).ok()).contains("teams set by hand", "intact");
     }
 

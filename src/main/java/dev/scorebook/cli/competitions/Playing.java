@@ -26,10 +26,7 @@ final class Playing {
     private Playing() {}
 
     @Command(name = "enter", description = "Type in results, all or none.")
-    static final class Enter extends OneCompetition {
-        @Parameters(index = "1", paramLabel = "FIXTURE", description = "Such as 1.1 or W2.1.")
-        String id;
-
+    static final class Enter extends OneFixture {
         @Parameters(
                 index = "2..*",
                 paramLabel = "PLAYER=SCORES",
@@ -66,10 +63,7 @@ final class Playing {
     }
 
     @Command(name = "start", description = "Start a game of a fixture, or link one that exists.")
-    static final class Start extends OneCompetition {
-        @Parameters(index = "1", paramLabel = "FIXTURE", description = "Such as 1.1 or W2.1.")
-        String id;
-
+    static final class Start extends OneFixture {
         @Parameters(
                 index = "2",
                 arity = "0..1",
@@ -119,10 +113,7 @@ final class Playing {
     }
 
     @Command(name = "forfeit", description = "Have a side forfeit a fixture, or take that back.")
-    static final class Forfeit extends OneCompetition {
-        @Parameters(index = "1", paramLabel = "FIXTURE", description = "Such as 1.1 or W2.1.")
-        String id;
-
+    static final class Forfeit extends OneFixture {
         @Parameters(
                 index = "2",
                 arity = "0..1",
@@ -148,10 +139,7 @@ final class Playing {
     }
 
     @Command(name = "settle", description = "Settle a knockout's fixture whose winner has changed.")
-    static final class Settle extends OneCompetition {
-        @Parameters(index = "1", paramLabel = "FIXTURE", description = "Such as 1.1 or W2.1.")
-        String id;
-
+    static final class Settle extends OneFixture {
         @Parameters(
                 index = "2",
                 paramLabel = "keep|replay",

@@ -28,6 +28,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -103,9 +104,8 @@ final class Reading {
 
     @Command(name = "standings", description = "Show its table.")
     static final class Table extends OneCompetition {
-        @Option(names = "--round", paramLabel = "N", description = "Up to this round.")
-        @Nullable
-        Integer round;
+        @Mixin
+        Cutoff cutoff;
 
         @Option(names = "--from-round", paramLabel = "N", description = "From this round, as for a half season.")
         @Nullable
@@ -114,27 +114,16 @@ final class Reading {
         @Option(names = "--teams", description = "A meet's teams.")
         boolean teams;
 
-        @Option(
-                names = "--as-of",
-                paramLabel = "WHEN",
-                description = "As it stood then: a date, a time, or an event's position.")
-        @Nullable
-        String asOf;
-
         @Override
         void run(CompetitionView competition, String path, Client client, Output out) {
             rows(
                     client.all(
                             Client.query(
-                                    path + "/standings",
-                                    "round",
-                                    round,
+                                    cutoff.narrow(path + "/standings"),
                                     "fromRound",
                                     fromRound,
                                     "by",
-                                    teams ? "team" : null,
-                                    "asOf",
-                                    asOf),
+                                    teams ? "team" : null),
                             JsonNode.class),
                     out);
         }
@@ -142,20 +131,12 @@ final class Reading {
 
     @Command(name = "players", description = "Show each player's games, average and handicap.")
     static final class PlayerList extends OneCompetition {
-        @Option(names = "--round", paramLabel = "N", description = "Up to this round.")
-        @Nullable
-        Integer round;
-
-        @Option(
-                names = "--as-of",
-                paramLabel = "WHEN",
-                description = "As it stood then: a date, a time, or an event's position.")
-        @Nullable
-        String asOf;
+        @Mixin
+        Cutoff cutoff;
 
         @Override
         void run(CompetitionView competition, String path, Client client, Output out) {
-            rows(client.all(Client.query(path + "/players", "round", round, "asOf", asOf), JsonNode.class), out);
+            rows(client.all(cutoff.narrow(path + "/players"), JsonNode.class), out);
         }
     }
 
@@ -194,24 +175,16 @@ final class Reading {
         @Nullable
         Path output;
 
-        @Option(names = "--round", paramLabel = "N", description = "Up to this round.")
-        @Nullable
-        Integer round;
-
-        @Option(
-                names = "--as-of",
-                paramLabel = "WHEN",
-                description = "As it stood then: a date, a time, or an event's position.")
-        @Nullable
-        String asOf;
+        @Mixin
+        Cutoff cutoff;
 
         @Override
         void run(CompetitionView competition, String path, Client client, Output out) {
             if (output == null && format.equals("xlsx")) {
                 throw Refusal.badRequest("a workbook needs --output FILE", "엑셀 파일은 --output FILE을 지정해야 합니다");
             }
-            try (InputStream sheet = client.download(
-                    "GET", Client.query("/exports" + path, "format", format, "round", round, "asOf", asOf))) {
+            try (InputStream sheet =
+                    client.download("GET", Client.query(cutoff.narrow("/exports" + path), "format", format))) {
                 byte[] whole = sheet.readAllBytes();
                 if (output == null) {
                     out.shell().out().write(whole);
