@@ -28,7 +28,7 @@
           @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())
           @if(game.won())<span class="tag">${v.t("won", "승리")}</span>@endif
           @if(!game.enteredBy().isEmpty())<span class="tag">${Words.enteredBy(v, game.enteredBy())}</span>@endif
-          @if(!game.details().isEmpty())<div class="muted">${Words.details(v, game)}</div>@endif
+          @if(!game.details().isEmpty())<div class="muted">${Words.details(v.language(), game)}</div>@endif
           @if(!game.opponents().isEmpty())
             <div class="muted">${v.t("against", "상대")} @for(var other : gg.jte.support.ForSupport.of(game.opponents()))<a href="/players/${player.id().toString()}/versus/${other.get().player().id().toString()}?kind=${game.kind()}" title="${v.t("Head to head", "상대 전적")}">${other.get().player().name()}</a>${results.size() > 1 ? " " + other.get().result() : ""}${other.isLast() ? "" : ", "}@endfor</div>
           @endif

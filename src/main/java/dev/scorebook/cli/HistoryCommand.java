@@ -4,6 +4,7 @@ import dev.scorebook.api.Page;
 import dev.scorebook.players.Player;
 import dev.scorebook.results.History;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.web.Words;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -69,7 +70,7 @@ final class HistoryCommand extends StoreAction {
             for (History.Entry game : games.items()) {
                 grid.row(
                         times.format(game.playedAt()),
-                        Kinds.named(game.kind()).title().in(out.language()),
+                        kindOf(game, out),
                         game.result(),
                         game.opponents().stream()
                                 .map(other -> other.player().name() + " " + other.result())
@@ -90,5 +91,10 @@ final class HistoryCommand extends StoreAction {
             return grid.lines();
         });
         return 0;
+    }
+
+    private static String kindOf(History.Entry game, Output out) {
+        String details = Words.details(out.language(), game);
+        return Kinds.named(game.kind()).title().in(out.language()) + (details.isEmpty() ? "" : " · " + details);
     }
 }

@@ -7,6 +7,7 @@ import dev.scorebook.players.Player;
 import dev.scorebook.results.History;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -90,15 +91,15 @@ public final class Words {
     }
 
     /** A fraction is a rate, and a whole number a time limit. */
-    public static String details(Visit visit, History.Entry game) {
+    public static String details(Language language, History.Entry game) {
         return Kinds.named(game.kind()).details().stream()
                 .map(game.details()::path)
                 .filter(value -> value.isTextual() || value.isNumber())
                 .map(value -> value.isTextual()
-                        ? visit.t(of(value.asText()))
+                        ? of(value.asText()).in(language)
                         : value.asDouble() <= 1
                                 ? Figures.rate(value.asDouble())
-                                : visit.t("{0} s", "{0}초", value.asInt()))
+                                : Phrase.of("{0} s", "{0}초", value.asInt()).in(language))
                 .collect(Collectors.joining(" · "));
     }
 

@@ -3,10 +3,12 @@ package dev.scorebook.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Club;
+import dev.scorebook.game.GameView;
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.Charset;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -127,6 +129,24 @@ class CommandLineTest {
                 .contains("1980-03-01 12:00  Three throws       7  김민아 37  finished  " + game);
         assertThat(Ran.atTheClub("history", "김민아").ok()).contains("37  Jo 7     finished, won  " + game);
         assertThat(Ran.atTheClub("stats", "김민아").ok()).containsPattern("Average +37.00\n +Star prizes +1");
+    }
+
+    @Test
+    void historyGivesATypingGamesModeAndAccuracy() {
+        Club club = Club.shared();
+        String name = Club.unique("Typist");
+        GameView game = club.play("typing", Map.of("language", "en", "count", 1), null, null, List.of(name));
+        String word = club.get(Club.path(game)).ok().findValuesAsText("target").get(0);
+        club.post(
+                        Club.path(game) + "/moves",
+                        "{'inputs': [{'ms': 0, 'value': ''}, {'ms': 900, 'value': '" + word + "', 'submit': true}]}")
+                .ok();
+        club.play("bowling", "total:120", null, name);
+
+        assertThat(Ran.atTheClub("history", name).ok())
+                .contains("  Typing · English · Words · 100.0%  ")
+                .containsPattern("Bowling +120");
+        assertThat(Ran.atTheClub("history", name, "--lang", "ko").ok()).contains("타자 · 영어 · 낱말 · 100.0%");
     }
 
     @Test
