@@ -2,6 +2,8 @@ package dev.scorebook.cli.play;
 
 import dev.scorebook.cli.Client;
 import dev.scorebook.leaderboards.Leaderboards;
+import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Phrase;
@@ -90,14 +92,10 @@ final class Menus {
 
     private UUID bestGame() {
         Client client = sitting.client();
-        return client
-                .list(
-                        Client.query(
-                                "/leaderboards/typing-" + language, "around", client.playerId(player), "fresh", true),
-                        Leaderboards.Row.class,
-                        1)
-                .items()
-                .stream()
+        // A name is no player until its first game.
+        return client.all(Client.query("/players", "name", Name.of(player).shown()), Player.class).stream()
+                .map(known -> Client.query("/leaderboards/typing-" + language, "around", known.id(), "fresh", true))
+                .flatMap(board -> client.list(board, Leaderboards.Row.class, 1).items().stream())
                 .flatMap(row -> Stream.ofNullable(row.game()))
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(

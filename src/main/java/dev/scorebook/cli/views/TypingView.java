@@ -38,7 +38,10 @@ public final class TypingView implements KindView {
         Counts counts = new Counts(sheet.correct(), sheet.errors(), sheet.erased(), sheet.elapsedMs());
         List<String> lines = new ArrayList<>(
                 List.of(seats.get(0).name() + "  " + TypingPanel.figures(counts, sheet.wpm() != null, out)));
-        if (sheet.unranked() != null && Unranked.of(sheet.unranked()) != Unranked.UNFINISHED) {
+        boolean finished = !Unranked.UNFINISHED.id().equals(sheet.unranked());
+        if (finished && sheet.assignment() != null) {
+            lines.add(out.say("✓ The assignment is handed in.", "✓ 과제를 제출했습니다."));
+        } else if (finished && sheet.unranked() != null) {
             lines.add(out.say(
                     "Not on the leaderboard: {0}.",
                     "순위에는 오르지 않습니다: {0}.", Unranked.of(sheet.unranked()).reason()));
@@ -46,7 +49,18 @@ public final class TypingView implements KindView {
         if (!sheet.focus().isEmpty()) {
             lines.add(out.say("Keys: {0}", "글쇠: {0}", String.join(" ", sheet.focus())));
         }
+        if (finished && sheet.ghost() != null) {
+            lines.add(outcome(sheet.ghost(), sheet.elapsedMs(), out));
+        }
         return lines;
+    }
+
+    private static String outcome(Typing.Ghost ghost, long elapsedMs, Output out) {
+        long leadMs = ghost.lineMs().stream().mapToLong(Long::longValue).sum() - elapsedMs;
+        double seconds = Math.round(Math.abs(leadMs) / 100.0) / 10.0;
+        return leadMs > 0
+                ? out.say("{0} s ahead of the ghost", "고스트보다 {0}초 빨랐습니다", seconds)
+                : out.say("{0} s behind the ghost", "고스트보다 {0}초 늦었습니다", seconds);
     }
 
     @Override

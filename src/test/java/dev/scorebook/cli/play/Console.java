@@ -27,11 +27,11 @@ final class Console {
 
     Console(Path home, String... arguments) throws IOException {
         Club club = Club.shared();
-        PrintStream out = new PrintStream(screen, true, UTF_8);
+        // Two streams, because the terminal closes its own before a refusal is printed.
         Shell shell = new Shell(
                 new PipedInputStream(keyboard, 1 << 16),
-                out,
-                out,
+                new PrintStream(screen, true, UTF_8),
+                new PrintStream(screen, true, UTF_8),
                 Map.of(
                         "TERM",
                         "xterm",
