@@ -2,10 +2,12 @@ package dev.scorebook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scorebook.rules.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 
@@ -34,6 +36,21 @@ final class Arguments {
         } catch (IOException notLinux) {
             return arguments;
         }
+    }
+
+    /** The value of {@code --lang}, also where the parser has no such option, or gave up before it came to it. */
+    static Optional<Language> language(String[] arguments) {
+        for (int index = 0; index < arguments.length && !arguments[index].equals("--"); index++) {
+            String written = arguments[index].equals("--lang") && index + 1 < arguments.length
+                    ? "--lang=" + arguments[index + 1]
+                    : arguments[index];
+            for (Language language : Language.values()) {
+                if (written.equalsIgnoreCase("--lang=" + language.tag())) {
+                    return Optional.of(language);
+                }
+            }
+        }
+        return Optional.empty();
     }
 
     /** Notation ignores surrounding space, so a space in front hides its dash from the option parser. */

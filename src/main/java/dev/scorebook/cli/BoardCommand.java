@@ -28,7 +28,7 @@ final class BoardCommand {
         @Parameters(paramLabel = "ID", description = "Its name in commands and addresses.")
         String id;
 
-        @Option(names = "--kind", required = true, paramLabel = "KIND")
+        @Option(names = "--kind", required = true, paramLabel = "KIND", description = "The kind of game.")
         String kind;
 
         @Option(names = "--stat", required = true, paramLabel = "STAT", description = "A field of stats --json.")
@@ -58,7 +58,7 @@ final class BoardCommand {
 
     @Command(name = "remove", description = "Remove a board that was made here.")
     static final class Remove extends StoreAction {
-        @Parameters(paramLabel = "ID")
+        @Parameters(paramLabel = "ID", description = "Its name.")
         String id;
 
         @Override

@@ -71,7 +71,7 @@ final class PlayerCommand {
 
     @Command(name = "add", description = "Add a player.")
     static final class Add extends StoreAction {
-        @Parameters(paramLabel = "NAME")
+        @Parameters(paramLabel = "NAME", description = "Their name.")
         String name;
 
         @Option(names = "--role", paramLabel = "player|referee|admin", description = "Default: player.")
@@ -99,7 +99,7 @@ final class PlayerCommand {
 
     @Command(name = "rename", description = "Change a name, everywhere at once.")
     static final class Rename extends OnPlayer {
-        @Parameters(index = "1", paramLabel = "NAME")
+        @Parameters(index = "1", paramLabel = "NAME", description = "Their new name.")
         String name;
 
         @Override
@@ -131,7 +131,7 @@ final class PlayerCommand {
 
     @Command(name = "role", description = "Change a player's role.")
     static final class SetRole extends OnPlayer {
-        @Parameters(index = "1", paramLabel = "player|referee|admin")
+        @Parameters(index = "1", paramLabel = "player|referee|admin", description = "Their new role.")
         Role role;
 
         @Override

@@ -20,16 +20,21 @@ import dev.scorebook.cli.operating.BackupCommand;
 import dev.scorebook.cli.operating.RebuildCommand;
 import dev.scorebook.cli.operating.RestoreCommand;
 import dev.scorebook.cli.play.PlayCommand;
-import dev.scorebook.rules.Phrase;
-import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Language;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.PrintStream;
 import java.io.PrintWriter;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
 import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.IHelpSectionRenderer;
+import picocli.CommandLine.Model.UsageMessageSpec;
 import picocli.CommandLine.Option;
 
 /** The command line. */
@@ -44,7 +49,8 @@ import picocli.CommandLine.Option;
             "  scorebook leaderboard darts-high",
             "  scorebook play",
             "  scorebook serve",
-            "%nEach command has its own --help. Exit status: 0 done, 1 refused, 2 wrong usage."
+            "%nEach command has its own --help. Exit status: 0 done, 1 refused, 2 wrong usage.",
+            "For help in Korean: --help --lang ko"
         })
 public final class Scorebook {
     private static final List<Class<?>> COMMANDS = List.of(
@@ -121,29 +127,44 @@ public final class Scorebook {
                 .setOut(new PrintWriter(shell.out(), true, UTF_8))
                 .setDefaultValueProvider(
                         argument -> shell.variable(argument.descriptionKey()).orElse(null))
-                .setParameterExceptionHandler((wrong, given) ->
-                        wrongUsage(shell, wrong, List.of(given).contains("--json")))
+                .setParameterExceptionHandler((wrong, given) -> WrongUsage.report(
+                        wrong, new Output(shell, List.of(given).contains("--json"), language(shell, given))))
                 .setExecutionStrategy(parsed -> {
+                    List<CommandLine> path = parsed.asCommandLineList();
+                    if (path.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+                        translate(line, language(shell, arguments));
+                    }
                     if (CommandLine.printHelpIfRequested(parsed)) {
                         return 0;
                     }
-                    List<CommandLine> path = parsed.asCommandLineList();
                     CommandLine last = path.get(path.size() - 1);
                     if (last.getCommandSpec().userObject() instanceof Action action) {
                         return action.execute(shell);
                     }
+                    translate(line, language(shell, arguments));
                     shell.err().print(last.getUsageMessage());
-                    return 2;
+                    return WrongUsage.STATUS;
                 });
         return line.execute(Arguments.shieldNotation(arguments));
     }
 
-    private static int wrongUsage(Shell shell, CommandLine.ParameterException wrong, boolean json) {
-        new Output(shell, json, shell.language())
-                .refuse(new Refusal(Refusal.Code.BAD_REQUEST, Phrase.plain(String.valueOf(wrong.getMessage()))));
-        PrintWriter err = new PrintWriter(shell.err(), true, UTF_8);
-        CommandLine.UnmatchedArgumentException.printSuggestions(wrong, err);
-        err.println("Try: " + wrong.getCommandLine().getCommandSpec().qualifiedName() + " --help");
-        return 2;
+    /** The bundle is read only here, so that a command which prints no help does not wait for it. */
+    private static void translate(CommandLine line, Language language) {
+        if (language == Language.KO) {
+            // The bundle's one heading for examples would also stand over the commands that have none.
+            Map<String, IHelpSectionRenderer> sections = new HashMap<>(line.getHelpSectionMap());
+            sections.put(
+                    UsageMessageSpec.SECTION_KEY_FOOTER_HEADING,
+                    help -> help.footer().isEmpty() ? "" : help.footerHeading());
+            line.setResourceBundle(koreanHelp()).setHelpSectionMap(sections);
+        }
+    }
+
+    static ResourceBundle koreanHelp() {
+        return ResourceBundle.getBundle("help", Locale.KOREAN);
+    }
+
+    private static Language language(Shell shell, String[] arguments) {
+        return Arguments.language(arguments).orElseGet(shell::language);
     }
 }

@@ -16,6 +16,14 @@ import java.util.stream.Stream;
 public record Ran(int status, String out, String err) {
 
     static Ran with(byte[] input, String... arguments) {
+        return run(Map.of("LANG", "C"), input, arguments);
+    }
+
+    static Ran in(Map<String, String> environment, String... arguments) {
+        return run(environment, new byte[0], arguments);
+    }
+
+    private static Ran run(Map<String, String> environment, byte[] input, String... arguments) {
         ByteArrayOutputStream out = new ByteArrayOutputStream();
         ByteArrayOutputStream err = new ByteArrayOutputStream();
         int status = Scorebook.run(
@@ -23,7 +31,7 @@ public record Ran(int status, String out, String err) {
                         new ByteArrayInputStream(input),
                         new PrintStream(out, true, UTF_8),
                         new PrintStream(err, true, UTF_8),
-                        Map.of("LANG", "C")),
+                        environment),
                 arguments);
         return new Ran(status, out.toString(UTF_8), err.toString(UTF_8));
     }
