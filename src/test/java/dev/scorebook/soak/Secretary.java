@@ -65,7 +65,7 @@ final class Secretary {
     private void importSheet(LocalDate day) {
         StringBuilder sheet = new StringBuilder("player,date,score\n");
         for (int row = 0; row < ROWS; row++) {
-            int score = random.nextInt(301);
+            int score = 1 + random.nextInt(300);
             imported.add(score);
             sheet.append("Imported " + row + "," + day + "," + score + "\n");
         }
