@@ -2,6 +2,7 @@ package dev.scorebook.cli.play;
 
 import dev.scorebook.cli.Client;
 import dev.scorebook.leaderboards.Leaderboards;
+import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Phrase;
@@ -23,7 +24,11 @@ final class Menus {
             Phrase.of("Key lesson", "자리연습"),
             Phrase.of("Drill my weak keys", "약한 글쇠 연습"),
             Phrase.of("Race my best game", "내 최고 기록과 대결"));
-    private static final List<Integer> SECONDS = List.of(15, 30, 60, 120, 300);
+    private static final List<Integer> SECONDS = Kinds.named("typing").facets().stream()
+            .filter(facet -> facet.name().equals("seconds"))
+            .flatMap(facet -> facet.values().stream())
+            .map(Integer::valueOf)
+            .toList();
     private static final int LESSONS = 8;
     private static final List<Phrase> TEXTS =
             List.of(Phrase.of("Words", "낱말"), Phrase.of("Short texts", "짧은글"), Phrase.of("Long texts", "긴 글"));

@@ -21,10 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** The typing trainer. */
 public final class Typing implements Rules {
+    /** The lengths of a timed test. */
+    public static final List<Integer> SECONDS = List.of(15, 30, 60, 120, 300);
+
     private static final int MOST_TEXTS = 200;
     private static final int MOST_LONG_TEXTS = 5;
 
-    private static final List<String> SECONDS = List.of("15", "30", "60", "120", "300");
+    private static final Facet TIMED =
+            new Facet("seconds", SECONDS.stream().map(String::valueOf).toList());
 
     private final int version;
 
@@ -155,7 +159,7 @@ public final class Typing implements Rules {
         Optional<Integer> count = options.number("count", 1, most);
         Optional<List<String>> texts = options.list("texts", most);
         Optional<Integer> seconds = options.number("seconds", 1, Integer.MAX_VALUE);
-        seconds.ifPresent(limit -> Options.oneOf("seconds", limit.toString(), SECONDS));
+        seconds.ifPresent(limit -> Options.oneOf("seconds", limit.toString(), TIMED.values()));
         Optional<Integer> lesson = options.number("lesson", 1, KeyLessons.LAST);
         Optional<Boolean> drill = options.flag("drill").filter(wanted -> wanted);
         Optional<String> ghost = options.list("ghost", 1).map(ids -> ids.get(0));
@@ -220,10 +224,7 @@ public final class Typing implements Rules {
 
     @Override
     public List<Facet> facets() {
-        return List.of(
-                new Facet("language", Library.LANGUAGES),
-                new Facet("mode", Library.MODES),
-                new Facet("seconds", SECONDS));
+        return List.of(new Facet("language", Library.LANGUAGES), new Facet("mode", Library.MODES), TIMED);
     }
 
     @Override

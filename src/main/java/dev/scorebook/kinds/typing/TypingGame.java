@@ -7,22 +7,17 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
-import dev.scorebook.rules.Trail;
 import java.text.Normalizer;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalInt;
-import java.util.TreeMap;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A lesson's lines, those submitted so far, and the one in hand. */
@@ -31,37 +26,10 @@ public final class TypingGame implements Play {
     public static final String KEYWORD = "덧셈왕";
 
     private static final long LATEST_MS = Duration.ofDays(366).toMillis();
-    private static final double LEAST_ACCURACY = 0.75;
-    private static final int MOST_KPM = 2000;
-    private static final int KEYS_A_WORD = 5;
-
-    /** A timed test is dealt this many lines ahead, for each usual game's worth, so that a slow network does not stop it. */
-    private static final int GAMES_AHEAD = 2;
-
-    private static final int LEAST_LINES_AHEAD = 6;
 
     /** The line in hand: its value, which characters of that are wrong, and the whole game's figures with it. */
     public record Live(
             int line, int lines, String target, String value, BitSet wrong, boolean clockRunning, Counts counts) {}
-
-    private record Submitted(String typed, long ms, List<KeyCount.Note> notes) {}
-
-    /** @param first the first deal, which says what kind of practice it is */
-    private record Desk(Typing.Lesson lesson, Instant began, Typing.TextsDealt first, List<String> lines) {}
-
-    /** @param timeUp whether a timed test has ended. Its last line is then the one that was in progress */
-    private record Progress(Trail<Submitted> submitted, Counts counts, boolean pasted, boolean timeUp) {
-        Progress with(Attempt line, Alignment alignment, Counts more, boolean last) {
-            return new Progress(
-                    submitted.with(new Submitted(
-                            Normalizer.normalize(line.latest().value(), Normalizer.Form.NFC),
-                            more.elapsedMs(),
-                            line.notes(alignment))),
-                    counts.plus(more),
-                    pasted || line.pasted(),
-                    last);
-        }
-    }
 
     /** @param due whether the keyword was typed, and its game is still to be started */
     private record Egg(boolean due, @Nullable UUID launched) {}
@@ -85,8 +53,8 @@ public final class TypingGame implements Play {
 
     static TypingGame begin(Typing.Lesson lesson, Spelling spelling, Instant at) {
         return new TypingGame(
-                new Desk(lesson, at, new Typing.TextsDealt(0, List.of(), List.of()), List.of()),
-                new Progress(Trail.empty(), Counts.NONE, false, false),
+                Desk.empty(lesson, at),
+                Progress.NONE,
                 Attempt.at(spelling, "", null),
                 new Egg(false, null),
                 new Times(null, 0, at));
@@ -118,33 +86,15 @@ public final class TypingGame implements Play {
         if (egg.due()) {
             return Optional.of(new Typing.AdditionLaunched(0, dealer.launch("addition")));
         }
-        int ahead = Math.max(LEAST_LINES_AHEAD, GAMES_AHEAD * Typing.usualCount(lesson().mode()));
-        if (!lines().isEmpty()
-                && (lesson().seconds() == null
-                        || done.timeUp()
-                        || lines().size() - done.submitted().size() >= ahead)) {
-            return Optional.empty();
-        }
-        // Every pupil gets the same lines, so an assignment's come round again.
-        return Optional.of(
-                desk.first().assignment() != null
-                        ? new Typing.TextsDealt(
-                                0, desk.first().texts(), desk.first().lines())
-                        : Deals.next(lesson(), dealer));
+        return desk.needsLines(done) ? Optional.of(desk.deal(dealer)) : Optional.empty();
     }
 
     @Override
     public TypingGame after(Move move, Instant at) {
         Times stored = new Times(times.firstMs(), lastMs(), at);
         if (move instanceof Typing.TextsDealt dealt) {
-            List<String> lines =
-                    Stream.concat(lines().stream(), dealt.lines().stream()).toList();
-            return new TypingGame(
-                    new Desk(lesson(), desk.began(), lines().isEmpty() ? dealt : desk.first(), lines),
-                    done,
-                    attempt.aimedAt(lines.get(done.submitted().size())),
-                    egg,
-                    stored);
+            Desk more = desk.with(dealt);
+            return new TypingGame(more, done, attempt.aimedAt(more.lines().get(done.lines())), egg, stored);
         }
         if (move instanceof Typing.AdditionLaunched launched) {
             return new TypingGame(desk, done, attempt, new Egg(false, launched.game()), stored);
@@ -183,7 +133,7 @@ public final class TypingGame implements Play {
             return new TypingGame(
                     desk, done, Attempt.at(spelling(), typed.target(), null), new Egg(true, egg.launched()), now);
         }
-        if (done.submitted().size() == lines().size()) {
+        if (done.lines() == lines().size()) {
             throw Refusal.illegalMove(
                     "the input at {0} ms submits a line that has not been dealt yet",
                     "{0} ms의 입력은 아직 나오지 않은 줄입니다", input.ms());
@@ -193,7 +143,7 @@ public final class TypingGame implements Play {
         Counts ofItsEnter = new Counts(lesson().seconds() == null ? 0 : 1, 0, 0, 0);
         Progress more =
                 done.with(typed, alignment, typed.counts(alignment, input.ms()).plus(ofItsEnter), false);
-        int next = more.submitted().size();
+        int next = more.lines();
         return new TypingGame(
                 desk,
                 more,
@@ -233,7 +183,7 @@ public final class TypingGame implements Play {
         Alignment alignment =
                 Alignment.soFar(spelling().line(typed.target()), spelling().line(value));
         return new Live(
-                done.submitted().size(),
+                done.lines(),
                 lines().size(),
                 typed.target(),
                 value,
@@ -274,40 +224,21 @@ public final class TypingGame implements Play {
     }
 
     List<Long> lineMs() {
-        return done.submitted().toList().stream().map(Submitted::ms).toList();
+        return done.lineMs();
     }
 
     /** Whether this is a key lesson, typed well enough to go on to the next. */
     public boolean passed() {
-        return lesson().lesson() != null
-                && finished()
-                && !done.pasted()
-                && Objects.requireNonNullElse(counts().accuracy(), 0.0) >= KeyLessons.ACCURACY_TO_PASS;
+        return outcome().passed();
     }
 
-    private Optional<Unranked> firstOf(Unranked... reasons) {
-        Counts counts = counts();
-        Typing.Lesson lesson = lesson();
-        return Arrays.stream(reasons)
-                .filter(reason -> switch (reason) {
-                    case UNFINISHED -> !finished();
-                    case PASTE -> done.pasted();
-                    case PRACTICE -> lesson.practice() != null;
-                    case CHOSEN_TEXTS -> lesson.texts() != null || desk.first().assignment() != null;
-                    case TOO_FEW_TEXTS -> lesson.count() != null && lesson.count() < Typing.usualCount(lesson.mode());
-                    case LOW_ACCURACY -> Objects.requireNonNullElse(counts.accuracy(), 0.0) < LEAST_ACCURACY;
-                    case TOO_FAST -> Objects.requireNonNullElse(counts.kpm(), Double.MAX_VALUE) > MOST_KPM;
-                    case MORE_TIME_THAN_PASSED ->
-                        counts.elapsedMs()
-                                > Duration.between(desk.began(), times.lastStored())
-                                        .toMillis();
-                })
-                .findFirst();
+    private Outcome outcome() {
+        return new Outcome(desk, done, times.lastStored());
     }
 
     @Override
     public boolean ranked() {
-        return firstOf(Unranked.values()).isEmpty();
+        return outcome().unranked().isEmpty();
     }
 
     @Override
@@ -317,10 +248,7 @@ public final class TypingGame implements Play {
 
     @Override
     public OptionalInt next() {
-        boolean over = lesson().seconds() != null
-                ? done.timeUp()
-                : !lines().isEmpty() && done.submitted().size() == lines().size();
-        return over ? OptionalInt.empty() : OptionalInt.of(0);
+        return desk.isFinishedBy(done) ? OptionalInt.empty() : OptionalInt.of(0);
     }
 
     @Override
@@ -330,60 +258,12 @@ public final class TypingGame implements Play {
 
     @Override
     public TypingSheet sheet(int seat) {
-        List<Submitted> submitted = done.submitted().toList();
-        int whole = submitted.size() - (done.timeUp() ? 1 : 0);
-        List<TypingSheet.Line> lines = IntStream.range(0, lines().size())
-                .mapToObj(line -> new TypingSheet.Line(
-                        lines().get(line), line < whole ? submitted.get(line).typed() : null))
-                .toList();
-        Counts counts = counts();
-        Double kpm = counts.kpm();
-        Double wpm = kpm != null && lesson().language().equals("en") ? Double.valueOf(kpm / KEYS_A_WORD) : null;
-        return new TypingSheet(
-                lines,
-                counts.correct(),
-                counts.errors(),
-                counts.erased(),
-                counts.elapsedMs(),
-                kpm,
-                wpm,
-                counts.accuracy(),
-                ranked(),
-                firstOf(Unranked.values()).map(Unranked::id).orElse(null),
-                egg.launched(),
-                lastMs(),
-                firstOf(Unranked.PASTE, Unranked.TOO_FAST, Unranked.MORE_TIME_THAN_PASSED)
-                        .filter(reason -> finished() || reason == Unranked.PASTE)
-                        .map(Unranked::id)
-                        .orElse(null),
-                focus(),
-                ghost(),
-                desk.first().assignment());
-    }
-
-    private List<String> focus() {
-        return Objects.requireNonNullElse(desk.first().focus(), List.of());
+        return outcome().sheet(egg.launched(), lastMs());
     }
 
     @Override
     public TypingTally tally(int seat) {
-        Map<String, KeyCount> keys = new TreeMap<>();
-        done.submitted()
-                .toList()
-                .forEach(line -> line.notes()
-                        .forEach(note -> keys.merge(Character.toString(note.key()), note.count(), KeyCount::plus)));
-        Typing.Lesson lesson = lesson();
-        return new TypingTally(
-                lesson.language(),
-                lesson.mode(),
-                counts().correct(),
-                counts().pressed(),
-                keys,
-                counts().accuracy(),
-                lesson.seconds(),
-                lesson.practice(),
-                passed() ? lesson.lesson() : null,
-                lesson.drills() ? focus() : List.of());
+        return outcome().tally();
     }
 
     /** Only what was submitted. The keystrokes on the way there are not for everyone to see. */
@@ -398,6 +278,6 @@ public final class TypingGame implements Play {
 
     @Override
     public Phrase place(Move move) {
-        return Phrase.of("line {0}", "{0}번째 줄", done.submitted().size() + 1);
+        return Phrase.of("line {0}", "{0}번째 줄", done.lines() + 1);
     }
 }
