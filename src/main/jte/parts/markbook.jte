@@ -17,7 +17,7 @@
             @for(Attempts.Result result : book.rowOf(member))
               <td>
                 @if(result.game() == null)
-                  <span class="tag ${result.state()}">${v.t(result.stateInWords())}</span>
+                  <span class="tag ${result.state().id()}">${v.t(result.state().title())}</span>
                 @else
                   <a href="/games/${result.game().toString()}">${v.t("{0} keys/min", "{0}타", result.kpm() == null ? 0 : result.kpm().intValue())}</a> ${Figures.rate(result.accuracy())}
                   @if(result.flag() != null)<span class="tag disputed">${v.t(result.flagInWords())}</span>@endif

@@ -1,5 +1,6 @@
 package dev.scorebook.assignments;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.game.Games;
@@ -12,6 +13,7 @@ import dev.scorebook.store.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -25,29 +27,40 @@ import org.springframework.stereotype.Component;
 public final class Attempts {
     private static final int REMEMBERED = 20_000;
 
+    public enum State {
+        DONE,
+        PLAYING,
+        STOPPED,
+        NOT_BEGUN;
+
+        @JsonValue
+        public String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+
+        public Phrase title() {
+            return switch (this) {
+                case DONE -> Phrase.of("done", "완료");
+                case PLAYING -> Phrase.of("typing", "하는 중");
+                case STOPPED -> Phrase.of("stopped", "중단");
+                case NOT_BEGUN -> Phrase.of("not begun", "시작 전");
+            };
+        }
+    }
+
     /**
-     * @param state {@code done}, {@code playing}, {@code stopped} or {@code not_begun}
      * @param game the fastest that is finished, one without a flag first
      * @param flag {@code paste}, {@code too_fast} or {@code more_time_than_passed}
      */
     @Schema(name = "AssignmentResult")
     public record Result(
             Player.Tag player,
-            String state,
+            State state,
             int attempts,
             @Nullable UUID game,
             @Nullable Double kpm,
             @Nullable Double accuracy,
             @Nullable String flag) {
-        public Phrase stateInWords() {
-            return switch (state) {
-                case "done" -> Phrase.of("done", "완료");
-                case "playing" -> Phrase.of("typing", "하는 중");
-                case "stopped" -> Phrase.of("stopped", "중단");
-                default -> Phrase.of("not begun", "시작 전");
-            };
-        }
-
         public Phrase flagInWords() {
             return flag == null
                     ? Phrase.plain("")
@@ -85,7 +98,8 @@ public final class Attempts {
 
     /** A row for every member, in the group's order. */
     public List<Result> results(Assignment assignment, List<Player.Tag> members) {
-        Map<UUID, List<Begun>> byPupil = begun(assignment).stream().collect(Collectors.groupingBy(Begun::player));
+        Map<UUID, List<Begun>> byPupil =
+                begun("a.assignment = ?", assignment.id()).stream().collect(Collectors.groupingBy(Begun::player));
         return members.stream()
                 .map(member -> result(
                         member,
@@ -98,8 +112,7 @@ public final class Attempts {
 
     /** Void ones too. */
     List<Attempt> of(Assignment assignment, UUID pupil) {
-        return begun(assignment).stream()
-                .filter(one -> one.player().equals(pupil))
+        return begun("a.assignment = ? and a.player = any(" + Merges.idsOf("?") + ")", assignment.id(), pupil).stream()
                 .map(this::attempt)
                 .toList();
     }
@@ -112,7 +125,7 @@ public final class Attempts {
                                 Objects.requireNonNullElse(attempt.speed().kpm(), 0.0)))
                 .map(best -> new Result(
                         pupil,
-                        "done",
+                        State.DONE,
                         attempts.size(),
                         best.game(),
                         best.speed().kpm(),
@@ -121,10 +134,10 @@ public final class Attempts {
                 .orElseGet(() -> new Result(
                         pupil,
                         attempts.isEmpty()
-                                ? "not_begun"
+                                ? State.NOT_BEGUN
                                 : attempts.stream().anyMatch(attempt -> attempt.status() == Status.PLAYING)
-                                        ? "playing"
-                                        : "stopped",
+                                        ? State.PLAYING
+                                        : State.STOPPED,
                         attempts.size(),
                         null,
                         null,
@@ -142,11 +155,11 @@ public final class Attempts {
         });
     }
 
-    private List<Begun> begun(Assignment assignment) {
-        return jdbc.sql(
-                        "select " + Merges.heirOf("a.player")
-                                + ", a.game, e.seq from assignment_games a, lateral (select seq from events where game = a.game order by seq desc limit 1) e where a.assignment = ? order by a.game")
-                .param(assignment.id())
+    private List<Begun> begun(String condition, Object... values) {
+        return jdbc.sql("select " + Merges.heirOf("a.player")
+                        + ", a.game, e.seq from assignment_games a, lateral (select seq from events where game = a.game order by seq desc limit 1) e where "
+                        + condition + " order by a.game")
+                .params(values)
                 .query((row, number) -> new Begun(
                         row.getObject(1, UUID.class), new Version(row.getObject(2, UUID.class), row.getInt(3))))
                 .list();

@@ -46,7 +46,7 @@ public final class Fixtures {
 
     /** The game is started and linked in one write. */
     public Scorecard start(UUID id, String fixture, Request request, CompetitionBodies.SlotGame body) {
-        UUID game = Digests.id("game\n" + request.id());
+        UUID game = Games.idOf(request);
         Caller by = request.by();
         boolean referee = by.role().atLeast(Role.REFEREE);
         List<String> names = body.players();

@@ -78,7 +78,7 @@ final class MarkbookRoutes {
                     new ArrayList<>(List.of(book.group().members().get(member).name()));
             for (Attempts.Result result : book.rowOf(member)) {
                 row.addAll(List.of(
-                        result.stateInWords().in(language),
+                        result.state().title().in(language),
                         result.kpm() == null ? "" : Integer.valueOf(result.kpm().intValue()),
                         result.accuracy() == null
                                 ? ""
