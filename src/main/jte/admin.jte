@@ -1,5 +1,6 @@
 @import dev.scorebook.web.AdminPages
 @import dev.scorebook.web.Visit
+@import java.time.LocalDate
 @import java.util.UUID
 @param Visit v
 @param AdminPages.Desk page
@@ -18,7 +19,7 @@
     <h2>${v.t("Checkpoint", "체크포인트")}</h2>
     <p>${v.t("A few signed lines that stand for all {0} events so far. Give them to someone else to keep: with them, anyone can later tell whether a game was deleted or rewritten.", "지금까지의 이벤트 {0}개 전체를 대신하는 서명된 파일입니다. 다른 사람에게 맡겨 두면, 나중에 게임이 지워지거나 다시 쓰였는지 누구나 확인할 수 있습니다.", page.book().size())}</p>
     <p class="muted">${v.t("To check the book against it:", "확인 방법:")} <code>scorebook audit --all --checkpoint FILE</code></p>
-    <a class="button" href="/api/v1/checkpoint" download="checkpoint-${java.time.LocalDate.now(v.zone()).toString()}.json">${v.t("Download a checkpoint", "체크포인트 내려받기")}</a>
+    <a class="button" href="/api/v1/checkpoint" download="checkpoint-${LocalDate.now(v.zone()).toString()}.json">${v.t("Download a checkpoint", "체크포인트 내려받기")}</a>
   </section>
   <form class="card" data-api="POST /admin/rebuild">
     <h2>${v.t("History, stats and boards", "기록, 통계, 순위표")}</h2>

@@ -9,7 +9,7 @@
   <form class="inline" hx-get="/groups/${page.group().id().toString()}/assignment" hx-trigger="input delay:250ms, submit" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
     @template.parts.choice(v = v, name = "mode", label = "mode", values = Library.MODES, chosen = page.mode())
     @template.parts.choice(v = v, name = "language", label = "language", values = Library.LANGUAGES, chosen = page.language())
-    <label class="grow">${v.t("Search", "찾기")} <input type="search" name="q" value="${page.search()}"></label>
+    @template.parts.search(v = v, text = page.search())
   </form>
   <form class="card" data-api="POST /groups/${page.group().id().toString()}/assignments" data-then="/a/{code}">
     <div class="inline">

@@ -1,5 +1,4 @@
 @import dev.scorebook.game.DisputeView
-@import dev.scorebook.players.Role
 @import dev.scorebook.web.RecordPages
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words

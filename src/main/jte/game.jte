@@ -76,7 +76,7 @@
           </form>
           @if(v.referees(page.card()) && game.status() != Status.VOID)
             <form class="inline" data-api="POST ${path}/void" data-confirm="${v.t("Void this game, for good?", "이 게임을 무효로 할까요? 되돌릴 수 없습니다.")}">
-              <label class="grow">${v.t("Reason for voiding", "무효 사유")} <input name="reason" required maxlength="2000"></label>
+              @template.parts.reason(label = v.t("Reason for voiding", "무효 사유"))
               <button class="danger">${v.t("Void the game", "무효 처리")}</button>
               @template.parts.alert(v = v)
             </form>

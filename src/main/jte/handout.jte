@@ -1,6 +1,7 @@
 @import dev.scorebook.players.Role
 @import dev.scorebook.web.AssignmentPages
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
 @param Visit v
 @param AssignmentPages.Handout page
 !{var assignment = page.assignment(); var table = "/groups/" + page.group().id() + "?kind=typing";}
@@ -8,7 +9,7 @@
   <div class="card narrow">
     <h1>${assignment.title()}</h1>
     <p><a href="${table}">${page.group().name()}</a>@if(assignment.due() != null) · ${v.t("due {0}", "기한 {0}", assignment.due())}@endif</p>
-    <p>${dev.scorebook.web.Words.way(v, assignment.options())}</p>
+    <p>${Words.way(v, assignment.options())}</p>
     @if(page.mine())
       @template.parts.sit(v = v, assignment = assignment.id(), text = v.t("Start", "시작"))
     @elseif(!v.is(Role.REFEREE))

@@ -5,6 +5,7 @@
 @import dev.scorebook.rules.Rules
 @import dev.scorebook.web.BoardPages
 @import dev.scorebook.web.Visit
+@import java.util.List
 @param Visit v
 @param BoardPages.Ranking page
 !{var past = page.past(); var asOf = page.asOf();}
@@ -24,7 +25,7 @@
     <form class="inline" hx-get="/leaderboards/${page.board().id()}" hx-trigger="change delay:300ms" hx-select="#main" hx-target="#main" hx-swap="outerHTML" hx-replace-url="true">
       @template.parts.groupChoice(v = v, groups = page.groups(), chosen = page.asked().get("group"), none = v.t("All games", "모든 게임"))
       @if(past != null)
-        @for(var end : java.util.List.of("from", "to"))
+        @for(var end : List.of("from", "to"))
           @if(!page.asked().getOrDefault(end, "").isEmpty())
             <label>${end.equals("from") ? v.t("From", "시작일") : v.t("To", "종료일")} <input type="date" name="${end}" id="${end}" value="${page.asked().get(end)}"></label>
           @endif

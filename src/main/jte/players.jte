@@ -15,7 +15,7 @@
     </form>
   @endif
   <form class="inline" role="search" hx-get="/players" hx-trigger="input delay:250ms, submit" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
-    <label class="grow">${v.t("Search", "찾기")} <input type="search" name="q" value="${page.search()}"></label>
+    @template.parts.search(v = v, text = page.search())
   </form>
   <div id="view">
     @if(page.players().items().isEmpty())

@@ -27,7 +27,7 @@
   <form class="inline" role="search" hx-get="/texts" hx-trigger="input delay:250ms, submit" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
     <input type="hidden" name="mode" value="${page.mode()}">
     <input type="hidden" name="language" value="${page.language()}">
-    <label class="grow">${v.t("Search", "찾기")} <input type="search" name="q" value="${page.search()}"></label>
+    @template.parts.search(v = v, text = page.search())
   </form>
   <div id="view">
     @if(page.texts().items().isEmpty())

@@ -1,12 +1,13 @@
-@import java.util.List
 @import dev.scorebook.kinds.bowling.BowlingSheet
+@import dev.scorebook.kinds.bowling.Leave
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
+@import java.util.List
 @param Visit v
 @param KindPage.Shown page
 @for(int seat = 0; seat < page.game().seats().size(); seat++)
   !{var sitting = page.game().seats().get(seat); var sheet = (BowlingSheet) sitting.sheet(); var over = sheet.max() == sitting.score(); var nth = 0;}
-  <section data-rack="${dev.scorebook.kinds.bowling.Leave.named(sheet.rack())}" class="line ${Integer.valueOf(seat).equals(page.game().next()) ? "up" : ""}">
+  <section data-rack="${Leave.named(sheet.rack())}" class="line ${Integer.valueOf(seat).equals(page.game().next()) ? "up" : ""}">
     @template.parts.seat(v = v, game = page.game(), seat = seat, note = over ? "" : v.t("{0} possible", "최대 {0}점", sheet.max()))
     @if(over && sheet.frames().isEmpty())
       @template.parts.mark(v = v, text = v.t("Total only", "총점만 기록"), address = page.disputeAddress(seat, 0), label = sitting.player().name())

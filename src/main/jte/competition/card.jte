@@ -23,7 +23,7 @@
               <details>
                 <summary>${v.t("Correct it", "고치기")}</summary>
                 <form class="inline" data-api="POST /games/${game.game().toString()}/void">
-                  <label class="grow">${v.t("What was wrong?", "고치는 사유")} <input name="reason" required maxlength="2000"></label>
+                  @template.parts.reason(label = v.t("What was wrong?", "고치는 사유"))
                   <button class="danger">${v.t("Void it, and enter it again", "무효로 하고 다시 입력")}</button>
                   @template.parts.alert(v = v)
                 </form>

@@ -46,7 +46,7 @@
             @for(int entrant : fixture.entrants())<option value="${entrant}" selected="${entrant == Terms.or0(fixture.forfeit())}">${page.named().nameOf(entrant)}</option>@endfor
           </select>
         </label>
-        <label class="grow">${v.t("Why", "기권 사유")} <input name="reason" required maxlength="2000"></label>
+        @template.parts.reason(label = v.t("Why", "기권 사유"))
         <button>${v.t("Record it", "기록하기")}</button>
         @template.parts.alert(v = v)
       </form>

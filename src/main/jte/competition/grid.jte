@@ -1,5 +1,6 @@
 @import dev.scorebook.competition.season.Cell
 @import dev.scorebook.competition.season.CompetitionFormat
+@import dev.scorebook.competition.season.Lines
 @import dev.scorebook.competition.season.Side
 @import dev.scorebook.players.Role
 @import dev.scorebook.store.Json
@@ -38,7 +39,7 @@
                     @endif
                   </th>
                   @for(Cell cell : line)
-                    <td><input data-slot="${cell.at().slot()}" inputmode="${dev.scorebook.competition.season.Lines.isTotal(page.season().state(), 0) ? "numeric" : "text"}" enterkeyhint="next" aria-label="${v.t("{0}, game {1}", "{0}, {1}게임", who, cell.at().slot())}" readonly="${!edits}"><small></small></td>
+                    <td><input data-slot="${cell.at().slot()}" inputmode="${Lines.isTotal(page.season().state(), 0) ? "numeric" : "text"}" enterkeyhint="next" aria-label="${v.t("{0}, game {1}", "{0}, {1}게임", who, cell.at().slot())}" readonly="${!edits}"><small></small></td>
                   @endfor
                   <td class="number"><b data-total></b><small data-handicap></small></td>
                 </tr>

@@ -52,7 +52,7 @@
         </div>
         <div class="inline">
           <label class="figure" hidden="${meet}">${v.t("From round", "적용 시작 라운드")} <input name="fromRound" type="number" min="1" max="${page.season().rounds()}" value="${next}" required data-number></label>
-          <label class="grow">${v.t("Reason", "사유")} <input name="reason" required maxlength="2000"></label>
+          @template.parts.reason(label = v.t("Reason", "사유"))
           <button>${v.t("Change them", "바꾸기")}</button>
           @template.parts.alert(v = v)
         </div>
@@ -93,7 +93,7 @@
     <details class="card">
       <summary>${v.t("Cancel this competition", "대회 취소")}</summary>
       <form class="inline" data-api="POST ${path}/cancel" data-then="${path}" data-confirm="${v.t("Cancel it for good? Its games stay.", "대회를 취소할까요? 되돌릴 수 없고, 게임 기록은 남습니다.")}">
-        <label class="grow">${v.t("Why", "취소 사유")} <input name="reason" required maxlength="2000"></label>
+        @template.parts.reason(label = v.t("Why", "취소 사유"))
         <button class="danger">${v.t("Cancel it", "취소하기")}</button>
         @template.parts.alert(v = v)
       </form>

@@ -1,6 +1,7 @@
 @import dev.scorebook.competition.NamedSeason
 @import dev.scorebook.competition.season.Outcome
+@import dev.scorebook.web.Words
 @param NamedSeason named
 @param Outcome game
 !{var names = game.players().stream().map(player -> named.nameOf(named.season().facts().heirOf(player))).toList(); int shown = named.season().state().byTotals() ? names.size() : 2;}
-<a class="scores" href="/games/${game.game().toString()}">@for(int side = 0; side < shown; side++)<span>${dev.scorebook.web.Words.side(names, side, shown)} <b>${game.results().get(side)}</b></span>@endfor</a>
+<a class="scores" href="/games/${game.game().toString()}">@for(int side = 0; side < shown; side++)<span>${Words.side(names, side, shown)} <b>${game.results().get(side)}</b></span>@endfor</a>

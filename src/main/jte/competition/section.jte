@@ -1,7 +1,8 @@
 @import dev.scorebook.competition.sheet.Section
 @import java.util.List
+@import java.util.Locale
 @param Section section
-<section class="section ${section.role().name().toLowerCase(java.util.Locale.ROOT)}-of">
+<section class="section ${section.role().name().toLowerCase(Locale.ROOT)}-of">
   <h2>${section.title()}</h2>
   <div class="sideways" tabindex="0" role="group" aria-label="${section.title()}">
     <table>

@@ -2,6 +2,7 @@
 @import dev.scorebook.competition.season.CompetitionFormat
 @import dev.scorebook.competition.sheet.Section
 @import dev.scorebook.players.Role
+@import dev.scorebook.web.Html
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.CompetitionPages
 @param Visit v
@@ -66,7 +67,7 @@
         <div class="teams">@for(Section section : sheet.sections(Section.Role.TEAM))@template.competition.section(section = section)@endfor</div>
         <div class="highs">@for(Section section : sheet.sections(Section.Role.HIGHS))@template.competition.section(section = section)@endfor</div>
         @if(format == CompetitionFormat.LEAGUE)
-          <p class="muted">${dev.scorebook.web.Html.sentence(v.t(TermsInWords.of(state.terms(sheet.round() + 1), false)))} @if(state.byTotals())${v.t("Averages and handicaps are for the next round.", "에버와 핸디는 다음 라운드에 적용할 값입니다.")}@endif</p>
+          <p class="muted">${Html.sentence(v.t(TermsInWords.of(state.terms(sheet.round() + 1), false)))} @if(state.byTotals())${v.t("Averages and handicaps are for the next round.", "에버와 핸디는 다음 라운드에 적용할 값입니다.")}@endif</p>
           @for(var change : state.changes())<p class="muted">${v.t("From round {0}: {1} ({2})", "{0}라운드부터: {1} ({2})", change.fromRound(), TermsInWords.of(change.rules(), change.noHandicap()), change.reason())}</p>@endfor
         @elseif(state.created().seeding() != null)
           <p class="muted">${state.created().seeding().equals("lot") ? v.t("Seeded by lot.", "추첨으로 시드를 정했습니다.") : v.t("Seeded by rating.", "레이팅 순으로 시드를 정했습니다.")}</p>

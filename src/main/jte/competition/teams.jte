@@ -2,6 +2,7 @@
 @import dev.scorebook.competition.season.Terms
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.CompetitionPages
+@import java.util.Comparator
 @param Visit v
 @param CompetitionPages.Sheet page
 !{var rows = page.named().standings().meet(); int drawn = rows.stream().mapToInt(row -> Terms.or0(row.team())).max().orElse(0);}
@@ -16,7 +17,7 @@
     @if(drawn > 0)
       <form data-api="POST ${page.path()}/draw">
         <div class="picked">
-          @for(StandingsRow.MeetRow row : rows.stream().sorted(java.util.Comparator.comparing(one -> Terms.or0(one.team()))).toList())
+          @for(StandingsRow.MeetRow row : rows.stream().sorted(Comparator.comparing(one -> Terms.or0(one.team()))).toList())
             <label>${row.name()}
               <select name="teams" data-member="${row.entrant()}">
                 <option value="">-</option>

@@ -7,7 +7,7 @@
   !{var sitting = page.game().seats().get(seat); var thrown = ((DartsSheet) sitting.sheet()).thrown();}
   <section class="line ${Integer.valueOf(seat).equals(page.game().next()) ? "up" : ""}">
     @template.parts.seat(v = v, game = page.game(), seat = seat)
-    <ol class="frames throws">
+    <ol class="frames">
       @for(int nth = 0; nth < 3; nth++)
         <li>
           <span class="head">${nth + 1}</span>

@@ -1,3 +1,4 @@
+@import dev.scorebook.rules.Phrase
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
 @import java.util.List
@@ -7,7 +8,7 @@
 @param List<String> values
 @param String chosen
 @param boolean any = false
-!{var none = label.equals("seconds") ? dev.scorebook.rules.Phrase.of("Untimed", "없음") : dev.scorebook.rules.Phrase.of("All", "전체");}
+!{var none = label.equals("seconds") ? Phrase.of("Untimed", "없음") : Phrase.of("All", "전체");}
 <label>${v.t(Words.of(label))}
   <select name="${name}" id="${any ? "any-" : ""}${name}">
     @if(any)<option value="">${v.t(none)}</option>@endif

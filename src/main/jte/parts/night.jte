@@ -3,12 +3,14 @@
 @import dev.scorebook.web.GroupPages
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
+@import java.time.LocalDate
+@import java.util.HashSet
 @import java.util.List
 @param Visit v
 @param GroupPages.Sheet page
 @param String day
 @param List<GameView> games
-!{var bySeries = page.rules().scoresAddUp() && page.rules().mostSeats() > 1; var series = bySeries ? page.series(games) : List.<GroupPages.Series>of(); var lineups = new java.util.HashSet<String>();}
+!{var bySeries = page.rules().scoresAddUp() && page.rules().mostSeats() > 1; var series = bySeries ? page.series(games) : List.<GroupPages.Series>of(); var lineups = new HashSet<String>();}
 !{var tonight = day.equals(page.nights().keySet().iterator().next()) && page.rules().mostSeats() > 1 && v.caller() != null;}
 <h2>${day}</h2>
 @if(!series.isEmpty())
@@ -27,7 +29,7 @@
 @endif
 <%-- The newest game of each line-up can be followed by another, unless a fixture says what is next. --%>
 !{var followed = games.stream().filter(game -> tonight && lineups.add(Words.names(game)) && game.status() != Status.PLAYING && game.competition() == null).toList();}
-!{var listed = games.stream().filter(game -> !bySeries || game.status() != Status.FINISHED || (followed.contains(game) && (game.seats().size() > 1 || day.equals(java.time.LocalDate.now(v.zone()).toString())))).toList();}
+!{var listed = games.stream().filter(game -> !bySeries || game.status() != Status.FINISHED || (followed.contains(game) && (game.seats().size() > 1 || day.equals(LocalDate.now(v.zone()).toString())))).toList();}
 @if(!listed.isEmpty())
   <ul class="rows ${bySeries ? "screen-only" : ""}">
     @for(GameView game : listed)

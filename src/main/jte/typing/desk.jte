@@ -2,10 +2,11 @@
 @import dev.scorebook.kinds.typing.TypingGame
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.Visit
+@import java.util.Objects
 @param Visit v
 @param Scorecard page
 !{var game = (TypingGame) page.play(); var assignment = game.sheet(0).assignment();}
-<section class="desk" data-module="typing" data-game="${page.id().toString()}" data-seconds="${java.util.Objects.toString(game.lesson().seconds(), null)}" data-keyword="${game.lesson().mode().equals("word") ? TypingGame.KEYWORD : null}">
+<section class="desk" data-module="typing" data-game="${page.id().toString()}" data-seconds="${Objects.toString(game.lesson().seconds(), null)}" data-keyword="${game.lesson().mode().equals("word") ? TypingGame.KEYWORD : null}">
   <div class="card while-playing">
     <div data-ready>
       <p>${game.lesson().mode().equals("word") ? v.t("Type each word and press Space or Enter.", "낱말을 입력하고 Space나 Enter를 누르세요.") : v.t("Type each line and press Enter.", "한 줄씩 입력하고 Enter를 누르세요.")} ${v.t("The clock starts when the first one is shown.", "첫 줄이 나타나면 시간을 잽니다.")}</p>

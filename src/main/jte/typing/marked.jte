@@ -1,5 +1,4 @@
-@import dev.scorebook.web.Visit
-@param Visit v
+@import java.util.BitSet
 @param String value
-@param java.util.BitSet wrong
+@param BitSet wrong
 <span>@for(int at = 0; at < value.length(); at = value.offsetByCodePoints(at, 1))@if(wrong.get(at))<mark>${Character.toString(value.codePointAt(at))}</mark>@else${Character.toString(value.codePointAt(at))}@endif@endfor</span>

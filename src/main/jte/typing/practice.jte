@@ -3,9 +3,10 @@
 @import dev.scorebook.rules.Figures
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.views.TypingPage
+@import java.util.stream.IntStream
 @param Visit v
 @param TypingPage.Practice page
-!{var report = page.keys().report(); int next = java.util.stream.IntStream.rangeClosed(1, KeyLessons.LAST).filter(lesson -> !report.lessonsPassed().contains(lesson)).findFirst().orElse(0);}
+!{var report = page.keys().report(); int next = IntStream.rangeClosed(1, KeyLessons.LAST).filter(lesson -> !report.lessonsPassed().contains(lesson)).findFirst().orElse(0);}
 <h2>${v.t("Practice", "연습")}</h2>
 <div class="card" id="practice">
   <p><b>${v.t("Key lessons", "자리연습")}</b> @for(int lesson = 1; lesson <= KeyLessons.LAST; lesson++)<span class="tag ${report.lessonsPassed().contains(lesson) ? "won" : ""}">${lesson}${report.lessonsPassed().contains(lesson) ? " ✓" : ""}</span> @endfor</p>

@@ -1,9 +1,12 @@
-@import dev.scorebook.kinds.typing.Counts
 @import dev.scorebook.game.Status
+@import dev.scorebook.kinds.typing.Counts
+@import dev.scorebook.kinds.typing.KeyLessons
+@import dev.scorebook.kinds.typing.Spelling
 @import dev.scorebook.kinds.typing.TypingGame
 @import dev.scorebook.kinds.typing.TypingSheet
 @import dev.scorebook.kinds.typing.Unranked
 @import dev.scorebook.rules.Figures
+@import dev.scorebook.store.Json
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
@@ -13,9 +16,9 @@
 !{var sheet = (TypingSheet) page.game().seats().get(0).sheet();}
 !{var live = page.play() instanceof TypingGame game && v.caller() != null && page.game().status() == Status.PLAYING ? game.live(game.lastMs()) : null;}
 !{var counts = live != null ? live.counts() : new Counts(sheet.correct(), sheet.errors(), sheet.erased(), sheet.elapsedMs());}
-!{var played = page.play() instanceof TypingGame game ? game : null; var spelling = played == null ? dev.scorebook.kinds.typing.Spelling.SECOND : played.spelling(); var options = page.game().options();}
+!{var played = page.play() instanceof TypingGame game ? game : null; var spelling = played == null ? Spelling.SECOND : played.spelling(); var options = page.game().options();}
 !{var language = page.game().options().path("language").asText();}
-<section class="line" data-typing data-targets="${live == null ? null : dev.scorebook.store.Json.write(played.lines())}" data-end-ms="${played == null ? null : Objects.toString(played.endMs(), null)}" data-launched="${Objects.toString(sheet.launched(), null)}" data-line="${live == null ? 0 : live.line()}" data-ms="${page.play() instanceof TypingGame typed ? typed.lastMs() : 0}" data-value="${live == null ? null : live.value()}">
+<section class="line" data-typing data-targets="${live == null ? null : Json.write(played.lines())}" data-end-ms="${played == null ? null : Objects.toString(played.endMs(), null)}" data-launched="${Objects.toString(sheet.launched(), null)}" data-line="${live == null ? 0 : live.line()}" data-ms="${page.play() instanceof TypingGame typed ? typed.lastMs() : 0}" data-value="${live == null ? null : live.value()}">
   @template.parts.seat(v = v, game = page.game(), seat = 0, score = counts.score(), note = Words.way(v, options))
   <dl class="figures">
     <div><dt>${v.t("Keys/min", "타/분")}</dt><dd>${counts.score()}</dd></div>
@@ -41,7 +44,7 @@
     @endif
     @if(v.caller() != null && !v.address().matches(".*(tv=true|/replay|/moment).*"))
       <div class="actions">
-        @if(played.passed() && lesson < dev.scorebook.kinds.typing.KeyLessons.LAST)@template.typing.start(v = v, player = name, language = language, option = "lesson", value = String.valueOf(lesson + 1), text = v.t("Next lesson", "다음 자리연습"))@endif
+        @if(played.passed() && lesson < KeyLessons.LAST)@template.typing.start(v = v, player = name, language = language, option = "lesson", value = String.valueOf(lesson + 1), text = v.t("Next lesson", "다음 자리연습"))@endif
         @template.typing.start(v = v, player = name, language = language, option = "drill", value = "true", text = v.t("Drill the weak keys", "약한 글쇠 연습"))
         @if(!options.has("seconds"))@template.typing.start(v = v, player = v.name(), language = language, option = "ghost", value = page.game().id().toString(), text = v.t("Race this game", "이 기록과 대결"))@endif
       </div>
@@ -49,7 +52,7 @@
   @endif
   <ol class="typed" lang="${language}" reversed>
     @if(live != null && !live.value().isEmpty())
-      <li>@template.typing.marked(v = v, value = live.value(), wrong = live.wrong())</li>
+      <li>@template.typing.marked(value = live.value(), wrong = live.wrong())</li>
     @endif
     @for(int index = sheet.lines().size() - 1; index >= 0; index--)
       !{var line = sheet.lines().get(index);}
@@ -58,7 +61,7 @@
           @if(spelling.isRight(line.target(), line.typed()))
             ${line.typed()}
           @else
-            @template.typing.marked(v = v, value = line.typed(), wrong = spelling.wrongIn(line.target(), line.typed()))
+            @template.typing.marked(value = line.typed(), wrong = spelling.wrongIn(line.target(), line.typed()))
             <span class="muted">→ ${line.target()}</span>
           @endif
         </li>
