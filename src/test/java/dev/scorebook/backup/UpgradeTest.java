@@ -2,6 +2,7 @@ package dev.scorebook.backup;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
 import dev.scorebook.competition.season.CompetitionEvent;
@@ -24,6 +25,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -32,13 +34,16 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Each folder under {@code src/test/resources/releases} was made by a released build, and is never made again: its
- * backup, what that build said of each game and competition, and a receipt. A build with a new event type or migration adds a folder.
- * The signing key in such a backup was made for it, and seals nothing else.
+ * backup, what that build said of each game and competition, its other answers, and a receipt. A build with a new event
+ * type or migration adds a folder. The signing key in such a backup was made for it, and seals nothing else.
  */
 class UpgradeTest {
     private static final Path RELEASES = Path.of("src/test/resources/releases");
 
     private record Said(UUID id, String status, List<Integer> scores, List<String> hashes) {}
+
+    /** What a release answered at a path of the API. */
+    private record Answer(String path, JsonNode answer) {}
 
     static Stream<Path> releases() throws IOException {
         try (Stream<Path> folders = Files.list(RELEASES)) {
@@ -80,10 +85,38 @@ class UpgradeTest {
                                             "/competitions/" + one.get("id").asText() + "/standings")
                                     .text()))
                     .containsExactlyElementsOf(Files.exists(tables) ? Files.readAllLines(tables) : List.of());
+            for (Answer then : recordedAnswers(release)) {
+                JsonNode now = club.get(then.path()).ok();
+                assertThat(holds(now, then.answer()))
+                        .as("%s was %s, and is %s", then.path(), then.answer(), now)
+                        .isTrue();
+            }
+            assertAssignmentsDealTheSameLines(club);
             Path key = Files.writeString(
                     scratch.resolve("key.pem"), club.get("/key").text());
             Ran.offline("verify", release.resolve("receipt.json").toString(), "--key", key.toString())
                     .ok();
+        }
+    }
+
+    /** An assignment's own copy of its lines shows only in a game of it. */
+    private static void assertAssignmentsDealTheSameLines(Club club) {
+        for (JsonNode group : club.items("/groups")) {
+            for (JsonNode assignment : club.items("/groups/" + group.get("id").asText() + "/assignments")) {
+                String path = "/assignments/" + assignment.get("id").asText();
+                JsonNode done = club.items(path + "/results").stream()
+                        .filter(row -> row.hasNonNull("game"))
+                        .findFirst()
+                        .orElseThrow();
+                String token = club.post("/players/" + done.at("/player/id").asText() + "/tokens", null)
+                        .ok()
+                        .get("token")
+                        .asText();
+                assertThat(club.send(token, "POST", path + "/games", null).ok().findValuesAsText("target"))
+                        .isEqualTo(club.get("/games/" + done.get("game").asText())
+                                .ok()
+                                .findValuesAsText("target"));
+            }
         }
     }
 
@@ -113,5 +146,27 @@ class UpgradeTest {
                 .isNotEmpty()
                 .allSatisfy(line -> assertThat(line)
                         .startsWith(Digests.hex(Files.readString(Path.of(line.substring(line.indexOf("db/")))))));
+    }
+
+    private static List<Answer> recordedAnswers(Path release) throws IOException {
+        Path answers = release.resolve("answers.jsonl");
+        return Files.exists(answers)
+                ? Files.readAllLines(answers).stream()
+                        .map(line -> Json.read(line, Answer.class))
+                        .toList()
+                : List.of();
+    }
+
+    /** A later release may add fields, and nothing else. */
+    private static boolean holds(JsonNode now, JsonNode then) {
+        if (then.isObject()) {
+            return then.propertyStream().allMatch(field -> holds(now.path(field.getKey()), field.getValue()));
+        }
+        if (then.isArray()) {
+            return now.isArray()
+                    && now.size() == then.size()
+                    && IntStream.range(0, then.size()).allMatch(index -> holds(now.get(index), then.get(index)));
+        }
+        return now.equals(then);
     }
 }
