@@ -22,7 +22,7 @@ class TextsTest {
     private final Club club = Club.shared();
 
     @ParameterizedTest
-    @CsvSource({"word, 300", "short, 60", "long, 5"})
+    @CsvSource({"word, 1000", "short, 60", "long, 15"})
     void thereIsEnoughToPractiseOnFromTheFirstStart(String mode, int least) {
         for (String language : Library.LANGUAGES) {
             assertThat(club.items("/texts?limit=200&mode=" + mode + "&language=" + language))

@@ -76,6 +76,32 @@ class AccountPagesTest extends Browsing {
     }
 
     @Test
+    void guessingASlipsCodeIsStoppedEvenAtTheRightOneAndAClassAtOneAddressIsNot() {
+        // A server of its own, since every test comes from the address that this one shuts out.
+        try (Club school = club.neighbour()) {
+            String slip = "~"
+                    + URI.create(invitation(school, school.member("player"))).getPath();
+            for (int pupil = 0; pupil < 30; pupil++) {
+                assertThat(school.send(null, "GET", slip, null).status()).isEqualTo(200);
+            }
+            String form = "?name=Mina&password=my+own+password";
+            for (int guess = 0; guess < 20; guess++) {
+                assertThat(school.send(
+                                        school.token,
+                                        guess % 2 == 0 ? "GET" : "POST",
+                                        "~/welcome/aaaa-bbbb-cc" + (22 + guess) + form,
+                                        null)
+                                .status())
+                        .isEqualTo(404);
+            }
+            assertThat(List.of("GET", "POST"))
+                    .allSatisfy(method -> assertThat(school.send(school.token, method, slip + form, null)
+                                    .status())
+                            .isEqualTo(429));
+        }
+    }
+
+    @Test
     void peopleChangeTheirOwnPasswordWhichSignsTheirOtherBrowsersOut() {
         Club.Member mina = club.member("player");
         Page page = signedIn(mina, "en");

@@ -239,4 +239,10 @@ class EveryPageTest extends Browsing {
                 .allSatisfy(board ->
                         assertThat(demo.board(board.get("id").asText() + "?")).isNotEmpty());
     }
+
+    @Test
+    void theHiddenGamesBoardIsListedOnceItHasAScore() {
+        assertThat(demo.board("addition-level?")).isNotEmpty();
+        assertThat(demo.get("~/leaderboards/typing-ko").text()).contains("/leaderboards/addition-level");
+    }
 }

@@ -2,8 +2,10 @@ package dev.scorebook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Page;
 import dev.scorebook.Club;
+import dev.scorebook.game.GameView;
 import org.junit.jupiter.api.Test;
 
 class PinDeckTest extends Browsing {
@@ -33,5 +35,25 @@ class PinDeckTest extends Browsing {
         visit(page, "/players/" + mina.id());
         expect(page.locator(".leaves li")).hasText(new String[] {"10made 1 of 2", "7-10made 0 of 1"});
         picture(page, "leaves");
+    }
+
+    @Test
+    void aRulingKeepsTheOtherPinsAndTheReplayDrawsThem() {
+        GameView game = club.play("bowling", "[7-10][10] [4]/", null, mina.name());
+        String disputes = Club.path(game) + "/disputes";
+        String dispute = club.post(disputes, "{'reason': 'it was the six'}")
+                .ok()
+                .get("id")
+                .asText();
+        JsonNode ruled = club.post(
+                        disputes + "/" + dispute + "/ruling",
+                        "{'decision': 'upheld', 'reason': 'so it was', 'edits': [{'replace': 3, 'notation': '[6]'}]}")
+                .ok();
+        assertThat(ruled.findValues("standing")).hasToString("[[[7,10],[10]], [[6],null]]");
+
+        Page page = open(club, "en");
+        visit(page, Club.path(game) + "/replay?at=1");
+        expect(page.locator(".frames .split")).hasCount(1);
+        expect(page.locator(".frames .leave")).hasCount(1);
     }
 }

@@ -198,10 +198,18 @@ class TypingTest {
     @Test
     void aCorrectedSlipCountsAfterAnUncorrectedOne() {
         TypingGame game = type(
-                game("short", "the quick fox"), 100, "rhe w", "rhe ", "rhe quick d", "rhe quick ", "rhe quick fox");
+                game("short", "the quick brown fox"),
+                100,
+                "rhe w",
+                "rhe ",
+                "rhe quick v",
+                "rhe quick ",
+                "rhe quick brown d",
+                "rhe quick brown ",
+                "rhe quick brown fox");
         assertThat(KeyReport.of(Stream.of(game.tally(0))).mostMissedKeys())
                 .extracting(KeyReport.Key::key)
-                .containsExactly("f", "q", "t");
+                .containsExactly("b", "f", "q", "t");
     }
 
     @Test
