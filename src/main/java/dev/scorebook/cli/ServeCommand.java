@@ -84,7 +84,6 @@ final class ServeCommand extends Action {
                 newKey,
                 demo,
                 out.shell().environment()))) {
-            // After the start, which sets the log up afresh.
             OutOfMemoryExit.install();
             Ready ready = new Ready(
                     server.url(),

@@ -97,6 +97,7 @@ public final class Server implements AutoCloseable {
         Clock clock = settings.demo() ? new DemoClock(zone) : Clock.system(zone);
         InetAddress address = requireFreeAddress();
         Optional<SigningKey> given = settings.signingKey();
+        Log.start();
 
         // Spring reads its configuration meanwhile, which takes as long.
         CompletableFuture<Application.Storage> storage = CompletableFuture.supplyAsync(() -> openStorage(given, first), work -> new Thread(work, "storage-start").start());

@@ -43,7 +43,7 @@ final class Secretary {
             for (int night = 0; !over.getAsBoolean(); night++) {
                 playFixture(night);
                 importSheet(LocalDate.of(2001, 1, 1).plusDays(night));
-                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(500));
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(2000));
             }
         }
         return this;
