@@ -24,6 +24,7 @@
 
   <properties>
     <java.version>17</java.version>
+    <tests.left-out>browser,fault</tests.left-out>
     <start-class>dev.scorebook.cli.Scorebook</start-class>
     <axon.version>4.13.0</axon.version>
     <jte.version>3.2.5</jte.version>
@@ -343,6 +344,9 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <argLine>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
+          <!-- Much of a test's time is spent waiting for a server or a browser. -->
+          <forkCount>2</forkCount>
+          <excludedGroups>${tests.left-out}</excludedGroups>
           <environmentVariables>
             <LC_ALL>C.UTF-8</LC_ALL>
           </environmentVariables>
@@ -384,6 +388,27 @@
                   </includes>
                 </fileset>
               </filesets>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <!-- Finding the beans is a third of a start, so it is done here. -->
+        <groupId>org.springframework.boot</groupId>
+        <artifactId>spring-boot-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>repackage</id>
+            <phase>none</phase>
+          </execution>
+          <execution>
+            <id>process-aot</id>
+            <goals>
+              <goal>process-aot</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.scorebook.server.Application</mainClass>
+              <compilerArguments>-proc:none -nowarn</compilerArguments>
             </configuration>
           </execution>
         </executions>
@@ -437,6 +462,46 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <!-- mvn verify -Pall adds the tests that break servers, and those in a browser. -->
+    <profile>
+      <id>all</id>
+      <properties>
+        <tests.left-out>browser</tests.left-out>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>browser</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <groups>browser</groups>
+                  <excludedGroups combine.self="override"/>
+                  <!-- On a busy machine a test can act before a page's scripts have loaded. A second try is reported as a flake. -->
+                  <rerunFailingTestsCount>1</rerunFailingTestsCount>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- A test that is named with -Dtest runs, whichever sort it is. -->
+    <profile>
+      <id>named-test</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <tests.left-out/>
+      </properties>
     </profile>
     <!-- mvn -q -Pbench. See docs/performance.md. -->
     <profile>

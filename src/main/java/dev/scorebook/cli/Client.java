@@ -59,6 +59,11 @@ public final class Client implements AutoCloseable {
         this.onClose = onClose;
     }
 
+    /** Has the JSON library load what it needs to read an answer. */
+    static void prepare() {
+        Json.LENIENT.readerFor(Json.LENIENT.getTypeFactory().constructParametricType(Page.class, Player.class));
+    }
+
     /** An address with the given names and values as its query, leaving out those that are null. */
     public static String query(String path, @Nullable Object... pairs) {
         StringBuilder address = new StringBuilder(path);

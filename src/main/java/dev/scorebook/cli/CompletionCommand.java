@@ -11,7 +11,7 @@ import picocli.CommandLine.Command;
 final class CompletionCommand extends Action {
     @Override
     protected int run(Output out) {
-        String script = AutoComplete.bash("scorebook", Scorebook.commandLine(command -> true));
+        String script = AutoComplete.bash("scorebook", Scorebook.commandLine(""));
         out.result(script, () -> script.lines().toList());
         return 0;
     }

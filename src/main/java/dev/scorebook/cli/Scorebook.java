@@ -100,27 +100,32 @@ public final class Scorebook {
     boolean version;
 
     public static void main(String[] arguments) {
+        // Nearly every command needs it, and it is ready by the time that the arguments have been read.
+        Thread loading = new Thread(Client::prepare, "json-start");
+        loading.setDaemon(true);
+        loading.start();
+ // The parser would otherwise load converters for SQL types.
+ System.setProperty("picocli.converters.excludes", "java\\.sql\\..*");
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
         System.exit(run(new Shell(System.in, out, err, System.getenv()), Arguments.inUtf8(arguments)));
     }
 
-    /** With the commands of these names, or with all if there is none. */
-    static CommandLine commandLine(Predicate<String> named) {
+    /** With the command of this name, or with all if there is none. */
+ static CommandLine commandLine(String name) {
         CommandLine line = new CommandLine(new Scorebook());
         line.getCommandSpec().versionProvider(() ->
                 new String[] {"Scorebook " + Release.version() + " (stored format " + BackupFile.FORMAT + ")"});
         List<Class<?>> called = COMMANDS.stream()
                 .filter(command ->
-                        named.test(command.getAnnotation(Command.class).name()))
-                .toList();
+                        command.getAnnotation(Command.class).name().equals(name)).limit(1).toList();
         (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
         return line;
     }
 
     public static int run(Shell shell, String... arguments) {
         // Reading a command's annotations takes time, so only the one that is called for is read.
-        CommandLine line = commandLine(name -> arguments.length > 0 && name.equals(arguments[0]));
+        CommandLine line = commandLine(arguments.length > 0 ? arguments[0] : "");
         line.setExpandAtFiles(false)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setUsageHelpWidth(100)

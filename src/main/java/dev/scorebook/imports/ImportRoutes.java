@@ -118,7 +118,7 @@ final class ImportRoutes {
 
     @GetMapping("/progress")
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "How many games of the caller's running import this server has stored")
+    @Operation(summary = "How many games of the caller's running import are stored")
     Importer.Progress importProgress(@AuthenticationPrincipal Caller caller) {
         return importer.progress(caller);
     }

@@ -26,7 +26,9 @@ final class LiveProjection implements AutoCloseable {
         this.jdbc = jdbc;
         this.rebuild = rebuild;
  this.processors = processors;
-        rebuild.run(() -> !schema.isCurrent(jdbc));
+        if (!schema.isCurrent(jdbc) || !rebuild.leftovers(jdbc).isEmpty()) {
+            rebuild.run(() -> !schema.isCurrent(jdbc));
+        }
         this.processor = processors.start(schema, handlers, throttle);
     }
 

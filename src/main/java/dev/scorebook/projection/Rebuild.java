@@ -173,12 +173,17 @@ final class Rebuild {
         }
     }
 
-    /** Replaced schemas, and those of rebuilds that were cut off. One that a long query still reads waits for next time. */
-    private void dropLeftovers(JdbcClient jdbc, TransactionTemplate transaction) {
-        for (String schema : jdbc.sql("select quote_ident(nspname) from pg_namespace where nspname ~ ?")
+    /** Replaced schemas, and those of rebuilds that were cut off. */
+    List<String> leftovers(JdbcClient jdbc) {
+        return jdbc.sql("select quote_ident(nspname) from pg_namespace where nspname ~ ?")
                 .param("^" + layout.live() + "_[0-9a-f]{8}(_replaced)?$")
-                .query(String.class)
-                .list()) {
+                .query((row, number) -> row.getString(1))
+                .list();
+    }
+
+    /** One that a long query still reads waits for next time. */
+    private void dropLeftovers(JdbcClient jdbc, TransactionTemplate transaction) {
+        for (String schema : leftovers(jdbc)) {
             try {
                 // Shorter than deadlock_timeout, so that it is this that gives way and never a reader.
                 transaction.executeWithoutResult(

@@ -1,5 +1,11 @@
 package dev.scorebook.server;
 
+import java.util.Map;
+import java.nio.file.Path;
+import org.springframework.beans.factory.aot.BeanRegistrationAotProcessor;
+import org.springframework.util.ClassUtils;
+import org.springframework.aot.AotDetector;
+import org.springframework.core.SpringProperties;
 import dev.scorebook.store.DataFolder;
 import javax.sql.DataSource;
 import java.util.function.Supplier;
@@ -37,16 +43,29 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
             ErrorMvcAutoConfiguration.class
         })
 @EnableScheduling
-class Application {
+public class Application {
+ /** The jar has it. Tests run before it is made, and find the same beans by scanning. */
+ private static final String AHEAD_OF_TIME = Application.class.getName() + "__ApplicationContextInitializer";
+
 
     record Storage(Database database, SigningKey key) {}
+
+    /** Only for the build, which has Spring work out the beans ahead of time and makes none of them. */
+    public static void main(String[] arguments) {
+        run(Settings.local(new DataFolder(Path.of("unused")), null, Map.of()), () -> {
+            throw new IllegalStateException("a server is started by scorebook serve");
+        }, Clock.systemUTC());
+    }
 
     /** @param storage waits until it is open */
     static ConfigurableApplicationContext run(Settings settings, Supplier<Storage> storage, Clock clock) {
         // Settings come from flags and SCOREBOOK_ variables alone, never from a stray SERVER_PORT or application.yml.
-        StandardEnvironment environment = new StandardEnvironment();
+        // On two cores, loading classes ahead in another thread only takes time from the database's start.
+ System.setProperty("spring.backgroundpreinitializer.ignore", "true");
+ StandardEnvironment environment = new StandardEnvironment();
         environment.getPropertySources().remove(StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME);
-        return new SpringApplicationBuilder(Application.class)
+        SpringProperties.setFlag(AotDetector.AOT_ENABLED, ClassUtils.isPresent(AHEAD_OF_TIME, null));
+        return new SpringApplicationBuilder(Application.class).main(Application.class)
                 .environment(environment)
                 .registerShutdownHook(false)
                 .initializers((GenericApplicationContext context) -> {
@@ -65,7 +84,10 @@ class Application {
 
     /** The server closes them, after the application. */
     private static <T> void give(GenericApplicationContext context, Class<T> type, Supplier<T> part) {
-        context.registerBean("given" + type.getSimpleName(), type, part, definition -> definition.setDestroyMethodName(""));
+        context.registerBean("given" + type.getSimpleName(), type, part, definition -> {
+            definition.setDestroyMethodName("");
+            definition.setAttribute(BeanRegistrationAotProcessor.IGNORE_REGISTRATION_ATTRIBUTE, true);
+        });
     }
 
     /** Libraries' beans and routes are made when they are first needed. Others of ours have work to do from the start. */

@@ -42,9 +42,9 @@ class KoreanHelpTest {
 
     private final Watched bundle = new Watched();
     private final List<CommandSpec> english =
-            tree(Scorebook.commandLine(name -> true)).toList();
+            tree(Scorebook.commandLine("")).toList();
     private final List<CommandSpec> korean =
-            tree(Scorebook.commandLine(name -> true).setResourceBundle(bundle)).toList();
+            tree(Scorebook.commandLine("").setResourceBundle(bundle)).toList();
 
     @Test
     void everyCommandOptionAndParameterHasKorean() {

@@ -1,5 +1,6 @@
 package dev.scorebook.game;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Club;
@@ -35,6 +36,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("fault")
 class LargeGameTest {
     private static final int MOVES = Integer.getInteger("large.moves", 140);
     private static final String HEAP = System.getProperty("large.heap", "-Xmx128m");

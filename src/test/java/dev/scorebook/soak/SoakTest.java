@@ -1,5 +1,6 @@
 package dev.scorebook.soak;
 
+import org.junit.jupiter.api.Tag;
 import java.sql.Connection;
 import java.util.stream.IntStream;
 import dev.scorebook.Node;
@@ -33,6 +34,7 @@ import org.junit.jupiter.api.condition.OS;
 
 /** Every fault once, in an order from {@code -Dsoak.seed}. {@code -Dsoak.rounds} makes it longer. */
 @DisabledOnOs(OS.WINDOWS)
+@Tag("fault")
 class SoakTest {
     private static final long SEED = Long.getLong("soak.seed", 1);
     private static final int BOWLERS = 8;

@@ -1,5 +1,6 @@
 package dev.scorebook.web;
 
+import org.junit.jupiter.api.Tag;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Browser;
@@ -28,6 +29,7 @@ import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeAll;
 
 /** Real Chromium, on a real server. A test fails if any page that it opened logged an error. */
+@Tag("browser")
 abstract class Browsing {
     enum Phone {
         UPRIGHT(360, 640),
