@@ -200,7 +200,12 @@ public final class Client implements AutoCloseable {
                 throw new UncheckedIOException(e);
             }
         });
-        String text = textOf(exchange(request(path).setHeader("Content-Type", "application/octet-stream").POST(body).build(), true));
+        String text = textOf(exchange(
+                request(path)
+                        .setHeader("Content-Type", "application/octet-stream")
+                        .POST(body)
+                        .build(),
+                true));
         JsonNode answer = parse(text, Json.LENIENT.constructType(JsonNode.class));
         if (!answer.has("invalid")) {
             throw refusal(text);
@@ -209,7 +214,11 @@ public final class Client implements AutoCloseable {
     }
 
     public InputStream download(String method, String path) throws IOException {
-        Transport.Answer answer = exchange(request(path).method(method, HttpRequest.BodyPublishers.noBody()).build(), true);
+        Transport.Answer answer = exchange(
+                request(path)
+                        .method(method, HttpRequest.BodyPublishers.noBody())
+                        .build(),
+                true);
         if (answer.status() / 100 != 2) {
             throw refusal(answer.text());
         }
@@ -238,7 +247,8 @@ public final class Client implements AutoCloseable {
     }
 
     private Refusal noAnswer() {
-        return Refusal.Code.UNAVAILABLE.because("no answer from a Scorebook server at {0}", "{0}의 Scorebook 서버가 응답하지 않습니다", url);
+        return Refusal.Code.UNAVAILABLE.because(
+                "no answer from a Scorebook server at {0}", "{0}의 Scorebook 서버가 응답하지 않습니다", url);
     }
 
     private HttpRequest.Builder request(String path) {

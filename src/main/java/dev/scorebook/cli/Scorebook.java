@@ -30,7 +30,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.ResourceBundle;
-import java.util.function.Predicate;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IHelpSectionRenderer;
@@ -104,21 +103,22 @@ public final class Scorebook {
         Thread loading = new Thread(Client::prepare, "json-start");
         loading.setDaemon(true);
         loading.start();
- // The parser would otherwise load converters for SQL types.
- System.setProperty("picocli.converters.excludes", "java\\.sql\\..*");
+        // The parser would otherwise load converters for SQL types.
+        System.setProperty("picocli.converters.excludes", "java\\.sql\\..*");
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
         PrintStream err = new PrintStream(new FileOutputStream(FileDescriptor.err), false, UTF_8);
         System.exit(run(new Shell(System.in, out, err, System.getenv()), Arguments.inUtf8(arguments)));
     }
 
     /** With the command of this name, or with all if there is none. */
- static CommandLine commandLine(String name) {
+    static CommandLine commandLine(String name) {
         CommandLine line = new CommandLine(new Scorebook());
         line.getCommandSpec().versionProvider(() ->
                 new String[] {"Scorebook " + Release.version() + " (stored format " + BackupFile.FORMAT + ")"});
         List<Class<?>> called = COMMANDS.stream()
-                .filter(command ->
-                        command.getAnnotation(Command.class).name().equals(name)).limit(1).toList();
+                .filter(command -> command.getAnnotation(Command.class).name().equals(name))
+                .limit(1)
+                .toList();
         (called.isEmpty() ? COMMANDS : called).forEach(line::addSubcommand);
         return line;
     }

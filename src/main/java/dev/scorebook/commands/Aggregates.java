@@ -42,7 +42,7 @@ final class Aggregates implements RepositoryProvider {
             subscribe(type.aggregate(), cacheOf(type), store, parameters, bus);
         }
         database.whenReplaced(jdbc -> caches.values().forEach(AggregateCache::removeAll));
- gateway = DefaultCommandGateway.builder().commandBus(bus).build();
+        gateway = DefaultCommandGateway.builder().commandBus(bus).build();
     }
 
     /** A stream that has come to rest is seldom written to again, and makes room for those that are active. */

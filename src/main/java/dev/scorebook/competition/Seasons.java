@@ -1,6 +1,5 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.store.Database;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.api.Ids;
@@ -15,6 +14,7 @@ import dev.scorebook.game.Status;
 import dev.scorebook.players.Merges;
 import dev.scorebook.players.Players;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Database;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Logged;
 import java.util.ArrayList;
@@ -120,11 +120,14 @@ public final class Seasons {
     private Reading latest(UUID id) {
         Kept kept = Objects.requireNonNull(seasons.get(id, first -> new Kept()));
         synchronized (kept) {
-            Mark mark = jdbc.sql("select coalesce(max(position), 0), " + Merges.COUNT + ", " + Database.SERVER + " from events")
+            Mark mark = jdbc.sql("select coalesce(max(position), 0), " + Merges.COUNT + ", " + Database.SERVER
+                            + " from events")
                     .query((row, number) -> new Mark(row.getLong(1), row.getLong(2), row.getString(3)))
                     .single();
             Reading before = kept.reading;
-            long gap = before == null || !before.mark().server().equals(mark.server()) ? -1 : mark.position() - before.mark().position();
+            long gap = before == null || !before.mark().server().equals(mark.server())
+                    ? -1
+                    : mark.position() - before.mark().position();
             Reading reading = before == null || gap < 0 || gap > LONGEST_GAP ? first(id, mark) : next(before, mark);
             kept.reading = reading;
             if (kept.games != reading.lastEvents().size()) {

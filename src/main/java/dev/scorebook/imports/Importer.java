@@ -49,8 +49,6 @@ public final class Importer {
     @Schema(name = "ImportProgress")
     public record Progress(int stored, int of) {}
 
-    
-
     private final Games games;
     private final BulkWriter backlog;
     private final Players players;
@@ -72,8 +70,9 @@ public final class Importer {
             ImportLock lock,
             Projections projections,
             Clock clock,
-            Groups groups, RunningImport running) {
- this.running = running;
+            Groups groups,
+            RunningImport running) {
+        this.running = running;
         this.games = games;
         this.backlog = backlog;
         this.players = players;
@@ -113,7 +112,7 @@ public final class Importer {
         try {
             return work.get();
         } finally {
-            
+
             turn.release();
         }
     }
@@ -138,7 +137,7 @@ public final class Importer {
     }
 
     private UUID store(Plan plan, ScoreFile file, ImportOptions options, Caller by, Language language) {
-        
+
         UUID group = options.group();
         if (group != null) {
             // It may have been deleted while this waited for its turn.
@@ -154,7 +153,7 @@ public final class Importer {
             groups.enrol(group, ids.values());
         }
         UUID id = past.begin(plan, options, by);
- running.begin(id, plan.additions().size());
+        running.begin(id, plan.additions().size());
         backlog.store(
                 plan.additions().stream()
                         .map(added -> start(added, ids, file, options, by, language))

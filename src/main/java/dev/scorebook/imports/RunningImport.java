@@ -1,10 +1,10 @@
 package dev.scorebook.imports;
 
-import dev.scorebook.store.AdvisoryLock;
 import dev.scorebook.players.Caller;
-import org.springframework.stereotype.Component;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.scorebook.store.AdvisoryLock;
 import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
 
 /** How far the import that is storing games has come, for its owner to ask on any node. */
 @Component
@@ -13,13 +13,16 @@ record RunningImport(JdbcClient jdbc) {
 
     /** Under the import lock. Nothing ends it but the lock's release, so one that is killed ends too. */
     void begin(UUID id, int games) {
-        jdbc.sql("with earlier as (delete from running_import) insert into running_import select ?, ?, pid from (" + LOCK_HOLDER + ") holder")
+        jdbc.sql("with earlier as (delete from running_import) insert into running_import select ?, ?, pid from ("
+                        + LOCK_HOLDER + ") holder")
                 .params(id, games)
                 .update();
     }
 
     Importer.Progress of(Caller caller) {
-        return jdbc.sql("select i.games, r.games from running_import r join imports i using (id) where i.by = ? and backend in (" + LOCK_HOLDER + ")")
+        return jdbc.sql(
+                        "select i.games, r.games from running_import r join imports i using (id) where i.by = ? and backend in ("
+                                + LOCK_HOLDER + ")")
                 .param(caller.id())
                 .query((row, number) -> new Importer.Progress(row.getInt(1), row.getInt(2)))
                 .optional()

@@ -70,7 +70,9 @@ public final class BoardPast {
                 (time == null ? today : LocalDate.ofInstant(time, clock.getZone())).minusDays(DAYS_BACK));
         Map<UUID, Integer> moves = new HashMap<>();
         Set<UUID> newcomers = new HashSet<>();
-        if (!shown.isEmpty() && leaderboards.size(entry, scope, facets) <= MOST_PLAYERS && changes.upTo(weekBefore, kind, group).isPresent()) {
+        if (!shown.isEmpty()
+                && leaderboards.size(entry, scope, facets) <= MOST_PLAYERS
+                && changes.upTo(weekBefore, kind, group).isPresent()) {
             leaderboards
                     .ranksAt(
                             weekBefore,

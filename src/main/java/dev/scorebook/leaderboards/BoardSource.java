@@ -1,13 +1,13 @@
 package dev.scorebook.leaderboards;
 
-import java.util.Optional;
-import dev.scorebook.results.Ranking;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.ratings.Pool;
 import dev.scorebook.ratings.Ratings;
 import dev.scorebook.results.BoardQuery;
 import dev.scorebook.results.BoardValues;
+import dev.scorebook.results.Ranking;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

@@ -37,7 +37,7 @@ record BoardSources(BoardValues values, Ratings ratings, Groups groups, Position
             Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, @Nullable Long moment) {
         Board board = entry.board();
         Group group = groups.chosen(scope.group());
-        
+
         return new BoardSource.ByStat(
                 values,
                 new BoardQuery(

@@ -1,13 +1,12 @@
 package dev.scorebook.leaderboards;
 
-import java.util.function.Predicate;
-import dev.scorebook.results.Ranking;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Player;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.BoardValues;
+import dev.scorebook.results.Ranking;
 import dev.scorebook.rules.Language;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -61,7 +61,11 @@ public final class Effects {
                     List<BoardValues.Total> totals = source.values().supposing(after, seated, source.query(), ids);
                     return people.stream()
                             .flatMap(player -> Effect.of(
-                                    entry, player, now(ranking, player), then(ranking, entry.board().descending(), player, ids, totals), language)
+                                    entry,
+                                    player,
+                                    now(ranking, player),
+                                    then(ranking, entry.board().descending(), player, ids, totals),
+                                    language)
                                     .stream())
                             .toList();
                 }));
@@ -77,13 +81,23 @@ public final class Effects {
     }
 
     /** With these totals in the place of those players' own. */
-    private static Effect.@Nullable Spot then(Ranking ranking, boolean descending, Player.Tag player, List<UUID> players, List<BoardValues.Total> totals) {
+    private static Effect.@Nullable Spot then(
+            Ranking ranking,
+            boolean descending,
+            Player.Tag player,
+            List<UUID> players,
+            List<BoardValues.Total> totals) {
         return totals.stream()
                 .filter(total -> total.player().equals(player.id()))
                 .findFirst()
                 .map(total -> {
-                    Predicate<BoardValues.Total> better = other -> other.value().compareTo(total.value()) * (descending ? 1 : -1) > 0;
-                    long gone = players.stream().flatMap(one -> ranking.of(one).stream()).map(Ranking.Placed::total).filter(better).count();
+                    Predicate<BoardValues.Total> better =
+                            other -> other.value().compareTo(total.value()) * (descending ? 1 : -1) > 0;
+                    long gone = players.stream()
+                            .flatMap(one -> ranking.of(one).stream())
+                            .map(Ranking.Placed::total)
+                            .filter(better)
+                            .count();
                     long come = totals.stream().filter(better).count();
                     return new Effect.Spot((int) (ranking.rankOf(total.value()) - gone + come), total.value());
                 })

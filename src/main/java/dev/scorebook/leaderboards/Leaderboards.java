@@ -1,6 +1,5 @@
 package dev.scorebook.leaderboards;
 
-import dev.scorebook.results.Ranking;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -9,6 +8,7 @@ import dev.scorebook.players.Players;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.ratings.Ratings;
 import dev.scorebook.results.BoardValues;
+import dev.scorebook.results.Ranking;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 import java.util.List;
@@ -82,8 +82,12 @@ public final class Leaderboards {
             Freshness freshness) {
         int size = paging.size();
         Function<Ranking, List<Ranking.Placed>> reader = paging.after(key -> goingOn(key, size + 1))
-                .orElse(ranking -> around == null ? ranking.after(0, size + 1) : ranking.around(around.id(), (size - 1) / 2, size + 1));
-        Page<Ranking.Placed> page = paging.page(read(entry, scope, facets, freshness, reader), placed -> Ranking.Mark.of(placed.total()).text());
+                .orElse(ranking -> around == null
+                        ? ranking.after(0, size + 1)
+                        : ranking.around(around.id(), (size - 1) / 2, size + 1));
+        Page<Ranking.Placed> page = paging.page(
+                read(entry, scope, facets, freshness, reader),
+                placed -> Ranking.Mark.of(placed.total()).text());
         return new Page<>(named(page.items()), page.next());
     }
 

@@ -1,15 +1,15 @@
 package dev.scorebook.leaderboards;
 
-import java.util.Optional;
-import dev.scorebook.results.Ranking;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.BoardValues;
+import dev.scorebook.results.Ranking;
 import dev.scorebook.rules.Refusal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;

@@ -1,17 +1,18 @@
 package dev.scorebook.leaderboards;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
 import dev.scorebook.results.BoardValues;
+import dev.scorebook.results.Ranking;
+import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Predicate;
 import java.util.UUID;
-import dev.scorebook.results.Ranking;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+
 /** A board in memory. A place and a rank are each a binary search. */
 final class SortedRanking implements Ranking {
     private final Comparator<Mark> order;

@@ -1,7 +1,7 @@
 package dev.scorebook.players;
 
-import dev.scorebook.store.Database;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.scorebook.store.Database;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
@@ -72,7 +72,9 @@ final class RosterMemory {
 
     /** After a failover that lost commits, the count can come to the same number by other changes. */
     private String number() {
-        return jdbc.sql("select number || ' ' || " + Database.SERVER + " from roster_edition").query(String.class).single();
+        return jdbc.sql("select number || ' ' || " + Database.SERVER + " from roster_edition")
+                .query(String.class)
+                .single();
     }
 
     private static <K, V> Map<K, V> bounded(int most) {

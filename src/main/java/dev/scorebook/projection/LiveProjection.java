@@ -14,7 +14,7 @@ final class LiveProjection implements AutoCloseable {
     private final ProjectionSchema schema;
     private final JdbcClient jdbc;
     private final Rebuild rebuild;
- private final Processors processors;
+    private final Processors processors;
     private final BatchThrottle throttle = new BatchThrottle();
     private final TrackingEventProcessor processor;
 
@@ -25,7 +25,7 @@ final class LiveProjection implements AutoCloseable {
         this.schema = schema;
         this.jdbc = jdbc;
         this.rebuild = rebuild;
- this.processors = processors;
+        this.processors = processors;
         if (!schema.isCurrent(jdbc) || !rebuild.leftovers(jdbc).isEmpty()) {
             rebuild.run(() -> !schema.isCurrent(jdbc));
         }

@@ -1,7 +1,5 @@
 package dev.scorebook.projection;
 
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
@@ -11,6 +9,8 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sql.DataSource;

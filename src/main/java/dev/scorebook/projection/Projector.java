@@ -1,8 +1,7 @@
 package dev.scorebook.projection;
 
-import dev.scorebook.store.Database;
-import org.springframework.dao.RecoverableDataAccessException;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.scorebook.store.Database;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Folded;
@@ -19,6 +18,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
+import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Brings one schema up to date, in the caller's transaction. It folds each stream once a batch. */
@@ -40,7 +40,7 @@ final class Projector {
     private final String schema;
     private final JdbcClient jdbc;
     private final EventLog log;
- private String server;
+    private String server;
     private final Map<UUID, Held> active = Caffeine.newBuilder()
             .maximumWeight(MOST_EVENTS_HELD)
             .<UUID, Held>weigher((stream, held) -> held.weight())
@@ -54,7 +54,7 @@ final class Projector {
         this.schema = schema;
         this.jdbc = jdbc;
         this.log = log;
- server = jdbc.sql("select " + Database.SERVER).query(String.class).single();
+        server = jdbc.sql("select " + Database.SERVER).query(String.class).single();
     }
 
     /** Events that the schema already has are passed over: a rebuild, or another node, may have got there first. */
@@ -67,8 +67,8 @@ final class Projector {
                 batch.stream().filter(logged -> logged.position() > reached).toList();
         writeStates(unseen, last);
         writeEvents(unseen);
- handlers.projection().afterBatch(jdbc, schema, reached);
- }
+        handlers.projection().afterBatch(jdbc, schema, reached);
+    }
 
     /**
      * A crash can take batches back, and a failover events too, without the processor seeing any error. It is failed

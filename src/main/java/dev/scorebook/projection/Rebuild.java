@@ -66,8 +66,9 @@ final class Rebuild {
                             .single()) {
                 return;
             }
-            jdbc.sql("set maintenance_work_mem = '256MB'; set work_mem = '64MB'; set jit = off; do $$ begin perform pg_advisory_lock"
-                            + AdvisoryLock.rebuildOf(layout.name()) + "; end $$")
+            jdbc.sql(
+                            "set maintenance_work_mem = '256MB'; set work_mem = '64MB'; set jit = off; do $$ begin perform pg_advisory_lock"
+                                    + AdvisoryLock.rebuildOf(layout.name()) + "; end $$")
                     .update();
             dropLeftovers(jdbc, transaction);
             if (needed.getAsBoolean()) {
@@ -128,7 +129,7 @@ final class Rebuild {
             }
         }
         handlers.projection().afterFirstFill(jdbc, schema);
- jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
+        jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
         return projector;
     }
 

@@ -1,18 +1,18 @@
 package dev.scorebook.results;
 
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import org.springframework.jdbc.core.simple.JdbcClient;
+import dev.scorebook.players.Merges;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import java.math.BigDecimal;
+import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.scorebook.players.Merges;
-import dev.scorebook.rules.Rules;
-import java.util.stream.Stream;
 import java.util.UUID;
-import java.time.ZoneId;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
  * Writes the stored boards, in the transaction that writes the results. A processor of their own would fold every game
@@ -46,7 +46,9 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
 
     /** The merges are counted first, so that one made meanwhile is gone through again. */
     void fill(ZoneId zone) {
-        sql("insert into {schema}.ranked_by values (?, " + Merges.COUNT + ")").param(zone.getId()).update();
+        sql("insert into {schema}.ranked_by values (?, " + Merges.COUNT + ")")
+                .param(zone.getId())
+                .update();
         for (StoredBoard board : StoredBoard.ALL) {
             BoardSql values = BoardSql.of(board.query(), seats(), null, null, zone);
             sql(FILL, board, values).params(values.values()).update();
@@ -60,13 +62,16 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
                         + " as player from {schema}.changes c where kind = k and position > ? offset 0) c where player is not null")
                 .params(Kinds.all().stream().map(Rules::kind).toArray(String[]::new), position)
                 .query(row -> {
-                    changed.computeIfAbsent(row.getString(1), first -> new ArrayList<>()).add(row.getObject(2, UUID.class));
+                    changed.computeIfAbsent(row.getString(1), first -> new ArrayList<>())
+                            .add(row.getObject(2, UUID.class));
                 });
         replace(changed);
     }
 
     boolean hasEveryMerge() {
-        return sql("select merges = " + Merges.COUNT + " from {schema}.ranked_by").query(Boolean.class).single();
+        return sql("select merges = " + Merges.COUNT + " from {schema}.ranked_by")
+                .query(Boolean.class)
+                .single();
     }
 
     /** For both players of every merge. They are few. */
@@ -87,7 +92,9 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
                 .query((row, number) -> row.getString(1))
                 .single());
         for (StoredBoard board : StoredBoard.ALL) {
-            List<UUID> players = byKind.getOrDefault(board.query().kind(), List.of()).stream().distinct().toList();
+            List<UUID> players = byKind.getOrDefault(board.query().kind(), List.of()).stream()
+                    .distinct()
+                    .toList();
             for (int first = 0; first < players.size(); first += PLAYERS_AT_ONCE) {
                 replace(board, players.subList(first, Math.min(players.size(), first + PLAYERS_AT_ONCE)), zone);
             }
@@ -104,7 +111,9 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
                 .toArray(BigDecimal[]::new);
         if (emptied.length > 0) {
             sql("delete from {schema}.ties where board = ? and sort = any(?::numeric[])")
-                    .params(board.number(), Stream.of(emptied).map(BigDecimal::toPlainString).toArray(String[]::new))
+                    .params(
+                            board.number(),
+                            Stream.of(emptied).map(BigDecimal::toPlainString).toArray(String[]::new))
                     .update();
         }
     }

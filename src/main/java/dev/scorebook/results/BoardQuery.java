@@ -1,12 +1,12 @@
 package dev.scorebook.results;
 
-import dev.scorebook.projection.Freshness;
-import java.util.Map;
-import dev.scorebook.rules.Rules;
 import dev.scorebook.groups.Group;
+import dev.scorebook.projection.Freshness;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -36,6 +36,10 @@ public record BoardQuery(
 
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
     public static Set<GameFilter.Facet> facetsOf(Rules rules, Board board, Map<String, String> asked) {
-        return GameFilter.all(Freshness.ANY).narrowed(rules, board.only()).narrowed(rules, asked).without(rules.apart()).facets();
+        return GameFilter.all(Freshness.ANY)
+                .narrowed(rules, board.only())
+                .narrowed(rules, asked)
+                .without(rules.apart())
+                .facets();
     }
 }

@@ -1,16 +1,16 @@
 package dev.scorebook.results;
 
-import java.util.ArrayList;
-import dev.scorebook.store.events.Folded;
-import java.util.List;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.players.Merges;
-import org.jspecify.annotations.Nullable;
+import dev.scorebook.rules.Stat;
+import dev.scorebook.store.events.Folded;
 import java.sql.ResultSet;
 import java.sql.SQLException;
-import dev.scorebook.game.Scorecard;
-import dev.scorebook.rules.Stat;
-import java.util.UUID;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** A board's values as one SQL aggregate, with a row for each player who is on it. */
 record BoardSql(String sql, List<Object> values) {
@@ -24,22 +24,29 @@ record BoardSql(String sql, List<Object> values) {
      * The fences leave the planner one way in, by player. A plan that is made while the table is small is then still
      * right when it has grown.
      */
-    private static final String OF_PLAYERS = "(select r.*, p.who from unnest(?::uuid[]) p(who), lateral (select given from "
-            + Merges.HEIRS + " h where heir = p.who offset 0) h, lateral (select * from {seats} s where player = h.given offset 0) r)";
+    private static final String OF_PLAYERS =
+            "(select r.*, p.who from unnest(?::uuid[]) p(who), lateral (select given from " + Merges.HEIRS
+                    + " h where heir = p.who offset 0) h, lateral (select * from {seats} s where player = h.given offset 0) r)";
 
-    private static final String OF_ALL = "(select r.*, h.heir as who from {seats} r join " + Merges.HEIRS + " h on h.given = r.player)";
+    private static final String OF_ALL =
+            "(select r.*, h.heir as who from {seats} r join " + Merges.HEIRS + " h on h.given = r.player)";
 
     /** A game as it is not stored, with the player that each of its seats counts for. */
     record Supposed(Folded<Scorecard> game, List<UUID> seated) {}
 
     /** @param players null for all */
-    static BoardSql of(BoardQuery board, Seats seats, @Nullable List<UUID> players, @Nullable Supposed supposed, ZoneId zone) {
+    static BoardSql of(
+            BoardQuery board, Seats seats, @Nullable List<UUID> players, @Nullable Supposed supposed, ZoneId zone) {
         List<Object> values = new ArrayList<>();
         if (players != null) {
             values.add(players.stream().distinct().toArray(UUID[]::new));
         }
-        Where stored = counted(board).ifGiven("r.game <> ?", supposed == null ? null : supposed.game().state().id());
-        String results = "select * from " + (players == null ? OF_ALL : OF_PLAYERS).replace("{seats}", seats.sql()) + " r where " + stored.sql();
+        Where stored = counted(board)
+                .ifGiven(
+                        "r.game <> ?",
+                        supposed == null ? null : supposed.game().state().id());
+        String results = "select * from " + (players == null ? OF_ALL : OF_PLAYERS).replace("{seats}", seats.sql())
+                + " r where " + stored.sql();
         values.addAll(stored.values());
         if (supposed != null) {
             Where fitting = counted(board);
@@ -51,24 +58,34 @@ record BoardSql(String sql, List<Object> values) {
         values.addAll(shown.values(board.minGames()));
         Stat stat = board.stat();
         boolean bestOf = stat.formula().isBestOf();
-        return new BoardSql(VALUES.replace("{value}", StatSql.of(stat))
-                // Only one row of a series has its score, and the others are games all the same.
-                .replace("{counted}", board.scores().series ? "count(*)" : StatSql.gamesWith(stat))
-                .replace("{disputed}", bestOf ? ofBestGame(stat, "r.disputed") : "bool_or(r.disputed)")
-                .replace("{game}", bestOf ? ofBestGame(stat, "r.game") : "null::uuid")
-                .replace("{since}", bestOf ? ofBestGame(stat, "r.played_at") : "max(r.played_at)")
-                .replace("{scores}", ScoresSql.of(board.scores(), "(" + results + ")", board.handicap(), zone))
-                .replace("{shown}", shown.sql()), values);
+        return new BoardSql(
+                VALUES.replace("{value}", StatSql.of(stat))
+                        // Only one row of a series has its score, and the others are games all the same.
+                        .replace("{counted}", board.scores().series ? "count(*)" : StatSql.gamesWith(stat))
+                        .replace("{disputed}", bestOf ? ofBestGame(stat, "r.disputed") : "bool_or(r.disputed)")
+                        .replace("{game}", bestOf ? ofBestGame(stat, "r.game") : "null::uuid")
+                        .replace("{since}", bestOf ? ofBestGame(stat, "r.played_at") : "max(r.played_at)")
+                        .replace("{scores}", ScoresSql.of(board.scores(), "(" + results + ")", board.handicap(), zone))
+                        .replace("{shown}", shown.sql()),
+                values);
     }
 
     /** From a row that begins with this query's columns. */
     static BoardValues.Total total(ResultSet row) throws SQLException {
         return new BoardValues.Total(
-                row.getObject(1, UUID.class), row.getBigDecimal(2), row.getInt(3), row.getBoolean(4), row.getObject(5, UUID.class), row.getLong(6), null);
+                row.getObject(1, UUID.class),
+                row.getBigDecimal(2),
+                row.getInt(3),
+                row.getBoolean(4),
+                row.getObject(5, UUID.class),
+                row.getLong(6),
+                null);
     }
 
     private static Where counted(BoardQuery board) {
-        return new Where(Seats.NOW).and("r.kind = ? and r.ranked", board.kind()).ifGiven("r.group_id = ?", board.group());
+        return new Where(Seats.NOW)
+                .and("r.kind = ? and r.ranked", board.kind())
+                .ifGiven("r.group_id = ?", board.group());
     }
 
     private static String ofBestGame(Stat stat, String column) {

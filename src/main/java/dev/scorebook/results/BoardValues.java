@@ -1,15 +1,15 @@
 package dev.scorebook.results;
 
-import java.util.Optional;
-import java.time.ZoneId;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.players.Merges;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.events.Folded;
 import java.math.BigDecimal;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,11 +19,12 @@ import org.springframework.stereotype.Component;
 /** Each player's value on a board, and whose has changed since. Only the stored boards come in order. */
 @Component
 public final class BoardValues {
-    
 
-    private static final String BASIS = "select zone, merges = " + Merges.COUNT + " from " + ResultsProjection.SCHEMA.live() + ".ranked_by";
+    private static final String BASIS =
+            "select zone, merges = " + Merges.COUNT + " from " + ResultsProjection.SCHEMA.live() + ".ranked_by";
 
-    private static final String CHANGES = ("select position, build || ' ' || " + Database.SERVER + " || ' ' || " + Merges.COUNT + ", array(select "
+    private static final String CHANGES = ("select position, build || ' ' || " + Database.SERVER + " || ' ' || "
+                    + Merges.COUNT + ", array(select "
                     + Merges.heirOf("c.player")
                     + " from {live}.changes c where c.kind = ? and c.position > ? order by c.position limit ?) from {live}.progress")
             .replace("{live}", ResultsProjection.SCHEMA.live());
@@ -50,8 +51,6 @@ public final class BoardValues {
      * @param generation changes with a rebuild, a failover or a merge of players, after which no remembered value holds
      */
     public record Changes(long position, String generation, List<UUID> players) {}
-
-    
 
     private record Basis(ZoneId zone, boolean hasEveryMerge) {}
 
@@ -89,7 +88,10 @@ public final class BoardValues {
 
     private boolean isReady(StoredBoard board, Freshness freshness) {
         tables.await(freshness);
-        Basis basis = tables.jdbc().sql(BASIS).query((row, number) -> new Basis(ZoneId.of(row.getString(1)), row.getBoolean(2))).single();
+        Basis basis = tables.jdbc()
+                .sql(BASIS)
+                .query((row, number) -> new Basis(ZoneId.of(row.getString(1)), row.getBoolean(2)))
+                .single();
         if (!basis.hasEveryMerge()) {
             // A merge is in effect once it is answered, also for a reader who has asked for no wait.
             tables.await(Freshness.patient());
@@ -116,18 +118,16 @@ public final class BoardValues {
         return database.patiently(jdbc -> read(jdbc, board, players, null));
     }
 
-    private List<Total> read(JdbcClient jdbc, BoardQuery board, @Nullable List<UUID> players, BoardSql.@Nullable Supposed supposed) {
+    private List<Total> read(
+            JdbcClient jdbc, BoardQuery board, @Nullable List<UUID> players, BoardSql.@Nullable Supposed supposed) {
         BoardSql query = BoardSql.of(board, Seats.asOf(board.asOf()), players, supposed, tables.zone());
-        return jdbc.sql(query.sql()).params(query.values()).query((row, number) -> BoardSql.total(row)).list();
+        return jdbc.sql(query.sql())
+                .params(query.values())
+                .query((row, number) -> BoardSql.total(row))
+                .list();
     }
-
-
 
     private long startOf(Scorecard game) {
         return tables.log().withPositions(game.id(), 0, 1).iterator().next().position();
     }
-
-
-
-
 }

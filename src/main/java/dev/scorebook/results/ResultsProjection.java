@@ -1,8 +1,5 @@
 package dev.scorebook.results;
 
-import java.time.Clock;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.time.ZoneId;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
@@ -16,7 +13,10 @@ import dev.scorebook.projection.StreamChange;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.events.Folded;
+import java.time.Clock;
+import java.time.ZoneId;
 import org.axonframework.eventhandling.EventHandler;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** A row for each game, and one for each of its seats. History, stats and boards are queries on these. */
@@ -28,7 +28,9 @@ public final class ResultsProjection implements Projection {
             "scorebook_standings",
             "1"
                     + Kinds.all().stream()
-                            .map(rules -> rules.kind() + rules.version()).toList() + StoredBoard.ALL.stream().map(StoredBoard::definition).toList());
+                            .map(rules -> rules.kind() + rules.version())
+                            .toList()
+                    + StoredBoard.ALL.stream().map(StoredBoard::definition).toList());
 
     private static final RowShape GAMES = new RowShape(
             "games",

@@ -1,11 +1,11 @@
 package dev.scorebook.results;
 
-import java.util.ArrayList;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import dev.scorebook.rules.Rules;
 
 /**
  * A kind's own board for all time, whose rows are stored in order. The others are too many to keep up with every game.
@@ -20,8 +20,16 @@ record StoredBoard(int number, BoardQuery query, boolean descending) {
         for (Rules rules : Kinds.all()) {
             for (Board board : rules.boards()) {
                 if (!board.scores().handicapped) {
-                    BoardQuery query = new BoardQuery(rules.kind(), board.stat(), board.scores(), null, null, Days.ALL,
-                            BoardQuery.facetsOf(rules, board, Map.of()), board.minGames(), null);
+                    BoardQuery query = new BoardQuery(
+                            rules.kind(),
+                            board.stat(),
+                            board.scores(),
+                            null,
+                            null,
+                            Days.ALL,
+                            BoardQuery.facetsOf(rules, board, Map.of()),
+                            board.minGames(),
+                            null);
                     all.add(new StoredBoard(all.size(), query, board.descending()));
                 }
             }
@@ -31,8 +39,16 @@ record StoredBoard(int number, BoardQuery query, boolean descending) {
 
     /** All that its rows depend on, for the projection's fingerprint. */
     String definition() {
-        return List.of(query.kind(), StatSql.of(query.stat()), query.scores(), query.minGames(), descending,
-                        query.facets().stream().map(facet -> facet.name() + "=" + facet.value()).sorted().toList())
+        return List.of(
+                        query.kind(),
+                        StatSql.of(query.stat()),
+                        query.scores(),
+                        query.minGames(),
+                        descending,
+                        query.facets().stream()
+                                .map(facet -> facet.name() + "=" + facet.value())
+                                .sorted()
+                                .toList())
                 .toString();
     }
 

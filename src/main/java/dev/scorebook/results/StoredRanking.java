@@ -1,9 +1,9 @@
 package dev.scorebook.results;
 
 import java.math.BigDecimal;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** A stored board. Each read is one statement, so of one moment, and costs what it shows and a sum over the values above. */
 record StoredRanking(JdbcClient jdbc, StoredBoard board) implements Ranking {
@@ -21,12 +21,13 @@ record StoredRanking(JdbcClient jdbc, StoredBoard board) implements Ranking {
             own as (select sort, since, player from {live}.ranks where player = ? and board + 0 = {board}),
             listed as (select r.* from own, lateral (
                 ({rows} and (sort, since, player) < (own.sort, own.since, own.player) order by sort desc, since desc, player desc limit ?)
-                union all ({rows} and (sort, since, player) >= (own.sort, own.since, own.player) {order})) r)"""
-            .replace("{rows}", ROWS).replace("{order}", IN_ORDER);
+                union all ({rows} and (sort, since, player) >= (own.sort, own.since, own.player) {order})) r)""".replace("{rows}", ROWS).replace("{order}", IN_ORDER);
 
     @Override
     public int size() {
-        return sql("select coalesce(sum(players), 0) from {live}.ties where board = {board}").query(Integer.class).single();
+        return sql("select coalesce(sum(players), 0) from {live}.ties where board = {board}")
+                .query(Integer.class)
+                .single();
     }
 
     @Override
@@ -36,8 +37,13 @@ record StoredRanking(JdbcClient jdbc, StoredBoard board) implements Ranking {
 
     @Override
     public List<Placed> after(Mark mark, int most) {
-        return ranked("listed as (" + ROWS + "and (sort, since, player) > (?, ?, ?)" + IN_ORDER + ")",
-                sortOf(mark.value()), mark.since(), mark.player(), most, most);
+        return ranked(
+                "listed as (" + ROWS + "and (sort, since, player) > (?, ?, ?)" + IN_ORDER + ")",
+                sortOf(mark.value()),
+                mark.since(),
+                mark.player(),
+                most,
+                most);
     }
 
     @Override
@@ -65,6 +71,7 @@ record StoredRanking(JdbcClient jdbc, StoredBoard board) implements Ranking {
     }
 
     private JdbcClient.StatementSpec sql(String text) {
-        return jdbc.sql(text.replace("{live}", ResultsProjection.SCHEMA.live()).replace("{board}", String.valueOf(board.number())));
+        return jdbc.sql(text.replace("{live}", ResultsProjection.SCHEMA.live())
+                .replace("{board}", String.valueOf(board.number())));
     }
 }

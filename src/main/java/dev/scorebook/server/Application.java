@@ -1,24 +1,19 @@
 package dev.scorebook.server;
 
-import java.util.Map;
-import java.nio.file.Path;
-import org.springframework.beans.factory.aot.BeanRegistrationAotProcessor;
-import org.springframework.util.ClassUtils;
-import org.springframework.aot.AotDetector;
-import org.springframework.core.SpringProperties;
-import dev.scorebook.store.DataFolder;
-import javax.sql.DataSource;
-import java.util.function.Supplier;
-import org.springframework.stereotype.Controller;
-import org.springframework.core.annotation.AnnotatedElementUtils;
-import org.springframework.boot.LazyInitializationExcludeFilter;
-import org.springframework.context.support.GenericApplicationContext;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
+import java.nio.file.Path;
 import java.time.Clock;
+import java.util.Map;
+import java.util.function.Supplier;
+import javax.sql.DataSource;
+import org.springframework.aot.AotDetector;
+import org.springframework.beans.factory.aot.BeanRegistrationAotProcessor;
+import org.springframework.boot.LazyInitializationExcludeFilter;
 import org.springframework.boot.autoconfigure.SpringBootApplication;
 import org.springframework.boot.builder.SpringApplicationBuilder;
 import org.springframework.boot.micrometer.observation.autoconfigure.ObservationAutoConfiguration;
@@ -26,9 +21,14 @@ import org.springframework.boot.security.autoconfigure.UserDetailsServiceAutoCon
 import org.springframework.boot.webmvc.autoconfigure.error.ErrorMvcAutoConfiguration;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.annotation.Bean;
+import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.SpringProperties;
+import org.springframework.core.annotation.AnnotatedElementUtils;
 import org.springframework.core.env.StandardEnvironment;
 import org.springframework.http.MediaType;
 import org.springframework.scheduling.annotation.EnableScheduling;
+import org.springframework.stereotype.Controller;
+import org.springframework.util.ClassUtils;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
@@ -44,28 +44,31 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
         })
 @EnableScheduling
 public class Application {
- /** The jar has it. Tests run before it is made, and find the same beans by scanning. */
- private static final String AHEAD_OF_TIME = Application.class.getName() + "__ApplicationContextInitializer";
-
+    /** The jar has it. Tests run before it is made, and find the same beans by scanning. */
+    private static final String AHEAD_OF_TIME = Application.class.getName() + "__ApplicationContextInitializer";
 
     record Storage(Database database, SigningKey key) {}
 
     /** Only for the build, which has Spring work out the beans ahead of time and makes none of them. */
     public static void main(String[] arguments) {
-        run(Settings.local(new DataFolder(Path.of("unused")), null, Map.of()), () -> {
-            throw new IllegalStateException("a server is started by scorebook serve");
-        }, Clock.systemUTC());
+        run(
+                Settings.local(new DataFolder(Path.of("unused")), null, Map.of()),
+                () -> {
+                    throw new IllegalStateException("a server is started by scorebook serve");
+                },
+                Clock.systemUTC());
     }
 
     /** @param storage waits until it is open */
     static ConfigurableApplicationContext run(Settings settings, Supplier<Storage> storage, Clock clock) {
         // Settings come from flags and SCOREBOOK_ variables alone, never from a stray SERVER_PORT or application.yml.
         // On two cores, loading classes ahead in another thread only takes time from the database's start.
- System.setProperty("spring.backgroundpreinitializer.ignore", "true");
- StandardEnvironment environment = new StandardEnvironment();
+        System.setProperty("spring.backgroundpreinitializer.ignore", "true");
+        StandardEnvironment environment = new StandardEnvironment();
         environment.getPropertySources().remove(StandardEnvironment.SYSTEM_ENVIRONMENT_PROPERTY_SOURCE_NAME);
         SpringProperties.setFlag(AotDetector.AOT_ENABLED, ClassUtils.isPresent(AHEAD_OF_TIME, null));
-        return new SpringApplicationBuilder(Application.class).main(Application.class)
+        return new SpringApplicationBuilder(Application.class)
+                .main(Application.class)
                 .environment(environment)
                 .registerShutdownHook(false)
                 .initializers((GenericApplicationContext context) -> {
@@ -73,7 +76,10 @@ public class Application {
                     give(context, DataFolder.class, settings::folder);
                     give(context, Clock.class, () -> clock);
                     give(context, Database.class, () -> storage.get().database());
-                    give(context, DataSource.class, () -> storage.get().database().pool());
+                    give(
+                            context,
+                            DataSource.class,
+                            () -> storage.get().database().pool());
                     give(context, SigningKey.class, () -> storage.get().key());
                 })
                 .run(
@@ -93,10 +99,12 @@ public class Application {
     /** Libraries' beans and routes are made when they are first needed. Others of ours have work to do from the start. */
     @Bean
     static LazyInitializationExcludeFilter eager() {
-        return (name, definition, type) -> type.getName().startsWith("dev.scorebook.") && !AnnotatedElementUtils.hasAnnotation(type, Controller.class);
+        return (name, definition, type) -> type.getName().startsWith("dev.scorebook.")
+                && !AnnotatedElementUtils.hasAnnotation(type, Controller.class);
     }
 
-    @Bean AdminTokenFile.Given givenAdminToken(Settings settings) {
+    @Bean
+    AdminTokenFile.Given givenAdminToken(Settings settings) {
         return new AdminTokenFile.Given(
                 settings.variable("ADMIN_TOKEN").map(String::strip).orElse(null));
     }

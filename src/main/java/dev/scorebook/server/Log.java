@@ -1,8 +1,9 @@
 package dev.scorebook.server;
 
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.logging.LoggingSystem;
 import org.slf4j.bridge.SLF4JBridgeHandler;
+import org.springframework.boot.logging.LoggingSystem;
+
 /** The log as logback.xml has it. Spring Boot would set it up a second time, and drop what other threads log meanwhile. */
 final class Log {
     private Log() {}

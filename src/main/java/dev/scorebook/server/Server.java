@@ -1,6 +1,5 @@
 package dev.scorebook.server;
 
-import java.util.concurrent.CompletableFuture;
 import dev.scorebook.demo.Demo;
 import dev.scorebook.demo.DemoClock;
 import dev.scorebook.players.Invitations;
@@ -21,6 +20,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -100,7 +100,8 @@ public final class Server implements AutoCloseable {
         Log.start();
 
         // Spring reads its configuration meanwhile, which takes as long.
-        CompletableFuture<Application.Storage> storage = CompletableFuture.supplyAsync(() -> openStorage(given, first), work -> new Thread(work, "storage-start").start());
+        CompletableFuture<Application.Storage> storage = CompletableFuture.supplyAsync(
+                () -> openStorage(given, first), work -> new Thread(work, "storage-start").start());
         ConfigurableApplicationContext started;
         try {
             started = Application.run(settings, storage::join, clock);
@@ -115,7 +116,8 @@ public final class Server implements AutoCloseable {
         }
         String host = address.isAnyLocalAddress() ? "127.0.0.1" : settings.host();
         url = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
-                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer()).getPort();
+                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer())
+                        .getPort();
         folder.write(URL_FILE, url);
         stops.push(() -> folder.delete(URL_FILE));
     }
@@ -125,8 +127,11 @@ public final class Server implements AutoCloseable {
         Database database = openDatabase();
         first.accept(database);
         SigningKey key = given.orElseGet(() -> SigningKey.fromPem(
-                folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem), folder.resolve(SigningKey.FILE).toString()));
-        if (settings.folderServesAnother() && folder.read(DATABASE_FILE).isEmpty() && database.keyIds().isEmpty()) {
+                folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem),
+                folder.resolve(SigningKey.FILE).toString()));
+        if (settings.folderServesAnother()
+                && folder.read(DATABASE_FILE).isEmpty()
+                && database.keyIds().isEmpty()) {
             throw Refusal.Code.CONFLICT.because(
                     "{0} keeps its games in its own database, and the one in --db or SCOREBOOK_DB is empty. Leave that out, name a new folder with --data, or restore a backup into it first",
                     "{0}의 게임은 내장 데이터베이스에 있고, --db나 SCOREBOOK_DB의 데이터베이스는 비어 있습니다. 그 설정을 빼거나, --data로 새 폴더를 지정하거나, 먼저 백업을 복원하세요",

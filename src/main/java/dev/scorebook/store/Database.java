@@ -1,7 +1,5 @@
 package dev.scorebook.store;
 
-import java.util.function.Consumer;
-import org.springframework.jdbc.datasource.DelegatingDataSource;
 import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.scorebook.rules.Refusal;
@@ -12,6 +10,7 @@ import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -23,6 +22,7 @@ import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** A PostgreSQL database that answered, and has been brought up to this build's schema. */
@@ -37,7 +37,7 @@ public final class Database implements AutoCloseable {
     private final String url;
     private final Properties properties = new Properties();
     private final ServerWatch connections;
- private final HikariDataSource pool;
+    private final HikariDataSource pool;
 
     /** @param password null where the URL holds it, or none is needed */
     public Database(String url, @Nullable String password) {
@@ -60,8 +60,8 @@ public final class Database implements AutoCloseable {
             properties.setProperty("password", password);
         }
         connections = new ServerWatch(url, properties);
- requireSuitable();
- HikariConfig config = new HikariConfig();
+        requireSuitable();
+        HikariConfig config = new HikariConfig();
         config.setPoolName("scorebook");
         config.setDataSource(connections);
         config.setMaximumPoolSize(CONNECTIONS);
@@ -168,8 +168,11 @@ public final class Database implements AutoCloseable {
     private void migrate() {
         Flyway flyway = Flyway.configure()
                 .dataSource(new DelegatingDataSource(connections) {
- @Override
- public Connection getConnection() throws SQLException { return connect(); } })
+                    @Override
+                    public Connection getConnection() throws SQLException {
+                        return connect();
+                    }
+                })
                 .schemas(SCHEMA)
                 .locations("classpath:db")
                 .load();

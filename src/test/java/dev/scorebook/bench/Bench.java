@@ -14,9 +14,9 @@ public final class Bench {
 
     public static void main(String[] arguments) throws Exception {
         int games = Integer.getInteger("bench.games", 1_000_000);
-        List<String> parts = List.of(
-                System.getProperty("bench.parts", "start,gateway,growth,ratings,sheet,boards,bulk,past,reads,http,streams")
-                        .split(",", -1));
+        List<String> parts = List.of(System.getProperty(
+                        "bench.parts", "start,gateway,growth,ratings,sheet,boards,bulk,past,reads,http,streams")
+                .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
         if (parts.contains("start")) {
@@ -32,9 +32,9 @@ public final class Bench {
             LeagueSheets.measure(report);
         }
         if (parts.contains("boards")) {
- LargeBoards.measure(games, report);
- }
- if (parts.contains("ratings")) {
+            LargeBoards.measure(games, report);
+        }
+        if (parts.contains("ratings")) {
             Past.measureRatings(report);
         }
         if (!List.of("start", "boards", "gateway", "growth", "ratings", "sheet").containsAll(parts)) {

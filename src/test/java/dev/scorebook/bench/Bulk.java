@@ -39,7 +39,8 @@ final class Bulk {
             rebuilds.add(rebuild(league));
         }
         report.atLeast(
-                0.5, "rebuild of " + Report.figure((double) head(league)) + " events / scan and parse",
+                0.5,
+                "rebuild of " + Report.figure((double) head(league)) + " events / scan and parse",
                 "events a second",
                 rebuilds);
     }
@@ -47,7 +48,8 @@ final class Bulk {
     static void measureAtSize(League league, Report report) throws SQLException, IOException {
         long events = head(league);
         report.atLeast(
-                0.5, "rebuild of " + Report.figure((double) events) + " events / scan and parse",
+                0.5,
+                "rebuild of " + Report.figure((double) events) + " events / scan and parse",
                 "events a second",
                 List.of(rebuild(league)));
         long stored = league.jdbc()
@@ -60,7 +62,7 @@ final class Bulk {
                 .single();
         report.note(stored / events + " bytes an event with indexes, and " + all / events
                 + " with projections and all else: " + Report.figure(all / 1e9) + " GB.");
-        }
+    }
 
     private static long head(League league) {
         return league.jdbc()

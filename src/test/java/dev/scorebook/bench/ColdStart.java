@@ -1,17 +1,17 @@
 package dev.scorebook.bench;
 
-import dev.scorebook.store.DataFolder;
-import org.springframework.util.FileSystemUtils;
-import java.io.IOException;
-import java.util.List;
-import java.io.UncheckedIOException;
-import dev.scorebook.Wire;
-import java.util.function.DoubleSupplier;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Node;
+import dev.scorebook.Wire;
+import dev.scorebook.store.DataFolder;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
+import org.springframework.util.FileSystemUtils;
 
 /** The launcher, from cold, against a Java that does nothing. */
 final class ColdStart {
@@ -21,21 +21,30 @@ final class ColdStart {
     private ColdStart() {}
 
     static void measure(Report report) {
-        report.atMost(8, "`score` / `java -version`", "ms", rounds(QUICK_ROUNDS, () -> printing("167", "score", "bowling", "X 7/ 9- X -8 8/ -6 X X X81")));
+        report.atMost(
+                8,
+                "`score` / `java -version`",
+                "ms",
+                rounds(QUICK_ROUNDS, () -> printing("167", "score", "bowling", "X 7/ 9- X -8 8/ -6 X X X81")));
         DataFolder folder = DataFolder.temporary();
         String data = folder.path().toString();
         printing("167", "record", "bowling", "X 7/ 9- X -8 8/ -6 X X X81", "--player", "Mina", "--data", data);
         DoubleSupplier history = () -> printing("167", "history", "Mina", "--data", data);
         report.atMost(70, "`history` with no server / the same", "ms", rounds(SLOW_ROUNDS, history));
-        report.atMost(70, "`serve` until it is ready / the same", "ms", rounds(SLOW_ROUNDS, () -> serving(data, () -> {})));
-        serving(data, () -> report.atMost(10, "`history` with a server running / the same", "ms", rounds(QUICK_ROUNDS, history)));
+        report.atMost(
+                70, "`serve` until it is ready / the same", "ms", rounds(SLOW_ROUNDS, () -> serving(data, () -> {})));
+        serving(
+                data,
+                () -> report.atMost(
+                        10, "`history` with a server running / the same", "ms", rounds(QUICK_ROUNDS, history)));
         FileSystemUtils.deleteRecursively(folder.path().toFile());
     }
 
     private static List<Report.Round> rounds(int count, DoubleSupplier seconds) {
         seconds.getAsDouble();
         return IntStream.range(0, count)
-                .mapToObj(round -> new Report.Round(1000 * seconds.getAsDouble(), 1000 * Load.seconds(() -> Node.run(Node.java(), "-version"))))
+                .mapToObj(round -> new Report.Round(
+                        1000 * seconds.getAsDouble(), 1000 * Load.seconds(() -> Node.run(Node.java(), "-version"))))
                 .toList();
     }
 
@@ -47,8 +56,11 @@ final class ColdStart {
     private static double serving(String data, Runnable meanwhile) {
         long start = System.nanoTime();
         try {
-            Process server = launcher("serve", "--data", data, "--port", "0").redirectError(ProcessBuilder.Redirect.INHERIT).start();
-            try (Wire wire = new Wire(Integer.parseInt(server.inputReader(UTF_8).readLine().replaceFirst(".*:(\\d+) .*", "$1")), null)) {
+            Process server = launcher("serve", "--data", data, "--port", "0")
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start();
+            try (Wire wire = new Wire(
+                    Integer.parseInt(server.inputReader(UTF_8).readLine().replaceFirst(".*:(\\d+) .*", "$1")), null)) {
                 wire.get("/health").require();
                 double seconds = Load.millisSince(start) / 1000;
                 meanwhile.run();

@@ -67,16 +67,17 @@ final class GatewayMoves {
             List<Report.Round> againstPgbench = new ArrayList<>();
             List<Report.Round> againstStock = new ArrayList<>();
             List<Report.Round> againstCached = new ArrayList<>();
- try (StockAxon stock = new StockAxon(club.newDatabase(), false); StockAxon cached = new StockAxon(club.newDatabase(), true)) {
+            try (StockAxon stock = new StockAxon(club.newDatabase(), false);
+                    StockAxon cached = new StockAxon(club.newDatabase(), true)) {
                 Load.warmUp(Bench.WARM_UP, ours.bowling(games::send));
                 Load.throughput(Bench.ROUND, ours.bowling(games::send), catchUp);
                 for (int round = 0; round < Bench.ROUNDS; round++) {
                     double stockRate = stock.round();
- double cachedRate = cached.round();
+                    double cachedRate = cached.round();
                     double rate = Load.throughput(Bench.ROUND, ours.bowling(games::send), catchUp);
                     againstStock.add(new Report.Round(rate, stockRate));
                     againstCached.add(new Report.Round(rate, cachedRate));
- againstPgbench.add(new Report.Round(rate, pgbench(club, script)));
+                    againstPgbench.add(new Report.Round(rate, pgbench(club, script)));
                 }
             }
             assertThat(club.jdbc()
@@ -93,7 +94,7 @@ final class GatewayMoves {
                     + ".");
             report.atLeast(1, "moves at the gateway / pgbench", "a second", againstPgbench);
             report.atLeast(1, "moves at the gateway / Axon with its cache", "a second", againstCached);
- report.atLeast(5, "moves at the gateway / Axon without it", "a second", againstStock);
+            report.atLeast(5, "moves at the gateway / Axon without it", "a second", againstStock);
         }
     }
 

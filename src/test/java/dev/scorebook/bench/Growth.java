@@ -1,6 +1,5 @@
 package dev.scorebook.bench;
 
-import dev.scorebook.store.events.EventLog;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -11,6 +10,7 @@ import dev.scorebook.server.Routes;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.events.EventLog;
 import java.net.URI;
 import java.net.http.HttpResponse;
 import java.time.LocalDate;
@@ -87,7 +87,7 @@ final class Growth {
         ids.put("code", assignment.get("code").asText());
         ids.put("text", club.items("/texts").get(0).get("id").asText());
         longGame(size * 2 / 5);
- ids.put("afterLongGame", String.valueOf(club.server.part(EventLog.class).head()));
+        ids.put("afterLongGame", String.valueOf(club.server.part(EventLog.class).head()));
         ids.put("season", LeagueSheets.bowlASeason(club, 8, Math.max(1, size / 1250)));
         importGames("", size, row -> "Regular," + LocalDate.of(1980, 1, 1).plusDays(row / 4));
         ids.put("player", club.items("/players?name=Regular").get(0).get("id").asText());

@@ -1,6 +1,5 @@
 package dev.scorebook.bench;
 
-import org.axonframework.common.caching.WeakReferenceCache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -24,6 +23,7 @@ import java.util.function.IntUnaryOperator;
 import org.axonframework.commandhandling.SimpleCommandBus;
 import org.axonframework.commandhandling.gateway.CommandGateway;
 import org.axonframework.commandhandling.gateway.DefaultCommandGateway;
+import org.axonframework.common.caching.WeakReferenceCache;
 import org.axonframework.common.jdbc.UnitOfWorkAwareConnectionProviderWrapper;
 import org.axonframework.eventsourcing.EventSourcingRepository;
 import org.axonframework.eventsourcing.eventstore.EmbeddedEventStore;
@@ -48,10 +48,10 @@ final class StockAxon implements AutoCloseable {
     private final Process process;
 
     /**
- * Returns once it has warmed up.
- *
- * @param cached whether it keeps aggregates in the cache that Axon comes with
- */
+     * Returns once it has warmed up.
+     *
+     * @param cached whether it keeps aggregates in the cache that Axon comes with
+     */
     StockAxon(String url, boolean cached) throws IOException {
         process = new ProcessBuilder(
                         Node.java(),
@@ -60,7 +60,9 @@ final class StockAxon implements AutoCloseable {
                         "-Dbench.seconds=" + Bench.ROUND.toSeconds(),
                         "-cp",
                         System.getProperty("java.class.path"),
-                        StockAxon.class.getName(), url, String.valueOf(cached))
+                        StockAxon.class.getName(),
+                        url,
+                        String.valueOf(cached))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
         round();
@@ -125,7 +127,9 @@ final class StockAxon implements AutoCloseable {
                         .eventStore(EmbeddedEventStore.builder()
                                 .storageEngine(engine)
                                 .build())
-                        .parameterResolverFactory(parameters).cache(cached ? new WeakReferenceCache() : null).build())
+                        .parameterResolverFactory(parameters)
+                        .cache(cached ? new WeakReferenceCache() : null)
+                        .build())
                 .parameterResolverFactory(parameters)
                 .build()
                 .subscribe(bus);

@@ -22,7 +22,7 @@ import java.util.stream.Stream;
 /** How long after a move falls due its stream has it, and for a finishing move the board. Every game is watched. */
 final class Streams {
     private static final int GAMES = 1000;
- private static final int WARM_UPS = 3;
+    private static final int WARM_UPS = 3;
     /** Looking at the board costs more than a move does, and is not the load that is being measured. */
     private static final int FINISHES_A_LOOK = 3;
 
@@ -46,11 +46,17 @@ final class Streams {
             Figures watched = round(league, perSecond, 2 * round, true);
             if (round >= 0) {
                 warm.add(watched);
-                againstNone.add(new Report.Round(watched.move(), round(league, perSecond, 2 * round + 1, false).move()));
+                againstNone.add(new Report.Round(
+                        watched.move(),
+                        round(league, perSecond, 2 * round + 1, false).move()));
             }
         }
         league.check();
-        report.atMost(3, "a move's p99 with 1,000 streams, at " + Report.figure(perSecond) + " moves a second / with none", "ms", againstNone);
+        report.atMost(
+                3,
+                "a move's p99 with 1,000 streams, at " + Report.figure(perSecond) + " moves a second / with none",
+                "ms",
+                againstNone);
         report.atMost(
                 3,
                 "move to stream / the move: p99 in those rounds",
@@ -76,7 +82,9 @@ final class Streams {
                 Stream.generate(league.node::asAdmin).limit(16).toList());
         Queue<CompletableFuture<Double>> toBoard = new ConcurrentLinkedQueue<>();
         try (Audience audience = new Audience(
-                league.node.port, lanes.stream().filter(lane -> watched).map(lane -> lane.id).toList(), (game, version) -> {
+                league.node.port,
+                lanes.stream().filter(lane -> watched).map(lane -> lane.id).toList(),
+                (game, version) -> {
                     long due = lanes.get(game).due.getAndSet(version, 0);
                     if (due != 0) {
                         toStream.add(Load.millisSince(due));

@@ -41,8 +41,7 @@ class KoreanHelpTest {
     }
 
     private final Watched bundle = new Watched();
-    private final List<CommandSpec> english =
-            tree(Scorebook.commandLine("")).toList();
+    private final List<CommandSpec> english = tree(Scorebook.commandLine("")).toList();
     private final List<CommandSpec> korean =
             tree(Scorebook.commandLine("").setResourceBundle(bundle)).toList();
 

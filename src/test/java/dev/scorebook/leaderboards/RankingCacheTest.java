@@ -1,8 +1,5 @@
 package dev.scorebook.leaderboards;
 
-import org.junit.jupiter.api.AfterAll;
-import java.util.Base64;
-import org.junit.jupiter.api.BeforeAll;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -24,6 +21,7 @@ import dev.scorebook.rules.Table;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -31,6 +29,8 @@ import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class RankingCacheTest {
@@ -94,9 +94,14 @@ class RankingCacheTest {
             }
             for (String board : BOARDS) {
                 // A range that nobody has asked for before, and that leaves out nothing.
-                List<JsonNode> afresh = rows(board, "to=" + LocalDate.of(1972, 1, 1).plusDays(step));
-                assertThat(rows(board, "period=1971&limit=2")).as("%s at step %d", board, step).isEqualTo(afresh);
-                assertThat(rows(board, "limit=2")).as("%s, stored, at step %d", board, step).isEqualTo(afresh);
+                List<JsonNode> afresh =
+                        rows(board, "to=" + LocalDate.of(1972, 1, 1).plusDays(step));
+                assertThat(rows(board, "period=1971&limit=2"))
+                        .as("%s at step %d", board, step)
+                        .isEqualTo(afresh);
+                assertThat(rows(board, "limit=2"))
+                        .as("%s, stored, at step %d", board, step)
+                        .isEqualTo(afresh);
             }
         }
         assertThat(done).containsExactlyInAnyOrder("undo", "void", "ruling");
@@ -119,9 +124,14 @@ class RankingCacheTest {
         String next = club.get(board).ok().get("next").asText();
         club.play("darts", "9S9S9S", null, "Late");
 
-        assertThat(club.get(board + "&cursor=" + next).ok().at("/items/0").toString()).contains("\"rank\":3", "2S2S2S");
+        assertThat(club.get(board + "&cursor=" + next).ok().at("/items/0").toString())
+                .contains("\"rank\":3", "2S2S2S");
         // The first releases' cursor was a place: this is 3.
-        assertThat(club.get(board + "&cursor=Mw").ok().at("/items/0/player/name").asText()).isEqualTo("1S1S1S");
+        assertThat(club.get(board + "&cursor=Mw")
+                        .ok()
+                        .at("/items/0/player/name")
+                        .asText())
+                .isEqualTo("1S1S1S");
         String huge = Base64.getUrlEncoder().encodeToString(("1e999999999 1 " + UUID.randomUUID()).getBytes(UTF_8));
         assertThat(club.get(board + "&cursor=" + huge).problem()).startsWith("400 bad_request: the cursor");
     }

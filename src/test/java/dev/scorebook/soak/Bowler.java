@@ -14,11 +14,9 @@ import java.util.function.BooleanSupplier;
 final class Bowler {
     final Retries requests;
     final Map<UUID, Integer> scores = new HashMap<>();
-    
 
     private final String name;
     private final Random random;
-    
 
     Bowler(Cluster cluster, String name, long seed) {
         this.name = name;
@@ -72,6 +70,4 @@ final class Bowler {
         }
         scores.put(UUID.fromString(id), (ruling ? corrected : game).score());
     }
-
-
 }

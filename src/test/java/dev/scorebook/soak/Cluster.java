@@ -23,8 +23,8 @@ final class Cluster implements AutoCloseable {
 
     final DataFolder folder = DataFolder.temporary();
     final Replicas postgres = new Replicas(folder);
-    final DataSource database =
-            new DriverManagerDataSource(postgres.url() + "&targetServerType=primary&hostRecheckSeconds=0&currentSchema=scorebook_store");
+    final DataSource database = new DriverManagerDataSource(
+            postgres.url() + "&targetServerType=primary&hostRecheckSeconds=0&currentSchema=scorebook_store");
     final JdbcClient jdbc = JdbcClient.create(database);
     final List<Node> nodes;
 

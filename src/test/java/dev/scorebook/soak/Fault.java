@@ -117,7 +117,8 @@ enum Fault {
     abstract void strike(Cluster cluster) throws SQLException;
 
     static void requireAllWorking(Cluster cluster) {
-        cluster.nodes.forEach(node -> await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> requireWorking(cluster, node)));
+        cluster.nodes.forEach(
+                node -> await().atMost(Duration.ofSeconds(30)).untilAsserted(() -> requireWorking(cluster, node)));
     }
 
     /** It stores a write within seconds, and its projections take that in. */

@@ -1,25 +1,27 @@
 package dev.scorebook.soak;
 
-import java.sql.Connection;
-import dev.scorebook.store.DataFolder;
-import javax.sql.DataSource;
-import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import java.time.Duration;
-import dev.scorebook.store.embedded.EmbeddedPostgres;
-import org.springframework.util.FileSystemUtils;
-import java.nio.file.Files;
-import java.io.IOException;
-import org.springframework.jdbc.core.simple.JdbcClient;
-import java.util.List;
-import java.nio.file.Path;
-import java.sql.SQLException;
-import java.util.Set;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.embedded.EmbeddedPostgres;
+import java.io.IOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.sql.DataSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+import org.springframework.util.FileSystemUtils;
+
 /** A primary PostgreSQL and its synchronous standby, which can change places again and again. */
 final class Replicas implements AutoCloseable {
     private static final Set<String> NOT_COPIED = Set.of("postmaster.pid", "scorebook.conf", "postgresql.auto.conf");
@@ -44,8 +46,11 @@ final class Replicas implements AutoCloseable {
 
         /** As a crash would. */
         void kill() {
-            ProcessHandle postmaster = ProcessHandle.of(Long.parseLong(
-                            folder.read("postgres/postmaster.pid").orElseThrow().lines().findFirst().orElseThrow()))
+            ProcessHandle postmaster = ProcessHandle.of(Long.parseLong(folder.read("postgres/postmaster.pid")
+                            .orElseThrow()
+                            .lines()
+                            .findFirst()
+                            .orElseThrow()))
                     .orElseThrow();
             List<ProcessHandle> backends = postmaster.descendants().toList();
             postmaster.destroyForcibly();
@@ -93,7 +98,11 @@ final class Replicas implements AutoCloseable {
         Host dead = primary;
         dead.kill();
         standby.revive();
-        assertThat(standby.jdbc().sql("select pg_promote()").query(Boolean.class).single()).isTrue();
+        assertThat(standby.jdbc()
+                        .sql("select pg_promote()")
+                        .query(Boolean.class)
+                        .single())
+                .isTrue();
         primary = standby;
         standby = dead;
     }
@@ -108,26 +117,37 @@ final class Replicas implements AutoCloseable {
             jdbc.sql("select pg_backup_start('standby', true)").query().listOfRows();
             Path from = primary.folder().resolve("postgres");
             try (Stream<Path> old = Files.list(to)) {
-                old.filter(file -> !file.endsWith("scorebook.conf")).forEach(file -> FileSystemUtils.deleteRecursively(file.toFile()));
+                old.filter(file -> !file.endsWith("scorebook.conf"))
+                        .forEach(file -> FileSystemUtils.deleteRecursively(file.toFile()));
             }
             copy(from, to);
-            Files.writeString(to.resolve("backup_label"), jdbc.sql("select labelfile from pg_backup_stop(false)").query(String.class).single());
+            Files.writeString(
+                    to.resolve("backup_label"),
+                    jdbc.sql("select labelfile from pg_backup_stop(false)")
+                            .query(String.class)
+                            .single());
             Files.writeString(to.resolve("standby.signal"), "");
-            Files.writeString(to.resolve("postgresql.auto.conf"),
-                    "wal_retrieve_retry_interval = 200\nprimary_conninfo = 'postgresql://scorebook:" + primary.postgres().password() + "@" + primary.address() + "'\n");
+            Files.writeString(
+                    to.resolve("postgresql.auto.conf"),
+                    "wal_retrieve_retry_interval = 200\nprimary_conninfo = 'postgresql://scorebook:"
+                            + primary.postgres().password() + "@" + primary.address() + "'\n");
         } catch (IOException | SQLException e) {
             throw new IllegalStateException(e);
         }
         standby.revive();
         waitFor("*");
-        await().atMost(Duration.ofMinutes(1)).until(() -> primary.jdbc()
-                .sql("select exists (select from pg_stat_replication where sync_state = 'sync' and state = 'streaming')")
-                .query(Boolean.class)
-                .single());
+        await().atMost(Duration.ofMinutes(1))
+                .until(() -> primary.jdbc()
+                        .sql(
+                                "select exists (select from pg_stat_replication where sync_state = 'sync' and state = 'streaming')")
+                        .query(Boolean.class)
+                        .single());
     }
 
     private void waitFor(String standbys) {
-        primary.jdbc().sql("alter system set synchronous_standby_names = '" + standbys + "'").update();
+        primary.jdbc()
+                .sql("alter system set synchronous_standby_names = '" + standbys + "'")
+                .update();
         primary.jdbc().sql("select pg_reload_conf()").query().listOfRows();
     }
 

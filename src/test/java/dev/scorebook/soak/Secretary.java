@@ -1,19 +1,21 @@
 package dev.scorebook.soak;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.time.Duration;
-import java.util.HashMap;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
-import java.util.List;
-import java.time.LocalDate;
-import java.util.concurrent.locks.LockSupport;
-import java.util.Map;
 import dev.scorebook.Node;
+import dev.scorebook.Wire;
+import java.time.Duration;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
-import dev.scorebook.Wire;
-import static org.assertj.core.api.Assertions.assertThat;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+
 /** A referee who enters a league's night and then imports a sheet, over and over, and keeps what each should come to. */
 final class Secretary {
     private static final int ROWS = 40;
@@ -32,8 +34,14 @@ final class Secretary {
         this.cluster = cluster;
         this.random = new Random(seed);
         try (Wire admin = cluster.wire(cluster.nodes.get(0))) {
-            String id = admin.post("/players", "{\"name\":\"Secretary\",\"role\":\"referee\"}").ok().get("id").asText();
-            String token = admin.post("/players/" + id + "/tokens", "").ok().get("token").asText();
+            String id = admin.post("/players", "{\"name\":\"Secretary\",\"role\":\"referee\"}")
+                    .ok()
+                    .get("id")
+                    .asText();
+            String token = admin.post("/players/" + id + "/tokens", "")
+                    .ok()
+                    .get("token")
+                    .asText();
             requests = new Retries(cluster, "Secretary", token, Duration.ofSeconds(20));
         }
     }
@@ -50,12 +58,19 @@ final class Secretary {
     }
 
     private void playFixture(int night) {
-        String league = "/competitions/" + requests.post("/competitions", """
+        String league = "/competitions/"
+                + requests.post("/competitions", """
                 {"name": "Night %d", "format": "league", "kind": "bowling", "startsOn": "2026-01-06", "rules": {"games": 1},
-                 "entrants": [{"players": ["Home"]}, {"players": ["Away"]}]}""".formatted(night)).ok().get("id").asText();
+                 "entrants": [{"players": ["Home"]}, {"players": ["Away"]}]}""".formatted(night))
+                        .ok()
+                        .get("id")
+                        .asText();
         List<Integer> pins = List.of(100 + random.nextInt(100), 200 + random.nextInt(100));
         for (int side = 0; side < 2; side++) {
-            requests.post(league + "/fixtures/1.1/lines", "{\"lines\":[{\"entrant\":" + (side + 1) + ",\"scores\":[" + pins.get(side) + "]}]}").require();
+            requests.post(
+                            league + "/fixtures/1.1/lines",
+                            "{\"lines\":[{\"entrant\":" + (side + 1) + ",\"scores\":[" + pins.get(side) + "]}]}")
+                    .require();
             fixtureGames++;
         }
         nights.put(league, pins);
@@ -73,12 +88,16 @@ final class Secretary {
     }
 
     void requireEverythingOnce() {
-        assertThat(scoresOf("player like 'Imported %'")).isNotEmpty().isEqualTo(imported.stream().sorted().toList());
+        assertThat(scoresOf("player like 'Imported %'"))
+                .isNotEmpty()
+                .isEqualTo(imported.stream().sorted().toList());
         assertThat(scoresOf("player in ('Home', 'Away')")).hasSize(fixtureGames);
         for (Node node : cluster.nodes) {
             try (Wire wire = cluster.wire(node)) {
-                assertThat(wire.get("/competitions?limit=1000").ok().get("items")).hasSize(Math.min(1000, nights.size()));
-                nights.forEach((league, pins) -> assertThat(wire.get(league + "/standings").ok().findValues("pins"))
+                assertThat(wire.get("/competitions?limit=1000").ok().get("items"))
+                        .hasSize(Math.min(1000, nights.size()));
+                nights.forEach((league, pins) -> assertThat(
+                                wire.get(league + "/standings").ok().findValues("pins"))
                         .extracting(JsonNode::asInt)
                         .containsExactly(pins.get(1), pins.get(0)));
             }
@@ -87,6 +106,9 @@ final class Secretary {
     }
 
     private List<Integer> scoresOf(String players) {
-        return cluster.jdbc.sql("select score from scorebook.results where " + players + " order by score").query(Integer.class).list();
+        return cluster.jdbc
+                .sql("select score from scorebook.results where " + players + " order by score")
+                .query(Integer.class)
+                .list();
     }
 }

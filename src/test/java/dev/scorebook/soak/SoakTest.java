@@ -1,18 +1,14 @@
 package dev.scorebook.soak;
 
-import org.junit.jupiter.api.Tag;
-import java.sql.Connection;
-import java.util.stream.IntStream;
-import dev.scorebook.Node;
-import java.util.stream.Stream;
-import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
+import dev.scorebook.Node;
 import dev.scorebook.Wire;
 import dev.scorebook.store.Digests;
+import java.sql.Connection;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -25,9 +21,13 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -59,11 +59,13 @@ class SoakTest {
                         number ->
                                 new Bowler(cluster, "Bowler " + number, SEED * BOWLERS + number).bowlUntil(over::get)),
                 work -> new Thread(work).start());
-        
+
         Secretary secretary = new Secretary(cluster, SEED);
-        CompletableFuture<Secretary> entering = CompletableFuture.supplyAsync(() -> secretary.workUntil(over::get), work -> new Thread(work).start());
+        CompletableFuture<Secretary> entering =
+                CompletableFuture.supplyAsync(() -> secretary.workUntil(over::get), work -> new Thread(work).start());
         CompletableFuture<Follower> following = CompletableFuture.supplyAsync(
-                () -> new Follower().followUntil(cluster, () -> bowling.isDone() && entering.isDone()), work -> new Thread(work).start());
+                () -> new Follower().followUntil(cluster, () -> bowling.isDone() && entering.isDone()),
+                work -> new Thread(work).start());
         Random random = new Random(SEED);
         try {
             for (int round = 0; round < Integer.getInteger("soak.rounds", 1); round++) {
@@ -71,15 +73,15 @@ class SoakTest {
                 Collections.shuffle(faults, random);
                 for (Fault fault : faults) {
                     System.out.println("Soak: round " + (round + 1) + ", " + fault);
- fault.strike(cluster);
- Fault.requireAllWorking(cluster);
+                    fault.strike(cluster);
+                    Fault.requireAllWorking(cluster);
                 }
             }
         } finally {
             over.set(true);
         }
         List<Bowler> bowlers = bowling.join();
- entering.join();
+        entering.join();
 
         requireLedgers(bowlers);
         requireChains();
@@ -95,7 +97,7 @@ class SoakTest {
                                 .asInt()
                         == 0);
         secretary.requireEverythingOnce();
- List<String> boards = boards();
+        List<String> boards = boards();
         List<String> live = Club.projectedRows(cluster.jdbc);
         Map<UUID, Integer> scores = new HashMap<>();
         cluster.jdbc
@@ -114,8 +116,9 @@ class SoakTest {
         assertThat(bowlers.stream().mapToInt(bowler -> bowler.requests.repeats).sum())
                 .as("requests that met a fault")
                 .isPositive();
-        cluster.nodes.forEach(node ->
-                assertThat(node.log()).doesNotContain(Cluster.TOKEN, cluster.postgres.primary().postgres().password(), "PRIVATE KEY"));
+        cluster.nodes.forEach(node -> assertThat(node.log())
+                .doesNotContain(
+                        Cluster.TOKEN, cluster.postgres.primary().postgres().password(), "PRIVATE KEY"));
     }
 
     @Test
@@ -145,23 +148,38 @@ class SoakTest {
     @Test
     void afterAFailoverThatLosesCommitsEveryNodeForgetsThemAndGoesOn() {
         Node one = cluster.nodes.get(0);
-        String game = "/games/" + post(one, "/games", "{'kind': 'darts', 'players': ['Kept'], 'notation': '1S'}").get("id").asText();
+        String game = "/games/"
+                + post(one, "/games", "{'kind': 'darts', 'players': ['Kept'], 'notation': '1S'}")
+                        .get("id")
+                        .asText();
         cluster.postgres.dropStandby();
         post(one, game + "/moves", "{'notation': '9T'}");
-        String lost = "/games/" + post(one, "/games", "{'kind': 'darts', 'players': ['Lost'], 'notation': '9T9T9T'}").get("id").asText();
+        String lost = "/games/"
+                + post(one, "/games", "{'kind': 'darts', 'players': ['Lost'], 'notation': '9T9T9T'}")
+                        .get("id")
+                        .asText();
         // More than PostgreSQL skips of a sequence by itself.
         post(one, "/games", "{'kind': 'x01', 'players': ['Lost'], 'notation': '" + "S1 ".repeat(99) + "'}");
         assertThat(dartsBoards()).allMatch(board -> board.contains("Lost"));
-        long passed = cluster.jdbc.sql("select max(position) from events").query(Long.class).single();
+        long passed = cluster.jdbc
+                .sql("select max(position) from events")
+                .query(Long.class)
+                .single();
 
         cluster.postgres.failOver();
         Fault.requireAllWorking(cluster);
 
-        assertThat(post(one, game + "/moves", "{'notation': '2S3S'}").at("/seats/0/score").asInt()).isEqualTo(6);
+        assertThat(post(one, game + "/moves", "{'notation': '2S3S'}")
+                        .at("/seats/0/score")
+                        .asInt())
+                .isEqualTo(6);
         assertThat(dartsBoards()).allMatch(board -> board.contains("Kept") && !board.contains("Lost"));
         for (Node node : cluster.nodes) {
             assertThat(cluster.ask(node, 8, wire -> wire.get(lost)).status()).isEqualTo(404);
-            assertThat(cluster.ask(node, 8, wire -> wire.get("/events?after=" + passed)).require().text()).contains(game.substring("/games/".length()));
+            assertThat(cluster.ask(node, 8, wire -> wire.get("/events?after=" + passed))
+                            .require()
+                            .text())
+                    .contains(game.substring("/games/".length()));
             assertThat(node.log()).contains("The database has lost commits");
         }
         cluster.postgres.copyToStandby();
@@ -184,12 +202,17 @@ class SoakTest {
 
     @Test
     void anImportsProgressShowsOnTheOtherNode() throws SQLException {
-        Supplier<String> progress = () -> cluster.ask(cluster.nodes.get(1), 8, wire -> wire.get("/imports/progress")).require().text();
+        Supplier<String> progress = () -> cluster.ask(cluster.nodes.get(1), 8, wire -> wire.get("/imports/progress"))
+                .require()
+                .text();
         CompletableFuture<Wire.Answer> importing;
         Connection appends = Fault.holding(cluster, "select pg_advisory_xact_lock(hashtext('scorebook'), 1)");
         try (appends) {
             importing = CompletableFuture.supplyAsync(() -> cluster.ask(
-                    cluster.nodes.get(0), 60, wire -> wire.post("/imports?kind=bowling", "player,date,score\nSlow,2020-01-01,90\nSlow,2020-01-02,91\n")));
+                    cluster.nodes.get(0),
+                    60,
+                    wire -> wire.post(
+                            "/imports?kind=bowling", "player,date,score\nSlow,2020-01-01,90\nSlow,2020-01-02,91\n")));
             await().until(() -> progress.get().equals("{\"stored\":0,\"of\":2}"));
         }
         importing.join().require();
@@ -197,14 +220,18 @@ class SoakTest {
     }
 
     private static JsonNode post(Node node, String path, String body) {
-        return cluster.ask(node, 30, wire -> wire.post(path, body.replace('\'', '"'))).ok();
+        return cluster.ask(node, 30, wire -> wire.post(path, body.replace('\'', '"')))
+                .ok();
     }
 
     /** The stored one and one in memory, on each node. */
     private static List<String> dartsBoards() {
         return cluster.nodes.stream()
                 .flatMap(node -> Stream.of("", "&from=2000-01-01")
-                        .map(range -> cluster.ask(node, 30, wire -> wire.get("/leaderboards/darts-high?fresh=true" + range)).require().text()))
+                        .map(range -> cluster.ask(
+                                        node, 30, wire -> wire.get("/leaderboards/darts-high?fresh=true" + range))
+                                .require()
+                                .text()))
                 .toList();
     }
 
@@ -214,10 +241,12 @@ class SoakTest {
                 .query(String.class)
                 .single();
         List<UUID> stored = cluster.jdbc
-                .sql("select request from events where digest is not null and by = ?::uuid order by request::text").param(admin)
+                .sql("select request from events where digest is not null and by = ?::uuid order by request::text")
+                .param(admin)
                 .query(UUID.class)
                 .list();
-        assertThat(bowlers.stream().flatMap(bowler -> bowler.requests.refused.stream())).isNotEmpty();
+        assertThat(bowlers.stream().flatMap(bowler -> bowler.requests.refused.stream()))
+                .isNotEmpty();
         assertThat(stored)
                 .isEqualTo(bowlers.stream()
                         .flatMap(bowler -> bowler.requests.acknowledged.stream())
@@ -225,7 +254,9 @@ class SoakTest {
                         .sorted(Comparator.comparing(UUID::toString))
                         .toList());
         System.out.println("Soak: " + stored.size() + " acknowledged, "
-                + bowlers.stream().mapToInt(bowler -> bowler.requests.refused.size()).sum() + " refused, "
+                + bowlers.stream()
+                        .mapToInt(bowler -> bowler.requests.refused.size())
+                        .sum() + " refused, "
                 + bowlers.stream().mapToInt(bowler -> bowler.requests.repeats).sum() + " repeated");
     }
 

@@ -72,7 +72,7 @@ class PastPagesTest extends Browsing {
         expect(page.locator("tbody")).not().containsText("Meteor");
         picture(page, "board-past");
         started(page);
- page.getByLabel("As it stood on").fill("2001-01-01");
+        page.getByLabel("As it stood on").fill("2001-01-01");
         expect(page.locator(".empty")).containsText("Nobody was on this board then");
         link(page, "Later").click();
         expect(page.locator("#past")).not().containsText("2001");

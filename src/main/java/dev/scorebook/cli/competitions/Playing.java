@@ -51,7 +51,9 @@ final class Playing {
                 throw Refusal.badRequest("give either PLAYER=SCORES or --file", "선수=점수 또는 --file 중 하나를 지정하세요");
             }
             if (file != null && reason != null) {
-                throw Refusal.badRequest("with --file, the reason goes in the file's \"reason\"", "--file을 쓸 때는 사유를 파일의 \"reason\"에 적으세요");
+                throw Refusal.badRequest(
+                        "with --file, the reason goes in the file's \"reason\"",
+                        "--file을 쓸 때는 사유를 파일의 \"reason\"에 적으세요");
             }
             FixtureView stored = client.get(fixture(path, id), FixtureView.class);
             Object body = file != null

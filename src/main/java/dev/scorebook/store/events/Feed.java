@@ -1,8 +1,8 @@
 package dev.scorebook.store.events;
 
-import org.springframework.dao.RecoverableDataAccessException;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.springframework.dao.RecoverableDataAccessException;
 
 /** One reader's way through the events of all streams, woken by an append on any node. */
 public final class Feed {
@@ -13,7 +13,7 @@ public final class Feed {
     private final EventLog log;
     private final int batch;
     private final int era;
- private long seen;
+    private long seen;
     private long pollAt = System.nanoTime();
 
     Feed(Head head, EventLog log, long after, int batch) {
@@ -21,7 +21,7 @@ public final class Feed {
         this.head = head;
         this.log = log;
         this.seen = after;
- this.era = head.era();
+        this.era = head.era();
     }
 
     /** Whether another PostgreSQL has taken over since it was opened. It then gives nothing more. */
@@ -41,10 +41,11 @@ public final class Feed {
         if (isCutOff()) {
             throw new RecoverableDataAccessException("another database server has taken over");
         }
-        if (found.isEmpty()) { pollAt = System.nanoTime() + POLL_NANOS;
+        if (found.isEmpty()) {
+            pollAt = System.nanoTime() + POLL_NANOS;
         } else {
             seen = found.get(found.size() - 1).position();
- head.advance(seen);
+            head.advance(seen);
         }
         return found;
     }

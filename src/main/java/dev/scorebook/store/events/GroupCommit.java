@@ -167,7 +167,7 @@ final class GroupCommit implements AutoCloseable {
             List<StoredEvent> events = new ArrayList<>();
             group.forEach(append -> events.addAll(append.events()));
             int era = head.era();
- long position = insert(events);
+            long position = insert(events);
             stored.increment(events.size());
             commits.increment();
             head.stored(events, position, era);

@@ -1,6 +1,5 @@
 package dev.scorebook.store.events;
 
-import org.jspecify.annotations.Nullable;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.StoredEvent;
 import java.sql.Connection;
@@ -16,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
@@ -47,13 +47,13 @@ public final class Head implements DisposableBean {
     private long recentBytes;
     private final Map<Thread, Integer> ownWriters = new ConcurrentHashMap<>();
     private volatile @Nullable Connection listening;
- private long position;
- private int wakes;
- private volatile int era;
+    private long position;
+    private int wakes;
+    private volatile int era;
 
     Head(Database database) {
         this.database = database;
- database.whenReplaced(this::startOver);
+        database.whenReplaced(this::startOver);
         listener.setDaemon(true);
         listener.start();
     }
@@ -76,7 +76,10 @@ public final class Head implements DisposableBean {
         synchronized (this) {
             known = position;
         }
-        long kept = jdbc.sql("select coalesce(max(position), 0) from events where position <= ?").param(known).query(Long.class).single();
+        long kept = jdbc.sql("select coalesce(max(position), 0) from events where position <= ?")
+                .param(known)
+                .query(Long.class)
+                .single();
         if (kept < known) {
             LOG.warn("The database has lost commits: the events after position {}, up to {}, are gone", kept, known);
             jdbc.sql(SKIP_TO).param(known).query().listOfRows();
@@ -106,9 +109,9 @@ public final class Head implements DisposableBean {
                 .sum();
         synchronized (this) {
             if (during != era) {
- return;
- }
- // The other writer may have committed later and reported sooner.
+                return;
+            }
+            // The other writer may have committed later and reported sooner.
             Run overtaker = !recent.isEmpty() && recent.getLast().first() > last ? recent.removeLast() : null;
             recent.addLast(new Run(last - events.size() + 1, events, bytes));
             Optional.ofNullable(overtaker).ifPresent(recent::addLast);
@@ -139,9 +142,9 @@ public final class Head implements DisposableBean {
 
     synchronized void advance(long to) {
         if (to > position) {
- position = to;
- notifyAll();
- }
+            position = to;
+            notifyAll();
+        }
     }
 
     /** Ends every wait. */
@@ -153,7 +156,8 @@ public final class Head implements DisposableBean {
     /** Whether anything beyond {@code seen} was announced within the time. */
     synchronized boolean awaitBeyond(long seen, long nanos) throws InterruptedException {
         long deadline = System.nanoTime() + nanos;
-        for (int before = wakes; position <= seen && wakes == before && deadline - System.nanoTime() > 0; ) { TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
+        for (int before = wakes; position <= seen && wakes == before && deadline - System.nanoTime() > 0; ) {
+            TimeUnit.NANOSECONDS.timedWait(this, deadline - System.nanoTime());
         }
         return position > seen;
     }
@@ -163,7 +167,7 @@ public final class Head implements DisposableBean {
             try (Connection connection = database.connect();
                     Statement statement = connection.createStatement()) {
                 listening = connection;
- statement.execute(LISTEN);
+                statement.execute(LISTEN);
                 while (!listener.isInterrupted()) {
                     for (PGNotification heard :
                             connection.unwrap(PGConnection.class).getNotifications(200)) {
@@ -184,9 +188,9 @@ public final class Head implements DisposableBean {
     @Override
     public void destroy() throws InterruptedException {
         listener.interrupt();
- // Its connection is being read, which an interrupt does not end.
- abort();
- listener.join(2000);
+        // Its connection is being read, which an interrupt does not end.
+        abort();
+        listener.join(2000);
     }
 
     private void abort() {
