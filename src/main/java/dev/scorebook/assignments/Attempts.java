@@ -9,6 +9,7 @@ import dev.scorebook.game.Status;
 import dev.scorebook.players.Merges;
 import dev.scorebook.players.Player;
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.Comparator;
@@ -91,7 +92,8 @@ public final class Attempts {
     private final Cache<Version, Attempt> folded =
             Caffeine.newBuilder().maximumSize(REMEMBERED).build();
 
-    Attempts(JdbcClient jdbc, Games games) {
+    Attempts(JdbcClient jdbc, Games games, Database database) {
+        database.whenReplaced(replacement -> folded.invalidateAll());
         this.jdbc = jdbc;
         this.games = games;
     }

@@ -21,14 +21,12 @@ public final class Rehearsal {
                 System.out,
                 System.err,
                 Map.of("SCOREBOOK_DATA", folder.path().toString()));
-        try {
-            Scorebook.run(shell, "record", "bowling", "X 7/ 9- X -8 8/ -6 X X X81", "--player", "Mina");
-            try (Server server = Server.start(Settings.local(folder, null, Map.of()))) {
-                server.firstRunLink();
-                Scorebook.run(shell, "history", "Mina");
-                Scorebook.run(shell, "stats", "Mina");
-                Scorebook.run(shell, "leaderboard", "bowling-high", "--json");
-            }
+        Scorebook.run(shell, "record", "bowling", "X 7/ 9- X -8 8/ -6 X X X81", "--player", "Mina");
+        try (Server server = Server.start(Settings.local(folder, null, Map.of()))) {
+            server.firstRunLink();
+            Scorebook.run(shell, "history", "Mina");
+            Scorebook.run(shell, "stats", "Mina");
+            Scorebook.run(shell, "leaderboard", "bowling-high", "--json");
         } finally {
             FileSystemUtils.deleteRecursively(folder.path());
         }

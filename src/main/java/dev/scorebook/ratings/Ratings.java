@@ -82,7 +82,7 @@ public final class Ratings {
     public BoardValues.Changes changesSince(long edition, Pool pool, int most, Freshness freshness) {
         projections.await(RatingsProjection.SCHEMA, freshness);
         return sql(jdbc, pool, """
-                select number, build::text, array(select player from {schema}.rated where pool = :pool and kind = :kind and edition > :edition order by edition limit :most)
+                select number, build || ' ' || " + Database.SERVER + ", array(select player from {schema}.rated where pool = :pool and kind = :kind and edition > :edition order by edition limit :most)
                 from {schema}.edition, {schema}.progress""")
                 .param("edition", edition)
                 .param("most", most)

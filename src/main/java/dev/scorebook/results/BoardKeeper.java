@@ -19,7 +19,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * once more, or trail the results and need a wait of its own.
  */
 record BoardKeeper(JdbcClient jdbc, String schema) {
-    private static final int PLAYERS_AT_ONCE = 2000;
+    /** Each is totalled from all of their games, and a statement has nine seconds. */
+    private static final int PLAYERS_AT_ONCE = 200;
 
     private static final String INSERT = """
             insert into {schema}.ranks (board, sort, player, value, games, disputed, game, since)
@@ -76,6 +77,9 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
 
     /** For both players of every merge. They are few. */
     void followMerges() {
+        if (hasEveryMerge()) {
+            return;
+        }
         sql("update {schema}.ranked_by set merges = " + Merges.COUNT).update();
         List<UUID> merged = sql("select unnest(array[given, heir]) from " + Merges.HEIRS + " h where given <> heir")
                 .query((row, number) -> row.getObject(1, UUID.class))

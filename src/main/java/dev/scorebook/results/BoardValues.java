@@ -3,9 +3,11 @@ package dev.scorebook.results;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.players.Merges;
 import dev.scorebook.projection.Freshness;
+import dev.scorebook.projection.Polling;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.events.Folded;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +21,8 @@ import org.springframework.stereotype.Component;
 /** Each player's value on a board, and whose has changed since. Only the stored boards come in order. */
 @Component
 public final class BoardValues {
+
+    private static final Duration MERGE_PATIENCE = Duration.ofSeconds(5);
 
     private static final String BASIS =
             "select zone, merges = " + Merges.COUNT + " from " + ResultsProjection.SCHEMA.live() + ".ranked_by";
@@ -94,7 +98,9 @@ public final class BoardValues {
                 .single();
         if (!basis.hasEveryMerge()) {
             // A merge is in effect once it is answered, also for a reader who has asked for no wait.
-            tables.await(Freshness.patient());
+            Polling.until(
+                    () -> new BoardKeeper(tables.jdbc(), ResultsProjection.SCHEMA.live()).hasEveryMerge(),
+                    MERGE_PATIENCE);
         }
         return !board.query().scores().series || basis.zone().equals(tables.zone());
     }

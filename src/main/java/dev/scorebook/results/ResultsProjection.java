@@ -57,15 +57,14 @@ public final class ResultsProjection implements Projection {
 
     @Override
     public void afterBatch(JdbcClient jdbc, String schema, long before) {
-        new BoardKeeper(jdbc, schema).follow(before);
+        BoardKeeper boards = new BoardKeeper(jdbc, schema);
+        boards.follow(before);
+        boards.followMerges();
     }
 
     @Override
     public void settle(JdbcClient jdbc, String schema, long position) {
-        BoardKeeper boards = new BoardKeeper(jdbc, schema);
-        if (!boards.hasEveryMerge()) {
-            boards.followMerges();
-        }
+        new BoardKeeper(jdbc, schema).followMerges();
     }
 
     @Override

@@ -41,11 +41,12 @@ final class ColdStart {
     }
 
     private static List<Report.Round> rounds(int count, DoubleSupplier seconds) {
-        seconds.getAsDouble();
-        return IntStream.range(0, count)
+        // The first round makes the archive of classes.
+        return IntStream.rangeClosed(0, count)
                 .mapToObj(round -> new Report.Round(
                         1000 * seconds.getAsDouble(), 1000 * Load.seconds(() -> Node.run(Node.java(), "-version"))))
-                .toList();
+                .toList()
+                .subList(1, count + 1);
     }
 
     private static double printing(String expected, String... arguments) {
