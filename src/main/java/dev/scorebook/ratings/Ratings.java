@@ -82,8 +82,8 @@ public final class Ratings {
     public BoardValues.Changes changesSince(long edition, Pool pool, int most, Freshness freshness) {
         projections.await(RatingsProjection.SCHEMA, freshness);
         return sql(jdbc, pool, """
-                select number, build || ' ' || " + Database.SERVER + ", array(select player from {schema}.rated where pool = :pool and kind = :kind and edition > :edition order by edition limit :most)
-                from {schema}.edition, {schema}.progress""")
+                select number, build || ' ' || {server}, array(select player from {schema}.rated where pool = :pool and kind = :kind and edition > :edition order by edition limit :most)
+                from {schema}.edition, {schema}.progress""".replace("{server}", Database.SERVER))
                 .param("edition", edition)
                 .param("most", most)
                 .query((row, number) -> new BoardValues.Changes(row.getLong(1), row.getString(2), List.of((UUID[])
