@@ -8,8 +8,11 @@ public final class Merges {
     /** A relation of every id ({@code given}) and the player that it counts for ({@code heir}). */
     public static final String HEIRS = "(select id as given, counts_as as heir from scorebook_store.players)";
 
+    /** The same, of those who have been merged away. The condition is written as its index has it. */
+    public static final String MERGED = "(select * from " + HEIRS + " h where (given <> heir)::integer = 1)";
+
     /** Rises with every merge. */
-    public static final String COUNT = "(select count(*) from " + HEIRS + " h where given <> heir)";
+    public static final String COUNT = "(select count(*) from " + MERGED + " m)";
 
     private Merges() {}
 

@@ -130,7 +130,7 @@ public final class Players implements Referees {
     /** For each player who has been merged away, whom they count for. */
     public Map<UUID, UUID> heirs() {
         Map<UUID, UUID> heirs = new HashMap<>();
-        jdbc.sql("select * from " + Merges.HEIRS + " h where given <> heir").query(row -> {
+        jdbc.sql("select * from " + Merges.MERGED + " m").query(row -> {
             heirs.put(row.getObject(1, UUID.class), row.getObject(2, UUID.class));
         });
         return heirs;

@@ -29,11 +29,11 @@ final class Rerating {
 
     /** From the first game of each player who has been merged away since. */
     private static final String TAKE_MERGES = """
-            with today as (select * from {heirs} h where given <> heir),
+            with today as (select * from {merged} m),
             noted as (insert into {schema}.merged table today on conflict (given) do update set heir = excluded.heir where merged.heir <> excluded.heir)
             select distinct on (pool, kind) pool, kind, played_at, started from {schema}.ratings
             where player = any(array(select given from today except select given from {schema}.merged))
-            order by pool, kind, played_at, started""".replace("{heirs}", Merges.HEIRS);
+            order by pool, kind, played_at, started""".replace("{merged}", Merges.MERGED);
 
     private final JdbcClient jdbc;
     private final String schema;

@@ -81,7 +81,7 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
             return;
         }
         sql("update {schema}.ranked_by set merges = " + Merges.COUNT).update();
-        List<UUID> merged = sql("select unnest(array[given, heir]) from " + Merges.HEIRS + " h where given <> heir")
+        List<UUID> merged = sql("select unnest(array[given, heir]) from " + Merges.MERGED + " m")
                 .query((row, number) -> row.getObject(1, UUID.class))
                 .list();
         replace(Kinds.all().stream().collect(Collectors.toMap(Rules::kind, rules -> merged)));

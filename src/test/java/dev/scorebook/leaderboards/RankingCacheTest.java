@@ -11,6 +11,7 @@ import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.players.Caller;
+import dev.scorebook.players.Merges;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Players;
 import dev.scorebook.players.Tokens;
@@ -28,6 +29,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -134,6 +136,22 @@ class RankingCacheTest {
                 .isEqualTo("1S1S1S");
         String huge = Base64.getUrlEncoder().encodeToString(("1e999999999 1 " + UUID.randomUUID()).getBytes(UTF_8));
         assertThat(club.get(board + "&cursor=" + huge).problem()).startsWith("400 bad_request: the cursor");
+    }
+
+    @Test
+    void theMergesThatEveryReadOfABoardCountsAreFoundWithoutReadingEveryPlayer() {
+        club.server
+                .part(Players.class)
+                .enrol(IntStream.range(0, 5000)
+                        .mapToObj(number -> Name.of("Crowd " + number))
+                        .toList());
+        club.jdbc().sql("analyze players").update();
+
+        assertThat(club.jdbc()
+                        .sql("explain select " + Merges.COUNT)
+                        .query(String.class)
+                        .list())
+                .anyMatch(step -> step.contains("players_merged"));
     }
 
     @Test
