@@ -40,9 +40,6 @@ public final class Seasons {
     private static final int MOST_GAMES_KEPT = 100_000;
     private static final int GAMES_AT_ONCE = 200;
 
-    /** Beyond this, asking what has changed costs more than reading the competition again. */
-    private static final long LONGEST_GAP = 500_000;
-
     private record Mark(long position, long merges, String server) {}
 
     /** @param lastEvents the position of each game's */
@@ -125,10 +122,11 @@ public final class Seasons {
                     .query((row, number) -> new Mark(row.getLong(1), row.getLong(2), row.getString(3)))
                     .single();
             Reading before = kept.reading;
-            long gap = before == null || !before.mark().server().equals(mark.server())
-                    ? -1
-                    : mark.position() - before.mark().position();
-            Reading reading = before == null || gap < 0 || gap > LONGEST_GAP ? first(id, mark) : next(before, mark);
+            Reading reading = before == null
+                            || !before.mark().server().equals(mark.server())
+                            || mark.position() < before.mark().position()
+                    ? first(id, mark)
+                    : next(before, mark);
             kept.reading = reading;
             if (kept.games != reading.lastEvents().size()) {
                 kept.games = reading.lastEvents().size();
@@ -150,9 +148,7 @@ public final class Seasons {
 
     private Reading next(Reading before, Mark mark) {
         CompetitionState state = before.season().state();
-        Set<UUID> touched = mark.position() == before.mark().position()
-                ? Set.of()
-                : log.streamsBetween(before.mark().position(), mark.position());
+        Set<UUID> touched = touchedSince(before, mark);
         if (touched.contains(state.id())) {
             return read(
                     Objects.requireNonNull(fold(state.id(), state, mark.position())), mark, before, touched::contains);
@@ -160,6 +156,20 @@ public final class Seasons {
         return mark.merges() == before.mark().merges() && touched.stream().noneMatch(before.lastEvents()::containsKey)
                 ? new Reading(before.season(), mark, before.lastEvents())
                 : read(state, mark, before, touched::contains);
+    }
+
+    /** From the log or from the competition's own streams, whichever is less to go through. */
+    private Set<UUID> touchedSince(Reading before, Mark mark) {
+        long last = before.mark().position();
+        if (mark.position() == last) {
+            return Set.of();
+        }
+        if (mark.position() - last <= before.lastEvents().size()) {
+            return log.streamsBetween(last, mark.position());
+        }
+        List<UUID> streams = new ArrayList<>(before.lastEvents().keySet());
+        streams.add(before.season().state().id());
+        return log.changedAfter(last, streams);
     }
 
     private @Nullable CompetitionState fold(UUID id, @Nullable CompetitionState known, long position) {

@@ -97,7 +97,7 @@ final class Secretary {
                 assertThat(wire.get("/competitions?limit=1000").ok().get("items"))
                         .hasSize(Math.min(1000, nights.size()));
                 nights.forEach((league, pins) -> assertThat(
-                                wire.get(league + "/standings").ok().findValues("pins"))
+                                wire.get(league + "/standings").ok().findValues("scratch"))
                         .extracting(JsonNode::asInt)
                         .containsExactly(pins.get(1), pins.get(0)));
             }

@@ -100,6 +100,15 @@ public final class EventLog {
                 .list());
     }
 
+    /** Those of these streams that have an event after the position. */
+    public Set<UUID> changedAfter(long position, Collection<UUID> streams) {
+        return Set.copyOf(jdbc.sql(
+                        "select id from unnest(?::uuid[]) id where (select position from events where game = id order by seq desc limit 1) > ?")
+                .params(streams.toArray(UUID[]::new), position)
+                .query(UUID.class)
+                .list());
+    }
+
     /** The first event of each of these streams that exists. */
     public List<StoredEvent> firstOf(Collection<UUID> streams) {
         return jdbc.sql("select * from events where game = any(?) and seq = 1")
