@@ -109,6 +109,8 @@ final class Rebuild {
 
     private Projector build(String schema, Connection locked, JdbcClient jdbc) throws SQLException {
         layout.create(jdbc, schema);
+        // Nobody reads these tables before the swap, whose commit waits for all that came before it.
+        jdbc.sql("set synchronous_commit = off").update();
         long head = log.head();
         Projector projector = new Projector(handlers, schema, jdbc, log);
         try (Connection reading = database.connect()) {
@@ -130,6 +132,7 @@ final class Rebuild {
         }
         handlers.projection().afterFirstFill(jdbc, schema);
         jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
+        jdbc.sql("reset synchronous_commit").update();
         return projector;
     }
 

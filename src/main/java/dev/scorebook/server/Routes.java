@@ -13,6 +13,8 @@ import org.springframework.http.server.PathContainer;
 import org.springframework.stereotype.Component;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.annotation.RequestMethod;
+import org.springframework.web.method.HandlerMethod;
+import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
@@ -22,7 +24,13 @@ import org.springframework.web.util.pattern.PathPatternParser;
 public final class Routes {
 
     /** @param who null where the route declares no rule, which closes it */
-    public record Route(String method, String path, Access.@Nullable Who who, PathPattern pattern) {
+    public record Route(
+            String method,
+            String path,
+            Access.@Nullable Who who,
+            PathPattern pattern,
+            RequestMappingInfo mapping,
+            HandlerMethod handler) {
         private boolean takes(String asked) {
             return method.equals(asked) || (method.equals("GET") && asked.equals("HEAD"));
         }
@@ -41,7 +49,9 @@ public final class Routes {
                             method.name(),
                             path,
                             path.startsWith("/api/v1/openapi.json") ? Access.Who.READER : who,
-                            PathPatternParser.defaultInstance.parse(path)));
+                            PathPatternParser.defaultInstance.parse(path),
+                            mapping,
+                            handler));
                 }
             }
         });
@@ -56,9 +66,11 @@ public final class Routes {
     Optional<Route> of(HttpServletRequest request) {
         PathContainer path = PathContainer.parsePath(request.getRequestURI());
         String method = request.getMethod();
-        return all.stream()
+        Optional<Route> found = all.stream()
                 .filter(route -> route.takes(method) && route.pattern().matches(path))
                 .findFirst();
+        found.ifPresent(route -> FoundRoute.keep(route, request));
+        return found;
     }
 
     /** Why no route takes the request, if none does. */
