@@ -56,6 +56,28 @@ class NamesTest {
     }
 
     @Test
+    void aNewNameIsLookedUpWithoutReadingTheOthers() {
+        try (Club own = club.neighbour()) {
+            own.server
+                    .part(Players.class)
+                    .enrol(IntStream.range(0, 5000)
+                            .mapToObj(number -> Name.of("Crowd " + number))
+                            .toList());
+            own.jdbc().sql("analyze player_names").update();
+            String read = "sum(pg_stat_get_xact_tuples_returned(oid))";
+            String names = " from pg_class where relname ~ '^player_names'";
+
+            assertThat(own.jdbc()
+                            .sql("with found as materialized (select before, name_key('new', 'new') from (select "
+                                    + read + " as before" + names + ") counted) select (select " + read + " - before"
+                                    + names + ") from found")
+                            .query(Long.class)
+                            .single())
+                    .isLessThan(10);
+        }
+    }
+
+    @Test
     void theDatabaseLeavesOutTheSameCharacters() {
         String all = IntStream.rangeClosed('!', Character.MAX_CODE_POINT)
                 .filter(point -> Character.getType(point) != Character.SURROGATE)
