@@ -3,15 +3,14 @@ package dev.scorebook.results;
 import dev.scorebook.players.Merges;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
-import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
@@ -20,30 +19,36 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  */
 record BoardKeeper(JdbcClient jdbc, String schema) {
     /** Each is totalled from all of their games, and a statement has nine seconds. */
-    private static final int PLAYERS_AT_ONCE = 200;
+    private static final int PLAYERS_AT_ONCE = 100;
 
-    private static final String INSERT = """
-            insert into {schema}.ranks (board, sort, player, value, games, disputed, game, since)
-            select {board}, value * {sign}, * from fresh\s""";
+    private static final String INSERT =
+            "insert into {schema}.ranks (board, sort, player, value, games, disputed, game, since) select * from fresh ";
 
-    private static final String FILL = "with fresh as ({values}), kept as (" + INSERT + """
-            order by 2, since returning sort)
-            insert into {schema}.ties (board, sort, players) select {board}, sort, count(*) from kept group by sort""";
+    private static final String FILL = "with fresh as ({rows}), kept as (" + INSERT + """
+            order by sort, since returning board, sort)
+            insert into {schema}.ties (board, sort, players) select board, sort, count(*) from kept group by board, sort""";
 
+    /** For all of a kind's boards at once, since fetching the players' games is half of the work on each. */
     private static final String REPLACE = """
-            with fresh as ({values}),
+            with theirs as materialized (select game, who, played_at, started, tally, disputed, score from ({results}) r),
+            fresh as ({rows}),
             old as (select r.* from unnest(?::uuid[]) p,
-                lateral (select player, sort from {schema}.ranks where player = p and board = {board} offset 0) r),
+                lateral (select ctid as place, player, board, sort from {schema}.ranks where player = p offset 0) r
+                where board in ({boards})),
             kept as (""" + INSERT + """
                 on conflict (player, board) do update set (sort, value, games, disputed, game, since)
                     = (excluded.sort, excluded.value, excluded.games, excluded.disputed, excluded.game, excluded.since)),
-            dropped as (delete from {schema}.ranks where board + 0 = {board}
-                and player = any(array(select player from old except select who from fresh))),
+            dropped as (delete from {schema}.ranks
+                where ctid = any(array(select place from old where (player, board) not in (select who, board from fresh)))),
             counted as (insert into {schema}.ties as t (board, sort, players)
-                select {board}, sort, sum(more) from (select sort, -1 as more from old union all select value * {sign}, 1 from fresh) moved
-                group by sort having sum(more) <> 0
-                on conflict (board, sort) do update set players = t.players + excluded.players returning sort, players)
-            select sort from counted where players = 0""";
+                select board, sort, sum(more) from (select board, sort, -1 as more from old union all select board, sort, 1 from fresh) moved
+                group by board, sort having sum(more) <> 0
+                on conflict (board, sort) do update set players = t.players + excluded.players returning board, sort, players)
+            select board, array_agg(sort)::text as sorts from counted where players = 0 group by board""";
+
+    private static final BoardSql.Results THEIRS = new BoardSql.Results("table theirs", List.of());
+
+    private record Emptied(int board, String sorts) {}
 
     /** The merges are counted first, so that one made meanwhile is gone through again. */
     void fill(ZoneId zone) {
@@ -52,7 +57,9 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
                 .update();
         for (StoredBoard board : StoredBoard.ALL) {
             BoardSql values = BoardSql.of(board.query(), seats(), null, null, zone);
-            sql(FILL, board, values).params(values.values()).update();
+            sql(FILL.replace("{rows}", rows(board, values)))
+                    .params(values.values())
+                    .update();
         }
     }
 
@@ -95,41 +102,48 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
         ZoneId zone = ZoneId.of(sql("select zone, set_config('enable_seqscan', 'off', true) from {schema}.ranked_by")
                 .query((row, number) -> row.getString(1))
                 .single());
-        for (StoredBoard board : StoredBoard.ALL) {
-            List<UUID> players = byKind.getOrDefault(board.query().kind(), List.of()).stream()
-                    .distinct()
+        byKind.forEach((kind, changed) -> {
+            List<StoredBoard> boards = StoredBoard.ALL.stream()
+                    .filter(board -> board.query().kind().equals(kind))
                     .toList();
-            for (int first = 0; first < players.size(); first += PLAYERS_AT_ONCE) {
-                replace(board, players.subList(first, Math.min(players.size(), first + PLAYERS_AT_ONCE)), zone);
+            List<UUID> players = changed.stream().distinct().toList();
+            for (int first = 0; !boards.isEmpty() && first < players.size(); first += PLAYERS_AT_ONCE) {
+                replace(boards, players.subList(first, Math.min(players.size(), first + PLAYERS_AT_ONCE)), zone);
             }
-        }
+        });
     }
 
-    private void replace(StoredBoard board, List<UUID> players, ZoneId zone) {
-        BoardSql values = BoardSql.of(board.query(), seats(), players, null, zone);
-        BigDecimal[] emptied = sql(REPLACE, board, values)
-                .params(values.values())
-                .param(players.toArray(UUID[]::new))
-                .query(BigDecimal.class)
-                .list()
-                .toArray(BigDecimal[]::new);
-        if (emptied.length > 0) {
-            sql("delete from {schema}.ties where board = ? and sort = any(?::numeric[])")
-                    .params(
-                            board.number(),
-                            Stream.of(emptied).map(BigDecimal::toPlainString).toArray(String[]::new))
-                    .update();
+    /** @param boards of one kind, so that the same games count toward each */
+    private void replace(List<StoredBoard> boards, List<UUID> players, ZoneId zone) {
+        BoardSql.Results results = BoardSql.results(boards.get(0).query(), seats(), players, null);
+        List<Object> values = new ArrayList<>(results.values());
+        StringJoiner rows = new StringJoiner(" union all ");
+        StringJoiner numbers = new StringJoiner(", ");
+        for (StoredBoard board : boards) {
+            BoardSql totals = BoardSql.over(board.query(), THEIRS, zone);
+            rows.add(rows(board, totals));
+            values.addAll(totals.values());
+            numbers.add(String.valueOf(board.number()));
         }
+        values.add(players.toArray(UUID[]::new));
+        sql(REPLACE.replace("{results}", results.sql())
+                        .replace("{boards}", numbers.toString())
+                        .replace("{rows}", rows.toString()))
+                .params(values)
+                .query((row, number) -> new Emptied(row.getInt(1), row.getString(2)))
+                .list()
+                .forEach(emptied -> sql("delete from {schema}.ties where board = ? and sort = any(?::numeric[])")
+                        .params(emptied.board(), emptied.sorts())
+                        .update());
+    }
+
+    private static String rows(StoredBoard board, BoardSql totals) {
+        return "select " + board.number() + " as board, value * " + board.sign() + " as sort, * from (" + totals.sql()
+                + ") totals";
     }
 
     private Seats seats() {
         return new Seats(schema + ".results", List.of());
-    }
-
-    private JdbcClient.StatementSpec sql(String text, StoredBoard board, BoardSql values) {
-        return sql(text.replace("{board}", String.valueOf(board.number()))
-                .replace("{sign}", String.valueOf(board.sign()))
-                .replace("{values}", values.sql()));
     }
 
     private JdbcClient.StatementSpec sql(String text) {

@@ -34,9 +34,16 @@ record BoardSql(String sql, List<Object> values) {
     /** A game as it is not stored, with the player that each of its seats counts for. */
     record Supposed(Folded<Scorecard> game, List<UUID> seated) {}
 
+    record Results(String sql, List<Object> values) {}
+
     /** @param players null for all */
     static BoardSql of(
             BoardQuery board, Seats seats, @Nullable List<UUID> players, @Nullable Supposed supposed, ZoneId zone) {
+        return over(board, results(board, seats, players, supposed), zone);
+    }
+
+    /** The rows that count toward the board on any day, each with the player that it counts for as {@code who}. */
+    static Results results(BoardQuery board, Seats seats, @Nullable List<UUID> players, @Nullable Supposed supposed) {
         List<Object> values = new ArrayList<>();
         if (players != null) {
             values.add(players.stream().distinct().toArray(UUID[]::new));
@@ -54,6 +61,11 @@ record BoardSql(String sql, List<Object> values) {
             values.addAll(SeatRows.NOW.columnsOf(SeatRows.of(supposed.game(), supposed.seated(), null)));
             values.addAll(fitting.values());
         }
+        return new Results(results, values);
+    }
+
+    static BoardSql over(BoardQuery board, Results results, ZoneId zone) {
+        List<Object> values = new ArrayList<>(results.values());
         Where shown = new Where(Seats.NOW).within(board.days(), zone).having(board.facets());
         values.addAll(shown.values(board.minGames()));
         Stat stat = board.stat();
@@ -65,7 +77,9 @@ record BoardSql(String sql, List<Object> values) {
                         .replace("{disputed}", bestOf ? ofBestGame(stat, "r.disputed") : "bool_or(r.disputed)")
                         .replace("{game}", bestOf ? ofBestGame(stat, "r.game") : "null::uuid")
                         .replace("{since}", bestOf ? ofBestGame(stat, "r.played_at") : "max(r.played_at)")
-                        .replace("{scores}", ScoresSql.of(board.scores(), "(" + results + ")", board.handicap(), zone))
+                        .replace(
+                                "{scores}",
+                                ScoresSql.of(board.scores(), "(" + results.sql() + ")", board.handicap(), zone))
                         .replace("{shown}", shown.sql()),
                 values);
     }

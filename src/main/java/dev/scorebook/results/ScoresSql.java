@@ -15,17 +15,18 @@ final class ScoresSql {
      * The handicap goes by all of the player's earlier days in the group, whichever days the board then shows. It has
      * windows and no join, which the planner would make quadratic for a group that is newer than its statistics.
      */
+    private static final String HANDICAPPED = """
+            select *, coalesce(('{handicaps}'::integer[])[1 + greatest(0, floor(coalesce(
+                (sum(score) over earlier)::numeric / nullif(count(*) over earlier, 0),
+                (sum(score) over same_day)::numeric / count(*) over same_day)))], 0) as handicap
+            from played
+            window earlier as (partition by who order by day groups between unbounded preceding and 1 preceding),
+                same_day as (partition by who order by day groups current row)""";
+
+    private static final String SCRATCH = "select *, 0 as handicap from played";
+
     private static final String BY_DAY = """
-            (with played as (
-                select *, {day} as day from {results} r
-            ), handicapped as (
-                select *, coalesce(('{handicaps}'::integer[])[1 + greatest(0, floor(coalesce(
-                    (sum(score) over earlier)::numeric / nullif(count(*) over earlier, 0),
-                    (sum(score) over same_day)::numeric / count(*) over same_day)))], 0) as handicap
-                from played
-                window earlier as (partition by who order by day groups between unbounded preceding and 1 preceding),
-                    same_day as (partition by who order by day groups current row)
-            )
+            (with played as (select *, {day} as day from {results} r), handicapped as ({handicapped})
             select game, who, played_at, started, tally, {disputed} as disputed, {score} as score
             from handicapped
             window that_day as (partition by who, day order by played_at, started rows between 2 preceding and current row))""";
@@ -45,7 +46,11 @@ final class ScoresSql {
 
         return BY_DAY.replace("{results}", results)
                 .replace("{day}", day(zone))
-                .replace("{handicaps}", scores.handicapped && handicap != null ? byAverage(handicap) : "{}")
+                .replace(
+                        "{handicapped}",
+                        scores.handicapped && handicap != null
+                                ? HANDICAPPED.replace("{handicaps}", byAverage(handicap))
+                                : SCRATCH)
                 // A series stands on the row of the day's third game. The other rows only count toward the games
                 // played.
                 .replace(
