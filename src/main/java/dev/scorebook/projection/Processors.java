@@ -1,13 +1,9 @@
 package dev.scorebook.projection;
 
 import dev.scorebook.store.DataFolder;
-import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
-import dev.scorebook.store.events.Logged;
 import dev.scorebook.store.events.PostgresEventStore;
 import java.time.Duration;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -18,7 +14,6 @@ import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.EventMessageHandler;
 import org.axonframework.eventhandling.PropagatingErrorHandler;
 import org.axonframework.eventhandling.SimpleEventHandlerInvoker;
-import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingEventProcessor;
 import org.axonframework.eventhandling.TrackingEventProcessorConfiguration;
 import org.axonframework.eventhandling.tokenstore.jdbc.JdbcTokenStore;
@@ -40,7 +35,7 @@ import org.springframework.transaction.PlatformTransactionManager;
 @Component
 final class Processors {
     private static final Logger LOG = LoggerFactory.getLogger(Processors.class);
-    private static final int BATCH = 5000;
+
     private static final long LONGEST_PAUSE_MS = 2000;
 
     private final PostgresEventStore store;
@@ -94,7 +89,7 @@ final class Processors {
                         .listenerInvocationErrorHandler(PropagatingErrorHandler.instance())
                         .build())
                 .trackingEventProcessorConfiguration(TrackingEventProcessorConfiguration.forSingleThreadedProcessing()
-                        .andBatchSize(BATCH)
+                        .andBatchSize(1)
                         .andInitialTrackingToken(source -> PostgresEventStore.token(schema.position(jdbc)))
                         .andTokenClaimInterval(500, TimeUnit.MILLISECONDS)
                         .andEventAvailabilityTimeout(1, TimeUnit.SECONDS));
@@ -121,27 +116,21 @@ final class Processors {
         }
     }
 
-    /** Axon hands over one event at a time, and the projector takes the batch just before its transaction commits. */
+    /** The projector takes the batch just before its transaction commits. */
     private record Batching(Projector projector, BatchThrottle throttle) implements EventMessageHandler {
         @Override
         public @Nullable Object handle(EventMessage<?> message) {
+            PostgresEventStore.Batch batch = (PostgresEventStore.Batch) message.getPayload();
             UnitOfWork<?> work = CurrentUnitOfWork.get();
-            List<Logged> batch = work.getOrComputeResource("batch", key -> {
-                List<Logged> events = new ArrayList<>();
-                long began = System.nanoTime();
-                work.onPrepareCommit(committing -> {
-                    projector.project(events);
-                    if (events.size() < BATCH) {
-                        projector.settle();
-                    }
-                });
-                // After the transaction, and whatever came of it.
-                work.onCleanup(done -> throttle.batchEnded(events.size() < BATCH ? System.nanoTime() - began : 0));
-                return events;
+            long began = System.nanoTime();
+            work.onPrepareCommit(committing -> {
+                projector.project(batch.events());
+                if (!batch.isFull()) {
+                    projector.settle();
+                }
             });
-            batch.add(new Logged(
-                    PostgresEventStore.position(((TrackedEventMessage<?>) message).trackingToken()),
-                    StoredEvent.of(message)));
+            // After the transaction, and whatever came of it.
+            work.onCleanup(done -> throttle.batchEnded(batch.isFull() ? 0 : System.nanoTime() - began));
             return null;
         }
     }

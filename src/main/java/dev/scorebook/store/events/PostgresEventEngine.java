@@ -12,12 +12,9 @@ import javax.sql.DataSource;
 import org.axonframework.common.transaction.NoTransactionManager;
 import org.axonframework.eventhandling.DomainEventData;
 import org.axonframework.eventhandling.EventMessage;
-import org.axonframework.eventhandling.GenericTrackedDomainEventMessage;
-import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventsourcing.eventstore.jdbc.EventSchema;
 import org.axonframework.eventsourcing.eventstore.jdbc.JdbcEventStorageEngine;
 import org.axonframework.messaging.MetaData;
-import org.axonframework.serialization.SerializedMessage;
 import org.axonframework.serialization.SerializedMetaData;
 import org.axonframework.serialization.SerializedObject;
 import org.axonframework.serialization.Serializer;
@@ -83,18 +80,6 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
     @Override
     protected Stream<? extends DomainEventData<?>> readSnapshotData(String game) {
         return Stream.empty();
-    }
-
-    TrackedEventMessage<?> message(Logged logged) {
-        Row row = new Row(logged.event());
-        return new GenericTrackedDomainEventMessage<>(
-                PostgresEventStore.token(logged.position()),
-                row.getType(),
-                row.getAggregateIdentifier(),
-                row.getSequenceNumber(),
-                new SerializedMessage<>(
-                        row.getEventIdentifier(), row.getPayload(), row.getMetaData(), getEventSerializer()),
-                row::getTimestamp);
     }
 
     private record Row(StoredEvent event) implements DomainEventData<Object> {

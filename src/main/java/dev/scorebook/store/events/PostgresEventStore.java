@@ -1,11 +1,11 @@
 package dev.scorebook.store.events;
 
 import dev.scorebook.store.StoredEvent;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import org.axonframework.eventhandling.GenericEventMessage;
+import org.axonframework.eventhandling.GenericTrackedEventMessage;
 import org.axonframework.eventhandling.GlobalSequenceTrackingToken;
 import org.axonframework.eventhandling.TrackedEventMessage;
 import org.axonframework.eventhandling.TrackingEventStream;
@@ -20,23 +20,34 @@ import org.springframework.stereotype.Component;
 @Component
 public final class PostgresEventStore extends AbstractEventStore {
     private static final int EVENTS_A_FETCH = 1000;
-    private static final int MOST_BYTES_A_BATCH = 4 << 20;
 
-    private final PostgresEventEngine engine;
+    /**
+     * What a processor is handed: all the events that have come since its last batch, up to a limit. With a message for
+     * each event, the processors spent longer on messages than on projecting.
+     */
+    public record Batch(List<Logged> events) {
+        private static final int MOST_EVENTS = 5000;
+
+        /** Whether more are likely to be waiting. */
+        public boolean isFull() {
+            return events.size() == MOST_EVENTS;
+        }
+    }
+
     private final GroupCommit writer;
     private final Head head;
     private final EventLog log;
 
     PostgresEventStore(PostgresEventEngine engine, GroupCommit writer, Head head, EventLog log) {
         super(EmbeddedEventStore.builder().storageEngine(engine));
-        this.engine = engine;
+
         this.writer = writer;
         this.head = head;
         this.log = log;
     }
 
     /** The position of the last event that a token has passed. */
-    public static long position(@Nullable TrackingToken token) {
+    private static long position(@Nullable TrackingToken token) {
         return token == null ? 0 : token.position().orElse(0);
     }
 
@@ -68,36 +79,42 @@ public final class PostgresEventStore extends AbstractEventStore {
         return new Feed(head, log, after, eventsAtOnce);
     }
 
-    /** @param after a token that a new processor has wrapped for replay stands for the one inside it */
+    /**
+     * Each message is a {@link Batch}, with the token of its last event.
+     *
+     * @param after a token that a new processor has wrapped for replay stands for the one inside it
+     */
     @Override
     public TrackingEventStream openStream(@Nullable TrackingToken after) {
-        return new Messages(feed(position(after == null ? null : WrappedToken.unwrapLowerBound(after))));
+        return new Batches(
+                feed(position(after == null ? null : WrappedToken.unwrapLowerBound(after)), Batch.MOST_EVENTS));
     }
 
-    private final class Messages implements TrackingEventStream {
-        private final Deque<TrackedEventMessage<?>> fetched = new ArrayDeque<>();
+    private static final class Batches implements TrackingEventStream {
         private final Feed feed;
-        private long bytesInBatch;
+        private Optional<TrackedEventMessage<?>> fetched = Optional.empty();
 
-        Messages(Feed feed) {
+        Batches(Feed feed) {
             this.feed = feed;
         }
 
-        /** A processor ends its batch where it can peek no further, and begins the next by waiting. */
+        /** It fetches nothing: a processor peeks before it works, and would cut its next batch short. */
         @Override
         public Optional<TrackedEventMessage<?>> peek() {
-            return bytesInBatch < MOST_BYTES_A_BATCH && hasNextAvailable()
-                    ? Optional.ofNullable(fetched.peek())
-                    : Optional.empty();
+            return fetched;
         }
 
         @Override
         public boolean hasNextAvailable(int timeout, TimeUnit unit) throws InterruptedException {
-            bytesInBatch = timeout > 0 ? 0 : bytesInBatch;
             if (fetched.isEmpty()) {
-                feed.next(unit.toNanos(timeout)).forEach(logged -> fetched.add(engine.message(logged)));
+                List<Logged> events = feed.next(unit.toNanos(timeout));
+                if (!events.isEmpty()) {
+                    fetched = Optional.of(new GenericTrackedEventMessage<>(
+                            token(events.get(events.size() - 1).position()),
+                            new GenericEventMessage<>(new Batch(events))));
+                }
             }
-            return !fetched.isEmpty();
+            return fetched.isPresent();
         }
 
         @Override
@@ -105,13 +122,14 @@ public final class PostgresEventStore extends AbstractEventStore {
             while (fetched.isEmpty()) {
                 hasNextAvailable(1, TimeUnit.SECONDS);
             }
-            bytesInBatch += StoredEvent.of(fetched.element()).data().length();
-            return fetched.remove();
+            TrackedEventMessage<?> next = fetched.get();
+            fetched = Optional.empty();
+            return next;
         }
 
         @Override
         public void close() {
-            fetched.clear();
+            fetched = Optional.empty();
         }
     }
 }
