@@ -8,11 +8,11 @@ import dev.scorebook.store.events.Logged;
 import dev.scorebook.store.events.StreamType;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
 import org.springframework.jdbc.UncategorizedSQLException;
@@ -20,24 +20,30 @@ import org.springframework.jdbc.UncategorizedSQLException;
 /**
  * Fills empty tables with the states of one type of stream, in one pass over the events. A stream is held until it comes
  * to rest, and written once. The few that pass a milestone, or fail to fold, are left for the {@link Projector}
- * once there are indexes.
+ * once there are indexes. Folding, making rows and copying them each have a thread.
  */
 public final class BulkLoad<S> {
     public static final int MOST_EVENTS_HELD = 100_000;
+    private static final int EVENTS_HANDED_ON = 4000;
 
     private final StreamType<S> type;
     private final Handlers handlers;
     private final String schema;
     private final long position;
     private final CopyManager copier;
-    private final Relay relay = new Relay();
+    private final Relay making = new Relay();
+    private final Relay copying = new Relay();
 
     /** The one longest untouched first. */
     private final Map<UUID, Folded<S>> active = new LinkedHashMap<>();
 
-    private final Map<UUID, Integer> leftOver = new HashMap<>();
+    private final Map<UUID, Integer> leftOver = new ConcurrentHashMap<>();
     private int eventsHeld;
 
+    private Map<UUID, Folded<S>> atRest = new LinkedHashMap<>();
+    private int eventsAtRest;
+
+    /** Only {@link #making} touches it. */
     private Rows rows = new Rows();
 
     BulkLoad(StreamType<S> type, Handlers handlers, String schema, long position, Connection writing)
@@ -51,7 +57,8 @@ public final class BulkLoad<S> {
 
     /** @return the streams left over, each with the last of its events that is up to the position */
     Map<UUID, Integer> fill(Connection reading) throws SQLException {
-        try (relay) {
+        try (copying;
+                making) {
             EventScan.upTo(
                     position,
                     handlers.projection()
@@ -61,8 +68,10 @@ public final class BulkLoad<S> {
                     reading,
                     this::fold);
             active.forEach(this::put);
-            flush();
-            relay.finish();
+            handOn();
+            making.hand(this::flush);
+            making.finish();
+            copying.finish();
             return leftOver;
         }
     }
@@ -103,10 +112,26 @@ public final class BulkLoad<S> {
     }
 
     private void put(UUID stream, Folded<S> held) {
+        atRest.put(stream, held);
+        eventsAtRest += type.weight(held.state());
+        if (eventsAtRest >= EVENTS_HANDED_ON) {
+            handOn();
+        }
+    }
+
+    private void handOn() {
+        Map<UUID, Folded<S>> streams = atRest;
+        atRest = new LinkedHashMap<>();
+        eventsAtRest = 0;
+        making.hand(() -> streams.forEach(this::makeRows));
+    }
+
+    private void makeRows(UUID stream, Folded<S> held) {
         try {
             handlers.handle(held.state(), new StreamChange(held.started(), held.last(), null, position, true), rows);
         } catch (RuntimeException cannotBeShown) {
-            leftOver.put(stream, type.version(held.state()));
+            // The fold may have reached a later event of the stream by now.
+            leftOver.merge(stream, type.version(held.state()), Math::max);
         }
         if (rows.isFull()) {
             flush();
@@ -117,7 +142,7 @@ public final class BulkLoad<S> {
         Rows full = rows;
         rows = new Rows();
 
-        relay.hand(() -> {
+        copying.hand(() -> {
             try {
                 full.copy(copier, schema);
             } catch (SQLException e) {

@@ -2,7 +2,6 @@ package dev.scorebook.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.ByteArrayOutputStream;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -79,16 +78,19 @@ public final class RowShape {
 
     /** For rows that are known to be new. */
     void copy(List<@Nullable Object[]> rows, CopyManager copier, String schema) throws SQLException {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        StringBuilder line = new StringBuilder();
+        // A row at a time: a batch in one array is large enough to set the garbage collector marking the whole heap.
+        CopyIn copy = copier.copyIn("copy " + schema + "." + table + " from stdin");
         for (@Nullable Object[] row : rows) {
+            line.setLength(0);
             for (int column = 0; column < row.length; column++) {
                 Object value = row[column];
-                text.writeBytes((value == null ? "\\N" : escaped(value.toString())).getBytes(UTF_8));
-                text.write(column + 1 < row.length ? '\t' : '\n');
+                line.append(value == null ? "\\N" : escaped(value.toString()))
+                        .append(column + 1 < row.length ? '\t' : '\n');
             }
+            byte[] bytes = line.toString().getBytes(UTF_8);
+            copy.writeToCopy(bytes, 0, bytes.length);
         }
-        CopyIn copy = copier.copyIn("copy " + schema + "." + table + " from stdin");
-        copy.writeToCopy(text.toByteArray(), 0, text.size());
         copy.endCopy();
     }
 

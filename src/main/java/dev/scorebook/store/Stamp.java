@@ -18,6 +18,8 @@ final class Stamp {
     /** The events of one append share their time. */
     private static volatile Written last = new Written(Instant.EPOCH, FORM.format(Instant.EPOCH));
 
+    private static volatile Written lastRead = last;
+
     private Stamp() {}
 
     static String write(Instant at) {
@@ -30,9 +32,15 @@ final class Stamp {
     }
 
     static Instant read(String text) {
-        if (!hasShape(text)) {
-            return Instant.parse(text);
+        Written known = lastRead;
+        if (!known.text().equals(text)) {
+            known = new Written(hasShape(text) ? parse(text) : Instant.parse(text), text);
+            lastRead = known;
         }
+        return known.at();
+    }
+
+    private static Instant parse(String text) {
         return LocalDateTime.of(
                         number(text, 0, 4),
                         number(text, 5, 7),
