@@ -35,11 +35,14 @@ final class Links implements GameLinks {
     @Override
     public Map<UUID, Link> of(Collection<UUID> games) {
         Map<UUID, Link> links = new HashMap<>();
-        jdbc.sql(
-                        "select asked::uuid, game, type, data ->> 'fixture', (data ->> 'slot')::integer from unnest(?::text[]) asked,"
-                                + " lateral (select * from events where data ->> 'game' = asked and " + EVENTS
-                                + " offset 0) e order by position")
-                .param(games.stream().map(UUID::toString).toArray(String[]::new))
+        String[] ids = games.stream().map(UUID::toString).toArray(String[]::new);
+        // PostgreSQL plans afresh for each array of unknown length, which takes longer than looking up one game.
+        boolean one = ids.length == 1;
+        jdbc.sql("select asked::uuid, game, type, data ->> 'fixture', (data ->> 'slot')::integer from unnest("
+                        + (one ? "array[?::text]" : "?::text[]") + ") asked,"
+                        + " lateral (select * from events where data ->> 'game' = asked and " + EVENTS
+                        + " offset 0) e order by position")
+                .param(one ? ids[0] : ids)
                 .query(row -> {
                     if (row.getString(3).equals("GameLinked")) {
                         links.put(

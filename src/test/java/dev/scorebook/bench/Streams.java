@@ -73,7 +73,16 @@ final class Streams {
                         .toList());
     }
 
+    /** The server finds readers who have left by a heartbeat. Until then they would count against the next round. */
+    private static void awaitNoStreams(League league) {
+        try (Wire wire = league.node.asAdmin()) {
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> wire.get("/admin/metrics").require().text().contains("scorebook_streams_open 0"));
+        }
+    }
+
     private static Figures round(League league, double perSecond, int round, boolean watched) throws IOException {
+        awaitNoStreams(league);
         List<Lane> lanes = start(league, round);
         List<Lane> turns = turns(lanes, new Random(round));
         Queue<Double> toStream = new ConcurrentLinkedQueue<>();

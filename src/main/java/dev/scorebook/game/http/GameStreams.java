@@ -116,7 +116,7 @@ final class GameStreams {
             List<Watcher> all = everyone();
             for (int next = 0; next <= all.size() && !threads.isShutdown(); next++) {
                 LockSupport.parkNanos(HEARTBEAT_NANOS / (all.size() + 1));
-                if (next < all.size()) {
+                if (next < all.size() && !threads.isShutdown()) {
                     all.get(next).beat();
                 }
             }
