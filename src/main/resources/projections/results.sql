@@ -62,7 +62,10 @@ create table {schema}.ranks (
     disputed boolean not null,
     -- The value, negated where more is better.
     sort     numeric not null,
-    value    numeric not null
+    value    numeric not null,
+    -- What an average or a rate is made of, so that a game can be added to it.
+    total    numeric,
+    divisor  numeric
 );
 
 -- How many players have each value, so that a rank is a short sum.
@@ -75,5 +78,7 @@ create table {schema}.ties (
 -- What the stored boards go by: the time zone of a series' day, and the number of merges of players.
 create table {schema}.ranked_by (
     zone   text not null,
-    merges bigint not null
+    merges bigint not null,
+    -- Whether this batch has deleted a broken game's rows, which leaves no trace in the past.
+    lost   boolean not null default false
 );

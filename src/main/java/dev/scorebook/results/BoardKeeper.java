@@ -5,12 +5,10 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import java.time.ZoneId;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /**
@@ -18,37 +16,49 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  * once more, or trail the results and need a wait of its own.
  */
 record BoardKeeper(JdbcClient jdbc, String schema) {
-    /** Each is totalled from all of their games, and a statement has nine seconds. */
+    /** Each may be totalled from all of their games, and a statement has nine seconds. */
     private static final int PLAYERS_AT_ONCE = 100;
 
-    private static final String INSERT =
-            "insert into {schema}.ranks (board, sort, player, value, games, disputed, game, since) select * from fresh ";
+    /** With fewer games, totalling them all again is as quick as adding one. */
+    static final int GAMES_OF_A_REGULAR = 30;
+
+    private static final String INSERT = """
+            insert into {schema}.ranks (board, sort, player, value, games, disputed, game, since, total, divisor)
+            select board, sort, who, value, games, disputed, game, since, total, divisor from fresh\s""";
 
     private static final String FILL = "with fresh as ({rows}), kept as (" + INSERT + """
             order by sort, since returning board, sort)
             insert into {schema}.ties (board, sort, players) select board, sort, count(*) from kept group by board, sort""";
 
-    /** For all of a kind's boards at once, since fetching the players' games is half of the work on each. */
-    private static final String REPLACE = """
-            with theirs as materialized (select game, who, played_at, started, tally, disputed, score from ({results}) r),
-            fresh as ({rows}),
-            old as (select r.* from unnest(?::uuid[]) p,
-                lateral (select ctid as place, player, board, sort from {schema}.ranks where player = p offset 0) r
-                where board in ({boards})),
-            kept as (""" + INSERT + """
-                on conflict (player, board) do update set (sort, value, games, disputed, game, since)
-                    = (excluded.sort, excluded.value, excluded.games, excluded.disputed, excluded.game, excluded.since)),
+    private static final String CHANGED = """
+            with loss as (update {schema}.ranked_by set lost = false where lost returning 1)
+            select kind, who, bool_and(unrevised) and not exists (table loss)
+                and exists (select from {schema}.ranks where player = who and games + 0 >= :regular offset 0) as only_gains
+            from unnest(:kinds::text[]) k, lateral (select kind, {heir} as who, not exists (select from {schema}.past p
+                    where p.player = c.player and ranked and p.position + 0 <= :position and until > :position offset 0) as unrevised
+                from {schema}.changes c where kind = k and position > :position offset 0) c
+            where who is not null group by kind, who""".replace("{heir}", Merges.heirOf("c.player"));
+
+    /** It follows a {@link BoardChange}. */
+    private static final String STORE = ", kept as (" + INSERT + """
+                on conflict (player, board) do update set (sort, value, games, disputed, game, since, total, divisor)
+                    = (excluded.sort, excluded.value, excluded.games, excluded.disputed, excluded.game, excluded.since,
+                        excluded.total, excluded.divisor)),
             dropped as (delete from {schema}.ranks
                 where ctid = any(array(select place from old where (player, board) not in (select who, board from fresh)))),
             counted as (insert into {schema}.ties as t (board, sort, players)
                 select board, sort, sum(more) from (select board, sort, -1 as more from old union all select board, sort, 1 from fresh) moved
                 group by board, sort having sum(more) <> 0
                 on conflict (board, sort) do update set players = t.players + excluded.players returning board, sort, players)
-            select board, array_agg(sort)::text as sorts from counted where players = 0 group by board""";
+            select board, array_agg(sort)::text as sorts, null::uuid as doubted from counted where players = 0 group by board
+            union all select 0, '', who from doubted""";
 
-    private static final BoardSql.Results THEIRS = new BoardSql.Results("table theirs", List.of());
+    /** @param onlyGains whether it is enough to add their new games to their rows */
+    private record Changed(String kind, UUID who, boolean onlyGains) {}
 
-    private record Emptied(int board, String sorts) {}
+    /** A player to total after all, or else values that nobody has any more. */
+    private record LeftToDo(
+            int board, String sorts, @Nullable UUID doubted) {}
 
     /** The merges are counted first, so that one made meanwhile is gone through again. */
     void fill(ZoneId zone) {
@@ -57,7 +67,7 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
                 .update();
         for (StoredBoard board : StoredBoard.ALL) {
             BoardSql values = BoardSql.of(board.query(), seats(), null, null, zone);
-            sql(FILL.replace("{rows}", rows(board, values)))
+            sql(FILL.replace("{rows}", board.rows(values)))
                     .params(values.values())
                     .update();
         }
@@ -65,15 +75,15 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
 
     /** For the players whose finished games have changed after the position. */
     void follow(long position) {
-        Map<String, List<UUID>> changed = new HashMap<>();
-        sql("select kind, player from unnest(?::text[]) k, lateral (select kind, " + Merges.heirOf("c.player")
-                        + " as player from {schema}.changes c where kind = k and position > ? offset 0) c where player is not null")
-                .params(Kinds.all().stream().map(Rules::kind).toArray(String[]::new), position)
-                .query(row -> {
-                    changed.computeIfAbsent(row.getString(1), first -> new ArrayList<>())
-                            .add(row.getObject(2, UUID.class));
-                });
-        replace(changed);
+        update(
+                sql(CHANGED)
+                        .param("kinds", Kinds.all().stream().map(Rules::kind).toArray(String[]::new))
+                        .param("position", position)
+                        .param("regular", GAMES_OF_A_REGULAR)
+                        .query((row, number) ->
+                                new Changed(row.getString(1), row.getObject(2, UUID.class), row.getBoolean(3)))
+                        .list(),
+                position);
     }
 
     boolean hasEveryMerge() {
@@ -88,58 +98,58 @@ record BoardKeeper(JdbcClient jdbc, String schema) {
             return;
         }
         sql("update {schema}.ranked_by set merges = " + Merges.COUNT).update();
-        List<UUID> merged = sql("select unnest(array[given, heir]) from " + Merges.MERGED + " m")
-                .query((row, number) -> row.getObject(1, UUID.class))
-                .list();
-        replace(Kinds.all().stream().collect(Collectors.toMap(Rules::kind, rules -> merged)));
+        update(
+                sql("select distinct kind, unnest(array[given, heir]) from unnest(?::text[]) kind, " + Merges.MERGED
+                                + " m")
+                        .param(Kinds.all().stream().map(Rules::kind).toArray(String[]::new))
+                        .query((row, number) -> new Changed(row.getString(1), row.getObject(2, UUID.class), false))
+                        .list(),
+                0);
     }
 
-    private void replace(Map<String, List<UUID>> byKind) {
-        if (byKind.isEmpty()) {
+    private void update(List<Changed> changed, long position) {
+        if (changed.isEmpty()) {
             return;
         }
         // These tables can grow a thousandfold before their statistics follow.
         ZoneId zone = ZoneId.of(sql("select zone, set_config('enable_seqscan', 'off', true) from {schema}.ranked_by")
                 .query((row, number) -> row.getString(1))
                 .single());
-        byKind.forEach((kind, changed) -> {
-            List<StoredBoard> boards = StoredBoard.ALL.stream()
-                    .filter(board -> board.query().kind().equals(kind))
-                    .toList();
-            List<UUID> players = changed.stream().distinct().toList();
-            for (int first = 0; !boards.isEmpty() && first < players.size(); first += PLAYERS_AT_ONCE) {
-                replace(boards, players.subList(first, Math.min(players.size(), first + PLAYERS_AT_ONCE)), zone);
+        StoredBoard.ALL.stream()
+                .collect(Collectors.groupingBy(board -> board.query().kind()))
+                .forEach((kind, boards) -> {
+                    boolean canAdd = boards.stream().allMatch(BoardChange::canAddTo);
+                    List<UUID> toAdd = new ArrayList<>();
+                    List<UUID> toTotal = new ArrayList<>();
+                    changed.stream()
+                            .filter(one -> one.kind().equals(kind))
+                            .forEach(one -> (canAdd && one.onlyGains() ? toAdd : toTotal).add(one.who()));
+                    if (!toAdd.isEmpty()) {
+                        toTotal.addAll(store(BoardChange.adding(boards, toAdd, position, zone)));
+                    }
+                    for (int first = 0; first < toTotal.size(); first += PLAYERS_AT_ONCE) {
+                        List<UUID> players = toTotal.subList(first, Math.min(toTotal.size(), first + PLAYERS_AT_ONCE));
+                        store(BoardChange.totalling(boards, players, seats(), zone));
+                    }
+                });
+    }
+
+    /** @return the players in doubt */
+    private List<UUID> store(BoardChange change) {
+        List<UUID> doubted = new ArrayList<>();
+        for (LeftToDo left : sql(change.sql() + STORE)
+                .params(change.values())
+                .query((row, number) -> new LeftToDo(row.getInt(1), row.getString(2), row.getObject(3, UUID.class)))
+                .list()) {
+            if (left.doubted() != null) {
+                doubted.add(left.doubted());
+            } else {
+                sql("delete from {schema}.ties where board = ? and sort = any(?::numeric[])")
+                        .params(left.board(), left.sorts())
+                        .update();
             }
-        });
-    }
-
-    /** @param boards of one kind, so that the same games count toward each */
-    private void replace(List<StoredBoard> boards, List<UUID> players, ZoneId zone) {
-        BoardSql.Results results = BoardSql.results(boards.get(0).query(), seats(), players, null);
-        List<Object> values = new ArrayList<>(results.values());
-        StringJoiner rows = new StringJoiner(" union all ");
-        StringJoiner numbers = new StringJoiner(", ");
-        for (StoredBoard board : boards) {
-            BoardSql totals = BoardSql.over(board.query(), THEIRS, zone);
-            rows.add(rows(board, totals));
-            values.addAll(totals.values());
-            numbers.add(String.valueOf(board.number()));
         }
-        values.add(players.toArray(UUID[]::new));
-        sql(REPLACE.replace("{results}", results.sql())
-                        .replace("{boards}", numbers.toString())
-                        .replace("{rows}", rows.toString()))
-                .params(values)
-                .query((row, number) -> new Emptied(row.getInt(1), row.getString(2)))
-                .list()
-                .forEach(emptied -> sql("delete from {schema}.ties where board = ? and sort = any(?::numeric[])")
-                        .params(emptied.board(), emptied.sorts())
-                        .update());
-    }
-
-    private static String rows(StoredBoard board, BoardSql totals) {
-        return "select " + board.number() + " as board, value * " + board.sign() + " as sort, * from (" + totals.sql()
-                + ") totals";
+        return doubted;
     }
 
     private Seats seats() {

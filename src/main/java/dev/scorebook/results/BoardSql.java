@@ -16,9 +16,10 @@ import org.jspecify.annotations.Nullable;
 record BoardSql(String sql, List<Object> values) {
     private static final String VALUES = """
             select who, {value} as value, count(*) as games, {disputed} as disputed, {game} as game,
-                (extract(epoch from {since}) * 1000000)::bigint as since
-            from {scores} r where {shown}
-            group by who having {counted} >= ? and {value} is not null""";
+                (extract(epoch from {since}) * 1000000)::bigint as since, {total} as total, {divisor} as divisor
+            from {scores} r where {shown} group by who""";
+
+    private static final String LISTED = VALUES + " having {counted} >= {least} and {value} is not null";
 
     /**
      * The fences leave the planner one way in, by player. A plan that is made while the table is small is then still
@@ -65,13 +66,25 @@ record BoardSql(String sql, List<Object> values) {
     }
 
     static BoardSql over(BoardQuery board, Results results, ZoneId zone) {
+        return fill(LISTED, board, results, zone);
+    }
+
+    /** With the players who have no value or too few games as well. */
+    static BoardSql overAll(BoardQuery board, Results results, ZoneId zone) {
+        return fill(VALUES, board, results, zone);
+    }
+
+    private static BoardSql fill(String template, BoardQuery board, Results results, ZoneId zone) {
         List<Object> values = new ArrayList<>(results.values());
         Where shown = new Where(Seats.NOW).within(board.days(), zone).having(board.facets());
-        values.addAll(shown.values(board.minGames()));
+        values.addAll(shown.values());
         Stat stat = board.stat();
         boolean bestOf = stat.formula().isBestOf();
         return new BoardSql(
-                VALUES.replace("{value}", StatSql.of(stat))
+                template.replace("{value}", StatSql.of(stat))
+                        .replace("{total}", StatSql.isRatio(stat) ? StatSql.total(stat) : "null::numeric")
+                        .replace("{divisor}", StatSql.isRatio(stat) ? StatSql.divisor(stat) : "null::numeric")
+                        .replace("{least}", String.valueOf(board.minGames()))
                         // Only one row of a series has its score, and the others are games all the same.
                         .replace("{counted}", board.scores().series ? "count(*)" : StatSql.gamesWith(stat))
                         .replace("{disputed}", bestOf ? ofBestGame(stat, "r.disputed") : "bool_or(r.disputed)")

@@ -100,6 +100,7 @@ public final class ResultsProjection implements Projection {
     void on(BrokenStream broken, StreamChange change, Rows rows) {
         rows.update("delete from {schema}.games where game = ?", broken.id());
         rows.update("delete from {schema}.past where game = ?", broken.id());
+        rows.update("update {schema}.ranked_by set lost = true");
         rows.update("""
                 with gone as (delete from {schema}.results where game = ? returning player, kind)
                 insert into {schema}.changes select distinct player, ?::bigint, kind from gone

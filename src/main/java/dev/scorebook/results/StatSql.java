@@ -14,8 +14,7 @@ final class StatSql {
             case HIGHEST -> "max(" + field + ")";
             case LOWEST -> "min(" + field + ")";
             case LONGEST -> "coalesce(max(" + field + "), 0)";
-            case AVERAGE -> ratio(stat, 4);
-            case RATE -> ratio(stat, 6);
+            case AVERAGE, RATE -> ratio(stat, total(stat), divisor(stat));
         };
     }
 
@@ -37,9 +36,20 @@ final class StatSql {
         return name.equals(Stat.SCORE) ? "r.score" : "(r.tally ->> '" + name + "')::numeric";
     }
 
-    private static String ratio(Stat stat, int decimals) {
-        String divisor = stat.per() == null ? "count(" + field(stat.field()) + ")" : "sum(" + field(stat.per()) + ")";
-        return "round(sum(" + field(stat.field()) + ")::numeric * " + stat.factor() + " / nullif(" + divisor + ", 0), "
-                + decimals + ")";
+    static boolean isRatio(Stat stat) {
+        return stat.formula() == Stat.Formula.AVERAGE || stat.formula() == Stat.Formula.RATE;
+    }
+
+    static String total(Stat ratio) {
+        return "sum(" + field(ratio.field()) + ")::numeric";
+    }
+
+    static String divisor(Stat ratio) {
+        return ratio.per() == null ? "count(" + field(ratio.field()) + ")" : "sum(" + field(ratio.per()) + ")";
+    }
+
+    static String ratio(Stat stat, String total, String divisor) {
+        return "round(" + total + " * " + stat.factor() + " / nullif(" + divisor + ", 0), "
+                + (stat.formula() == Stat.Formula.RATE ? 6 : 4) + ")";
     }
 }

@@ -52,6 +52,11 @@ record StoredBoard(int number, BoardQuery query, boolean descending) {
                 .toString();
     }
 
+    /** A query for the table's rows. */
+    String rows(BoardSql totals) {
+        return "select " + number + " as board, value * " + sign() + " as sort, * from (" + totals.sql() + ") totals";
+    }
+
     /** Times this, a better value is a smaller one, so that one index serves every board. */
     int sign() {
         return descending ? -1 : 1;
