@@ -27,7 +27,7 @@ public interface Projection {
         return true;
     }
 
-    /** For rows that follow from other rows. The schema is new, and has its indexes. */
+    /** For rows that follow from other rows. The schema is new, and has its indexes but those that only queries need. */
     default void afterFirstFill(JdbcClient jdbc, String schema) {}
 
     /**

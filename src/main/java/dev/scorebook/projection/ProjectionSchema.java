@@ -17,6 +17,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  */
 public record ProjectionSchema(String name, String live, String tables, String indexes, String fingerprint) {
     private static final String SHARED = script("projections/shared.sql");
+    /** In the script of indexes, what follows this line is made while the projection does its last work. */
+    private static final String FOR_QUERIES = "-- Only queries need these.";
 
     /**
      * From {@code projections/NAME.sql} and {@code NAME-indexes.sql}.
@@ -57,7 +59,14 @@ public record ProjectionSchema(String name, String live, String tables, String i
 
     /** After the tables are filled, which is several times quicker than keeping the indexes up meanwhile. */
     void index(JdbcClient jdbc, String schema) {
-        jdbc.sql(indexes.replace("{schema}", schema)).update();
+        jdbc.sql(indexes.split(FOR_QUERIES, -1)[0].replace("{schema}", schema)).update();
+    }
+
+    void indexForQueries(JdbcClient jdbc, String schema) {
+        if (indexes.contains(FOR_QUERIES)) {
+            jdbc.sql(indexes.substring(indexes.indexOf(FOR_QUERIES)).replace("{schema}", schema))
+                    .update();
+        }
     }
 
     boolean exists(JdbcClient jdbc) {

@@ -5,6 +5,7 @@ import dev.scorebook.store.AdvisoryLock;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.MemoryBudget;
+import dev.scorebook.store.Relay;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.EventScan;
 import dev.scorebook.store.events.Logged;
@@ -35,6 +36,7 @@ final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
     private static final int BATCH = 1000;
     private static final int MOST_SWAPS = 60;
+    private static final String ROOM = "set maintenance_work_mem = '256MB'; set work_mem = '64MB'; set jit = off";
 
     private final ProjectionSchema layout;
     private final Handlers handlers;
@@ -51,7 +53,7 @@ final class Rebuild {
     }
 
     /**
-     * One at a time, across all nodes. {@code needed} is asked once it is this one's turn. All is written through the
+     * One at a time, across all nodes. {@code needed} is asked once it is this one's turn. All rows are written through the
      * connection that holds the lock, so a rebuild that has lost it can do no more.
      */
     synchronized void run(BooleanSupplier needed) {
@@ -66,9 +68,8 @@ final class Rebuild {
                             .single()) {
                 return;
             }
-            jdbc.sql(
-                            "set maintenance_work_mem = '256MB'; set work_mem = '64MB'; set jit = off; do $$ begin perform pg_advisory_lock"
-                                    + AdvisoryLock.rebuildOf(layout.name()) + "; end $$")
+            jdbc.sql(ROOM + "; do $$ begin perform pg_advisory_lock" + AdvisoryLock.rebuildOf(layout.name())
+                            + "; end $$")
                     .update();
             dropLeftovers(jdbc, transaction);
             if (needed.getAsBoolean()) {
@@ -113,7 +114,8 @@ final class Rebuild {
         jdbc.sql("set synchronous_commit = off").update();
         long head = log.head();
         Projector projector = new Projector(handlers, schema, jdbc, log);
-        try (Connection reading = database.connect()) {
+        try (Connection reading = database.connect();
+                Relay beside = new Relay()) {
             Map<StreamType<?>, Map<UUID, Integer>> leftOver = new HashMap<>();
             for (StreamType<?> type : handlers.folded()) {
                 leftOver.put(type, new BulkLoad<>(type, handlers, schema, head, locked).fill(reading));
@@ -129,8 +131,14 @@ final class Rebuild {
                         logged -> gather(batch, logged, projector::writeEvents));
                 projector.writeEvents(batch);
             }
+            beside.hand(() -> {
+                JdbcClient second = JdbcClient.create(new SingleConnectionDataSource(reading, true));
+                second.sql(ROOM).update();
+                layout.indexForQueries(second, schema);
+            });
+            handlers.projection().afterFirstFill(jdbc, schema);
+            beside.finish();
         }
-        handlers.projection().afterFirstFill(jdbc, schema);
         jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
         jdbc.sql("reset synchronous_commit").update();
         return projector;

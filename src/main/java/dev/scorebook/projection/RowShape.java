@@ -85,7 +85,7 @@ public final class RowShape {
             line.setLength(0);
             for (int column = 0; column < row.length; column++) {
                 Object value = row[column];
-                line.append(value == null ? "\\N" : escaped(value.toString()))
+                line.append(value == null ? "\\N" : value instanceof String text ? escaped(text) : value)
                         .append(column + 1 < row.length ? '\t' : '\n');
             }
             byte[] bytes = line.toString().getBytes(UTF_8);

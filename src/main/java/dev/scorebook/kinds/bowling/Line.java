@@ -3,6 +3,7 @@ package dev.scorebook.kinds.bowling;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -93,9 +94,12 @@ record Line(List<Frame> frames, @Nullable Integer total) {
         if (total != null) {
             return total;
         }
+        int[] rolled = rolled();
         int score = 0;
-        for (Worth worth : worths()) {
-            score += worth.pins() + worth.bonus();
+        int first = 0;
+        for (Frame frame : frames) {
+            score += sum(rolled, first, first + frame.ownBalls() + frame.bonusBalls());
+            first += frame.ownBalls();
         }
         return score;
     }
@@ -116,22 +120,28 @@ record Line(List<Frame> frames, @Nullable Integer total) {
     record Worth(Frame frame, int pins, int bonus, boolean settled) {}
 
     List<Worth> worths() {
-        int[] rolled = new int[MOST_BALLS];
-        int count = 0;
-        for (Frame frame : frames) {
-            for (BallRolled ball : frame.balls()) {
-                rolled[count++] = ball.pins();
-            }
-        }
+        int[] rolled = rolled();
         List<Worth> worths = new ArrayList<>();
         int first = 0;
         for (Frame frame : frames) {
             int firstBonus = first + frame.ownBalls();
             int end = firstBonus + frame.bonusBalls();
-            worths.add(new Worth(frame, sum(rolled, first, firstBonus), sum(rolled, firstBonus, end), end <= count));
+            worths.add(new Worth(
+                    frame, sum(rolled, first, firstBonus), sum(rolled, firstBonus, end), end <= rolled.length));
             first = firstBonus;
         }
         return worths;
+    }
+
+    private int[] rolled() {
+        int[] rolled = new int[MOST_BALLS];
+        int count = 0;
+        for (Frame frame : frames) {
+            for (int ball = 0; ball < frame.balls().size(); ball++) {
+                rolled[count++] = frame.pins(ball);
+            }
+        }
+        return Arrays.copyOf(rolled, count);
     }
 
     private static int sum(int[] rolled, int from, int to) {
