@@ -343,7 +343,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1</argLine>
+          <argLine>-Dfile.encoding=UTF-8 -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
           <!-- Much of a test's time is spent waiting for a server or a browser. -->
           <forkCount>2</forkCount>
           <excludedGroups>${tests.left-out}</excludedGroups>

@@ -106,7 +106,7 @@ class LargeGameTest {
         }
         String file = scratch.resolve("club.backup").toString();
         try (Node node = new Node(store.folder(), Map.of("SCOREBOOK_DB", store.db()))
-                        .withHeap(HEAP)
+                        .with(HEAP)
                         .launch()
                         .awaitReady();
                 Wire admin = node.asAdmin()) {

@@ -2,6 +2,7 @@ package dev.scorebook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Browser;
@@ -214,6 +215,9 @@ class EveryPageTest extends Browsing {
                 .setLocale(language)
                 .setViewportSize(width, 740)
                 .setColorScheme(scheme));
+        // Describing every element that passes takes longer than the checks.
+        AxeRunOptions violationsOnly = new AxeRunOptions();
+        violationsOnly.setResultTypes(List.of("violations"));
         List<String> findings = new ArrayList<>();
         PAGES.forEach((name, address) -> {
             assertThat(page.navigate(address).status()).as(name).isEqualTo(name.equals("error") ? 404 : 200);
@@ -222,7 +226,7 @@ class EveryPageTest extends Browsing {
                 findings.add(name + " is wider than the screen");
             }
             new AxeBuilder(page)
-                    .setLegacyMode(true).analyze().getViolations().stream()
+                    .options(violationsOnly).setLegacyMode(true).analyze().getViolations().stream()
                             .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
                             .forEach(rule -> findings.add(name + ": " + rule.getId() + " at "
                                     + rule.getNodes().get(0).getHtml()));

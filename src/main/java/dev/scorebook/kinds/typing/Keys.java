@@ -26,9 +26,12 @@ public final class Keys {
 
     /** One code point for each key. Hangul keys are their letters, so Latin typed by mistake never matches them. */
     public static int[] of(String text) {
-        // This runs several times for every keystroke of every read.
-        if (text.chars().allMatch(sign -> sign < 0x80)) {
-            return text.chars().toArray();
+        if (isAscii(text)) {
+            int[] keys = new int[text.length()];
+            for (int index = 0; index < keys.length; index++) {
+                keys[index] = text.charAt(index);
+            }
+            return keys;
         }
         IntStream.Builder keys = IntStream.builder();
         Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().forEach(point -> {
@@ -41,6 +44,16 @@ public final class Keys {
             }
         });
         return keys.build().toArray();
+    }
+
+    /** This runs several times for every keystroke of every read, where a stream takes most of the time. */
+    static boolean isAscii(String text) {
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) >= 0x80) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static int letter(int point) {

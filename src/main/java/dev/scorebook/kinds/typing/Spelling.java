@@ -13,7 +13,7 @@ public enum Spelling {
 
     /** Of a line as it is being typed, where a last space is a key like any other. */
     public int[] keys(String text) {
-        if (this == FIRST || text.chars().allMatch(sign -> sign < 0x80)) {
+        if (this == FIRST || Keys.isAscii(text)) {
             return Keys.of(text);
         }
         return Arrays.stream(Keys.of(text.replace("…", "...")))
