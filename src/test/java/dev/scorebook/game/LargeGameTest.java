@@ -41,9 +41,9 @@ class LargeGameTest {
     private static final int MOVES = Integer.getInteger("large.moves", 140);
     private static final String HEAP = System.getProperty("large.heap", "-Xmx128m");
 
-    /** Just under 1 MiB. */
+    /** Just under 1 MiB. What is pasted is quick to fold. */
     private static final List<Call.Input> INPUTS =
-            Collections.nCopies(1650, new Call.Input(0, "a".repeat(600), false, false));
+            Collections.nCopies(1650, new Call.Input(0, "a".repeat(600), false, true));
 
     @Test
     void aGameStopsAtEightMebibytesAndCanStillBeDisputedAndVoided() {

@@ -2,7 +2,6 @@ package dev.scorebook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.deque.html.axecore.args.AxeRunOptions;
 import com.deque.html.axecore.playwright.AxeBuilder;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.microsoft.playwright.Browser;
@@ -27,6 +26,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Walks the demo. With -Dscreenshots=DIR it also saves a picture of each page, to be looked at. */
 class EveryPageTest extends Browsing {
+    /** AxeBuilder would send axe and its whole report across for each page, which takes longer than the checks. */
+    private static final String SERIOUS_FINDINGS = """
+            async () => (await axe.run({resultTypes: ['violations'], rules: {region: {enabled: false}}})).violations
+              .filter(rule => ['serious', 'critical'].includes(rule.impact))
+              .map(rule => `${rule.id} at ${rule.nodes[0].html}`)""";
+
     private static Club demo;
     private static final Map<String, String> PAGES = new LinkedHashMap<>();
 
@@ -215,9 +220,7 @@ class EveryPageTest extends Browsing {
                 .setLocale(language)
                 .setViewportSize(width, 740)
                 .setColorScheme(scheme));
-        // Describing every element that passes takes longer than the checks.
-        AxeRunOptions violationsOnly = new AxeRunOptions();
-        violationsOnly.setResultTypes(List.of("violations"));
+        page.addInitScript(AxeBuilder.getAxeScript());
         List<String> findings = new ArrayList<>();
         PAGES.forEach((name, address) -> {
             assertThat(page.navigate(address).status()).as(name).isEqualTo(name.equals("error") ? 404 : 200);
@@ -225,14 +228,12 @@ class EveryPageTest extends Browsing {
             if (!page.evaluate("document.documentElement.scrollWidth").equals(width)) {
                 findings.add(name + " is wider than the screen");
             }
-            new AxeBuilder(page)
-                    .options(violationsOnly).setLegacyMode(true).analyze().getViolations().stream()
-                            .filter(rule -> List.of("serious", "critical").contains(rule.getImpact()))
-                            .forEach(rule -> findings.add(name + ": " + rule.getId() + " at "
-                                    + rule.getNodes().get(0).getHtml()));
+            ((List<?>) page.evaluate(SERIOUS_FINDINGS)).forEach(finding -> findings.add(name + ": " + finding));
             picture(page, name + "-" + language + "-" + width);
         });
         assertThat(findings).isEmpty();
+        page.evaluate("document.body.append(document.createElement('input'))");
+        assertThat(page.evaluate(SERIOUS_FINDINGS)).isEqualTo(List.of("label at <input>"));
         expectFailedRequests();
     }
 
