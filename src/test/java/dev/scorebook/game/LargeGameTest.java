@@ -134,6 +134,7 @@ class LargeGameTest {
 
         assertThat(Node.run(
                         Node.java(),
+                        Node.SHORT_LIVED,
                         HEAP,
                         "-cp",
                         System.getProperty("java.class.path"),
