@@ -34,11 +34,7 @@ if not "%failed%"=="0" (
 )
 
 :run
-rem Java refuses two collectors.
-set "collector="
-set | findstr /r "^SCOREBOOK_JAVA_OPTS=.*+Use.*GC ^JDK_JAVA_OPTIONS=.*+Use.*GC ^JAVA_TOOL_OPTIONS=.*+Use.*GC" >nul
-if not errorlevel 1 set "collector=-XX:-UseParallelGC"
 rem Scorebook writes UTF-8.
 chcp 65001 >nul <nul
-"%java%" -XX:-UsePerfData "@%SCOREBOOK_ROOT%serve.options" %collector% -Dfile.encoding=UTF-8 %SCOREBOOK_JAVA_OPTS% -jar "%jar%" %*
+"%java%" -XX:-UsePerfData "@%SCOREBOOK_ROOT%serve.options" -Dfile.encoding=UTF-8 %SCOREBOOK_JAVA_OPTS% -jar "%jar%" %*
 exit /b %errorlevel%
