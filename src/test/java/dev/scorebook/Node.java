@@ -15,7 +15,6 @@ import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -24,15 +23,12 @@ public final class Node implements AutoCloseable {
     /** The options that the launcher gives a server. */
     public static final String TUNING = "@serve.options";
 
-    /** For a node that ends before the optimising compiler would pay for itself. */
-    public static final String SHORT_LIVED = "-XX:TieredStopAtLevel=1";
-
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     public final DataFolder folder;
     public final int port = freePort();
     private final Map<String, String> settings;
-    private final List<String> options = new ArrayList<>(List.of(java(), TUNING, "-Xmx512m", "-Dfile.encoding=UTF-8"));
+    private String heap = "-Xmx512m";
     private Process process;
 
     /** @param settings variables, such as {@code SCOREBOOK_DB} */
@@ -41,15 +37,14 @@ public final class Node implements AutoCloseable {
         this.settings = settings;
     }
 
-    /** One of Java's, which overrides any earlier one of its name. */
-    public synchronized Node with(String option) {
-        options.add(option);
+    public synchronized Node withHeap(String option) {
+        heap = option;
         return this;
     }
 
     /** Returns at once. */
     public synchronized Node launch() {
-        ProcessBuilder builder = new ProcessBuilder(new ArrayList<>(options))
+        ProcessBuilder builder = new ProcessBuilder(java(), TUNING, heap, "-Dfile.encoding=UTF-8")
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.appendTo(
                         folder.resolve("node.log").toFile()));

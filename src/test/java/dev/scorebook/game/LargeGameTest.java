@@ -106,7 +106,7 @@ class LargeGameTest {
         }
         String file = scratch.resolve("club.backup").toString();
         try (Node node = new Node(store.folder(), Map.of("SCOREBOOK_DB", store.db()))
-                        .with(HEAP)
+                        .withHeap(HEAP)
                         .launch()
                         .awaitReady();
                 Wire admin = node.asAdmin()) {
@@ -134,7 +134,7 @@ class LargeGameTest {
 
         assertThat(Node.run(
                         Node.java(),
-                        Node.SHORT_LIVED,
+                        "-XX:TieredStopAtLevel=1",
                         HEAP,
                         "-cp",
                         System.getProperty("java.class.path"),

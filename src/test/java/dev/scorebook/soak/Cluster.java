@@ -40,9 +40,7 @@ final class Cluster implements AutoCloseable {
                 "JDK_JAVA_OPTIONS",
                 "-XX:TieredStopAtLevel=1");
         nodes = Stream.of("one", "two")
-                .map(name -> new Node(new DataFolder(folder.resolve(name)), settings)
-                        .with(Node.SHORT_LIVED)
-                        .launch())
+                .map(name -> new Node(new DataFolder(folder.resolve(name)), settings).launch())
                 .toList();
         nodes.forEach(Node::awaitReady);
     }

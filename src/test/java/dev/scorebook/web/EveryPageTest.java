@@ -26,7 +26,10 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Walks the demo. With -Dscreenshots=DIR it also saves a picture of each page, to be looked at. */
 class EveryPageTest extends Browsing {
-    /** AxeBuilder would send axe and its whole report across for each page, which takes longer than the checks. */
+    /**
+     * AxeBuilder would send axe and its whole report across for each page, which takes longer than the checks. The
+     * region rule is left out because its findings are only moderate.
+     */
     private static final String SERIOUS_FINDINGS = """
             async () => (await axe.run({resultTypes: ['violations'], rules: {region: {enabled: false}}})).violations
               .filter(rule => ['serious', 'critical'].includes(rule.impact))
