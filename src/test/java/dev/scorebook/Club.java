@@ -16,10 +16,12 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -27,6 +29,7 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.util.FileSystemUtils;
 
@@ -76,7 +79,7 @@ public final class Club implements AutoCloseable {
         return shared;
     }
 
-    /** Another server on the same database, with the same key. */
+    /** Another server on the same database, with the same key and time zone. */
     public Club secondNode(boolean closed) {
         return new Club(new Settings(
                 DataFolder.temporary(),
@@ -86,7 +89,11 @@ public final class Club implements AutoCloseable {
                 closed,
                 false,
                 false,
-                Map.of("SCOREBOOK_SIGNING_KEY", folder.read("signing.key").orElseThrow())));
+                Map.of(
+                        "SCOREBOOK_SIGNING_KEY",
+                        folder.read("signing.key").orElseThrow(),
+                        "SCOREBOOK_ZONE",
+                        server.part(Clock.class).getZone().getId())));
     }
 
     /** A server of its own, on a new database in this one's PostgreSQL. */
@@ -129,6 +136,9 @@ public final class Club implements AutoCloseable {
 
     /** Changes events as someone who owns the database could. */
     public void tamper(String sql) {
+        assertThat(this)
+                .as("other tests expect the shared server's rows to follow from its events")
+                .isNotSameAs(shared);
         jdbc().sql("alter table events disable trigger append_only; " + sql
                         + "; alter table events enable always trigger append_only")
                 .update();
@@ -236,9 +246,32 @@ public final class Club implements AutoCloseable {
                 .query(String.class)
                 .list();
         return tables.stream()
-                .flatMap(table ->
-                        jdbc.sql("select r::text from " + table + " r order by 1").query(String.class).list().stream())
+                .flatMap(table -> jdbc
+                        .sql("select '" + table + "' || r::text from " + table + " r order by 1")
+                        .query(String.class)
+                        .list()
+                        .stream())
                 .toList();
+    }
+
+    /** Gives the rows. */
+    public List<String> assertThatARebuildChangesNothing() {
+        List<String> live = projectedRows();
+        post("/admin/rebuild", null).ok();
+        assertSameRows(live, projectedRows());
+        return live;
+    }
+
+    /** Names only the rows that differ, since all of them would fill pages. */
+    public static void assertSameRows(List<String> live, List<String> rebuilt) {
+        assertThat(Stream.concat(lacking("only live: ", live, rebuilt), lacking("only rebuilt: ", rebuilt, live)))
+                .isEmpty();
+        assertThat(rebuilt).isEqualTo(live);
+    }
+
+    private static Stream<String> lacking(String label, List<String> rows, List<String> others) {
+        Set<String> known = Set.copyOf(others);
+        return rows.stream().filter(row -> !known.contains(row)).map(row -> label + row);
     }
 
     /** Runs the tasks at once, and gives their results in order. */

@@ -12,7 +12,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.assertj.core.util.Lists;
-import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,12 +22,23 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The database is changed behind the server's back, while the server still has the game in memory. */
 class TamperingTest {
-    private final Club club = Club.shared();
+    private static Club club;
+
     private final GameView game = club.play("bowling", "1 2", null, Club.unique("Mina"));
     private final String mine = "game = '" + game.id() + "'";
 
     @TempDir
     Path folder;
+
+    @BeforeAll
+    static void open() {
+        club = Club.shared().neighbour();
+    }
+
+    @AfterAll
+    static void close() {
+        club.close();
+    }
 
     @BeforeEach
     void bowlOn() {
@@ -91,30 +103,22 @@ class TamperingTest {
         String id = game.id().toString();
         String receipt = Files.writeString(
                         folder.resolve("receipt.json"),
-                        Ran.atTheClub("receipt", id).ok())
+                        Ran.at(club, "receipt", id).ok())
                 .toString();
-        Ran.atTheClub("audit", id, "--receipt", receipt).ok();
+        Ran.at(club, "audit", id, "--receipt", receipt).ok();
         club.projectedRows();
         club.tamper("delete from events where seq > 5 and " + mine);
-        assertThat(Ran.atTheClub("audit", id).status())
+        assertThat(Ran.at(club, "audit", id).status())
                 .as("what is left ends on a true seal")
                 .isZero();
-        Ran audit = Ran.atTheClub("audit", id, "--receipt", receipt);
+        Ran audit = Ran.at(club, "audit", id, "--receipt", receipt);
         assertThat(audit.status()).isOne();
         assertThat(audit.out())
                 .contains("BROKEN at event 6: the receipt has 21 events, and the game has been cut to 5");
     }
 
-    /** Leaves nothing behind for other tests to trip over. */
-    @AfterEach
-    void removeTheGame() {
-        club.projectedRows();
-        club.tamper("delete from events where " + mine + "; delete from scorebook_standings.games where " + mine
-                + "; delete from scorebook_standings.results where " + mine);
-    }
-
     private void assertBrokenAt(int seq, String cause) {
-        for (Ran audit : List.of(Ran.atTheClub("audit", game.id().toString()), Ran.atTheClub("audit", "--all"))) {
+        for (Ran audit : List.of(Ran.at(club, "audit", game.id().toString()), Ran.at(club, "audit", "--all"))) {
             assertThat(audit.status()).isOne();
             assertThat(audit.out())
                     .as(audit.err())

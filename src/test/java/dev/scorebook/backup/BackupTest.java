@@ -85,7 +85,7 @@ class BackupTest {
                     Club.path(game) + "/events?", "/players?", "/groups?", "/texts?", "/disputes?", "/leaderboards?")) {
                 assertThat(restored.items(path)).as(path).isNotEmpty().isEqualTo(club.items(path));
             }
-            assertThat(restored.projectedRows()).isEqualTo(club.projectedRows());
+            Club.assertSameRows(club.projectedRows(), restored.projectedRows());
             assertThat(restored.send(
                                     member.token(),
                                     "POST",

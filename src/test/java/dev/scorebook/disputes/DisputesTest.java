@@ -182,9 +182,7 @@ class DisputesTest {
                         Json.mapper().valueToTree(fresh.sheet(0)), Json.mapper().valueToTree(fresh.sheet(1)));
         assertThat(club.get(Club.path(game) + "/audit").ok().findValuesAsText("what"))
                 .noneMatch(what -> what.equals("DisputeRuled"));
-        List<String> live = club.projectedRows();
-        club.post("/admin/rebuild", null).ok();
-        assertThat(club.projectedRows()).isEqualTo(live);
+        club.assertThatARebuildChangesNothing();
     }
 
     private static boolean accepted(Club.Reply reply) {

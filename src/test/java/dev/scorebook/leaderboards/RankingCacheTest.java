@@ -114,9 +114,7 @@ class RankingCacheTest {
                 assertThat(rows(board, around)).isEqualTo(rows(board, around + "&period=1971"));
             }
         }
-        List<String> live = club.projectedRows();
-        club.post("/admin/rebuild", null).ok();
-        assertThat(club.projectedRows()).isEqualTo(live);
+        club.assertThatARebuildChangesNothing();
     }
 
     @Test
@@ -178,11 +176,7 @@ class RankingCacheTest {
             own.post("/games/" + games.get(1) + "/disputes", "{'reason': 'a\\\\b\\n\\\\N'}")
                     .ok();
             own.server.part(Projections.class).catchUp(Duration.ofMinutes(1));
-            List<String> live = own.projectedRows();
-
-            own.post("/admin/rebuild", null).ok();
-
-            assertThat(own.projectedRows()).hasSizeGreaterThan(2 * games.size()).isEqualTo(live);
+            assertThat(own.assertThatARebuildChangesNothing()).hasSizeGreaterThan(2 * games.size());
             assertThat(own.board("bowling-high?period=all")).containsExactly("1 admin 90");
         }
     }

@@ -70,9 +70,7 @@ class AsOfTest {
         answers.forEach((question, answer) ->
                 assertThat(club.get(question).ok()).as(question).isEqualTo(answer));
 
-        List<String> live = club.projectedRows();
-        club.post("/admin/rebuild", null).ok();
-        assertThat(club.projectedRows()).isEqualTo(live);
+        club.assertThatARebuildChangesNothing();
     }
 
     @Test

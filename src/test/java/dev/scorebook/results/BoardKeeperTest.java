@@ -67,9 +67,7 @@ class BoardKeeperTest {
             }
             assertStoredAsAfresh("step " + step);
         }
-        List<String> live = club.projectedRows();
-        club.post("/admin/rebuild", null).ok();
-        assertThat(club.projectedRows()).isEqualTo(live);
+        club.assertThatARebuildChangesNothing();
     }
 
     @Test

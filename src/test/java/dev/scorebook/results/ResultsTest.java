@@ -157,24 +157,24 @@ class ResultsTest {
             return seed;
         });
         assertThat(taken).hasValueGreaterThan(150);
-        List<String> live = club.projectedRows();
-        club.post("/admin/rebuild", null).ok();
-        assertThat(club.projectedRows()).hasSizeGreaterThan(36).isEqualTo(live);
+        assertThat(club.assertThatARebuildChangesNothing()).hasSizeGreaterThan(36);
     }
 
     @Test
     void aGameThatCannotBeFoldedIsSetAsideAndStopsNoOther() {
-        GameView broken = club.play("bowling", Plays.GAME_147, "1997-01-01", Club.unique("Mina"));
-        club.tamper(
-                "update events set data = '{\"pins\":11,\"seat\":0}' where seq = 2 and game = '" + broken.id() + "'");
-        String name = Club.unique("Joon");
-        club.play("bowling", "total:90", "1997-01-01", name);
-        club.post("/admin/rebuild", null).ok();
-        assertThat(club.board("bowling-high?period=1997")).containsExactly("1 " + name + " 90");
-        assertThat(club.get("/health").text()).contains("degraded", broken.id().toString());
-        assertThat(club.get(Club.path(broken)).problem())
-                .startsWith("409 conflict")
-                .contains("broken at event 2");
+        try (Club own = club.neighbour()) {
+            GameView broken = own.play("bowling", Plays.GAME_147, "1997-01-01", "Mina");
+            own.tamper("update events set data = '{\"pins\":11,\"seat\":0}' where seq = 2 and game = '" + broken.id()
+                    + "'");
+            own.play("bowling", "total:90", "1997-01-01", "Joon");
+            own.post("/admin/rebuild", null).ok();
+            assertThat(own.board("bowling-high?period=1997")).containsExactly("1 Joon 90");
+            assertThat(own.get("/health").text())
+                    .contains("degraded", broken.id().toString());
+            assertThat(own.get(Club.path(broken)).problem())
+                    .startsWith("409 conflict")
+                    .contains("broken at event 2");
+        }
     }
 
     @Test

@@ -110,7 +110,7 @@ class SoakTest {
                         .flatMap(bowler -> bowler.scores.entrySet().stream())
                         .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
         Fault.REBUILD.strike(cluster);
-        assertThat(Club.projectedRows(cluster.jdbc)).isEqualTo(live);
+        Club.assertSameRows(live, Club.projectedRows(cluster.jdbc));
         assertThat(boards()).isEqualTo(boards).containsOnly(boards.get(0));
         assertThat(Fault.schemasBeingBuilt(cluster)).isEmpty();
         assertThat(bowlers.stream().mapToInt(bowler -> bowler.requests.repeats).sum())
