@@ -11,21 +11,32 @@ import java.util.function.BooleanSupplier;
 final class BatchThrottle {
     private static final long LONGEST_REST_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
     private static final int RESTS_A_BATCH = 10;
+    /** So that a projection which passes over most events does not commit a dozen times a second under load. */
+    private static final long REST_AN_EVENT_NANOS = TimeUnit.MILLISECONDS.toNanos(5);
     /** The projector may be on another node, and then nothing here is told of its batches. */
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(50);
+    /** Each look is a query, and many readers' looks would slow the batch that they are waiting for. */
+    private static final long POLL_WHILE_BUSY_NANOS = TimeUnit.MILLISECONDS.toNanos(500);
 
     private long batches;
     private int waiting;
+    private boolean busy;
 
-    /** Called by the projector, which rests here. {@code took} is 0 where there is more to do at once. */
-    synchronized void batchEnded(long took) {
+    synchronized void batchBegan() {
+        busy = true;
+    }
+
+    /** Called by the projector, which rests here unless there is more to do at once. */
+    synchronized void batchEnded(long took, int events, boolean more) {
         batches++;
         notifyAll();
         long began = System.nanoTime();
+        long unwatched = Math.max(RESTS_A_BATCH * took, REST_AN_EVENT_NANOS * events);
         long left;
         do {
-            left = began + Math.min(LONGEST_REST_NANOS, waiting > 0 ? took : RESTS_A_BATCH * took) - System.nanoTime();
-        } while (left > 0 && nap(left));
+            left = began + Math.min(LONGEST_REST_NANOS, waiting > 0 ? took : unwatched) - System.nanoTime();
+        } while (!more && left > 0 && nap(left));
+        busy = false;
     }
 
     boolean until(BooleanSupplier done, Duration patience) {
@@ -46,10 +57,10 @@ final class BatchThrottle {
         if (waiting++ == 0) {
             notifyAll();
         }
-        long end = System.nanoTime() + POLL_NANOS;
+        long began = System.nanoTime();
         long left = POLL_NANOS;
-        while (batches == seen && left > 0 && nap(left)) {
-            left = end - System.nanoTime();
+        while (batches == seen && left > 0 && nap(Math.min(left, POLL_NANOS))) {
+            left = began + (busy ? POLL_WHILE_BUSY_NANOS : POLL_NANOS) - System.nanoTime();
         }
         waiting--;
         return batches;

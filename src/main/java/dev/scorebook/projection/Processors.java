@@ -123,6 +123,7 @@ final class Processors {
             PostgresEventStore.Batch batch = (PostgresEventStore.Batch) message.getPayload();
             UnitOfWork<?> work = CurrentUnitOfWork.get();
             long began = System.nanoTime();
+            throttle.batchBegan();
             work.onPrepareCommit(committing -> {
                 projector.project(batch.events());
                 if (!batch.isFull()) {
@@ -130,7 +131,8 @@ final class Processors {
                 }
             });
             // After the transaction, and whatever came of it.
-            work.onCleanup(done -> throttle.batchEnded(batch.isFull() ? 0 : System.nanoTime() - began));
+            work.onCleanup(done -> throttle.batchEnded(
+                    System.nanoTime() - began, batch.events().size(), batch.isFull()));
             return null;
         }
     }
