@@ -32,8 +32,12 @@ final class BodyLimit extends RequestBodyAdviceAdapter {
             Type target,
             Class<? extends HttpMessageConverter<?>> converter)
             throws IOException {
-        if (message.getHeaders().getContentLength() > MOST_BYTES) {
+        long declared = message.getHeaders().getContentLength();
+        if (declared > MOST_BYTES) {
             throw tooLarge();
+        }
+        if (declared >= 0 && declared <= MemoryBudget.FREE) {
+            return message;
         }
         InputStream in = message.getBody();
         byte[] first = in.readNBytes(MemoryBudget.FREE + 1);

@@ -5,6 +5,7 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.game.GameLinks;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.events.EventLog;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
@@ -13,7 +14,10 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
 
 /** Finds a game's fixture in the log itself, by an index on the events that link and unlink. */
@@ -22,14 +26,20 @@ final class Links implements GameLinks {
     static final String EVENTS = "type in ('GameLinked', 'GameUnlinked')";
 
     private final JdbcClient jdbc;
+    private final EventLog log;
+    /** They expire because a failover can lose a link, and leaves no event to say so. */
     private final Cache<UUID, Optional<Link>> recent = Caffeine.newBuilder()
             .maximumSize(20_000)
-            .expireAfterWrite(Duration.ofSeconds(5))
+            .expireAfterWrite(Duration.ofMinutes(1))
             .executor(Runnable::run)
             .build();
 
-    Links(JdbcClient jdbc) {
+    private volatile long seen;
+
+    Links(JdbcClient jdbc, EventLog log) {
         this.jdbc = jdbc;
+        this.log = log;
+        seen = log.head();
     }
 
     @Override
@@ -74,6 +84,24 @@ final class Links implements GameLinks {
                     "그 게임은 이미 대회 {1}의 경기 {0}에 들어 있습니다", link.fixture(), link.id());
         });
         return before;
+    }
+
+    /** One query a second, where each game in play would otherwise have to ask for itself. */
+    @Scheduled(initialDelay = 1000, fixedDelay = 1000)
+    void forgetWhatOtherNodesChanged() {
+        try {
+            long head = log.head();
+            if (head > seen) {
+                recent.invalidateAll(
+                        jdbc.sql("select (data ->> 'game')::uuid from events where position > ? and " + EVENTS)
+                                .param(seen)
+                                .query(UUID.class)
+                                .list());
+            }
+            seen = head;
+        } catch (DataAccessException e) {
+            LoggerFactory.getLogger(Links.class).debug("Left for the next second", e);
+        }
     }
 
     void forget(List<CompetitionEvent> events) {

@@ -19,6 +19,6 @@ public interface GameLinks {
         return Optional.ofNullable(of(List.of(game)).get(game));
     }
 
-    /** For the answer to each move, where a query would cost more than the move. It may miss another node's last seconds. */
+    /** For the answer to each move, where a query would cost more than the move. It may miss another node's last second. */
     Optional<Link> remembered(UUID game);
 }

@@ -1,6 +1,7 @@
 package dev.scorebook.competition;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
@@ -11,6 +12,7 @@ import dev.scorebook.web.Visit;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -93,6 +95,22 @@ class CompetitionsTest {
             assertThat(club.items("/games?fresh=true&player=" + Visit.encoded(ann)))
                     .extracting(game -> game.at("/competition/fixture").asText())
                     .containsExactly("1.1");
+        }
+    }
+
+    @Test
+    void aMovesAnswerSoonHasTheLinkThatAnotherNodeMade() {
+        try (Club other = club.secondNode(false)) {
+            GameView game = club.play("bowling", "1", "1901-01-01", ann);
+            assertThat(game.competition()).isNull();
+
+            other.send(club.token, "POST", league + "/fixtures/1.1/games", "{'game': '" + game.id() + "'}")
+                    .ok();
+
+            await().atMost(Duration.ofSeconds(30))
+                    .until(() ->
+                            club.server.part(Links.class).remembered(game.id()).isPresent());
+            assertThat(club.move(game, "2").competition().fixture()).isEqualTo("1.1");
         }
     }
 
