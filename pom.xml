@@ -57,6 +57,11 @@
           <groupId>org.springframework.boot</groupId>
           <artifactId>spring-boot-starter-jackson</artifactId>
         </exclusion>
+        <!-- Unused, and it would be set up at every start. -->
+        <exclusion>
+          <groupId>org.apache.tomcat.embed</groupId>
+          <artifactId>tomcat-embed-websocket</artifactId>
+        </exclusion>
       </exclusions>
     </dependency>
     <dependency>
@@ -79,6 +84,13 @@
       <groupId>org.springdoc</groupId>
       <artifactId>springdoc-openapi-starter-webmvc-api</artifactId>
       <version>3.2.0</version>
+      <exclusions>
+        <!-- Unused, and it would be set up at every start. -->
+        <exclusion>
+          <groupId>org.springframework.boot</groupId>
+          <artifactId>spring-boot-jackson</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.axonframework</groupId>

@@ -29,6 +29,7 @@ import org.springframework.http.MediaType;
 import org.springframework.scheduling.annotation.EnableScheduling;
 import org.springframework.stereotype.Controller;
 import org.springframework.util.ClassUtils;
+import org.springframework.validation.Validator;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
@@ -41,7 +42,9 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
             ObservationAutoConfiguration.class,
             UserDetailsServiceAutoConfiguration.class,
             ErrorMvcAutoConfiguration.class
-        })
+        },
+        // It comes with springdoc. The records check their own values, and it would only lengthen every start.
+        excludeName = "org.springframework.boot.validation.autoconfigure.ValidationAutoConfiguration")
 @EnableScheduling
 public class Application {
     /** The jar has it. Tests run before it is made, and find the same beans by scanning. */
@@ -112,6 +115,17 @@ public class Application {
     @Bean
     ObjectMapper json() {
         return Json.mapper();
+    }
+
+    /** Spring MVC would otherwise start Bean Validation for itself. */
+    @Bean
+    WebMvcConfigurer noValidator() {
+        return new WebMvcConfigurer() {
+            @Override
+            public Validator getValidator() {
+                return Validator.forInstanceOf(Object.class, (body, errors) -> {});
+            }
+        };
     }
 
     /** The API speaks JSON whatever Accept says. Spring would otherwise refuse a write after it has been stored. */
