@@ -50,7 +50,7 @@ final class HttpMoves {
                 wires -> Load.throughput(
                         length,
                         client -> bowl(league, wires.get(client), client),
-                        () -> wires.get(0).get("/disputes?fresh=true").require()));
+                        () -> League.awaitBoards(wires.get(0))));
     }
 
     private static int bowl(League league, Wire wire, int client) {

@@ -77,12 +77,17 @@ final class League implements AutoCloseable {
         try (Wire wire = node.asAdmin()) {
             long start = System.nanoTime();
             Wire.Answer answer = wire.post("/imports?kind=bowling&strikes=plain", text);
-            wire.get("/disputes?fresh=true").require();
+            awaitBoards(wire);
             double seconds = Load.millisSince(start) / 1000;
             assertThat(answer.ok().get("imported").asInt()).isEqualTo(count);
             assertThat(answer.ok().get("mismatches")).isEmpty();
             return seconds;
         }
+    }
+
+    /** A fresh read waits only for the projection that it asks. */
+    static void awaitBoards(Wire wire) {
+        wire.get("/leaderboards/bowling-high?fresh=true&limit=1").require();
     }
 
     void check() {
