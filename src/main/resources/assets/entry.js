@@ -38,8 +38,13 @@ export function entries(root, outbox, record, undo) {
     return typed;
   }
 
-  /** A refused write goes back to its field, ahead of anything typed since, which was meant to follow it. */
   function putBack() {
+    returnRefused();
+    root.classList.toggle("in-line", returned.has(line) && outbox.refused.length === 1);
+  }
+
+  /** A refused write goes back to its field, ahead of anything typed since, which was meant to follow it. */
+  function returnRefused() {
     const { refused } = outbox;
     for (const [field, write] of returned) {
       if (refused.some(({ key }) => key === write.key)) continue;
@@ -67,7 +72,9 @@ export function entries(root, outbox, record, undo) {
   });
   for (const digit of findAll(root, "[data-digit]", HTMLButtonElement)) {
     digit.onclick = () => {
-      line.value += digit.dataset.digit;
+      // A refused score is not the beginning of the next one.
+      const kept = line.value === returned.get(line)?.label ? "" : line.value;
+      line.value = kept + digit.dataset.digit;
     };
   }
   for (const erase of findAll(root, "[data-erase]", HTMLButtonElement)) {

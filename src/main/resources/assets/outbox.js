@@ -100,6 +100,7 @@ export class Outbox {
     const { pending, refused } = this;
     catchUp(Math.max(0, ...pending.map(({ reached = 0 }) => reached)));
     const labels = (this.offline ? pending.filter(isWaiting) : pending).map(({ label }) => label).filter(Boolean);
+    find(document, ".game", HTMLElement).classList.toggle("behind", this.offline && labels.length > 0);
     const shown = this.offline || (labels.length && "showsPending" in this.box.dataset);
     writeText(find(this.box, ".waiting", HTMLElement), shown ? `${this.whyPending()} ${labels.join(" ") || "…"}` : "");
 

@@ -28,9 +28,11 @@ class OutboxTest extends Browsing {
         tap(page, "2", "X", "9", "/");
         expect(page.locator(".waiting")).hasText("No connection. Will be sent: 7 2 X 9 /");
         expectInSight(page, ".waiting", ".up", "[data-undo]");
+        expect(page.locator(".score").first()).not().hasCSS("opacity", "1");
 
         page.context().setOffline(false);
         expectStored(page, game, "7", "2", "X", "9", "/");
+        expect(page.locator(".score").first()).hasCSS("opacity", "1");
         assertThat(club.items(Club.path(game) + "/events")).hasSize(6);
         expectFailedRequests();
     }

@@ -89,6 +89,11 @@ class PadTest extends Browsing {
         press(page, "1", "6", "3", "Enter");
         expect(page.getByLabel("Score to enter")).hasValue("163");
         expectInSight(page, ".pad .alert", ".entry-line");
+        expect(button(page, "Send again")).isHidden();
+        press(page, "1", "7", "9");
+        expect(page.getByLabel("Score to enter")).hasValue("179");
+        press(page, "Enter");
+        expect(page.locator(".pad .alert")).containsText("179");
         press(page, "Erase a digit", "Erase a digit", "Enter");
         expectStored(page, game, "180", "180", "180", "BUST", "1");
         expect(page.locator(".pad .alert")).isEmpty();
