@@ -49,6 +49,13 @@ export default function watch(root) {
     }
   }
 
+  /** A referee can take a game out of its fixture while it is being played. */
+  function leaveFixture() {
+    const { fixture } = root.dataset;
+    notice(say(`This game no longer counts for fixture ${fixture}.`, `이 게임은 ${fixture} 경기에서 빠졌습니다.`));
+    delete root.dataset.fixture;
+  }
+
   async function poll() {
     const { version, status: was, undoable } = live().dataset;
     const { status, text } = await request(`${path}/news?seen=${version}`).catch(() => ({ status: 0, text: "" }));
@@ -61,8 +68,9 @@ export default function watch(root) {
     }
     if (failures >= FAILURES_TO_TELL) notice("");
     failures = 0;
-    /** @type {{moved: boolean, rematch: string | null}} */
-    const { moved, rematch } = JSON.parse(text);
+    /** @type {{moved: boolean, rematch: string | null, inFixture: boolean}} */
+    const { moved, rematch, inFixture } = JSON.parse(text);
+    if (root.dataset.fixture && !inFixture) leaveFixture();
     // Someone who opened a game that already had its rematch came to look at this one.
     if (rematch && !root.dataset.rematched && was !== "playing") {
       root.dataset.rematched = rematch;

@@ -89,7 +89,7 @@ record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> n
                     linked.fixture(),
                     linked.slot(),
                     seated.isEmpty()
-                            ? linked.game()
+                            ? today == null ? linked.game() : Phrase.of("a game that was taken out later", "나중에 빠진 게임")
                             : seated.stream().map(names).collect(Collectors.joining(", ")));
         }
         if (event instanceof CompetitionEvent.CellsTyped typed) {

@@ -2,6 +2,7 @@ package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Ids;
+import dev.scorebook.game.GameLinks;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Rematches;
 import dev.scorebook.game.Scorecard;
@@ -19,12 +20,14 @@ import org.springframework.web.bind.annotation.RequestParam;
 final class FollowingPages {
 
     /** @param moved whether the game has gone past the version that the page has seen */
-    record News(boolean moved, @Nullable UUID rematch) {}
+    record News(boolean moved, @Nullable UUID rematch, boolean inFixture) {}
 
     private final Games games;
     private final Rematches rematches;
+    private final GameLinks links;
 
-    FollowingPages(Games games, Rematches rematches) {
+    FollowingPages(Games games, Rematches rematches, GameLinks links) {
+        this.links = links;
         this.games = games;
         this.rematches = rematches;
     }
@@ -36,7 +39,8 @@ final class FollowingPages {
         UUID game = Ids.of(Scorecard.NOUN, id);
         return ResponseEntity.ok(new News(
                 games.events(game, seen, 1).iterator().hasNext(),
-                rematches.latest(game).orElse(null)));
+                rematches.latest(game).orElse(null),
+                links.of(game).isPresent()));
     }
 
     /** @param play as on the page of the game, to be kept for the next */

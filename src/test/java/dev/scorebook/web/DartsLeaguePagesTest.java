@@ -3,9 +3,11 @@ package dev.scorebook.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.Route;
 import dev.scorebook.Club;
 import dev.scorebook.store.Json;
 import java.net.URI;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,6 +39,8 @@ class DartsLeaguePagesTest extends Browsing {
         page.getByLabel("Match 1: player 2 of Crown").selectOption(names.get(0));
         page.getByLabel("Match 2: player 1 of Anchor").selectOption(names.get(3));
         picture(page, "card");
+        List<String> questions = new ArrayList<>();
+        page.onDialog(dialog -> questions.add(dialog.message()));
         button(page, "Score live").first().click();
         page.waitForURL("/games/*");
         started(page);
@@ -54,6 +58,14 @@ class DartsLeaguePagesTest extends Browsing {
         expect(page.locator(".tally")).containsText("1–0");
         expect(page.locator("a.scores")).containsText(captain.name() + " & " + names.get(0) + " 1");
         expect(page.getByLabel("Match 2: player 1 of Anchor")).hasValue(names.get(3));
+
+        assertThat(questions).isEmpty();
+        started(page);
+        page.route("**/fixtures/1.1/games", Route::abort);
+        page.getByLabel("Match 2: player 1 of Crown").selectOption(names.get(1));
+        button(page, "Score live").click();
+        expect(page.locator("[data-slot] .alert")).not().isEmpty();
+        assertThat(questions).singleElement().asString().startsWith("You are not in this match");
 
         Page desk = signedIn(referee, "en");
         visit(desk, league + "/fixtures/1.1");
@@ -98,7 +110,8 @@ class DartsLeaguePagesTest extends Browsing {
                         .at("/options/alternate")
                         .asText())
                 .isEqualTo("sets");
-        club.post(cup + "/fixtures/W2.1/games", "{'notation': '0-1'}").ok();
+        Page dropped = open(club, "en");
+        visit(dropped, Club.path(Club.view(club.post(cup + "/fixtures/W2.1/games", "{'notation': '0-1'}"))));
         club.post(first + "/undo", null).ok();
         club.post(first + "/moves", "{'notation': 'WIN:1'}").ok();
         expect(tv.locator(".bracket .conflict")).hasCount(1);
@@ -110,6 +123,8 @@ class DartsLeaguePagesTest extends Browsing {
         picture(page, "knockout-settle");
         button(page, "Undo them, and play again").click();
         expect(page.locator("#undone")).hasCount(0);
+        expect(dropped.locator("#notice")).hasText("This game no longer counts for fixture W2.1.");
+        assertThat(club.get(cup + "/audit").text()).contains("W2.1, game 1 entered: a game that was taken out later");
 
         for (int match = 0; match < 11; match++) {
             visit(page, cup);
