@@ -46,6 +46,7 @@
     @if(page.standings().isEmpty())
       <p class="empty">${v.t("No members yet. Add some, or start a game: a referee's games enrol their players.", "아직 회원이 없습니다. 회원을 추가하거나 게임을 시작하세요. 심판이 시작한 게임의 선수는 회원이 됩니다.")}</p>
     @else
+      @if(alone)<p class="muted">${v.t("As of when this page was opened. Every game counts here, also a pasted or unranked one.", "이 화면을 연 때의 기록입니다. 붙여넣은 게임과 순위표에 오르지 않는 게임도 포함합니다.")}</p>@endif
       <div class="sideways" tabindex="0" role="region" aria-label="${v.t("Standings", "순위")}">
         <table class="standings">
           <thead>

@@ -15,12 +15,12 @@
       </div>
     @endfor
   </div>
-  <p><b>${v.t("Slowest", "느린 글쇠")}</b>
+  <p hidden="${page.report().slowestKeys().isEmpty()}"><b>${v.t("Slowest", "느린 글쇠")}</b>
     @for(KeyReport.Key key : page.report().slowestKeys())
       <span class="count"><kbd>${key.key().replace(" ", v.t("space", "빈칸"))}</kbd> ${key.meanMs()} ms</span>
     @endfor
   </p>
-  <p><b>${v.t("Most missed", "많이 틀린 글쇠")}</b>
+  <p hidden="${page.report().mostMissedKeys().isEmpty()}"><b>${v.t("Most missed", "많이 틀린 글쇠")}</b>
     @for(KeyReport.Key key : page.report().mostMissedKeys())
       <span class="count"><kbd>${key.key().replace(" ", v.t("space", "빈칸"))}</kbd> ${key.missed()}/${key.due()}</span>
     @endfor

@@ -122,6 +122,7 @@ class GroupPagesTest extends Browsing {
         expect(teacher.locator("#markbook tbody tr")).containsText(new Pattern[] {
             Pattern.compile(taken + "\\s+not begun"), Pattern.compile(pupil + ".*90.9%", Pattern.DOTALL)
         });
+        expect(teacher.locator("#markbook")).not().containsText("inaccurate");
         assertThat(TextFile.read(
                         teacher.waitForDownload(
                                         () -> link(teacher, "CSV").first().click())
@@ -170,7 +171,7 @@ class GroupPagesTest extends Browsing {
         club.post(games.get(2) + "/abandon", null).ok();
 
         visit(teacher, group);
-        List<String> states = List.of("0 keys/min", "pasted", "stopped", "typing", "not begun");
+        List<String> states = List.of("inaccurate", "pasted", "stopped", "typing", "not begun");
         for (int pupil = 0; pupil < pupils.size(); pupil++) {
             expect(teacher.locator(
                             "#markbook tr",
