@@ -57,6 +57,10 @@ public final class DisputePages {
             List<Listed> moves,
             List<Group> groups) {
 
+        boolean isOpen() {
+            return card.standing().dispute(dispute.id()).isOpen();
+        }
+
         /** What an imported file says, where that is why the dispute was opened. */
         public GameEvent.@Nullable Proposal proposed() {
             return card.standing().dispute(dispute.id()).proposed();
@@ -109,7 +113,8 @@ public final class DisputePages {
     @GetMapping("/games/{id}/disputes/{dispute}")
     @Access(Access.Who.REFEREE)
     ResponseEntity<String> rulingForm(Visit visit, @PathVariable String id, @PathVariable String dispute) {
-        return Html.page("ruling", visit, bench(visit, id, dispute));
+        Bench bench = bench(visit, id, dispute);
+        return Html.page(bench.isOpen() ? "ruling" : "ruled", visit, bench);
     }
 
     @PostMapping("/games/{id}/disputes/{dispute}/preview")
@@ -165,9 +170,7 @@ public final class DisputePages {
             @RequestParam Map<String, String> fields) {
         Bench bench = bench(visit, id, dispute);
         RulingForm form = new RulingForm(fields, bench, visit);
-        if (form.upholds()
-                && !form.reopens()
-                && bench.card().standing().dispute(bench.dispute().id()).isOpen()) {
+        if (form.upholds() && !form.reopens() && bench.isOpen()) {
             Preview preview = preview(visit, form);
             if (preview.unfinished()) {
                 return Html.page("parts/preview", visit, preview);

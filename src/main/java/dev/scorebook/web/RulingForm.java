@@ -18,15 +18,14 @@ import java.util.stream.Stream;
 
 /** The ruling form shows the game as it stands. Whatever the referee has made differ from that is an edit. */
 record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit visit) {
+    private static final String TOTAL = "total:";
 
     /**
      * The same form sent twice is one ruling. Its edits hold only for the version that it was drawn from, but a ruling
      * without any holds for every version, and one that comes too late is better told that.
      */
     Request request() {
-        boolean pinned = bench.card().standing().dispute(bench.dispute().id()).isOpen()
-                && !Ruling.REJECTED.equals(fields.get("decision"))
-                && !edits().isEmpty();
+        boolean pinned = bench.isOpen() && !Ruling.REJECTED.equals(fields.get("decision")) && !edits().isEmpty();
         String key = Digests.hex(bench.dispute().id() + Json.write(new TreeMap<>(fields)));
         return Request.of(visit.signedIn(), key, pinned ? fields.getOrDefault("version", "") : null);
     }
@@ -79,7 +78,8 @@ record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit vi
         changed("after-0", "").ifPresent(notation -> edits.add(DisputeBodies.Edit.inserting(0, notation, null)));
         Set<Integer> justEdited = new HashSet<>();
         for (DisputePages.Listed move : bench.moves()) {
-            Optional<String> edited = changed("move-" + move.number(), move.notation());
+            Optional<String> edited =
+                    changed("move-" + move.number(), move.notation()).map(typed -> stillATotal(move, typed));
             // A / that is left standing after a corrected ball still means a spare, and not its old pins.
             boolean reread = justEdited.remove(move.seat()) && move.relative();
             edited.ifPresent(notation -> justEdited.add(move.seat()));
@@ -92,6 +92,11 @@ record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit vi
                     .ifPresent(notation -> edits.add(DisputeBodies.Edit.inserting(move.number(), notation, null)));
         }
         return edits;
+    }
+
+    /** A number typed over a total is another total, and not the balls that its digits could be. */
+    private static String stillATotal(DisputePages.Listed move, String typed) {
+        return move.notation().startsWith(TOTAL) && typed.matches("\\d+") ? TOTAL + typed : typed;
     }
 
     private List<DisputeBodies.Edit> filingEdits() {

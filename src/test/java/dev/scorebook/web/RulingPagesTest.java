@@ -44,6 +44,22 @@ class RulingPagesTest extends Browsing {
     }
 
     @Test
+    void aNumberTypedOverATotalIsATotalAndADecidedDisputeHasNoForm() {
+        GameView game = club.play("bowling", "total:150", null, mina);
+        String dispute = dispute(game);
+        Page page = deciding(game, dispute);
+
+        page.getByLabel("Move 1", new Page.GetByLabelOptions().setExact(true)).fill("105");
+        expect(page.locator("#outcome")).hasText(mina + " 150 → 105");
+        uphold(page);
+        page.waitForURL(Club.path(game));
+
+        visit(page, Club.path(game) + "/disputes/" + dispute);
+        expect(page.locator("main")).containsText("This dispute has been decided");
+        expect(page.locator("main form")).hasCount(0);
+    }
+
+    @Test
     void aGameCanBeReopenedOnPurpose() {
         GameView game = club.play("bowling", NINE_FRAMES + "8 1", "1925-01-01", mina);
         Page page = deciding(game, dispute(game));
