@@ -26,6 +26,7 @@
       <button>${v.t("Move", "옮기기")}</button>
       @template.parts.alert(v = v)
     </div>
+    @if(page.season().lastRoundBegun() > 0)<p class="muted">${v.t("Games that are already entered keep their own dates.", "이미 입력한 게임의 날짜는 바뀌지 않습니다.")}</p>@endif
   </form>
   @if(state.format() != CompetitionFormat.KNOCKOUT)
     <details class="card">
@@ -66,6 +67,7 @@
       <form data-api="PATCH ${path}/entrants/${entrant.entrant()}">
         <label>${v.t("A new name", "새 이름")} <input name="name" maxlength="100" placeholder="${entrant.name()}" data-optional></label>
         <label>${hint} <textarea name="players" rows="${entrant.players().size() + 1}" required data-roster="${Json.write(entrant.players())}">@for(var player : entrant.players())${player.name()}${Boolean.TRUE.equals(player.guest()) ? v.t(" (guest)", " (게스트)") : ""}${player.average() == null && player.handicap() == null ? "" : ", " + Objects.toString(player.average(), "")}${player.handicap() == null ? "" : ", " + player.handicap()}${"\n"}@endfor</textarea></label>
+        <p class="muted">${v.t("Another name in this list is another player. To correct a spelling, an admin renames the player under Manage on their page:", "이 명단에서 이름을 바꾸면 다른 선수가 됩니다. 잘못 쓴 이름은 관리자가 선수 화면의 관리에서 고칩니다:")} @for(var player : entrant.players())<a href="/players/${player.id().toString()}">${player.name()}</a> @endfor</p>
         @template.parts.alert(v = v)
         <button>${v.t("Save", "저장")}</button>
       </form>

@@ -123,6 +123,13 @@ export default function entrants(form) {
     if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
   };
 
+  const title = find(form, "[name=name]", HTMLInputElement);
+  const day = find(form, "[name=startsOn]", HTMLInputElement);
+  // A night's name comes with its date in it.
+  day.onchange = () => {
+    if (day.value) title.value = title.value.replace(/\d{4}-\d\d-\d\d$/, day.value);
+  };
+
   // Choosing another group, game or format draws the form again, as a reload does.
   const typed = () =>
     findAll(form, "input[name], [data-team-size]", HTMLInputElement).filter(

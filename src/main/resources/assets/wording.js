@@ -25,7 +25,7 @@ export function byLabel(detail, form) {
   const labels = new Map();
   for (const field of form.querySelectorAll("label [name]")) {
     const label = field.closest("label")?.firstChild?.textContent?.trim();
-    if (label) labels.set(field.getAttribute("name")?.replace("options.", "") ?? "", `“${label}”`);
+    if (label) labels.set(field.getAttribute("name")?.replace(/^(options|rules)\./, "") ?? "", `“${label}”`);
   }
   return detail
     .replace(/ ?\(([\w, ]+)\)/g, (whole, list) =>

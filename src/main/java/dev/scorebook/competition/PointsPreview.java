@@ -4,6 +4,7 @@ import dev.scorebook.competition.season.CompetitionFormat;
 import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.season.StandingsRow;
 import dev.scorebook.competition.season.Terms;
 import dev.scorebook.disputes.PointsAtStake;
 import dev.scorebook.game.Scorecard;
@@ -31,6 +32,9 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
 
     private static List<Change> changes(NamedSeason named, Outcome game, Language language) {
         Season after = named.season().after(List.of(), List.of(game));
+        if (after.state().format() == CompetitionFormat.MEET) {
+            return places(named, new NamedSeason(after, named.labels(), named.tags()), language);
+        }
         Map<String, Fixture> then =
                 after.fixtures().stream().collect(Collectors.toMap(Fixture::id, fixture -> fixture));
         List<Change> changes = new ArrayList<>();
@@ -56,6 +60,28 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
                                 : through(named, now, later, entrant);
                 words.ifPresent(
                         text -> changes.add(new Change(named.id(), now.id(), entrant, was, is, text.in(language))));
+            }
+        }
+        return changes;
+    }
+
+    /** A night has places, and no points. */
+    private static List<Change> places(NamedSeason now, NamedSeason after, Language language) {
+        Map<Integer, StandingsRow.MeetRow> before =
+                now.standings().meet().stream().collect(Collectors.toMap(StandingsRow.MeetRow::entrant, row -> row));
+        String fixture = now.season().fixtures().get(0).id();
+        List<Change> changes = new ArrayList<>();
+        for (StandingsRow.MeetRow row : after.standings().meet()) {
+            Integer was = Objects.requireNonNull(before.get(row.entrant())).rank();
+            if (!Objects.equals(was, row.rank())) {
+                Phrase words = Phrase.of(
+                        "{0} would have place {2} in {3}, not {1}",
+                        "{3}에서 {0}의 순위가 {1}위에서 {2}위로 바뀝니다",
+                        row.name(),
+                        Objects.toString(was, "-"),
+                        Objects.toString(row.rank(), "-"),
+                        now.name());
+                changes.add(new Change(now.id(), fixture, row.entrant(), null, null, words.in(language)));
             }
         }
         return changes;

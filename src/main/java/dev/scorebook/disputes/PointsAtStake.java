@@ -20,6 +20,6 @@ public interface PointsAtStake {
             @Nullable BigDecimal after,
             String text) {}
 
-    /** Each side of a fixture whose points, or whose way through a bracket, would change if the game stood as given. */
+    /** Each side of a fixture whose points, place in a night, or way through a bracket, would change if the game stood as given. */
     List<Change> supposing(Scorecard game, Language language);
 }

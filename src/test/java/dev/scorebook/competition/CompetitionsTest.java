@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
 import dev.scorebook.game.GameView;
+import dev.scorebook.store.Json;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.web.Visit;
 import java.io.IOException;
@@ -142,6 +143,62 @@ class CompetitionsTest {
         club.post(ruling, edit).ok();
         assertThat(table("")).containsExactly("=Pals 3", bo + " 0");
         assertThat(table(before)).containsExactly("=Pals 2", bo + " 1");
+    }
+
+    @Test
+    void aRulingsPreviewSaysWhoChangesPlacesInANight() {
+        String night = "/competitions/"
+                + club.post(
+                                "/competitions",
+                                "{'name': 'Night', 'format': 'meet', 'kind': 'bowling', 'startsOn': '1901-01-01', 'rules': {'games': 1},"
+                                        + " 'entrants': [{'players': ['" + ann + "']}, {'players': ['" + bo + "']}]}")
+                        .ok()
+                        .get("id")
+                        .asText();
+        String game = "/games/"
+                + club.post(
+                                night + "/fixtures/1.1/lines",
+                                "{'lines': [{'entrant': 1, 'scores': [160]}, {'entrant': 2, 'scores': [150]}]}")
+                        .ok()
+                        .at("/sides/0/lines/0/cells/0/game")
+                        .asText();
+        String dispute = club.post(game + "/disputes", "{'reason': 'high'}")
+                .ok()
+                .get("id")
+                .asText();
+
+        assertThat(club.post(
+                                game + "/disputes/" + dispute + "/ruling?dryRun=true",
+                                "{'decision': 'upheld', 'reason': 'so', 'edits': [{'replace': 1, 'notation': 'total:140'}]}")
+                        .ok()
+                        .get("points")
+                        .findValuesAsText("text"))
+                .containsExactly(
+                        bo + " would have place 1 in Night, not 2", ann + " would have place 2 in Night, not 1");
+    }
+
+    @Test
+    void theSheetsHighsKeepThoseWhoTieForThird() {
+        List<String> five = Stream.of("A", "B", "C", "D", "E").map(Club::unique).toList();
+        String tied = "/competitions/"
+                + club.post(
+                                "/competitions",
+                                "{'name': 'Tied', 'format': 'league', 'kind': 'bowling', 'startsOn': '1901-01-01', 'rules': {'games': 1},"
+                                        + " 'entrants': [{'players': " + Json.write(five.subList(0, 3))
+                                        + "}, {'players': " + Json.write(five.subList(3, 5)) + "}]}")
+                        .ok()
+                        .get("id")
+                        .asText();
+        club.post(
+                        tied + "/fixtures/1.1/lines",
+                        "{'lines': [{'entrant': 1, 'position': 1, 'scores': [200]}, {'entrant': 1, 'position': 2, 'scores': [190]},"
+                                + " {'entrant': 1, 'position': 3, 'scores': [180]}, {'entrant': 2, 'position': 1, 'scores': [180]}, {'entrant': 2, 'position': 2, 'scores': [179]}]}")
+                .ok();
+
+        String sheet = club.get("/exports" + tied + "?format=csv&lang=en").text();
+        assertThat(sheet.substring(sheet.indexOf("High games"), sheet.indexOf("High series")))
+                .contains(five.subList(0, 4))
+                .doesNotContain(five.get(4));
     }
 
     @Test

@@ -185,12 +185,18 @@ class LeaguePagesTest extends Browsing {
         link(page, "+ 정기전").click();
         started(page);
         page.getByLabel("날짜").fill("1903-02-01");
+        expect(page.locator("[name=name]")).hasValue(Pattern.compile("정기전 1903-02-01$"));
         page.getByLabel("하루 게임 수").fill("2");
         Stream.of("가온", "나래").forEach(name -> button(page, name + suffix).click());
         expect(page.getByLabel("시작 에버").first()).hasValue("181");
         page.getByLabel("고정 핸디").last().fill("15");
         page.getByLabel("명단 입력").fill("1. 다솜" + suffix + " 160");
         picture(page, "meet-new");
+        page.getByLabel("핸디캡 기준 점수").fill("200");
+        button(page, "만들기").click();
+        expect(page.locator(".setup .alert")).containsText("“핸디캡 비율 (%)”");
+        expectFailedRequests();
+        page.getByLabel("핸디캡 기준 점수").fill("");
         button(page, "만들기").click();
         link(page, "점수 입력").click();
         started(page);

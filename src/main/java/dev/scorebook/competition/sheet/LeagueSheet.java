@@ -27,6 +27,9 @@ import org.jspecify.annotations.Nullable;
 final class LeagueSheet {
     private static final int HIGHS = 3;
 
+    /** A list of equals has to end somewhere, for the sheet to keep to its pages. */
+    private static final int HIGHS_WITH_TIES = 6;
+
     private final SheetParts parts;
     private final Season season;
     private final Standings standings;
@@ -210,8 +213,7 @@ final class LeagueSheet {
                         new Section.Item(
                                 own.pins(), "/competitions/" + parts.named().id() + "?round=" + own.round())));
         Section improved = high(parts.say("Most improved", "에버 상승"), parts.say("Gain", "상승"));
-        standings.mostImproved(bowlers).stream()
-                .limit(HIGHS)
+        top(standings.mostImproved(bowlers), Comparator.comparing(Standings.Improvement::gain))
                 .forEach(one -> improved.add(parts.player(one.player()), one.gain()));
         return List.of(game, series, improved);
     }
@@ -226,12 +228,22 @@ final class LeagueSheet {
     private static <T> Map<UUID, T> best(
             List<Standings.Bowler> bowlers, Function<Standings.Bowler, @Nullable T> feat, ToIntFunction<T> score) {
         Map<UUID, T> best = new LinkedHashMap<>();
-        bowlers.stream()
-                .filter(bowler -> feat.apply(bowler) != null)
-                .sorted(Comparator.comparingInt(
-                        bowler -> -score.applyAsInt(Objects.requireNonNull(feat.apply(bowler)))))
-                .limit(HIGHS)
+        top(
+                        bowlers.stream()
+                                .filter(bowler -> feat.apply(bowler) != null)
+                                .toList(),
+                        Comparator.<Standings.Bowler>comparingInt(
+                                bowler -> score.applyAsInt(Objects.requireNonNull(feat.apply(bowler)))))
                 .forEach(bowler -> best.put(bowler.player(), Objects.requireNonNull(feat.apply(bowler))));
         return best;
+    }
+
+    /** The highest few, and whoever equals the last of them. */
+    private static <T> List<T> top(List<T> all, Comparator<T> order) {
+        List<T> sorted = all.stream().sorted(order.reversed()).toList();
+        return sorted.stream()
+                .limit(HIGHS_WITH_TIES)
+                .filter(one -> sorted.size() <= HIGHS || order.compare(one, sorted.get(HIGHS - 1)) >= 0)
+                .toList();
     }
 }
