@@ -20,6 +20,8 @@ function latin(typed) {
 export function entries(root, outbox, record, undo) {
   /** By field, the refused write that was put back into it. @type {Map<HTMLInputElement, import("./writes.js").Write>} */
   const returned = new Map();
+  /** Whether the line holds a refused score as it was put back, which the next digit replaces. */
+  let untouched = false;
   const [line] = findAll(root, "[data-entry] input", HTMLInputElement);
   const paste = find(root, "[data-paste] input", HTMLInputElement);
   const [whose] = findAll(root, "[data-paste] select", HTMLSelectElement);
@@ -55,6 +57,7 @@ export function entries(root, outbox, record, undo) {
     const field = fields.get(write?.field ?? "");
     if (refused.length !== 1 || !field || returned.has(field)) return;
     returned.set(field, write);
+    if (field === line) untouched = !field.value;
     field.value = field.value ? `${write.label} ${field.value}` : write.label;
     if (field === paste && whose) whose.value = String(write.body?.seat ?? "all");
   }
@@ -70,16 +73,19 @@ export function entries(root, outbox, record, undo) {
     if (/^u$/i.test(typed)) undo();
     else if (typed) record(typed, undefined, "line");
   });
+  line?.addEventListener("input", () => {
+    untouched = false;
+  });
   for (const digit of findAll(root, "[data-digit]", HTMLButtonElement)) {
     digit.onclick = () => {
-      // A refused score is not the beginning of the next one.
-      const kept = line.value === returned.get(line)?.label ? "" : line.value;
-      line.value = kept + digit.dataset.digit;
+      line.value = (untouched ? "" : line.value) + digit.dataset.digit;
+      untouched = false;
     };
   }
   for (const erase of findAll(root, "[data-erase]", HTMLButtonElement)) {
     erase.onclick = () => {
       line.value = line.value.slice(0, -1);
+      untouched = false;
     };
   }
   return {

@@ -90,6 +90,11 @@ class PadTest extends Browsing {
         expect(page.getByLabel("Score to enter")).hasValue("163");
         expectInSight(page, ".pad .alert", ".entry-line");
         expect(button(page, "Send again")).isHidden();
+        press(page, "1", "6", "3", "0");
+        expect(page.getByLabel("Score to enter")).hasValue("1630");
+        press(page, "Enter");
+        expect(page.locator(".pad .alert")).not().isEmpty();
+        expect(page.getByLabel("Score to enter")).hasValue("1630");
         press(page, "1", "7", "9");
         expect(page.getByLabel("Score to enter")).hasValue("179");
         press(page, "Enter");
