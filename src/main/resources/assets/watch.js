@@ -58,7 +58,8 @@ export default function watch(root) {
 
   async function poll() {
     const { version, status: was, undoable } = live().dataset;
-    const { status, text } = await request(`${path}/news?seen=${version}`).catch(() => ({ status: 0, text: "" }));
+    const news = `${path}/news?seen=${version}&inFixture=${Boolean(root.dataset.fixture)}`;
+    const { status, text } = await request(news).catch(() => ({ status: 0, text: "" }));
     if (status !== 200) {
       if (++failures < FAILURES_TO_TELL) return;
       const lost = say("The connection is lost. Trying again…", "연결이 끊겼습니다. 다시 연결하는 중…");
@@ -68,9 +69,9 @@ export default function watch(root) {
     }
     if (failures >= FAILURES_TO_TELL) notice("");
     failures = 0;
-    /** @type {{moved: boolean, rematch: string | null, inFixture: boolean}} */
-    const { moved, rematch, inFixture } = JSON.parse(text);
-    if (root.dataset.fixture && !inFixture) leaveFixture();
+    /** @type {{moved: boolean, rematch: string | null, leftFixture: boolean}} */
+    const { moved, rematch, leftFixture } = JSON.parse(text);
+    if (leftFixture) leaveFixture();
     // Someone who opened a game that already had its rematch came to look at this one.
     if (rematch && !root.dataset.rematched && was !== "playing") {
       root.dataset.rematched = rematch;

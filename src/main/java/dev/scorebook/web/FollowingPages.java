@@ -20,7 +20,7 @@ import org.springframework.web.bind.annotation.RequestParam;
 final class FollowingPages {
 
     /** @param moved whether the game has gone past the version that the page has seen */
-    record News(boolean moved, @Nullable UUID rematch, boolean inFixture) {}
+    record News(boolean moved, @Nullable UUID rematch, boolean leftFixture) {}
 
     private final Games games;
     private final Rematches rematches;
@@ -35,12 +35,15 @@ final class FollowingPages {
     /** Pages ask every second, so this only looks into indexes, and folds nothing. */
     @GetMapping("/games/{id}/news")
     @Access(Access.Who.READER)
-    ResponseEntity<News> news(@PathVariable String id, @RequestParam(defaultValue = "0") int seen) {
+    ResponseEntity<News> news(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "0") int seen,
+            @RequestParam(defaultValue = "false") boolean inFixture) {
         UUID game = Ids.of(Scorecard.NOUN, id);
         return ResponseEntity.ok(new News(
                 games.events(game, seen, 1).iterator().hasNext(),
                 rematches.latest(game).orElse(null),
-                links.of(game).isPresent()));
+                inFixture && links.of(game).isEmpty()));
     }
 
     /** @param play as on the page of the game, to be kept for the next */
