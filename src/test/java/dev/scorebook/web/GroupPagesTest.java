@@ -171,7 +171,7 @@ class GroupPagesTest extends Browsing {
         club.post(games.get(2) + "/abandon", null).ok();
 
         visit(teacher, group);
-        List<String> states = List.of("inaccurate", "pasted", "stopped", "typing", "not begun");
+        List<String> states = List.of("0 keys/min", "pasted", "stopped", "typing", "not begun");
         for (int pupil = 0; pupil < pupils.size(); pupil++) {
             expect(teacher.locator(
                             "#markbook tr",
@@ -179,6 +179,10 @@ class GroupPagesTest extends Browsing {
                                     .setHasText(pupils.get(pupil).name())))
                     .containsText(states.get(pupil));
         }
+        expect(teacher.locator(
+                        "#markbook tr",
+                        new Page.LocatorOptions().setHasText(pupils.get(0).name())))
+                .containsText("inaccurate");
         picture(teacher, "markbook");
     }
 
