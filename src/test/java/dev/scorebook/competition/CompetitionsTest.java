@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
 import dev.scorebook.game.GameView;
-import dev.scorebook.store.Json;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.web.Visit;
 import java.io.IOException;
@@ -21,41 +20,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class CompetitionsTest {
-    private final Club club = Club.shared();
-    private final String ann = Club.unique("Ann");
-    private final String bo = Club.unique("Bo");
-    private final String name = Club.unique("Tuesday");
-    private final String league = league();
-    private final String lines = league + "/fixtures/1.1/lines";
-
-    private String league() {
-        return "/competitions/"
-                + club.post(
-                                "/competitions",
-                                "{'name': '" + name
-                                        + "', 'format': 'league', 'kind': 'bowling', 'startsOn': '1901-01-01',"
-                                        + " 'rules': {'games': 2, 'rounds': 2, 'handicap': {'base': 200, 'percent': 100}, 'enteringGames': 1},"
-                                        + " 'entrants': [{'name': '=Pals', 'players': [{'name': '" + ann
-                                        + "', 'average': 150}]}, {'players': ['" + bo + "']}]}")
-                        .ok()
-                        .get("id")
-                        .asText();
-    }
-
-    private JsonNode bowl() {
-        return club.post(
-                        lines,
-                        "{'lines': [{'entrant': 1, 'scores': [160, 170]}, {'entrant': 2, 'scores': [190, 150]}]}")
-                .ok();
-    }
-
-    private List<String> table(String query) {
-        return club.items(league + "/standings" + query).stream()
-                .map(row -> row.get("name").asText() + " " + row.get("points"))
-                .toList();
-    }
-
+class CompetitionsTest extends InALeague {
     @Test
     void aRefusedSheetStoresNoGameAndNoPlayer() {
         long head = club.server.part(EventLog.class).head();
@@ -124,81 +89,6 @@ class CompetitionsTest {
                         index -> club.post(leagues.get(index) + "/fixtures/1.1/games", "{'game': '" + game.id() + "'}")
                                 .status()))
                 .containsExactlyInAnyOrder(200, 409, 409, 409);
-    }
-
-    @Test
-    void aRulingsPreviewSaysWhichPointsMoveAndTheTableKeepsItsPast() {
-        String game = "/games/" + bowl().at("/sides/0/lines/0/cells/0/game").asText();
-        String before = "?asOf=" + club.server.part(EventLog.class).head();
-        String ruling = game + "/disputes/"
-                + club.post(game + "/disputes", "{'reason': 'low'}")
-                        .ok()
-                        .get("id")
-                        .asText() + "/ruling";
-        String edit = "{'decision': 'upheld', 'reason': 'so', 'edits': [{'replace': 1, 'notation': 'total:171'}]}";
-        assertThat(club.post(ruling + "?dryRun=true", edit).ok().get("points").findValuesAsText("text"))
-                .containsExactly(
-                        "=Pals would have 3 points in round 1, not 2", bo + " would have 0 points in round 1, not 1");
-
-        club.post(ruling, edit).ok();
-        assertThat(table("")).containsExactly("=Pals 3", bo + " 0");
-        assertThat(table(before)).containsExactly("=Pals 2", bo + " 1");
-    }
-
-    @Test
-    void aRulingsPreviewSaysWhoChangesPlacesInANight() {
-        String night = "/competitions/"
-                + club.post(
-                                "/competitions",
-                                "{'name': 'Night', 'format': 'meet', 'kind': 'bowling', 'startsOn': '1901-01-01', 'rules': {'games': 1},"
-                                        + " 'entrants': [{'players': ['" + ann + "']}, {'players': ['" + bo + "']}]}")
-                        .ok()
-                        .get("id")
-                        .asText();
-        String game = "/games/"
-                + club.post(
-                                night + "/fixtures/1.1/lines",
-                                "{'lines': [{'entrant': 1, 'scores': [160]}, {'entrant': 2, 'scores': [150]}]}")
-                        .ok()
-                        .at("/sides/0/lines/0/cells/0/game")
-                        .asText();
-        String dispute = club.post(game + "/disputes", "{'reason': 'high'}")
-                .ok()
-                .get("id")
-                .asText();
-
-        assertThat(club.post(
-                                game + "/disputes/" + dispute + "/ruling?dryRun=true",
-                                "{'decision': 'upheld', 'reason': 'so', 'edits': [{'replace': 1, 'notation': 'total:140'}]}")
-                        .ok()
-                        .get("points")
-                        .findValuesAsText("text"))
-                .containsExactly(
-                        bo + " would have place 1 in Night, not 2", ann + " would have place 2 in Night, not 1");
-    }
-
-    @Test
-    void theSheetsHighsKeepThoseWhoTieForThird() {
-        List<String> five = Stream.of("A", "B", "C", "D", "E").map(Club::unique).toList();
-        String tied = "/competitions/"
-                + club.post(
-                                "/competitions",
-                                "{'name': 'Tied', 'format': 'league', 'kind': 'bowling', 'startsOn': '1901-01-01', 'rules': {'games': 1},"
-                                        + " 'entrants': [{'players': " + Json.write(five.subList(0, 3))
-                                        + "}, {'players': " + Json.write(five.subList(3, 5)) + "}]}")
-                        .ok()
-                        .get("id")
-                        .asText();
-        club.post(
-                        tied + "/fixtures/1.1/lines",
-                        "{'lines': [{'entrant': 1, 'position': 1, 'scores': [200]}, {'entrant': 1, 'position': 2, 'scores': [190]},"
-                                + " {'entrant': 1, 'position': 3, 'scores': [180]}, {'entrant': 2, 'position': 1, 'scores': [180]}, {'entrant': 2, 'position': 2, 'scores': [179]}]}")
-                .ok();
-
-        String sheet = club.get("/exports" + tied + "?format=csv&lang=en").text();
-        assertThat(sheet.substring(sheet.indexOf("High games"), sheet.indexOf("High series")))
-                .contains(five.subList(0, 4))
-                .doesNotContain(five.get(4));
     }
 
     @Test
@@ -293,22 +183,6 @@ class CompetitionsTest {
                     .contains("soon");
         }
         assertThat(Ran.atTheClub("competition", "audit", night).ok()).contains("teams set by hand", "intact");
-    }
-
-    @Test
-    void theSheetKeepsNamesAsTextAndACancelledCompetitionTakesOnlyNewNames() {
-        bowl();
-        assertThat(club.get("/exports" + league + "?format=csv&lang=ko").text()).contains("순위,팀,승점", "1,'=Pals,2");
-        club.post(league + "/cancel", "{'reason': 'closed'}").ok();
-        assertThat(club.post(league + "/fixtures/2.1/lines", "{'lines': [{'entrant': 1, 'scores': [160]}]}")
-                        .problem())
-                .startsWith("409")
-                .contains("cancelled");
-        assertThat(club.send(club.token, "PATCH", league + "/entrants/1", "{'name': 'Pals'}")
-                        .ok()
-                        .at("/entrants/0/name")
-                        .asText())
-                .isEqualTo("Pals");
     }
 
     @ParameterizedTest
