@@ -37,7 +37,9 @@ public final class BadJson {
             return Refusal.badRequest(
                     "the field {0} has a value of the wrong type or size", "{0} 필드의 값이 형식이나 범위에 맞지 않습니다", path(wrong));
         }
-        if (failure instanceof JsonProcessingException malformed && malformed.getLocation() != null) {
+        if (failure instanceof JsonProcessingException malformed
+                && malformed.getLocation() != null
+                && !malformed.getOriginalMessage().startsWith("No content")) {
             JsonLocation where = malformed.getLocation();
             Phrase what = malformed.getOriginalMessage().startsWith("Duplicate field")
                     ? Phrase.of("a field is given twice", "같은 필드가 두 번 나옵니다")

@@ -24,7 +24,6 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.web.firewall.RequestRejectedException;
-import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -146,12 +145,6 @@ public final class Problems {
             return wrongValue(
                     binding.getFieldError().getField(), binding.getFieldError().getRejectedValue());
         }
-        if (failure instanceof HttpMediaTypeNotSupportedException) {
-            return Refusal.badRequest(
-                    "send the body as JSON, with Content-Type: application/json",
-                    "본문을 JSON으로, Content-Type: application/json과 함께 보내세요");
-        }
-
         if (failure instanceof MissingServletRequestParameterException missing) {
             return Refusal.badRequest("the parameter {0} is missing", "{0} 값이 없습니다", missing.getParameterName());
         }

@@ -13,7 +13,6 @@ import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Standing;
-import dev.scorebook.game.http.GameAnswers;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Players;
 import dev.scorebook.store.Digests;
@@ -88,13 +87,12 @@ final class DisputeRoutes {
         UUID game = Ids.of(Scorecard.NOUN, id);
         UUID disputed = Ids.of(Standing.Dispute.NOUN, dispute);
         Request request = WriteHeaders.request(caller, http, body);
-        return dryRun
-                ? rulings.preview(game, disputed, request, body, Problems.language(http))
-                : new Rulings.Ruled(
-                        GameAnswers.tagged(rulings.rule(game, disputed, request, body), response),
-                        List.of(),
-                        null,
-                        List.of());
+        if (dryRun) {
+            return rulings.preview(game, disputed, request, body, Problems.language(http));
+        }
+        GameView ruled = rulings.rule(game, disputed, request, body);
+        WriteHeaders.tag(ruled.version(), response);
+        return new Rulings.Ruled(ruled, List.of(), null, List.of());
     }
 
     @PostMapping("/void")
@@ -105,12 +103,11 @@ final class DisputeRoutes {
             @PathVariable String id,
             @RequestBody DisputeBodies.Voiding body,
             @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
+            HttpServletRequest http) {
         Scorecard card = games.send(new GameCommand.VoidGame(
                 Ids.of(Scorecard.NOUN, id),
                 WriteHeaders.request(caller, http, body),
                 DisputeBodies.checkedReason(body.reason())));
-        return GameAnswers.tagged(games.view(card), response);
+        return games.view(card);
     }
 }

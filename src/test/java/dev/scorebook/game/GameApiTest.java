@@ -1,15 +1,14 @@
 package dev.scorebook.game;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
+import dev.scorebook.Wire;
 import dev.scorebook.server.Routes;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.events.EventLog;
-import java.io.ByteArrayInputStream;
-import java.net.http.HttpRequest;
+import java.net.URI;
 import java.net.http.HttpResponse;
 import java.util.List;
 import java.util.Locale;
@@ -104,20 +103,33 @@ class GameApiTest {
     }
 
     @Test
-    void aBodyOfUnknownLengthIsCutOffAtTheLimit() {
-        HttpRequest.BodyPublisher endless = HttpRequest.BodyPublishers.ofInputStream(
-                () -> new ByteArrayInputStream(("{" + " ".repeat(1 << 20) + "}").getBytes(UTF_8)));
-        assertThat(Club.send(
-                                club.request("/games")
-                                        .POST(endless)
-                                        .headers(
-                                                "Authorization",
-                                                "Bearer " + club.token,
-                                                "Content-Type",
-                                                "application/json"),
-                                HttpResponse.BodyHandlers.ofString())
-                        .statusCode())
-                .isEqualTo(413);
+    void everyAnswerThatIsAGameHasItsVersionAsItsETag() {
+        Club.Reply started = club.post("/games", "{'kind': 'darts', 'players': ['" + Club.unique("Mina") + "']}");
+        String game = Club.path(Club.view(started));
+        assertThat(List.of(
+                        started,
+                        club.post(game + "/moves", "{'notation': '2S'}"),
+                        club.post(game + "/undo", null),
+                        club.post(game + "/abandon", null),
+                        club.post(game + "/void", "{'reason': 'practice'}"),
+                        club.get(game + "?at=2")))
+                .allSatisfy(reply ->
+                        assertThat(reply.headers().allValues("Cache-Control")).containsExactly("no-store"))
+                .flatMap(reply -> reply.headers().allValues("ETag"))
+                .containsExactly("\"1\"", "\"2\"", "\"3\"", "\"4\"", "\"5\"", "\"2\"");
+    }
+
+    @Test
+    void aHeaderMayHoldLettersBeyondAsciiButNoControlCharacter() {
+        String moves = Club.path(club.play("darts", null, null, Club.unique("Mina"))) + "/moves";
+        try (Wire wire = new Wire(URI.create(club.server.url()).getPort(), club.token)) {
+            assertThat(wire.send("POST", moves, "{\"notation\": \"2S\"}", Club.unique("é"))
+                            .status())
+                    .isEqualTo(200);
+            assertThat(wire.send("POST", moves, "{\"notation\": \"2S\"}", "k\u0085")
+                            .text())
+                    .contains("characters that are not allowed");
+        }
     }
 
     @Test

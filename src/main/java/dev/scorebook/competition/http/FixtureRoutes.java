@@ -14,7 +14,6 @@ import dev.scorebook.competition.season.Season;
 import dev.scorebook.feed.Positions;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
-import dev.scorebook.game.http.GameAnswers;
 import dev.scorebook.players.Caller;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -86,13 +85,12 @@ final class FixtureRoutes {
             HttpServletResponse response) {
         Request request = WriteHeaders.request(caller, http, body);
         if (body.game() != null) {
-            return GameAnswers.tagged(
-                    games.view(fixtures.link(Competitions.idOf(id), fixture, request, body)), response);
+            return games.view(fixtures.link(Competitions.idOf(id), fixture, request, body));
         }
         GameView game = games.view(fixtures.start(Competitions.idOf(id), fixture, request, body));
         response.setStatus(HttpStatus.CREATED.value());
         response.setHeader(HttpHeaders.LOCATION, "/api/v1/games/" + game.id());
-        return GameAnswers.tagged(game, response);
+        return game;
     }
 
     @PostMapping("/{fixture}/lines")

@@ -88,7 +88,7 @@ final class GameRoutes {
                 body.notation() == null ? null : Call.of(body.notation()),
                 body.group() == null ? null : groups.referredTo(body.group()));
         response.setHeader(HttpHeaders.LOCATION, "/api/v1/games/" + card.id());
-        return GameAnswers.tagged(games.liveView(card), response);
+        return games.liveView(card);
     }
 
     @PostMapping("/{id}/moves")
@@ -99,44 +99,31 @@ final class GameRoutes {
             @PathVariable String id,
             @RequestBody GameBodies.Moves body,
             @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return send(
-                new GameCommand.RecordMoves(game(id), WriteHeaders.request(caller, http, body), body.call()), response);
+            HttpServletRequest http) {
+        return send(new GameCommand.RecordMoves(game(id), WriteHeaders.request(caller, http, body), body.call()));
     }
 
     @PostMapping("/{id}/undo")
     @Access(Access.Who.PLAYER)
     @WriteHeaders.Documented
     @Operation(summary = "Take back the last move, with a new event")
-    GameView undoMove(
-            @PathVariable String id,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return send(new GameCommand.UndoMove(game(id), WriteHeaders.request(caller, http)), response);
+    GameView undoMove(@PathVariable String id, @AuthenticationPrincipal Caller caller, HttpServletRequest http) {
+        return send(new GameCommand.UndoMove(game(id), WriteHeaders.request(caller, http)));
     }
 
     @PostMapping("/{id}/abandon")
     @Access(Access.Who.PLAYER)
     @WriteHeaders.Documented
     @Operation(summary = "End a game unfinished")
-    GameView abandonGame(
-            @PathVariable String id,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return send(new GameCommand.AbandonGame(game(id), WriteHeaders.request(caller, http)), response);
+    GameView abandonGame(@PathVariable String id, @AuthenticationPrincipal Caller caller, HttpServletRequest http) {
+        return send(new GameCommand.AbandonGame(game(id), WriteHeaders.request(caller, http)));
     }
 
     @GetMapping("/{id}")
     @Access(Access.Who.READER)
     @Operation(summary = "A game now, or as it stood at a version")
-    GameView getGame(
-            @PathVariable String id,
-            @RequestParam(required = false) @Nullable Integer at,
-            HttpServletResponse response) {
-        return GameAnswers.tagged(games.view(at == null ? games.read(game(id)) : games.read(game(id), at)), response);
+    GameView getGame(@PathVariable String id, @RequestParam(required = false) @Nullable Integer at) {
+        return games.view(at == null ? games.read(game(id)) : games.read(game(id), at));
     }
 
     @GetMapping("/{id}/replay")
@@ -172,8 +159,8 @@ final class GameRoutes {
         return streams.open(games.read(game(id)), lastSeen, stillSignedIn != null ? stillSignedIn : () -> true);
     }
 
-    private GameView send(GameCommand command, HttpServletResponse response) {
-        return GameAnswers.tagged(games.liveView(games.send(command)), response);
+    private GameView send(GameCommand command) {
+        return games.liveView(games.send(command));
     }
 
     private static UUID game(String id) {
