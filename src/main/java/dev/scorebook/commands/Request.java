@@ -4,7 +4,6 @@ import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
-import dev.scorebook.store.Json;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventFormat;
 import java.util.Arrays;
@@ -42,9 +41,7 @@ public record Request(
                     "Idempotency-Key must have 1 to {0} characters", "Idempotency-Key는 1~{0}자여야 합니다", LONGEST_KEY);
         }
         // The key salts the digest, which would otherwise let an erased name be guessed from it.
-        String digest = Digests.hex(
-                        key + "\n" + Json.canonical(EventFormat.tree(asked).toString()))
-                .substring(0, DIGEST_DIGITS);
+        String digest = Digests.hex(key + "\n" + EventFormat.canonical(asked)).substring(0, DIGEST_DIGITS);
         return new Request(Digests.id(caller.id() + "\n" + key), digest, caller, versions(ifMatch));
     }
 

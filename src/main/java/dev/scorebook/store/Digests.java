@@ -16,6 +16,8 @@ import java.util.stream.IntStream;
 /** SHA-256, in the shapes that ids, chains and secrets need. */
 public final class Digests {
     private static final SecureRandom RANDOM = new SecureRandom();
+    /** Copied for each use: searching the providers takes longer than hashing an event. */
+    private static final MessageDigest UNUSED = findSha256();
 
     private Digests() {}
 
@@ -24,6 +26,14 @@ public final class Digests {
     }
 
     public static MessageDigest newSha256() {
+        try {
+            return (MessageDigest) UNUSED.clone();
+        } catch (CloneNotSupportedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static MessageDigest findSha256() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {

@@ -30,12 +30,13 @@ public final class SigningKey {
 
     private final KeyPair pair;
     private final String id;
-    private final SecretKeySpec sealKey;
+    /** Copied for each seal: making one takes longer than using it. */
+    private final Mac sealer;
 
     private SigningKey(KeyPair pair, byte[] seed) {
         this.pair = pair;
         this.id = HexFormat.of().formatHex(Digests.sha256(pair.getPublic().getEncoded()), 0, 4);
-        this.sealKey = new SecretKeySpec(hmac(new SecretKeySpec(seed, HMAC), "scorebook seal 1"), HMAC);
+        this.sealer = hmac(hmac(seed).doFinal("scorebook seal 1".getBytes(UTF_8)));
     }
 
     /** A new private key, as the PKCS #8 PEM that {@code openssl genpkey -algorithm ed25519} also writes. */
@@ -86,7 +87,11 @@ public final class SigningKey {
 
     /** Whoever can write to the database can recompute a hash, but not this. */
     public String seal(String hash) {
-        return HexFormat.of().formatHex(hmac(sealKey, hash));
+        try {
+            return HexFormat.of().formatHex(((Mac) sealer.clone()).doFinal(hash.getBytes(UTF_8)));
+        } catch (CloneNotSupportedException e) {
+            throw new IllegalStateException(e);
+        }
     }
 
     /** The signature in base64. */
@@ -101,11 +106,11 @@ public final class SigningKey {
         }
     }
 
-    private static byte[] hmac(SecretKeySpec key, String text) {
+    private static Mac hmac(byte[] key) {
         try {
             Mac mac = Mac.getInstance(HMAC);
-            mac.init(key);
-            return mac.doFinal(text.getBytes(UTF_8));
+            mac.init(new SecretKeySpec(key, HMAC));
+            return mac;
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }

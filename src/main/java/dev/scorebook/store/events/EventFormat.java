@@ -104,6 +104,15 @@ public final class EventFormat {
         return MAPPER.valueToTree(value);
     }
 
+    /** The RFC 8785 form of that. */
+    public static String canonical(Object value) {
+        try {
+            return Json.canonical(MAPPER.writeValueAsString(value));
+        } catch (JsonProcessingException e) {
+            throw new IllegalArgumentException(e);
+        }
+    }
+
     public static <T> T value(JsonNode tree, Class<T> type) {
         return MAPPER.convertValue(tree, type);
     }
