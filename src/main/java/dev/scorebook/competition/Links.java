@@ -70,6 +70,11 @@ final class Links implements GameLinks {
         return Objects.requireNonNull(recent.get(game, this::of));
     }
 
+    @Override
+    public void expect(UUID game) {
+        recent.asMap().putIfAbsent(game, Optional.empty());
+    }
+
     /** For a game that is to be linked: how often it has been before. */
     int requireFree(UUID game) {
         int before = jdbc.sql(

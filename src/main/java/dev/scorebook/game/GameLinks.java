@@ -21,4 +21,7 @@ public interface GameLinks {
 
     /** For the answer to each move, where a query would cost more than the move. It may miss another node's last second. */
     Optional<Link> remembered(UUID game);
+
+    /** For a game that is not stored yet, and so is in no fixture. It spares {@link #remembered} its first query. */
+    default void expect(UUID game) {}
 }

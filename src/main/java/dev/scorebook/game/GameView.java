@@ -5,10 +5,10 @@ import dev.scorebook.players.Player;
 import dev.scorebook.rules.Play;
 import dev.scorebook.store.events.EventFormat;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -59,6 +59,16 @@ public record GameView(
     public static GameView of(Scorecard card, Function<UUID, Player.Tag> tags) {
         Play play = card.play();
         Status status = card.status();
+        List<Seat> seats = new ArrayList<>();
+        for (int seat = 0; seat < play.seats(); seat++) {
+            List<UUID> scorers = card.scorersFor(seat);
+            seats.add(new Seat(
+                    tags.apply(card.players().get(seat)),
+                    play.score(seat),
+                    play.result(seat),
+                    play.sheet(seat),
+                    scorers.isEmpty() ? List.of() : scorers.stream().map(tags).toList()));
+        }
         return new GameView(
                 card.id(),
                 card.rules().kind(),
@@ -70,14 +80,7 @@ public record GameView(
                 status == Status.FINISHED ? play.winners() : List.of(),
                 card.standing().disputed(),
                 card.filing().group(),
-                IntStream.range(0, play.seats())
-                        .mapToObj(seat -> new Seat(
-                                tags.apply(card.players().get(seat)),
-                                play.score(seat),
-                                play.result(seat),
-                                play.sheet(seat),
-                                card.scorersFor(seat).stream().map(tags).toList()))
-                        .toList());
+                List.copyOf(seats));
     }
 
     public GameView withSeats(List<Seat> others) {

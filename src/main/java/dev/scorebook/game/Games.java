@@ -20,6 +20,7 @@ import dev.scorebook.rules.Table;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.StoredEvent;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -75,9 +76,7 @@ public final class Games {
             @Nullable Call opening,
             @Nullable Group group) {
         Supplier<Scorecard> seating = () -> {
-            List<Optional<UUID>> known = names.stream()
-                    .map(name -> players.named(name).map(Player::id))
-                    .toList();
+            List<Optional<UUID>> known = playersNamed(names, request.by());
             Set<Object> seated = new HashSet<>();
             for (int seat = 0; seat < names.size(); seat++) {
                 if (!seated.add(known.get(seat)
@@ -109,6 +108,7 @@ public final class Games {
                 // Before the append, since nothing comes back to a game that is stored already.
                 groups.enrol(group.id(), ids);
             }
+            links.expect(game);
             return commands.begin(new GameCommand.StartGame(
                     game,
                     request,
@@ -121,6 +121,17 @@ public final class Games {
                     opened.dealt()));
         };
         return firstAnswer(request).orElseGet(names.size() > 1 ? () -> mergeLock.whileSeating(seating) : seating);
+    }
+
+    /** Someone who plays alone is known from memory. Several are looked up under the merge lock, which memory can lag. */
+    private List<Optional<UUID>> playersNamed(List<Name> names, Caller by) {
+        if (names.size() == 1) {
+            Player.Tag caller = players.tags(List.of(by.id())).apply(by.id());
+            if (caller.name().equals(names.get(0).shown())) {
+                return List.of(Optional.of(caller.id()));
+            }
+        }
+        return names.stream().map(name -> players.named(name).map(Player::id)).toList();
     }
 
     /** The game that a request starts. */
@@ -225,14 +236,14 @@ public final class Games {
 
     private GameView named(Scorecard card, Function<UUID, Player.Tag> tags) {
         GameView game = GameView.of(card, tags);
-        return game.withSeats(game.seats().stream()
-                .map(seat -> new GameView.Seat(
-                        seat.player(),
-                        seat.score(),
-                        seat.result(),
-                        seat.sheet(),
-                        players.plainOthers(seat.enteredBy(), seat.player().id())))
-                .toList());
+        List<GameView.Seat> seats = new ArrayList<>(game.seats());
+        seats.replaceAll(seat -> new GameView.Seat(
+                seat.player(),
+                seat.score(),
+                seat.result(),
+                seat.sheet(),
+                players.plainOthers(seat.enteredBy(), seat.player().id())));
+        return game.withSeats(List.copyOf(seats));
     }
 
     /** What an earlier request with the same idempotency key led to. */

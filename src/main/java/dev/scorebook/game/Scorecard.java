@@ -14,6 +14,7 @@ import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventFormat;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -189,10 +190,10 @@ public record Scorecard(
 
     /** Who else recorded the seat's moves, whatever their role. */
     public List<UUID> scorersFor(int seat) {
-        return provenance.scorers().get(seat).stream()
-                .filter(scorer -> !scorer.equals(players().get(seat)))
-                .sorted()
-                .toList();
+        List<UUID> others = new ArrayList<>(provenance.scorers().get(seat));
+        others.remove(players().get(seat));
+        Collections.sort(others);
+        return List.copyOf(others);
     }
 
     public Status status() {

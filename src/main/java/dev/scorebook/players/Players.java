@@ -9,10 +9,12 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -112,13 +114,15 @@ public final class Players implements Referees {
     private Function<UUID, Player> today(Collection<UUID> ids) {
         Map<UUID, Player> known = memory.current().players();
         Map<UUID, Player> found = new HashMap<>();
-        UUID[] unknown = ids.stream()
-                .filter(id -> found.computeIfAbsent(id, known::get) == null)
-                .distinct()
-                .toArray(UUID[]::new);
-        if (unknown.length > 0) {
+        Set<UUID> unknown = new HashSet<>();
+        for (UUID id : ids) {
+            if (found.computeIfAbsent(id, known::get) == null) {
+                unknown.add(id);
+            }
+        }
+        if (!unknown.isEmpty()) {
             jdbc.sql("select given, p.* from unnest(?::uuid[]) asked" + Merges.joinPlayer("asked"))
-                    .param(unknown)
+                    .param(unknown.toArray(UUID[]::new))
                     .query(row -> {
                         found.put(row.getObject("given", UUID.class), read(row, 0));
                     });

@@ -1,7 +1,8 @@
 package dev.scorebook.rules;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.StringTokenizer;
 
 /** What every kind's notation has in common. */
 public final class Notation {
@@ -35,13 +36,14 @@ public final class Notation {
 
     /** The parts between spaces, commas and bars. */
     public static List<String> groups(String plain) {
-        List<String> groups = Arrays.stream(plain.split("[ ,|]+", -1))
-                .filter(group -> !group.isEmpty())
-                .toList();
+        List<String> groups = new ArrayList<>();
+        for (StringTokenizer parts = new StringTokenizer(plain, " ,|"); parts.hasMoreTokens(); ) {
+            groups.add(parts.nextToken());
+        }
         if (groups.isEmpty()) {
             throw Refusal.badNotation("the notation is empty", "기록이 비어 있습니다");
         }
-        return groups;
+        return List.copyOf(groups);
     }
 
     /** The value of a run of digits. One too long for an int is as out of range as any other large number. */

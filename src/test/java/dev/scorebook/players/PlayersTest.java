@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
 import dev.scorebook.game.GameView;
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 
 class PlayersTest {
@@ -43,6 +45,23 @@ class PlayersTest {
         assertThat(club.post("/games", "{'kind': 'darts', 'players': ['(erased)']}")
                         .problem())
                 .contains("cannot be a name");
+    }
+
+    @Test
+    void whoeverPlaysAloneIsSeatedByTheirNameOfToday() {
+        Club.Member mina = club.member("player");
+        String renamed = Club.unique("민아");
+        Function<String, Club.Reply> start =
+                name -> club.send(mina.token(), "POST", "/games", "{'kind': 'darts', 'players': ['" + name + "']}");
+        assertThat(Club.player(Club.view(start.apply(mina.name()))))
+                .contains(mina.id().toString());
+
+        Ran.atTheClub("player", "rename", mina.name(), renamed).ok();
+
+        assertThat(start.apply(mina.name()).problem()).startsWith("403");
+        assertThat(List.of(renamed, renamed.toUpperCase(Locale.ROOT) + " "))
+                .allSatisfy(name -> assertThat(Club.player(Club.view(start.apply(name))))
+                        .contains(mina.id().toString()));
     }
 
     @Test

@@ -28,8 +28,11 @@ final class BowlingNotation {
             return marks(groups);
         }
         List<Integer> balls = balls(groups);
-        return (wholeGame ? PaddedList.settle(balls, strikes) : balls)
-                .stream().map(Mark::pins).toList();
+        List<Mark> marks = new ArrayList<>();
+        for (int pins : wholeGame ? PaddedList.settle(balls, strikes) : balls) {
+            marks.add(Mark.pins(pins));
+        }
+        return marks;
     }
 
     /** Inside brackets, a space or a comma parts pins and not balls. */
@@ -63,9 +66,18 @@ final class BowlingNotation {
 
     /** Digits alone are frames ("81 72") only where no group could be a lone ball and some group cannot be one. */
     static boolean isBallList(List<String> groups) {
-        return groups.stream().allMatch(group -> group.chars().allMatch(sign -> sign >= '0' && sign <= '9'))
-                && (groups.stream().anyMatch(group -> group.length() == 1)
-                        || groups.stream().allMatch(group -> Notation.number(group) <= Frame.PINS));
+        boolean loneDigit = false;
+        boolean allBalls = true;
+        for (String group : groups) {
+            for (int at = 0; at < group.length(); at++) {
+                if (group.charAt(at) < '0' || group.charAt(at) > '9') {
+                    return false;
+                }
+            }
+            loneDigit |= group.length() == 1;
+            allBalls &= Notation.number(group) <= Frame.PINS;
+        }
+        return loneDigit || allBalls;
     }
 
     static List<Integer> balls(List<String> groups) {
