@@ -23,6 +23,7 @@ export function entries(root, outbox, record, undo) {
   /** Whether the line holds a refused score as it was put back, which the next digit replaces. */
   let untouched = false;
   const [line] = findAll(root, "[data-entry] input", HTMLInputElement);
+  const digits = findAll(root, "[data-digit]", HTMLButtonElement);
   const paste = find(root, "[data-paste] input", HTMLInputElement);
   const [whose] = findAll(root, "[data-paste] select", HTMLSelectElement);
   const fields = new Map([
@@ -59,6 +60,10 @@ export function entries(root, outbox, record, undo) {
     returned.set(field, write);
     if (field === line) untouched = !field.value;
     field.value = field.value ? `${write.label} ${field.value}` : write.label;
+    // So a keyboard replaces it as the keypad does, and an arrow key or a click still leads into it.
+    if (field === line && untouched && digits.length && /^\d+$/.test(field.value)) {
+      field.setSelectionRange(0, field.value.length);
+    }
     if (field === paste && whose) whose.value = String(write.body?.seat ?? "all");
   }
 
@@ -76,7 +81,7 @@ export function entries(root, outbox, record, undo) {
   line?.addEventListener("input", () => {
     untouched = false;
   });
-  for (const digit of findAll(root, "[data-digit]", HTMLButtonElement)) {
+  for (const digit of digits) {
     digit.onclick = () => {
       line.value = (untouched ? "" : line.value) + digit.dataset.digit;
       untouched = false;

@@ -95,6 +95,13 @@ class PadTest extends Browsing {
         press(page, "Enter");
         expect(page.locator(".pad .alert")).not().isEmpty();
         expect(page.getByLabel("Score to enter")).hasValue("1630");
+        page.keyboard().type("178");
+        expect(page.getByLabel("Score to enter")).hasValue("178");
+        page.keyboard().press("Enter");
+        expect(page.locator(".pad .alert")).containsText("178");
+        page.keyboard().type("176\n");
+        expect(page.locator(".pad .alert")).containsText("176");
+        expect(page.getByLabel("Score to enter")).hasValue("176");
         press(page, "1", "7", "9");
         expect(page.getByLabel("Score to enter")).hasValue("179");
         press(page, "Enter");
