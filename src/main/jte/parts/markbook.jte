@@ -1,8 +1,8 @@
 @import dev.scorebook.assignments.Assignment
 @import dev.scorebook.assignments.Attempts
 @import dev.scorebook.assignments.Markbook
-@import dev.scorebook.kinds.typing.KeyLessons
 @import dev.scorebook.rules.Figures
+@import dev.scorebook.rules.Phrase
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Markbook book
@@ -21,8 +21,7 @@
                   <span class="tag ${result.state().id()}">${v.t(result.state().title())}</span>
                 @else
                   <a href="/games/${result.game().toString()}">${v.t("{0} keys/min", "{0}타", result.kpm() == null ? 0 : result.kpm().intValue())}</a> ${Figures.rate(result.accuracy())}
-                  @if(result.flag() != null)<span class="tag disputed">${v.t(result.flagInWords())}</span>@endif
-                  @if(result.accuracy() == null || result.accuracy() < KeyLessons.ACCURACY_TO_PASS)<span class="tag disputed">${v.t("inaccurate", "정확도 낮음")}</span>@endif
+                  @for(Phrase warning : result.warnings())<span class="tag disputed">${v.t(warning)}</span> @endfor
                 @endif
                 @if(result.attempts() > 1)<span class="muted">${v.t("{0} tries", "{0}회", result.attempts())}</span>@endif
               </td>

@@ -12,6 +12,7 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import io.swagger.v3.oas.annotations.media.Schema;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -62,14 +63,23 @@ public final class Attempts {
             @Nullable Double kpm,
             @Nullable Double accuracy,
             @Nullable String flag) {
-        public Phrase flagInWords() {
-            return flag == null
-                    ? Phrase.plain("")
-                    : flag.equals("paste")
-                            ? Phrase.of("pasted", "붙여넣기")
-                            : flag.equals("too_fast")
-                                    ? Phrase.of("too fast", "너무 빠름")
-                                    : Phrase.of("clock wrong", "시간 이상");
+        private static final double LEAST_ACCURACY = 0.9;
+
+        /** What a teacher should know before trusting the speed. */
+        public List<Phrase> warnings() {
+            List<Phrase> warnings = new ArrayList<>();
+            if (flag != null) {
+                warnings.add(
+                        switch (flag) {
+                            case "paste" -> Phrase.of("pasted", "붙여넣기");
+                            case "too_fast" -> Phrase.of("too fast", "너무 빠름");
+                            default -> Phrase.of("clock wrong", "시간 이상");
+                        });
+            }
+            if (game != null && (accuracy == null || accuracy < LEAST_ACCURACY)) {
+                warnings.add(Phrase.of("inaccurate", "정확도 낮음"));
+            }
+            return warnings;
         }
     }
 

@@ -84,7 +84,7 @@ final class MarkbookRoutes {
                                 ? ""
                                 : BigDecimal.valueOf(100 * result.accuracy()).setScale(1, RoundingMode.HALF_UP),
                         result.attempts(),
-                        result.flagInWords().in(language)));
+                        Phrase.join(", ", result.warnings()).in(language)));
             }
             table.row(row);
         }

@@ -183,6 +183,10 @@ class GroupPagesTest extends Browsing {
                         "#markbook tr",
                         new Page.LocatorOptions().setHasText(pupils.get(0).name())))
                 .containsText("inaccurate");
+        assertThat(club.get("/exports" + group + "/assignments").text().lines())
+                .filteredOn(row -> row.contains("inaccurate"))
+                .anyMatch(row -> row.startsWith(pupils.get(0).name()))
+                .noneMatch(row -> row.contains("not begun"));
         picture(teacher, "markbook");
     }
 
