@@ -57,7 +57,8 @@ final class ServeCommand extends Action {
 
     @Option(
             names = "--demo",
-            description = "Look around: a throwaway folder with made-up games, where everyone is the admin.")
+            description =
+                    "Look around: a throwaway folder with made-up games, where everyone is the admin. --data and --db are left alone.")
     boolean demo;
 
     private record Ready(
