@@ -4,6 +4,7 @@ import dev.scorebook.audit.Narrator;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Member;
+import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
 import java.util.UUID;
@@ -78,19 +79,26 @@ record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> n
         return event instanceof CompetitionEvent.Reasoned reasoned ? reasoned.reason() : null;
     }
 
+    /** By its players, or by its id where a record is broken. */
+    private Phrase game(UUID id) {
+        if (today == null) {
+            return Phrase.plain(id.toString());
+        }
+        Outcome outcome = today.season().facts().outcomes().get(id);
+        if (outcome == null) {
+            return Phrase.of("a game that was taken out later", "나중에 빠진 게임");
+        }
+        return Phrase.plain(
+                outcome.players().isEmpty()
+                        ? id.toString()
+                        : outcome.players().stream().map(names).collect(Collectors.joining(", ")));
+    }
+
     private Phrase ofAFixture(Object event) {
         if (event instanceof CompetitionEvent.GameLinked linked) {
-            List<UUID> seated = today == null
-                    ? List.of()
-                    : today.season().facts().outcomeOf(linked.game()).players();
             return Phrase.of(
                     "{0}, game {1} entered: {2}",
-                    "{0} {1}게임 입력: {2}",
-                    linked.fixture(),
-                    linked.slot(),
-                    seated.isEmpty()
-                            ? today == null ? linked.game() : Phrase.of("a game that was taken out later", "나중에 빠진 게임")
-                            : seated.stream().map(names).collect(Collectors.joining(", ")));
+                    "{0} {1}게임 입력: {2}", linked.fixture(), linked.slot(), game(linked.game()));
         }
         if (event instanceof CompetitionEvent.CellsTyped typed) {
             return Phrase.of(

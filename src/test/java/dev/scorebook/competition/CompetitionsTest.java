@@ -7,6 +7,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
 import dev.scorebook.game.GameView;
+import dev.scorebook.server.Settings;
+import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.web.Visit;
 import java.io.IOException;
@@ -14,6 +16,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -89,6 +92,34 @@ class CompetitionsTest extends InALeague {
                         index -> club.post(leagues.get(index) + "/fixtures/1.1/games", "{'game': '" + game.id() + "'}")
                                 .status()))
                 .containsExactlyInAnyOrder(200, 409, 409, 409);
+    }
+
+    @Test
+    void itsAuditNamesADamagedGameByItsId() {
+        Settings settings = Settings.local(
+                DataFolder.temporary(),
+                club.newDatabase(),
+                Map.of("SCOREBOOK_SIGNING_KEY", club.folder.read("signing.key").orElseThrow()));
+        String cup;
+        GameView game;
+        try (Club own = new Club(settings)) {
+            cup = "/competitions/"
+                    + own.post(
+                                    "/competitions",
+                                    "{'name': 'Cup', 'format': 'league', 'kind': 'bowling', 'entrants': [{'players': ['Ann']}, {'players': ['Bo']}]}")
+                            .ok()
+                            .get("id")
+                            .asText();
+            game = own.play("bowling", "total:99", "1901-01-01", "Ann");
+            own.post(cup + "/fixtures/1.1/games", "{'game': '" + game.id() + "'}")
+                    .ok();
+            own.tamper("update events set data = '{}' where seq = 1 and game = '" + game.id() + "'");
+        }
+        try (Club restarted = new Club(settings)) {
+            assertThat(restarted.get(cup + "/audit").text())
+                    .contains("game 1 entered: " + game.id())
+                    .doesNotContain("taken out later");
+        }
     }
 
     @Test
