@@ -79,6 +79,16 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
     }
 
     @Override
+    public boolean finished() {
+        for (Line line : lines) {
+            if (!line.isFinished()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    @Override
     public int score(int seat) {
         return lines.get(seat).score();
     }

@@ -12,9 +12,13 @@ import org.jspecify.annotations.Nullable;
  * One bowler's game: the frames begun, or only a total.
  *
  * @param total set where the balls were not kept
+ * @param finalScore null until it is finished. It is kept, because every ball and every view asks for it
  */
-record Line(List<Frame> frames, @Nullable Integer total) {
-    static final Line EMPTY = new Line(List.of(), null);
+record Line(
+        List<Frame> frames,
+        @Nullable Integer total,
+        @Nullable Integer finalScore) {
+    static final Line EMPTY = new Line(List.of(), null, null);
     private static final int PERFECT = 300;
     private static final int MOST_BALLS = 21;
     private static final List<Frame> PERFECT_FRAMES = IntStream.rangeClosed(1, Frame.LAST)
@@ -34,7 +38,7 @@ record Line(List<Frame> frames, @Nullable Integer total) {
     }
 
     boolean isFinished() {
-        return framesDone() == Frame.LAST;
+        return finalScore != null;
     }
 
     /** The frame that the next ball belongs to. */
@@ -50,13 +54,18 @@ record Line(List<Frame> frames, @Nullable Integer total) {
 
     Line roll(BallRolled ball) {
         Frame frame = upNext();
-        List<Frame> more = new ArrayList<>(frames.subList(0, frame.number() - 1));
+        Frame[] more = frames.toArray(new Frame[frame.number()]);
         try {
-            more.add(frame.with(ball));
+            more[more.length - 1] = frame.with(ball);
         } catch (Refusal refusal) {
             throw refusal.at(place(frame));
         }
-        return new Line(more, null);
+        return of(Arrays.asList(more));
+    }
+
+    private static Line of(List<Frame> frames) {
+        Line line = new Line(frames, null, null);
+        return frames.size() == Frame.LAST && !line.isMidFrame() ? new Line(frames, null, line.score()) : line;
     }
 
     Line totalOnly(int pins) {
@@ -67,7 +76,7 @@ record Line(List<Frame> frames, @Nullable Integer total) {
         if (pins < 0 || pins > PERFECT) {
             throw Refusal.illegalMove("a total runs from 0 to 300", "총점은 0점부터 300점까지입니다");
         }
-        return new Line(List.of(), pins);
+        return new Line(List.of(), pins, pins);
     }
 
     /** In marks, with a space between frames. */
@@ -91,8 +100,8 @@ record Line(List<Frame> frames, @Nullable Integer total) {
 
     /** The pins and bonuses earned so far. */
     int score() {
-        if (total != null) {
-            return total;
+        if (finalScore != null) {
+            return finalScore;
         }
         int[] rolled = rolled();
         int score = 0;
@@ -113,7 +122,7 @@ record Line(List<Frame> frames, @Nullable Integer total) {
         List<Frame> best = new ArrayList<>(frames.subList(0, frame.number() - 1));
         best.add(frame.cleared());
         best.addAll(PERFECT_FRAMES.subList(frame.number(), Frame.LAST));
-        return new Line(best, null).score();
+        return of(best).score();
     }
 
     /** @param settled whether every ball that counts toward the frame has been rolled */
