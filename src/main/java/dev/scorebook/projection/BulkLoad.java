@@ -8,11 +8,11 @@ import dev.scorebook.store.events.Logged;
 import dev.scorebook.store.events.StreamType;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.concurrent.ConcurrentHashMap;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
 import org.springframework.jdbc.UncategorizedSQLException;
@@ -20,30 +20,26 @@ import org.springframework.jdbc.UncategorizedSQLException;
 /**
  * Fills empty tables with the states of one type of stream, in one pass over the events. A stream is held until it comes
  * to rest, and written once. The few that pass a milestone, or fail to fold, are left for the {@link Projector}
- * once there are indexes. Folding, making rows and copying them each have a thread.
+ * once there are indexes. A stream's rows are made at once, while it is in the processor's cache. Another thread copies them.
  */
 public final class BulkLoad<S> {
     public static final int MOST_EVENTS_HELD = 100_000;
-    private static final int EVENTS_HANDED_ON = 4000;
+    /** Enough to work on while PostgreSQL waits for the disk. */
+    private static final int BATCHES_AHEAD = 3;
 
     private final StreamType<S> type;
     private final Handlers handlers;
     private final String schema;
     private final long position;
     private final CopyManager copier;
-    private final Relay making = new Relay();
-    private final Relay copying = new Relay();
+    private final Relay copying = new Relay(BATCHES_AHEAD);
 
     /** The one longest untouched first. */
     private final Map<UUID, Folded<S>> active = new LinkedHashMap<>();
 
-    private final Map<UUID, Integer> leftOver = new ConcurrentHashMap<>();
+    private final Map<UUID, Integer> leftOver = new HashMap<>();
     private int eventsHeld;
 
-    private Map<UUID, Folded<S>> atRest = new LinkedHashMap<>();
-    private int eventsAtRest;
-
-    /** Only {@link #making} touches it. */
     private Rows rows = new Rows();
 
     BulkLoad(StreamType<S> type, Handlers handlers, String schema, long position, Connection writing)
@@ -57,8 +53,7 @@ public final class BulkLoad<S> {
 
     /** @return the streams left over, each with the last of its events that is up to the position */
     Map<UUID, Integer> fill(Connection reading) throws SQLException {
-        try (copying;
-                making) {
+        try (copying) {
             EventScan.upTo(
                     position,
                     handlers.projection()
@@ -68,9 +63,7 @@ public final class BulkLoad<S> {
                     reading,
                     this::fold);
             active.forEach(this::put);
-            handOn();
-            making.hand(this::flush);
-            making.finish();
+            flush();
             copying.finish();
             return leftOver;
         }
@@ -112,26 +105,10 @@ public final class BulkLoad<S> {
     }
 
     private void put(UUID stream, Folded<S> held) {
-        atRest.put(stream, held);
-        eventsAtRest += type.weight(held.state());
-        if (eventsAtRest >= EVENTS_HANDED_ON) {
-            handOn();
-        }
-    }
-
-    private void handOn() {
-        Map<UUID, Folded<S>> streams = atRest;
-        atRest = new LinkedHashMap<>();
-        eventsAtRest = 0;
-        making.hand(() -> streams.forEach(this::makeRows));
-    }
-
-    private void makeRows(UUID stream, Folded<S> held) {
         try {
             handlers.handle(held.state(), new StreamChange(held.started(), held.last(), null, position, true), rows);
         } catch (RuntimeException cannotBeShown) {
-            // The fold may have reached a later event of the stream by now.
-            leftOver.merge(stream, type.version(held.state()), Math::max);
+            leftOver.put(stream, type.version(held.state()));
         }
         if (rows.isFull()) {
             flush();
@@ -141,7 +118,6 @@ public final class BulkLoad<S> {
     private void flush() {
         Rows full = rows;
         rows = new Rows();
-
         copying.hand(() -> {
             try {
                 full.copy(copier, schema);

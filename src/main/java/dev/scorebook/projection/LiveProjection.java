@@ -26,7 +26,9 @@ final class LiveProjection implements AutoCloseable {
         this.jdbc = jdbc;
         this.rebuild = rebuild;
         this.processors = processors;
-        if (!schema.isCurrent(jdbc) || !rebuild.leftovers(jdbc).isEmpty()) {
+        if (schema.isCurrent(jdbc)) {
+            rebuild.clearUp(jdbc);
+        } else {
             rebuild.run(() -> !schema.isCurrent(jdbc));
         }
         this.processor = processors.start(schema, handlers, throttle);
@@ -34,6 +36,10 @@ final class LiveProjection implements AutoCloseable {
 
     void rebuild() {
         rebuild.run(() -> true);
+    }
+
+    void clearUp() {
+        rebuild.clearUp(jdbc);
     }
 
     long position() {

@@ -5,6 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.scorebook.store.Digests;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.List;
+import java.util.stream.Stream;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -14,6 +16,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
  *
  * @param live the schema that queries read
  * @param tables a script in which <code>{schema}</code> is the live schema, or the one being built beside it
+ * @param indexes another such script. Its statements are run two at a time, so none may rest on the one before, and two
+ *     indexes on the same columns need names of their own
  */
 public record ProjectionSchema(String name, String live, String tables, String indexes, String fingerprint) {
     private static final String SHARED = script("projections/shared.sql");
@@ -57,16 +61,20 @@ public record ProjectionSchema(String name, String live, String tables, String i
                 .update();
     }
 
-    /** After the tables are filled, which is several times quicker than keeping the indexes up meanwhile. */
-    void index(JdbcClient jdbc, String schema) {
-        jdbc.sql(indexes.split(FOR_QUERIES, -1)[0].replace("{schema}", schema)).update();
+    /** For after the tables are filled, which is several times quicker than keeping the indexes up meanwhile. */
+    List<String> indexesForWriting(String schema) {
+        return statements(indexes.split(FOR_QUERIES, -1)[0], schema);
     }
 
-    void indexForQueries(JdbcClient jdbc, String schema) {
-        if (indexes.contains(FOR_QUERIES)) {
-            jdbc.sql(indexes.substring(indexes.indexOf(FOR_QUERIES)).replace("{schema}", schema))
-                    .update();
-        }
+    List<String> indexesForQueries(String schema) {
+        int start = indexes.indexOf(FOR_QUERIES);
+        return start < 0 ? List.of() : statements(indexes.substring(start), schema);
+    }
+
+    private static List<String> statements(String script, String schema) {
+        return Stream.of(script.replace("{schema}", schema).split("(?m);$", -1))
+                .filter(statement -> !statement.isBlank())
+                .toList();
     }
 
     boolean exists(JdbcClient jdbc) {

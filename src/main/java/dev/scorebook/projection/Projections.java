@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -98,6 +99,16 @@ public final class Projections implements AutoCloseable {
             live.values().forEach(one -> one.settleIfIdle(log, transaction));
         } catch (DataAccessException | TransactionException e) {
             LoggerFactory.getLogger(Projections.class).debug("Settling is tried again shortly", e);
+        }
+    }
+
+    /** Tables that were in use when a rebuild replaced them take as much disk as the new ones. */
+    @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
+    void dropReplacedTables() {
+        try {
+            live.values().forEach(LiveProjection::clearUp);
+        } catch (DataAccessException | TransactionException e) {
+            LoggerFactory.getLogger(Projections.class).debug("Replaced tables are dropped later", e);
         }
     }
 

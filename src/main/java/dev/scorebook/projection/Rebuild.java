@@ -16,7 +16,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
@@ -36,7 +38,9 @@ final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
     private static final int BATCH = 1000;
     private static final int MOST_SWAPS = 60;
-    private static final String ROOM = "set maintenance_work_mem = '256MB'; set work_mem = '64MB'; set jit = off";
+    /** Two statements run at once already. On tables of a few hundred megabytes, parallel workers only add work. */
+    private static final String ROOM =
+            "set maintenance_work_mem = '256MB'; set work_mem = '64MB'; set jit = off; set min_parallel_table_scan_size = '512MB'";
 
     private final ProjectionSchema layout;
     private final Handlers handlers;
@@ -57,6 +61,17 @@ final class Rebuild {
      * connection that holds the lock, so a rebuild that has lost it can do no more.
      */
     synchronized void run(BooleanSupplier needed) {
+        underLock(needed);
+    }
+
+    /** Waits for no rebuild, on this node or another. */
+    void clearUp(JdbcClient jdbc) {
+        if (!leftovers(jdbc).isEmpty()) {
+            underLock(() -> false);
+        }
+    }
+
+    private void underLock(BooleanSupplier needed) {
         try (Connection locked = database.connect()) {
             DataSource source = new SingleConnectionDataSource(locked, true);
             JdbcClient jdbc = JdbcClient.create(source);
@@ -114,13 +129,14 @@ final class Rebuild {
         jdbc.sql("set synchronous_commit = off").update();
         long head = log.head();
         Projector projector = new Projector(handlers, schema, jdbc, log);
-        try (Connection reading = database.connect();
-                Relay beside = new Relay()) {
+        try (Connection reading = database.connect()) {
+            JdbcClient second = JdbcClient.create(new SingleConnectionDataSource(reading, true));
+            second.sql(ROOM + "; set synchronous_commit = off").update();
             Map<StreamType<?>, Map<UUID, Integer>> leftOver = new HashMap<>();
             for (StreamType<?> type : handlers.folded()) {
                 leftOver.put(type, new BulkLoad<>(type, handlers, schema, head, locked).fill(reading));
             }
-            layout.index(jdbc, schema);
+            share(layout.indexesForWriting(schema), jdbc, second, () -> {});
             leftOver.forEach((type, streams) -> projector.rewrite(type, streams, head));
             if (!handlers.events().isEmpty()) {
                 List<Logged> batch = new ArrayList<>();
@@ -131,17 +147,31 @@ final class Rebuild {
                         logged -> gather(batch, logged, projector::writeEvents));
                 projector.writeEvents(batch);
             }
-            beside.hand(() -> {
-                JdbcClient second = JdbcClient.create(new SingleConnectionDataSource(reading, true));
-                second.sql(ROOM).update();
-                layout.indexForQueries(second, schema);
-            });
-            handlers.projection().afterFirstFill(jdbc, schema);
-            beside.finish();
+            share(
+                    layout.indexesForQueries(schema),
+                    jdbc,
+                    second,
+                    () -> handlers.projection().afterFirstFill(jdbc, schema));
         }
         jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
         jdbc.sql("reset synchronous_commit").update();
         return projector;
+    }
+
+    /** Each connection takes the next statement when it is free, the first only after its own work. */
+    private static void share(List<String> statements, JdbcClient first, JdbcClient second, Runnable ownWork) {
+        Queue<String> left = new ConcurrentLinkedQueue<>(statements);
+        Consumer<JdbcClient> work = jdbc -> {
+            for (String next = left.poll(); next != null; next = left.poll()) {
+                jdbc.sql(next).update();
+            }
+        };
+        try (Relay beside = new Relay()) {
+            beside.hand(() -> work.accept(second));
+            ownWork.run();
+            work.accept(first);
+            beside.finish();
+        }
     }
 
     private static void gather(List<Logged> batch, Logged next, Consumer<List<Logged>> whenFull) {
@@ -186,14 +216,14 @@ final class Rebuild {
     }
 
     /** Replaced schemas, and those of rebuilds that were cut off. */
-    List<String> leftovers(JdbcClient jdbc) {
+    private List<String> leftovers(JdbcClient jdbc) {
         return jdbc.sql("select quote_ident(nspname) from pg_namespace where nspname ~ ?")
                 .param("^" + layout.live() + "_[0-9a-f]{8}(_replaced)?$")
                 .query((row, number) -> row.getString(1))
                 .list();
     }
 
-    /** One that a long query still reads waits for next time. */
+    /** One that a long query or a vacuum still holds waits for next time. */
     private void dropLeftovers(JdbcClient jdbc, TransactionTemplate transaction) {
         for (String schema : leftovers(jdbc)) {
             try {

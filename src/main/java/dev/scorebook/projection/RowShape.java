@@ -95,6 +95,10 @@ public final class RowShape {
     }
 
     private static String escaped(String text) {
+        // Looking for a character is several times quicker than replacing none.
+        if (text.indexOf('\\') < 0 && text.indexOf('\t') < 0 && text.indexOf('\n') < 0 && text.indexOf('\r') < 0) {
+            return text;
+        }
         return text.replace("\\", "\\\\")
                 .replace("\t", "\\t")
                 .replace("\n", "\\n")

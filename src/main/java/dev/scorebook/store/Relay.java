@@ -1,24 +1,44 @@
 package dev.scorebook.store;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Writes one batch on another thread while the caller makes the next. */
+/** Writes batches in order on another thread while the caller makes the next. None is written after one has failed. */
 public final class Relay implements AutoCloseable {
     private final ExecutorService writer = Executors.newSingleThreadExecutor();
+    private final Deque<CompletableFuture<?>> inHand = new ArrayDeque<>();
+    private final int room;
     private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
 
-    /** Waits for the write before, and fails as that did. */
+    public Relay() {
+        this(1);
+    }
+
+    /** @param room how many batches it holds, so that the caller can work on while one is slow */
+    public Relay(int room) {
+        this.room = room;
+    }
+
+    /** Waits for room, and fails as the write that made it did. */
     public void hand(Runnable write) {
-        finish();
-        writing = CompletableFuture.runAsync(write, writer);
+        if (inHand.size() == room) {
+            await(inHand.removeFirst());
+        }
+        writing = writing.thenRunAsync(write, writer);
+        inHand.addLast(writing);
     }
 
     public void finish() {
+        await(writing);
+    }
+
+    private static void await(CompletableFuture<?> write) {
         try {
-            writing.join();
+            write.join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }

@@ -63,8 +63,8 @@ public final class EventScan {
     }
 
     private static String text(ByteBuffer row) {
-        byte[] text = new byte[row.getInt()];
-        row.get(text);
-        return new String(text, UTF_8);
+        int length = row.getInt();
+        row.position(row.position() + length);
+        return new String(row.array(), row.arrayOffset() + row.position() - length, length, UTF_8);
     }
 }
