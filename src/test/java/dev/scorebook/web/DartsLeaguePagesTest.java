@@ -2,6 +2,7 @@ package dev.scorebook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import dev.scorebook.Club;
@@ -97,7 +98,11 @@ class DartsLeaguePagesTest extends Browsing {
         button(page, "Make it").click();
         expect(page.locator(".bracket a")).hasCount(12);
         String cup = URI.create(page.url()).getPath();
+        Locator bracket = page.locator(".sideways:has(.bracket)");
+        expect(bracket).hasCSS("mask-image", Pattern.compile("gradient"));
         picture(page, "knockout-phone");
+        bracket.evaluate("part => part.scrollTo(part.scrollWidth, 0)");
+        expect(bracket).hasCSS("mask-image", "none");
         Page tv = open(club, "ko");
         tv.setViewportSize(1280, 720);
         visit(tv, cup + "?tv=true");
