@@ -4,6 +4,7 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.game.GameLinks;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.EventLog;
 import java.time.Duration;
@@ -14,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -71,8 +73,15 @@ final class Links implements GameLinks {
     }
 
     @Override
-    public void expect(UUID game) {
+    public Scorecard starting(UUID game, Supplier<Scorecard> start) {
+        // Beforehand, so that a link made straight after the start is not overwritten.
         recent.asMap().putIfAbsent(game, Optional.empty());
+        try {
+            return start.get();
+        } catch (RuntimeException e) {
+            recent.invalidate(game);
+            throw e;
+        }
     }
 
     /** For a game that is to be linked: how often it has been before. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /** Which fixture a game is part of. The competition owns that link, and games know no competition. */
 public interface GameLinks {
@@ -22,6 +23,8 @@ public interface GameLinks {
     /** For the answer to each move, where a query would cost more than the move. It may miss another node's last second. */
     Optional<Link> remembered(UUID game);
 
-    /** For a game that is not stored yet, and so is in no fixture. It spares {@link #remembered} its first query. */
-    default void expect(UUID game) {}
+    /** Around the start of a game, which is in no fixture if that succeeds. It spares {@link #remembered} its first query. */
+    default Scorecard starting(UUID game, Supplier<Scorecard> start) {
+        return start.get();
+    }
 }

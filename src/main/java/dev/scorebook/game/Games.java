@@ -108,8 +108,7 @@ public final class Games {
                 // Before the append, since nothing comes back to a game that is stored already.
                 groups.enrol(group.id(), ids);
             }
-            links.expect(game);
-            return commands.begin(new GameCommand.StartGame(
+            GameCommand.StartGame start = new GameCommand.StartGame(
                     game,
                     request,
                     table,
@@ -118,7 +117,8 @@ public final class Games {
                     opening,
                     null,
                     group == null ? null : group.id(),
-                    opened.dealt()));
+                    opened.dealt());
+            return links.starting(game, () -> commands.begin(start));
         };
         return firstAnswer(request).orElseGet(names.size() > 1 ? () -> mergeLock.whileSeating(seating) : seating);
     }

@@ -84,6 +84,18 @@ class CompetitionsTest extends InALeague {
     }
 
     @Test
+    void aKeyUsedAgainForAPlainStartLeavesTheFixturesGameLinked() {
+        GameView game = Club.view(club.post(league + "/fixtures/1.1/games", "{}", "Idempotency-Key", name));
+        club.server.part(Links.class).forgetWhatOtherNodesChanged();
+
+        assertThat(club.post("/games", "{'kind': 'bowling', 'players': ['" + ann + "']}", "Idempotency-Key", name)
+                        .problem())
+                .startsWith("409 conflict");
+
+        assertThat(club.move(game, "2").competition().fixture()).isEqualTo("1.1");
+    }
+
+    @Test
     void aGameThatTwoCompetitionsLinkAtOnceEndsUpInOne() {
         List<String> leagues = List.of(league, league(), league(), league());
         GameView game = club.play("bowling", "total:99", "1901-01-01", ann);
