@@ -38,6 +38,7 @@ final class Rebuild {
     private static final Logger LOG = LoggerFactory.getLogger(Rebuild.class);
     private static final int BATCH = 1000;
     private static final int MOST_SWAPS = 60;
+    private static final int MILLIS_TO_CLEAR_UP = 300_000;
     /** Two statements run at once already. On tables of a few hundred megabytes, parallel workers only add work. */
     private static final String ROOM =
             "set maintenance_work_mem = '256MB'; set work_mem = '64MB'; set jit = off; set min_parallel_table_scan_size = '512MB'";
@@ -61,18 +62,20 @@ final class Rebuild {
      * connection that holds the lock, so a rebuild that has lost it can do no more.
      */
     synchronized void run(BooleanSupplier needed) {
-        underLock(needed);
+        underLock(needed, 0);
     }
 
     /** Waits for no rebuild, on this node or another. */
     void clearUp(JdbcClient jdbc) {
         if (!leftovers(jdbc).isEmpty()) {
-            underLock(() -> false);
+            underLock(() -> false, MILLIS_TO_CLEAR_UP);
         }
     }
 
-    private void underLock(BooleanSupplier needed) {
+    /** @param timeoutMillis for each answer of the database, or 0 for none */
+    private void underLock(BooleanSupplier needed, int timeoutMillis) {
         try (Connection locked = database.connect()) {
+            locked.setNetworkTimeout(Runnable::run, timeoutMillis);
             DataSource source = new SingleConnectionDataSource(locked, true);
             JdbcClient jdbc = JdbcClient.create(source);
             TransactionTemplate transaction = new TransactionTemplate(new DataSourceTransactionManager(source));
