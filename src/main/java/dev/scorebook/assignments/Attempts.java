@@ -65,7 +65,7 @@ public final class Attempts {
             @Nullable String flag) {
         private static final double LEAST_ACCURACY = 0.9;
 
-        /** What a teacher should know before trusting the speed. */
+        /** What a teacher should know before trusting the speed, the gravest first. */
         public List<Phrase> warnings() {
             List<Phrase> warnings = new ArrayList<>();
             if (flag != null) {

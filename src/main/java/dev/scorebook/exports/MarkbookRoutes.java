@@ -84,7 +84,10 @@ final class MarkbookRoutes {
                                 ? ""
                                 : BigDecimal.valueOf(100 * result.accuracy()).setScale(1, RoundingMode.HALF_UP),
                         result.attempts(),
-                        Phrase.join(", ", result.warnings()).in(language)));
+                        // One warning to a cell, so that a spreadsheet can filter by it.
+                        result.warnings().isEmpty()
+                                ? ""
+                                : result.warnings().get(0).in(language)));
             }
             table.row(row);
         }
