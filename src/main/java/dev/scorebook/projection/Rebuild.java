@@ -62,46 +62,48 @@ final class Rebuild {
      * connection that holds the lock, so a rebuild that has lost it can do no more.
      */
     synchronized void run(BooleanSupplier needed) {
-        underLock(needed, 0);
-    }
-
-    /** Waits for no rebuild, on this node or another. */
-    void clearUp(JdbcClient jdbc) {
-        if (!leftovers(jdbc).isEmpty()) {
-            underLock(() -> false, MILLIS_TO_CLEAR_UP);
-        }
-    }
-
-    /** @param timeoutMillis for each answer of the database, or 0 for none */
-    private void underLock(BooleanSupplier needed, int timeoutMillis) {
         try (Connection locked = database.connect()) {
-            locked.setNetworkTimeout(Runnable::run, timeoutMillis);
             DataSource source = new SingleConnectionDataSource(locked, true);
             JdbcClient jdbc = JdbcClient.create(source);
-            TransactionTemplate transaction = new TransactionTemplate(new DataSourceTransactionManager(source));
-            // A node that has only come to clear up does not wait for another's rebuild.
-            if (!needed.getAsBoolean()
-                    && !jdbc.sql("select pg_try_advisory_lock" + AdvisoryLock.rebuildOf(layout.name()))
-                            .query(Boolean.class)
-                            .single()) {
-                return;
-            }
             jdbc.sql(ROOM + "; do $$ begin perform pg_advisory_lock" + AdvisoryLock.rebuildOf(layout.name())
                             + "; end $$")
                     .update();
-            dropLeftovers(jdbc, transaction);
+            dropLeftovers(source);
             if (needed.getAsBoolean()) {
                 String schema = layout.live() + "_" + Digests.secret().substring(0, 8);
                 try {
-                    swapIn(build(schema, locked, jdbc), schema, jdbc, transaction);
+                    swapIn(build(schema, locked, jdbc), schema, jdbc, transactionOn(source));
                 } finally {
                     // Also after a failure, which may well be that the new tables have filled the disk.
-                    dropLeftovers(jdbc, transaction);
+                    dropLeftovers(source);
                 }
             }
         } catch (SQLException e) {
             throw new UncategorizedSQLException("rebuild", null, e);
         }
+    }
+
+    /** Waits for no rebuild, on this node or another. */
+    void clearUp(JdbcClient pooled) {
+        if (leftovers(pooled).isEmpty()) {
+            return;
+        }
+        try (Connection locked = database.connect()) {
+            locked.setNetworkTimeout(Runnable::run, MILLIS_TO_CLEAR_UP);
+            DataSource source = new SingleConnectionDataSource(locked, true);
+            if (JdbcClient.create(source)
+                    .sql("select pg_try_advisory_lock" + AdvisoryLock.rebuildOf(layout.name()))
+                    .query(Boolean.class)
+                    .single()) {
+                dropLeftovers(source);
+            }
+        } catch (SQLException e) {
+            throw new UncategorizedSQLException("rebuild", null, e);
+        }
+    }
+
+    private static TransactionTemplate transactionOn(DataSource source) {
+        return new TransactionTemplate(new DataSourceTransactionManager(source));
     }
 
     /** A query on the public views holds the swap up. It then lets the live processor go on, and tries again. */
@@ -227,7 +229,9 @@ final class Rebuild {
     }
 
     /** One that a long query or a vacuum still holds waits for next time. */
-    private void dropLeftovers(JdbcClient jdbc, TransactionTemplate transaction) {
+    private void dropLeftovers(DataSource locked) {
+        JdbcClient jdbc = JdbcClient.create(locked);
+        TransactionTemplate transaction = transactionOn(locked);
         for (String schema : leftovers(jdbc)) {
             try {
                 // Shorter than deadlock_timeout, so that it is this that gives way and never a reader.

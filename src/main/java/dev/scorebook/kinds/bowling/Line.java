@@ -65,7 +65,7 @@ record Line(
 
     private static Line of(List<Frame> frames) {
         Line line = new Line(frames, null, null);
-        return frames.size() == Frame.LAST && !line.isMidFrame() ? new Line(frames, null, line.score()) : line;
+        return line.framesDone() == Frame.LAST ? new Line(frames, null, line.score()) : line;
     }
 
     Line totalOnly(int pins) {
