@@ -12,9 +12,9 @@
     <table>
       <thead><tr><th>${v.t("Pupil", "학생")}</th>@for(Assignment one : book.assignments())<th><a href="/a/${one.code()}">${one.title()}</a>@if(one.due() != null)<br>${one.due()}@endif</th>@endfor</tr></thead>
       <tbody>
-        @for(int member = 0; member < book.group().members().size(); member++)
+        @for(int member = 0; member < book.pupils().size(); member++)
           <tr>
-            <td>${book.group().members().get(member).name()}</td>
+            <td>${book.pupils().get(member).name()}</td>
             @for(Attempts.Result result : book.rowOf(member))
               <td>
                 @if(result.game() == null)

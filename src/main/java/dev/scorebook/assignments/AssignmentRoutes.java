@@ -81,11 +81,13 @@ final class AssignmentRoutes {
     }
 
     @GetMapping("/assignments/{id}/results")
-    @Access(Access.Who.READER)
-    @Operation(summary = "How each member stands with it")
-    Page<Attempts.Result> listAssignmentResults(@PathVariable String id, @ParameterObject Paging paging) {
+    @Access(Access.Who.PLAYER)
+    @Operation(summary = "How each member stands with it. A player gets only their own row")
+    Page<Attempts.Result> listAssignmentResults(
+            @PathVariable String id, @AuthenticationPrincipal Caller caller, @ParameterObject Paging paging) {
         Assignment assignment = assignments.get(id);
         return paging.slice(attempts.results(
-                assignment, groups.get(assignment.group().toString()).members()));
+                assignment,
+                Markbook.pupilsShownTo(caller, groups.get(assignment.group().toString()))));
     }
 }

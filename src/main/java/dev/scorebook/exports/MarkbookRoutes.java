@@ -7,6 +7,7 @@ import dev.scorebook.assignments.Assignments;
 import dev.scorebook.assignments.Attempts;
 import dev.scorebook.assignments.Markbook;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Options;
@@ -22,6 +23,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -48,13 +50,14 @@ final class MarkbookRoutes {
     }
 
     @GetMapping("/api/v1/exports/groups/{id}/assignments")
-    @Access(Access.Who.READER)
-    @Operation(summary = "A row a pupil, with columns for each assignment")
+    @Access(Access.Who.PLAYER)
+    @Operation(summary = "A row a pupil, with columns for each assignment. A player gets only their own row")
     @Answers({Downloads.CSV, Downloads.XLSX})
     void exportMarkbook(
             @PathVariable String id,
             @RequestParam(defaultValue = "csv") String format,
             @RequestParam(defaultValue = "") String lang,
+            @AuthenticationPrincipal Caller caller,
             HttpServletRequest request,
             HttpServletResponse response)
             throws IOException {
@@ -63,7 +66,7 @@ final class MarkbookRoutes {
                 ? Problems.language(request)
                 : Language.valueOf(
                         Options.oneOf("lang", lang, Library.LANGUAGES).toUpperCase(Locale.ROOT));
-        Markbook book = Markbook.of(groups.get(id), assignments, attempts);
+        Markbook book = Markbook.of(groups.get(id), caller, assignments, attempts);
         TableWriter table = Downloads.table(
                 Downloads.attach(response, "assignments", format),
                 format,
@@ -73,9 +76,8 @@ final class MarkbookRoutes {
                                         .flatMap(one -> COLUMNS.stream()
                                                 .map(column -> one.title() + ": " + column.in(language))))
                         .toArray(String[]::new));
-        for (int member = 0; member < book.group().members().size(); member++) {
-            List<Object> row =
-                    new ArrayList<>(List.of(book.group().members().get(member).name()));
+        for (int member = 0; member < book.pupils().size(); member++) {
+            List<Object> row = new ArrayList<>(List.of(book.pupils().get(member).name()));
             for (Attempts.Result result : book.rowOf(member)) {
                 row.addAll(List.of(
                         result.state().title().in(language),

@@ -190,6 +190,8 @@ public final class GroupPages {
                         competitions
                                 .list(group.id(), new Paging(COMPETITIONS_LISTED, null))
                                 .items(),
-                        rules.kind().equals(Assignment.KIND) ? Markbook.of(group, assignments, attempts) : null));
+                        rules.kind().equals(Assignment.KIND) && visit.caller() != null
+                                ? Markbook.of(group, visit.signedIn(), assignments, attempts)
+                                : null));
     }
 }

@@ -34,11 +34,11 @@ class AccessTest {
                     GET /competitions/{id}/audit, GET /competitions/{id}/fixtures, GET /competitions/{id}/fixtures/{fixture},
                     GET /exports/competitions/{id}, GET ~/competitions, GET ~/competitions/{id}, GET ~/competitions/{id}/audit,
                     GET ~/competitions/{id}/fixtures/{fixture},
-                    GET ~/texts/{id}, GET /groups/{id}/assignments, GET /assignments/{id}/results, GET /exports/groups/{id}/assignments,
+                    GET ~/texts/{id}, GET /groups/{id}/assignments,
                     GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
-                    POST ~/games/{id}/rematch, POST /assignments/{id}/games, GET ~/a/{code},
+                    POST ~/games/{id}/rematch, POST /assignments/{id}/games, GET ~/a/{code}, GET /assignments/{id}/results, GET /exports/groups/{id}/assignments,
                     POST /competitions/{id}/fixtures/{fixture}/games,
                     POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute, GET ~/password, POST ~/password""",
             Access.Who.REFEREE, """

@@ -1,0 +1,37 @@
+package dev.scorebook.assignments;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Club;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A class with one assignment. Its group and assignment are given as their paths in the API. */
+public record Classroom(Club club, List<Club.Member> pupils, String group, String assignment) {
+    /** @param options JSON, written with ' for " */
+    public static Classroom of(Club club, int size, String options) {
+        List<Club.Member> pupils =
+                Stream.generate(() -> club.member("player")).limit(size).toList();
+        String names = pupils.stream().map(pupil -> "'" + pupil.name() + "'").collect(Collectors.joining(", "));
+        String group = made(
+                club, "/groups", "{'name': '" + Club.unique("Class") + "', 'kind': 'typing', 'members': [" + names + "]}");
+        String assignment = made(club, "/groups/" + group + "/assignments", "{'title': 'Week 1', 'options': " + options + "}");
+        return new Classroom(club, pupils, "/groups/" + group, "/assignments/" + assignment);
+    }
+
+    /** The pupil's open game of the assignment, or a new one. */
+    public JsonNode sit(int pupil) {
+        return club.send(pupils.get(pupil).token(), "POST", assignment + "/games", null)
+                .ok();
+    }
+
+    public JsonNode row(int pupil) {
+        return club.send(pupils.get(pupil).token(), "GET", assignment + "/results", null)
+                .ok()
+                .at("/items/0");
+    }
+
+    private static String made(Club club, String path, String body) {
+        return club.post(path, body).ok().get("id").asText();
+    }
+}
