@@ -1,5 +1,7 @@
 package dev.scorebook.ratings;
 
+import java.util.Collections;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,8 @@ public record Rating(double mu, double sigma) {
         double variance;
         int place;
         double strength;
+        double surprise;
+        double learnt;
     }
 
     /** The skill that the player has at least, on a scale where a newcomer has 1000. */
@@ -45,31 +49,42 @@ public record Rating(double mu, double sigma) {
         double spread = Math.sqrt(
                 all.stream().mapToDouble(side -> side.variance + BETA * BETA).sum());
         all.forEach(side -> side.strength = StrictMath.exp(side.mu / spread));
+        for (Side side : all) {
+            List<Side> tie = all.stream().filter(other -> other.place == side.place).toList();
+            List<Side> behind = all.stream().filter(other -> other.place > side.place).toList();
+            givePlaces(tie, tie.indexOf(side), behind);
+        }
         return IntStream.range(0, before.size())
-                .mapToObj(seat ->
-                        before.get(seat).after(Objects.requireNonNull(playing.get(sides.get(seat))), all, spread))
+                .mapToObj(seat -> before.get(seat).after(Objects.requireNonNull(playing.get(sides.get(seat))), spread))
                 .toList();
     }
 
-    /** The places are given out from the top. For each, the side's chance of taking it is set against whether it did. */
-    private Rating after(Side own, Collection<Side> all, double spread) {
-        double surprise = 0;
-        double learnt = 0;
-        for (Side taker : all) {
-            if (taker.place <= own.place) {
-                double field = 0;
-                int tied = 0;
-                for (Side side : all) {
-                    field += side.place >= taker.place ? side.strength : 0;
-                    tied += side.place == taker.place ? 1 : 0;
-                }
-                double chance = own.strength / field;
-                surprise += ((taker.equals(own) ? 1 : 0) - chance) / tied;
-                learnt += chance * (1 - chance) / tied;
+    /**
+     * Gives out a tie's places from the top, in one rotation of its order. For each place, every side still in the field
+     * has its chance of taking it set against whether it did.
+     *
+     * <p>The paper's own rule for ties lets a side gain more than those who tied ahead of it, so the mean over the rotations
+     * is taken instead. The field for a place does not depend on how other ties are broken, so each is averaged alone.
+     */
+    private static void givePlaces(List<Side> tie, int first, List<Side> behind) {
+        List<Side> order = new ArrayList<>(tie);
+        Collections.rotate(order, -first);
+        order.addAll(behind);
+        for (int place = 0; place < tie.size(); place++) {
+            List<Side> field = order.subList(place, order.size());
+            double strength = field.stream().mapToDouble(side -> side.strength).sum();
+            order.get(place).surprise += 1.0 / tie.size();
+            for (Side side : field) {
+                double chance = side.strength / strength;
+                side.surprise -= chance / tie.size();
+                side.learnt += chance * (1 - chance) / tie.size();
             }
         }
-        double narrowing = variance() * Math.sqrt(own.variance) / (spread * spread * spread) * learnt;
-        return new Rating(mu + variance() / spread * surprise, Math.sqrt(variance() * Math.max(1 - narrowing, KAPPA)));
+    }
+
+    private Rating after(Side own, double spread) {
+        double narrowing = variance() * Math.sqrt(own.variance) / (spread * spread * spread) * own.learnt;
+        return new Rating(mu + variance() / spread * own.surprise, Math.sqrt(variance() * Math.max(1 - narrowing, KAPPA)));
     }
 
     /** Skill drifts between games. */

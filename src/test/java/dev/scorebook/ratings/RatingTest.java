@@ -2,12 +2,15 @@ package dev.scorebook.ratings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
+import java.util.Comparator;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.DoubleStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 
-/** The expected figures are those that the openskill libraries give. */
+/** The expected figures are those that the openskill libraries give. Those for ties were worked out by listing every rotation. */
 class RatingTest {
     @Test
     void anUpsetMovesTheUnsurePlayerMost() {
@@ -20,20 +23,22 @@ class RatingTest {
     }
 
     @Test
-    void aTieSharesWhatItsPlacesGive() {
-        expect(
-                Rating.after(
-                        List.of(new Rating(30, 4), new Rating(22, 6), Rating.NEW, new Rating(27, 2)),
-                        List.of(0, 1, 2, 3),
-                        List.of(1, 2, 2, 4)),
-                30.772996782,
-                3.990513912,
-                22.113114303,
-                5.917058248,
-                24.674241734,
-                7.971792184,
-                26.812706012,
-                2.000461767);
+    void eachTieIsTheMeanOfItsRotations() {
+        expect(Rating.after(List.of(new Rating(30, 4), new Rating(22, 6), Rating.NEW, new Rating(27, 2), new Rating(18, 5), new Rating(33, 7)), List.of(0, 1, 2, 3, 4, 5), List.of(1, 3, 1, 3, 3, 6)), 30.621362815, 3.994729985, 22.474321977, 5.925892151, 27.994772136, 8.238911281, 26.999879828, 2.000628629, 18.541449259, 4.970264353, 27.279234676, 6.746199432);
+    }
+
+    @Test
+    void noNewcomerGainsMoreThanThoseWhoTiedAhead() {
+        List<Integer> sides = IntStream.range(0, 16).boxed().toList();
+        for (int tied = 2; tied <= 8; tied++) {
+            int each = tied;
+            List<Integer> firstTied = sides.stream().map(side -> side < each ? 0 : side).toList();
+            List<Integer> allTied = sides.stream().map(side -> side / each).toList();
+            for (List<Integer> places : List.of(firstTied, allTied)) {
+                assertThat(Rating.after(Collections.nCopies(16, Rating.NEW), sides, places).stream().map(Rating::value).toList())
+                        .isSortedAccordingTo(Comparator.reverseOrder());
+            }
+        }
     }
 
     @Test
