@@ -18,8 +18,13 @@ public record BallRolled(
         this(seat, pins, foul, split, null);
     }
 
+    /** One pin is no split. Games stored with that mark keep it in their events, where it means nothing. */
+    boolean markedSplit() {
+        return split && pins < Frame.PINS - 1;
+    }
+
     /** Of a first ball at a rack. */
     boolean leftASplit() {
-        return split || (standing != null && Leave.isSplit(standing));
+        return markedSplit() || (standing != null && Leave.isSplit(standing));
     }
 }

@@ -48,7 +48,7 @@ record Frame(int number, List<BallRolled> balls) {
         BallRolled rolled = balls.get(ball);
         return rolled.standing() == null
                 ? mark(ball)
-                : (rolled.split() ? "S[" : "[") + Leave.named(rolled.standing()) + "]";
+                : (rolled.markedSplit() ? "S[" : "[") + Leave.named(rolled.standing()) + "]";
     }
 
     /** Completed with balls that take every pin. */

@@ -29,7 +29,8 @@ record Mark(Sign sign, int number, boolean split, @Nullable List<Integer> standi
         }
         Frame frame = line.upNext();
         try {
-            return new BallRolled(seat, pinsAt(frame), sign == Sign.FOUL, split, standing);
+            int pins = pinsAt(frame);
+            return new BallRolled(seat, pins, sign == Sign.FOUL, split && pins < Frame.PINS - 1, standing);
         } catch (Refusal refusal) {
             throw refusal.at(Line.place(frame));
         }

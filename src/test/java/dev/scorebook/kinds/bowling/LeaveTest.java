@@ -3,6 +3,7 @@ package dev.scorebook.kinds.bowling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.time.Instant;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
@@ -42,6 +43,22 @@ class LeaveTest {
         assertThatThrownBy(() -> Plays.score("bowling", 1, notation))
                 .isInstanceOfSatisfying(
                         Refusal.class, refusal -> assertThat(refusal.code()).isEqualTo(code));
+    }
+
+    @Test
+    void aSinglePinIsNoSplitHoweverItIsMarked() {
+        assertThat(Plays.score("bowling", 1, "S9/ S[10]- S8/")).isEqualTo(Plays.score("bowling", 1, "9/ [10]- S8/"));
+    }
+
+    @Test
+    void aSinglePinThatWasStoredAsASplitCountsAsNone() {
+        Play stored = Plays.score("bowling", 1, "X")
+                .after(new BallRolled(0, 9, false, true), Instant.EPOCH)
+                .after(new BallRolled(0, 1, false, false), Instant.EPOCH);
+        Play plain = Plays.score("bowling", 1, "X 9/");
+
+        assertThat(List.of(stored.tally(0), stored.sheet(0), stored.written(0)))
+                .containsExactly(plain.tally(0), plain.sheet(0), "X 9/");
     }
 
     @Test
