@@ -14,10 +14,12 @@ export class Refusal extends Error {
   /**
    * @param {number} status 0 where nothing answered
    * @param {string} detail
+   * @param {import("./page.js").Part[]} [parts]
    */
-  constructor(status, detail) {
+  constructor(status, detail, parts) {
     super(detail);
     this.status = status;
+    this.parts = parts;
   }
 
   /** Whether the same request may yet succeed. */
@@ -90,7 +92,7 @@ export async function call(method, path, body, headers) {
     // A proxy, or a guest network's own page, has answered in the server's place.
     throw unreachable();
   }
-  if (status >= 400) throw new Refusal(status, answer.detail);
+  if (status >= 400) throw new Refusal(status, answer.detail, answer.parts);
   return answer;
 }
 

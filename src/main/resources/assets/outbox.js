@@ -1,9 +1,8 @@
 /** One game's writes as its scorer sees them: those on their way, and those refused, which stay until dealt with. */
 import { newKey } from "./api.js";
 import { catchUp, live, names } from "./live.js";
-import { complain, find, findAll, say, write as writeText } from "./page.js";
+import { complain, find, findAll, say, worded, write as writeText } from "./page.js";
 import { held, send } from "./sender.js";
-import { byName } from "./wording.js";
 import { announce, forget, isJustStored, isWaiting, onWrites, player, save, writes } from "./writes.js";
 
 /** @typedef {import("./writes.js").Write} Write */
@@ -108,7 +107,7 @@ export class Outbox {
     const why =
       refusal?.status === 412
         ? say("someone else changed the game first", "다른 곳에서 먼저 게임을 바꿨습니다")
-        : byName(refusal?.detail ?? "", names());
+        : worded(refusal?.parts ?? [{ text: refusal?.detail ?? "" }], this.box, names());
     complain(this.box, refused.length ? `${say("not recorded", "기록되지 않음")}: ${why}` : "");
     this.form.hidden = !refused.length;
     this.list(refused.filter(({ label }) => label));

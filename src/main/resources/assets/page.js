@@ -1,5 +1,9 @@
 /** What every module needs of the page it is on. */
-import { byLabel } from "./wording.js";
+
+/**
+ * A piece of a refusal's detail: plain text, a field, a seat, or an aside for programs.
+ * @typedef {{text: string, field?: string, seat?: number, aside?: boolean}} Part
+ */
 
 /**
  * @param {string} en
@@ -40,8 +44,33 @@ export function findAll(root, selector, type) {
  * @param {unknown} [failure]
  */
 export function complain(root, failure) {
-  const text = failure instanceof Error ? failure.message : String(failure ?? "");
-  write(find(root, ".alert", HTMLElement), sentence(byLabel(text, root)));
+  const { message = String(failure ?? ""), parts } = /** @type {{message?: string, parts?: Part[]}} */ (failure ?? {});
+  write(find(root, ".alert", HTMLElement), sentence(parts ? worded(parts, root, []) : message));
+}
+
+/**
+ * A refusal in the page's words, with a field's label and a seat's player.
+ * @param {Part[]} parts
+ * @param {ParentNode} form
+ * @param {string[]} names by seat
+ */
+export function worded(parts, form, names) {
+  return parts
+    .map(({ text, field, seat, aside }) => {
+      if (aside) return "";
+      if (seat !== undefined && names.length) return names[seat] ?? say("such player", "그런 선수");
+      return (field && labelOf(field, form)) || text;
+    })
+    .join("");
+}
+
+/** A rule is named without the object that holds it. @param {string} field @param {ParentNode} form */
+function labelOf(field, form) {
+  const input = [...form.querySelectorAll("label [name]")].find((one) =>
+    [field, `rules.${field}`].includes(one.getAttribute("name") ?? ""),
+  );
+  const label = input?.closest("label")?.firstChild?.textContent?.trim();
+  return label && `“${label}”`;
 }
 
 /** The API's details are written to follow a colon. On a page they stand alone. @param {string} detail */

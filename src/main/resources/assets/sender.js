@@ -98,7 +98,7 @@ function markStored(write, reached) {
  * @param {Write} write
  * @param {Refusal} refusal
  */
-function markRefused(write, { status, message }) {
+function markRefused(write, { status, message, parts }) {
   const rest = writes(write.game).filter((one) => isWaiting(one) && one.key !== write.key);
   // A slip that was already undone needs no correcting, and its undo must not take back the move before it.
   if (write.action === "moves" && rest[0]?.action === "undo" && rest[0].version === 0) {
@@ -106,7 +106,7 @@ function markRefused(write, { status, message }) {
     return markStored({ ...rest[0], label: "" }, write.version);
   }
   for (const follower of rest) save({ ...follower, state: "refused" });
-  save({ ...write, state: "refused", refusal: { status, detail: message } });
+  save({ ...write, state: "refused", refusal: { status, detail: message, parts } });
 }
 
 /** @param {HTMLElement} banner tells of moves that are stuck in a game whose pad is not on this page */

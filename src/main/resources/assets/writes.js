@@ -22,7 +22,7 @@ import { find } from "./page.js";
  * @property {"new" | "tried" | "stored" | "refused"} state a tried one may have reached the server
  * @property {number} [reached] the version that a stored one led to
  * @property {number} [storedAt]
- * @property {{status: number, detail: string}} [refusal] absent from those that only followed a refused one
+ * @property {{status: number, detail: string, parts?: import("./page.js").Part[]}} [refusal] absent from those that only followed a refused one
  */
 
 /** @typedef {Draft & Progress} Write */

@@ -1,5 +1,9 @@
 package dev.scorebook.api;
 
+import java.util.stream.IntStream;
+import java.util.function.Function;
+import java.util.List;
+import dev.scorebook.rules.Wording;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -17,9 +21,20 @@ public final class BadJson {
     /** The value of a field that must be there. */
     public static <T> T required(String field, @Nullable T value) {
         if (value == null) {
-            throw Refusal.badRequest("the field \"{0}\" is missing", "\"{0}\" 필드가 없습니다", field);
+            throw Refusal.badRequest("the field {0} is missing", "{0} 필드가 없습니다", quoted(field));
         }
         return value;
+    }
+
+    /** Reads each object of a list, so that a refusal has the path of the one that it is about. */
+    public static <T, R> List<R> each(String field, List<T> items, Function<T, R> read) {
+        return IntStream.range(0, items.size())
+                .mapToObj(index -> {
+                    String path = field + "[" + index + "]";
+                    T item = required(path, items.get(index));
+                    return Refusal.inside(path, () -> read.apply(item));
+                })
+                .toList();
     }
 
     public static Refusal explain(@Nullable Throwable failure) {
@@ -50,10 +65,14 @@ public final class BadJson {
         return Refusal.badRequest("a JSON object is needed here", "JSON 객체가 필요합니다");
     }
 
-    private static String path(JsonMappingException failure) {
+    private static Wording path(JsonMappingException failure) {
         String path = failure.getPath().stream()
                 .map(step -> step.getFieldName() != null ? "." + step.getFieldName() : "[" + step.getIndex() + "]")
                 .collect(Collectors.joining());
-        return Phrase.quote(path.replaceFirst("^[.]", ""));
+        return quoted(path.replaceFirst("^[.]", ""));
+    }
+
+    private static Wording quoted(String field) {
+        return Wording.field(field, Phrase.plain(Phrase.quote(field)));
     }
 }

@@ -1,5 +1,6 @@
 package dev.scorebook.api;
 
+import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.time.DateTimeException;
@@ -42,7 +43,7 @@ public final class Dates {
         } catch (DateTimeException e) {
             throw Refusal.badRequest(
                     "{0} must be a real date like 2026-03-01 or 2026-03-01T19:00:00Z, not {1}",
-                    "{0}은(는) 2026-03-01이나 2026-03-01T19:00:00Z 같은 실제 날짜여야 합니다. 받은 값: {1}", field, Phrase.quote(text));
+                    "{0}은(는) 2026-03-01이나 2026-03-01T19:00:00Z 같은 실제 날짜여야 합니다. 받은 값: {1}", Wording.field(field), Phrase.quote(text));
         }
     }
 
@@ -54,7 +55,7 @@ public final class Dates {
         } catch (DateTimeException e) {
             throw Refusal.badRequest(
                     "{0} must be a real date like 2026-03-01, not {1}",
-                    "{0}은(는) 2026-03-01 같은 실제 날짜여야 합니다. 받은 값: {1}", field, Phrase.quote(text));
+                    "{0}은(는) 2026-03-01 같은 실제 날짜여야 합니다. 받은 값: {1}", Wording.field(field), Phrase.quote(text));
         }
     }
 
@@ -62,7 +63,7 @@ public final class Dates {
         if (year < FIRST_YEAR || year > LAST_YEAR) {
             throw Refusal.badRequest(
                     "{0} must be in the years {1} to {2}",
-                    "{0}은(는) {1}년부터 {2}년 사이여야 합니다", field, FIRST_YEAR, LAST_YEAR);
+                    "{0}은(는) {1}년부터 {2}년 사이여야 합니다", Wording.field(field), FIRST_YEAR, LAST_YEAR);
         }
     }
 }

@@ -2,6 +2,7 @@ package dev.scorebook.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -119,10 +120,10 @@ public final class Problems {
         return Optional.ofNullable(fromRequest(failure));
     }
 
-    /** Connections, conflicts that a retry cures, lack of resources, locks, shutdown and I/O: SQLSTATE 08, 40, 53-58. */
+    /** Connections, conflicts that a retry cures, lack of resources, locks, shutdown, I/O and a read-only database: SQLSTATE 08, 40, 53-58, 25006. */
     private static Optional<Refusal> fromDatabase(SQLException failure) {
         String state = Objects.requireNonNullElse(failure.getSQLState(), "08");
-        if (state.matches("(08|40|5[3578]).*")) {
+        if (state.matches("(08|40|5[3578]).*|25006")) {
             LOG.warn("The database is not available: {}", failure.getMessage());
             return Optional.of(databaseAway());
         }
@@ -146,7 +147,7 @@ public final class Problems {
                     binding.getFieldError().getField(), binding.getFieldError().getRejectedValue());
         }
         if (failure instanceof MissingServletRequestParameterException missing) {
-            return Refusal.badRequest("the parameter {0} is missing", "{0} 값이 없습니다", missing.getParameterName());
+            return Refusal.badRequest("the parameter {0} is missing", "{0} 값이 없습니다", Wording.field(missing.getParameterName()));
         }
         if (failure instanceof InvalidParameterException invalid) {
             return invalid.getErrorCode() == HttpServletResponse.SC_REQUEST_ENTITY_TOO_LARGE
@@ -167,6 +168,6 @@ public final class Problems {
 
     private static Refusal wrongValue(String name, @Nullable Object value) {
         return Refusal.badRequest(
-                "{0} cannot be {1}", "{0}에 {1} 값은 쓸 수 없습니다", name, Phrase.quote(String.valueOf(value)));
+                "{0} cannot be {1}", "{0}에 {1} 값은 쓸 수 없습니다", Wording.field(name), Phrase.quote(String.valueOf(value)));
     }
 }

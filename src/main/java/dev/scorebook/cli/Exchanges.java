@@ -166,7 +166,7 @@ final class Exchanges {
                         .filter(code -> code.id().equals(problem.code()))
                         .findFirst()
                         .orElse(Refusal.Code.UNAVAILABLE),
-                Phrase.plain(problem.detail()));
+                Phrase.plain(problem.detail())).about(problem.field()).aboutSeat(problem.seat());
     }
 
     @SuppressWarnings("TypeParameterUnusedInFormals")

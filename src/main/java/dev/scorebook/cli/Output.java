@@ -1,5 +1,6 @@
 package dev.scorebook.cli;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -14,7 +15,8 @@ public record Output(Shell shell, boolean json, Language language) {
 
     private record Done(boolean done) {}
 
-    private record Refused(String code, String detail) {}
+    @JsonInclude(JsonInclude.Include.NON_NULL)
+    private record Refused(String code, String detail, @Nullable String field, @Nullable Integer seat) {}
 
     public String say(String en, String ko, @Nullable Object... values) {
         return Phrase.of(en, ko, values).in(language);
@@ -45,7 +47,7 @@ public record Output(Shell shell, boolean json, Language language) {
         if (json) {
             shell.out()
                     .println(Json.write(
-                            new Refused(refusal.code().id(), refusal.detail().in(language))));
+                            new Refused(refusal.code().id(), refusal.detail().in(language), refusal.field(), refusal.seat())));
         } else {
             note("scorebook: " + refusal.detail().in(language));
         }

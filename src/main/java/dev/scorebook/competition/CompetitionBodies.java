@@ -62,11 +62,11 @@ public final class CompetitionBodies {
 
         Member member(Function<Name, UUID> ids) {
             return new Member(
-                    ids.apply(Name.fresh(BadJson.required("name", name))),
+                    ids.apply(Name.given("name", BadJson.required("name", name))),
                     average,
                     handicap,
                     guest,
-                    tag == null || tag.isBlank() ? null : Text.line(Phrase.of("a tag", "구분"), tag, LONGEST_NAME));
+                    tag == null || tag.isBlank() ? null : Refusal.reading("tag", () -> Text.line(Phrase.of("a tag", "구분"), tag, LONGEST_NAME)));
         }
     }
 
@@ -89,7 +89,7 @@ public final class CompetitionBodies {
             try {
                 return Json.mapper().convertValue(BadJson.required("rules", rules), Terms.class);
             } catch (IllegalArgumentException e) {
-                throw BadJson.explain(e.getCause()).at(Phrase.plain("rules"));
+                throw BadJson.explain(e.getCause()).at(Phrase.plain("rules")).under("rules");
             }
         }
 
@@ -110,7 +110,7 @@ public final class CompetitionBodies {
             }
             throw Refusal.badRequest(
                     "teams must be a number, or lists of entrants such as [[1, 4], [2, 3]]",
-                    "teams는 팀 수이거나 [[1, 4], [2, 3]] 같은 참가자 목록이어야 합니다");
+                    "teams는 팀 수이거나 [[1, 4], [2, 3]] 같은 참가자 목록이어야 합니다").about("teams");
         }
     }
 
@@ -139,7 +139,7 @@ public final class CompetitionBodies {
             return new Lines.Line(
                     BadJson.required("entrant", entrant),
                     Objects.requireNonNullElse(position, 1),
-                    player == null ? null : player.member(ids),
+                    player == null ? null : Refusal.inside("player", () -> player.member(ids)),
                     scores == null
                             ? null
                             : scores.stream()
@@ -155,7 +155,7 @@ public final class CompetitionBodies {
                 return Lines.total(total);
             }
             throw Refusal.badRequest(
-                    "each of scores is a number, a text or null", "scores의 각 값은 숫자, 문자열, null 중 하나여야 합니다");
+                    "each of scores is a number, a text or null", "scores의 각 값은 숫자, 문자열, null 중 하나여야 합니다").about("scores");
         }
     }
 
@@ -172,14 +172,12 @@ public final class CompetitionBodies {
             @Body.Required @Nullable String reason) {}
 
     static String checkedName(@Nullable String name) {
-        return Text.line(Phrase.of("a name", "이름"), BadJson.required("name", name), LONGEST_NAME);
+        return Refusal.reading("name", () -> Text.line(Phrase.of("a name", "이름"), BadJson.required("name", name), LONGEST_NAME));
     }
 
     static List<Member> members(@Nullable List<GivenPlayer> players, Function<Name, UUID> ids) {
         List<GivenPlayer> given = BadJson.required("players", players);
         Entering.requireRoom(0, given.size());
-        return given.stream()
-                .map(player -> BadJson.required("players[]", player).member(ids))
-                .toList();
+        return BadJson.each("players", given, player -> player.member(ids));
     }
 }

@@ -117,7 +117,7 @@ public final class Competitions {
             List<CompetitionBodies.NewEntrant> given = Objects.requireNonNullElse(body.entrants(), List.of());
             Entering.requireRoom(given.size(), 0);
             List<Entry> entries =
-                    seeded(given.stream().map(Competitions::checked).toList(), created, cast);
+                    seeded(BadJson.each("entrants", given, entrant -> withItsPlayersChecked(entrant, cast)), created, cast);
             // Decided once before any new player is stored, so that a refusal leaves none behind.
             firstEvents(id, created, entries, cast);
             cast.enrol();
@@ -237,8 +237,14 @@ public final class Competitions {
         return entries;
     }
 
-    private static Entry checked(CompetitionBodies.@Nullable NewEntrant given) {
-        CompetitionBodies.NewEntrant entrant = BadJson.required("entrants[]", given);
+    /** Before the seeding, while a refusal can still say which entrant it is about. */
+    private static Entry withItsPlayersChecked(CompetitionBodies.NewEntrant given, Cast cast) {
+        Entry entry = checked(given);
+        entrant(entry, cast);
+        return entry;
+    }
+
+    private static Entry checked(CompetitionBodies.NewEntrant entrant) {
         return new Entry(
                 UUID.randomUUID(),
                 entrant.name() == null ? null : CompetitionBodies.checkedName(entrant.name()),

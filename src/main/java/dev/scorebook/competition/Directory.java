@@ -42,6 +42,15 @@ public final class Directory {
                 .map(Listed::id);
     }
 
+    /** Today's, without reading its events. */
+    public String nameOf(UUID competition) {
+        return jdbc.sql("select name from competition_names where label = ?")
+                .param(competition)
+                .query(String.class)
+                .optional()
+                .orElse("");
+    }
+
     /** Today's names, whenever the season is of. */
     public NamedSeason named(Season season) {
         return named(season, Map.of());

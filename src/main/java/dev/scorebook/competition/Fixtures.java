@@ -60,8 +60,7 @@ public final class Fixtures {
                         "a player starts games only in a fixture that they play in, and cannot set their options",
                         "선수는 자신이 나오는 경기의 게임만 시작할 수 있고, 옵션은 바꿀 수 없습니다");
             }
-            List<UUID> seated = Objects.requireNonNullElse(names, List.<String>of()).stream()
-                    .map(name -> Name.fresh(Objects.requireNonNullElse(name, "")))
+            List<UUID> seated = Name.bySeat(Objects.requireNonNullElse(names, List.of())).stream()
                     .map(cast)
                     .toList();
             return slot.start(
@@ -77,7 +76,7 @@ public final class Fixtures {
         if (body.players() != null || body.options() != null || body.notation() != null) {
             throw Refusal.badRequest(
                     "a game that exists takes no players, options or notation",
-                    "이미 있는 게임에는 players, options, notation을 넣을 수 없습니다");
+                    "이미 있는 게임에는 players, options, notation을 넣을 수 없습니다").about("game");
         }
         UUID game = Ids.of(Scorecard.NOUN, BadJson.required("game", body.game()));
         changes.make(id, request, (season, cast) -> {
@@ -93,7 +92,7 @@ public final class Fixtures {
         List<CompetitionBodies.TypedLine> lines = BadJson.required("lines", body.lines());
         if (lines.size() > MOST_LINES) {
             throw Refusal.badRequest(
-                    "at most {0} lines can be typed in at once", "한 번에 {0}줄까지만 입력할 수 있습니다", MOST_LINES);
+                    "at most {0} lines can be typed in at once", "한 번에 {0}줄까지만 입력할 수 있습니다", MOST_LINES).about("lines");
         }
         String reason =
                 body.reason() == null || body.reason().isBlank() ? null : DisputeBodies.checkedReason(body.reason());
@@ -104,9 +103,7 @@ public final class Fixtures {
                         cast::nameOf,
                         at -> Digests.id(
                                 "game\n" + request.id() + "\n" + at.entrant() + " " + at.position() + " " + at.slot()))
-                .decide(lines.stream()
-                        .map(line -> BadJson.required("lines[]", line).line(cast))
-                        .toList());
+                .decide(BadJson.each("lines", lines, line -> line.line(cast)));
         return dryRun ? changes.rehearse(id, request, decider) : directory.named(changes.make(id, request, decider));
     }
 

@@ -1,5 +1,6 @@
 package dev.scorebook.disputes;
 
+import dev.scorebook.rules.Wording;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
@@ -97,7 +98,7 @@ public final class DisputeBodies {
                         "edits[{0}] must have exactly one of: {1}",
                         "edits[{0}]에는 다음 중 하나만 있어야 합니다: {1}",
                         index,
-                        "replace + notation; insertAfter + notation (+ seat); remove; seat + player; playedAt; group");
+                        "replace + notation; insertAfter + notation (+ seat); remove; seat + player; playedAt; group").about("edits[" + index + "]");
             }
         }
 
@@ -120,23 +121,23 @@ public final class DisputeBodies {
         Ruling ruling(UUID dispute, ZoneId zone, Groups groups) {
             boolean upheld = BadJson.required("decision", decision).equals(Ruling.UPHELD);
             if (!upheld && !Ruling.REJECTED.equals(decision)) {
-                throw Refusal.badRequest("decision must be upheld or rejected", "decision은 upheld 또는 rejected여야 합니다");
+                throw Refusal.badRequest("decision must be upheld or rejected", "decision은 upheld 또는 rejected여야 합니다").about("decision");
             }
             if (!upheld && !all().isEmpty()) {
                 throw Refusal.badRequest(
-                        "a rejected dispute changes nothing, so it takes no edits", "기각하는 판정에는 edits를 넣을 수 없습니다");
+                        "a rejected dispute changes nothing, so it takes no edits", "기각하는 판정에는 edits를 넣을 수 없습니다").about("edits");
             }
             List<Instant> dates = all().stream()
                     .flatMap(edit -> Stream.ofNullable(edit.playedAt()))
-                    .map(date -> Dates.moment("playedAt", date, zone))
+                    .map(date -> Refusal.reading("edits", () -> Dates.moment("playedAt", date, zone)))
                     .toList();
             List<GameEvent.Regrouping> moved = all().stream()
                     .flatMap(edit -> Stream.ofNullable(edit.group()))
                     .map(id -> new GameEvent.Regrouping(
-                            id.isEmpty() ? null : groups.referredTo(id).id()))
+                            id.isEmpty() ? null : Refusal.reading("edits", () -> groups.referredTo(id)).id()))
                     .toList();
             if (dates.size() > 1 || moved.size() > 1) {
-                throw Refusal.badRequest("playedAt or group is edited twice", "playedAt이나 group을 두 번 고칠 수는 없습니다");
+                throw Refusal.badRequest("playedAt or group is edited twice", "playedAt이나 group을 두 번 고칠 수는 없습니다").about("edits");
             }
             return new Ruling(
                     dispute,
@@ -153,8 +154,8 @@ public final class DisputeBodies {
             for (Edit edit : all()) {
                 if (edit.player() != null
                         && edit.seat() != null
-                        && names.put(edit.seat(), Name.fresh(edit.player())) != null) {
-                    throw Refusal.badRequest("seat {0} is edited twice", "{0}번 자리를 두 번 고칠 수는 없습니다", edit.seat());
+                        && names.put(edit.seat(), Name.given("edits", edit.player())) != null) {
+                    throw Refusal.badRequest("{0} is edited twice", "{0}을(를) 두 번 고칠 수는 없습니다", Wording.seat(edit.seat())).about("edits");
                 }
             }
             return names;
@@ -163,7 +164,7 @@ public final class DisputeBodies {
         private List<Edit> all() {
             List<Edit> given = Objects.requireNonNullElse(edits, List.of());
             if (given.size() > MOST_EDITS) {
-                throw Refusal.badRequest("a ruling has at most {0} edits", "판정 하나에 수정은 {0}개까지입니다", MOST_EDITS);
+                throw Refusal.badRequest("a ruling has at most {0} edits", "판정 하나에 수정은 {0}개까지입니다", MOST_EDITS).about("edits");
             }
             for (int index = 0; index < given.size(); index++) {
                 BadJson.required("edits[" + index + "]", given.get(index)).requireShape(index);
@@ -173,6 +174,6 @@ public final class DisputeBodies {
     }
 
     public static String checkedReason(@Nullable String reason) {
-        return Text.prose(Phrase.of("the reason", "사유"), BadJson.required("reason", reason), LONGEST_REASON);
+        return Refusal.reading("reason", () -> Text.prose(Phrase.of("the reason", "사유"), BadJson.required("reason", reason), LONGEST_REASON));
     }
 }

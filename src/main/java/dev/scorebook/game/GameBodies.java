@@ -45,9 +45,7 @@ public final class GameBodies {
         }
 
         public List<Name> names() {
-            return BadJson.required("players", players).stream()
-                    .map(name -> Name.fresh(Objects.requireNonNullElse(name, "")))
-                    .toList();
+            return Name.bySeat(BadJson.required("players", players));
         }
     }
 

@@ -82,7 +82,7 @@ public final class Games {
                 if (!seated.add(known.get(seat)
                         .map(UUID::toString)
                         .orElse(" " + names.get(seat).key()))) {
-                    throw names.get(seat).seatedTwice();
+                    throw names.get(seat).seatedTwice().about("players").aboutSeat(seat);
                 }
             }
             request.by()
@@ -92,7 +92,7 @@ public final class Games {
                 requireMembers(group, known, playedAt);
             }
             UUID game = idOf(request);
-            Rules.Opening opened = openings.of(asked, known.get(0).orElse(null));
+            Rules.Opening opened = openings.of(asked, known.get(0).orElse(null), request.by());
             Table table = new Table(asked.rules(), opened.setup(), asked.seats());
             if (group != null || known.contains(Optional.empty())) {
                 Scorekeeping.requireVouchedFor(

@@ -1,5 +1,7 @@
 package dev.scorebook.game;
 
+import java.util.function.Predicate;
+import dev.scorebook.players.Caller;
 import dev.scorebook.api.Ids;
 import dev.scorebook.commands.StreamReader;
 import dev.scorebook.rules.Past;
@@ -18,16 +20,16 @@ import org.springframework.stereotype.Component;
 @Component
 public record Openings(Dealers dealers, StreamReader streams, ObjectProvider<PastTallies> tallies) {
     /** @param player the first seat's, or null for a new name */
-    Rules.Opening of(Table table, @Nullable UUID player) {
-        return open(table, player, null);
+    Rules.Opening of(Table table, @Nullable UUID player, Caller by) {
+        return open(table, player, null, card -> card.onlyFor() == null || by.mayKeepScore(card.players()));
     }
 
-    /** One that every pupil's game begins with. */
+    /** One that every pupil's game begins with. Only a referee sets it. */
     public Rules.Opening forAll(Table table, UUID assignment) {
-        return open(table, null, assignment);
+        return open(table, null, assignment, card -> true);
     }
 
-    private Rules.Opening open(Table table, @Nullable UUID player, @Nullable UUID assignment) {
+    private Rules.Opening open(Table table, @Nullable UUID player, @Nullable UUID assignment, Predicate<Scorecard> visible) {
         return table.setup().open(dealers.of(new UUID(0, 0), 1), new Past() {
             @Override
             public Optional<Play> finishedGame(String id) {
@@ -36,6 +38,7 @@ public record Openings(Dealers dealers, StreamReader streams, ObjectProvider<Pas
                             .map(game -> streams.read(GameStreamType.GAME, game))
                             .filter(card -> card.status() == Status.FINISHED
                                     && card.rules().kind().equals(table.rules().kind()))
+                            .filter(visible)
                             .map(Scorecard::play);
                 } catch (Refusal refusal) {
                     if (refusal.code() != Refusal.Code.NOT_FOUND) {

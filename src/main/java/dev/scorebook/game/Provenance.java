@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param first who entered the first move, and when
  * @param enteredWholeBy who stored all of the moves, up to the finish, at once
  * @param reopened whether a ruling has made it unfinished again
+ * @param personal whether it began with a {@link Move.Dealt#personal} deal
  * @param hadEnded whether any event came after it was finished, abandoned or void
  */
 public record Provenance(
@@ -27,15 +28,19 @@ public record Provenance(
         @Nullable Entered first,
         @Nullable UUID enteredWholeBy,
         boolean reopened,
+        boolean personal,
         boolean hadEnded) {
 
     public record Entered(UUID by, String at) {}
 
     static Provenance of(boolean imported, int seats) {
-        return new Provenance(imported, Collections.nCopies(seats, Set.of()), null, null, false, false);
+        return new Provenance(imported, Collections.nCopies(seats, Set.of()), null, null, false, false, false);
     }
 
     Provenance after(Move move, StoredEvent event, Timeline before, Timeline after) {
+        if (event.seq() == 2 && move instanceof Move.Dealt dealt && dealt.personal()) {
+            return new Provenance(imported, scorers, first, enteredWholeBy, reopened, true, hadEnded);
+        }
         if (imported || move instanceof Move.Dealt) {
             return this;
         }
@@ -47,15 +52,16 @@ public record Provenance(
                 began,
                 now.equals(began) && after.now().finished() ? event.by() : enteredWholeBy,
                 reopened,
+                personal,
                 hadEnded);
     }
 
     Provenance reopen() {
-        return new Provenance(imported, scorers, first, enteredWholeBy, true, hadEnded);
+        return new Provenance(imported, scorers, first, enteredWholeBy, true, personal, hadEnded);
     }
 
     Provenance afterAnEnd() {
-        return new Provenance(imported, scorers, first, enteredWholeBy, reopened, true);
+        return new Provenance(imported, scorers, first, enteredWholeBy, reopened, personal, true);
     }
 
     private List<Set<UUID>> with(int seat, UUID scorer) {

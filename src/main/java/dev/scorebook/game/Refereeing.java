@@ -31,12 +31,13 @@ final class Refereeing {
                     "you have {0} disputes open on this game; wait for a ruling",
                     "이 게임에 이미 이의를 {0}건 냈습니다. 판정을 기다려 주세요", MOST_OPEN_BY_ONE_PLAYER);
         }
+        Integer move = open.move();
         return new GameEvent.DisputeOpened(
                 open.dispute(),
                 open.reason(),
-                open.move() == null
+                move == null
                         ? null
-                        : numbered(card.timeline().moves(), open.move()).id(),
+                        : Refusal.reading("move", () -> numbered(card.timeline().moves(), move)).id(),
                 open.proposed());
     }
 
@@ -56,17 +57,21 @@ final class Refereeing {
                     "this dispute has already been {0}",
                     "이미 {1}된 이의입니다", dispute.status(), dispute.status().equals(Ruling.UPHELD) ? "인정" : "기각");
         }
-        ruling.seats().forEach(seat -> card.table().requireSeat(seat.seat()));
+        try {
+            ruling.seats().forEach(seat -> card.table().requireSeat(seat.seat()));
+        } catch (Refusal refusal) {
+            throw refusal.about("edits");
+        }
         List<UUID> players = card.filing().corrected(ruling.seats(), null, null).players();
         by.requireImpartial(players);
         if (Set.copyOf(players).size() < players.size()) {
-            throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다");
+            throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다").about("edits");
         }
         return new GameEvent.DisputeRuled(
                 dispute.id(),
                 ruling.upheld() ? Ruling.UPHELD : Ruling.REJECTED,
                 ruling.reason(),
-                changes(card, ruling.moves(), now),
+                Refusal.reading("edits", () -> changes(card, ruling.moves(), now)),
                 ruling.seats(),
                 ruling.playedAt(),
                 ruling.regrouped());

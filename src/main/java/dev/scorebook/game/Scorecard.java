@@ -183,6 +183,11 @@ public record Scorecard(
         return filing.players();
     }
 
+    /** The one player who, besides referees, may see it. Null for a game that is not personal. */
+    public @Nullable UUID onlyFor() {
+        return provenance.personal() ? players().get(0) : null;
+    }
+
     /** Whether it is, or ever was, finished, abandoned or void. */
     public boolean hasEverEnded() {
         return provenance.hadEnded() || status() != Status.PLAYING;

@@ -156,7 +156,8 @@ final class Scorekeeping {
         Play play = from;
         for (Move move : table.read(from, call, now)) {
             moves.add(move);
-            play = deal(play.after(move, now), moves, dealer, now);
+            Play before = play;
+            play = deal(call.reading(() -> before.after(move, now)), moves, dealer, now);
         }
         return moves;
     }

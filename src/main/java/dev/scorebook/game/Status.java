@@ -27,7 +27,7 @@ public enum Status {
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(
                         "status must be playing, finished, abandoned or void, not {0}",
-                        "status는 playing, finished, abandoned, void 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(id)));
+                        "status는 playing, finished, abandoned, void 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(id)).about("status"));
     }
 
     @JsonValue

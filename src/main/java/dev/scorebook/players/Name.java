@@ -1,5 +1,8 @@
 package dev.scorebook.players;
 
+import java.util.Objects;
+import java.util.ArrayList;
+import java.util.List;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
@@ -31,6 +34,24 @@ public record Name(String shown, String key) {
                     "{0}은(는) 삭제된 선수를 뜻하므로 이름으로 쓸 수 없습니다", Players.ERASED);
         }
         return name;
+    }
+
+    /** The players of a game, in order of seat. */
+    public static List<Name> bySeat(List<String> written) {
+        List<Name> names = new ArrayList<>();
+        for (String name : written) {
+            try {
+                names.add(fresh(Objects.requireNonNullElse(name, "")));
+            } catch (Refusal refusal) {
+                throw refusal.about("players").aboutSeat(names.size());
+            }
+        }
+        return names;
+    }
+
+    /** For a name that is one field of a request. */
+    public static Name given(String field, String written) {
+        return Refusal.reading(field, () -> fresh(written));
     }
 
     /** With any invisible characters, as the first release kept them in its keys. */

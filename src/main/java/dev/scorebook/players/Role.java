@@ -20,7 +20,7 @@ public enum Role {
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(
                         "role must be player, referee or admin, not {0}",
-                        "역할은 player, referee, admin 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(id)));
+                        "역할은 player, referee, admin 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(id)).about("role"));
     }
 
     @JsonValue

@@ -1,5 +1,6 @@
 package dev.scorebook.rules;
 
+import java.util.function.Supplier;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,12 +22,21 @@ public record Call(
         return new Call(notation, null, null);
     }
 
+    /** Reads or plays it. What is refused meanwhile is about its moves, unless it names a field of its own. */
+    public <T> T reading(Supplier<T> read) {
+        try {
+            return read.get();
+        } catch (Refusal refusal) {
+            throw refusal.field() != null ? refusal : refusal.about(inputs == null ? "notation" : "inputs");
+        }
+    }
+
     /** The notation in its plain form, for a kind that takes nothing else. */
     public String plainNotation() {
         if (notation == null || inputs != null) {
             throw Refusal.badRequest(
                     "this kind of game takes \"notation\", and no \"inputs\"",
-                    "이 게임에는 \"inputs\" 없이 \"notation\"만 보내야 합니다");
+                    "이 게임에는 \"inputs\" 없이 \"notation\"만 보내야 합니다").about("notation");
         }
         return Notation.plain(notation);
     }

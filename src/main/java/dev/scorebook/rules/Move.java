@@ -5,7 +5,12 @@ public interface Move {
     int seat();
 
     /** What the server dealt to a seat. It is stored like a move, so that replay needs no chance, but has no number. */
-    interface Dealt extends Move {}
+    interface Dealt extends Move {
+        /** Whether the game that begins with this is shown only to its player and to referees, as marks are. */
+        default boolean personal() {
+            return false;
+        }
+    }
 
     /** A move whose content is shown only to those signed in. */
     interface Confidential extends Move {}

@@ -21,7 +21,7 @@ public final class Options {
         if (!choices.contains(value)) {
             throw Refusal.badRequest(
                     "{0} must be one of {1}, not {2}",
-                    "{0}은(는) {1} 중 하나여야 합니다. 받은 값: {2}", field, String.join(", ", choices), Phrase.quote(value));
+                    "{0}은(는) {1} 중 하나여야 합니다. 받은 값: {2}", Wording.field(field), String.join(", ", choices), Phrase.quote(value));
         }
         return value;
     }
@@ -81,9 +81,14 @@ public final class Options {
                 Phrase offered = known.isEmpty() ? Phrase.of("none", "없음") : Phrase.plain(String.join(", ", known));
                 throw Refusal.badRequest(
                         "{0} has no option {1} (it has: {2})",
-                        "{0}에는 {1} 옵션이 없습니다 (가능한 옵션: {2})", kind, Phrase.quote(name), offered);
+                        "{0}에는 {1} 옵션이 없습니다 (가능한 옵션: {2})", kind, Phrase.quote(name), offered).about("options." + name);
             }
         }
+    }
+
+    /** An option, as a refusal names it. */
+    public static Wording field(String name) {
+        return Wording.field("options." + name, Phrase.of("option {0}", "{0} 옵션", name));
     }
 
     private Optional<Object> take(String name) {
@@ -93,7 +98,6 @@ public final class Options {
 
     private static Refusal wrong(String name, Object value, Phrase expected) {
         return Refusal.badRequest(
-                "option {0} must be {1}, not {2}",
-                "{0} 옵션은 {1}여야 합니다. 받은 값: {2}", name, expected, Phrase.quote(value.toString()));
+                "{0} must be {1}, not {2}", "{0}은(는) {1}여야 합니다. 받은 값: {2}", field(name), expected, Phrase.quote(value.toString()));
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * out and a kind of game brings its own words with it.
  */
 public record Phrase(String en, String ko) {
-    private static final Pattern SLOT = Pattern.compile("\\{(\\d)}");
+    static final Pattern SLOT = Pattern.compile("\\{(\\d)}");
     private static final int LONGEST_QUOTE = 40;
 
     /** Fills the slots {@code {0}} to {@code {9}}. A value that is itself a phrase is said in the same language. */

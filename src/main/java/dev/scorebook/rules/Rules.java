@@ -93,7 +93,7 @@ public interface Rules {
         return List.of();
     }
 
-    /** Fields of the tally that set a game apart. One that has any counts in stats and boards only when that facet is asked for. A breakdown leaves out only those that are facets. */
+    /** Fields of the tally that set a game apart. One that has any counts in stats and boards only when that facet is asked for. A breakdown counts them all. */
     default List<String> apart() {
         return List.of();
     }

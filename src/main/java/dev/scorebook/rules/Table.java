@@ -13,7 +13,7 @@ public record Table(Rules rules, Rules.Setup setup, int seats) {
             Phrase allowed = rules.mostSeats() == 1
                     ? Phrase.of("one player", "1명")
                     : Phrase.of("1 to {0} players", "1~{0}명", rules.mostSeats());
-            throw Refusal.badRequest("{0} takes {1}, not {2}", "{0} 게임은 {1}이 합니다. 받은 인원: {2}명", kind, allowed, seats);
+            throw Refusal.badRequest("{0} takes {1}, not {2}", "{0} 게임은 {1}이 합니다. 받은 인원: {2}명", kind, allowed, seats).about("players");
         }
         Options options = new Options(given);
         Rules.Setup setup = rules.setUp(options);
@@ -34,7 +34,7 @@ public record Table(Rules rules, Rules.Setup setup, int seats) {
         if (play.finished()) {
             throw Refusal.Code.GAME_OVER.because("the game is over", "이미 끝난 게임입니다");
         }
-        List<Move> moves = play.read(call);
+        List<Move> moves = call.reading(() -> play.read(call));
         if (named != null && !rules.allowsOutOfTurn()) {
             requireInTurn(play, moves, at);
         }
@@ -43,17 +43,24 @@ public record Table(Rules rules, Rules.Setup setup, int seats) {
 
     public void requireSeat(int seat) {
         if (seat < 0 || seat >= seats) {
-            throw Refusal.badRequest(
-                    "there is no seat {0}; this game has seats 0 to {1}",
-                    "{0}번 자리는 없습니다. 이 게임의 자리는 0번부터 {1}번까지입니다", seat, seats - 1);
+            throw Refusal.badRequest("there is no {0}{1}", "{0}는 없습니다{1}", Wording.seat(seat), seatsUpTo(seats - 1)).about("seat");
         }
+    }
+
+    public static Wording seatsUpTo(int last) {
+        return Wording.aside("; this game has seats 0 to {0}", ". 이 게임의 자리는 0번부터 {0}번까지입니다", last);
+    }
+
+    public static Refusal outOfTurn(int seat, int due) {
+        return Refusal.illegalMove("it is {1}'s turn, not {0}'s", "{0} 차례가 아니라 {1} 차례입니다", Wording.seat(seat), Wording.seat(due));
     }
 
     /** The game after a call, with nothing stored. */
     public Play after(Play play, Call call, Instant at) {
         Play reached = play;
         for (Move move : read(play, call, at)) {
-            reached = reached.after(move, at);
+            Play before = reached;
+            reached = call.reading(() -> before.after(move, at));
         }
         return reached;
     }
@@ -63,8 +70,7 @@ public record Table(Rules rules, Rules.Setup setup, int seats) {
         for (Move move : moves) {
             int due = play.next().orElse(move.seat());
             if (due != move.seat()) {
-                throw Refusal.illegalMove(
-                        "it is seat {0}'s turn, not seat {1}'s", "{1}번 자리가 아니라 {0}번 자리 차례입니다", due, move.seat());
+                throw outOfTurn(move.seat(), due);
             }
             play = play.after(move, at);
         }

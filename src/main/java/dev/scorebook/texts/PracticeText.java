@@ -1,5 +1,6 @@
 package dev.scorebook.texts;
 
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
 import dev.scorebook.rules.Library;
@@ -45,10 +46,9 @@ public record PracticeText(
                     Options.oneOf("language", BadJson.required("language", language), Library.LANGUAGES),
                     title == null || title.isBlank()
                             ? null
-                            : Text.line(Phrase.of("the title", "제목"), title, LONGEST_TITLE),
-                    checkedMode.equals("long")
-                            ? Text.prose(what, written, LONGEST_LONG)
-                            : Text.line(what, written, checkedMode.equals("word") ? LONGEST_WORD : LONGEST_SHORT));
+                            : Refusal.reading("title", () -> Text.line(Phrase.of("the title", "제목"), title, LONGEST_TITLE)),
+                    Refusal.reading("text", () -> checkedMode.equals("long") ? Text.prose(what, written, LONGEST_LONG)
+                            : Text.line(what, written, checkedMode.equals("word") ? LONGEST_WORD : LONGEST_SHORT)));
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.scorebook.competition.season;
 
+import dev.scorebook.rules.Wording;
 import dev.scorebook.groups.Group;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
@@ -31,6 +32,10 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
             List.of("points", "rounds", "schedule", "positionRounds", "firstLane", "everyDays");
 
     Terms fill(Terms given, List<Integer> rosterSizes) {
+        return Refusal.inside("rules", () -> filled(given, rosterSizes));
+    }
+
+    private Terms filled(Terms given, List<Integer> rosterSizes) {
         requireOnly(given, used(), "");
         boolean league = format == CompetitionFormat.LEAGUE;
         boolean series = used().contains("games");
@@ -82,10 +87,14 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
 
     /** Only the rules that the change names, each checked and whole. */
     Terms change(Terms given, boolean noHandicap, List<Integer> rosterSizes) {
-        requireOnly(given, CHANGEABLE.stream().filter(used()::contains).toList(), "");
+        try {
+            requireOnly(given, CHANGEABLE.stream().filter(used()::contains).toList(), "");
+        } catch (Refusal refusal) {
+            throw refusal.under("rules");
+        }
         if (noHandicap ? !used().contains("handicap") : given.equals(Terms.NONE)) {
             throw Refusal.badRequest(
-                    "the change names no rule that this competition has", "이 대회에서 바꿀 수 있는 규칙이 하나도 없습니다");
+                    "the change names no rule that this competition has", "이 대회에서 바꿀 수 있는 규칙이 하나도 없습니다").about("rules");
         }
         Terms whole = fill(given, rosterSizes);
         return new Terms(
@@ -131,11 +140,16 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
         return table;
     }
 
+    /** The same for the length of a list. */
+    static void sized(String list, int size, int least, int most) {
+        Refusal.reading(list, () -> within(list + ".length", size, least, most));
+    }
+
     static int within(String field, int value, int least, int most) {
         if (value < least || value > most) {
             throw Refusal.badRequest(
                     "{0} must be from {1} to {2}, not {3}",
-                    "{0}은(는) {1}부터 {2}까지여야 합니다. 받은 값: {3}", field, least, most, value);
+                    "{0}은(는) {1}부터 {2}까지여야 합니다. 받은 값: {3}", Wording.field(field), least, most, value);
         }
         return value;
     }
@@ -188,7 +202,7 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
     private List<Terms.CardMatch> card(@Nullable List<Terms.CardMatch> given) {
         Terms.CardMatch usual = new Terms.CardMatch(null, null, null);
         List<Terms.CardMatch> matches = Objects.requireNonNullElse(given, List.of(usual));
-        within("card.length", matches.size(), 1, MOST_MATCHES);
+        sized("card", matches.size(), 1, MOST_MATCHES);
         List<Terms.CardMatch> card = new ArrayList<>();
         for (Terms.CardMatch written : matches) {
             Terms.CardMatch match = Objects.requireNonNullElse(written, usual);
@@ -199,7 +213,7 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
                 match(own, all, players);
                 card.add(new Terms.CardMatch(own, all, players));
             } catch (Refusal refusal) {
-                throw refusal.at(Phrase.of("match {0} of the card", "{0}번째 매치", card.size() + 1));
+                throw refusal.at(Phrase.of("match {0} of the card", "{0}번째 매치", card.size() + 1)).under("card[" + card.size() + "]");
             }
         }
         return card;
@@ -223,7 +237,7 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
                             "여기서는 {0}{1} 규칙을 정할 수 없습니다 (가능한 규칙: {2})",
                             prefix,
                             rule.getKey(),
-                            String.join(", ", allowed));
+                            String.join(", ", allowed)).about(prefix + rule.getKey());
                 });
     }
 

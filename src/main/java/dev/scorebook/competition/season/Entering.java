@@ -32,8 +32,8 @@ public final class Entering {
 
     /** So that a list far too long is refused before any of its names is looked up. */
     public static void requireRoom(int entrants, int longestRoster) {
-        Defaults.within("entrants.length", entrants, 0, MOST_IN_A_MEET);
-        Defaults.within("players.length", longestRoster, 0, LONGEST_ROSTER);
+        Defaults.sized("entrants", entrants, 0, MOST_IN_A_MEET);
+        Defaults.sized("players", longestRoster, 0, LONGEST_ROSTER);
     }
 
     /** As they are stored. */
@@ -49,7 +49,7 @@ public final class Entering {
                     "there is no {0} of {1}",
                     "{1}에는 {0} 방식을 쓸 수 없습니다",
                     Phrase.of(created.format(), state.format().title().ko()),
-                    state.kind().title());
+                    state.kind().title()).about("format");
         }
         Table.of(created.kind(), created.options(), 2);
         List<CompetitionEvent> events = new ArrayList<>(List.of(created));
@@ -139,7 +139,7 @@ public final class Entering {
         List<Integer> entrants =
                 state.entrants().stream().map(CompetitionState.Entrant::number).toList();
         if ("double".equals(terms.elimination()) && entrants.size() < 3) {
-            throw Refusal.badRequest("a double elimination needs three entrants or more", "패자부활전은 참가자가 셋 이상이어야 합니다");
+            throw Refusal.badRequest("a double elimination needs three entrants or more", "패자부활전은 참가자가 셋 이상이어야 합니다").about("entrants");
         }
         return new CompetitionEvent.FixturesDrawn(
                 terms, state.format() == CompetitionFormat.LEAGUE ? Schedule.draw(entrants, terms) : List.of());
@@ -162,9 +162,9 @@ public final class Entering {
         if (!meet && state.entrants().size() < 2) {
             throw Refusal.badRequest(
                     "it takes at least 2 entrants, not {0}",
-                    "참가 팀이 둘 이상이어야 합니다. 지금은 {0}팀입니다", state.entrants().size());
+                    "참가 팀이 둘 이상이어야 합니다. 지금은 {0}팀입니다", state.entrants().size()).about("entrants");
         }
-        Defaults.within("entrants.length", state.entrants().size(), 0, meet ? MOST_IN_A_MEET : MOST_ENTRANTS);
+        Defaults.sized("entrants", state.entrants().size(), 0, meet ? MOST_IN_A_MEET : MOST_ENTRANTS);
         Set<UUID> seen = new HashSet<>();
         state.entrants().stream()
                 .flatMap(entrant -> entrant.players().stream())
@@ -184,7 +184,7 @@ public final class Entering {
                         "토너먼트에서는 모든 참가 팀의 선수 수가 같아야 합니다. 1번은 {0}명인데 {1}번은 {2}명입니다",
                         sizes.get(0),
                         odd + 1,
-                        sizes.get(odd));
+                        sizes.get(odd)).about("entrants");
             }
             if (state.byTotals()) {
                 Table.of(state.created().kind(), state.created().options(), 2 * sizes.get(0));
@@ -195,8 +195,7 @@ public final class Entering {
     }
 
     private void requireFit(CompetitionState state, List<Member> players) {
-        Defaults.within(
-                "players.length", players.size(), 1, state.format() == CompetitionFormat.MEET ? 1 : LONGEST_ROSTER);
+        Defaults.sized("players", players.size(), 1, state.format() == CompetitionFormat.MEET ? 1 : LONGEST_ROSTER);
         players.forEach(member -> requireFit(state, member));
     }
 
@@ -206,7 +205,7 @@ public final class Entering {
             int average = Defaults.within(
                     "average", Terms.or0(member.average()), -Defaults.HIGHEST_SCORE, Defaults.HIGHEST_SCORE);
             if (member.average() != null && Lines.isTotal(state, 0) && !Lines.isTotal(state, average)) {
-                throw Refusal.badRequest("no game can score the average {0}", "{0}은(는) 나올 수 없는 에버리지입니다", average);
+                throw Refusal.badRequest("no game can score the average {0}", "{0}은(는) 나올 수 없는 에버리지입니다", average).about("average");
             }
         } catch (Refusal refusal) {
             throw refusal.at(Phrase.plain(names.apply(member.player())));

@@ -58,7 +58,7 @@ public final class FixtureGames {
         List<CompetitionEvent> events = requireOpen();
         List<UUID> seated = players != null ? players : usualPlayers();
         if (seated.isEmpty()) {
-            throw Refusal.badRequest("choose who plays this game", "이 게임을 할 선수를 고르세요");
+            throw Refusal.badRequest("choose who plays this game", "이 게임을 할 선수를 고르세요").about("players");
         }
         List<CompetitionEvent.Seating> seats = seats(seated, false);
         Terms.CardMatch match = match();
@@ -86,7 +86,7 @@ public final class FixtureGames {
         if (!game.kind().equals(match().kind())) {
             throw Refusal.badRequest(
                     "this slot takes a game of {0}, and that is one of {1}",
-                    "여기에는 {0} 게임이 들어가는데, 그 게임은 {1}입니다", match().kind(), game.kind());
+                    "여기에는 {0} 게임이 들어가는데, 그 게임은 {1}입니다", match().kind(), game.kind()).about("game");
         }
         if (!game.counts()) {
             throw Refusal.Code.CONFLICT.because("that game is void or abandoned", "무효이거나 중단된 게임입니다");
@@ -177,7 +177,7 @@ public final class FixtureGames {
                 .findFirst()
                 .ifPresent(twice -> {
                     throw Refusal.badRequest(
-                            "{0} cannot take two seats", "{0} 선수가 두 자리에 앉을 수는 없습니다", Phrase.quote(names.apply(twice)));
+                            "{0} cannot take two seats", "{0} 선수가 두 자리에 앉을 수는 없습니다", Phrase.quote(names.apply(twice))).about("players");
                 });
         if (season.state().byTotals()) {
             return players.stream().map(this::cellOf).toList();
@@ -185,7 +185,7 @@ public final class FixtureGames {
         int each = Terms.or0(match().players());
         if (players.size() != 2 * each) {
             throw Refusal.badRequest(
-                    "this match takes {0} players, not {1}", "이 매치는 {0}명이 합니다. 받은 인원: {1}명", 2 * each, players.size());
+                    "this match takes {0} players, not {1}", "이 매치는 {0}명이 합니다. 받은 인원: {1}명", 2 * each, players.size()).about("players");
         }
         int first =
                 eitherWay && season.facts().roster(fixture.entrants().get(1)).contains(players.get(0)) ? 1 : 0;
@@ -197,7 +197,7 @@ public final class FixtureGames {
                                 "{0} is not on the roster of entrant {1}, whose seat that is. The sides take turns, the first side first",
                                 "{0} 선수는 그 자리의 팀({1}번) 명단에 없습니다. 첫 번째 팀부터 번갈아 적습니다",
                                 Phrase.quote(names.apply(players.get(seat))),
-                                entrant);
+                                entrant).about("players").aboutSeat(seat);
                     }
                     return new CompetitionEvent.Seating(entrant, seat / 2 + 1, null);
                 })
@@ -212,7 +212,7 @@ public final class FixtureGames {
         if (theirs.isEmpty()) {
             throw Refusal.badRequest(
                     "{0} has no place in game {1} of this fixture",
-                    "{0} 선수는 이 경기의 {1}번째 게임 명단에 없습니다", Phrase.quote(names.apply(player)), slot);
+                    "{0} 선수는 이 경기의 {1}번째 게임 명단에 없습니다", Phrase.quote(names.apply(player)), slot).about("players");
         }
         Cell cell = theirs.get(0);
         if (!isFree(cell)) {
@@ -288,6 +288,6 @@ public final class FixtureGames {
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(
                         "entrant {0} does not play in fixture {1}",
-                        "{0}번 참가자는 경기 {1}에 나오지 않습니다", entrant, fixture.id()));
+                        "{0}번 참가자는 경기 {1}에 나오지 않습니다", entrant, fixture.id()).about("entrant"));
     }
 }

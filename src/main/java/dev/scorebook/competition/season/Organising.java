@@ -89,7 +89,7 @@ public final class Organising {
 
     public static Decision setTeams(Season season, List<List<Integer>> teams) {
         Set<Integer> free = new HashSet<>(entrantsOfAMeet(season));
-        Defaults.within("teams.length", teams.size(), 0, free.size());
+        Defaults.sized("teams", teams.size(), 0, free.size());
         teams.stream()
                 .flatMap(List::stream)
                 .filter(entrant -> !free.remove(entrant))
@@ -97,7 +97,7 @@ public final class Organising {
                 .ifPresent(wrong -> {
                     throw Refusal.badRequest(
                             "entrant {0} is in two teams, or not in this meet",
-                            "{0}번 참가자가 두 팀에 있거나 이 정기전에 없습니다", wrong);
+                            "{0}번 참가자가 두 팀에 있거나 이 정기전에 없습니다", wrong).about("teams");
                 });
         return Decision.of(new CompetitionEvent.TeamsDrawn(teams, true));
     }

@@ -1,5 +1,6 @@
 package dev.scorebook.kinds.bowling;
 
+import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;
@@ -54,7 +55,7 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
     }
 
     private Refusal atSeat(Refusal refusal, int seat) {
-        return lines.size() == 1 ? refusal : refusal.at(Phrase.of("seat {0}", "{0}번 자리", seat));
+        return lines.size() == 1 ? refusal.aboutSeat(seat) : refusal.code().because("{0}: {1}", "{0}: {1}", Wording.seat(seat), refusal.wording());
     }
 
     @Override

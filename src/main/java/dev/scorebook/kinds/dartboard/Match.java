@@ -1,5 +1,7 @@
 package dev.scorebook.kinds.dartboard;
 
+import dev.scorebook.rules.Wording;
+import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -32,7 +34,7 @@ public record Match(
     public static Match between(int seats, MatchFormat format) {
         if (format.teams() && !SEATS_OF_TEAMS.contains(seats)) {
             throw Refusal.badRequest(
-                    "two sides take 4, 6 or 8 players, not {0}", "팀전은 4명, 6명, 8명이 합니다. 받은 인원: {0}명", seats);
+                    "two sides take 4, 6 or 8 players, not {0}", "팀전은 4명, 6명, 8명이 합니다. 받은 인원: {0}명", seats).about("players");
         }
         List<Integer> none = Collections.nCopies(format.teams() ? 2 : seats, 0);
         return new Match(format, seats, Trail.empty(), none, none, List.of(), 0, 0);
@@ -88,10 +90,7 @@ public record Match(
         boolean throwGiven = move instanceof LegMove.FirstThrowGiven;
         if (move.named() >= seats) {
             throw Refusal.illegalMove(
-                    "there is no seat {0} to give the {2} to; this game has seats 0 to {1}",
-                    "{2} 줄 {0}번 자리가 없습니다. 이 게임의 자리는 0번부터 {1}번까지입니다",
-                    move.named(),
-                    seats - 1,
+                    "there is no {0} to give the {2} to{1}", "{2} 줄 {0}가 없습니다{1}", Wording.seat(move.named()), Table.seatsUpTo(seats - 1),
                     throwGiven ? Phrase.of("throw", "선공을") : Phrase.of("leg", "레그를"));
         }
         if (!throwGiven) {

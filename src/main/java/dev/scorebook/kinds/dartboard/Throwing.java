@@ -1,5 +1,6 @@
 package dev.scorebook.kinds.dartboard;
 
+import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Notation;
@@ -51,8 +52,7 @@ public interface Throwing extends Play {
     /** This also keeps a ruling from putting one player's dart into another's hand. */
     default void requireUp(int seat) {
         if (seat != up()) {
-            throw Refusal.illegalMove(
-                    "it is seat {0}'s turn, not seat {1}'s", "{1}번 자리가 아니라 {0}번 자리 차례입니다", up(), seat);
+            throw Table.outOfTurn(seat, up());
         }
     }
 
