@@ -19,7 +19,7 @@
             !{var game = facts.outcomeOf(link.game());}
             @if(!game.finished())<span class="tag playing">${v.t("playing", "진행 중")}</span>@endif
             @template.competition.seats(named = named, game = game)
-            @if(v.is(Role.REFEREE) && page.isOpen())
+            @if(page.may(v, rights -> rights.by().isImpartial(game.players())))
               <details>
                 <summary>${v.t("Correct it", "고치기")}</summary>
                 <form class="inline" data-api="POST /games/${game.game().toString()}/void">

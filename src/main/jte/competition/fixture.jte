@@ -43,7 +43,9 @@
         <label class="grow">${v.t("Who forfeits", "기권하는 편")}
           <select name="entrant" data-number>
             <option value="">${v.t("Nobody", "없음")}</option>
-            @for(int entrant : fixture.entrants())<option value="${entrant}" selected="${entrant == Terms.or0(fixture.forfeit())}">${page.named().nameOf(entrant)}</option>@endfor
+            @for(int entrant : fixture.entrants())
+              <option value="${entrant}" disabled="${!page.may(v, rights -> rights.mayForfeit(fixture, entrant))}" selected="${entrant == Terms.or0(fixture.forfeit())}">${page.named().nameOf(entrant)}</option>
+            @endfor
           </select>
         </label>
         @template.parts.reason(label = v.t("Why", "기권 사유"))

@@ -39,7 +39,8 @@
                     @endif
                   </th>
                   @for(Cell cell : line)
-                    <td><input data-slot="${cell.at().slot()}" inputmode="${Lines.isTotal(page.season().state(), 0) ? "numeric" : "text"}" enterkeyhint="next" aria-label="${v.t("{0}, game {1}", "{0}, {1}게임", who, cell.at().slot())}" readonly="${!edits}"><small></small></td>
+                    <td><input data-slot="${cell.at().slot()}" inputmode="${Lines.isTotal(page.season().state(), 0) ? "numeric" : "text"}" enterkeyhint="next"
+                      aria-label="${v.t("{0}, game {1}", "{0}, {1}게임", who, cell.at().slot())}" readonly="${!page.may(v, rights -> rights.mayChange(cell))}"><small></small></td>
                   @endfor
                   <td class="number"><b data-total></b><small data-handicap></small></td>
                 </tr>
@@ -61,6 +62,11 @@
   </div>
   @if(edits)
     <p class="muted">${v.t("Enter moves down, and Tab across. A is absent and V vacant. A block copied from a spreadsheet can be pasted into its first cell.", "Enter는 아래로, Tab은 옆으로 갑니다. A는 불참, V는 결원입니다. 엑셀에서 복사한 범위는 첫 칸에 붙여 넣으세요.")}</p>
+    @if(fixture.cells().anyMatch(cell -> !page.may(v, rights -> rights.mayChange(cell))))
+      <p class="muted" id="by-ruling">
+        ${v.t("A game of several players, or one of your own that was not typed in here, changes only by a ruling on that game.", "여럿이 함께 친 게임과, 여기서 입력하지 않은 본인의 게임은 그 게임의 판정으로만 고칠 수 있습니다.")}
+      </p>
+    @endif
     <div class="saving">
       @template.parts.alert(v = v)
       <label hidden>${v.t("Reason for changing what was saved", "저장된 점수를 고치는 사유")} <input name="reason" maxlength="2000"></label>

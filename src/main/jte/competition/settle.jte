@@ -12,7 +12,7 @@
   <ul id="undone">
     @for(Fixture later : undone)<li>${later.id()}: ${String.join(v.t(" v ", " 대 "), later.entrants().stream().map(named::nameOf).toList())} (${String.join("–", named.figures(later))}, ${v.t(later.status().title())})</li>@endfor
   </ul>
-  @if(v.is(Role.REFEREE) && page.isOpen())
+  @if(page.may(v, rights -> rights.maySettle(fixture)))
     <label>${v.t("Reason", "사유")} <input name="reason" required maxlength="2000"></label>
     @template.parts.alert(v = v)
     <div class="actions">
@@ -20,5 +20,7 @@
       <button name="decision" value="keep">${v.t("Keep the bracket", "대진 유지")}</button>
       <button name="decision" value="replay" class="danger">${v.t("Undo them, and play again", "취소하고 다시 경기")}</button>
     </div>
+  @elseif(v.is(Role.REFEREE) && page.isOpen())
+    <p class="muted">${v.t("You played in these games, so another referee or an admin decides.", "본인이 나온 게임이 걸려 있어 다른 심판이나 관리자가 정합니다.")}</p>
   @endif
 </form>

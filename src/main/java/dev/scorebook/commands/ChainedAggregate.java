@@ -1,5 +1,6 @@
 package dev.scorebook.commands;
 
+import java.util.function.BiConsumer;
 import dev.scorebook.players.Caller;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.StreamType;
@@ -52,13 +53,18 @@ public abstract class ChainedAggregate<S> {
 
     /** A repeat is recognised before the version is checked, because its own first try made that version stale. */
     protected final S once(StreamCommand<S> command, ChainWriter chain, BiFunction<S, Instant, List<?>> decide) {
+        return once(command, chain, this::authorise, decide);
+    }
+
+    /** For a command that has its own rule for who may send it. */
+    protected final S once(StreamCommand<S> command, ChainWriter chain, BiConsumer<Caller, S> authorise, BiFunction<S, Instant, List<?>> decide) {
         Request request = command.request();
         Answer<S> first = answers.get(request.id());
         if (first != null) {
             request.requireSameAs(first.digest());
             return first.state();
         }
-        authorise(request.by(), state());
+        authorise.accept(request.by(), state());
         int version = type().version(state());
         request.requireVersion(type().noun(), version);
         Instant now = chain.now();

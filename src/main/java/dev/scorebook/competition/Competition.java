@@ -75,11 +75,6 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
         return decision;
     }
 
-    /** The request that a fixture's game is started by, so that a repeat finds the game as it first was. */
-    static Request requestForGame(Request request, UUID game) {
-        return new Request(Digests.id("start\n" + game), request.digest(), request.by(), null);
-    }
-
     private static void write(
             Decision.GameChange game, CompetitionCommand.Change change, JointWrites games, Instant now, ZoneId zone) {
         Outcome outcome = game.outcome();
@@ -89,7 +84,7 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
             games.start(
                     new GameCommand.StartGame(
                             outcome.game(),
-                            requestForGame(change.request(), outcome.game()),
+                            JointWrites.startOf(outcome.game(), change.request()),
                             start.table(),
                             outcome.players(),
                             day == null ? null : Dates.moment("date", day.toString(), zone),

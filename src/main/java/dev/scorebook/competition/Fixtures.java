@@ -1,5 +1,6 @@
 package dev.scorebook.competition;
 
+import dev.scorebook.game.JointWrites;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Ids;
 import dev.scorebook.commands.Request;
@@ -47,26 +48,17 @@ public final class Fixtures {
     /** The game is started and linked in one write. */
     public Scorecard start(UUID id, String fixture, Request request, CompetitionBodies.SlotGame body) {
         UUID game = Games.idOf(request);
-        Caller by = request.by();
-        boolean referee = by.role().atLeast(Role.REFEREE);
         List<String> names = body.players();
         Entering.requireRoom(0, names == null ? 0 : names.size());
         mergeLock.whileSeating(() -> changes.make(id, request, (season, cast) -> {
             FixtureGames slot = slot(season, fixture, body, cast);
-            if (!referee
-                    && (!slot.isPlayedBy(by.seats())
-                            || (body.options() != null && !body.options().isEmpty()))) {
-                throw Refusal.Code.FORBIDDEN.because(
-                        "a player starts games only in a fixture that they play in, and cannot set their options",
-                        "선수는 자신이 나오는 경기의 게임만 시작할 수 있고, 옵션은 바꿀 수 없습니다");
-            }
             List<UUID> seated = Name.bySeat(Objects.requireNonNullElse(names, List.of())).stream()
                     .map(cast)
                     .toList();
             return slot.start(
-                    game, names == null ? null : seated, body.options(), body.notation(), referee, clock.instant());
+                    game, names == null ? null : seated, body.options(), body.notation(), request.by(), clock.instant());
         }));
-        return games.firstAnswer(Competition.requestForGame(request, game)).orElseGet(() -> games.read(game));
+        return games.firstAnswer(JointWrites.startOf(game, request)).orElseGet(() -> games.read(game));
     }
 
     public Scorecard link(UUID id, String fixture, Request request, CompetitionBodies.SlotGame body) {
@@ -98,9 +90,7 @@ public final class Fixtures {
                 body.reason() == null || body.reason().isBlank() ? null : DisputeBodies.checkedReason(body.reason());
         Changes.Decider decider = (season, cast) -> new Lines(
                         season,
-                        fixture,
-                        reason,
-                        cast::nameOf,
+                        fixture, request.by(), reason, cast::nameOf,
                         at -> Digests.id(
                                 "game\n" + request.id() + "\n" + at.entrant() + " " + at.position() + " " + at.slot()))
                 .decide(BadJson.each("lines", lines, line -> line.line(cast)));
@@ -112,7 +102,7 @@ public final class Fixtures {
                 id,
                 request,
                 (season, cast) -> Organising.forfeit(
-                        season, fixture, body.entrant(), DisputeBodies.checkedReason(body.reason()))));
+                        season, fixture, request.by(), body.entrant(), DisputeBodies.checkedReason(body.reason()))));
     }
 
     public NamedSeason settle(UUID id, String fixture, Request request, CompetitionBodies.Settlement body) {
@@ -121,8 +111,7 @@ public final class Fixtures {
                 request,
                 (season, cast) -> Organising.settle(
                         season,
-                        fixture,
-                        BadJson.required("decision", body.decision()),
+                        fixture, request.by(), BadJson.required("decision", body.decision()),
                         DisputeBodies.checkedReason(body.reason()))));
     }
 

@@ -1,5 +1,7 @@
 package dev.scorebook.competition;
 
+import dev.scorebook.competition.season.Rights;
+import dev.scorebook.players.Caller;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.competition.season.CompetitionEvent;
@@ -29,6 +31,7 @@ final class Links implements GameLinks {
 
     private final JdbcClient jdbc;
     private final EventLog log;
+    private final Seasons seasons;
     /** They expire because a failover can lose a link, and leaves no event to say so. */
     private final Cache<UUID, Optional<Link>> recent = Caffeine.newBuilder()
             .maximumSize(20_000)
@@ -38,7 +41,8 @@ final class Links implements GameLinks {
 
     private volatile long seen;
 
-    Links(JdbcClient jdbc, EventLog log) {
+    Links(JdbcClient jdbc, EventLog log, Seasons seasons) {
+        this.seasons = seasons;
         this.jdbc = jdbc;
         this.log = log;
         seen = log.head();
@@ -65,6 +69,14 @@ final class Links implements GameLinks {
                     }
                 });
         return links;
+    }
+
+    @Override
+    public boolean sharesFixture(UUID game, Caller player) {
+        return of(game).flatMap(link -> seasons.unlessBroken(link.id())
+                        .filter(season -> !season.state().cancelled())
+                        .map(season -> new Rights(season, player).playsIn(season.fixture(link.fixture()))))
+                .orElse(false);
     }
 
     @Override

@@ -111,7 +111,7 @@ public final class Seasons {
                 card.players(),
                 card.play(),
                 card.status() == Status.PLAYING || card.status() == Status.FINISHED,
-                card.standing().disputed());
+                card.standing().disputed()).typedIn(card.provenance().typedIn());
     }
 
     private Reading latest(UUID id) {

@@ -51,9 +51,7 @@ public final class Game extends ChainedAggregate<Scorecard> {
         Dealing dealer = dealers.of(moves.game(), state().version() + 1);
         int version = state().version();
         Scorecard after = once(
-                moves,
-                chain,
-                (before, now) -> Scorekeeping.record(
+                moves, chain, (caller, card) -> Scorekeeping.requireScorer(card, caller, links), (before, now) -> Scorekeeping.record(
                         before,
                         moves.call(),
                         by,
@@ -74,10 +72,8 @@ public final class Game extends ChainedAggregate<Scorecard> {
     }
 
     @CommandHandler
-    public Scorecard handle(GameCommand.UndoMove undo, ChainWriter chain, Referees referees) {
-        return once(
-                undo,
-                chain,
+    public Scorecard handle(GameCommand.UndoMove undo, ChainWriter chain, Referees referees, GameLinks links) {
+        return once(undo, chain, (caller, card) -> Scorekeeping.requireScorer(card, caller, links),
                 (before, now) ->
                         List.of(Scorekeeping.undo(before, undo.request().by(), referees, now)));
     }

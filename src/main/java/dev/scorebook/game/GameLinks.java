@@ -1,5 +1,6 @@
 package dev.scorebook.game;
 
+import dev.scorebook.players.Caller;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -19,6 +20,9 @@ public interface GameLinks {
     default Optional<Link> of(UUID game) {
         return Optional.ofNullable(of(List.of(game)).get(game));
     }
+
+    /** Whether the game is part of a fixture in which this player has a place, on either roster or as a substitute. */
+    boolean sharesFixture(UUID game, Caller player);
 
     /** For the answer to each move, where a query would cost more than the move. It may miss another node's last second. */
     Optional<Link> remembered(UUID game);

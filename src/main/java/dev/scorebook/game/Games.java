@@ -201,6 +201,17 @@ public final class Games {
                 chain.link(command, card.version(), "", now, List.of(ruled)).get(0));
     }
 
+    /** Whether the aggregate would take moves from them. */
+    public boolean mayKeepScore(Scorecard card, Caller by) {
+        return Scorekeeping.isScorer(card, by, links);
+    }
+
+    /** Whether the aggregate would let them abandon it, while it is in play. */
+    public boolean mayAbandon(Scorecard card, Caller by) {
+        return by.mayKeepScore(card.players())
+                && (by.role().atLeast(Role.REFEREE) || (!card.provenance().reopened() && links.of(card.id()).isEmpty()));
+    }
+
     /** Whether the aggregate would take back a move now, for someone who keeps score in the game. */
     public boolean mayUndo(Scorecard card, Caller by) {
         try {

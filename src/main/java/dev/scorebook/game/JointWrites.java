@@ -1,5 +1,6 @@
 package dev.scorebook.game;
 
+import dev.scorebook.store.Digests;
 import dev.scorebook.commands.ChainWriter;
 import dev.scorebook.commands.Request;
 import dev.scorebook.commands.StreamReader;
@@ -35,6 +36,20 @@ public final class JointWrites {
         this.streams = streams;
         this.chain = chain;
         this.dealers = dealers;
+    }
+
+    /** The request that such a game is started by, so that a repeat finds the game as it first was. */
+    public static Request startOf(UUID game, Request joint) {
+        return new Request(startOf(game), joint.digest(), joint.by(), null);
+    }
+
+    static boolean closesItsStart(StoredEvent event) {
+        StoredEvent.Closing closing = event.closing();
+        return closing != null && startOf(event.game()).equals(closing.request());
+    }
+
+    private static UUID startOf(UUID game) {
+        return Digests.id("start\n" + game);
     }
 
     public void start(GameCommand.StartGame start, Instant now) {
@@ -73,7 +88,7 @@ public final class JointWrites {
                 card -> List.of(Refereeing.makeVoid(card, inOwnGameToo(by), reason)));
     }
 
-    /** A league's secretary usually bowls in it, and types in their own scores with the rest. */
+    /** A league's secretary usually bowls in it. Which games of their own they may change is the competition's to say. */
     private static Caller inOwnGameToo(Caller by) {
         return new Caller(by.id(), by.role(), Set.of());
     }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param scorers for each seat, whoever recorded its moves. Nobody, in a game that was imported
  * @param first who entered the first move, and when
  * @param enteredWholeBy who stored all of the moves, up to the finish, at once
+ * @param typedIn whether it came whole in the very write by which a competition began it, as from a paper sheet
  * @param reopened whether a ruling has made it unfinished again
  * @param personal whether it began with a {@link Move.Dealt#personal} deal
  * @param hadEnded whether any event came after it was finished, abandoned or void
@@ -27,6 +28,7 @@ public record Provenance(
         List<Set<UUID>> scorers,
         @Nullable Entered first,
         @Nullable UUID enteredWholeBy,
+        boolean typedIn,
         boolean reopened,
         boolean personal,
         boolean hadEnded) {
@@ -34,12 +36,12 @@ public record Provenance(
     public record Entered(UUID by, String at) {}
 
     static Provenance of(boolean imported, int seats) {
-        return new Provenance(imported, Collections.nCopies(seats, Set.of()), null, null, false, false, false);
+        return new Provenance(imported, Collections.nCopies(seats, Set.of()), null, null, false, false, false, false);
     }
 
     Provenance after(Move move, StoredEvent event, Timeline before, Timeline after) {
         if (event.seq() == 2 && move instanceof Move.Dealt dealt && dealt.personal()) {
-            return new Provenance(imported, scorers, first, enteredWholeBy, reopened, true, hadEnded);
+            return new Provenance(imported, scorers, first, enteredWholeBy, typedIn, reopened, true, hadEnded);
         }
         if (imported || move instanceof Move.Dealt) {
             return this;
@@ -51,17 +53,18 @@ public record Provenance(
                 with(move.seat(), event.by()),
                 began,
                 now.equals(began) && after.now().finished() ? event.by() : enteredWholeBy,
+                after.now().finished() && JointWrites.closesItsStart(event),
                 reopened,
                 personal,
                 hadEnded);
     }
 
     Provenance reopen() {
-        return new Provenance(imported, scorers, first, enteredWholeBy, true, personal, hadEnded);
+        return new Provenance(imported, scorers, first, enteredWholeBy, typedIn, true, personal, hadEnded);
     }
 
     Provenance afterAnEnd() {
-        return new Provenance(imported, scorers, first, enteredWholeBy, reopened, personal, true);
+        return new Provenance(imported, scorers, first, enteredWholeBy, typedIn, reopened, personal, true);
     }
 
     private List<Set<UUID>> with(int seat, UUID scorer) {

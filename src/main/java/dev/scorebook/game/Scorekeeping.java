@@ -1,5 +1,6 @@
 package dev.scorebook.game;
 
+import java.util.Set;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Referees;
 import dev.scorebook.players.Role;
@@ -67,6 +68,17 @@ final class Scorekeeping {
         return moves;
     }
 
+    /** Besides its players and referees, anyone in a game's fixture may keep its score, as a chalker does. */
+    static boolean isScorer(Scorecard card, Caller by, GameLinks links) {
+        return by.mayKeepScore(card.players()) || links.sharesFixture(card.id(), by);
+    }
+
+    static void requireScorer(Scorecard card, Caller by, GameLinks links) {
+        if (!isScorer(card, by, links)) {
+            by.requireMayKeepScore(card.players());
+        }
+    }
+
     /** @param inCompetition is asked only where it matters */
     static List<Move> record(
             Scorecard card, Call call, Caller by, Dealer dealer, Instant now, BooleanSupplier inCompetition) {
@@ -82,7 +94,23 @@ final class Scorekeeping {
             throw Refusal.Code.FORBIDDEN.because(
                     "in a competition, only a referee may record a bare result", "대회에서 결과만 적는 것은 심판만 할 수 있습니다");
         }
+        if (!by.mayKeepScore(card.players()) && isWholeGame(card, moves, now)) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "only its players and referees enter a whole game at once; keep its score as it is played",
+                    "게임 전체를 한꺼번에 입력하는 것은 그 게임의 선수와 심판만 할 수 있습니다. 진행되는 대로 입력하세요");
+        }
         return moves;
+    }
+
+    private static boolean isWholeGame(Scorecard card, List<Move> moves, Instant now) {
+        if (card.timeline().lastMove().isPresent()) {
+            return false;
+        }
+        Play play = card.play();
+        for (Move move : moves) {
+            play = play.after(move, now);
+        }
+        return play.finished();
     }
 
     static GameEvent undo(Scorecard card, Caller by, Referees referees, Instant now) {
@@ -101,6 +129,11 @@ final class Scorekeeping {
         }
         if (card.status() != Status.FINISHED) {
             requirePlaying(card);
+        } else if (!by.mayKeepScore(card.players())
+                && entered.scorers().stream().flatMap(Set::stream).noneMatch(by.seats()::contains)) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "a finished game is reopened only by its players, by whoever kept its score, or by a referee",
+                    "끝난 게임은 그 게임의 선수, 점수를 입력한 사람, 심판만 되돌릴 수 있습니다");
         }
         Timeline.Step last = card.timeline()
                 .lastMove()

@@ -1,5 +1,6 @@
 package dev.scorebook.game;
 
+import dev.scorebook.players.Caller;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +11,11 @@ public final class NoLinks implements GameLinks {
     @Override
     public Map<UUID, GameLinks.Link> of(Collection<UUID> games) {
         return Map.of();
+    }
+
+    @Override
+    public boolean sharesFixture(UUID game, Caller player) {
+        return false;
     }
 
     @Override

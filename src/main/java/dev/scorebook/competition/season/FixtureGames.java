@@ -1,5 +1,6 @@
 package dev.scorebook.competition.season;
 
+import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;
@@ -36,31 +37,31 @@ public final class FixtureGames {
         this.names = names;
     }
 
-    /** Whether one of these players is on a side's roster, or has a cell. */
-    public boolean isPlayedBy(Set<UUID> players) {
-        return Stream.concat(
-                        fixture.entrants().stream().flatMap(entrant -> season.facts().roster(entrant).stream()),
-                        fixture.cells().flatMap(cell -> Stream.ofNullable(cell.player())))
-                .anyMatch(players::contains);
-    }
-
-    /**
-     * @param players in order of seat; null for those whose turn it is
-     * @param referee whether a bare result may be entered
-     */
+    /** @param players in order of seat; null for those whose turn it is */
     public Decision start(
             UUID game,
             @Nullable List<UUID> players,
             @Nullable Map<String, Object> options,
             @Nullable String notation,
-            boolean referee,
+            Caller by,
             Instant now) {
+        Rights rights = new Rights(season, by);
+        if (!rights.mayStartIn(fixture) || (!rights.isReferee() && options != null && !options.isEmpty())) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "a player starts games only in a fixture that they play in, and cannot set their options",
+                    "선수는 자신이 나오는 경기의 게임만 시작할 수 있고, 옵션은 바꿀 수 없습니다");
+        }
         List<CompetitionEvent> events = requireOpen();
         List<UUID> seated = players != null ? players : usualPlayers();
         if (seated.isEmpty()) {
             throw Refusal.badRequest("choose who plays this game", "이 게임을 할 선수를 고르세요").about("players");
         }
         List<CompetitionEvent.Seating> seats = seats(seated, false);
+        if (notation != null && !by.mayKeepScore(seated)) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "only its players and referees start a game with moves in it; start it empty, and keep its score as it is played",
+                    "기록과 함께 게임을 시작하는 것은 그 게임의 선수와 심판만 할 수 있습니다. 빈 게임으로 시작해 진행되는 대로 입력하세요").about("notation");
+        }
         Terms.CardMatch match = match();
         String kind = Objects.requireNonNull(match.kind());
         Map<String, Object> all = Defaults.over(Objects.requireNonNull(match.options()), options);
@@ -70,7 +71,7 @@ public final class FixtureGames {
         Call opening = notation == null ? null : Call.of(notation);
         Play play = table.begin(now);
         if (opening != null
-                && !referee
+                && !rights.isReferee()
                 && table.read(play, opening, now).stream().anyMatch(Move.Bare.class::isInstance)) {
             throw bareResult();
         }
@@ -101,7 +102,7 @@ public final class FixtureGames {
         return Decision.of(events);
     }
 
-    public static Refusal bareResult() {
+    private static Refusal bareResult() {
         return Refusal.Code.FORBIDDEN.because(
                 "in a competition, only a referee may record a bare result", "대회에서 결과만 적는 것은 심판만 할 수 있습니다");
     }

@@ -1,5 +1,6 @@
 package dev.scorebook.competition.season;
 
+import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
@@ -36,6 +37,7 @@ public final class Lines {
 
     private final Season season;
     private final Fixture fixture;
+    private final Rights rights;
     private final @Nullable String reason;
     private final Function<UUID, String> names;
     private final Function<CellAt, UUID> newGames;
@@ -52,12 +54,12 @@ public final class Lines {
      */
     public Lines(
             Season season,
-            String fixture,
-            @Nullable String reason,
+            String fixture, Caller by, @Nullable String reason,
             Function<UUID, String> names,
             Function<CellAt, UUID> newGames) {
         this.season = season;
         this.fixture = season.fixture(fixture);
+        this.rights = new Rights(season, by);
         this.reason = reason;
         this.names = names;
         this.newGames = newGames;
@@ -173,7 +175,7 @@ public final class Lines {
                 && (mark == cell.status() || (mark == CellStatus.EMPTY && !cell.entered()))) {
             return;
         }
-        String why = whyChanged(cell);
+        String why = whyChanged(cell, List.of());
         UUID game = cell.game();
         if (game != null) {
             games.add(new Decision.MakeVoid(Outcome.lost(game), why));
@@ -204,7 +206,7 @@ public final class Lines {
                                 .contains(season.facts().outcomeOf(held).written()))) {
             return;
         }
-        String why = whyChanged(cell);
+        String why = whyChanged(cell, List.of(player));
         if (!cell.isOpen()) {
             typed.add(typed(cell, CompetitionEvent.Typed.CORRECTED, player));
         }
@@ -229,7 +231,7 @@ public final class Lines {
     }
 
     /** Empty for a cell that needs no reason. */
-    private String whyChanged(Cell cell) {
+    private String whyChanged(Cell cell, List<UUID> next) {
         if (cell.isOpen()) {
             return "";
         }
@@ -238,6 +240,9 @@ public final class Lines {
             throw Refusal.Code.CONFLICT.because(
                     "its game has several players, and changes only by a ruling on that game",
                     "여럿이 함께 친 게임이라 그 게임의 판정으로만 고칠 수 있습니다");
+        }
+        if (game != null) {
+            rights.requireMayChange(game, next);
         }
         if (reason == null) {
             throw Refusal.Code.CONFLICT.because(

@@ -1,5 +1,6 @@
 package dev.scorebook.competition.season;
 
+import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Refusal;
 import java.time.LocalDate;
@@ -103,7 +104,7 @@ public final class Organising {
     }
 
     /** @param entrant null to take it back */
-    public static Decision forfeit(Season season, String id, @Nullable Integer entrant, String reason) {
+    public static Decision forfeit(Season season, String id, Caller by, @Nullable Integer entrant, String reason) {
         Fixture fixture = season.fixture(id);
         if (season.state().format() == CompetitionFormat.MEET) {
             throw Refusal.badRequest("a meet has no forfeits; mark the player absent", "정기전에는 기권이 없습니다. 불참으로 표시하세요");
@@ -111,18 +112,24 @@ public final class Organising {
         List<CompetitionEvent> events = FixtureGames.beginning(season, fixture);
         if (entrant != null) {
             FixtureGames.requireSide(fixture, entrant);
+            if (!new Rights(season, by).mayForfeit(fixture, entrant)) {
+                throw Rights.ownResult();
+            }
         }
         events.add(new CompetitionEvent.FixtureForfeited(fixture.id(), entrant, reason));
         return Decision.of(Objects.equals(entrant, fixture.forfeit()) ? List.of() : events);
     }
 
-    public static Decision settle(Season season, String id, String decision, String reason) {
+    public static Decision settle(Season season, String id, Caller by, String decision, String reason) {
         Fixture fixture = season.fixture(id);
         boolean replay =
                 Options.oneOf("decision", decision, List.of(KEEP, REPLAY)).equals(REPLAY);
         if (!fixture.conflict()) {
             throw Refusal.Code.CONFLICT.because(
                     "fixture {0} has no conflict to settle", "경기 {0}에는 정리할 충돌이 없습니다", fixture.id());
+        }
+        if (!new Rights(season, by).maySettle(fixture)) {
+            throw Rights.ownResult();
         }
         List<String> cleared =
                 replay ? season.downstreamOf(fixture).stream().map(Fixture::id).toList() : List.of();

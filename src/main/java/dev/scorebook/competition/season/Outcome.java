@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
  * @param counts false once it is void or abandoned, or cannot be read
  * @param results by seat, as players would quote them
  * @param written the moves of a game of one seat
+ * @param typedIn whether the competition that began it was given it whole, and not scored live or imported
  */
 public record Outcome(
         UUID game,
@@ -21,7 +22,8 @@ public record Outcome(
         List<UUID> players,
         List<Integer> results,
         List<Integer> winners,
-        String written) {
+        String written,
+        boolean typedIn) {
     public static Outcome of(UUID game, String kind, List<UUID> players, Play play, boolean counts, boolean disputed) {
         boolean finished = counts && play.finished();
         return new Outcome(
@@ -33,10 +35,14 @@ public record Outcome(
                 players,
                 IntStream.range(0, play.seats()).mapToObj(play::result).toList(),
                 finished ? play.winners() : List.of(),
-                play.seats() == 1 ? play.written(0) : "");
+                play.seats() == 1 ? play.written(0) : "", false);
+    }
+
+    public Outcome typedIn(boolean whole) {
+        return new Outcome(game, kind, counts, finished, disputed, players, results, winners, written, whole);
     }
 
     public static Outcome lost(UUID game) {
-        return new Outcome(game, "", false, false, false, List.of(), List.of(), List.of(), "");
+        return new Outcome(game, "", false, false, false, List.of(), List.of(), List.of(), "", false);
     }
 }

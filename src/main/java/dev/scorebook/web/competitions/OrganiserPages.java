@@ -1,5 +1,7 @@
 package dev.scorebook.web.competitions;
 
+import java.util.function.Predicate;
+import dev.scorebook.competition.season.Rights;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Paging;
 import dev.scorebook.competition.Competitions;
@@ -98,10 +100,12 @@ public final class OrganiserPages {
         }
 
         public boolean mayStart(Visit visit) {
-            return isOpen()
-                    && visit.caller() != null
-                    && (visit.is(Role.REFEREE)
-                            || slot(1).isPlayedBy(visit.signedIn().seats()));
+            return may(visit, rights -> rights.mayStartIn(fixture));
+        }
+
+        /** So that the page offers nothing that would be refused. */
+        public boolean may(Visit visit, Predicate<Rights> act) {
+            return isOpen() && visit.caller() != null && act.test(new Rights(season(), visit.signedIn()));
         }
     }
 

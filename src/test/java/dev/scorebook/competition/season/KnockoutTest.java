@@ -27,7 +27,7 @@ class KnockoutTest {
                 // A round at a time, since each step works the whole bracket out again.
                 List<Decision> round = due.stream()
                         .map(fixture -> Organising.forfeit(
-                                cup.season, fixture.id(), fixture.entrants().get(random.nextInt(2)), "-"))
+                                cup.season, fixture.id(), Tabletop.ADMIN, fixture.entrants().get(random.nextInt(2)), "-"))
                         .toList();
                 cup.when(Decision.of(
                         round.stream().flatMap(one -> one.events().stream()).toList()));
@@ -89,7 +89,7 @@ class KnockoutTest {
                 .as("the loser stays where the bracket put them")
                 .containsExactly(4, 3);
 
-        assertThat(cup.when(Organising.settle(cup.season, "W1.1", "replay", "so"))
+        assertThat(cup.when(Organising.settle(cup.season, "W1.1", Tabletop.ADMIN, "replay", "so"))
                         .events())
                 .hasAtLeastOneElementOfType(CompetitionEvent.GameUnlinked.class);
         assertThat(ready(cup))
@@ -110,7 +110,7 @@ class KnockoutTest {
             cup.when(Decision.of(ready(cup).stream()
                     .flatMap(fixture ->
                             Organising.forfeit(
-                                    cup.season, fixture.id(), fixture.entrants().get(1), "-")
+                                    cup.season, fixture.id(), Tabletop.ADMIN, fixture.entrants().get(1), "-")
                                     .events()
                                     .stream())
                     .toList()));

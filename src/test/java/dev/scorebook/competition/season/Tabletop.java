@@ -1,5 +1,8 @@
 package dev.scorebook.competition.season;
 
+import java.util.Set;
+import dev.scorebook.players.Role;
+import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Json;
@@ -13,6 +16,8 @@ import java.util.stream.Stream;
 
 /** A competition played out in memory: given what has happened, when something is decided, then the season is so. */
 final class Tabletop {
+    static final Caller ADMIN = new Caller(new UUID(1, 0), Role.ADMIN, Set.of());
+
     final List<UUID> players = new ArrayList<>();
     Season season;
 
@@ -52,7 +57,7 @@ final class Tabletop {
     }
 
     Decision type(String fixture, String reason, Lines.Line... lines) {
-        return when(new Lines(season, fixture, reason, this::nameOf, at -> UUID.randomUUID()).decide(List.of(lines)));
+        return when(new Lines(season, fixture, ADMIN, reason, this::nameOf, at -> UUID.randomUUID()).decide(List.of(lines)));
     }
 
     /** A number is a total. */
@@ -71,7 +76,7 @@ final class Tabletop {
         UUID game = UUID.randomUUID();
         Fixture due = season.fixture(fixture);
         when(new FixtureGames(season, fixture, due.slots(), this::nameOf)
-                .start(game, null, null, "WIN:" + due.entrants().indexOf(entrant), true, Instant.EPOCH));
+                .start(game, null, null, "WIN:" + due.entrants().indexOf(entrant), ADMIN, Instant.EPOCH));
         return game;
     }
 
