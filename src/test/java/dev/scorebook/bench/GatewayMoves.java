@@ -15,7 +15,6 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
-import dev.scorebook.store.embedded.Binaries;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,7 +22,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalInt;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
@@ -116,10 +114,8 @@ final class GatewayMoves {
     }
 
     private static double pgbench(Club club, Path script) {
-        Path beside =
-                Binaries.find(club.folder, OptionalInt.empty(), null).bin().resolve("pgbench");
         ProcessBuilder command = new ProcessBuilder(
-                Files.exists(beside) ? beside.toString() : "pgbench",
+                "pgbench",
                 "-n",
                 "-M",
                 "prepared",

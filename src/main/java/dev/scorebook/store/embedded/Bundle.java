@@ -14,7 +14,7 @@ import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
 import org.springframework.util.FileSystemUtils;
 import org.tukaani.xz.XZInputStream;
 
-/** The PostgreSQL that ships in the jar, for machines that have none. */
+/** The PostgreSQL that ships in the jar. */
 final class Bundle {
     static final int MAJOR = 17;
 

@@ -2,6 +2,7 @@ package dev.scorebook.store.embedded;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.store.DataFolder;
@@ -34,6 +35,26 @@ class EmbeddedPostgresTest {
                     .startsWith("17.");
         }
         assertThat(folder.resolve("postgres/postmaster.pid")).doesNotExist();
+    }
+
+    @Test
+    void aNewFolderUsesTheBundledServerWhateverIsInstalled(@TempDir Path scratch) {
+        assertThat(Binaries.find(new DataFolder(scratch), OptionalInt.empty(), null)
+                        .bin())
+                .startsWith(scratch);
+    }
+
+    @Test
+    void aFolderThatAnInstalledServerMadeKeepsOpening(@TempDir Path scratch) {
+        Path installed = Path.of("/usr/lib/postgresql/15/bin");
+        assumeTrue(Files.isDirectory(installed), "PostgreSQL 15 is not installed");
+        DataFolder folder = new DataFolder(scratch);
+        new EmbeddedPostgres(folder, installed.toString()).close();
+
+        try (EmbeddedPostgres again = new EmbeddedPostgres(folder, null)) {
+            assertThat(jdbc(again).sql("show server_version").query(String.class).single())
+                    .startsWith("15.");
+        }
     }
 
     @Test
