@@ -8,6 +8,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
@@ -83,13 +84,13 @@ public final class Projections implements AutoCloseable {
 
     /** Side by side, since one can scan the log while another is building its indexes. */
     public Progress rebuild() {
-        inParallel(LiveProjection::rebuild);
+        inParallel(live.keySet(), LiveProjection::rebuild);
         return progress(Freshness.ANY);
     }
 
     public Progress rebuild(String only) {
-        Objects.requireNonNull(live.get(Options.oneOf("only", only, List.copyOf(live.keySet()))))
-                .rebuild();
+        String name = Options.oneOf("only", only, List.copyOf(live.keySet()));
+        inParallel(Set.of(name), LiveProjection::rebuild);
         return progress(Freshness.ANY);
     }
 
@@ -144,13 +145,14 @@ public final class Projections implements AutoCloseable {
 
     @Override
     public void close() {
-        inParallel(LiveProjection::close);
+        inParallel(live.keySet(), LiveProjection::close);
     }
 
-    /** Waits for all, also when one fails. */
-    private void inParallel(Consumer<LiveProjection> work) {
+    /** Each on a thread of its own, which a request's memory budget does not bind. Waits for all, also when one fails. */
+    private void inParallel(Set<String> names, Consumer<LiveProjection> work) {
         try {
             CompletableFuture.allOf(live.entrySet().stream()
+                            .filter(one -> names.contains(one.getKey()))
                             .map(one -> CompletableFuture.runAsync(
                                     () -> work.accept(one.getValue()), task -> new Thread(task, one.getKey()).start()))
                             .toArray(CompletableFuture<?>[]::new))

@@ -2,6 +2,7 @@ package dev.scorebook.projection;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.Failures;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Folded;
@@ -17,7 +18,6 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
-import org.springframework.dao.DataAccessException;
 import org.springframework.dao.RecoverableDataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
@@ -171,13 +171,14 @@ final class Projector {
         return new Folded<>(type.stateType().cast(kept.state()), kept.started(), kept.last());
     }
 
-    /** A database's failure fails the whole batch, which is tried again. Any other would only come again. */
+    /** A passing failure fails the whole batch, which is tried again. Any other would only come again. */
     private void orSetAside(UUID stream, long position, Rows rows, Runnable work) {
         try {
             work.run();
-        } catch (DataAccessException e) {
-            throw e;
         } catch (RuntimeException e) {
+            if (Failures.isPassing(e)) {
+                throw e;
+            }
             LOG.warn("{} is left out of {}: {}", stream, schema, e.getMessage());
             rows.put(BROKEN, stream, String.valueOf(e.getMessage()));
             handlers.handle(

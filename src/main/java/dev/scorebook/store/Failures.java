@@ -8,6 +8,11 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.springframework.dao.DataAccessException;
+import org.springframework.transaction.TransactionException;
 
 /** Failures of the machine and the store, as refusals that name their cause. */
 public final class Failures {
@@ -15,6 +20,18 @@ public final class Failures {
 
     public static Refusal cannotUse(Path path, IOException failure) {
         return Refusal.Code.UNAVAILABLE.because("cannot use {0}: {1}", "{0}을(를) 쓸 수 없습니다: {1}", path, cause(failure));
+    }
+
+    /** Whether it comes of the moment, such as overload or a lost connection, and says nothing about what was being read. */
+    public static boolean isPassing(Throwable failure) {
+        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+                .anyMatch(cause -> cause instanceof Refusal refusal
+                        ? refusal.code() == Refusal.Code.TOO_MANY || refusal.code() == Refusal.Code.UNAVAILABLE
+                        : cause instanceof DataAccessException
+                                || cause instanceof TransactionException
+                                || cause instanceof SQLException
+                                || cause instanceof InterruptedException
+                                || cause instanceof OutOfMemoryError);
     }
 
     private static Phrase cause(IOException failure) {
