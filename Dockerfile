@@ -7,7 +7,8 @@ COPY src/main src/main
 RUN mvn -B -q -Dmaven.test.skip=true -Dspotless.check.skip=true -Dquick package
 
 FROM eclipse-temurin:17-jre
-RUN useradd --system --create-home --home-dir /data scorebook
+RUN useradd --system --create-home --home-dir /data scorebook \
+    && install --directory --owner scorebook --mode 700 /data/backups
 COPY --from=build /build/target/scorebook.jar /app/scorebook.jar
 COPY serve.options /app/
 USER scorebook

@@ -5,7 +5,10 @@ x-settings: &settings
   SCOREBOOK_DB_PASSWORD: ${SCOREBOOK_DB_PASSWORD:?choose a password for the database}
   # A container is in UTC, where one evening's games can fall on two days.
   SCOREBOOK_ZONE: ${SCOREBOOK_ZONE:?name the time zone of the club, such as Asia/Seoul}
+  SCOREBOOK_PUBLIC: ${SCOREBOOK_PUBLIC:-false}
   SCOREBOOK_PRIVATE: ${SCOREBOOK_PRIVATE:-false}
+  # A folder in the container, or off. The default is on the volume "backups".
+  SCOREBOOK_BACKUPS: ${SCOREBOOK_BACKUPS:-/data/backups}
   # The address to print. A container's own cannot be reached from outside.
   SCOREBOOK_URL: ${SCOREBOOK_URL:-http://127.0.0.1:8080}
   SCOREBOOK_ORIGINS: ${SCOREBOOK_ORIGINS:-}
@@ -27,6 +30,8 @@ x-server: &server
 x-node: &node
   <<: *server
   profiles: [cluster]
+  volumes:
+    - backups:/data/backups
   # Without these, each node would make a key of its own. Compose cannot require a variable for one profile only.
   entrypoint:
     - sh
@@ -40,6 +45,7 @@ services:
       - ${SCOREBOOK_LISTEN:-127.0.0.1}:8080:8080
     volumes:
       - keys:/data
+      - backups:/data/backups
 
   node-1: *node
   node-2: *node
@@ -59,6 +65,8 @@ services:
 
   postgres:
     image: postgres:17
+    # Parallel queries and vacuums work in shared memory, of which Docker gives 64 MB. This is a limit, and reserves none.
+    shm_size: 1gb
     environment:
       POSTGRES_USER: scorebook
       POSTGRES_DB: scorebook
@@ -80,5 +88,6 @@ networks:
           ip_range: 172.29.80.128/25
 
 volumes:
+  backups:
   keys:
   postgres:
