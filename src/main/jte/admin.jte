@@ -6,10 +6,22 @@
 @param AdminPages.Desk page
 @template.layout(v = v, title = v.t("Admin", "관리"), body = @`
   <h1>${v.t("Admin", "관리")}</h1>
+  <p class="links">
+    <a href="/settings">${v.t("Club settings", "클럽 설정")}</a>
+    <a href="/shares">${v.t("Shared links", "공유 링크")}</a>
+    <a href="/players">${v.t("Players and invitations", "선수와 초대")}</a>
+  </p>
+  @template.parts.backups(v = v, backups = page.automatic())
   <form class="card" method="post" action="/api/v1/admin/backup">
-    <h2>${v.t("Backup", "백업")}</h2>
+    <h2>${v.t("A backup to keep elsewhere", "따로 보관할 백업")}</h2>
     <%-- From the body, because htmx would cancel a submit that it listened for on the form. --%>
-    <p id="last-backup" hx-get="/admin" hx-trigger="submit from:body delay:2s" hx-select="#last-backup > *"><strong>${page.lastBackup() == null ? v.t("No backup has been made yet.", "아직 백업한 적이 없습니다.") : v.t("The last one was made on {0}.", "마지막 백업: {0}", v.when(page.lastBackup()))}</strong></p>
+    <p id="last-backup" hx-get="/admin" hx-trigger="submit from:body delay:2s" hx-select="#last-backup > *">
+      @if(page.lastBackup() == null)
+        <strong>${v.t("None has been downloaded yet.", "아직 내려받은 적이 없습니다.")}</strong>
+      @else
+        <strong>${v.t("The last one was made on {0}.", "마지막 백업: {0}", v.when(page.lastBackup()))}</strong>
+      @endif
+    </p>
     <p>${v.t("One file with every game, player, sign-in, group, board and text, and the signing key. Keep it private, and on another machine.", "모든 게임, 선수, 로그인 정보, 모임, 순위표, 연습 글과 서명 키가 파일 하나에 담깁니다. 다른 컴퓨터에 안전하게 보관하세요.")}</p>
     <p class="muted">${v.t("To bring it back:", "복원 방법:")} <code>scorebook restore FILE --data NEW_FOLDER</code></p>
     @template.parts.csrf(v = v)
@@ -32,7 +44,6 @@
     <button>${v.t("Rebuild", "다시 만들기")}</button>
   </form>
   <p class="links">
-    <a href="/players">${v.t("Players and invitations", "선수와 초대")}</a>
     <a href="/api/v1/admin/metrics">${v.t("Metrics", "지표")}</a>
     <span class="muted">Scorebook ${page.version()}</span>
   </p>

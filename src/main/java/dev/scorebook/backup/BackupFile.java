@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
  * {@link Header}, each table is a {@link Section} line, its rows as PostgreSQL's COPY writes them, and a line {@code \.}.
  */
 public final class BackupFile implements AutoCloseable {
-    public static final int FORMAT = 2;
+    /** The migration that each stored format begins with. */
+    private static final List<Integer> FORMATS = List.of(1, 10, 15);
+
+    public static final int FORMAT = FORMATS.size();
 
     static final String MAGIC = "scorebook backup ";
     static final String END_OF_TABLE = "\\.";
@@ -61,6 +64,11 @@ public final class BackupFile implements AutoCloseable {
             closeQuietly(raw);
             throw notABackup();
         }
+    }
+
+    /** A backup has the format of its store, so the release that wrote the store can restore one made before an upgrade. */
+    static int formatOf(int schema) {
+        return (int) FORMATS.stream().filter(first -> first <= schema).count();
     }
 
     static BackupFile open(Path path) {

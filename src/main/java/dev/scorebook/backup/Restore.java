@@ -71,7 +71,9 @@ public record Restore(
             }
             KnownRules.agree(jdbc);
             Restored restored = checkChains(jdbc, key);
-            finish(jdbc, header);
+            numberOn(jdbc);
+            Backups.noteIn(jdbc, header.madeAt());
+            Projections.discard(jdbc);
             keep(key);
             connection.commit();
             return restored;
@@ -109,7 +111,7 @@ public record Restore(
     }
 
     /** Columns go by name, so one that a later migration has added takes its default. */
-    private static void load(BackupFile file, BackupFile.Section section, Connection connection) throws SQLException {
+    static void load(BackupFile file, BackupFile.Section section, Connection connection) throws SQLException {
         PGCopyOutputStream copy = new PGCopyOutputStream(
                 connection.unwrap(PGConnection.class),
                 "copy " + section.table() + " (" + Tables.columns(section) + ") from stdin");
@@ -143,16 +145,14 @@ public record Restore(
         return new Restored(games.get(), broken);
     }
 
-    /** Numbering goes on from the rows that came in. Without projections, the next start builds them. */
-    private static void finish(JdbcClient jdbc, BackupFile.Header header) {
+    /** Numbering goes on from the rows that came in. */
+    static void numberOn(JdbcClient jdbc) {
         jdbc.sql("""
                         select format('select setval(pg_get_serial_sequence(%1$L, %2$L), max(%2$I)) from %1$I', table_name, column_name)
                         from information_schema.columns where table_schema = current_schema() and is_identity = 'YES'""")
                 .query(String.class)
                 .list()
                 .forEach(sql -> jdbc.sql(sql).query().listOfRows());
-        Backups.noteIn(jdbc, header.madeAt());
-        Projections.discard(jdbc);
     }
 
     /** The key of the unused store that was here is set aside all the same. */

@@ -159,7 +159,7 @@ final class Rebuild {
                     () -> handlers.projection().afterFirstFill(jdbc, schema));
         }
         jdbc.sql("update " + schema + ".progress set position = ?").param(head).update();
-        jdbc.sql("reset synchronous_commit").update();
+        jdbc.sql("set synchronous_commit = on").update();
         return projector;
     }
 

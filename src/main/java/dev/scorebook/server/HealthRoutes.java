@@ -2,7 +2,10 @@ package dev.scorebook.server;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
+import dev.scorebook.backup.AutomaticBackups;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.WriteProbe;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Clock;
@@ -23,21 +26,27 @@ final class HealthRoutes {
     static final String LIVE = "/api/v1/health/live";
 
     /**
-     * @param status {@code ok}, or {@code degraded} while any game cannot be scored
+     * @param status {@code ok}, or {@code degraded} while any game cannot be scored, or writes fail
      * @param behind how far the projections are behind the events, in positions
      * @param zone the one that dates and periods are in
+     * @param backup how this node's automatic backups are: {@code ok}, {@code failed} or {@code off}. Anyone may read
+     *     this, so the cause is left to the admin's page
      */
-    record Health(String status, long behind, List<UUID> brokenGames, String zone) {}
+    record Health(String status, long behind, List<UUID> brokenGames, String zone, boolean writable, String backup) {}
 
     private record Details(long behind, List<UUID> broken) {}
 
     record Alive(boolean alive) {}
 
     private final HealthEndpoint actuator;
+    private final WriteProbe probe;
+    private final AutomaticBackups backups;
     private final Clock clock;
 
-    HealthRoutes(HealthEndpoint actuator, Clock clock) {
+    HealthRoutes(HealthEndpoint actuator, WriteProbe probe, AutomaticBackups backups, Clock clock) {
         this.actuator = actuator;
+        this.probe = probe;
+        this.backups = backups;
         this.clock = clock;
     }
 
@@ -48,7 +57,20 @@ final class HealthRoutes {
         return new Alive(true);
     }
 
-    @GetMapping({"/api/v1/health", "/api/v1/health/ready"})
+    @GetMapping("/api/v1/health/ready")
+    @Access(Access.Who.ANYONE)
+    @Operation(summary = "200 once the server is ready, and 503 while its database is away or takes no writes")
+    Health ready() {
+        Health health = health();
+        if (!health.writable()) {
+            throw Refusal.Code.UNAVAILABLE.because(
+                    "the database takes no writes: it is read-only, full, or waiting for a standby",
+                    "데이터베이스에 쓸 수 없습니다. 읽기 전용이거나, 가득 찼거나, 대기 서버를 기다리고 있습니다");
+        }
+        return health;
+    }
+
+    @GetMapping("/api/v1/health")
     @Access(Access.Who.ANYONE)
     @Operation(summary = "200 once the server is ready, and 503 while its database is away")
     Health health() {
@@ -60,10 +82,20 @@ final class HealthRoutes {
             throw Problems.databaseAway();
         }
         Details details = Json.convert(projections.getDetails(), Details.class);
+        boolean writable = probe.takesWrites();
         return new Health(
-                details.broken().isEmpty() ? "ok" : "degraded",
+                details.broken().isEmpty() && writable ? "ok" : "degraded",
                 details.behind(),
                 details.broken(),
-                clock.getZone().getId());
+                clock.getZone().getId(),
+                writable,
+                backup());
+    }
+
+    private String backup() {
+        if (backups.path().isEmpty()) {
+            return "off";
+        }
+        return backups.failure().isPresent() ? "failed" : "ok";
     }
 }

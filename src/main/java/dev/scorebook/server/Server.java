@@ -1,11 +1,13 @@
 package dev.scorebook.server;
 
+import dev.scorebook.backup.AutomaticBackups;
 import dev.scorebook.demo.Demo;
 import dev.scorebook.demo.DemoClock;
 import dev.scorebook.players.Invitations;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.Migrations;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
@@ -74,8 +76,11 @@ public final class Server implements AutoCloseable {
         });
     }
 
+    /** One that stays, and so makes backups by itself. */
     public static Server start(Settings settings) {
-        return start(settings, database -> {});
+        Server server = start(settings, database -> {});
+        server.part(AutomaticBackups.class).start();
+        return server;
     }
 
     /** @param first has the database to itself, before the key is read and anything else starts */
@@ -125,10 +130,9 @@ public final class Server implements AutoCloseable {
     private Application.Storage openStorage(Optional<SigningKey> given, Consumer<Database> first) {
         DataFolder folder = settings.folder();
         Database database = openDatabase();
+        new Migrations(database).run(() -> backUpBeforeUpgrade(database, given.orElseGet(this::foldersKey)));
         first.accept(database);
-        SigningKey key = given.orElseGet(() -> SigningKey.fromPem(
-                folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem),
-                folder.resolve(SigningKey.FILE).toString()));
+        SigningKey key = given.orElseGet(this::foldersKey);
         if (settings.folderServesAnother()
                 && folder.read(DATABASE_FILE).isEmpty()
                 && database.keyIds().isEmpty()) {
@@ -142,6 +146,22 @@ public final class Server implements AutoCloseable {
             folder.write(DATABASE_FILE, Database.addressOf(settings.db()));
         }
         return new Application.Storage(database, key);
+    }
+
+    private SigningKey foldersKey() {
+        DataFolder folder = settings.folder();
+        return SigningKey.fromPem(
+                folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem),
+                folder.resolve(SigningKey.FILE).toString());
+    }
+
+    /** A wrong key is refused first: a backup that held it could not be restored. */
+    private void backUpBeforeUpgrade(Database database, SigningKey key) {
+        database.register(key, settings.newKey());
+        try (AutomaticBackups backups =
+                new AutomaticBackups(database, key, Clock.systemUTC(), BackupSetup.folder(settings))) {
+            backups.beforeUpgrade();
+        }
     }
 
     /** A stop does wait for this, or it could leave a PostgreSQL behind. */

@@ -45,6 +45,8 @@ public record SqlReader(String url, @Nullable String password) {
         } catch (IllegalArgumentException e) {
             throw Refusal.badRequest("--db takes a PostgreSQL JDBC URL", "--db에는 PostgreSQL JDBC URL을 적습니다");
         }
+        // Of several hosts the driver would take the first, and a standby can make no role.
+        source.setTargetServerType("primary");
         try (Connection owner =
                 source.getConnection(source.getUser(), password != null ? password : source.getPassword())) {
             JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(owner, true));

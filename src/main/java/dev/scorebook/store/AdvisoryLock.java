@@ -8,7 +8,8 @@ public enum AdvisoryLock {
     READER_ROLE(4),
     IMPORT(5),
     VIEWS(6),
-    MERGE(7);
+    MERGE(7),
+    UPGRADE(8);
 
     private final int number;
 

@@ -74,14 +74,19 @@ public record DataFolder(Path path) {
             create();
             Path draft = Files.createTempFile(path, name, ".new");
             Files.writeString(draft, content + "\n", StandardOpenOption.WRITE, StandardOpenOption.SYNC);
-            Files.move(draft, resolve(name), StandardCopyOption.ATOMIC_MOVE);
-            if (POSIX) {
-                try (FileChannel folder = FileChannel.open(path)) {
-                    folder.force(true);
-                }
-            }
+            putInPlace(draft, name);
         } catch (IOException e) {
             throw Failures.cannotUse(resolve(name), e);
+        }
+    }
+
+    /** Gives a whole file of this folder its name, which is on disk before this returns. */
+    public void putInPlace(Path draft, String name) throws IOException {
+        Files.move(draft, resolve(name), StandardCopyOption.ATOMIC_MOVE);
+        if (POSIX) {
+            try (FileChannel folder = FileChannel.open(path)) {
+                folder.force(true);
+            }
         }
     }
 

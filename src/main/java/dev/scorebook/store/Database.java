@@ -13,25 +13,19 @@ import java.util.Properties;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
-import org.flywaydb.core.Flyway;
-import org.flywaydb.core.api.FlywayException;
-import org.flywaydb.core.api.MigrationInfo;
-import org.flywaydb.core.api.MigrationState;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.NestedExceptionUtils;
 import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
-/** A PostgreSQL database that answered, and has been brought up to this build's schema. */
+/** A PostgreSQL database that answered. {@link Migrations} brings it up to this build's schema. */
 public final class Database implements AutoCloseable {
     public static final int OLDEST_POSTGRES = 15;
     /** SQL for a text that tells one run of one PostgreSQL from any other. What was read from another may be lost. */
     public static final String SERVER = "extract(epoch from pg_postmaster_start_time())::text";
 
-    private static final String SCHEMA = "scorebook_store";
+    static final String SCHEMA = "scorebook_store";
     private static final int CONNECTIONS = 16;
 
     private final String url;
@@ -69,18 +63,9 @@ public final class Database implements AutoCloseable {
         config.setConnectionTimeout(3000);
         config.setValidationTimeout(1000);
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");
-        // An acknowledged move must be on disk, whatever the server's default. JIT costs more than these queries do.
-        config.setConnectionInitSql(
-                "set search_path = " + SCHEMA
-                        + "; set jit = off; set statement_timeout = '9s'; select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'");
+        // JIT costs more than these queries do.
+        config.setConnectionInitSql("set search_path = " + SCHEMA + "; set jit = off; set statement_timeout = '9s'");
         pool = new HikariDataSource(config);
-        try {
-            migrate();
-            KnownRules.agree(JdbcClient.create(pool));
-        } catch (RuntimeException e) {
-            pool.close();
-            throw e;
-        }
     }
 
     public DataSource pool() {
@@ -165,36 +150,7 @@ public final class Database implements AutoCloseable {
         }
     }
 
-    private void migrate() {
-        Flyway flyway = Flyway.configure()
-                .dataSource(new DelegatingDataSource(connections) {
-                    @Override
-                    public Connection getConnection() throws SQLException {
-                        return connect();
-                    }
-                })
-                .schemas(SCHEMA)
-                .locations("classpath:db")
-                .load();
-        try {
-            for (MigrationInfo applied : flyway.info().applied()) {
-                if (applied.getState() == MigrationState.FUTURE_SUCCESS) {
-                    throw Refusal.Code.CONFLICT.because(
-                            "this store was written by a newer Scorebook (schema {0}); upgrade to open it",
-                            "이 저장소는 더 새로운 Scorebook(스키마 {0})이 만들었습니다. 업그레이드한 뒤에 여세요", applied.getVersion());
-                }
-            }
-            flyway.migrate();
-        } catch (FlywayException e) {
-            throw Refusal.Code.UNAVAILABLE.because(
-                    "cannot set up the database at {0}: {1}",
-                    "데이터베이스 {0}을(를) 준비할 수 없습니다: {1}",
-                    address(),
-                    NestedExceptionUtils.getMostSpecificCause(e).getMessage());
-        }
-    }
-
-    private String address() {
+    String address() {
         return addressOf(url);
     }
 

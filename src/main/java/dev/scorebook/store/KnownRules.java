@@ -4,6 +4,7 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -11,6 +12,15 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** Keeps a build away from a store whose games it could not all score. */
 public final class KnownRules {
     private KnownRules() {}
+
+    /** Whether {@link #agree} would note anything. */
+    static boolean areBehind(JdbcClient jdbc) {
+        Map<String, Integer> known = new HashMap<>();
+        jdbc.sql("select kind, rules from kinds").query(row -> {
+            known.put(row.getString(1), row.getInt(2));
+        });
+        return Kinds.all().stream().anyMatch(rules -> known.getOrDefault(rules.kind(), 0) < rules.version());
+    }
 
     /** Refuses a store that knows newer rules, and otherwise notes this build's. */
     public static void agree(JdbcClient jdbc) {

@@ -13,10 +13,18 @@ import org.springframework.jdbc.datasource.DriverManagerDataSource;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
- * Opens connections, and notices when one leads to another PostgreSQL than the last did. A failover ends every
+ * Opens durable connections, and notices when one leads to another PostgreSQL than the last did. A failover ends every
  * connection, so it is noticed before anything is read from the new server or written to it.
  */
 final class ServerWatch extends DriverManagerDataSource {
+    /**
+     * What is acknowledged must be on disk, and on a synchronous standby's, whatever the server's setting is or becomes.
+     * Only remote_apply promises more than on.
+     */
+    private static final String DURABLE = """
+            select set_config('synchronous_commit',
+                case current_setting('synchronous_commit') when 'remote_apply' then 'remote_apply' else 'on' end, false)""";
+
     private final List<Consumer<JdbcClient>> listeners = new CopyOnWriteArrayList<>();
     private @Nullable String server;
 
@@ -33,6 +41,7 @@ final class ServerWatch extends DriverManagerDataSource {
         Connection connection = super.getConnectionFromDriverManager(url, properties);
         try {
             JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            jdbc.sql(DURABLE).query().singleRow();
             compare(jdbc.sql("select " + Database.SERVER).query(String.class).single(), jdbc);
             return connection;
         } catch (DataAccessException e) {

@@ -2,10 +2,14 @@ package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Release;
+import dev.scorebook.backup.AutomaticBackups;
 import dev.scorebook.backup.Backups;
+import dev.scorebook.backup.SavedBackup;
 import dev.scorebook.feed.Book;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.projection.Projections;
+import dev.scorebook.rules.Refusal;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -18,17 +22,24 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Controller
 public final class AdminPages {
     public record Desk(
+            Automatic automatic,
             @Nullable Instant lastBackup,
             Projections.Progress progress,
             List<UUID> brokenGames,
             String version,
             Book.TreeHead book) {}
 
+    /** @param folder null while they are off */
+    public record Automatic(
+            @Nullable Path folder, List<SavedBackup> saved, AutomaticBackups.@Nullable Failure failure) {}
+
+    private final AutomaticBackups automatic;
     private final Backups backups;
     private final Projections projections;
     private final Book book;
 
-    AdminPages(Backups backups, Projections projections, Book book) {
+    AdminPages(AutomaticBackups automatic, Backups backups, Projections projections, Book book) {
+        this.automatic = automatic;
         this.book = book;
         this.backups = backups;
         this.projections = projections;
@@ -42,10 +53,21 @@ public final class AdminPages {
                 "admin",
                 visit,
                 new Desk(
+                        automatic(),
                         backups.last().orElse(null),
                         projections.progress(Freshness.recent()),
                         projections.broken(),
                         Release.version(),
                         book.treeHead()));
+    }
+
+    /** A folder that cannot be read is one more thing for this page to say, and no reason to withhold it. */
+    private Automatic automatic() {
+        Path folder = automatic.path().orElse(null);
+        try {
+            return new Automatic(folder, automatic.list(), automatic.failure().orElse(null));
+        } catch (Refusal unreadable) {
+            return new Automatic(folder, List.of(), new AutomaticBackups.Failure(Instant.now(), unreadable.detail()));
+        }
     }
 }

@@ -183,7 +183,7 @@ class BackupTest {
     @Test
     void aBackupOfANewerBuildIsRefused() throws IOException {
         for (UnaryOperator<String> newer : List.<UnaryOperator<String>>of(
-                text -> text.replaceFirst("backup 2", "backup 3"),
+                text -> text.replaceFirst("backup \\d+", "backup " + (BackupFile.FORMAT + 1)),
                 text -> text.replaceFirst("\"schema\":\\d+", "\"schema\":999"))) {
             assertThat(restore(edited(newer), emptyStore()).err()).contains("made by a newer Scorebook");
         }

@@ -9,17 +9,23 @@ import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.GameView;
+import dev.scorebook.kinds.Plays;
 import dev.scorebook.kinds.coins.Coins;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.StreamTypes;
+import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -27,10 +33,13 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /**
  * Each folder under {@code src/test/resources/releases} was made by a released build, and is never made again: its
@@ -66,6 +75,69 @@ class UpgradeTest {
                         store.db())
                 .ok();
 
+        assertOpensAsItWas(release, store, scratch);
+    }
+
+    @ParameterizedTest
+    @MethodSource("releases")
+    void itsStoreOpensWholeAfterABackupThatIsJustWhatTheReleaseWouldHaveWritten(Path release, @TempDir Path scratch)
+            throws IOException, SQLException {
+        Settings store = ReleasedStore.of(release, scratch.resolve("data"));
+
+        Ran.offline("leaderboard", "bowling-high", "--data", store.folder().path().toString(), "--db", store.db())
+                .ok();
+
+        File[] made = store.folder().resolve("backups").toFile().listFiles((in, name) -> name.endsWith(".backup"));
+        assertThat(made).singleElement().asString().endsWith("-before-upgrade.backup");
+        assertThat(linesOf(made[0].toPath())).isEqualTo(linesOf(release.resolve("club.backup")));
+        assertOpensAsItWas(release, store, scratch);
+    }
+
+    @Test
+    void aBackupThatFailsStopsTheMigrationAndAMigrationThatFailsIsBackedUpOnce(@TempDir Path scratch)
+            throws IOException, SQLException {
+        Settings store = ReleasedStore.of(RELEASES.resolve("0.1.0"), scratch);
+        JdbcClient jdbc = JdbcClient.create(new DriverManagerDataSource(store.db() + "&currentSchema=scorebook_store"));
+        Path folder = Files.createFile(scratch.resolve("backups"));
+
+        assertThat(Plays.refusal(() -> Server.start(store).close()))
+                .contains("was not upgraded", folder.toString(), "SCOREBOOK_BACKUPS");
+        assertThat(Tables.schema(jdbc)).isEqualTo(7);
+
+        Files.delete(folder);
+        jdbc.sql("create view player_names_look_alike as select 1").update();
+        for (int start = 0; start < 2; start++) {
+            assertThat(Plays.refusal(() -> Server.start(store).close())).contains("cannot set up the database");
+        }
+        assertThat(folder.toFile().list((in, name) -> name.endsWith(".backup"))).hasSize(1);
+    }
+
+    @Test
+    void newerRulesAloneAreAnUpgradeToo() {
+        Club before = Club.shared().neighbour();
+        Settings store = before.server.part(Settings.class);
+        before.jdbc().sql("update kinds set rules = 1 where kind = 'typing'").update();
+        before.server.close();
+
+        try (Club after = new Club(store)) {
+            assertThat(after.items("/admin/backups"))
+                    .singleElement()
+                    .matches(backup -> backup.get("beforeUpgrade").asBoolean());
+        }
+    }
+
+    /** But for the time at which it was made, and in any order. */
+    private static List<String> linesOf(Path backup) throws IOException {
+        try (InputStream in = new GZIPInputStream(Files.newInputStream(backup))) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .replaceFirst("\"madeAt\":\"[^\"]+\"", "")
+                    .lines()
+                    .sorted()
+                    .toList();
+        }
+    }
+
+    private static void assertOpensAsItWas(Path release, Settings store, Path scratch) throws IOException {
         try (Club club = new Club(store)) {
             assertThat(club.items("/games?fresh=true").stream()
                             .map(json -> Json.convert(json, GameView.class))
@@ -152,6 +224,8 @@ class UpgradeTest {
         Path answers = release.resolve("answers.jsonl");
         return Files.exists(answers)
                 ? Files.readAllLines(answers).stream()
+                        // An assignment that was being typed then has long been left.
+                        .map(line -> line.replace("\"state\":\"playing\"", "\"state\":\"stopped\""))
                         .map(line -> Json.read(line, Answer.class))
                         .toList()
                 : List.of();

@@ -7,6 +7,7 @@ import dev.scorebook.Club;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.Migrations;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -74,6 +75,7 @@ class StartTest {
     void aStoreOfANewerBuild() {
         club.jdbc().sql("create database newer").update();
         try (Database database = new Database(club.databaseUrl("newer"), null)) {
+            new Migrations(database).run(() -> {});
             JdbcClient.create(database.pool())
                     .sql(
                             "insert into flyway_schema_history values (999, '999', 'later', 'SQL', 'V999__later.sql', 1, 'someone', now(), 1, true)")
@@ -87,6 +89,7 @@ class StartTest {
     void aStoreThatKnowsAKindOfGameThatThisBuildDoesNot() {
         String url = club.newDatabase();
         try (Database database = new Database(url, null)) {
+            new Migrations(database).run(() -> {});
             JdbcClient.create(database.pool())
                     .sql("insert into kinds values ('curling', 1)")
                     .update();

@@ -28,7 +28,7 @@ class FullDiskTest {
     void onAFullDiskWritesAreRefusedAndNoneThatWasAcknowledgedIsLost() throws IOException {
         assumeTrue(
                 System.getProperty("os.name").equals("Linux")
-                        && new ProcessBuilder("mount", "-t", "tmpfs", "-o", "size=200m", "tmpfs", disk.toString())
+                        && new ProcessBuilder("mount", "-t", "tmpfs", "-o", "size=300m", "tmpfs", disk.toString())
                                         .start()
                                         .onExit()
                                         .join()
@@ -37,7 +37,7 @@ class FullDiskTest {
                 "mounting a small disk takes root");
         try (Club club = new Club(Settings.local(new DataFolder(disk.resolve("data")), null, Map.of()))) {
             club.play("bowling", Plays.GAME_147, null, "Mina");
-            assertThatThrownBy(() -> Files.write(disk.resolve("filler"), new byte[200 << 20]))
+            assertThatThrownBy(() -> Files.write(disk.resolve("filler"), new byte[300 << 20]))
                     .hasMessageContaining("No space left");
 
             int sent = 0;
@@ -47,8 +47,11 @@ class FullDiskTest {
             } while (reply.status() == 201 && sent < 1000);
             assertThat(reply.problem()).startsWith("503 unavailable");
             assertThat(club.get("/health/live").status()).isEqualTo(200);
+            assertThat(club.get("/health/ready").status()).isEqualTo(503);
+            assertThat(club.post("/admin/backups", null).status()).isEqualTo(503);
 
             Files.delete(disk.resolve("filler"));
+            await().atMost(Duration.ofMinutes(1)).until(() -> club.get("/health/ready").status() == 200);
             int last = sent;
             await().atMost(Duration.ofMinutes(1)).until(() -> record(club, last).status() == 201);
             assertThat(club.items("/games?fresh=true"))
@@ -57,6 +60,7 @@ class FullDiskTest {
             assertThat(club.items("/audits"))
                     .hasSize(1 + sent)
                     .allMatch(finding -> finding.get("brokenAt").isNull());
+            assertThat(club.post("/admin/backups", null).ok().get("items")).hasSize(1);
         } finally {
             Node.run("umount", "-l", disk.toString());
         }

@@ -81,6 +81,10 @@ final class Replicas implements AutoCloseable {
         return primary;
     }
 
+    Host standby() {
+        return standby;
+    }
+
     /** With both hosts, as {@code --db} takes it. */
     String url() {
         return primary.postgres().url().replace(primary.address(), standby.address() + "," + primary.address())

@@ -40,7 +40,7 @@ class FirstRunTest extends Browsing {
                     .startsWith("{bcrypt}");
 
             link(admin, "관리").click();
-            expect(admin.locator("#last-backup")).hasText("아직 백업한 적이 없습니다.");
+            expect(admin.locator("#last-backup")).hasText("아직 내려받은 적이 없습니다.");
             assertThat(BackupFile.check(admin.waitForDownload(
                                             () -> button(admin, "백업 내려받기").click())
                                     .path())

@@ -2,6 +2,7 @@ package dev.scorebook.store.events;
 
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.StoredEvent;
+import dev.scorebook.store.WriteProbe;
 import io.micrometer.core.instrument.Counter;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
@@ -54,6 +55,7 @@ final class GroupCommit implements AutoCloseable {
 
     private final DataSource pool;
     private final Head head;
+    private final WriteProbe probe;
     private final String guard;
     private final Counter stored;
     private final Counter commits;
@@ -64,7 +66,7 @@ final class GroupCommit implements AutoCloseable {
     private final Lock gathering = new ReentrantLock();
     private int lastGroup;
 
-    GroupCommit(DataSource pool, Head head, MeterRegistry meters) {
+    GroupCommit(DataSource pool, Head head, WriteProbe probe, MeterRegistry meters) {
         stored = Counter.builder("scorebook.appended.events")
                 .description("Events that this node has stored")
                 .register(meters);
@@ -80,6 +82,7 @@ final class GroupCommit implements AutoCloseable {
                 .query(String.class)
                 .single();
         this.head = head;
+        this.probe = probe;
         for (Thread writer : writers) {
             writer.setDaemon(true);
             writer.start();
@@ -175,6 +178,7 @@ final class GroupCommit implements AutoCloseable {
         } catch (SQLException e) {
             if (!isConflict(e)) {
                 LOG.warn("An append was not confirmed: {}", e.getMessage());
+                probe.doubt();
                 group.forEach(append -> append.stored().completeExceptionally(unconfirmed()));
             } else if (group.size() == 1) {
                 group.get(0).stored().completeExceptionally(conflict(e));
