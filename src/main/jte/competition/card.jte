@@ -5,7 +5,7 @@
 @param Visit v
 @param OrganiserPages.FixturePage page
 !{var fixture = page.fixture(); var named = page.named(); var facts = page.season().facts(); var knockout = page.season().state().format() == CompetitionFormat.KNOCKOUT;}
-<div data-module="lineup" data-player="${v.caller() == null || v.is(Role.REFEREE) ? null : v.name()}"><div id="standing" data-module="refresh">
+<div data-module="lineup"><div id="standing" data-module="refresh">
   @if(!knockout && fixture.entrants().size() == 2)
     <p class="tally"><b>${fixture.sides().get(0).matchesWon()}–${fixture.sides().get(1).matchesWon()}</b> <span class="tag ${fixture.status().id()}">${v.t(fixture.status().title())}</span>@if(fixture.isFinished()) <span class="muted">${v.t("points {0}–{1}", "승점 {0}–{1}", fixture.sides().get(0).points(), fixture.sides().get(1).points())}</span>@endif</p>
   @endif

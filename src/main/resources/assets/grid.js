@@ -146,6 +146,9 @@ export default function grid(root) {
       String(one.sides.map((side) => [side.entrant, side.lines.length, side.totals.length]));
     if (shape(fixture) !== shape(stored)) return location.reload();
     stored = fixture;
+    // A game that was voided meanwhile leaves its cell to be typed in.
+    for (const { row, slot, field } of fields)
+      if (edits && slot && !cellsOf(stored, row)[slot - 1].game) field.readOnly = false;
     draw();
     offerLane(rows, stored);
     return preview();
@@ -216,8 +219,18 @@ export default function grid(root) {
     if (!edits || !/[\t\n]/.test(text) || !fields.some((one) => one.field === event.target)) return;
     event.preventDefault();
     try {
-      for (const [field, value] of landing(rows, /** @type {HTMLInputElement} */ (event.target), text))
-        enter(field, value);
+      const landed = landing(rows, /** @type {HTMLInputElement} */ (event.target), text);
+      const [fixed] = landed.find(([field, value]) => field.readOnly && scoreOf(field.value) !== scoreOf(value)) ?? [];
+      if (fixed) {
+        const cell = fixed.getAttribute("aria-label");
+        throw new Error(
+          say(
+            `${cell} changes only by a ruling, so nothing was pasted`,
+            `${cell}은(는) 판정으로만 고칠 수 있어 붙여 넣지 않았습니다`,
+          ),
+        );
+      }
+      for (const [field, value] of landed) enter(field, value);
     } catch (failure) {
       complain(root, failure);
     }

@@ -1,5 +1,5 @@
 /** Keeps a card's chosen players, and results not yet saved, while its matches are played one after another. */
-import { findAll, say } from "./page.js";
+import { findAll } from "./page.js";
 
 /** @param {HTMLElement} card */
 export default function lineup(card) {
@@ -26,17 +26,6 @@ export default function lineup(card) {
       if (target.value.includes(":")) target.value = target.value.replace(":", "-");
       sessionStorage.setItem(keyOf(target), target.value);
     }
-  });
-  // A player may start any match of their fixture, but keeps score only in their own.
-  card.addEventListener("submit", ({ target }) => {
-    const { player } = card.dataset;
-    if (!player || !(target instanceof HTMLFormElement)) return;
-    target.dataset.confirm = findAll(target, "select", HTMLSelectElement).some(({ value }) => value === player)
-      ? ""
-      : say(
-          "You are not in this match, so only its players or a referee can keep its score. Start it?",
-          "본인이 뛰지 않는 매치라서 점수는 그 선수들이나 심판만 입력할 수 있습니다. 시작할까요?",
-        );
   });
   document.addEventListener("drawn", restore);
   restore();

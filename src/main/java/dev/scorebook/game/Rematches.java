@@ -54,6 +54,14 @@ public final class Rematches {
                 .map(next -> latest(next).orElse(next));
     }
 
+    /** Whether the second is in the line of rematches that follows the first. */
+    public boolean leadsTo(UUID first, UUID second) {
+        return log.closing(requestFor(first))
+                .map(StoredEvent::game)
+                .filter(next -> next.equals(second) || leadsTo(next, second))
+                .isPresent();
+    }
+
     private static UUID requestFor(UUID game) {
         return Digests.id(ASKED + "\n" + game);
     }

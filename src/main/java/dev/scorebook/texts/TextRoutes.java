@@ -30,7 +30,7 @@ final class TextRoutes {
     }
 
     @GetMapping
-    @Access(Access.Who.READER)
+    @Access(Access.Who.PLAYER)
     @Operation(summary = "List texts, or those that contain q")
     Page<PracticeText> listTexts(
             @RequestParam(defaultValue = "") String mode,
@@ -49,7 +49,7 @@ final class TextRoutes {
     }
 
     @GetMapping("/{id}")
-    @Access(Access.Who.READER)
+    @Access(Access.Who.PLAYER)
     @Operation(summary = "A text")
     PracticeText getText(@PathVariable String id) {
         return texts.get(Ids.of(PracticeText.NOUN, id));

@@ -66,7 +66,7 @@ class DartsLeaguePagesTest extends Browsing {
         page.getByLabel("Match 2: player 1 of Crown").selectOption(names.get(1));
         button(page, "Score live").click();
         expect(page.locator("[data-slot] .alert")).not().isEmpty();
-        assertThat(questions).singleElement().asString().startsWith("You are not in this match");
+        assertThat(questions).isEmpty();
 
         Page desk = signedIn(referee, "en");
         visit(desk, league + "/fixtures/1.1");
