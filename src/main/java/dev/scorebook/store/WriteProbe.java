@@ -2,8 +2,11 @@ package dev.scorebook.store;
 
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.sql.SQLWarning;
 import java.sql.Statement;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import javax.sql.DataSource;
 import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
@@ -19,7 +22,7 @@ public final class WriteProbe {
 
     /** On a full disk a small write still finds room in a page that is there, where a new table does not. */
     private static final String GROW =
-            "create temporary table room on commit drop as select generate_series(1, 10000); ";
+            "create table room as select generate_series(1, 10000); drop table room; ";
 
     private static final int PATIENCE_SECONDS = 3;
 
@@ -54,8 +57,9 @@ public final class WriteProbe {
                 Statement statement = connection.createStatement()) {
             statement.setQueryTimeout(PATIENCE_SECONDS);
             statement.execute(sql);
-            // A wait for the standby that is cancelled ends in a warning, and no error.
-            return statement.getWarnings() == null;
+            // A wait for the standby that is cancelled ends in a warning (class 01), and no error.
+            return Stream.iterate(statement.getWarnings(), Objects::nonNull, SQLWarning::getNextWarning)
+                    .noneMatch(warning -> String.valueOf(warning.getSQLState()).startsWith("01"));
         } catch (SQLException e) {
             LoggerFactory.getLogger(WriteProbe.class).debug("The database takes no writes", e);
             return false;
