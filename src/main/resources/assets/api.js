@@ -38,6 +38,18 @@ export function newKey() {
 }
 
 /**
+ * A page that was opened by a share needs its token for whatever else it reads.
+ * @param {string} address
+ */
+export function shared(address) {
+  const token = new URLSearchParams(location.search).get("share");
+  if (!token) return address;
+  const url = new URL(address, location.href);
+  url.searchParams.set("share", token);
+  return url.href;
+}
+
+/**
  * A request with its whole answer, given up if that takes too long.
  * @param {string} address
  * @param {RequestInit} [init]
@@ -47,7 +59,7 @@ export async function request(address, init) {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   try {
-    const response = await fetch(address, { ...init, redirect: "manual", signal: patience.signal });
+    const response = await fetch(shared(address), { ...init, redirect: "manual", signal: patience.signal });
     // A page answers a stranger by sending them to sign in.
     return { status: response.type === "opaqueredirect" ? 401 : response.status, text: await response.text() };
   } catch {

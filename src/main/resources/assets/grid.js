@@ -226,7 +226,7 @@ export default function grid(root) {
         throw new Error(
           say(
             `${cell} changes only by a ruling, so nothing was pasted`,
-            `${cell}은(는) 판정으로만 고칠 수 있어 붙여 넣지 않았습니다`,
+            `${cell}은 판정으로만 고칠 수 있어 붙여 넣지 않았습니다`,
           ),
         );
       }

@@ -1,8 +1,8 @@
 package dev.scorebook.api;
 
-import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -43,7 +43,9 @@ public final class Dates {
         } catch (DateTimeException e) {
             throw Refusal.badRequest(
                     "{0} must be a real date like 2026-03-01 or 2026-03-01T19:00:00Z, not {1}",
-                    "{0}은(는) 2026-03-01이나 2026-03-01T19:00:00Z 같은 실제 날짜여야 합니다. 받은 값: {1}", Wording.field(field), Phrase.quote(text));
+                    "{0}은(는) 2026-03-01이나 2026-03-01T19:00:00Z 같은 실제 날짜여야 합니다. 받은 값: {1}",
+                    Wording.field(field),
+                    Phrase.quote(text));
         }
     }
 

@@ -2,8 +2,8 @@ package dev.scorebook.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import java.time.DateTimeException;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -34,7 +34,8 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
     public int size() {
         if (limit != null && (limit < 1 || limit > MOST)) {
             throw Refusal.badRequest(
-                    "{2} must be from 1 to {0}, not {1}", "{2}은(는) 1부터 {0}까지여야 합니다. 받은 값: {1}", MOST, limit, Wording.field("limit"));
+                    "{2} must be from 1 to {0}, not {1}",
+                    "{2}은(는) 1부터 {0}까지여야 합니다. 받은 값: {1}", MOST, limit, Wording.field("limit"));
         }
         return limit == null ? USUAL : limit;
     }
@@ -47,7 +48,8 @@ public record Paging(@Nullable Integer limit, @Nullable String cursor) {
                     .map(text -> new String(Base64.getUrlDecoder().decode(text), UTF_8))
                     .map(parse);
         } catch (IllegalArgumentException | DateTimeException | IndexOutOfBoundsException e) {
-            throw Refusal.badRequest("the cursor is not one that this list gave out", "이 목록에서 받은 cursor가 아닙니다").about("cursor");
+            throw Refusal.badRequest("the cursor is not one that this list gave out", "이 목록에서 받은 cursor가 아닙니다")
+                    .about("cursor");
         }
     }
 

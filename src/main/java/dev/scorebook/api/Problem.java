@@ -3,11 +3,11 @@ package dev.scorebook.api;
 import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import org.jspecify.annotations.Nullable;
-import java.util.List;
-import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 
 /**
@@ -16,20 +16,42 @@ import org.springframework.http.HttpStatus;
  * @param field the parameter that it is about, or the field's path in the body
  * @param parts the detail in pieces, where a page would word some of them otherwise
  */
-public record Problem(String type, String title, int status, String code, String detail, @JsonInclude(NON_NULL) @Nullable String field, @JsonInclude(NON_NULL) @Nullable Integer seat, @JsonInclude(NON_NULL) @Nullable List<DetailPart> parts) {
+public record Problem(
+        String type,
+        String title,
+        int status,
+        String code,
+        String detail,
+        @JsonInclude(NON_NULL) @Nullable String field,
+        @JsonInclude(NON_NULL) @Nullable Integer seat,
+        @JsonInclude(NON_NULL) @Nullable List<DetailPart> parts) {
     /** @param aside set on what is of use only to someone who writes requests */
-    public record DetailPart(String text, @JsonInclude(NON_NULL) @Nullable String field, @JsonInclude(NON_NULL) @Nullable Integer seat, @JsonInclude(NON_NULL) @Nullable Boolean aside) {}
+    public record DetailPart(
+            String text,
+            @JsonInclude(NON_NULL) @Nullable String field,
+            @JsonInclude(NON_NULL) @Nullable Integer seat,
+            @JsonInclude(NON_NULL) @Nullable Boolean aside) {}
 
     public Problem(String type, String title, int status, String code, String detail) {
         this(type, title, status, code, detail, null, null, null);
     }
 
-
     public static Problem of(Refusal refusal, Language language) {
         HttpStatus status = status(refusal.code());
         List<Wording.Part> parts = refusal.wording().in(language);
-        return new Problem("about:blank", status.getReasonPhrase(), status.value(), refusal.code().id(), refusal.detail().in(language), refusal.field(), refusal.seat(),
-                parts.stream().allMatch(Wording.Part::isPlain) ? null : parts.stream().map(part -> new DetailPart(part.text(), part.field(), part.seat(), part.aside())).toList());
+        return new Problem(
+                "about:blank",
+                status.getReasonPhrase(),
+                status.value(),
+                refusal.code().id(),
+                refusal.detail().in(language),
+                refusal.field(),
+                refusal.seat(),
+                parts.stream().allMatch(Wording.Part::isPlain)
+                        ? null
+                        : parts.stream()
+                                .map(part -> new DetailPart(part.text(), part.field(), part.seat(), part.aside()))
+                                .toList());
     }
 
     public static Problem of(HttpStatus status, String code, String detail) {

@@ -2,10 +2,10 @@ package dev.scorebook.api;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import dev.scorebook.store.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -147,7 +147,8 @@ public final class Problems {
                     binding.getFieldError().getField(), binding.getFieldError().getRejectedValue());
         }
         if (failure instanceof MissingServletRequestParameterException missing) {
-            return Refusal.badRequest("the parameter {0} is missing", "{0} 값이 없습니다", Wording.field(missing.getParameterName()));
+            return Refusal.badRequest(
+                    "the parameter {0} is missing", "{0} 값이 없습니다", Wording.field(missing.getParameterName()));
         }
         if (failure instanceof InvalidParameterException invalid) {
             return invalid.getErrorCode() == HttpServletResponse.SC_REQUEST_ENTITY_TOO_LARGE

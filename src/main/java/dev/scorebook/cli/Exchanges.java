@@ -162,11 +162,13 @@ final class Exchanges {
             return notScorebook();
         }
         return new Refusal(
-                Arrays.stream(Refusal.Code.values())
-                        .filter(code -> code.id().equals(problem.code()))
-                        .findFirst()
-                        .orElse(Refusal.Code.UNAVAILABLE),
-                Phrase.plain(problem.detail())).about(problem.field()).aboutSeat(problem.seat());
+                        Arrays.stream(Refusal.Code.values())
+                                .filter(code -> code.id().equals(problem.code()))
+                                .findFirst()
+                                .orElse(Refusal.Code.UNAVAILABLE),
+                        Phrase.plain(problem.detail()))
+                .about(problem.field())
+                .aboutSeat(problem.seat());
     }
 
     @SuppressWarnings("TypeParameterUnusedInFormals")

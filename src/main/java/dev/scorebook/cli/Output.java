@@ -16,7 +16,11 @@ public record Output(Shell shell, boolean json, Language language) {
     private record Done(boolean done) {}
 
     @JsonInclude(JsonInclude.Include.NON_NULL)
-    private record Refused(String code, String detail, @Nullable String field, @Nullable Integer seat) {}
+    private record Refused(
+            String code,
+            String detail,
+            @Nullable String field,
+            @Nullable Integer seat) {}
 
     public String say(String en, String ko, @Nullable Object... values) {
         return Phrase.of(en, ko, values).in(language);
@@ -46,8 +50,8 @@ public record Output(Shell shell, boolean json, Language language) {
     public void refuse(Refusal refusal) {
         if (json) {
             shell.out()
-                    .println(Json.write(
-                            new Refused(refusal.code().id(), refusal.detail().in(language), refusal.field(), refusal.seat())));
+                    .println(Json.write(new Refused(
+                            refusal.code().id(), refusal.detail().in(language), refusal.field(), refusal.seat())));
         } else {
             note("scorebook: " + refusal.detail().in(language));
         }

@@ -1,6 +1,5 @@
 package dev.scorebook.commands;
 
-import java.util.function.BiConsumer;
 import dev.scorebook.players.Caller;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.StreamType;
@@ -10,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.axonframework.eventsourcing.EventSourcingHandler;
@@ -57,7 +57,11 @@ public abstract class ChainedAggregate<S> {
     }
 
     /** For a command that has its own rule for who may send it. */
-    protected final S once(StreamCommand<S> command, ChainWriter chain, BiConsumer<Caller, S> authorise, BiFunction<S, Instant, List<?>> decide) {
+    protected final S once(
+            StreamCommand<S> command,
+            ChainWriter chain,
+            BiConsumer<Caller, S> authorise,
+            BiFunction<S, Instant, List<?>> decide) {
         Request request = command.request();
         Answer<S> first = answers.get(request.id());
         if (first != null) {

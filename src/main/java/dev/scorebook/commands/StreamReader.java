@@ -32,8 +32,9 @@ public final class StreamReader {
         S state = type.fold(events(type, id, 0, version < 1 ? Integer.MAX_VALUE : version));
         if (type.version(state) != version) {
             throw Refusal.badRequest(
-                    "this {0} has versions 1 to {1}, and no {2}",
-                    "이 {0}의 버전은 1부터 {1}까지입니다. 받은 값: {2}", type.noun(), type.version(state), version).about("at");
+                            "this {0} has versions 1 to {1}, and no {2}",
+                            "이 {0}의 버전은 1부터 {1}까지입니다. 받은 값: {2}", type.noun(), type.version(state), version)
+                    .about("at");
         }
         return state;
     }

@@ -66,7 +66,9 @@ public final class CompetitionBodies {
                     average,
                     handicap,
                     guest,
-                    tag == null || tag.isBlank() ? null : Refusal.reading("tag", () -> Text.line(Phrase.of("a tag", "구분"), tag, LONGEST_NAME)));
+                    tag == null || tag.isBlank()
+                            ? null
+                            : Refusal.reading("tag", () -> Text.line(Phrase.of("a tag", "구분"), tag, LONGEST_NAME)));
         }
     }
 
@@ -109,8 +111,9 @@ public final class CompetitionBodies {
                 return Json.mapper().convertValue(all, new TypeReference<>() {});
             }
             throw Refusal.badRequest(
-                    "teams must be a number, or lists of entrants such as [[1, 4], [2, 3]]",
-                    "teams는 팀 수이거나 [[1, 4], [2, 3]] 같은 참가자 목록이어야 합니다").about("teams");
+                            "teams must be a number, or lists of entrants such as [[1, 4], [2, 3]]",
+                            "teams는 팀 수이거나 [[1, 4], [2, 3]] 같은 참가자 목록이어야 합니다")
+                    .about("teams");
         }
     }
 
@@ -155,7 +158,8 @@ public final class CompetitionBodies {
                 return Lines.total(total);
             }
             throw Refusal.badRequest(
-                    "each of scores is a number, a text or null", "scores의 각 값은 숫자, 문자열, null 중 하나여야 합니다").about("scores");
+                            "each of scores is a number, a text or null", "scores의 각 값은 숫자, 문자열, null 중 하나여야 합니다")
+                    .about("scores");
         }
     }
 
@@ -172,7 +176,8 @@ public final class CompetitionBodies {
             @Body.Required @Nullable String reason) {}
 
     static String checkedName(@Nullable String name) {
-        return Refusal.reading("name", () -> Text.line(Phrase.of("a name", "이름"), BadJson.required("name", name), LONGEST_NAME));
+        return Refusal.reading(
+                "name", () -> Text.line(Phrase.of("a name", "이름"), BadJson.required("name", name), LONGEST_NAME));
     }
 
     static List<Member> members(@Nullable List<GivenPlayer> players, Function<Name, UUID> ids) {

@@ -116,8 +116,8 @@ public final class Competitions {
             Cast cast = new Cast(players);
             List<CompetitionBodies.NewEntrant> given = Objects.requireNonNullElse(body.entrants(), List.of());
             Entering.requireRoom(given.size(), 0);
-            List<Entry> entries =
-                    seeded(BadJson.each("entrants", given, entrant -> withItsPlayersChecked(entrant, cast)), created, cast);
+            List<Entry> entries = seeded(
+                    BadJson.each("entrants", given, entrant -> withItsPlayersChecked(entrant, cast)), created, cast);
             // Decided once before any new player is stored, so that a refusal leaves none behind.
             firstEvents(id, created, entries, cast);
             cast.enrol();

@@ -1,6 +1,5 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.game.JointWrites;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Ids;
 import dev.scorebook.commands.Request;
@@ -11,8 +10,8 @@ import dev.scorebook.competition.season.Organising;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.disputes.DisputeBodies;
 import dev.scorebook.game.Games;
+import dev.scorebook.game.JointWrites;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.players.Caller;
 import dev.scorebook.players.MergeLock;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Role;
@@ -56,7 +55,12 @@ public final class Fixtures {
                     .map(cast)
                     .toList();
             return slot.start(
-                    game, names == null ? null : seated, body.options(), body.notation(), request.by(), clock.instant());
+                    game,
+                    names == null ? null : seated,
+                    body.options(),
+                    body.notation(),
+                    request.by(),
+                    clock.instant());
         }));
         return games.firstAnswer(JointWrites.startOf(game, request)).orElseGet(() -> games.read(game));
     }
@@ -67,8 +71,9 @@ public final class Fixtures {
         }
         if (body.players() != null || body.options() != null || body.notation() != null) {
             throw Refusal.badRequest(
-                    "a game that exists takes no players, options or notation",
-                    "이미 있는 게임에는 players, options, notation을 넣을 수 없습니다").about("game");
+                            "a game that exists takes no players, options or notation",
+                            "이미 있는 게임에는 players, options, notation을 넣을 수 없습니다")
+                    .about("game");
         }
         UUID game = Ids.of(Scorecard.NOUN, BadJson.required("game", body.game()));
         changes.make(id, request, (season, cast) -> {
@@ -83,14 +88,17 @@ public final class Fixtures {
             UUID id, String fixture, Request request, CompetitionBodies.TypedLines body, boolean dryRun) {
         List<CompetitionBodies.TypedLine> lines = BadJson.required("lines", body.lines());
         if (lines.size() > MOST_LINES) {
-            throw Refusal.badRequest(
-                    "at most {0} lines can be typed in at once", "한 번에 {0}줄까지만 입력할 수 있습니다", MOST_LINES).about("lines");
+            throw Refusal.badRequest("at most {0} lines can be typed in at once", "한 번에 {0}줄까지만 입력할 수 있습니다", MOST_LINES)
+                    .about("lines");
         }
         String reason =
                 body.reason() == null || body.reason().isBlank() ? null : DisputeBodies.checkedReason(body.reason());
         Changes.Decider decider = (season, cast) -> new Lines(
                         season,
-                        fixture, request.by(), reason, cast::nameOf,
+                        fixture,
+                        request.by(),
+                        reason,
+                        cast::nameOf,
                         at -> Digests.id(
                                 "game\n" + request.id() + "\n" + at.entrant() + " " + at.position() + " " + at.slot()))
                 .decide(BadJson.each("lines", lines, line -> line.line(cast)));
@@ -111,7 +119,9 @@ public final class Fixtures {
                 request,
                 (season, cast) -> Organising.settle(
                         season,
-                        fixture, request.by(), BadJson.required("decision", body.decision()),
+                        fixture,
+                        request.by(),
+                        BadJson.required("decision", body.decision()),
                         DisputeBodies.checkedReason(body.reason()))));
     }
 

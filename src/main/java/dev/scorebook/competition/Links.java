@@ -1,12 +1,12 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.competition.season.Rights;
-import dev.scorebook.players.Caller;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.competition.season.CompetitionEvent;
+import dev.scorebook.competition.season.Rights;
 import dev.scorebook.game.GameLinks;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.EventLog;
 import java.time.Duration;

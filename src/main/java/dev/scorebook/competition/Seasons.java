@@ -106,12 +106,13 @@ public final class Seasons {
 
     public static Outcome outcomeOf(Scorecard card) {
         return Outcome.of(
-                card.id(),
-                card.rules().kind(),
-                card.players(),
-                card.play(),
-                card.status() == Status.PLAYING || card.status() == Status.FINISHED,
-                card.standing().disputed()).typedIn(card.provenance().typedIn());
+                        card.id(),
+                        card.rules().kind(),
+                        card.players(),
+                        card.play(),
+                        card.status() == Status.PLAYING || card.status() == Status.FINISHED,
+                        card.standing().disputed())
+                .typedIn(card.provenance().typedIn());
     }
 
     private Reading latest(UUID id) {

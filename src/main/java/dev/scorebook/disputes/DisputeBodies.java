@@ -1,6 +1,5 @@
 package dev.scorebook.disputes;
 
-import dev.scorebook.rules.Wording;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
@@ -12,6 +11,7 @@ import dev.scorebook.players.Name;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
+import dev.scorebook.rules.Wording;
 import dev.scorebook.store.Json;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -95,10 +95,11 @@ public final class DisputeBodies {
                     .collect(Collectors.joining(" "));
             if (!SHAPES.contains(fields)) {
                 throw Refusal.badRequest(
-                        "edits[{0}] must have exactly one of: {1}",
-                        "edits[{0}]에는 다음 중 하나만 있어야 합니다: {1}",
-                        index,
-                        "replace + notation; insertAfter + notation (+ seat); remove; seat + player; playedAt; group").about("edits[" + index + "]");
+                                "edits[{0}] must have exactly one of: {1}",
+                                "edits[{0}]에는 다음 중 하나만 있어야 합니다: {1}",
+                                index,
+                                "replace + notation; insertAfter + notation (+ seat); remove; seat + player; playedAt; group")
+                        .about("edits[" + index + "]");
             }
         }
 
@@ -121,11 +122,14 @@ public final class DisputeBodies {
         Ruling ruling(UUID dispute, ZoneId zone, Groups groups) {
             boolean upheld = BadJson.required("decision", decision).equals(Ruling.UPHELD);
             if (!upheld && !Ruling.REJECTED.equals(decision)) {
-                throw Refusal.badRequest("decision must be upheld or rejected", "decision은 upheld 또는 rejected여야 합니다").about("decision");
+                throw Refusal.badRequest("decision must be upheld or rejected", "decision은 upheld 또는 rejected여야 합니다")
+                        .about("decision");
             }
             if (!upheld && !all().isEmpty()) {
                 throw Refusal.badRequest(
-                        "a rejected dispute changes nothing, so it takes no edits", "기각하는 판정에는 edits를 넣을 수 없습니다").about("edits");
+                                "a rejected dispute changes nothing, so it takes no edits",
+                                "기각하는 판정에는 edits를 넣을 수 없습니다")
+                        .about("edits");
             }
             List<Instant> dates = all().stream()
                     .flatMap(edit -> Stream.ofNullable(edit.playedAt()))
@@ -134,10 +138,14 @@ public final class DisputeBodies {
             List<GameEvent.Regrouping> moved = all().stream()
                     .flatMap(edit -> Stream.ofNullable(edit.group()))
                     .map(id -> new GameEvent.Regrouping(
-                            id.isEmpty() ? null : Refusal.reading("edits", () -> groups.referredTo(id)).id()))
+                            id.isEmpty()
+                                    ? null
+                                    : Refusal.reading("edits", () -> groups.referredTo(id))
+                                            .id()))
                     .toList();
             if (dates.size() > 1 || moved.size() > 1) {
-                throw Refusal.badRequest("playedAt or group is edited twice", "playedAt이나 group을 두 번 고칠 수는 없습니다").about("edits");
+                throw Refusal.badRequest("playedAt or group is edited twice", "playedAt이나 group을 두 번 고칠 수는 없습니다")
+                        .about("edits");
             }
             return new Ruling(
                     dispute,
@@ -155,7 +163,8 @@ public final class DisputeBodies {
                 if (edit.player() != null
                         && edit.seat() != null
                         && names.put(edit.seat(), Name.given("edits", edit.player())) != null) {
-                    throw Refusal.badRequest("{0} is edited twice", "{0}을(를) 두 번 고칠 수는 없습니다", Wording.seat(edit.seat())).about("edits");
+                    throw Refusal.badRequest("{0} is edited twice", "{0}을(를) 두 번 고칠 수는 없습니다", Wording.seat(edit.seat()))
+                            .about("edits");
                 }
             }
             return names;
@@ -164,7 +173,8 @@ public final class DisputeBodies {
         private List<Edit> all() {
             List<Edit> given = Objects.requireNonNullElse(edits, List.of());
             if (given.size() > MOST_EDITS) {
-                throw Refusal.badRequest("a ruling has at most {0} edits", "판정 하나에 수정은 {0}개까지입니다", MOST_EDITS).about("edits");
+                throw Refusal.badRequest("a ruling has at most {0} edits", "판정 하나에 수정은 {0}개까지입니다", MOST_EDITS)
+                        .about("edits");
             }
             for (int index = 0; index < given.size(); index++) {
                 BadJson.required("edits[" + index + "]", given.get(index)).requireShape(index);
@@ -174,6 +184,8 @@ public final class DisputeBodies {
     }
 
     public static String checkedReason(@Nullable String reason) {
-        return Refusal.reading("reason", () -> Text.prose(Phrase.of("the reason", "사유"), BadJson.required("reason", reason), LONGEST_REASON));
+        return Refusal.reading(
+                "reason",
+                () -> Text.prose(Phrase.of("the reason", "사유"), BadJson.required("reason", reason), LONGEST_REASON));
     }
 }

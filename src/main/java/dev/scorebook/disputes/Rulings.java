@@ -114,7 +114,8 @@ public final class Rulings {
         if (!names.isEmpty()
                 && view.seats().stream().map(GameView.Seat::player).distinct().count()
                         < view.seats().size()) {
-            throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다").about("edits");
+            throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다")
+                    .about("edits");
         }
         return new Rehearsal(after, view, tags);
     }

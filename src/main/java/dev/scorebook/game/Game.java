@@ -51,7 +51,10 @@ public final class Game extends ChainedAggregate<Scorecard> {
         Dealing dealer = dealers.of(moves.game(), state().version() + 1);
         int version = state().version();
         Scorecard after = once(
-                moves, chain, (caller, card) -> Scorekeeping.requireScorer(card, caller, links), (before, now) -> Scorekeeping.record(
+                moves,
+                chain,
+                (caller, card) -> Scorekeeping.requireScorer(card, caller, links),
+                (before, now) -> Scorekeeping.record(
                         before,
                         moves.call(),
                         by,
@@ -73,7 +76,10 @@ public final class Game extends ChainedAggregate<Scorecard> {
 
     @CommandHandler
     public Scorecard handle(GameCommand.UndoMove undo, ChainWriter chain, Referees referees, GameLinks links) {
-        return once(undo, chain, (caller, card) -> Scorekeeping.requireScorer(card, caller, links),
+        return once(
+                undo,
+                chain,
+                (caller, card) -> Scorekeeping.requireScorer(card, caller, links),
                 (before, now) ->
                         List.of(Scorekeeping.undo(before, undo.request().by(), referees, now)));
     }

@@ -209,7 +209,8 @@ public final class Games {
     /** Whether the aggregate would let them abandon it, while it is in play. */
     public boolean mayAbandon(Scorecard card, Caller by) {
         return by.mayKeepScore(card.players())
-                && (by.role().atLeast(Role.REFEREE) || (!card.provenance().reopened() && links.of(card.id()).isEmpty()));
+                && (by.role().atLeast(Role.REFEREE)
+                        || (!card.provenance().reopened() && links.of(card.id()).isEmpty()));
     }
 
     /** Whether the aggregate would take back a move now, for someone who keeps score in the game. */

@@ -1,10 +1,10 @@
 package dev.scorebook.game;
 
-import dev.scorebook.store.Digests;
 import dev.scorebook.commands.ChainWriter;
 import dev.scorebook.commands.Request;
 import dev.scorebook.commands.StreamReader;
 import dev.scorebook.players.Caller;
+import dev.scorebook.store.Digests;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.PostgresEventStore;
 import java.time.Instant;

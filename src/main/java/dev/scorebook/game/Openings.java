@@ -1,9 +1,8 @@
 package dev.scorebook.game;
 
-import java.util.function.Predicate;
-import dev.scorebook.players.Caller;
 import dev.scorebook.api.Ids;
 import dev.scorebook.commands.StreamReader;
+import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Past;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
@@ -12,6 +11,7 @@ import dev.scorebook.rules.Table;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
@@ -29,7 +29,8 @@ public record Openings(Dealers dealers, StreamReader streams, ObjectProvider<Pas
         return open(table, null, assignment, card -> true);
     }
 
-    private Rules.Opening open(Table table, @Nullable UUID player, @Nullable UUID assignment, Predicate<Scorecard> visible) {
+    private Rules.Opening open(
+            Table table, @Nullable UUID player, @Nullable UUID assignment, Predicate<Scorecard> visible) {
         return table.setup().open(dealers.of(new UUID(0, 0), 1), new Past() {
             @Override
             public Optional<Play> finishedGame(String id) {

@@ -37,7 +37,8 @@ final class Refereeing {
                 open.reason(),
                 move == null
                         ? null
-                        : Refusal.reading("move", () -> numbered(card.timeline().moves(), move)).id(),
+                        : Refusal.reading("move", () -> numbered(card.timeline().moves(), move))
+                                .id(),
                 open.proposed());
     }
 
@@ -65,7 +66,8 @@ final class Refereeing {
         List<UUID> players = card.filing().corrected(ruling.seats(), null, null).players();
         by.requireImpartial(players);
         if (Set.copyOf(players).size() < players.size()) {
-            throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다").about("edits");
+            throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다")
+                    .about("edits");
         }
         return new GameEvent.DisputeRuled(
                 dispute.id(),

@@ -1,6 +1,5 @@
 package dev.scorebook.game;
 
-import java.util.Set;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Referees;
 import dev.scorebook.players.Role;
@@ -19,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;

@@ -26,8 +26,9 @@ public enum Status {
                 .filter(status -> status.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(
-                        "status must be playing, finished, abandoned or void, not {0}",
-                        "status는 playing, finished, abandoned, void 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(id)).about("status"));
+                                "status must be playing, finished, abandoned or void, not {0}",
+                                "status는 playing, finished, abandoned, void 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(id))
+                        .about("status"));
     }
 
     @JsonValue

@@ -1,13 +1,13 @@
 package dev.scorebook.players;
 
-import java.util.Objects;
-import java.util.ArrayList;
-import java.util.List;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 
 /**
  * A player's name.

@@ -19,8 +19,9 @@ public enum Role {
                 .filter(role -> role.id().equals(id))
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(
-                        "role must be player, referee or admin, not {0}",
-                        "역할은 player, referee, admin 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(id)).about("role"));
+                                "role must be player, referee or admin, not {0}",
+                                "역할은 player, referee, admin 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(id))
+                        .about("role"));
     }
 
     @JsonValue

@@ -21,7 +21,8 @@ public record Pool(UUID id, String kind) {
     public static Pool of(Rules rules, @Nullable UUID group) {
         if (!isRated(rules)) {
             throw Refusal.badRequest(
-                    "{0} is played alone, and has no ratings", "{0} 게임은 혼자 하므로 레이팅이 없습니다", rules.kind()).about("kind");
+                            "{0} is played alone, and has no ratings", "{0} 게임은 혼자 하므로 레이팅이 없습니다", rules.kind())
+                    .about("kind");
         }
         return new Pool(Objects.requireNonNullElse(group, ALL), rules.kind());
     }

@@ -1,8 +1,8 @@
 package dev.scorebook.ratings;
 
-import java.util.Collections;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -50,8 +50,10 @@ public record Rating(double mu, double sigma) {
                 all.stream().mapToDouble(side -> side.variance + BETA * BETA).sum());
         all.forEach(side -> side.strength = StrictMath.exp(side.mu / spread));
         for (Side side : all) {
-            List<Side> tie = all.stream().filter(other -> other.place == side.place).toList();
-            List<Side> behind = all.stream().filter(other -> other.place > side.place).toList();
+            List<Side> tie =
+                    all.stream().filter(other -> other.place == side.place).toList();
+            List<Side> behind =
+                    all.stream().filter(other -> other.place > side.place).toList();
             givePlaces(tie, tie.indexOf(side), behind);
         }
         return IntStream.range(0, before.size())
@@ -84,7 +86,8 @@ public record Rating(double mu, double sigma) {
 
     private Rating after(Side own, double spread) {
         double narrowing = variance() * Math.sqrt(own.variance) / (spread * spread * spread) * own.learnt;
-        return new Rating(mu + variance() / spread * own.surprise, Math.sqrt(variance() * Math.max(1 - narrowing, KAPPA)));
+        return new Rating(
+                mu + variance() / spread * own.surprise, Math.sqrt(variance() * Math.max(1 - narrowing, KAPPA)));
     }
 
     /** Skill drifts between games. */

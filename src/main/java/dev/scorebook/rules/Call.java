@@ -1,7 +1,7 @@
 package dev.scorebook.rules;
 
-import java.util.function.Supplier;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,8 +35,9 @@ public record Call(
     public String plainNotation() {
         if (notation == null || inputs != null) {
             throw Refusal.badRequest(
-                    "this kind of game takes \"notation\", and no \"inputs\"",
-                    "이 게임에는 \"inputs\" 없이 \"notation\"만 보내야 합니다").about("notation");
+                            "this kind of game takes \"notation\", and no \"inputs\"",
+                            "이 게임에는 \"inputs\" 없이 \"notation\"만 보내야 합니다")
+                    .about("notation");
         }
         return Notation.plain(notation);
     }

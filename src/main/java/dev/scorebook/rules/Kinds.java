@@ -34,9 +34,10 @@ public final class Kinds {
             }
         }
         throw Refusal.badRequest(
-                "there is no kind of game {0} (there are: {1})",
-                "{0} 게임은 없습니다 (가능한 게임: {1})",
-                Phrase.quote(kind),
-                ALL.stream().map(Rules::kind).collect(Collectors.joining(", "))).about("kind");
+                        "there is no kind of game {0} (there are: {1})",
+                        "{0} 게임은 없습니다 (가능한 게임: {1})",
+                        Phrase.quote(kind),
+                        ALL.stream().map(Rules::kind).collect(Collectors.joining(", ")))
+                .about("kind");
     }
 }

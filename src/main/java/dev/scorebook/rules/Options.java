@@ -21,7 +21,10 @@ public final class Options {
         if (!choices.contains(value)) {
             throw Refusal.badRequest(
                     "{0} must be one of {1}, not {2}",
-                    "{0}은(는) {1} 중 하나여야 합니다. 받은 값: {2}", Wording.field(field), String.join(", ", choices), Phrase.quote(value));
+                    "{0}은(는) {1} 중 하나여야 합니다. 받은 값: {2}",
+                    Wording.field(field),
+                    String.join(", ", choices),
+                    Phrase.quote(value));
         }
         return value;
     }
@@ -80,8 +83,9 @@ public final class Options {
             if (!known.contains(name)) {
                 Phrase offered = known.isEmpty() ? Phrase.of("none", "없음") : Phrase.plain(String.join(", ", known));
                 throw Refusal.badRequest(
-                        "{0} has no option {1} (it has: {2})",
-                        "{0}에는 {1} 옵션이 없습니다 (가능한 옵션: {2})", kind, Phrase.quote(name), offered).about("options." + name);
+                                "{0} has no option {1} (it has: {2})",
+                                "{0}에는 {1} 옵션이 없습니다 (가능한 옵션: {2})", kind, Phrase.quote(name), offered)
+                        .about("options." + name);
             }
         }
     }
@@ -98,6 +102,7 @@ public final class Options {
 
     private static Refusal wrong(String name, Object value, Phrase expected) {
         return Refusal.badRequest(
-                "{0} must be {1}, not {2}", "{0}은(는) {1}여야 합니다. 받은 값: {2}", field(name), expected, Phrase.quote(value.toString()));
+                "{0} must be {1}, not {2}",
+                "{0}은(는) {1}여야 합니다. 받은 값: {2}", field(name), expected, Phrase.quote(value.toString()));
     }
 }

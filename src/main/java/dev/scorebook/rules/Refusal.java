@@ -1,10 +1,10 @@
 package dev.scorebook.rules;
 
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request that will not be carried out, with a stable code for programs and the cause for people. */
@@ -41,8 +41,14 @@ public final class Refusal extends RuntimeException {
             return new Refusal(
                     this,
                     Wording.of(en, ko, values),
-                    named.stream().flatMap(part -> Stream.ofNullable(part.field())).findFirst().orElse(null),
-                    named.stream().flatMap(part -> Stream.ofNullable(part.seat())).findFirst().orElse(null));
+                    named.stream()
+                            .flatMap(part -> Stream.ofNullable(part.field()))
+                            .findFirst()
+                            .orElse(null),
+                    named.stream()
+                            .flatMap(part -> Stream.ofNullable(part.seat()))
+                            .findFirst()
+                            .orElse(null));
         }
     }
 

@@ -13,7 +13,8 @@ public record Table(Rules rules, Rules.Setup setup, int seats) {
             Phrase allowed = rules.mostSeats() == 1
                     ? Phrase.of("one player", "1명")
                     : Phrase.of("1 to {0} players", "1~{0}명", rules.mostSeats());
-            throw Refusal.badRequest("{0} takes {1}, not {2}", "{0} 게임은 {1}이 합니다. 받은 인원: {2}명", kind, allowed, seats).about("players");
+            throw Refusal.badRequest("{0} takes {1}, not {2}", "{0} 게임은 {1}이 합니다. 받은 인원: {2}명", kind, allowed, seats)
+                    .about("players");
         }
         Options options = new Options(given);
         Rules.Setup setup = rules.setUp(options);
@@ -43,7 +44,8 @@ public record Table(Rules rules, Rules.Setup setup, int seats) {
 
     public void requireSeat(int seat) {
         if (seat < 0 || seat >= seats) {
-            throw Refusal.badRequest("there is no {0}{1}", "{0}는 없습니다{1}", Wording.seat(seat), seatsUpTo(seats - 1)).about("seat");
+            throw Refusal.badRequest("there is no {0}{1}", "{0}는 없습니다{1}", Wording.seat(seat), seatsUpTo(seats - 1))
+                    .about("seat");
         }
     }
 
@@ -52,7 +54,8 @@ public record Table(Rules rules, Rules.Setup setup, int seats) {
     }
 
     public static Refusal outOfTurn(int seat, int due) {
-        return Refusal.illegalMove("it is {1}'s turn, not {0}'s", "{0} 차례가 아니라 {1} 차례입니다", Wording.seat(seat), Wording.seat(due));
+        return Refusal.illegalMove(
+                "it is {1}'s turn, not {0}'s", "{0} 차례가 아니라 {1} 차례입니다", Wording.seat(seat), Wording.seat(due));
     }
 
     /** The game after a call, with nothing stored. */

@@ -181,8 +181,9 @@ public final class Timeline {
                 amended = amended.then(step.id(), step.move(), step.at());
             } catch (Refusal refusal) {
                 throw Refusal.illegalMove(
-                        "move {0} ({1}) would no longer be legal: {2}",
-                        "{0}번 기록({1})이 규칙에 어긋나게 됩니다: {2}", number, step.notation(), refusal.wording()).aboutSeat(step.move().seat());
+                                "move {0} ({1}) would no longer be legal: {2}",
+                                "{0}번 기록({1})이 규칙에 어긋나게 됩니다: {2}", number, step.notation(), refusal.wording())
+                        .aboutSeat(step.move().seat());
             }
         }
     }

@@ -12,7 +12,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Wording(List<Part> en, List<Part> ko) {
     /** @param aside set on what is of use only to someone who writes requests */
-    public record Part(String text, @Nullable String field, @Nullable Integer seat, @Nullable Boolean aside) {
+    public record Part(
+            String text,
+            @Nullable String field,
+            @Nullable Integer seat,
+            @Nullable Boolean aside) {
         static Part plain(String text) {
             return new Part(text, null, null, null);
         }

@@ -1,11 +1,11 @@
 package dev.scorebook.texts;
 
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
@@ -46,9 +46,14 @@ public record PracticeText(
                     Options.oneOf("language", BadJson.required("language", language), Library.LANGUAGES),
                     title == null || title.isBlank()
                             ? null
-                            : Refusal.reading("title", () -> Text.line(Phrase.of("the title", "제목"), title, LONGEST_TITLE)),
-                    Refusal.reading("text", () -> checkedMode.equals("long") ? Text.prose(what, written, LONGEST_LONG)
-                            : Text.line(what, written, checkedMode.equals("word") ? LONGEST_WORD : LONGEST_SHORT)));
+                            : Refusal.reading(
+                                    "title", () -> Text.line(Phrase.of("the title", "제목"), title, LONGEST_TITLE)),
+                    Refusal.reading(
+                            "text",
+                            () -> checkedMode.equals("long")
+                                    ? Text.prose(what, written, LONGEST_LONG)
+                                    : Text.line(
+                                            what, written, checkedMode.equals("word") ? LONGEST_WORD : LONGEST_SHORT)));
         }
     }
 

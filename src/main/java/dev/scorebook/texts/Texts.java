@@ -135,8 +135,9 @@ from rows from (json_array_elements(?::json), unnest(?::text[])) given (text, di
         return ids.stream()
                 .map(id -> Optional.ofNullable(found.get(id.toLowerCase(Locale.ROOT)))
                         .orElseThrow(() -> Refusal.badRequest(
-                                "option texts: there is no text {0} of mode {1} in {2}",
-                                "texts 옵션: {2} 언어의 {1} 글 중에 {0}은(는) 없습니다", Phrase.quote(id), mode, language).about("options.texts")))
+                                        "option texts: there is no text {0} of mode {1} in {2}",
+                                        "texts 옵션: {2} 언어의 {1} 글 중에 {0}은(는) 없습니다", Phrase.quote(id), mode, language)
+                                .about("options.texts")))
                 .toList();
     }
 

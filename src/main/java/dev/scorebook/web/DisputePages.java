@@ -1,8 +1,8 @@
 package dev.scorebook.web;
 
-import dev.scorebook.api.Problem;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Ids;
+import dev.scorebook.api.Problem;
 import dev.scorebook.disputes.Consequences;
 import dev.scorebook.disputes.PointsAtStake;
 import dev.scorebook.disputes.Rulings;
@@ -200,7 +200,12 @@ public final class DisputePages {
                 ? visit.t(
                         "the game has changed since this form was opened; reload the page, and make the edits again",
                         "이 화면을 연 뒤에 게임이 바뀌었습니다. 새로 고친 뒤 다시 고쳐 주세요")
-                : Labels.detail(Problem.of(refusal, visit.language()), visit.language(), form.bench().game().seats().stream().map(seat -> seat.player().name()).toList());
+                : Labels.detail(
+                        Problem.of(refusal, visit.language()),
+                        visit.language(),
+                        form.bench().game().seats().stream()
+                                .map(seat -> seat.player().name())
+                                .toList());
         return new Preview(null, List.of(), List.of(), List.of(), List.of(), why, false, form.hasRest());
     }
 

@@ -84,6 +84,12 @@ class CommandLineTest {
     }
 
     @Test
+    void aJsonErrorSaysWhichFieldAndSeatItIsAbout() {
+        assertThat(Ran.offline("score", "bowling", "X 78", "--seats", "2", "--json").out())
+                .contains("\"field\":\"notation\",\"seat\":1}");
+    }
+
+    @Test
     void everyCommandsHelpHasAnExample() {
         List<String> commands = Ran.offline("--help")
                 .ok()

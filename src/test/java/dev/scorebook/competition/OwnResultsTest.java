@@ -2,9 +2,9 @@ package dev.scorebook.competition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.scorebook.Club;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import dev.scorebook.Club;
 import org.junit.jupiter.api.Test;
 
 /** Nobody writes another's result, and no referee decides their own. */
@@ -27,10 +27,12 @@ class OwnResultsTest {
         assertThat(status(ann, games, bos + ", 'notation': '" + GUTTERS + "'}")).isEqualTo(403);
         assertThat(status(ann, games, bos + ", 'notation': '-'}")).isEqualTo(403);
         String game = start(ann, games, bos + "}");
-        assertThat(status(ann, game + "/moves", "{'notation': '" + GUTTERS + "'}")).isEqualTo(403);
+        assertThat(status(ann, game + "/moves", "{'notation': '" + GUTTERS + "'}"))
+                .isEqualTo(403);
         assertThat(status(ann, game + "/moves", "{'notation': 'total:1'}")).isEqualTo(403);
         assertThat(club.get(game).ok().get("version").asInt()).isEqualTo(1);
-        assertThat(status(bo, games, bos + ", 'slot': 2, 'notation': '" + PERFECT + "'}")).isEqualTo(201);
+        assertThat(status(bo, games, bos + ", 'slot': 2, 'notation': '" + PERFECT + "'}"))
+                .isEqualTo(201);
     }
 
     @Test
@@ -38,13 +40,15 @@ class OwnResultsTest {
         String fixture = fixture("league", "bowling", ann, bo);
         String game = start(bo, fixture + "/games", "{'players': ['" + bo.name() + "']}");
 
-        assertThat(status(club.member("player"), game + "/moves", "{'notation': '7'}")).isEqualTo(403);
+        assertThat(status(club.member("player"), game + "/moves", "{'notation': '7'}"))
+                .isEqualTo(403);
         assertThat(status(ann, game + "/moves", "{'notation': '7'}")).isEqualTo(200);
         assertThat(status(ann, game + "/undo", "")).isEqualTo(200);
         assertThat(status(ann, game + "/abandon", "")).isEqualTo(403);
         assertThat(status(ann, game + "/disputes", "{'reason': 'Why not'}")).isEqualTo(403);
 
-        club.post(fixture.replaceAll("/fixtures.*", "/cancel"), "{'reason': 'Snow'}").ok();
+        club.post(fixture.replaceAll("/fixtures.*", "/cancel"), "{'reason': 'Snow'}")
+                .ok();
         assertThat(status(ann, game + "/moves", "{'notation': '7'}")).isEqualTo(403);
     }
 
@@ -64,8 +68,12 @@ class OwnResultsTest {
     @Test
     void aRefereeCannotRewriteTheirOwnGameByLinkingIt() {
         String fixture = fixture("league", "bowling", secretary, bo);
-        String game = start(secretary, "/games", "{'kind': 'bowling', 'players': ['" + secretary.name() + "'], 'notation': 'total:90'}");
-        post(secretary, fixture + "/games", "{'game': '" + game.substring("/games/".length()) + "'}").ok();
+        String game = start(
+                secretary,
+                "/games",
+                "{'kind': 'bowling', 'players': ['" + secretary.name() + "'], 'notation': 'total:90'}");
+        post(secretary, fixture + "/games", "{'game': '" + game.substring("/games/".length()) + "'}")
+                .ok();
 
         assertOnlyAnotherRefereeChanges(fixture, game, 90);
     }
@@ -85,7 +93,8 @@ class OwnResultsTest {
         String game = start(ann, fixture + "/games", "{'players': ['" + ann.name() + "']}");
         post(ann, game + "/moves", "{'notation': '" + PERFECT + "'}").ok();
 
-        assertThat(status(secretary, fixture + "/lines", cell("'player': '" + secretary.name() + "', 'scores': [300]"))).isEqualTo(403);
+        assertThat(status(secretary, fixture + "/lines", cell("'player': '" + secretary.name() + "', 'scores': [300]")))
+                .isEqualTo(403);
     }
 
     @Test
@@ -93,22 +102,31 @@ class OwnResultsTest {
         String lines = fixture("league", "bowling", secretary, bo) + "/lines";
 
         for (String score : new String[] {"109", "190", "'" + PERFECT + "'", "'absent'", "191", "'empty'"}) {
-            assertThat(status(secretary, lines, cell("'scores': [" + score + "]"))).as(score).isEqualTo(200);
+            assertThat(status(secretary, lines, cell("'scores': [" + score + "]")))
+                    .as(score)
+                    .isEqualTo(200);
         }
     }
 
     @Test
     void aRefereeWhoLostCannotHaveTheWinnerForfeit() {
         String fixture = fixture("league", "x01", ann, secretary);
-        post(ann, start(ann, fixture + "/games", "{}") + "/moves", "{'notation': '" + LEG + "'}").ok();
+        post(ann, start(ann, fixture + "/games", "{}") + "/moves", "{'notation': '" + LEG + "'}")
+                .ok();
 
-        assertThat(status(secretary, fixture + "/forfeit", "{'entrant': 1, 'reason': 'Late'}")).isEqualTo(403);
-        assertThat(status(other, fixture + "/forfeit", "{'entrant': 1, 'reason': 'Late'}")).isEqualTo(200);
+        assertThat(status(secretary, fixture + "/forfeit", "{'entrant': 1, 'reason': 'Late'}"))
+                .isEqualTo(403);
+        assertThat(status(other, fixture + "/forfeit", "{'entrant': 1, 'reason': 'Late'}"))
+                .isEqualTo(200);
     }
 
     @Test
     void aRefereeRecordsThatTheirOpponentsDidNotCome() {
-        assertThat(status(secretary, fixture("league", "x01", ann, secretary) + "/forfeit", "{'entrant': 1, 'reason': 'Away'}")).isEqualTo(200);
+        assertThat(status(
+                        secretary,
+                        fixture("league", "x01", ann, secretary) + "/forfeit",
+                        "{'entrant': 1, 'reason': 'Away'}"))
+                .isEqualTo(200);
     }
 
     @Test
@@ -119,25 +137,43 @@ class OwnResultsTest {
         start(ann, semi.replace("W1.2", "W2.1") + "/games", "{}");
         post(other, won + "/void", "{'reason': 'Over the line'}").ok();
 
-        assertThat(status(secretary, semi + "/settle", "{'decision': 'keep', 'reason': 'Too late'}")).isEqualTo(403);
-        assertThat(status(other, semi + "/settle", "{'decision': 'replay', 'reason': 'Fair'}")).isEqualTo(200);
+        assertThat(status(secretary, semi + "/settle", "{'decision': 'keep', 'reason': 'Too late'}"))
+                .isEqualTo(403);
+        assertThat(status(other, semi + "/settle", "{'decision': 'replay', 'reason': 'Fair'}"))
+                .isEqualTo(200);
     }
 
     private void assertOnlyAnotherRefereeChanges(String fixture, String game, int score) {
-        for (String change : new String[] {"'scores': [300]", "'scores': ['empty']", "'scores': ['absent']", "'scores': ['vacant']", "'player': '" + ann.name() + "', 'scores': [90]"}) {
-            assertThat(status(secretary, fixture + "/lines", cell(change))).as(change).isEqualTo(403);
-            assertThat(status(secretary, fixture + "/lines?dryRun=true", cell(change))).as(change).isEqualTo(403);
+        for (String change : new String[] {
+            "'scores': [300]",
+            "'scores': ['empty']",
+            "'scores': ['absent']",
+            "'scores': ['vacant']",
+            "'player': '" + ann.name() + "', 'scores': [90]"
+        }) {
+            assertThat(status(secretary, fixture + "/lines", cell(change)))
+                    .as(change)
+                    .isEqualTo(403);
+            assertThat(status(secretary, fixture + "/lines?dryRun=true", cell(change)))
+                    .as(change)
+                    .isEqualTo(403);
         }
         assertThat(club.get(game).ok().at("/seats/0/score").asInt()).isEqualTo(score);
-        assertThat(status(secretary, fixture + "/lines", cell("'scores': [" + score + ", 150]"))).isEqualTo(200);
+        assertThat(status(secretary, fixture + "/lines", cell("'scores': [" + score + ", 150]")))
+                .isEqualTo(200);
         assertThat(status(other, fixture + "/lines", cell("'scores': [100]"))).isEqualTo(200);
-        assertThat(status(secretary, fixture + "/lines", cell("'scores': [300]"))).isEqualTo(403);
+        assertThat(status(secretary, fixture + "/lines", cell("'scores': [300]")))
+                .isEqualTo(403);
     }
 
     private String fixture(String format, String kind, Club.Member... players) {
-        String entrants = Stream.of(players).map(player -> "{'players': ['" + player.name() + "']}").collect(Collectors.joining(", "));
-        String body = "{'name': 'Tuesday', 'format': '%s', 'kind': '%s', 'startsOn': '1901-01-01', 'entrants': [%s]}".formatted(format, kind, entrants);
-        return "/competitions/" + club.post("/competitions", body).ok().get("id").asText() + "/fixtures/1.1";
+        String entrants = Stream.of(players)
+                .map(player -> "{'players': ['" + player.name() + "']}")
+                .collect(Collectors.joining(", "));
+        String body = "{'name': 'Tuesday', 'format': '%s', 'kind': '%s', 'startsOn': '1901-01-01', 'entrants': [%s]}"
+                .formatted(format, kind, entrants);
+        return "/competitions/"
+                + club.post("/competitions", body).ok().get("id").asText() + "/fixtures/1.1";
     }
 
     private static String cell(String fields) {

@@ -2,11 +2,11 @@ package dev.scorebook.ratings;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.util.stream.IntStream;
-import java.util.Comparator;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import org.assertj.core.data.Offset;
 import org.junit.jupiter.api.Test;
 
@@ -24,7 +24,29 @@ class RatingTest {
 
     @Test
     void eachTieIsTheMeanOfItsRotations() {
-        expect(Rating.after(List.of(new Rating(30, 4), new Rating(22, 6), Rating.NEW, new Rating(27, 2), new Rating(18, 5), new Rating(33, 7)), List.of(0, 1, 2, 3, 4, 5), List.of(1, 3, 1, 3, 3, 6)), 30.621362815, 3.994729985, 22.474321977, 5.925892151, 27.994772136, 8.238911281, 26.999879828, 2.000628629, 18.541449259, 4.970264353, 27.279234676, 6.746199432);
+        expect(
+                Rating.after(
+                        List.of(
+                                new Rating(30, 4),
+                                new Rating(22, 6),
+                                Rating.NEW,
+                                new Rating(27, 2),
+                                new Rating(18, 5),
+                                new Rating(33, 7)),
+                        List.of(0, 1, 2, 3, 4, 5),
+                        List.of(1, 3, 1, 3, 3, 6)),
+                30.621362815,
+                3.994729985,
+                22.474321977,
+                5.925892151,
+                27.994772136,
+                8.238911281,
+                26.999879828,
+                2.000628629,
+                18.541449259,
+                4.970264353,
+                27.279234676,
+                6.746199432);
     }
 
     @Test
@@ -32,10 +54,13 @@ class RatingTest {
         List<Integer> sides = IntStream.range(0, 16).boxed().toList();
         for (int tied = 2; tied <= 8; tied++) {
             int each = tied;
-            List<Integer> firstTied = sides.stream().map(side -> side < each ? 0 : side).toList();
+            List<Integer> firstTied =
+                    sides.stream().map(side -> side < each ? 0 : side).toList();
             List<Integer> allTied = sides.stream().map(side -> side / each).toList();
             for (List<Integer> places : List.of(firstTied, allTied)) {
-                assertThat(Rating.after(Collections.nCopies(16, Rating.NEW), sides, places).stream().map(Rating::value).toList())
+                assertThat(Rating.after(Collections.nCopies(16, Rating.NEW), sides, places).stream()
+                                .map(Rating::value)
+                                .toList())
                         .isSortedAccordingTo(Comparator.reverseOrder());
             }
         }

@@ -17,7 +17,8 @@ class OwnResultsPagesTest extends Browsing {
         String fixture = fixture("bowling");
         String game = start(fixture, "{'players': ['" + secretary.name() + "']}");
         club.post(game + "/moves", "{'notation': '" + "9-".repeat(10) + "'}").ok();
-        club.post(fixture + "/lines", "{'lines': [{'entrant': 1, 'scores': [null, 150]}]}").ok();
+        club.post(fixture + "/lines", "{'lines': [{'entrant': 1, 'scores': [null, 150]}]}")
+                .ok();
 
         Page page = signedIn(secretary, "ko");
         page.setViewportSize(360, 640);
@@ -43,18 +44,25 @@ class OwnResultsPagesTest extends Browsing {
     @Test
     void aRefereeIsNotOfferedToVoidOrOverturnTheirOwnMatch() {
         String fixture = fixture("x01");
-        club.post(start(fixture, "{}") + "/moves", "{'notation': '60 180 60 180 60 T20 T19 D12'}").ok();
+        club.post(start(fixture, "{}") + "/moves", "{'notation': '60 180 60 180 60 T20 T19 D12'}")
+                .ok();
 
         Page page = signedIn(secretary, "en");
         visit(page, fixture);
 
         expect(page.getByText("Correct it")).hasCount(0);
-        assertThat(page.locator("[name=entrant] option[disabled]").allTextContents()).containsExactly(bo.name());
+        assertThat(page.locator("[name=entrant] option[disabled]").allTextContents())
+                .containsExactly(bo.name());
     }
 
     private String fixture(String kind) {
-        String body = "{'name': 'Tuesday', 'format': 'league', 'kind': '%s', 'startsOn': '1901-01-01', 'entrants': [{'players': ['%s']}, {'players': ['%s']}]}";
-        return "/competitions/" + club.post("/competitions", body.formatted(kind, secretary.name(), bo.name())).ok().get("id").asText() + "/fixtures/1.1";
+        String body =
+                "{'name': 'Tuesday', 'format': 'league', 'kind': '%s', 'startsOn': '1901-01-01', 'entrants': [{'players': ['%s']}, {'players': ['%s']}]}";
+        return "/competitions/"
+                + club.post("/competitions", body.formatted(kind, secretary.name(), bo.name()))
+                        .ok()
+                        .get("id")
+                        .asText() + "/fixtures/1.1";
     }
 
     private String start(String fixture, String body) {

@@ -1,12 +1,12 @@
 package dev.scorebook.competition.season;
 
-import dev.scorebook.rules.Wording;
 import dev.scorebook.groups.Group;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
+import dev.scorebook.rules.Wording;
 import dev.scorebook.store.Json;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -94,7 +94,8 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
         }
         if (noHandicap ? !used().contains("handicap") : given.equals(Terms.NONE)) {
             throw Refusal.badRequest(
-                    "the change names no rule that this competition has", "이 대회에서 바꿀 수 있는 규칙이 하나도 없습니다").about("rules");
+                            "the change names no rule that this competition has", "이 대회에서 바꿀 수 있는 규칙이 하나도 없습니다")
+                    .about("rules");
         }
         Terms whole = fill(given, rosterSizes);
         return new Terms(
@@ -213,7 +214,8 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
                 match(own, all, players);
                 card.add(new Terms.CardMatch(own, all, players));
             } catch (Refusal refusal) {
-                throw refusal.at(Phrase.of("match {0} of the card", "{0}번째 매치", card.size() + 1)).under("card[" + card.size() + "]");
+                throw refusal.at(Phrase.of("match {0} of the card", "{0}번째 매치", card.size() + 1))
+                        .under("card[" + card.size() + "]");
             }
         }
         return card;
@@ -233,11 +235,12 @@ record Defaults(CompetitionFormat format, Rules kind, Map<String, Object> option
                 .findFirst()
                 .ifPresent(rule -> {
                     throw Refusal.badRequest(
-                            "the rule {0}{1} cannot be set here (these can: {2})",
-                            "여기서는 {0}{1} 규칙을 정할 수 없습니다 (가능한 규칙: {2})",
-                            prefix,
-                            rule.getKey(),
-                            String.join(", ", allowed)).about(prefix + rule.getKey());
+                                    "the rule {0}{1} cannot be set here (these can: {2})",
+                                    "여기서는 {0}{1} 규칙을 정할 수 없습니다 (가능한 규칙: {2})",
+                                    prefix,
+                                    rule.getKey(),
+                                    String.join(", ", allowed))
+                            .about(prefix + rule.getKey());
                 });
     }
 

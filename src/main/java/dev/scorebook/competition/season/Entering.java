@@ -46,17 +46,23 @@ public final class Entering {
         CompetitionState state = new CompetitionState(id, created);
         if (state.kind().mostSeats() == 1 || (state.format() == CompetitionFormat.MEET && !state.byTotals())) {
             throw Refusal.badRequest(
-                    "there is no {0} of {1}",
-                    "{1}에는 {0} 방식을 쓸 수 없습니다",
-                    Phrase.of(created.format(), state.format().title().ko()),
-                    state.kind().title()).about("format");
+                            "there is no {0} of {1}",
+                            "{1}에는 {0} 방식을 쓸 수 없습니다",
+                            Phrase.of(created.format(), state.format().title().ko()),
+                            state.kind().title())
+                    .about("format");
         }
         Table.of(created.kind(), created.options(), 2);
         List<CompetitionEvent> events = new ArrayList<>(List.of(created));
         for (NewEntrant entrant : entrants) {
             events.add(new CompetitionEvent.EntrantAdded(events.size(), entrant.label(), entrant.players()));
             state = state.after(events.get(events.size() - 1));
-            requireFit(state, entrant.players());
+            try {
+                requireFit(state, entrant.players());
+            } catch (Refusal refusal) {
+                // A seeding has put them in another order than the request's.
+                throw created.seeding() == null ? refusal.under("entrants[" + (state.lastEntrant() - 1) + "]") : refusal.about("entrants");
+            }
         }
         requireField(new Facts(state, Map.of(), Map.of()), player -> true);
         events.add(draw(state, created.rules()));
@@ -139,7 +145,8 @@ public final class Entering {
         List<Integer> entrants =
                 state.entrants().stream().map(CompetitionState.Entrant::number).toList();
         if ("double".equals(terms.elimination()) && entrants.size() < 3) {
-            throw Refusal.badRequest("a double elimination needs three entrants or more", "패자부활전은 참가자가 셋 이상이어야 합니다").about("entrants");
+            throw Refusal.badRequest("a double elimination needs three entrants or more", "패자부활전은 참가자가 셋 이상이어야 합니다")
+                    .about("entrants");
         }
         return new CompetitionEvent.FixturesDrawn(
                 terms, state.format() == CompetitionFormat.LEAGUE ? Schedule.draw(entrants, terms) : List.of());
@@ -161,8 +168,9 @@ public final class Entering {
         boolean meet = state.format() == CompetitionFormat.MEET;
         if (!meet && state.entrants().size() < 2) {
             throw Refusal.badRequest(
-                    "it takes at least 2 entrants, not {0}",
-                    "참가 팀이 둘 이상이어야 합니다. 지금은 {0}팀입니다", state.entrants().size()).about("entrants");
+                            "it takes at least 2 entrants, not {0}",
+                            "참가 팀이 둘 이상이어야 합니다. 지금은 {0}팀입니다", state.entrants().size())
+                    .about("entrants");
         }
         Defaults.sized("entrants", state.entrants().size(), 0, meet ? MOST_IN_A_MEET : MOST_ENTRANTS);
         Set<UUID> seen = new HashSet<>();
@@ -180,11 +188,12 @@ public final class Entering {
             int odd = (int) sizes.stream().takeWhile(sizes.get(0)::equals).count();
             if (odd < sizes.size()) {
                 throw Refusal.badRequest(
-                        "a knockout's sides are all of one size, but the first has {0} and number {1} has {2}",
-                        "토너먼트에서는 모든 참가 팀의 선수 수가 같아야 합니다. 1번은 {0}명인데 {1}번은 {2}명입니다",
-                        sizes.get(0),
-                        odd + 1,
-                        sizes.get(odd)).about("entrants");
+                                "a knockout's sides are all of one size, but the first has {0} and number {1} has {2}",
+                                "토너먼트에서는 모든 참가 팀의 선수 수가 같아야 합니다. 1번은 {0}명인데 {1}번은 {2}명입니다",
+                                sizes.get(0),
+                                odd + 1,
+                                sizes.get(odd))
+                        .about("entrants");
             }
             if (state.byTotals()) {
                 Table.of(state.created().kind(), state.created().options(), 2 * sizes.get(0));
@@ -196,19 +205,23 @@ public final class Entering {
 
     private void requireFit(CompetitionState state, List<Member> players) {
         Defaults.sized("players", players.size(), 1, state.format() == CompetitionFormat.MEET ? 1 : LONGEST_ROSTER);
-        players.forEach(member -> requireFit(state, member));
+        for (int index = 0; index < players.size(); index++) {
+ requireFit(state, players.get(index), "players[" + index + "]");
+}
     }
 
-    void requireFit(CompetitionState state, Member member) {
+    /** @param field where the request has the player */
+    void requireFit(CompetitionState state, Member member, String field) {
         try {
             Defaults.within("handicap", Terms.or0(member.handicap()), -Defaults.HIGHEST_SCORE, Defaults.HIGHEST_SCORE);
             int average = Defaults.within(
                     "average", Terms.or0(member.average()), -Defaults.HIGHEST_SCORE, Defaults.HIGHEST_SCORE);
             if (member.average() != null && Lines.isTotal(state, 0) && !Lines.isTotal(state, average)) {
-                throw Refusal.badRequest("no game can score the average {0}", "{0}은(는) 나올 수 없는 에버리지입니다", average).about("average");
+                throw Refusal.badRequest("no game can score the average {0}", "{0}은(는) 나올 수 없는 에버리지입니다", average)
+                        .about("average");
             }
         } catch (Refusal refusal) {
-            throw refusal.at(Phrase.plain(names.apply(member.player())));
+            throw refusal.at(Phrase.plain(names.apply(member.player()))).under(field);
         }
     }
 }

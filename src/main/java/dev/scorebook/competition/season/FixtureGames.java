@@ -54,13 +54,16 @@ public final class FixtureGames {
         List<CompetitionEvent> events = requireOpen();
         List<UUID> seated = players != null ? players : usualPlayers();
         if (seated.isEmpty()) {
-            throw Refusal.badRequest("choose who plays this game", "이 게임을 할 선수를 고르세요").about("players");
+            throw Refusal.badRequest("choose who plays this game", "이 게임을 할 선수를 고르세요")
+                    .about("players");
         }
         List<CompetitionEvent.Seating> seats = seats(seated, false);
         if (notation != null && !by.mayKeepScore(seated)) {
-            throw Refusal.Code.FORBIDDEN.because(
-                    "only its players and referees start a game with moves in it; start it empty, and keep its score as it is played",
-                    "기록과 함께 게임을 시작하는 것은 그 게임의 선수와 심판만 할 수 있습니다. 빈 게임으로 시작해 진행되는 대로 입력하세요").about("notation");
+            throw Refusal.Code.FORBIDDEN
+                    .because(
+                            "only its players and referees start a game with moves in it; start it empty, and keep its score as it is played",
+                            "기록과 함께 게임을 시작하는 것은 그 게임의 선수와 심판만 할 수 있습니다. 빈 게임으로 시작해 진행되는 대로 입력하세요")
+                    .about("notation");
         }
         Terms.CardMatch match = match();
         String kind = Objects.requireNonNull(match.kind());
@@ -86,8 +89,9 @@ public final class FixtureGames {
         List<CompetitionEvent> events = requireOpen();
         if (!game.kind().equals(match().kind())) {
             throw Refusal.badRequest(
-                    "this slot takes a game of {0}, and that is one of {1}",
-                    "여기에는 {0} 게임이 들어가는데, 그 게임은 {1}입니다", match().kind(), game.kind()).about("game");
+                            "this slot takes a game of {0}, and that is one of {1}",
+                            "여기에는 {0} 게임이 들어가는데, 그 게임은 {1}입니다", match().kind(), game.kind())
+                    .about("game");
         }
         if (!game.counts()) {
             throw Refusal.Code.CONFLICT.because("that game is void or abandoned", "무효이거나 중단된 게임입니다");
@@ -178,7 +182,9 @@ public final class FixtureGames {
                 .findFirst()
                 .ifPresent(twice -> {
                     throw Refusal.badRequest(
-                            "{0} cannot take two seats", "{0} 선수가 두 자리에 앉을 수는 없습니다", Phrase.quote(names.apply(twice))).about("players");
+                                    "{0} cannot take two seats",
+                                    "{0} 선수가 두 자리에 앉을 수는 없습니다", Phrase.quote(names.apply(twice)))
+                            .about("players");
                 });
         if (season.state().byTotals()) {
             return players.stream().map(this::cellOf).toList();
@@ -186,7 +192,9 @@ public final class FixtureGames {
         int each = Terms.or0(match().players());
         if (players.size() != 2 * each) {
             throw Refusal.badRequest(
-                    "this match takes {0} players, not {1}", "이 매치는 {0}명이 합니다. 받은 인원: {1}명", 2 * each, players.size()).about("players");
+                            "this match takes {0} players, not {1}",
+                            "이 매치는 {0}명이 합니다. 받은 인원: {1}명", 2 * each, players.size())
+                    .about("players");
         }
         int first =
                 eitherWay && season.facts().roster(fixture.entrants().get(1)).contains(players.get(0)) ? 1 : 0;
@@ -195,10 +203,12 @@ public final class FixtureGames {
                     int entrant = fixture.entrants().get((first + seat) % 2);
                     if (!season.facts().roster(entrant).contains(players.get(seat))) {
                         throw Refusal.badRequest(
-                                "{0} is not on the roster of entrant {1}, whose seat that is. The sides take turns, the first side first",
-                                "{0} 선수는 그 자리의 팀({1}번) 명단에 없습니다. 첫 번째 팀부터 번갈아 적습니다",
-                                Phrase.quote(names.apply(players.get(seat))),
-                                entrant).about("players").aboutSeat(seat);
+                                        "{0} is not on the roster of entrant {1}, whose seat that is. The sides take turns, the first side first",
+                                        "{0} 선수는 그 자리의 팀({1}번) 명단에 없습니다. 첫 번째 팀부터 번갈아 적습니다",
+                                        Phrase.quote(names.apply(players.get(seat))),
+                                        entrant)
+                                .about("players")
+                                .aboutSeat(seat);
                     }
                     return new CompetitionEvent.Seating(entrant, seat / 2 + 1, null);
                 })
@@ -212,8 +222,9 @@ public final class FixtureGames {
                 .toList();
         if (theirs.isEmpty()) {
             throw Refusal.badRequest(
-                    "{0} has no place in game {1} of this fixture",
-                    "{0} 선수는 이 경기의 {1}번째 게임 명단에 없습니다", Phrase.quote(names.apply(player)), slot).about("players");
+                            "{0} has no place in game {1} of this fixture",
+                            "{0} 선수는 이 경기의 {1}번째 게임 명단에 없습니다", Phrase.quote(names.apply(player)), slot)
+                    .about("players");
         }
         Cell cell = theirs.get(0);
         if (!isFree(cell)) {
@@ -288,7 +299,8 @@ public final class FixtureGames {
                 .filter(side -> Terms.or0(side.entrant()) == entrant && entrant > 0)
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(
-                        "entrant {0} does not play in fixture {1}",
-                        "{0}번 참가자는 경기 {1}에 나오지 않습니다", entrant, fixture.id()).about("entrant"));
+                                "entrant {0} does not play in fixture {1}",
+                                "{0}번 참가자는 경기 {1}에 나오지 않습니다", entrant, fixture.id())
+                        .about("entrant"));
     }
 }

@@ -54,7 +54,9 @@ public final class Lines {
      */
     public Lines(
             Season season,
-            String fixture, Caller by, @Nullable String reason,
+            String fixture,
+            Caller by,
+            @Nullable String reason,
             Function<UUID, String> names,
             Function<CellAt, UUID> newGames) {
         this.season = season;
@@ -87,8 +89,17 @@ public final class Lines {
         }
         List<CompetitionEvent> events = FixtureGames.beginning(season, fixture);
         // A player who is named for a position's empty cells gets those that the scores leave.
-        lines.stream().filter(line -> line.scores() != null).forEach(this::take);
-        lines.stream().filter(line -> line.scores() == null).forEach(this::take);
+        for (boolean scored : List.of(true, false)) {
+            for (int index = 0; index < lines.size(); index++) {
+                try {
+                    if ((lines.get(index).scores() != null) == scored) {
+                        take(lines.get(index));
+                    }
+                } catch (Refusal refusal) {
+                    throw refusal.under("lines[" + index + "]");
+                }
+            }
+        }
         if (!typed.isEmpty() || !noted.isEmpty()) {
             events.add(new CompetitionEvent.CellsTyped(fixture.id(), typed, noted, corrects ? reason : null));
         } else if (links.isEmpty()) {
@@ -119,7 +130,7 @@ public final class Lines {
         if (given != null
                 && !given.over(season.averages().member(given.player()))
                         .equals(season.averages().member(given.player()))) {
-            new Entering(names).requireFit(season.state(), given);
+            new Entering(names).requireFit(season.state(), given, "player");
             noted.add(given.over(season.averages().member(given.player())));
         }
         List<@Nullable String> scores = line.scores();
@@ -135,7 +146,7 @@ public final class Lines {
         if (slots > cells.size()) {
             throw Refusal.badRequest(
                     "{0}: there are {1} scores, and the series has {2} games",
-                    "{0}: 점수가 {1}개인데 게임은 {2}개입니다", who(cells.get(0), player), slots, cells.size());
+                    "{0}: 점수가 {1}개인데 게임은 {2}개입니다", who(cells.get(0), player), slots, cells.size()).about("scores");
         }
         for (Cell cell : cells.subList(0, slots)) {
             String score = scores != null
@@ -148,7 +159,7 @@ public final class Lines {
             } catch (Refusal refusal) {
                 throw refusal.at(Phrase.of(
                         "{0}, game {1}",
-                        "{0}, {1}게임", who(cell, player), cell.at().slot()));
+                        "{0}, {1}게임", who(cell, player), cell.at().slot())).about(scores == null ? "player" : "scores[" + (cell.at().slot() - 1) + "]").aboutSeat(null);
             }
         }
     }

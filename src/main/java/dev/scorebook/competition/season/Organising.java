@@ -97,8 +97,9 @@ public final class Organising {
                 .findFirst()
                 .ifPresent(wrong -> {
                     throw Refusal.badRequest(
-                            "entrant {0} is in two teams, or not in this meet",
-                            "{0}번 참가자가 두 팀에 있거나 이 정기전에 없습니다", wrong).about("teams");
+                                    "entrant {0} is in two teams, or not in this meet",
+                                    "{0}번 참가자가 두 팀에 있거나 이 정기전에 없습니다", wrong)
+                            .about("teams");
                 });
         return Decision.of(new CompetitionEvent.TeamsDrawn(teams, true));
     }

@@ -35,7 +35,8 @@ public record Outcome(
                 players,
                 IntStream.range(0, play.seats()).mapToObj(play::result).toList(),
                 finished ? play.winners() : List.of(),
-                play.seats() == 1 ? play.written(0) : "", false);
+                play.seats() == 1 ? play.written(0) : "",
+                false);
     }
 
     public Outcome typedIn(boolean whole) {

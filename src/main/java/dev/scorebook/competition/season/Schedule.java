@@ -30,8 +30,9 @@ final class Schedule {
         int rounds = Terms.or0(terms.rounds());
         if (own != null && own.size() != rounds) {
             throw Refusal.badRequest(
-                    "the schedule has {0} rounds, and rounds says {1}",
-                    "일정은 {0}라운드인데 rounds는 {1}입니다", own.size(), rounds).about("rules.schedule");
+                            "the schedule has {0} rounds, and rounds says {1}",
+                            "일정은 {0}라운드인데 rounds는 {1}입니다", own.size(), rounds)
+                    .about("rules.schedule");
         }
         Schedule lanes = new Schedule();
         List<List<CompetitionEvent.Pairing>> drawn = new ArrayList<>();
@@ -83,10 +84,11 @@ final class Schedule {
                     || !free.remove(pair.get(0))
                     || (pair.get(1) != null && !free.remove(pair.get(1)))) {
                 throw Refusal.badRequest(
-                        "round {0} of the schedule cannot have {1}: a pair is two entrants, or one and then null, each plays once a round, and a position round is empty",
-                        "일정의 {0}라운드에 {1}은(는) 넣을 수 없습니다. 참가자 둘, 또는 하나와 null을 적고, 라운드마다 한 번씩만 나오며, 포지션 라운드는 비워 둡니다",
-                        round,
-                        Phrase.quote(String.valueOf(pair))).about("rules.schedule");
+                                "round {0} of the schedule cannot have {1}: a pair is two entrants, or one and then null, each plays once a round, and a position round is empty",
+                                "일정의 {0}라운드에 {1}은(는) 넣을 수 없습니다. 참가자 둘, 또는 하나와 null을 적고, 라운드마다 한 번씩만 나오며, 포지션 라운드는 비워 둡니다",
+                                round,
+                                Phrase.quote(String.valueOf(pair)))
+                        .about("rules.schedule");
             }
             pairings.add(new CompetitionEvent.Pairing(Terms.or0(pair.get(0)), pair.get(1), 0));
         }

@@ -1,11 +1,11 @@
 package dev.scorebook.kinds.bowling;
 
-import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -55,7 +55,9 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
     }
 
     private Refusal atSeat(Refusal refusal, int seat) {
-        return lines.size() == 1 ? refusal.aboutSeat(seat) : refusal.code().because("{0}: {1}", "{0}: {1}", Wording.seat(seat), refusal.wording());
+        return lines.size() == 1
+                ? refusal.aboutSeat(seat)
+                : refusal.code().because("{0}: {1}", "{0}: {1}", Wording.seat(seat), refusal.wording());
     }
 
     @Override

@@ -1,7 +1,7 @@
 package dev.scorebook.kinds.bowling;
 
-import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalInt;
@@ -32,7 +32,10 @@ final class PaddedList {
                 "this list scores {0} ball by ball, and {1} if each strike is padded with a 0; write each strike as X{2}",
                 "이 목록은 그대로 읽으면 {0}점, 스트라이크 뒤의 0을 빈칸으로 읽으면 {1}점입니다. 스트라이크를 X로 적어 주세요{2}",
                 plain.getAsInt(),
-                padded.getAsInt(), Wording.aside(", or set the option strikes=plain or strikes=padded", ". strikes=plain 또는 strikes=padded 옵션을 지정해도 됩니다"));
+                padded.getAsInt(),
+                Wording.aside(
+                        ", or set the option strikes=plain or strikes=padded",
+                        ". strikes=plain 또는 strikes=padded 옵션을 지정해도 됩니다"));
     }
 
     /** Empty where the numbers do not have a padded list's shape. */

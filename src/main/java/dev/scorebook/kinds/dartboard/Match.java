@@ -1,11 +1,11 @@
 package dev.scorebook.kinds.dartboard;
 
-import dev.scorebook.rules.Wording;
-import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Trail;
+import dev.scorebook.rules.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -34,7 +34,8 @@ public record Match(
     public static Match between(int seats, MatchFormat format) {
         if (format.teams() && !SEATS_OF_TEAMS.contains(seats)) {
             throw Refusal.badRequest(
-                    "two sides take 4, 6 or 8 players, not {0}", "팀전은 4명, 6명, 8명이 합니다. 받은 인원: {0}명", seats).about("players");
+                            "two sides take 4, 6 or 8 players, not {0}", "팀전은 4명, 6명, 8명이 합니다. 받은 인원: {0}명", seats)
+                    .about("players");
         }
         List<Integer> none = Collections.nCopies(format.teams() ? 2 : seats, 0);
         return new Match(format, seats, Trail.empty(), none, none, List.of(), 0, 0);
@@ -90,7 +91,10 @@ public record Match(
         boolean throwGiven = move instanceof LegMove.FirstThrowGiven;
         if (move.named() >= seats) {
             throw Refusal.illegalMove(
-                    "there is no {0} to give the {2} to{1}", "{2} 줄 {0}가 없습니다{1}", Wording.seat(move.named()), Table.seatsUpTo(seats - 1),
+                    "there is no {0} to give the {2} to{1}",
+                    "{2} 줄 {0}가 없습니다{1}",
+                    Wording.seat(move.named()),
+                    Table.seatsUpTo(seats - 1),
                     throwGiven ? Phrase.of("throw", "선공을") : Phrase.of("leg", "레그를"));
         }
         if (!throwGiven) {

@@ -1,9 +1,9 @@
 package dev.scorebook.kinds.dartboard;
 
-import dev.scorebook.rules.Wording;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +26,11 @@ public record MatchFormat(int legs, int sets, @Nullable Integer bestOf, boolean 
     public MatchFormat checked() {
         if (bestOf != null && (legs > 1 || sets > 1)) {
             throw Refusal.badRequest(
-                    "a match is either the best of some legs{0} or the first to some{1}, not both", "총 레그 수{0}와 선승 수{1}는 함께 정할 수 없습니다", Wording.aside(" (bestOf)", "(bestOf)"), Wording.aside(" (legs, sets)", "(legs, sets)")).about("options.bestOf");
+                            "a match is either the best of some legs{0} or the first to some{1}, not both",
+                            "총 레그 수{0}와 선승 수{1}는 함께 정할 수 없습니다",
+                            Wording.aside(" (bestOf)", "(bestOf)"),
+                            Wording.aside(" (legs, sets)", "(legs, sets)"))
+                    .about("options.bestOf");
         }
         return this;
     }

@@ -1,6 +1,5 @@
 package dev.scorebook.kinds.dartboard;
 
-import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Notation;
@@ -8,6 +7,7 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Stat;
+import dev.scorebook.rules.Table;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,10 +1,10 @@
 package dev.scorebook.kinds.x01;
 
-import dev.scorebook.rules.Wording;
 import dev.scorebook.kinds.dartboard.Dart;
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -38,7 +38,8 @@ final class X01Notation {
         throw Refusal.badNotation(
                 "cannot read {0}; write a dart (S20, D16, T19, SB, DB, MISS), a visit (60, BUST, 40@2){1}",
                 "{0}을(를) 읽을 수 없습니다. 다트(S20, D16, T19, SB, DB, MISS), 라운드 합계(60, BUST, 40@2){1}로 적으세요",
-                Phrase.quote(word), Wording.aside(" or WIN:SEAT", " 또는 WIN:자리"));
+                Phrase.quote(word),
+                Wording.aside(" or WIN:SEAT", " 또는 WIN:자리"));
     }
 
     /** @param remaining before the move. A total that a ruling has kept from finishing loses its dart count */

@@ -27,7 +27,11 @@ class KnockoutTest {
                 // A round at a time, since each step works the whole bracket out again.
                 List<Decision> round = due.stream()
                         .map(fixture -> Organising.forfeit(
-                                cup.season, fixture.id(), Tabletop.ADMIN, fixture.entrants().get(random.nextInt(2)), "-"))
+                                cup.season,
+                                fixture.id(),
+                                Tabletop.ADMIN,
+                                fixture.entrants().get(random.nextInt(2)),
+                                "-"))
                         .toList();
                 cup.when(Decision.of(
                         round.stream().flatMap(one -> one.events().stream()).toList()));
@@ -108,11 +112,14 @@ class KnockoutTest {
                     .allMatch(fixture ->
                             fixture.entrants().get(0) + fixture.entrants().get(1) == sum);
             cup.when(Decision.of(ready(cup).stream()
-                    .flatMap(fixture ->
-                            Organising.forfeit(
-                                    cup.season, fixture.id(), Tabletop.ADMIN, fixture.entrants().get(1), "-")
-                                    .events()
-                                    .stream())
+                    .flatMap(fixture -> Organising.forfeit(
+                            cup.season,
+                            fixture.id(),
+                            Tabletop.ADMIN,
+                            fixture.entrants().get(1),
+                            "-")
+                            .events()
+                            .stream())
                     .toList()));
         }
     }

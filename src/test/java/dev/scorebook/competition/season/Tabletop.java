@@ -1,8 +1,7 @@
 package dev.scorebook.competition.season;
 
-import java.util.Set;
-import dev.scorebook.players.Role;
 import dev.scorebook.players.Caller;
+import dev.scorebook.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Json;
@@ -10,6 +9,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -57,7 +57,8 @@ final class Tabletop {
     }
 
     Decision type(String fixture, String reason, Lines.Line... lines) {
-        return when(new Lines(season, fixture, ADMIN, reason, this::nameOf, at -> UUID.randomUUID()).decide(List.of(lines)));
+        return when(new Lines(season, fixture, ADMIN, reason, this::nameOf, at -> UUID.randomUUID())
+                .decide(List.of(lines)));
     }
 
     /** A number is a total. */

@@ -3,10 +3,10 @@ package dev.scorebook.kinds.bowling;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import java.time.Instant;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
+import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
