@@ -121,7 +121,7 @@ public final class Groups {
     /** A void game's group may have been deleted, and then has no members. */
     public void enrol(UUID group, Collection<UUID> ids) {
         jdbc.sql(
-                        "insert into group_members select id, unnest(?::uuid[]) from groups where id = ? order by 2 on conflict do nothing")
+                        "insert into group_members (group_id, player) select id, unnest(?::uuid[]) from groups where id = ? order by 2 on conflict do nothing")
                 .params(ids.toArray(UUID[]::new), group)
                 .update();
     }
@@ -154,10 +154,13 @@ public final class Groups {
                                 .params(handicap.base(), handicap.percent(), id)
                                 .update());
                 if (members != null) {
-                    jdbc.sql("delete from group_members where group_id = ?")
-                            .param(id)
+                    // Those who stay keep their places.
+                    List<UUID> ids = idsOf(members);
+                    jdbc.sql("delete from group_members m where group_id = ? and not coalesce("
+                                    + Merges.heirOf("m.player") + " = any(?), false)")
+                            .params(id, ids.toArray(UUID[]::new))
                             .update();
-                    enrol(id, idsOf(members));
+                    enrol(id, ids);
                 }
                 for (String name : Objects.requireNonNullElse(details.drop(), List.<String>of())) {
                     release(id, players.withIdOrName(Objects.requireNonNullElse(name, "")));
@@ -180,18 +183,22 @@ public final class Groups {
                 .toList();
     }
 
-    /** A merged player's membership passes to their heir, and an erased player's ends. */
+    /** In the order of the roster, and then by name. A merged player's membership passes to their heir, and an erased player's ends. */
     private Group withMembers(Group group) {
-        List<Player.Tag> members = jdbc.sql("select distinct p.id, p.name from group_members m"
-                        + Merges.joinPlayer("m.player") + "where m.group_id = ? and p.name is not null")
-                .param(group.id())
-                .query((row, number) -> new Player.Tag(row.getObject("id", UUID.class), row.getString("name")))
+        record Member(Player.Tag player, long place) {}
+        List<Member> members = jdbc.sql("select p.id, p.name, coalesce(min(m.place), ?) from group_members m"
+                        + Merges.joinPlayer("m.player") + "where m.group_id = ? and p.name is not null group by 1, 2")
+                .params(Long.MAX_VALUE, group.id())
+                .query((row, number) ->
+                        new Member(new Player.Tag(row.getObject(1, UUID.class), row.getString(2)), row.getLong(3)))
                 .list();
         return new Group(
                 group.id(),
                 group.name(),
                 members.stream()
-                        .sorted(Comparator.comparing(Player.Tag::name, String.CASE_INSENSITIVE_ORDER))
+                        .sorted(Comparator.comparingLong(Member::place)
+                                .thenComparing(member -> member.player().name(), String.CASE_INSENSITIVE_ORDER))
+                        .map(Member::player)
                         .toList(),
                 group.handicap());
     }

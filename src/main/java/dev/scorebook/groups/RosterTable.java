@@ -32,6 +32,8 @@ public record RosterTable(List<String> header, List<List<String>> rows, List<Int
     private static final Pattern FIRST = Pattern.compile("first(name)?|givenname|forename");
     private static final Pattern LAST = Pattern.compile("last(name)?|surname|familyname|성");
     private static final Pattern NUMBER_HEADER = Pattern.compile("no|number|번호|순번|연번|학번");
+    private static final Pattern ROLL_HEADER = Pattern.compile("(출석)?번호?|roll(no|number)?");
+    private static final Pattern NUMBER = Pattern.compile("([0-9０-９]{1,15})[.)번]?");
     private static final Pattern NUMBERED = Pattern.compile("(\\p{Nd}{1,5}(?:[.)번]|(?=[\\h,])))[\\h,]*(\\p{L}.*)");
     private static final Pattern WORD = Pattern.compile("\\p{L}[^@\\p{Nd}]+.*");
 
@@ -114,6 +116,27 @@ public record RosterTable(List<String> header, List<List<String>> rows, List<Int
             throw Refusal.badRequest("paste 1 to {0} names, one a line", "이름을 한 줄에 하나씩 1~{0}개 붙여 넣으세요", MOST_NAMES);
         }
         return names;
+    }
+
+    /**
+     * The roster's number for each of the {@link #names}, or none. They are in the column that is headed so, or else
+     * in the nearest before the names that has a different one for each, since a grade's and a class's repeat.
+     */
+    List<Long> numbers() {
+        List<List<String>> named = rows.stream().filter(row -> !name(row).isEmpty()).toList();
+        int names = columns.stream().min(Integer::compare).orElse(0);
+        Stream<Integer> likely = header.isEmpty()
+                ? IntStream.rangeClosed(1, names).mapToObj(back -> names - back)
+                : Stream.of(ROLL_HEADER, NUMBER_HEADER).flatMap(words -> find(words, header).stream());
+        return likely.map(column -> named.stream()
+                        .map(row -> NUMBER.matcher(row.get(column)))
+                        .filter(Matcher::matches)
+                        .map(number -> Long.valueOf(number.group(1)))
+                        .distinct()
+                        .toList())
+                .filter(numbers -> numbers.size() == named.size())
+                .findFirst()
+                .orElse(List.of());
     }
 
     private static List<String> cells(String line, boolean numbered) {

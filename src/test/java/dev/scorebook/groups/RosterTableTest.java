@@ -38,4 +38,22 @@ class RosterTableTest {
         assertThat(Plays.refusal(() -> RosterTable.read("7\tJo", List.of()).names()))
                 .contains("tick the column");
     }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            번호>이름;10>홍길동;2>성춘향             | [10, 2]
+            순번>반>번호>성명;1>3>7>홍길동;2>3>41>성춘향 | [7, 41]
+            이름>학번;홍길동>2026030107;성춘향>2026030102 | [2026030107, 2026030102]
+            3>1>홍길동>남;3>2>성춘향>여              | [1, 2]
+            12번 홍길동;3. 성춘향                    | [12, 3]
+            번호>이름;1>홍길동;2>;3>성춘향            | [1, 3]
+            번호>이름;1>홍길동;1>성춘향               | []
+            번호>이름;1>홍길동;>성춘향                | []
+            Name>Average;Jo Lee>180;Al Poe>150   | []
+            """)
+    void numbersAreTakenOnlyIfEveryNameHasItsOwn(String pasted, String numbers) {
+        assertThat(RosterTable.read(pasted.replace(';', '\n').replace('>', '\t'), null)
+                        .numbers())
+                .hasToString(numbers);
+    }
 }
