@@ -20,7 +20,7 @@
       @template.parts.onlyHere(v = v)
       @template.parts.qr(v = v, code = page.code())
       <label>${v.t("Give your pupils this link", "학생들에게 이 링크를 주세요")} <input value="${page.link()}" readonly></label>
-      <p class="muted">${v.t("It also waits on each pupil's home page until it is done.", "끝낼 때까지 학생의 첫 화면에도 보입니다.")}</p>
+      <p class="muted">${v.t("It also waits on each pupil's home page until it is passed.", "통과할 때까지 학생의 첫 화면에도 보입니다.")}</p>
       <form data-api="DELETE /assignments/${assignment.id().toString()}" data-then="${table}" data-confirm="${v.t("Delete this assignment? Its games stay.", "이 과제를 삭제할까요? 게임 기록은 남습니다.")}">
         @template.parts.alert(v = v)
         <button class="danger">${v.t("Delete", "삭제")}</button>

@@ -19,7 +19,10 @@
               <td>
                 @if(result.game() == null)
                   <span class="tag ${result.state().id()}">${v.t(result.state().title())}</span>
+                  @if(result.lines() != null)${result.of() == null ? v.t("lines: {0}", "{0}줄", result.lines()) : v.t("{0}/{1} lines", "{0}/{1}줄", result.lines(), result.of())}@endif
+                  @if(result.state() == Attempts.State.STOPPED)<span class="muted">${v.when(result.lastAt())}</span>@endif
                 @else
+                  <span class="tag ${result.passed() ? "won" : ""}">${v.t(result.standing())}</span>
                   <a href="/games/${result.game().toString()}">${v.t("{0} keys/min", "{0}타", result.kpm() == null ? 0 : result.kpm().intValue())}</a> ${Figures.rate(result.accuracy())}
                   @for(Phrase warning : result.warnings())<span class="tag disputed">${v.t(warning)}</span> @endfor
                 @endif

@@ -105,14 +105,14 @@ public final class Assignments {
         return where("group_id = ?", group.id());
     }
 
-    /** Those of the player's classes that they have not finished. */
+    /** Those of the player's classes that they have not passed. */
     public List<Assignment> waitingFor(Caller pupil) {
         return where(
                         "group_id in (select group_id from group_members where player = any(?))",
                         pupil.seats().toArray(UUID[]::new))
                 .stream()
                 .filter(assignment -> attempts.of(assignment, pupil.id()).stream()
-                        .noneMatch(attempt -> attempt.status() == Status.FINISHED))
+                        .noneMatch(Attempts.Attempt::passed))
                 .toList();
     }
 

@@ -80,7 +80,7 @@ final class MarkbookRoutes {
             List<Object> row = new ArrayList<>(List.of(book.pupils().get(member).name()));
             for (Attempts.Result result : book.rowOf(member)) {
                 row.addAll(List.of(
-                        result.state().title().in(language),
+                        result.standing().in(language),
                         result.kpm() == null ? "" : Integer.valueOf(result.kpm().intValue()),
                         result.accuracy() == null
                                 ? ""

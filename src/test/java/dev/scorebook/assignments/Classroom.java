@@ -1,7 +1,14 @@
 package dev.scorebook.assignments;
 
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
+import dev.scorebook.game.GameBodies;
+import dev.scorebook.rules.Call;
+import dev.scorebook.store.Json;
+import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,6 +30,24 @@ public record Classroom(Club club, List<Club.Member> pupils, String group, Strin
     public JsonNode sit(int pupil) {
         return club.send(pupils.get(pupil).token(), "POST", assignment + "/games", null)
                 .ok();
+    }
+
+    /** Types some lines of the pupil's game, and waits as long as it claims to have taken. */
+    public JsonNode type(int pupil, int msALine, List<String> lines) {
+        JsonNode game = sit(pupil);
+        List<Call.Input> inputs = new ArrayList<>(List.of(new Call.Input(0, "", false, false)));
+        lines.forEach(line -> inputs.add(new Call.Input((long) inputs.size() * msALine, line, true, false)));
+        await().pollDelay(Duration.ofMillis((long) lines.size() * msALine)).until(() -> true);
+        return club.post("/games/" + game.get("id").asText() + "/moves", Json.write(GameBodies.Moves.typed(inputs)))
+                .ok();
+    }
+
+    /** The options for these English texts, in order. */
+    public static String texts(Club club, String mode, String... texts) {
+        List<String> ids = Stream.of(texts)
+                .map(text -> made(club, "/texts", "{'mode': '" + mode + "', 'language': 'en', 'text': '" + text + "'}"))
+                .toList();
+        return "{'mode': '" + mode + "', 'language': 'en', 'texts': " + Json.write(ids) + "}";
     }
 
     public JsonNode row(int pupil) {

@@ -2,9 +2,18 @@ package dev.scorebook.assignments;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
+import dev.scorebook.game.Games;
+import dev.scorebook.players.Player;
+import dev.scorebook.store.Database;
 import java.net.http.HttpResponse;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.ZoneOffset;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class MarkbookTest {
@@ -29,5 +38,65 @@ class MarkbookTest {
                         .body())
                 .contains("Class")
                 .doesNotContain("id=\"markbook\"");
+    }
+
+    @Test
+    void aCarelessRetryDoesNotReplaceACarefulMarkAndTheRowFollowsTheLatestTry() {
+        Classroom room = Classroom.of(club, 2, Classroom.texts(club, "short", "teal", "smew"));
+        JsonNode careful = room.type(0, 400, List.of("teal", "smew"));
+        room.type(0, 130, List.of("teal", "smxx"));
+        String latest = "/games/" + room.type(0, 200, List.of("teal")).get("id").asText();
+        List<JsonNode> events = club.items(latest + "/events");
+
+        JsonNode row = room.row(0);
+        assertThat(row.get("game")).isEqualTo(careful.get("id"));
+        assertThat(fields(row)).isEqualTo("done true 1 2");
+        assertThat(Instant.parse(row.get("lastAt").asText()))
+                .isEqualTo(events.get(events.size() - 1).get("at").asText());
+        assertThat(fields(room.row(1))).isEqualTo("not_begun false null null");
+
+        club.post(latest + "/void", "{'reason': 'a friend typed it'}").ok();
+        assertThat(fields(room.row(0))).isEqualTo("done true 2 2");
+    }
+
+    @Test
+    void aTryThatDoesNotPassIsNotExportedAsDone() {
+        Classroom room = Classroom.of(club, 1, Classroom.texts(club, "short", "ruff"));
+        room.type(0, 200, List.of("rufx"));
+
+        assertThat(fields(room.row(0))).isEqualTo("done false 1 1");
+        assertThat(club.get("/exports" + room.group() + "/assignments").text())
+                .contains(room.pupils().get(0).name() + ",not passed,");
+    }
+
+    @Test
+    void aPupilHasStoppedAfterFiveMinutesWithoutAnEvent() {
+        Classroom room = Classroom.of(club, 1, "{'seconds': 60}");
+        room.sit(0);
+        Instant lastAt = Instant.parse(room.row(0).get("lastAt").asText());
+
+        assertThat(fields(room.row(0))).isEqualTo("playing false 0 null");
+        assertThat(stateAt(room, lastAt.plusSeconds(299))).isEqualTo(Attempts.State.PLAYING);
+        assertThat(stateAt(room, lastAt.plusSeconds(300))).isEqualTo(Attempts.State.STOPPED);
+    }
+
+    private Attempts.State stateAt(Classroom room, Instant now) {
+        Attempts then = new Attempts(
+                club.jdbc(),
+                club.server.part(Games.class),
+                club.server.part(Database.class),
+                Clock.fixed(now, ZoneOffset.UTC));
+        Club.Member pupil = room.pupils().get(0);
+        return then.results(
+                        club.server.part(Assignments.class).get(room.assignment().replace("/assignments/", "")),
+                        List.of(new Player.Tag(pupil.id(), pupil.name())))
+                .get(0)
+                .state();
+    }
+
+    private static String fields(JsonNode row) {
+        return Stream.of("state", "passed", "lines", "of")
+                .map(field -> row.path(field).asText())
+                .collect(Collectors.joining(" "));
     }
 }
