@@ -6,11 +6,18 @@
 @param Visit v
 @param Scorecard page
 !{var game = (TypingGame) page.play(); var assignment = game.sheet(0).assignment();}
-<section class="desk" data-module="typing" data-game="${page.id().toString()}" data-seconds="${Objects.toString(game.lesson().seconds(), null)}" data-keyword="${game.lesson().mode().equals("word") ? TypingGame.KEYWORD : null}">
+<section class="desk" data-module="typing" data-game="${page.id().toString()}" data-seconds="${Objects.toString(game.lesson().seconds(), null)}"
+  data-mode="${game.lesson().mode()}" data-keyword="${game.lesson().mode().equals("word") ? TypingGame.KEYWORD : null}">
   <div class="card while-playing">
     <div data-ready>
-      <p>${game.lesson().mode().equals("word") ? v.t("Type each word and press Space or Enter.", "낱말을 입력하고 Space나 Enter를 누르세요.") : v.t("Type each line and press Enter.", "한 줄씩 입력하고 Enter를 누르세요.")} ${v.t("The clock starts when the first one is shown.", "첫 줄이 나타나면 시간을 잽니다.")}</p>
-      <button type="button" class="primary" autofocus>${game.lastMs() > 0 ? v.t("Go on", "이어 하기") : v.t("Begin", "시작하기")}</button>
+      <p>
+        @if(game.lesson().mode().equals("word"))${v.t("Type each word and press Space or Enter.", "낱말을 입력하고 Space나 Enter를 누르세요.")}
+        @elseif(game.lesson().mode().equals("long"))${v.t("Type each line and press Space or Enter.", "한 줄씩 입력하고 Space나 Enter를 누르세요.")}
+        @else${v.t("Type each line and press Enter.", "한 줄씩 입력하고 Enter를 누르세요.")}@endif
+        @if(game.endMs() == null)${v.t("The clock starts when the first one is shown.", "첫 줄이 나타나면 시간을 잽니다.")}@endif
+      </p>
+      <p data-running hidden></p>
+      <button type="button" class="primary" autofocus>${game.lastMs() > 0 || game.endMs() != null ? v.t("Go on", "이어 하기") : v.t("Begin", "시작하기")}</button>
     </div>
     <form hidden lang="${game.lesson().language()}">
       <p class="muted" data-count></p>

@@ -3,10 +3,9 @@
 @import dev.scorebook.rules.Figures
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.views.TypingPage
-@import java.util.stream.IntStream
 @param Visit v
 @param TypingPage.Practice page
-!{var report = page.keys().report(); int next = IntStream.rangeClosed(1, KeyLessons.LAST).filter(lesson -> !report.lessonsPassed().contains(lesson)).findFirst().orElse(0);}
+!{var report = page.keys().report();}
 <h2>${v.t("Practice", "연습")}</h2>
 <div class="card" id="practice">
   <p><b>${v.t("Key lessons", "자리연습")}</b> @for(int lesson = 1; lesson <= KeyLessons.LAST; lesson++)<span class="tag ${report.lessonsPassed().contains(lesson) ? "won" : ""}">${lesson}${report.lessonsPassed().contains(lesson) ? " ✓" : ""}</span> @endfor</p>
@@ -19,7 +18,7 @@
   @endif
   <div class="actions">
     @template.typing.start(v = v, player = page.player(), language = page.language(), option = "drill", value = "true", text = v.t("Drill the weak keys", "약한 글쇠 연습"))
-    @if(next > 0)@template.typing.start(v = v, player = page.player(), language = page.language(), option = "lesson", value = String.valueOf(next), text = v.t("Key lesson {0}", "자리연습 {0}", next))@endif
+    @if(report.nextLesson() != null)@template.typing.start(v = v, player = page.player(), language = page.language(), option = "lesson", value = String.valueOf(report.nextLesson()), text = v.t("Key lesson {0}", "자리연습 {0}", report.nextLesson()))@endif
     @if(page.best() != null && v.caller() != null)@template.typing.start(v = v, player = v.name(), language = page.language(), option = "ghost", value = page.best().toString(), text = v.t("Race the best game", "최고 기록과 대결"))@endif
   </div>
 </div>

@@ -11,11 +11,12 @@ const COMPOSITION_PATIENCE_MS = 120;
  * @param {HTMLInputElement} field
  * @param {(value: string, paste: boolean) => void} onInput
  * @param {(value: string) => void} onLine
- * @param {() => boolean} spaceEnds whether Space ends the line, as it does a word
+ * @param {(typed: string) => boolean} spaceEnds whether Space after this ends the line, as it does a word
  */
 export function readLines(form, field, onInput, onLine, spaceEnds) {
   let composing = false;
   let wanted = false;
+  const endsHere = () => spaceEnds(field.value.trimEnd());
 
   // Leaving a field makes an input method finish what it holds. iOS would otherwise carry it into the next line.
   function refocus() {
@@ -28,7 +29,7 @@ export function readLines(form, field, onInput, onLine, spaceEnds) {
     wanted = false;
     // One press of Enter can arrive twice, and the second finds the field empty.
     if (!field.value) return;
-    const value = spaceEnds() ? field.value.trimEnd() : field.value;
+    const value = endsHere() ? field.value.trimEnd() : field.value;
     field.value = "";
     refocus();
     onLine(value);
@@ -50,8 +51,8 @@ export function readLines(form, field, onInput, onLine, spaceEnds) {
   });
   // Space is read from the field and not from its key, which an input method or a phone's keyboard keeps to itself.
   field.addEventListener("input", (event) => {
-    if (spaceEnds() && !composing && !field.value.trim()) field.value = "";
-    const ended = spaceEnds() && /\S\s$/.test(field.value);
+    if (endsHere() && !composing && !field.value.trim()) field.value = "";
+    const ended = endsHere() && /\S\s$/.test(field.value);
     onInput(
       ended ? field.value.trimEnd() : field.value,
       event instanceof InputEvent && /Paste|Drop/.test(event.inputType),
@@ -69,4 +70,20 @@ export function readLines(form, field, onInput, onLine, spaceEnds) {
     event.preventDefault();
     want();
   });
+}
+
+/**
+ * Whether a space after what is typed is the one at which a long text's line was broken. A slip can mislead any one of
+ * the three signs, so two decide. The terminal has the same rule, in LineBreaks.
+ * @param {string} target
+ * @param {string} typed
+ */
+export function isAtTheEnd(target, typed) {
+  const lastWord = target.lastIndexOf(" ") + 1;
+  const signs = [
+    typed.length > lastWord,
+    typed.split(/ +/).length >= target.split(" ").length,
+    typed.endsWith(target.slice(lastWord)),
+  ];
+  return signs.filter(Boolean).length >= 2;
 }

@@ -2,7 +2,7 @@
 import { newKey } from "./api.js";
 import { race } from "./ghost.js";
 import { guide } from "./key-guide.js";
-import { readLines } from "./line-field.js";
+import { isAtTheEnd, readLines } from "./line-field.js";
 import { live } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { find, findAll, say, write } from "./page.js";
@@ -30,6 +30,7 @@ export default function typing(root) {
   const begin = find(ready, "button", HTMLElement);
   const outbox = new Outbox(root, changed);
   const launchedBefore = saved().launched;
+  let drawn = { sheet: live(), at: performance.now() };
   let line = 0;
   let clockZero = 0;
   let pressedAt = 0;
@@ -44,7 +45,15 @@ export default function typing(root) {
     return find(live(), "[data-typing]", HTMLElement).dataset;
   }
 
+  /** Where the clock goes on from. A timed test's has run on since the sheet was drawn. */
+  function resumesAt() {
+    const from = saved();
+    const ran = Math.floor(performance.now() - drawn.at);
+    return from.endMs ? Math.min(Number(from.endMs), Number(from.ms) + ran) : Number(from.ms);
+  }
+
   function changed() {
+    if (drawn.sheet !== live()) drawn = { sheet: live(), at: performance.now() };
     const { launched, targets: dealt } = saved();
     targets = dealt ? JSON.parse(dealt) : targets;
     if (!form.hidden) show();
@@ -55,10 +64,15 @@ export default function typing(root) {
     }
     // Until all that was typed is on the sheet, the sheet cannot say where to go on.
     begin.setAttribute("aria-disabled", String(outbox.pending.length > 0));
+    if (live().dataset.status === "finished") offerTheNextStep();
+  }
+
+  /** That is the same game again, unless the sheet knows better. */
+  function offerTheNextStep() {
+    const [next] = findAll(live(), "[data-next-step]", HTMLElement);
+    if (next) for (const again of findAll(root, ".actions .primary", HTMLElement)) again.classList.remove("primary");
     // A timed test ends in the middle of a word, and the next Space would press the button.
-    if (mine && !limitMs && live().dataset.status === "finished") {
-      for (const again of findAll(root, "[data-rematch]", HTMLElement)) again.focus();
-    }
+    if (mine && !limitMs) (next ?? findAll(root, "[data-rematch]", HTMLElement)[0])?.focus();
   }
 
   /** @param {string} why */
@@ -108,8 +122,22 @@ export default function typing(root) {
     tick();
   }
 
+  function tickWhileAway() {
+    if (!saved().endMs) return;
+    const left = Math.ceil((Number(saved().endMs) - resumesAt()) / 1000);
+    const running = find(ready, "[data-running]", HTMLElement);
+    running.hidden = false;
+    write(
+      running,
+      left > 0
+        ? say(`The clock is running: ${left} s left.`, `시간이 흐르고 있습니다. ${left}초 남음`)
+        : say("Time is up.", "시간이 다 되었습니다."),
+    );
+    write(begin, left > 0 ? say("Go on", "이어 하기") : say("See the result", "결과 보기"));
+  }
+
   function tick() {
-    if (form.hidden) return;
+    if (form.hidden) return tickWhileAway();
     const now = performance.now() - clockZero;
     const left = Math.max(0, Math.ceil((endMs - now) / 1000));
     write(
@@ -149,14 +177,18 @@ export default function typing(root) {
       line++;
       show();
     },
-    () => Boolean(root.dataset.keyword) && !targets[line]?.includes(" "),
+    (typed) => {
+      const target = targets[line] ?? "";
+      if (root.dataset.mode === "long") return !typed || isAtTheEnd(target, typed);
+      return root.dataset.mode === "word" && !target.includes(" ");
+    },
   );
 
   begin.onclick = () => {
     if (outbox.pending.length) return;
     const from = saved();
     line = Number(from.line);
-    lastMs = Number(from.ms);
+    lastMs = resumesAt();
     clockZero = performance.now() - lastMs;
     field.value = from.value ?? "";
     ready.hidden = true;
@@ -165,8 +197,9 @@ export default function typing(root) {
     field.setSelectionRange(field.value.length, field.value.length);
     pressedAt = Number.NEGATIVE_INFINITY;
     over = false;
+    if (from.endMs) endMs = Number(from.endMs);
     note({ value: field.value });
-    if (limitMs) endMs = Number(from.endMs ?? lastMs + limitMs);
+    if (limitMs && !from.endMs) endMs = lastMs + limitMs;
     show();
     flush(Number(live().dataset.version));
   };

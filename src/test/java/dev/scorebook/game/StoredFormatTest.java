@@ -13,6 +13,7 @@ import dev.scorebook.kinds.cricket.Cricket;
 import dev.scorebook.kinds.dartboard.Dart;
 import dev.scorebook.kinds.dartboard.LegMove;
 import dev.scorebook.kinds.darts.DartThrown;
+import dev.scorebook.kinds.typing.EarlierLesson;
 import dev.scorebook.kinds.typing.Typing;
 import dev.scorebook.kinds.x01.X01Move;
 import dev.scorebook.rules.Call;
@@ -66,7 +67,7 @@ class StoredFormatTest {
                     new GameEvent.GameStarted(
                             "typing",
                             1,
-                            EventFormat.tree(new Typing.FirstLesson("word", "ko", 20, null)),
+                            EventFormat.tree(new EarlierLesson.First("word", "ko", 20, null)),
                             List.of(ID),
                             Plays.START,
                             null,
@@ -87,6 +88,11 @@ class StoredFormatTest {
             Map.entry(
                     "TextsDealt {'lines':['하다'],'seat':0,'texts':['id']}",
                     new Typing.TextsDealt(0, List.of("id"), List.of("하다"))),
+            Map.entry(
+                    "TextsDealt {'ghost':{'correct':4,'game':'" + ID
+                            + "','lineMs':[600],'personal':true},'lines':['하다'],'seat':0,'texts':[]}",
+                    new Typing.TextsDealt(
+                            0, List.of(), List.of("하다"), null, new Typing.Ghost(ID, List.of(600L), 4, true), null)),
             Map.entry(
                     "KeysTyped {'inputs':[{'ms':0,'value':''},{'ms':9,'paste':true,'submit':true,'value':'하'}],'seat':0}",
                     new Typing.KeysTyped(

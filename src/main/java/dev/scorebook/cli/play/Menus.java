@@ -11,10 +11,12 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The typing trainer's menus. Every game and every edit comes back to the first. */
 final class Menus {
@@ -38,6 +40,8 @@ final class Menus {
             List.of(Phrase.of("Add", "추가"), Phrase.of("Edit", "수정"), Phrase.of("Delete", "삭제"));
     private static final Phrase START = Phrase.of("Start a game", "게임 시작");
     private static final Phrase DATA = Phrase.of("Add, edit or delete texts", "데이터 추가/수정/삭제");
+
+    private record Lessons(List<Integer> lessonsPassed, @Nullable Integer nextLesson) {}
 
     private final Sitting sitting;
     private final Screen screen;
@@ -77,13 +81,7 @@ final class Menus {
                                             .map(seconds -> Phrase.of("{0} seconds", "{0}초", seconds))
                                             .toList())
                             .ifPresent(limit -> play("seconds", SECONDS.get(limit)));
-                case 1 ->
-                    submenu(
-                                    title,
-                                    IntStream.rangeClosed(1, LESSONS)
-                                            .mapToObj(lesson -> Phrase.of("Lesson {0}", "{0}단계", lesson))
-                                            .toList())
-                            .ifPresent(lesson -> play("lesson", lesson + 1));
+                case 1 -> submenu(title, lessons()).ifPresent(lesson -> play("lesson", lesson + 1));
                 case 2 -> play("drill", true);
                 case 3 -> play("ghost", bestGame().toString());
                 default -> play("mode", Library.MODES.get(game));
@@ -95,10 +93,32 @@ final class Menus {
         sitting.play(sitting.start("typing", List.of(player), Map.of(option, value, "language", language)));
     }
 
+    /** Those that are passed have a tick, and the next an arrow. */
+    private List<Phrase> lessons() {
+        Lessons own = known().map(known -> sitting.client()
+                        .get(
+                                Client.query(
+                                        "/players/" + known.id() + "/stats/typing", "language", language, "fresh", true),
+                                Lessons.class))
+                .findFirst()
+                .orElse(new Lessons(List.of(), 1));
+        return IntStream.rangeClosed(1, LESSONS)
+                .mapToObj(lesson -> Objects.equals(own.nextLesson(), lesson)
+                        ? Phrase.of("Lesson {0} ← next", "{0}단계 ← 다음", lesson)
+                        : Phrase.of(
+                                "Lesson {0}{1}",
+                                "{0}단계{1}", lesson, own.lessonsPassed().contains(lesson) ? " ✓" : ""))
+                .toList();
+    }
+
+    /** A name is no player until its first game. */
+    private Stream<Player> known() {
+        return sitting.client().all(Client.query("/players", "name", Name.of(player).shown()), Player.class).stream();
+    }
+
     private UUID bestGame() {
         Client client = sitting.client();
-        // A name is no player until its first game.
-        return client.all(Client.query("/players", "name", Name.of(player).shown()), Player.class).stream()
+        return known()
                 .map(known -> Client.query("/leaderboards/typing-" + language, "around", known.id(), "fresh", true))
                 .flatMap(board -> client.list(board, Leaderboards.Row.class, 1).items().stream())
                 .flatMap(row -> Stream.ofNullable(row.game()))

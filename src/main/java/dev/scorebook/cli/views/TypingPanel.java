@@ -88,12 +88,12 @@ final class TypingPanel {
     static String figures(Counts counts, boolean english, Output out) {
 
         return out.say(
-                "{0} keys/min{1}  accuracy {2}  mistakes {3}  erased {4}",
-                "{0} 타/분{1}  정확도 {2}  오타 {3}  지운 글쇠 {4}",
+                "{0} keys/min{1}  accuracy {2}  mistakes {3} ({4} erased)",
+                "{0} 타/분{1}  정확도 {2}  오타 {3} (지운 글쇠 {4})",
                 counts.score(),
                 english ? " (" + counts.score() / 5 + " WPM)" : "",
                 Figures.rate(counts.accuracy()),
-                counts.errors(),
+                counts.mistakes(),
                 counts.erased());
     }
 

@@ -15,6 +15,7 @@ import dev.scorebook.kinds.typing.Typing;
 import dev.scorebook.kinds.typing.TypingGame;
 import dev.scorebook.kinds.typing.TypingSheet;
 import dev.scorebook.kinds.typing.Unranked;
+import dev.scorebook.kinds.typing.Verdict;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Timeline;
 import dev.scorebook.store.Json;
@@ -40,7 +41,7 @@ public final class TypingView implements KindView {
                 List.of(seats.get(0).name() + "  " + TypingPanel.figures(counts, sheet.wpm() != null, out)));
         boolean finished = !Unranked.UNFINISHED.id().equals(sheet.unranked());
         if (finished && sheet.assignment() != null) {
-            lines.add(out.say("✓ The assignment is handed in.", "✓ 과제를 제출했습니다."));
+            lines.add(Verdict.ofAssignment(sheet).text().in(out.language()));
         } else if (finished && sheet.unranked() != null) {
             lines.add(out.say(
                     "Not on the leaderboard: {0}.",
@@ -50,17 +51,9 @@ public final class TypingView implements KindView {
             lines.add(out.say("Keys: {0}", "글쇠: {0}", String.join(" ", sheet.focus())));
         }
         if (finished && sheet.ghost() != null) {
-            lines.add(outcome(sheet.ghost(), sheet.elapsedMs(), out));
+            lines.add(Verdict.ofRace(sheet, sheet.ghost()).text().in(out.language()));
         }
         return lines;
-    }
-
-    private static String outcome(Typing.Ghost ghost, long elapsedMs, Output out) {
-        long leadMs = ghost.lineMs().stream().mapToLong(Long::longValue).sum() - elapsedMs;
-        double seconds = Math.round(Math.abs(leadMs) / 100.0) / 10.0;
-        return leadMs > 0
-                ? out.say("{0} s ahead of the ghost", "고스트보다 {0}초 빨랐습니다", seconds)
-                : out.say("{0} s behind the ghost", "고스트보다 {0}초 늦었습니다", seconds);
     }
 
     @Override

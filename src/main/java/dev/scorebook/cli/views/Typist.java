@@ -5,9 +5,11 @@ import dev.scorebook.cli.play.Screen;
 import dev.scorebook.cli.play.Sitting;
 import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameView;
+import dev.scorebook.kinds.typing.LineBreaks;
 import dev.scorebook.kinds.typing.Typing;
 import dev.scorebook.kinds.typing.TypingGame;
 import dev.scorebook.kinds.typing.TypingSheet;
+import dev.scorebook.kinds.typing.Verdict;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
@@ -50,15 +52,28 @@ final class Typist {
     Typist(Sitting sitting, GameView stored) {
         this.sitting = sitting;
         this.screen = sitting.screen();
-        this.sent = CompletableFuture.completedFuture(stored);
         this.game = (TypingGame) sitting.client().scorecard(stored.id()).play();
         this.value = game.live(game.lastMs()).value();
-        this.clockZeroNanos = System.nanoTime() - TimeUnit.MILLISECONDS.toNanos(game.lastMs());
+        this.sent = CompletableFuture.completedFuture(stored);
+        long fromMs = game.endMs() == null ? game.lastMs() : game.resumesAt(serversTime());
+        this.clockZeroNanos = System.nanoTime() - TimeUnit.MILLISECONDS.toNanos(fromMs);
+    }
+
+    /** This machine's clock may be wrong, so it is read off an input that changes nothing. */
+    private Instant serversTime() {
+        unsent.add(new Call.Input(game.lastMs(), value, false, false));
+        send();
+        return sitting.client()
+                .scorecard(confirmed().id())
+                .timeline()
+                .lastMove()
+                .orElseThrow()
+                .at();
     }
 
     void run() {
         screen.print("", screen.say("Type each line and press Enter.", "한 줄씩 입력하고 Enter를 누르세요."));
-        if (game.lesson().mode().equals("word")) {
+        if (!game.lesson().mode().equals("short")) {
             screen.print(screen.say("Space moves on too.", "Space를 눌러도 넘어갑니다."));
         }
         try {
@@ -75,11 +90,11 @@ final class Typist {
             confirmed();
         }
         sitting.draw(confirmed());
-        if (game.lesson().lesson() != null) {
-            screen.print(
-                    game.passed()
-                            ? screen.say("✓ The lesson is passed.", "✓ 자리연습 통과!")
-                            : screen.say("A lesson is passed with 90% accuracy.", "정확도가 90% 이상이면 통과입니다."));
+        Integer lesson = game.lesson().lesson();
+        if (lesson != null && game.sheet(0).assignment() == null) {
+            screen.print(Verdict.ofLesson(lesson, game.passed())
+                    .text()
+                    .in(screen.out().language()));
         }
     }
 
@@ -134,9 +149,14 @@ final class Typist {
         return (enter && !afterSpace) || (key == ' ' && spaceEnds() && !value.isEmpty());
     }
 
+    /** Where it does, it is never typed: on an empty line it does nothing. */
     private boolean spaceEnds() {
-        return game.lesson().mode().equals("word")
-                && !game.live(nowMs()).target().contains(" ");
+        String target = game.live(nowMs()).target();
+        return switch (game.lesson().mode()) {
+            case "word" -> !target.contains(" ");
+            case "long" -> value.isEmpty() || LineBreaks.isAtTheEnd(target, value.stripTrailing());
+            default -> false;
+        };
     }
 
     /** Whether the key changed the line. */

@@ -85,7 +85,10 @@ record Attempt(
         int[] before = spelling.keys(settled.value());
         int[] after = spelling.keys(latest.value());
         Change change = Change.between(before, after);
-        int slip = change.removed() == 0 ? -1 : slipIn(due, before, change);
+        boolean composing =
+                change.removed() > 0 && change.added() > 0 && spelling.composes(settled.value(), latest.value());
+        int takenBack = composing ? 0 : change.removed();
+        int slip = takenBack == 0 ? -1 : slipIn(due, before, change);
         Map<Integer, KeyCount> timed = timings;
         long reachMs = latest.ms() - settled.ms();
         // A terminal passes on a whole syllable at once, so its keys share the time. A line's first key includes
@@ -105,7 +108,7 @@ record Attempt(
                 startMs,
                 latest,
                 latest,
-                erased + change.removed(),
+                erased + takenBack,
                 pasted,
                 slip >= 0 && slip < due.length ? slipsWith(slip) : slips,
                 timed);

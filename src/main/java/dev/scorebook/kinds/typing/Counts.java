@@ -21,8 +21,13 @@ public record Counts(int correct, int errors, int erased, long elapsedMs) {
         return elapsedMs == 0 ? 0 : (int) Math.min(Integer.MAX_VALUE, correct * (long) MINUTE_MS / elapsedMs);
     }
 
+    /** Every key that accuracy counts against: those left wrong, and those erased. */
+    public int mistakes() {
+        return errors + erased;
+    }
+
     int pressed() {
-        return correct + errors + erased;
+        return correct + mistakes();
     }
 
     public @Nullable Double accuracy() {

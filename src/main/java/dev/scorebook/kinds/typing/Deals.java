@@ -95,7 +95,7 @@ final class Deals {
         return new Rules.Opening(
                 lesson,
                 List.of(new Typing.TextsDealt(
-                        0, List.of(), rival.lines(), null, new Typing.Ghost(game, rival.lineMs()), assignment)));
+                        0, List.of(), rival.lines(), null, new Typing.Ghost(game, rival.lineMs(), rival.counts().correct(), rival.personal()), assignment)));
     }
 
     private static Typing.TextsDealt drill(String language, Dealer dealer, Past past) {
@@ -103,7 +103,7 @@ final class Deals {
                 .distinct()
                 .toList();
         Map<String, List<Library.Passage>> holding = new HashMap<>();
-        words.forEach(word -> Arrays.stream(Spelling.SECOND.line(word.text()))
+        words.forEach(word -> Arrays.stream(Spelling.THIRD.line(word.text()))
                 .distinct()
                 .forEach(key -> holding.computeIfAbsent(Character.toString(key), first -> new ArrayList<>())
                         .add(word)));

@@ -1,5 +1,6 @@
 package dev.scorebook.kinds.typing;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -7,16 +8,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which keys to practise, over many games. {@code keys} has all of them, for a heat map.
  *
+ * @param nextLesson the first still to pass after the one passed last, and then from the start; null once all are
  * @param drilled the keys of the latest drill
  */
 public record KeyReport(
@@ -24,6 +26,7 @@ public record KeyReport(
         List<Key> mostMissedKeys,
         List<Key> keys,
         List<Integer> lessonsPassed,
+        @Nullable Integer nextLesson,
         List<Drilled> drilled) {
     private static final int LISTED = 5;
 
@@ -41,7 +44,7 @@ public record KeyReport(
     /** @param played oldest first */
     static KeyReport of(Stream<TypingTally> played) {
         Map<String, KeyCount> total = new TreeMap<>();
-        Set<Integer> passed = new TreeSet<>();
+        List<Integer> passed = new ArrayList<>();
         Map<String, KeyCount> before = new LinkedHashMap<>();
         Map<String, KeyCount> since = new HashMap<>();
         played.forEachOrdered(game -> {
@@ -63,7 +66,8 @@ public record KeyReport(
                 highest(keys, KeyReport::slowness, LISTED),
                 highest(keys, Key::missed, LISTED),
                 keys,
-                List.copyOf(passed),
+                List.copyOf(new TreeSet<>(passed)),
+                lessonAfter(passed),
                 before.entrySet().stream()
                         .map(was -> new Drilled(
                                 key(was.getKey(), was.getValue()),
@@ -77,6 +81,15 @@ public record KeyReport(
         List<Key> missed = highest(those, Key::missed, most);
         return (missed.isEmpty() ? highest(those, KeyReport::slowness, most) : missed)
                 .stream().map(Key::key).toList();
+    }
+
+    private static @Nullable Integer lessonAfter(List<Integer> passed) {
+        int latest = passed.isEmpty() ? 0 : passed.get(passed.size() - 1);
+        return IntStream.range(latest, latest + KeyLessons.LAST)
+                .mapToObj(place -> place % KeyLessons.LAST + 1)
+                .filter(lesson -> !passed.contains(lesson))
+                .findFirst()
+                .orElse(null);
     }
 
     private static long slowness(Key key) {

@@ -4,9 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Makes the lines to type out of a text. Any run of space is typed as one. */
-final class LineBreaks {
+public final class LineBreaks {
     /** In terminal columns, so that a line fits a narrow window in either language. */
     private static final int WIDTH = 60;
 
@@ -36,6 +37,21 @@ final class LineBreaks {
             }
         });
         return lines;
+    }
+
+    /**
+     * Whether a space after what is typed is the one at which the line was broken. A slip can mislead any one of the
+     * three signs, so two decide. The browser's line-field.js has the same rule.
+     */
+    public static boolean isAtTheEnd(String target, String typed) {
+        int lastWord = target.lastIndexOf(' ') + 1;
+        return Stream.of(
+                                typed.length() > lastWord,
+                                typed.split(" +", -1).length >= target.split(" ", -1).length,
+                                typed.endsWith(target.substring(lastWord)))
+                        .filter(sign -> sign)
+                        .count()
+                >= 2;
     }
 
     private static int width(String text) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * @param lastStored when the server stored the last move
  */
 record Outcome(Desk desk, Progress done, Instant lastStored) {
-    private static final double LEAST_ACCURACY = 0.75;
+    static final double LEAST_ACCURACY = 0.75;
     private static final int MOST_KPM = 2000;
     private static final int KEYS_A_WORD = 5;
 
@@ -59,7 +59,7 @@ record Outcome(Desk desk, Progress done, Instant lastStored) {
                         .map(Unranked::id)
                         .orElse(null),
                 desk.focus(),
-                desk.first().ghost(),
+                race(),
                 desk.first().assignment());
     }
 
@@ -77,6 +77,25 @@ record Outcome(Desk desk, Progress done, Instant lastStored) {
                 lesson.practice(),
                 passed() ? lesson.lesson() : null,
                 lesson.drills() ? desk.focus() : List.of());
+    }
+
+    private TypingSheet.@Nullable Ghost race() {
+        Typing.Ghost ghost = desk.first().ghost();
+        return ghost == null
+                ? null
+                : new TypingSheet.Ghost(ghost.game(), ghost.lineMs(), finished() ? Boolean.valueOf(beats(ghost)) : null);
+    }
+
+    /** A ghost whose keys were not kept is taken to have had as many right, which leaves the times to decide. */
+    private boolean beats(Typing.Ghost ghost) {
+        Counts own = done.counts();
+        Counts theirs = new Counts(
+                Objects.requireNonNullElse(ghost.correct(), own.correct()),
+                0,
+                0,
+                ghost.lineMs().stream().mapToLong(Long::longValue).sum());
+        return firstOf(Unranked.PASTE, Unranked.LOW_ACCURACY).isEmpty()
+                && Objects.requireNonNullElse(own.kpm(), 0.0) > Objects.requireNonNullElse(theirs.kpm(), 0.0);
     }
 
     private boolean finished() {

@@ -1,6 +1,7 @@
 package dev.scorebook.kinds.typing;
 
 import dev.scorebook.rules.Text;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.BitSet;
 
@@ -9,7 +10,12 @@ public enum Spelling {
     /** Every character is a key. */
     FIRST,
     /** An ellipsis is three full stops, what has no key is left out, and so is space at the end of a line. */
-    SECOND;
+    SECOND,
+    /** What a keyboard replaces while it composes a character was no slip. */
+    THIRD;
+
+    /** A Cheonjiin keypad shows ㄱㆍㆍ on its way to 겨. */
+    private static final int MOST_PARTS_OF_A_SYLLABLE = 3;
 
     /** Of a line as it is being typed, where a last space is a key like any other. */
     public int[] keys(String text) {
@@ -28,10 +34,28 @@ public enum Spelling {
 
     int[] trimmed(int[] keys) {
         int end = keys.length;
-        while (this == SECOND && end > 0 && Character.isWhitespace(keys[end - 1])) {
+        while (this != FIRST && end > 0 && Character.isWhitespace(keys[end - 1])) {
             end--;
         }
         return end == keys.length ? keys : Arrays.copyOf(keys, end);
+    }
+
+    /** Whether a step that replaced some keys kept within the last character, or made one syllable of the last few. */
+    boolean composes(String before, String after) {
+        if (this != THIRD) {
+            return false;
+        }
+        int[] had = keys(before);
+        int[] has = keys(after);
+        int kept = Arrays.mismatch(had, has);
+        String made = last(1, after);
+        String parts = last(made.matches("[가-힣]") ? MOST_PARTS_OF_A_SYLLABLE : 1, before);
+        return had.length - kept <= keys(parts).length && has.length - kept <= keys(made).length;
+    }
+
+    private static String last(int characters, String value) {
+        String text = Normalizer.normalize(value, Normalizer.Form.NFC);
+        return text.substring(text.offsetByCodePoints(text.length(), -Math.min(characters, Text.length(text))));
     }
 
     public boolean isRight(String target, String typed) {

@@ -45,7 +45,7 @@ public final class Typing implements Rules {
             implements Setup {
         @Override
         public TypingGame begin(int seats, Instant at) {
-            return TypingGame.begin(this, Spelling.SECOND, at);
+            return TypingGame.begin(this, Spelling.THIRD, at);
         }
 
         @Override
@@ -63,21 +63,13 @@ public final class Typing implements Rules {
         }
     }
 
-    /** The options of version 1. */
-    public record FirstLesson(
-            String mode,
-            String language,
-            @Nullable Integer count,
-            @Nullable List<String> texts) implements Setup {
-        @Override
-        public TypingGame begin(int seats, Instant at) {
-            return TypingGame.begin(
-                    new Lesson(mode, language, count, texts, null, null, null, null), Spelling.FIRST, at);
-        }
-    }
-
-    /** @param lineMs how long each line took in that game */
-    public record Ghost(UUID game, List<Long> lineMs) {}
+    /**
+     * @param lineMs how long each line took in that game
+     * @param correct its correct keys; null where it was dealt before version 3
+     * @param personal whether that game is, so that its times would give a mark away
+     */
+    public record Ghost(
+            UUID game, List<Long> lineMs, @Nullable Integer correct, boolean personal) {}
 
     /** The texts are copied in, already broken into lines, so that editing one never changes a replay. A timed test is dealt more as it goes.
      *
@@ -94,6 +86,11 @@ public final class Typing implements Rules {
         public TextsDealt(int seat, List<String> texts, List<String> lines) {
             this(seat, texts, lines, null, null, null);
         }
+
+        @Override
+        public boolean personal() {
+            return assignment != null || (ghost != null && ghost.personal());
+        }
     }
 
     public record KeysTyped(int seat, List<Call.Input> inputs) implements Move.Confidential {}
@@ -101,7 +98,7 @@ public final class Typing implements Rules {
     public record AdditionLaunched(int seat, UUID game) implements Move.Dealt {}
 
     public Typing() {
-        this(2);
+        this(3);
     }
 
     private Typing(int version) {
@@ -172,22 +169,29 @@ public final class Typing implements Rules {
                     "count, texts, seconds, lesson, drill, ghost 옵션은 하나만 지정하세요");
         }
         Integer dealt = ways == 0 ? Integer.valueOf(usualCount(mode)) : count.orElse(null);
-        return version == 1
-                ? new FirstLesson(mode, language, dealt, texts.orElse(null))
-                : new Lesson(
-                        drill.isPresent() ? "word" : lesson.isPresent() ? "short" : mode,
-                        language,
-                        dealt,
-                        texts.orElse(null),
-                        seconds.orElse(null),
-                        lesson.orElse(null),
-                        drill.orElse(null),
-                        ghost.orElse(null));
+        Lesson asked = new Lesson(
+                drill.isPresent() ? "word" : lesson.isPresent() ? "short" : mode,
+                language,
+                dealt,
+                texts.orElse(null),
+                seconds.orElse(null),
+                lesson.orElse(null),
+                drill.orElse(null),
+                ghost.orElse(null));
+        return switch (version) {
+            case 1 -> new EarlierLesson.First(mode, language, dealt, asked.texts());
+            case 2 -> EarlierLesson.Second.of(asked);
+            default -> asked;
+        };
     }
 
     @Override
     public Class<? extends Setup> setupType() {
-        return version == 1 ? FirstLesson.class : Lesson.class;
+        return switch (version) {
+            case 1 -> EarlierLesson.First.class;
+            case 2 -> EarlierLesson.Second.class;
+            default -> Lesson.class;
+        };
     }
 
     @Override

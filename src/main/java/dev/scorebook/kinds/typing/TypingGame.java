@@ -34,9 +34,6 @@ public final class TypingGame implements Play {
     /** @param due whether the keyword was typed, and its game is still to be started */
     private record Egg(boolean due, @Nullable UUID launched) {}
 
-    /** @param firstMs null until the first input */
-    private record Times(@Nullable Long firstMs, long lastMs, Instant lastStored) {}
-
     private final Desk desk;
     private final Progress done;
     private final Attempt attempt;
@@ -57,7 +54,7 @@ public final class TypingGame implements Play {
                 Progress.NONE,
                 Attempt.at(spelling, "", null),
                 new Egg(false, null),
-                new Times(null, 0, at));
+                Times.from(at));
     }
 
     @Override
@@ -91,7 +88,7 @@ public final class TypingGame implements Play {
 
     @Override
     public TypingGame after(Move move, Instant at) {
-        Times stored = new Times(times.firstMs(), lastMs(), at);
+        Times stored = times.stored(at);
         if (move instanceof Typing.TextsDealt dealt) {
             Desk more = desk.with(dealt);
             return new TypingGame(more, done, attempt.aimedAt(more.lines().get(done.lines())), egg, stored);
@@ -120,7 +117,7 @@ public final class TypingGame implements Play {
         if (endMs != null && input.ms() >= endMs) {
             return timeUp(endMs, at);
         }
-        Times now = new Times(Objects.requireNonNullElse(times.firstMs(), input.ms()), input.ms(), at);
+        Times now = times.input(input.ms(), at);
         Attempt typed = attempt.with(input);
         if (!input.submit()) {
             return new TypingGame(desk, done, typed, egg, now);
@@ -167,7 +164,7 @@ public final class TypingGame implements Play {
                 done.with(typed, alignment, new Counts(line.correct(), line.errors(), line.erased(), rest), true),
                 Attempt.at(spelling(), "", endMs),
                 egg,
-                new Times(times.firstMs(), endMs, at));
+                times.input(endMs, at));
     }
 
     /** When a timed test ends, once its clock is running. */
@@ -175,6 +172,12 @@ public final class TypingGame implements Play {
         return lesson().seconds() == null || times.firstMs() == null
                 ? null
                 : Long.valueOf(times.firstMs() + lesson().seconds() * 1000L);
+    }
+
+    /** Where the clock goes on from, at this time of the server's. Only a timed test's has run on meanwhile. */
+    public long resumesAt(Instant now) {
+        Long endMs = endMs();
+        return endMs == null ? lastMs() : Math.min(endMs, times.runningAt(now));
     }
 
     public Live live(long nowMs) {
@@ -221,6 +224,10 @@ public final class TypingGame implements Play {
 
     public Typing.@Nullable Ghost ghost() {
         return desk.first().ghost();
+    }
+
+    boolean personal() {
+        return desk.first().personal();
     }
 
     List<Long> lineMs() {

@@ -1,12 +1,14 @@
 package dev.scorebook.web.views;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.kinds.typing.Counts;
 import dev.scorebook.kinds.typing.KeyReport;
 import dev.scorebook.kinds.typing.Keys;
 import dev.scorebook.kinds.typing.Typing;
 import dev.scorebook.kinds.typing.TypingGame;
+import dev.scorebook.kinds.typing.TypingSheet;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Phrase;
@@ -16,6 +18,7 @@ import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPage;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -42,6 +45,19 @@ public final class TypingPage implements KindPage {
 
     public record Film(List<String> targets, List<Frame> frames) {}
 
+    /**
+     * @param played null where only the sheet is at hand
+     * @param resumesAt what its clock shows now
+     */
+    public record Sheet(
+            GameView game, TypingSheet sheet, @Nullable TypingGame played, long resumesAt) {}
+
+    private final Clock clock;
+
+    TypingPage(Clock clock) {
+        this.clock = clock;
+    }
+
     @Override
     public String kind() {
         return "typing";
@@ -54,7 +70,15 @@ public final class TypingPage implements KindPage {
 
     @Override
     public Content sheet(Visit visit, Shown shown) {
-        return Html.part("typing/sheet", visit, shown);
+        TypingGame played = (TypingGame) shown.play();
+        return Html.part(
+                "typing/sheet",
+                visit,
+                new Sheet(
+                        shown.game(),
+                        (TypingSheet) shown.game().seats().get(0).sheet(),
+                        played,
+                        played == null ? 0 : played.resumesAt(clock.instant())));
     }
 
     @Override

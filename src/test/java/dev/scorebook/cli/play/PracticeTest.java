@@ -6,12 +6,14 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
+import dev.scorebook.assignments.Classroom;
 import dev.scorebook.game.GameView;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -20,6 +22,7 @@ import org.junit.jupiter.api.io.TempDir;
 /** Assignments, drills and races in the terminal. */
 class PracticeTest {
     private static final String FIRST_MENU = "3. 프로그램 종료";
+    private static final String LESSON = "5";
     private static final String DRILL = "6";
     private static final String RACE = "7";
 
@@ -112,10 +115,48 @@ class PracticeTest {
         String said = console.until(FIRST_MENU);
         JsonNode race = latest(name).at("/seats/0/sheet");
         assertThat(race.at("/ghost/game")).isEqualTo(best.get("id"));
-        boolean ahead = race.get("elapsedMs").asLong()
-                < best.at("/seats/0/sheet/elapsedMs").asLong();
-        assertThat(said).contains("정확도 100.0%").containsPattern("고스트보다 \\d+\\.\\d초 " + (ahead ? "빨랐" : "늦었"));
+        assertThat(said).contains("정확도 100.0%", race.at("/ghost/won").asBoolean() ? "승리!" : "고스트가 이겼습니다");
         assertThat(console.press("3\r").status()).isZero();
+    }
+
+    @Test
+    void theMenuTicksAPassedLessonAndPointsToTheNext() throws Exception {
+        Console console = start(LESSON).answer("1단계 ← 다음", "3");
+        console.until("1/20");
+        type(console, latest(name).findValuesAsText("target"));
+        assertThat(console.until(FIRST_MENU)).contains("자리연습 3 통과");
+
+        console.press("1\r").answer("8. 뒤로", LESSON);
+        assertThat(console.until("9. 뒤로")).contains("3단계 ✓", "4단계 ← 다음");
+        console.press("4\r").until("1/20");
+        type(console, Collections.nCopies(20, "#"));
+        assertThat(console.until(FIRST_MENU)).contains("자리연습 4: 아직 통과하지 못했습니다");
+        assertThat(console.press("3\r").status()).isZero();
+    }
+
+    @Test
+    void spaceAtTheEndOfALongTextsLineGoesOn() throws Exception {
+        Classroom room = Classroom.of(club, 1, Classroom.texts(club, "long", "the mist lifts\\nover the weir\\nat dawn"));
+        String game = room.sit(0).get("id").asText();
+        Console console = new Console(home, "play", "--resume", game);
+        console.until("1/3");
+        console.press("the mist lifts  ovr the weir \rat dawn ").until("과제를 제출했습니다");
+
+        assertThat(console.status()).isZero();
+        assertThat(club.get("/games/" + game).ok().findValuesAsText("typed"))
+                .containsExactly("the mist lifts", "ovr the weir", "at dawn");
+    }
+
+    @Test
+    void aTimedTestThatIsTakenUpAgainHasRunOnMeanwhile() throws Exception {
+        GameView game = club.play("typing", Map.of("seconds", 300), null, null, List.of(name));
+        club.post(Club.path(game) + "/moves", "{'inputs': [{'ms': 0, 'value': ''}]}")
+                .ok();
+        await().pollDelay(Duration.ofSeconds(3)).until(() -> true);
+
+        Console console = new Console(home, "play", "--resume", game.id().toString());
+        assertThat(console.until("초 남음")).containsPattern("2([0-8]\\d|9[0-7])초 남음");
+        assertThat(console.press("\u0003").status()).isZero();
     }
 
     private Console start(String game) throws IOException {
