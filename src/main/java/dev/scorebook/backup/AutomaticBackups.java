@@ -58,8 +58,8 @@ public final class AutomaticBackups implements AutoCloseable {
     Path file(String name) {
         return path().filter(any -> list().stream().map(SavedBackup::name).anyMatch(name::equals))
                 .map(path -> path.resolve(name))
-                .orElseThrow(() -> Refusal.Code.NOT_FOUND.because(
-                        "there is no backup {0}", "{0} 백업이 없습니다", Phrase.quote(name)));
+                .orElseThrow(() ->
+                        Refusal.Code.NOT_FOUND.because("there is no backup {0}", "{0} 백업이 없습니다", Phrase.quote(name)));
     }
 
     /** Of this node's last look. It asks neither the disk nor the database. */
@@ -109,8 +109,7 @@ public final class AutomaticBackups implements AutoCloseable {
         } catch (RuntimeException e) {
             throw Refusal.Code.UNAVAILABLE.because(
                     "the store was not upgraded, because no backup could be made first: {0}. Mend that, or name another folder in SCOREBOOK_BACKUPS",
-                    "먼저 백업을 만들지 못해 저장소를 업그레이드하지 않았습니다: {0}. 원인을 고치거나 SCOREBOOK_BACKUPS에 다른 폴더를 지정하세요",
-                    causeOf(e));
+                    "먼저 백업을 만들지 못해 저장소를 업그레이드하지 않았습니다: {0}. 원인을 고치거나 SCOREBOOK_BACKUPS에 다른 폴더를 지정하세요", causeOf(e));
         }
     }
 

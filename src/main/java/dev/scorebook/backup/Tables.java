@@ -48,10 +48,10 @@ final class Tables {
 
     /** The same on every node and standby. No backup holds the migrations' history, so a restored store is another. */
     static String storeId(JdbcClient jdbc) {
-        return shortened(
-                jdbc.sql("select extract(epoch from installed_on)::text from flyway_schema_history order by installed_rank limit 1")
-                        .query(String.class)
-                        .single());
+        return shortened(jdbc.sql(
+                        "select extract(epoch from installed_on)::text from flyway_schema_history order by installed_rank limit 1")
+                .query(String.class)
+                .single());
     }
 
     /** Differs once any row or the schema does. Events never change, so the last stands for all. */
@@ -62,8 +62,8 @@ final class Tables {
                         .map(table -> table.equals("events")
                                 ? "(select position, hash from events order by position desc limit 1)"
                                 : table)
-                        .map(rows -> jdbc.sql(
-                                        "select coalesce(sum(hashtextextended(r::text, 0)), 0)::text from " + rows + " r")
+                        .map(rows -> jdbc.sql("select coalesce(sum(hashtextextended(r::text, 0)), 0)::text from " + rows
+                                        + " r")
                                 .query(String.class)
                                 .single())
                         .collect(Collectors.joining(" ", " ", "")));

@@ -21,8 +21,7 @@ public final class WriteProbe {
             "insert into backups values ('-infinity'); delete from backups where made_at = '-infinity'";
 
     /** On a full disk a small write still finds room in a page that is there, where a new table does not. */
-    private static final String GROW =
-            "create table room as select generate_series(1, 10000); drop table room; ";
+    private static final String GROW = "create table room as select generate_series(1, 10000); drop table room; ";
 
     private static final int PATIENCE_SECONDS = 3;
 

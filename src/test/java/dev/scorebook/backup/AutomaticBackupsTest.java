@@ -138,7 +138,9 @@ class AutomaticBackupsTest {
         Path inTheWay = Files.createFile(scratch.resolve("usb"));
         try (Club club = backingUpInto(inTheWay.toString())) {
             club.member("player");
-            assertThat(club.post("/admin/backups", null).problem()).startsWith("503").contains(inTheWay.toString());
+            assertThat(club.post("/admin/backups", null).problem())
+                    .startsWith("503")
+                    .contains(inTheWay.toString());
 
             Club.Reply health = club.send(null, "GET", "/health/ready", null);
             assertThat(health.ok().get("backup").asText()).isEqualTo("failed");
@@ -169,6 +171,7 @@ class AutomaticBackupsTest {
     }
 
     private static Settings settings(String backups) {
-        return Settings.local(DataFolder.temporary(), Club.shared().newDatabase(), Map.of("SCOREBOOK_BACKUPS", backups));
+        return Settings.local(
+                DataFolder.temporary(), Club.shared().newDatabase(), Map.of("SCOREBOOK_BACKUPS", backups));
     }
 }

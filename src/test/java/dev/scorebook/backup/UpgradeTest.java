@@ -84,7 +84,13 @@ class UpgradeTest {
             throws IOException, SQLException {
         Settings store = ReleasedStore.of(release, scratch.resolve("data"));
 
-        Ran.offline("leaderboard", "bowling-high", "--data", store.folder().path().toString(), "--db", store.db())
+        Ran.offline(
+                        "leaderboard",
+                        "bowling-high",
+                        "--data",
+                        store.folder().path().toString(),
+                        "--db",
+                        store.db())
                 .ok();
 
         File[] made = store.folder().resolve("backups").toFile().listFiles((in, name) -> name.endsWith(".backup"));

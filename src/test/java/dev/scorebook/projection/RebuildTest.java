@@ -53,7 +53,9 @@ class RebuildTest {
             club.post(game + "/void", "{'reason': 'junk'}").ok();
             List<String> live = club.projectedRows();
 
-            Semaphore places = (Semaphore) ReflectionSupport.tryToReadFieldValue(MemoryBudget.class.getDeclaredField("MEDIUM_PLACES"), null).get();
+            Semaphore places = (Semaphore)
+                    ReflectionSupport.tryToReadFieldValue(MemoryBudget.class.getDeclaredField("MEDIUM_PLACES"), null)
+                            .get();
             int held = places.drainPermits();
             try {
                 club.post("/admin/rebuild?only=results", null).ok();

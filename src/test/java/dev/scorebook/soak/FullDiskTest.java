@@ -51,7 +51,8 @@ class FullDiskTest {
             assertThat(club.post("/admin/backups", null).status()).isEqualTo(503);
 
             Files.delete(disk.resolve("filler"));
-            await().atMost(Duration.ofMinutes(1)).until(() -> club.get("/health/ready").status() == 200);
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> club.get("/health/ready").status() == 200);
             int last = sent;
             await().atMost(Duration.ofMinutes(1)).until(() -> record(club, last).status() == 201);
             assertThat(club.items("/games?fresh=true"))

@@ -52,7 +52,10 @@ class EmbeddedPostgresTest {
         new EmbeddedPostgres(folder, installed.toString()).close();
 
         try (EmbeddedPostgres again = new EmbeddedPostgres(folder, null)) {
-            assertThat(jdbc(again).sql("show server_version").query(String.class).single())
+            assertThat(jdbc(again)
+                            .sql("show server_version")
+                            .query(String.class)
+                            .single())
                     .startsWith("15.");
         }
     }
