@@ -12,7 +12,7 @@
 
   <groupId>dev.scorebook</groupId>
   <artifactId>scorebook</artifactId>
-  <version>0.2.0</version>
+  <version>0.3.0</version>
   <name>Scorebook</name>
   <description>An event-sourced score keeper</description>
   <licenses>
@@ -189,6 +189,11 @@
       <groupId>com.google.zxing</groupId>
       <artifactId>core</artifactId>
       <version>3.5.4</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
     </dependency>
     <dependency>
       <groupId>io.micrometer</groupId>

@@ -25,6 +25,7 @@
           @if(v.caller() != null || page.card().rules().moveTypes().values().stream().noneMatch(Move.Confidential.class::isAssignableFrom))
             <a class="when-finished" href="/api/v1${path}/receipt" download="receipt-${game.id().toString()}.json">${v.t("Receipt", "확인서")}</a>
           @endif
+          @template.parts.share(v = v, allowed = page.mayShare())
         @endif
       </nav>
     </div>
@@ -70,10 +71,12 @@
         <details class="card">
           <summary>${v.t("Is something wrong?", "잘못된 것이 있나요?")}</summary>
           <p><a href="${path}/dispute">${v.t("Open a dispute", "이의 제기하기")}</a>${page.card().rules().allowsCorrections() ? v.t(", or tap the move on the sheet.", " (점수표에서 기록을 눌러도 됩니다)") : ""}</p>
-          <form class="while-playing" data-api="POST ${path}/abandon" data-confirm="${v.t("End this game unfinished?", "이 게임을 끝내지 않고 중단할까요?")}">
-            @template.parts.alert(v = v)
-            <button>${v.t("Abandon the game", "게임 중단")}</button>
-          </form>
+          @if(page.mayAbandon())
+            <form class="while-playing" data-api="POST ${path}/abandon" data-confirm="${v.t("End this game unfinished?", "이 게임을 끝내지 않고 중단할까요?")}">
+              @template.parts.alert(v = v)
+              <button>${v.t("Abandon the game", "게임 중단")}</button>
+            </form>
+          @endif
           @if(v.referees(page.card()) && game.status() != Status.VOID)
             <form class="inline" data-api="POST ${path}/void" data-confirm="${v.t("Void this game, for good?", "이 게임을 무효로 할까요? 되돌릴 수 없습니다.")}">
               @template.parts.reason(label = v.t("Reason for voiding", "무효 사유"))

@@ -1,3 +1,4 @@
+@import dev.scorebook.web.Night
 @import dev.scorebook.game.Status
 @import dev.scorebook.players.Role
 @import dev.scorebook.results.GroupResults
@@ -60,7 +61,9 @@
               <tr>
                 <td>
                   <a href="/players/${row.player().id().toString()}?kind=${kind}&group=${id}">${row.player().name()}</a>
-                  @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null && (page.markbook() == null || page.markbook().assignments().isEmpty()))<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
+                  @if(page.markbook() == null || page.markbook().assignments().isEmpty())
+                    @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null)<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
+                  @endif
                 </td>
                 @for(LeagueColumn column : columns)<td class="number">${column.text(row)}</td>@endfor
               </tr>
@@ -89,10 +92,17 @@
       <h2>${v.t("Open disputes", "처리할 이의")}</h2>
       @template.parts.games(v = v, games = page.disputed())
     @endif
-    @for(var night : page.nights().entrySet())
-      @template.parts.night(v = v, page = page, day = night.getKey(), games = night.getValue())
+    @for(Night night : page.nights())
+      <h2><a href="/groups/${id}/nights/${night.day().toString()}?kind=${kind}">${night.day().toString()}</a></h2>
+      @template.parts.night(v = v, night = night)
     @endfor
-    @template.parts.more(v = v, cursor = page.more())
+    @if(page.more())
+      !{var last = page.nights().get(page.nights().size() - 1).day().toString();}
+      <p class="actions">
+        <a class="button" href="/groups/${id}/nights/${last}?kind=${kind}">${v.t("All of {0}", "{0} 모두 보기", last)}</a>
+        <a class="button" href="${v.with("before", last)}">${v.t("Earlier days", "이전 경기일")}</a>
+      </p>
+    @endif
     @template.parts.checkpoint(v = v, head = page.checkpoint())
     @if(v.is(Role.REFEREE))
       <details class="card screen-only">

@@ -20,7 +20,10 @@
     <form class="card" data-api="POST /groups" data-then="/groups/{id}">
       <h2>${v.t("A new group", "새 모임")}</h2>
       @template.parts.groupFields(v = v, name = "", handicap = null)
-      <p class="actions"><button class="primary">${v.t("Make it", "만들기")}</button> <button name="kind" value="typing">${v.t("Make a typing class", "타자 학급 만들기")}</button></p>
+      <p class="actions">
+        <button class="primary">${v.t("Make it", "만들기")}</button>
+        @if(v.offers("typing"))<button name="kind" value="typing">${v.t("Make a typing class", "타자 학급 만들기")}</button>@endif
+      </p>
     </form>
   @endif
 `)

@@ -17,11 +17,11 @@
   <meta name="csrf" content="${v.csrf()}">
   @if(v.caller() != null)<meta name="player" content="${v.signedIn().id().toString()}">@endif
   <meta name="htmx-config" content='{"allowEval": false, "includeIndicatorStyles": false, "historyCacheSize": 0, "refreshOnHistoryMiss": true, "attributesToSettle": []}'>
-  <title>${title} · Scorebook</title>
+  <title>${title} · ${v.clubName()}</title>
   @if(summary != null)
     <meta name="description" content="${summary}">
     <meta property="og:type" content="website">
-    <meta property="og:site_name" content="Scorebook">
+    <meta property="og:site_name" content="${v.clubName()}">
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${summary}">
     <meta property="og:url" content="${v.origin()}${v.with("embed", null)}">
@@ -48,16 +48,18 @@
 @if(!bare && !framed)
   <a class="skip" href="#main">${v.t("Skip to the content", "본문으로 건너뛰기")}</a>
   <header class="top">
-    <a class="brand" href="/"><img src="/assets/icon.svg" alt="" width="26" height="26">Scorebook</a>
-    <nav aria-label="${v.t("Site", "사이트")}">
-      <a href="/leaderboards" aria-current="${v.at("/leaderboards")}">${v.t("Boards", "순위")}</a>
-      <a href="/competitions" aria-current="${v.at("/competitions")}">${v.t("Leagues", "대회")}</a>
-      <a href="/groups" aria-current="${v.at("/groups")}">${v.t("Groups", "모임")}</a>
-      <a href="/players" aria-current="${v.at("/players")}">${v.t("Players", "선수")}</a>
-      <a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>
-      <a href="/disputes" aria-current="${v.at("/disputes")}">${v.t("Disputes", "이의")}</a>
-      <a href="/files" aria-current="${v.at("/files")}">${v.t("Files", "파일")}</a>
-    </nav>
+    <a class="brand" href="${v.sharedPage() == null ? "/" : v.sharedPage()}"><img src="/assets/icon.svg" alt="" width="26" height="26"><span>${v.clubName()}</span></a>
+    @if(v.sharedPage() == null)
+      <nav aria-label="${v.t("Site", "사이트")}">
+        <a href="/leaderboards" aria-current="${v.at("/leaderboards")}">${v.t("Boards", "순위")}</a>
+        @if(v.holdsCompetitions())<a href="/competitions" aria-current="${v.at("/competitions")}">${v.t("Leagues", "대회")}</a>@endif
+        <a href="/groups" aria-current="${v.at("/groups")}">${v.t("Groups", "모임")}</a>
+        <a href="/players" aria-current="${v.at("/players")}">${v.t("Players", "선수")}</a>
+        @if(v.caller() != null && v.offers("typing"))<a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>@endif
+        <a href="/disputes" aria-current="${v.at("/disputes")}">${v.t("Disputes", "이의")}</a>
+        @if(v.caller() != null)<a href="/files" aria-current="${v.at("/files")}">${v.t("Files", "파일")}</a>@endif
+      </nav>
+    @endif
     @if(v.is(Role.ADMIN))<a href="/admin" aria-current="${v.at("/admin")}">${v.t("Admin", "관리")}</a>@endif
     @if(v.caller() == null)
       <a class="me" href="${v.signInAddress()}">${v.t("Sign in", "로그인")}</a>

@@ -8,10 +8,17 @@
 @import java.util.List
 @param Visit v
 @param BoardPages.Ranking page
-!{var past = page.past(); var asOf = page.asOf();}
-@template.layout(v = v, title = page.board().title(), summary = page.summary().isEmpty() ? page.board().title() : page.summary(), body = @`
-  <h1>${page.board().title()}</h1>
-  @if(!v.embedded())
+!{var past = page.past(); var asOf = page.asOf(); var tv = "true".equals(page.asked().get("tv"));}
+<%-- A share is of the board as it was narrowed, and must not name the club's other groups and boards. --%>
+!{var fixed = tv || v.embedded() || v.sharedPage() != null;}
+@template.layout(v = v, title = page.board().title(), bare = tv, summary = page.summary().isEmpty() ? page.board().title() : page.summary(), body = @`
+  <div class="heading" data-module="${tv ? "tv" : null}">
+    <h1>${page.board().title()}</h1>
+    @template.parts.share(v = v, allowed = !fixed && v.is(Role.REFEREE))
+  </div>
+  @if(fixed)
+    <p class="muted">${page.narrowing(v)}</p>
+  @else
     <nav class="tabs" aria-label="${v.t("Kinds of game", "종목")}">
       @for(Boards.Listing board : page.firstOfEachKind())
         <a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.kind().equals(page.board().kind()) ? "true" : null}">${v.kind(board.kind())}</a>
@@ -50,7 +57,7 @@
     </form>
   @endif
   @template.parts.asOf(v = v, asOf = asOf, time = past == null ? null : past.time())
-  <div id="view" data-module="${v.embedded() ? "refresh" : null}">
+  <div id="view" data-module="${fixed ? "refresh" : null}">
     @if(page.rows().items().isEmpty())
       <p class="empty">
         @if(page.board().needsHandicap())${v.t("This board is for a group with a handicap.", "핸디캡이 있는 모임의 순위표입니다.")}@endif
@@ -86,11 +93,13 @@
       @elseif(!past.moves().isEmpty() || !past.newcomers().isEmpty())
         <p class="muted">${v.t("The marks compare with a week before.", "표시는 일주일 전과 비교한 것입니다.")}</p>
       @endif
-      @template.parts.more(v = v, cursor = page.rows().next())
-      @template.parts.downloads(v = v, address = "/leaderboards/" + page.board().id() + "?" + page.scope(page.board()))
+      @if(!tv)
+        @template.parts.more(v = v, cursor = page.rows().next())
+        @template.parts.downloads(v = v, address = "/leaderboards/" + page.board().id() + "?" + page.scope(page.board()))
+      @endif
     @endif
   </div>
-  @if(v.is(Role.REFEREE))
+  @if(!tv && v.is(Role.REFEREE))
     @template.parts.newBoard(v = v, shown = page.board())
   @endif
 `)

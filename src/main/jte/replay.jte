@@ -10,7 +10,10 @@
   <div data-module="replay" data-path="${path}" data-at="${page.at()}">
     <div class="heading">
       <h1>${v.t("Replay: {0}", "다시 보기: {0}", v.kind(page.game().kind()))}</h1>
-      <nav class="links" aria-label="${v.t("This game", "이 게임")}"><a href="${path}">${v.t("Back to the game", "게임으로")}</a></nav>
+      <nav class="links" aria-label="${v.t("This game", "이 게임")}">
+        <a href="${path}">${v.t("Back to the game", "게임으로")}</a>
+        @template.parts.share(v = v, allowed = page.mayShare())
+      </nav>
     </div>
     <div class="card transport">
       <input type="range" min="0" max="${page.moves()}" value="0" aria-label="${v.t("Moment", "시점")}">

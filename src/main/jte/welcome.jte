@@ -10,6 +10,12 @@
     @template.parts.csrf(v = v)
     <label>${v.t("Name", "이름")} <input name="name" value="${page.name()}" required maxlength="100" readonly="${!page.invitation().firstRun()}" autocomplete="username"></label>
     <label>${v.t("Password ({0} characters or more)", "비밀번호 ({0}자 이상)", Accounts.SHORTEST_PASSWORD)} <input name="password" type="password" required minlength="${Accounts.SHORTEST_PASSWORD}" autocomplete="new-password"></label>
+    @template.parts.keep(v = v, ticked = page.keep())
+    @if(page.club() != null)
+      <h2>${v.t("Your club or class", "클럽 또는 학급")}</h2>
+      @template.parts.club(v = v, club = page.club(), firstRun = true)
+      <p class="muted">${v.t("These can be changed later, under Admin.", "나중에 관리 화면에서 바꿀 수 있습니다.")}</p>
+    @endif
     @template.parts.alert(v = v, text = page.error())
     <button class="primary">${v.t("Save and sign in", "저장하고 로그인")}</button>
   </form>

@@ -1,5 +1,6 @@
 /** Steps, scrubs and plays through a game's moments. */
 import htmx from "/assets/lib/htmx.esm.js";
+import { shared } from "./api.js";
 import { find, findAll, say, sleep } from "./page.js";
 import { race } from "./race.js";
 
@@ -58,7 +59,7 @@ export default async function replay(root) {
   function go(at) {
     slider.value = String(at);
     point?.(slider.valueAsNumber);
-    link.href = `${path}/replay?at=${slider.value}`;
+    link.href = shared(`${path}/replay?at=${slider.value}`);
     return stage.show(slider.valueAsNumber);
   }
 

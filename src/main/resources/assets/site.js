@@ -1,6 +1,6 @@
 /** Runs on every page: starts the modules that the page names, and sends its plain forms to the API. */
 import htmx from "/assets/lib/htmx.esm.js";
-import { call, csrfHeader, findPlayers, newKey, signedOut } from "./api.js";
+import { call, csrfHeader, findPlayers, newKey, shared, signedOut } from "./api.js";
 import { bodyOf } from "./forms.js";
 import { complain, find, findAll, notice, say, sentence } from "./page.js";
 
@@ -68,8 +68,8 @@ async function suggestNames(field) {
 
 document.addEventListener("submit", (event) => {
   // Filters change the address after the page was drawn.
-  const [back] = findAll(document, "footer [name=next]:not([value='/'])", HTMLInputElement);
-  if (back) back.value = location.pathname + location.search;
+  for (const here of findAll(document, "footer [name=next]:not([value='/']), .share [name=path]", HTMLInputElement))
+    here.value = location.pathname + location.search;
   if (event.target instanceof HTMLFormElement && event.target.dataset.api) {
     event.preventDefault();
     send(event.target, event.submitter ?? /** @type {HTMLElement | null} */ (document.activeElement));
@@ -81,9 +81,11 @@ document.addEventListener("input", (event) => {
 // A page that comes back from the browser's memory would show old scores, and forms that are still busy.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-htmx.on("htmx:configRequest", (event) =>
-  Object.assign(/** @type {CustomEvent} */ (event).detail.headers, csrfHeader()),
-);
+htmx.on("htmx:configRequest", (event) => {
+  const { detail } = /** @type {CustomEvent} */ (event);
+  Object.assign(detail.headers, csrfHeader());
+  detail.path = shared(detail.path);
+});
 htmx.on("htmx:sendError", () => notice(say("The server cannot be reached.", "서버에 연결할 수 없습니다.")));
 htmx.on("htmx:responseError", (event) => {
   const { status, responseText } = /** @type {CustomEvent} */ (event).detail.xhr;

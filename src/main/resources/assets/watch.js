@@ -2,7 +2,7 @@
  * Keeps a game's page at the game's latest version, and takes it on to a rematch. A browser has only six connections
  * to a server, so one of its windows holds a stream, and the others poll.
  */
-import { newKey, request, signedOut } from "./api.js";
+import { newKey, request, shared, signedOut } from "./api.js";
 import { catchUp, live, redraw } from "./live.js";
 import { notice, say, sentence, sleep } from "./page.js";
 
@@ -42,7 +42,7 @@ export default function watch(root) {
       stream?.close();
       stream = undefined;
     } else if (!stream) {
-      const opened = new EventSource(`/api/v1${path}/stream`);
+      const opened = new EventSource(shared(`/api/v1${path}/stream`));
       opened.onmessage = (message) => catchUp(Number(message.lastEventId));
       opened.onerror = () => opened.close();
       stream = opened;

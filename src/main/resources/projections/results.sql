@@ -6,6 +6,8 @@ create table {schema}.games (
     changed   bigint,
     played_at timestamptz not null,
     group_id  uuid,
+    -- Of a personal game, the one player who may see it beside the referees.
+    only_for  uuid,
     disputed  boolean not null,
     kind      text not null,
     status    text not null,
@@ -27,6 +29,7 @@ create table {schema}.results (
     -- Null unless finished.
     place     integer,
     group_id  uuid,
+    only_for  uuid,
     ranked    boolean not null,
     won       boolean not null,
     disputed  boolean not null,

@@ -3,6 +3,7 @@ package dev.scorebook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.club.Openness;
 import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameView;
 import dev.scorebook.players.AdminTokenFile;
@@ -39,6 +40,11 @@ public final class Club implements AutoCloseable {
             HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static Club shared;
+
+    /** A header with which a request is not from the server's own machine. */
+    public static String[] away() {
+        return new String[] {"X-Forwarded-For", "192.0.2.7"};
+    }
 
     public final DataFolder folder;
     public final Server server;
@@ -86,7 +92,7 @@ public final class Club implements AutoCloseable {
                 "127.0.0.1",
                 0,
                 databaseUrl("postgres"),
-                closed,
+                closed ? Openness.PRIVATE : Openness.USUAL,
                 false,
                 false,
                 Map.of(
@@ -180,6 +186,16 @@ public final class Club implements AutoCloseable {
 
     public Reply get(String path) {
         return send(token, "GET", path, null);
+    }
+
+    /** A read by someone who is signed out, on another machine. */
+    public Reply asStranger(String path) {
+        return send(null, "GET", path, null, away());
+    }
+
+    /** The token of a new share of the page. */
+    public String share(String page) {
+        return post("/shares", "{'path': '" + page + "'}").ok().get("token").asText();
     }
 
     public Reply post(String path, String body, String... headers) {

@@ -13,7 +13,7 @@ public @interface Access {
 
     enum Who {
         ANYONE,
-        /** Anyone, unless the server is private. */
+        /** Anyone who is signed in; and a stranger in a public club, on the server's own machine, or with a share of it. */
         READER,
         PLAYER,
         REFEREE,

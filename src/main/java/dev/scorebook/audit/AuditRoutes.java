@@ -101,7 +101,7 @@ final class AuditRoutes {
     }
 
     @GetMapping("/key")
-    @Access(Access.Who.READER)
+    @Access(Access.Who.ANYONE)
     @Operation(summary = "The public key that receipts are checked with, as PEM")
     @Answers(MediaType.TEXT_PLAIN_VALUE)
     ResponseEntity<String> getKey() {

@@ -18,7 +18,6 @@ import dev.scorebook.store.events.StreamType;
 import dev.scorebook.store.events.StreamTypes;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
-import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.NoSuchElementException;
@@ -65,7 +64,7 @@ public final class Audits {
     private final EventLog log;
     private final Players players;
     private final SigningKey key;
-    private final ZoneId zone;
+    private final Clock clock;
     private final Groups groups;
 
     Audits(StreamReader streams, EventLog log, Players players, SigningKey key, Clock clock, Groups groups) {
@@ -74,11 +73,11 @@ public final class Audits {
         this.log = log;
         this.players = players;
         this.key = key;
-        this.zone = clock.getZone();
+        this.clock = clock;
     }
 
     public Audit ofGame(UUID game, Language language) {
-        return of(GameStreamType.GAME, game, new GameNarrator(this::tag, groups.all(), zone), language);
+        return of(GameStreamType.GAME, game, new GameNarrator(this::tag, groups.all(), clock.getZone()), language);
     }
 
     public <S> Audit of(StreamType<S> type, UUID id, Narrator<S> narrator, Language language) {

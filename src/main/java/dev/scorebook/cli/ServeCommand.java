@@ -1,5 +1,6 @@
 package dev.scorebook.cli;
 
+import dev.scorebook.club.Openness;
 import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.server.OutOfMemoryExit;
 import dev.scorebook.server.Server;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -19,7 +21,7 @@ import picocli.CommandLine.Option;
         footer = {
             "  scorebook serve",
             "  scorebook serve --demo",
-            "  scorebook serve --data ./club --host 0.0.0.0 --private",
+            "  scorebook serve --data ./club --host 0.0.0.0",
             "  scorebook serve --db 'jdbc:postgresql://localhost/scorebook?user=scorebook'"
         })
 final class ServeCommand extends Action {
@@ -49,8 +51,18 @@ final class ServeCommand extends Action {
     @Nullable
     String db;
 
-    @Option(names = "--private", description = "Reads need a sign-in too.")
-    boolean closed;
+    static final class Readers {
+        @Option(names = "--public", description = "Anyone may read games, players and boards, signed out.")
+        boolean open;
+
+        @Option(
+                names = "--private",
+                description = "Even this machine needs a sign-in to read; only shares open anything.")
+        boolean closed;
+    }
+
+    @ArgGroup
+    Readers readers = new Readers();
 
     @Option(names = "--new-key", description = "Go on although the key that sealed the database is lost.")
     boolean newKey;
@@ -71,17 +83,12 @@ final class ServeCommand extends Action {
     @Override
     protected int run(Output out) {
         DataFolder folder = demo ? DataFolder.temporary() : new DataFolder(data != null ? data : DataFolder.usual());
-        // Anything but a plain no closes the server, so that a misspelt yes cannot leave it open.
-        boolean closedByVariable = out.shell()
-                .variable("SCOREBOOK_PRIVATE")
-                .filter(value -> !value.matches("(?i)false|no|off|0"))
-                .isPresent();
         try (Server server = Server.start(new Settings(
                 folder,
                 host,
                 port,
                 demo ? null : db,
-                closed || closedByVariable,
+                openness(out.shell()),
                 newKey,
                 demo,
                 out.shell().environment()))) {
@@ -98,6 +105,22 @@ final class ServeCommand extends Action {
             Thread.currentThread().interrupt();
         }
         return 0;
+    }
+
+    /** Only a plain yes opens the server and only a plain no fails to close it, so that a misspelling cannot leave it open. */
+    private Openness openness(Shell shell) {
+        if (readers.closed
+                || shell.variable("SCOREBOOK_PRIVATE")
+                        .filter(value -> !value.matches("(?i)false|no|off|0"))
+                        .isPresent()) {
+            return Openness.PRIVATE;
+        }
+        return readers.open
+                        || shell.variable("SCOREBOOK_PUBLIC")
+                                .filter(value -> value.matches("(?i)true|yes|on|1"))
+                                .isPresent()
+                ? Openness.PUBLIC
+                : Openness.USUAL;
     }
 
     private List<String> announce(Ready ready, Output out) {

@@ -4,8 +4,10 @@ import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.Games;
+import dev.scorebook.game.PersonalGames;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Standing;
+import dev.scorebook.players.Caller;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.projection.Freshness;
@@ -13,6 +15,7 @@ import dev.scorebook.projection.Projections;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Failures;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -20,8 +23,10 @@ import java.time.OffsetDateTime;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -45,8 +50,10 @@ public final class DisputeQueue {
     private final Projections projections;
     private final Players players;
     private final Games games;
+    private final PersonalGames personal;
 
-    DisputeQueue(JdbcClient jdbc, Projections projections, Players players, Games games) {
+    DisputeQueue(JdbcClient jdbc, Projections projections, Players players, Games games, PersonalGames personal) {
+        this.personal = personal;
         this.jdbc = jdbc;
         this.projections = projections;
         this.players = players;
@@ -54,20 +61,22 @@ public final class DisputeQueue {
     }
 
     /** @param status empty for all */
-    Page<DisputeView> list(String status, Paging paging, Freshness freshness) {
-        return list(status, "true", paging, freshness);
+    Page<DisputeView> list(String status, Paging paging, Freshness freshness, @Nullable Caller reader) {
+        return list(status, "true", paging, freshness, reader);
     }
 
     /** Without those of void games, on which a ruling would change nothing. */
-    public Page<DisputeView> worthDeciding(String status, Paging paging, Freshness freshness) {
+    public Page<DisputeView> worthDeciding(String status, Paging paging, Freshness freshness, @Nullable Caller reader) {
         return list(
                 status,
                 "not exists (select from " + DisputesProjection.SCHEMA.live() + ".voided where game = d.game)",
                 paging,
-                freshness);
+                freshness,
+                reader);
     }
 
-    private Page<DisputeView> list(String status, String ofGames, Paging paging, Freshness freshness) {
+    private Page<DisputeView> list(
+            String status, String ofGames, Paging paging, Freshness freshness, @Nullable Caller reader) {
         String wanted = status.isEmpty() ? "true" : "status = '" + Options.oneOf("status", status, STATUSES) + "'";
         Key after = paging.after(Key::parse).orElse(Key.BEFORE_ALL);
         projections.await(DisputesProjection.SCHEMA, freshness);
@@ -81,17 +90,26 @@ public final class DisputeQueue {
         Function<UUID, Player.Tag> tags = players.tags(
                 DisputeView.people(page.items().stream().map(Queued::dispute).toList()));
         Map<UUID, List<MoveId>> moves = new HashMap<>();
-        return page.map(one -> DisputeView.of(
-                one.game(),
-                one.dispute(),
-                one.dispute().move() == null ? List.of() : moves.computeIfAbsent(one.game(), this::movesOf),
-                tags));
+        Set<UUID> hidden =
+                personal.hiddenAmong(page.items().stream().map(Queued::game).toList(), reader);
+        List<Queued> shown = page.items().stream()
+                .filter(one -> !hidden.contains(one.game()))
+                .toList();
+        return new Page<>(shown, page.next())
+                .map(one -> DisputeView.of(
+                        one.game(),
+                        one.dispute(),
+                        one.dispute().move() == null ? List.of() : moves.computeIfAbsent(one.game(), this::movesOf),
+                        tags));
     }
 
     private List<MoveId> movesOf(UUID game) {
         try {
             return DisputeView.movesOf(games.read(game));
         } catch (Refusal broken) {
+            if (Failures.isPassing(broken)) {
+                throw broken;
+            }
             return List.of();
         }
     }

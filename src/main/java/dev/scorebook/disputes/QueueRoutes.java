@@ -4,10 +4,13 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.game.DisputeView;
+import dev.scorebook.players.Caller;
 import dev.scorebook.projection.Freshness;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -27,7 +30,8 @@ final class QueueRoutes {
     Page<DisputeView> listDisputes(
             @RequestParam(defaultValue = "") String status,
             @RequestParam(defaultValue = "false") boolean fresh,
-            @ParameterObject Paging paging) {
-        return queue.list(status, paging, Freshness.asked(fresh));
+            @ParameterObject Paging paging,
+            @AuthenticationPrincipal @Nullable Caller caller) {
+        return queue.list(status, paging, Freshness.asked(fresh), caller);
     }
 }

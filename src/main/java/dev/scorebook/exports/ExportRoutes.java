@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Answers;
+import dev.scorebook.competition.Directory;
 import dev.scorebook.game.EventView;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Status;
@@ -33,11 +34,12 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.time.Clock;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
@@ -63,7 +65,8 @@ final class ExportRoutes {
     private final Players players;
     private final Games games;
     private final TextFiles texts;
-    private final ZoneId zone;
+    private final Clock clock;
+    private final Directory competitions;
 
     ExportRoutes(
             SeatExport played,
@@ -74,6 +77,7 @@ final class ExportRoutes {
             Players players,
             Games games,
             TextFiles texts,
+            Directory competitions,
             Clock clock) {
         this.played = played;
         this.boards = boards;
@@ -84,7 +88,8 @@ final class ExportRoutes {
         this.players = players;
         this.games = games;
         this.texts = texts;
-        this.zone = clock.getZone();
+        this.clock = clock;
+        this.competitions = competitions;
     }
 
     @GetMapping("/games")
@@ -104,6 +109,7 @@ final class ExportRoutes {
             throws IOException {
         Options.oneOf("format", format, List.of("csv", "xlsx", "jsonl"));
         GameFilter filter = GameFilter.all(Freshness.asked(fresh))
+                .seenBy(caller)
                 .ofKind(kind)
                 .inGroup(groups.chosen(group))
                 .withStatus(Status.FINISHED)
@@ -119,17 +125,20 @@ final class ExportRoutes {
             }
             return;
         }
-        TableWriter table =
-                Downloads.table(out, format, "game", "date", "player", "kind", "notation", "score", "result");
+        TableWriter table = Downloads.table(
+                out, format, "game", "date", "player", "kind", "notation", "score", "result", "group", "competition");
+        Map<UUID, String> named = new HashMap<>();
         for (SeatExport.Seat seat : seats) {
             table.row(List.of(
                     seat.game(),
-                    LocalDate.ofInstant(seat.playedAt(), zone),
+                    LocalDate.ofInstant(seat.playedAt(), clock.getZone()),
                     seat.player(),
                     seat.kind(),
                     seat.notation(),
                     seat.score(),
-                    seat.result()));
+                    seat.result(),
+                    seat.group(),
+                    seat.competition() == null ? "" : named.computeIfAbsent(seat.competition(), competitions::nameOf)));
         }
         table.finish();
     }
@@ -171,14 +180,16 @@ final class ExportRoutes {
             @RequestParam(defaultValue = "") String from,
             @RequestParam(defaultValue = "") String to,
             @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
             HttpServletResponse response)
             throws IOException {
         Options.oneOf("format", format, List.of("csv", "xlsx"));
         Rules rules = Kinds.named(kind);
         Group group = groups.get(id);
-        GameFilter filter = GameFilter.all(Freshness.asked(fresh)).within(Days.between(from, to));
-        NightsTable nights =
-                new NightsTable(played.seats(filter.inGroup(group).ofKind(kind).withStatus(Status.FINISHED)), zone);
+        GameFilter filter =
+                GameFilter.all(Freshness.asked(fresh)).seenBy(caller).within(Days.between(from, to));
+        NightsTable nights = new NightsTable(
+                played.seats(filter.inGroup(group).ofKind(kind).withStatus(Status.FINISHED)), clock.getZone());
         if (Options.oneOf("table", wanted, List.of("standings", "nights")).equals("nights")) {
             TableWriter table = Downloads.table(
                     Downloads.attach(response, "nights", format), format, NightsTable.HEADER.toArray(String[]::new));
@@ -208,7 +219,7 @@ final class ExportRoutes {
     }
 
     @GetMapping("/texts")
-    @Access(Access.Who.READER)
+    @Access(Access.Who.PLAYER)
     @Operation(summary = "Practice texts, as JSON that the import reads")
     TextFiles.Export exportTexts(@RequestParam String mode, @RequestParam(defaultValue = "") String language) {
         return texts.export(mode, language);

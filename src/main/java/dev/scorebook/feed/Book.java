@@ -2,8 +2,14 @@ package dev.scorebook.feed;
 
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.game.PersonalGames;
+import dev.scorebook.players.Caller;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Logged;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -22,18 +28,30 @@ public final class Book {
 
     private final JdbcClient jdbc;
     private final EventLog log;
+    private final PersonalGames personal;
 
-    Book(JdbcClient jdbc, EventLog log) {
+    Book(JdbcClient jdbc, EventLog log, PersonalGames personal) {
+        this.personal = personal;
         this.jdbc = jdbc;
         this.log = log;
     }
 
-    Page<FeedEvent> after(long position, Paging paging, boolean signedIn) {
-        return paging.page(
-                        log.after(paging.after(Long::parseLong).orElse(position), paging.size() + 1),
-                        Logged::position,
-                        logged -> logged.event().data().length())
-                .map(logged -> FeedEvent.of(logged, signedIn));
+    Page<FeedEvent> after(long position, Paging paging, @Nullable Caller reader) {
+        Page<Logged> page = paging.page(
+                log.after(paging.after(Long::parseLong).orElse(position), paging.size() + 1),
+                Logged::position,
+                logged -> logged.event().data().length());
+        return new Page<>(shown(page.items(), reader), page.next());
+    }
+
+    /** Without the data that this reader may not see. */
+    List<FeedEvent> shown(List<Logged> events, @Nullable Caller reader) {
+        Set<UUID> hidden = personal.hiddenAmong(
+                events.stream().map(logged -> logged.event().game()).toList(), reader);
+        return events.stream()
+                .map(logged -> FeedEvent.of(
+                        logged, reader != null, hidden.contains(logged.event().game())))
+                .toList();
     }
 
     public TreeHead treeHead() {

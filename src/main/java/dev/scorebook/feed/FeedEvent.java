@@ -22,7 +22,7 @@ public record FeedEvent(
         @Nullable JsonNode data,
         String prev,
         String hash) {
-    static FeedEvent of(Logged logged, boolean signedIn) {
+    static FeedEvent of(Logged logged, boolean signedIn, boolean hidden) {
         EventView event = EventView.of(logged.event(), signedIn);
         return new FeedEvent(
                 logged.position(),
@@ -31,7 +31,7 @@ public record FeedEvent(
                 event.type(),
                 event.at(),
                 event.by(),
-                event.data(),
+                hidden ? null : event.data(),
                 event.prev(),
                 event.hash());
     }

@@ -5,11 +5,11 @@ import dev.scorebook.api.Answers;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.players.Caller;
+import dev.scorebook.players.Viewer;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
@@ -45,7 +45,7 @@ final class FeedRoutes {
             @RequestParam(defaultValue = "0") String after,
             @ParameterObject Paging paging,
             @AuthenticationPrincipal @Nullable Caller caller) {
-        return book.after(positions.seen("after", after), paging, caller != null);
+        return book.after(positions.seen("after", after), paging, caller);
     }
 
     @GetMapping(
@@ -57,12 +57,11 @@ final class FeedRoutes {
     SseEmitter streamFeed(
             @RequestParam(defaultValue = "") String after,
             @RequestHeader(name = LAST_SEEN, defaultValue = "") String lastSeen,
-            @Parameter(hidden = true) @RequestAttribute(name = Caller.STILL_SIGNED_IN, required = false) @Nullable
-                    BooleanSupplier stillSignedIn,
+            @Parameter(hidden = true) @RequestAttribute(Viewer.ATTRIBUTE) Viewer viewer,
             HttpServletResponse response) {
         response.setHeader("X-Accel-Buffering", "no");
         String from = lastSeen.isEmpty() ? after : lastSeen;
         return streams.open(
-                from.isEmpty() ? null : positions.seen(lastSeen.isEmpty() ? "after" : LAST_SEEN, from), stillSignedIn);
+                from.isEmpty() ? null : positions.seen(lastSeen.isEmpty() ? "after" : LAST_SEEN, from), viewer);
     }
 }

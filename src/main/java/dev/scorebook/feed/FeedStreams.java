@@ -1,18 +1,16 @@
 package dev.scorebook.feed;
 
 import dev.scorebook.api.ServerEvents;
-import dev.scorebook.rules.Refusal;
+import dev.scorebook.players.StreamPlaces;
+import dev.scorebook.players.Viewer;
 import dev.scorebook.store.MemoryBudget;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Feed;
-import dev.scorebook.store.events.Logged;
 import dev.scorebook.store.events.PostgresEventStore;
 import java.io.IOException;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.ContextClosedEvent;
 import org.springframework.context.event.EventListener;
@@ -30,60 +28,56 @@ final class FeedStreams {
 
     private final PostgresEventStore store;
     private final EventLog log;
-    private final Semaphore places = new Semaphore(MOST_FOLLOWERS);
+    private final Book book;
+    private final StreamPlaces places = new StreamPlaces(MOST_FOLLOWERS);
     private final Set<Thread> followers = ConcurrentHashMap.newKeySet();
     private volatile boolean closing;
 
-    FeedStreams(PostgresEventStore store, EventLog log) {
+    FeedStreams(PostgresEventStore store, EventLog log, Book book) {
+        this.book = book;
         this.store = store;
         this.log = log;
     }
 
-    /**
-     * @param after null for the end
-     * @param stillSignedIn null for a stranger. It is asked at each heartbeat
-     */
-    SseEmitter open(@Nullable Long after, @Nullable BooleanSupplier stillSignedIn) {
+    /** @param after null for the end */
+    SseEmitter open(@Nullable Long after, Viewer viewer) {
         Feed feed = store.feed(after != null ? after : log.head(), EVENTS_AT_ONCE);
-        if (!places.tryAcquire()) {
-            throw Refusal.Code.TOO_MANY.because("too many streams are open", "열려 있는 스트림이 너무 많습니다");
-        }
+        places.take(viewer);
         SseEmitter emitter = new SseEmitter(0L);
 
-        Thread follower = new Thread(() -> follow(feed, emitter, stillSignedIn), "feed-stream");
+        Thread follower = new Thread(() -> follow(feed, emitter, viewer), "feed-stream");
         follower.setDaemon(true);
         followers.add(follower);
         follower.start();
         return emitter;
     }
 
-    private void follow(Feed feed, SseEmitter emitter, @Nullable BooleanSupplier stillSignedIn) {
+    private void follow(Feed feed, SseEmitter emitter, Viewer viewer) {
         try {
             for (long beatAt = System.nanoTime(); !closing; ) {
                 if (System.nanoTime() - beatAt >= 0) {
-                    if (stillSignedIn != null && !stillSignedIn.getAsBoolean()) {
+                    if (!viewer.stillAllowed().getAsBoolean()) {
                         return;
                     }
                     emitter.send(SseEmitter.event().comment(""));
                     beatAt = System.nanoTime() + HEARTBEAT_NANOS;
                 }
-                sendNext(feed, emitter, stillSignedIn != null);
+                sendNext(feed, emitter, viewer);
             }
         } catch (InterruptedException | IOException | RuntimeException e) {
             // The reader resumes with Last-Event-ID.
         } finally {
             followers.remove(Thread.currentThread());
-            places.release();
+            places.release(viewer);
             ServerEvents.end(emitter);
         }
     }
 
-    private static void sendNext(Feed feed, SseEmitter emitter, boolean signedIn)
-            throws InterruptedException, IOException {
+    private void sendNext(Feed feed, SseEmitter emitter, Viewer viewer) throws InterruptedException, IOException {
         MemoryBudget budget = MemoryBudget.open();
         try (budget) {
-            for (Logged logged : feed.next(TimeUnit.SECONDS.toNanos(1))) {
-                ServerEvents.send(emitter, logged.position(), FeedEvent.of(logged, signedIn));
+            for (FeedEvent event : book.shown(feed.next(TimeUnit.SECONDS.toNanos(1)), viewer.caller())) {
+                ServerEvents.send(emitter, event.position(), event);
             }
         }
     }

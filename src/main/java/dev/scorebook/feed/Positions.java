@@ -8,7 +8,6 @@ import dev.scorebook.store.events.EventLog;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,20 +25,21 @@ public final class Positions {
 
     private final JdbcClient jdbc;
     private final EventLog log;
-    private final ZoneId zone;
+    private final Clock clock;
 
     Positions(JdbcClient jdbc, EventLog log, Clock clock) {
         this.jdbc = jdbc;
         this.log = log;
-        this.zone = clock.getZone();
+        this.clock = clock;
     }
 
     /** A position that a caller has seen. One past the last means that the book has gone back since. */
     public long seen(String field, String digits) {
         if (!digits.matches("[0-9]+")) {
             throw Refusal.badRequest(
-                    "{0} must be an event's position, such as 120, not {1}",
-                    "{0}은(는) 120 같은 이벤트 위치여야 합니다. 받은 값: {1}", field, Phrase.quote(digits));
+                            "{0} must be an event's position, such as 120, not {1}",
+                            "{0}은(는) 120 같은 이벤트 위치여야 합니다. 받은 값: {1}", field, Phrase.quote(digits))
+                    .about(field);
         }
         long head = log.head();
         if (digits.length() > MOST_DIGITS || Long.parseLong(digits) > head) {
@@ -60,12 +60,12 @@ public final class Positions {
             return seen("asOf", text);
         }
         // The noon of a bare date tells which day it is.
-        Instant time = Dates.moment("asOf", text, zone);
-        return text.contains(":") ? at(time) : atEndOf(LocalDate.ofInstant(time, zone));
+        Instant time = Dates.moment("asOf", text, clock.getZone());
+        return text.contains(":") ? at(time) : atEndOf(LocalDate.ofInstant(time, clock.getZone()));
     }
 
     public long atEndOf(LocalDate day) {
-        return at(day.plusDays(1).atStartOfDay(zone).toInstant().minusMillis(1));
+        return at(day.plusDays(1).atStartOfDay(clock.getZone()).toInstant().minusMillis(1));
     }
 
     /** Just before the first event with a later time. Times need not rise with positions, since nodes' clocks differ. */

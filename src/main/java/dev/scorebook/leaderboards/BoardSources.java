@@ -10,6 +10,7 @@ import dev.scorebook.results.BoardValues;
 import dev.scorebook.results.Days;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +54,8 @@ record BoardSources(BoardValues values, Ratings ratings, Groups groups, Position
     }
 
     static Refusal negativeMinimum() {
-        return Refusal.badRequest("minGames cannot be negative", "minGames은(는) 0 이상이어야 합니다");
+        return Refusal.badRequest("{0} cannot be negative", "{0}은(는) 0 이상이어야 합니다", Wording.field("minGames"))
+                .about("minGames");
     }
 
     private static Days days(Leaderboards.Scope scope) {

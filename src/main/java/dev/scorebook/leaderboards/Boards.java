@@ -119,7 +119,8 @@ public final class Boards {
         String id = BadJson.required("id", wanted.id());
         int minGames = Objects.requireNonNullElse(wanted.minGames(), 1);
         if (!id.matches("[a-z0-9][a-z0-9_-]{0,59}")) {
-            throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id은(는) a-z, 0-9, -, _로 60자까지여야 합니다");
+            throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id은(는) a-z, 0-9, -, _로 60자까지여야 합니다")
+                    .about("id");
         }
         if (minGames < 0) {
             throw BoardSources.negativeMinimum();
@@ -141,7 +142,9 @@ public final class Boards {
                                         minGames)
                                 .update()
                         == 0) {
-            throw Refusal.Code.CONFLICT.because("there is already a leaderboard {0}", "순위표 {0}은(는) 이미 있습니다", id);
+            throw Refusal.Code.CONFLICT
+                    .because("there is already a leaderboard {0}", "순위표 {0}은(는) 이미 있습니다", id)
+                    .about("id");
         }
         return entry;
     }

@@ -35,6 +35,18 @@ public final class Leaderboards {
             @Nullable String asOf) {
         public static final Scope ALL = new Scope(null, null, null, null, null, null);
 
+        /** From an address's query. A number that cannot be read is left out. */
+        public static Scope of(Map<String, String> query) {
+            String least = query.getOrDefault("minGames", "");
+            return new Scope(
+                    query.get("period"),
+                    query.get("from"),
+                    query.get("to"),
+                    query.get("group"),
+                    least.matches("\\d{1,9}") ? Integer.valueOf(least) : null,
+                    query.get("asOf"));
+        }
+
         public static Scope ofGroup(@Nullable UUID group) {
             return new Scope(null, null, null, Objects.toString(group, null), null, null);
         }

@@ -19,7 +19,12 @@ import org.springframework.transaction.support.TransactionTemplate;
 /** How people sign in from a browser: a password starts a session. */
 @Component
 public final class Accounts {
-    public static final Duration SESSION_LIFE = Duration.ofDays(30);
+    /** Of a sign-in that was asked to be kept. */
+    public static final Duration KEPT_SESSION = Duration.ofDays(30);
+
+    /** Any other ends with the browser, but a browser that restores its tabs keeps its cookies too. */
+    private static final Duration SESSION = Duration.ofHours(16);
+
     public static final int SHORTEST_PASSWORD = 8;
 
     /** All that bcrypt reads. */
@@ -76,6 +81,20 @@ public final class Accounts {
         return startSession(players.firstAdmin().id());
     }
 
+    public void keep(String session) {
+        jdbc.sql("update sessions set expires_at = now() + make_interval(secs => ?) where hash = ?")
+                .params(KEPT_SESSION.toSeconds(), Tokens.hash(session))
+                .update();
+    }
+
+    public boolean isKept(String session) {
+        return jdbc.sql(
+                        "select exists (select from sessions where hash = ? and expires_at > now() + make_interval(secs => ?))")
+                .params(Tokens.hash(session), SESSION.toSeconds())
+                .query(Boolean.class)
+                .single();
+    }
+
     public void signOut(String session) {
         jdbc.sql("delete from sessions where hash = ?")
                 .param(Tokens.hash(session))
@@ -87,8 +106,9 @@ public final class Accounts {
         String typed = Text.normal(password, Normalizer.Form.NFC);
         if (Text.length(typed) < SHORTEST_PASSWORD || typed.getBytes(UTF_8).length > LONGEST_PASSWORD_BYTES) {
             throw Refusal.badRequest(
-                    "a password has {0} to 72 characters, or up to 24 in Hangul",
-                    "비밀번호는 {0}자 이상이어야 하고, 영문 72자나 한글 24자까지 됩니다", SHORTEST_PASSWORD);
+                            "a password has {0} to 72 characters, or up to 24 in Hangul",
+                            "비밀번호는 {0}자 이상이어야 하고, 영문 72자나 한글 24자까지 됩니다", SHORTEST_PASSWORD)
+                    .about("password");
         }
         return encoder.encode(typed);
     }
@@ -125,7 +145,7 @@ public final class Accounts {
                 .param(player)
                 .update();
         jdbc.sql("insert into sessions values (?, ?, now() + make_interval(secs => ?))")
-                .params(Tokens.hash(session), player, SESSION_LIFE.toSeconds())
+                .params(Tokens.hash(session), player, SESSION.toSeconds())
                 .update();
         return session;
     }

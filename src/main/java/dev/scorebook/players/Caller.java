@@ -9,9 +9,6 @@ import java.util.UUID;
 /** @param seats every id under which games count as this player's: their own, and those merged into it */
 public record Caller(UUID id, Role role, Set<UUID> seats) {
 
-    /** A signed-in request's attribute: a {@code BooleanSupplier} for work that outlasts the request. */
-    public static final String STILL_SIGNED_IN = "scorebook.stillSignedIn";
-
     public boolean sitsAmong(Collection<UUID> players) {
         return !Collections.disjoint(seats, players);
     }

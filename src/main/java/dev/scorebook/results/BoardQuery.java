@@ -30,7 +30,8 @@ public record BoardQuery(
 
     public BoardQuery {
         if (scores.handicapped && handicap == null) {
-            throw Refusal.badRequest("this board needs a group that has a handicap", "이 순위표에는 핸디캡이 있는 모임을 지정해야 합니다");
+            throw Refusal.badRequest("this board needs a group that has a handicap", "이 순위표에는 핸디캡이 있는 모임을 지정해야 합니다")
+                    .about("group");
         }
     }
 

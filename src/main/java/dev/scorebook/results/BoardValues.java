@@ -74,7 +74,8 @@ public final class BoardValues {
                 .params(kind, position, most)
                 .query((row, number) -> new Changes(
                         row.getLong(1),
-                        row.getString(2),
+                        // Days fall differently in another zone.
+                        row.getString(2) + " " + tables.zone(),
                         Stream.of((UUID[]) row.getArray(3).getArray())
                                 .filter(Objects::nonNull)
                                 .toList()))

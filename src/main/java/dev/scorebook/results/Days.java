@@ -36,7 +36,8 @@ public record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
         LocalDate last = to == null || to.isEmpty() ? null : Dates.day("to", to);
         if (first != null && last != null && first.isAfter(last)) {
             throw Refusal.badRequest(
-                    "the days cannot run from {0} back to {1}", "시작일({0})이 종료일({1})보다 늦습니다", first, last);
+                            "the days cannot run from {0} back to {1}", "시작일({0})이 종료일({1})보다 늦습니다", first, last)
+                    .about("from");
         }
         return new Days(first, last);
     }
@@ -65,10 +66,12 @@ public record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
             }
         } catch (DateTimeException e) {
             throw Refusal.badRequest(
-                    "the period {0} is not in the calendar", "기간 {0}은(는) 달력에 없습니다", Phrase.quote(period));
+                            "the period {0} is not in the calendar", "기간 {0}은(는) 달력에 없습니다", Phrase.quote(period))
+                    .about("period");
         }
         throw Refusal.badRequest(
-                "period must be like all, 2026, 2026-03, 2026-W09 or 2026-03-01, not {0}",
-                "기간은 all, 2026, 2026-03, 2026-W09, 2026-03-01 같은 꼴이어야 합니다. 받은 값: {0}", Phrase.quote(period));
+                        "period must be like all, 2026, 2026-03, 2026-W09 or 2026-03-01, not {0}",
+                        "기간은 all, 2026, 2026-03, 2026-W09, 2026-03-01 같은 꼴이어야 합니다. 받은 값: {0}", Phrase.quote(period))
+                .about("period");
     }
 }

@@ -2,7 +2,9 @@ package dev.scorebook.results;
 
 import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
+import dev.scorebook.players.Caller;
 import dev.scorebook.players.Player;
+import dev.scorebook.players.Role;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
@@ -26,15 +28,25 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
     /** @param facets an unfinished game has no tally yet, and passes these */
     record Sort(@Nullable String kind, @Nullable Status status, Set<Facet> facets, boolean onlyDisputed) {}
 
-    /** A player also stands for anyone merged into them. */
+    /**
+     * A player also stands for anyone merged into them.
+     *
+     * @param readers the players whose personal games count too; null for everyone's
+     */
     record People(
             @Nullable UUID player,
             @Nullable UUID opponent,
-            @Nullable UUID group) {}
+            @Nullable UUID group,
+            @Nullable Set<UUID> readers) {}
 
+    /** But for personal games, which count only once it is known whom they are {@link #seenBy}. */
     public static GameFilter all(Freshness freshness) {
         return new GameFilter(
-                freshness, null, new Sort(null, null, Set.of(), false), new People(null, null, null), Days.ALL);
+                freshness,
+                null,
+                new Sort(null, null, Set.of(), false),
+                new People(null, null, null, Set.of()),
+                Days.ALL);
     }
 
     /** The past is answered only from a projection that has all of it. */
@@ -61,15 +73,29 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
     }
 
     GameFilter playedBy(@Nullable UUID who) {
-        return with(new People(who, people.opponent, people.group));
+        return with(new People(who, people.opponent, people.group, people.readers));
     }
 
     public GameFilter against(@Nullable Player who) {
-        return with(new People(people.player, who == null ? null : who.id(), people.group));
+        return with(new People(people.player, who == null ? null : who.id(), people.group, people.readers));
     }
 
     public GameFilter inGroup(@Nullable Group which) {
-        return with(new People(people.player, people.opponent, which == null ? null : which.id()));
+        return with(new People(people.player, people.opponent, which == null ? null : which.id(), people.readers));
+    }
+
+    /** With the personal games that this reader may see. */
+    public GameFilter seenBy(@Nullable Caller reader) {
+        return reader == null ? this : withPersonal(reader.role().atLeast(Role.REFEREE) ? null : reader.seats());
+    }
+
+    /** For the server's own questions, whose answers show no game. */
+    GameFilter withEveryGame() {
+        return withPersonal(null);
+    }
+
+    private GameFilter withPersonal(@Nullable Set<UUID> readers) {
+        return with(new People(people.player, people.opponent, people.group, readers));
     }
 
     public GameFilter within(Days range) {
@@ -110,14 +136,9 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
         return ofKind(rules.kind()).withStatus(Status.FINISHED).without(rules.apart());
     }
 
-    /** The games that a breakdown counts. */
+    /** The games that a breakdown counts: those set apart too. */
     GameFilter brokenDown(Rules rules) {
-        return ofKind(rules.kind())
-                .withStatus(Status.FINISHED)
-                .without(rules.facets().stream()
-                        .map(Rules.Facet::name)
-                        .filter(rules.apart()::contains)
-                        .toList());
+        return ofKind(rules.kind()).withStatus(Status.FINISHED);
     }
 
     /** Leaves out games that have one of these fields, unless it is narrowed by that field. */

@@ -68,20 +68,17 @@ public final class GameLists {
     }
 
     /** Each game that has ever ended and has an event after the position, by its last event. */
-    Page<Change> changes(long after, Paging paging, Freshness freshness) {
-        tables.await(freshness);
+    Page<Change> changes(long after, Paging paging, GameFilter filter) {
+        Where shown = tables.where(filter);
         int most = paging.size() + 1;
         // One index has each kind's games in this order.
         Page<Sized> page = paging.page(
-                jdbc.sql(
-                                "select game, changed, octet_length(summary) from unnest(?::text[]) k, lateral (select * from "
-                                        + ResultTables.GAMES
-                                        + " where kind = k and changed > ? order by changed limit ?) g order by changed limit ?")
-                        .params(
-                                Kinds.all().stream().map(Rules::kind).toArray(String[]::new),
-                                paging.after(Long::parseLong).orElse(after),
-                                most,
-                                most)
+                jdbc.sql("select game, changed, octet_length(summary) from unnest(?::text[]) k, lateral (select * from "
+                                + ResultTables.GAMES
+                                + " r where " + shown.sql()
+                                + " and kind = k and changed > ? order by changed limit ?) g order by changed limit ?")
+                        .param(Kinds.all().stream().map(Rules::kind).toArray(String[]::new))
+                        .params(shown.values(paging.after(Long::parseLong).orElse(after), most, most))
                         .query((row, number) -> new Sized(row.getObject(1, UUID.class), row.getLong(2), row.getInt(3)))
                         .list(),
                 Sized::position,

@@ -10,7 +10,8 @@ record GroupGameCount(ResultTables tables) implements GroupGames {
 
     @Override
     public long standing(Group group) {
-        Where where = tables.where(GameFilter.all(Freshness.fresh()).inGroup(group));
+        Where where =
+                tables.where(GameFilter.all(Freshness.fresh()).withEveryGame().inGroup(group));
         return tables.jdbc()
                 .sql("select count(*) from " + ResultTables.GAMES + " r where r.status <> 'void' and " + where.sql())
                 .params(where.values())

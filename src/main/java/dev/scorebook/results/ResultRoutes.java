@@ -9,6 +9,7 @@ import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
+import dev.scorebook.players.Caller;
 import dev.scorebook.players.Players;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.rules.Kinds;
@@ -19,6 +20,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -76,10 +78,12 @@ final class ResultRoutes {
             @RequestParam(defaultValue = "") String status,
             @RequestParam(defaultValue = "") String player,
             @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
             @ParameterObject Range range,
             @ParameterObject Paging paging) {
         return lists.newestFirst(
                 during(range, fresh ? Freshness.fresh() : Freshness.recent())
+                        .seenBy(caller)
                         .ofKind(kind)
                         .withStatus(status.isEmpty() ? null : Status.of(status))
                         .playedBy(player.isEmpty() ? null : players.withIdOrName(player)),
@@ -93,10 +97,12 @@ final class ResultRoutes {
             @PathVariable String id,
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
             @ParameterObject Range range,
             @ParameterObject Narrowing narrowing,
             @ParameterObject Paging paging) {
-        return history.results(theirs(id, range, narrowing, fresh).ofKind(kind), paging);
+        return history.results(
+                theirs(id, range, narrowing, fresh).seenBy(caller).ofKind(kind), paging);
     }
 
     @GetMapping("/players/{id}/stats/{kind}")
@@ -106,11 +112,13 @@ final class ResultRoutes {
             @PathVariable String id,
             @PathVariable String kind,
             @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
             @ParameterObject Range range,
             @ParameterObject Narrowing narrowing,
             @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
-        return stats.of(rules, theirs(id, range, narrowing, fresh).narrowed(rules, facets));
+        return stats.of(
+                rules, theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets));
     }
 
     @GetMapping("/players/{id}/stats/{kind}/progress")
@@ -121,12 +129,13 @@ final class ResultRoutes {
             @PathVariable String kind,
             @RequestParam(defaultValue = "day") String by,
             @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
             @ParameterObject Range range,
             @ParameterObject Narrowing narrowing,
             @ParameterObject Paging paging,
             @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
-        GameFilter filter = theirs(id, range, narrowing, fresh).narrowed(rules, facets);
+        GameFilter filter = theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets);
         return paging.slice(stats.progress(rules, rules.stats(), filter, by));
     }
 
@@ -138,10 +147,14 @@ final class ResultRoutes {
             @PathVariable String other,
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
             @RequestParam(required = false) @Nullable String asOf,
             @ParameterObject Range range) {
         return history.versus(
-                theirs(id, range, new Narrowing(asOf, null), fresh).ofKind(kind), players.get(other));
+                theirs(id, range, new Narrowing(asOf, null), fresh)
+                        .seenBy(caller)
+                        .ofKind(kind),
+                players.get(other));
     }
 
     @GetMapping("/changes")
@@ -150,8 +163,12 @@ final class ResultRoutes {
     Page<GameLists.Change> listChanges(
             @RequestParam(defaultValue = "0") String after,
             @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
             @ParameterObject Paging paging) {
-        return lists.changes(positions.seen("after", after), paging, Freshness.asked(fresh));
+        return lists.changes(
+                positions.seen("after", after),
+                paging,
+                GameFilter.all(Freshness.asked(fresh)).seenBy(caller));
     }
 
     @GetMapping("/groups/{id}/results")
@@ -163,6 +180,7 @@ final class ResultRoutes {
             @RequestParam(defaultValue = "") String from,
             @RequestParam(defaultValue = "") String to,
             @RequestParam(defaultValue = "false") boolean fresh,
+            @AuthenticationPrincipal @Nullable Caller caller,
             @ParameterObject Paging paging,
             @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Group group = groups.get(id);
@@ -171,6 +189,7 @@ final class ResultRoutes {
                 group,
                 rules,
                 GameFilter.all(Freshness.asked(fresh))
+                        .seenBy(caller)
                         .within(Days.between(from, to))
                         .narrowed(rules, facets),
                 paging);

@@ -14,7 +14,6 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.events.Folded;
 import java.time.Clock;
-import java.time.ZoneId;
 import org.axonframework.eventhandling.EventHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -26,7 +25,7 @@ public final class ResultsProjection implements Projection {
     public static final ProjectionSchema SCHEMA = ProjectionSchema.of(
             "results",
             "scorebook_standings",
-            "1"
+            "2"
                     + Kinds.all().stream()
                             .map(rules -> rules.kind() + rules.version())
                             .toList()
@@ -34,15 +33,15 @@ public final class ResultsProjection implements Projection {
 
     private static final RowShape GAMES = new RowShape(
             "games",
-            "game uuid, started bigint, changed bigint, played_at timestamptz, group_id uuid, disputed boolean, kind text, status text, summary text",
+            "game uuid, started bigint, changed bigint, played_at timestamptz, group_id uuid, only_for uuid, disputed boolean, kind text, status text, summary text",
             "game");
     private static final RowShape CHANGES =
             new RowShape("changes", "player uuid, position bigint, kind text", "player, kind");
 
-    private final ZoneId zone;
+    private final Clock clock;
 
     ResultsProjection(Clock clock) {
-        zone = clock.getZone();
+        this.clock = clock;
     }
 
     @Override
@@ -52,7 +51,7 @@ public final class ResultsProjection implements Projection {
 
     @Override
     public void afterFirstFill(JdbcClient jdbc, String schema) {
-        new BoardKeeper(jdbc, schema).fill(zone);
+        new BoardKeeper(jdbc, schema).fill(clock.getZone());
     }
 
     @Override
@@ -86,6 +85,7 @@ public final class ResultsProjection implements Projection {
                     card.hasEverEnded() ? Long.valueOf(change.last()) : null,
                     game.playedAt().toString(),
                     game.group(),
+                    card.onlyFor(),
                     game.disputed(),
                     game.kind(),
                     game.status().id(),

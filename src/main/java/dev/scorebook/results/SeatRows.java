@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** A game's rows in the table of results, and in that of its past. */
 final class SeatRows {
     private static final String COLUMNS =
-            "game uuid, started bigint, position bigint, played_at timestamptz, player uuid, seat integer, score integer, result integer, place integer, group_id uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, entered_by uuid[], opponents uuid[], opponent_results integer[], tally jsonb";
+            "game uuid, started bigint, position bigint, played_at timestamptz, player uuid, seat integer, score integer, result integer, place integer, group_id uuid, only_for uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, entered_by uuid[], opponents uuid[], opponent_results integer[], tally jsonb";
 
     static final String NAMES = COLUMNS.replaceAll("(?<=\\w) [^,]+", "");
     static final RowShape NOW = new RowShape("results", COLUMNS, "game, seat");
@@ -44,6 +44,7 @@ final class SeatRows {
                 play.result(seat),
                 finished ? Integer.valueOf(card.rules().placeOf(play, seat)) : null,
                 card.filing().group(),
+                card.onlyFor(),
                 finished && play.ranked(),
                 finished && play.wonBy(seat),
                 card.standing().disputed(),

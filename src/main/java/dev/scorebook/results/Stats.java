@@ -32,12 +32,10 @@ public final class Stats implements PastTallies {
 
     private final JdbcClient jdbc;
     private final ResultTables tables;
-    private final ZoneId zone;
 
     Stats(ResultTables tables) {
         this.jdbc = tables.jdbc();
         this.tables = tables;
-        this.zone = tables.zone();
     }
 
     /** One field for each of the kind's stats, and then those of its breakdown. */
@@ -76,10 +74,12 @@ public final class Stats implements PastTallies {
             case "month" -> TemporalAdjusters.firstDayOfMonth();
             default ->
                 throw Refusal.badRequest(
-                        "by must be day, week or month, not {0}",
-                        "by는 day, week, month 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(by));
+                                "by must be day, week or month, not {0}",
+                                "by는 day, week, month 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(by))
+                        .about("by");
         };
         Where where = tables.where(filter.finished(rules));
+        ZoneId zone = tables.zone();
         // The calendar is Java's, as it is for periods: PostgreSQL reads some zone names differently.
         List<LocalDate> starts = jdbc
                 .sql("select played_at" + where.from())
@@ -118,6 +118,7 @@ public final class Stats implements PastTallies {
     public <T> List<T> of(UUID player, Rules rules, Class<T> type) {
         try (Stream<T> tallies = tallies(
                 GameFilter.all(Freshness.fresh())
+                        .withEveryGame()
                         .playedBy(player)
                         .ofKind(rules.kind())
                         .withStatus(Status.FINISHED),

@@ -38,6 +38,7 @@ final class Where {
                 .ifGiven("r.opponents && " + Merges.idsOf("?"), filter.people().opponent())
                 .ifGiven("r.group_id = ?", filter.group())
                 .and(filter.sort().onlyDisputed() ? "r.disputed" : "true")
+                .shownTo(filter)
                 .within(filter.days(), zone)
                 .having(filter.facets());
     }
@@ -50,6 +51,12 @@ final class Where {
 
     Where ifGiven(String condition, @Nullable Object value) {
         return value == null ? this : and(condition, new Object[] {value});
+    }
+
+    Where shownTo(GameFilter filter) {
+        Set<UUID> readers = filter.people().readers();
+        return ifGiven(
+                "(r.only_for is null or r.only_for = any(?))", readers == null ? null : readers.toArray(UUID[]::new));
     }
 
     Where within(Days days, ZoneId zone) {

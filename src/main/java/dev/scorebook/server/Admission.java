@@ -13,6 +13,7 @@ import java.util.concurrent.Semaphore;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
+import org.springframework.dao.DataAccessException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.filter.OncePerRequestFilter;
@@ -51,9 +52,10 @@ final class Admission extends OncePerRequestFilter {
         try (budget) {
             makeRoomForItsForm(request);
             chain.doFilter(request, response);
-        } catch (InvalidParameterException | Refusal unreadable) {
-            // The CSRF filter reads a form before Spring MVC's handlers of failures are reached.
-            errors.answer(unreadable, request, response);
+        } catch (InvalidParameterException | Refusal | DataAccessException failure) {
+            // The CSRF filter reads a form, and the gate asks the database, before Spring MVC's handlers of failures
+            // are reached.
+            errors.answer(failure, request, response);
         } finally {
             places.release();
         }

@@ -1,6 +1,8 @@
 package dev.scorebook.server;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.scorebook.club.ClubClock;
+import dev.scorebook.club.ClubSettings;
 import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
@@ -52,6 +54,9 @@ public class Application {
 
     record Storage(Database database, SigningKey key) {}
 
+    /** The time, whatever the club's zone is. */
+    record Time(Clock clock) {}
+
     /** Only for the build, which has Spring work out the beans ahead of time and makes none of them. */
     public static void main(String[] arguments) {
         run(
@@ -77,7 +82,7 @@ public class Application {
                 .initializers((GenericApplicationContext context) -> {
                     give(context, Settings.class, () -> settings);
                     give(context, DataFolder.class, settings::folder);
-                    give(context, Clock.class, () -> clock);
+                    give(context, Time.class, () -> new Time(clock));
                     give(context, Database.class, () -> storage.get().database());
                     give(
                             context,
@@ -110,6 +115,17 @@ public class Application {
     AdminTokenFile.Given givenAdminToken(Settings settings) {
         return new AdminTokenFile.Given(
                 settings.variable("ADMIN_TOKEN").map(String::strip).orElse(null));
+    }
+
+    @Bean
+    ClubSettings.Given operatorsChoices(Settings settings) {
+        return new ClubSettings.Given(
+                settings.openness(), Settings.namedZone(settings.environment()).orElse(null));
+    }
+
+    @Bean
+    Clock clock(Time time, ClubSettings settings) {
+        return new ClubClock(time.clock(), settings);
     }
 
     @Bean

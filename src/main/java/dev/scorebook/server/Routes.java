@@ -48,7 +48,7 @@ public final class Routes {
                     all.add(new Route(
                             method.name(),
                             path,
-                            path.startsWith("/api/v1/openapi.json") ? Access.Who.READER : who,
+                            path.startsWith("/api/v1/openapi.json") ? Access.Who.ANYONE : who,
                             PathPatternParser.defaultInstance.parse(path),
                             mapping,
                             handler));

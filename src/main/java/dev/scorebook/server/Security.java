@@ -1,10 +1,9 @@
 package dev.scorebook.server;
 
-import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
+import dev.scorebook.club.ClubSettings;
 import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Caller;
-import dev.scorebook.players.Role;
 import dev.scorebook.players.SignInLimit;
 import dev.scorebook.players.Tokens;
 import dev.scorebook.rules.Refusal;
@@ -13,7 +12,6 @@ import dev.scorebook.web.ErrorPages;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.http.HttpMethod;
@@ -23,7 +21,6 @@ import org.springframework.security.config.annotation.web.builders.HttpSecurity;
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.annotation.web.configurers.HeadersConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
-import org.springframework.security.core.Authentication;
 import org.springframework.security.web.SecurityFilterChain;
 import org.springframework.security.web.authentication.AnonymousAuthenticationFilter;
 import org.springframework.security.web.authentication.session.NullAuthenticatedSessionStrategy;
@@ -47,6 +44,8 @@ class Security {
     SecurityFilterChain filters(
             HttpSecurity http,
             Routes routes,
+            Gate gate,
+            ClubSettings club,
             Tokens tokens,
             SignInLimit limit,
             Settings settings,
@@ -65,6 +64,13 @@ class Security {
                         .sessionAuthenticationStrategy(new NullAuthenticatedSessionStrategy()))
                 .headers(headers -> headers.frameOptions(HeadersConfigurer.FrameOptionsConfig::disable)
                         .addHeaderWriter((request, response) -> limitContent(origins, request, response))
+                        .addHeaderWriter((request, response) -> {
+                            if (!club.isPublic()) {
+                                response.setHeader("X-Robots-Tag", "noindex, nofollow");
+                            }
+                        })
+                        // The club's other hosts are not ours to speak for.
+                        .httpStrictTransportSecurity(strict -> strict.includeSubDomains(false))
                         .referrerPolicy(
                                 referrer -> referrer.policy(ReferrerPolicyHeaderWriter.ReferrerPolicy.SAME_ORIGIN)))
                 .logout(AbstractHttpConfigurer::disable)
@@ -88,9 +94,9 @@ class Security {
                                     PathPatternRequestMatcher.withDefaults().matcher(HttpMethod.GET, "/assets/**"))
                             .permitAll();
                     requests.anyRequest()
-                            .access((signedIn, context) -> new AuthorizationDecision(routes.of(context.getRequest())
-                                    .filter(route -> allows(route.who(), signedIn.get(), settings.closed()))
-                                    .isPresent()));
+                            .access((signedIn, context) -> new AuthorizationDecision(gate.admits(
+                                    context.getRequest(),
+                                    signedIn.get().getPrincipal() instanceof Caller caller ? caller : null)));
                 })
                 .exceptionHandling(failures -> failures.authenticationEntryPoint((request, response, failure) ->
                                 errors.answer(
@@ -150,17 +156,5 @@ class Security {
     private static boolean cannotBeForged(HttpServletRequest request) {
         return SignIn.bearer(request).isPresent()
                 || (ErrorPages.isApi(request) && Cookies.SESSION.read(request).isEmpty());
-    }
-
-    private static boolean allows(Access.@Nullable Who who, Authentication signedIn, boolean closed) {
-        Role role = signedIn.getPrincipal() instanceof Caller caller ? caller.role() : null;
-        return who != null
-                && switch (who) {
-                    case ANYONE -> true;
-                    case READER -> !closed || role != null;
-                    case PLAYER -> role != null;
-                    case REFEREE -> role != null && role.atLeast(Role.REFEREE);
-                    case ADMIN -> role == Role.ADMIN;
-                };
     }
 }

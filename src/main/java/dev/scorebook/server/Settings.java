@@ -1,12 +1,11 @@
 package dev.scorebook.server;
 
-import dev.scorebook.rules.Phrase;
-import dev.scorebook.rules.Refusal;
+import dev.scorebook.club.Openness;
+import dev.scorebook.club.SettingsChange;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.SigningKey;
 import java.nio.file.Files;
-import java.time.DateTimeException;
 import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * How a server is to run.
  *
  * @param db a JDBC URL, or null to run PostgreSQL inside the data folder
- * @param closed whether reads need a sign-in too
+ * @param openness who may read without a sign-in
  * @param newKey whether to go on with a signing key other than the one that sealed the store
  * @param demo whether to fill the store with made-up games, and sign every browser in as the admin
  * @param environment the variables that hold secrets and other settings without a flag
@@ -26,14 +25,14 @@ public record Settings(
         String host,
         int port,
         @Nullable String db,
-        boolean closed,
+        Openness openness,
         boolean newKey,
         boolean demo,
         Map<String, String> environment) {
 
     /** On a free port of this machine only. */
     public static Settings local(DataFolder folder, @Nullable String db, Map<String, String> environment) {
-        return new Settings(folder, "127.0.0.1", 0, db, false, false, false, environment);
+        return new Settings(folder, "127.0.0.1", 0, db, Openness.USUAL, false, false, environment);
     }
 
     /** Whether the folder's key and token belong to a database other than the one that these settings name. */
@@ -52,14 +51,14 @@ public record Settings(
         return Optional.ofNullable(environment.get("SCOREBOOK_" + name)).filter(value -> !value.isBlank());
     }
 
+    /** The one that the variable names, or else the machine's. A server goes by the club's setting before the machine's. */
     public static ZoneId zone(Map<String, String> environment) {
-        String zone = environment.getOrDefault("SCOREBOOK_ZONE", "");
-        try {
-            return zone.isBlank() ? ZoneId.systemDefault() : ZoneId.of(zone);
-        } catch (DateTimeException e) {
-            throw Refusal.badRequest(
-                    "SCOREBOOK_ZONE must be a time zone such as Asia/Seoul, not {0}",
-                    "SCOREBOOK_ZONE은 Asia/Seoul 같은 시간대여야 합니다. 받은 값: {0}", Phrase.quote(zone));
-        }
+        return namedZone(environment).orElseGet(ZoneId::systemDefault);
+    }
+
+    static Optional<ZoneId> namedZone(Map<String, String> environment) {
+        return Optional.ofNullable(environment.get("SCOREBOOK_ZONE"))
+                .filter(zone -> !zone.isBlank())
+                .map(zone -> SettingsChange.zoneNamed("SCOREBOOK_ZONE", zone));
     }
 }

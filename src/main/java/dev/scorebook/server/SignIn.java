@@ -4,6 +4,7 @@ import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.SignInLimit;
 import dev.scorebook.players.Tokens;
+import dev.scorebook.players.Viewer;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.web.Cookies;
 import dev.scorebook.web.ErrorPages;
@@ -79,8 +80,9 @@ final class SignIn extends OncePerRequestFilter {
 
         BooleanSupplier still = () -> token.flatMap(tokens::signIn)
                 .or(() -> session.flatMap(tokens::resume))
+                .filter(now -> now.role() == caller.role())
                 .isPresent();
-        request.setAttribute(Caller.STILL_SIGNED_IN, still);
+        request.setAttribute(Viewer.ATTRIBUTE, new Viewer(caller, request.getRemoteAddr(), still));
     }
 
     /** A wrong token is refused even where none is needed, so that its owner finds out. */

@@ -33,7 +33,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
     /** It comes after Spring Boot's valve, which still has to see the proxy's own address. */
     @Override
     public void customize(TomcatServletWebServerFactory tomcat) {
-        tomcat.addEngineValves(clientAddress());
+        tomcat.addEngineValves(new OwnMachine(), clientAddress());
         tomcat.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new Unreadable()));
     }

@@ -2,11 +2,14 @@ package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problem;
+import dev.scorebook.club.ClubSettings;
+import dev.scorebook.club.SettingsChange;
 import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Invitations;
 import dev.scorebook.players.Roster;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.sharing.Share;
 import dev.scorebook.store.Digests;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -24,21 +27,36 @@ import org.springframework.web.bind.annotation.RequestParam;
 public final class AccountPages {
 
     public record SignInForm(
-            String name, String next, @Nullable String error) {}
+            String name,
+            String next,
+            boolean keep,
+            @Nullable String error) {
+        /** Whether they were sent here from a shared link, which then did not open its page. */
+        public boolean followsAShare() {
+            return next.matches(".*[?&]" + Share.NAME + "=.*");
+        }
+    }
 
     public record PasswordForm(boolean changed, @Nullable String error) {}
 
+    /** @param club what a first run asks about it; null for any other invitation */
     public record Welcome(
             Invitations.Invitation invitation,
             String secret,
             String name,
+            boolean keep,
+            ClubForms.@Nullable Form club,
             @Nullable String error) {}
 
     private final Accounts accounts;
     private final Invitations invitations;
     private final Roster roster;
+    private final ClubSettings settings;
+    private final ClubForms clubForm;
 
-    AccountPages(Accounts accounts, Invitations invitations, Roster roster) {
+    AccountPages(Accounts accounts, Invitations invitations, Roster roster, ClubSettings settings, ClubForms clubForm) {
+        this.settings = settings;
+        this.clubForm = clubForm;
         this.invitations = invitations;
         this.accounts = accounts;
         this.roster = roster;
@@ -47,7 +65,7 @@ public final class AccountPages {
     @GetMapping("/sign-in")
     @Access(Access.Who.ANYONE)
     ResponseEntity<String> signInForm(Visit visit, @RequestParam(defaultValue = "/") String next) {
-        return Html.page("signIn", visit, new SignInForm("", next, null));
+        return Html.page("signIn", visit, new SignInForm("", next, false, null));
     }
 
     @PostMapping("/sign-in")
@@ -57,13 +75,14 @@ public final class AccountPages {
             @RequestParam String name,
             @RequestParam String password,
             @RequestParam(defaultValue = "/") String next,
+            @RequestParam(defaultValue = "false") boolean keep,
             HttpServletRequest request,
             HttpServletResponse response) {
         try {
-            Cookies.SESSION.write(accounts.signIn(name, password, request.getRemoteAddr()), request, response);
+            begin(accounts.signIn(name, password, request.getRemoteAddr()), keep, request, response);
             return Html.redirect(next);
         } catch (Refusal refusal) {
-            return again(refusal, "signIn", visit, new SignInForm(name, next, visit.t(refusal.detail())));
+            return again(refusal, "signIn", visit, new SignInForm(name, next, keep, visit.t(refusal.detail())));
         }
     }
 
@@ -71,7 +90,7 @@ public final class AccountPages {
     @Access(Access.Who.ANYONE)
     ResponseEntity<String> signOut(HttpServletRequest request, HttpServletResponse response) {
         Cookies.SESSION.read(request).ifPresent(accounts::signOut);
-        Cookies.SESSION.write("", request, response);
+        Cookies.SESSION.remove(request, response);
         return Html.redirect("/");
     }
 
@@ -94,6 +113,8 @@ public final class AccountPages {
                         invitation,
                         secret,
                         invitation.firstRun() ? "" : invitation.player().name(),
+                        false,
+                        invitation.firstRun() ? clubForm.of(visit, null) : null,
                         null));
     }
 
@@ -104,14 +125,31 @@ public final class AccountPages {
             @PathVariable String secret,
             @RequestParam String name,
             @RequestParam String password,
+            @RequestParam(defaultValue = "false") boolean keep,
+            ClubForms.Answers club,
             HttpServletRequest request,
             HttpServletResponse response) {
         Invitations.Invitation invitation = invitations.invitation(secret, request.getRemoteAddr());
         try {
-            Cookies.SESSION.write(roster.accept(secret, name, password), request, response);
+            // Checked first, so that a slip in them does not use the link up.
+            SettingsChange chosen = invitation.firstRun() && club.club() != null ? clubForm.change(club, null) : null;
+            begin(roster.accept(secret, name, password), keep, request, response);
+            if (chosen != null) {
+                settings.change(chosen);
+            }
             return Html.redirect("/");
         } catch (Refusal refusal) {
-            return again(refusal, "welcome", visit, new Welcome(invitation, secret, name, visit.t(refusal.detail())));
+            return again(
+                    refusal,
+                    "welcome",
+                    visit,
+                    new Welcome(
+                            invitation,
+                            secret,
+                            name,
+                            keep,
+                            invitation.firstRun() ? clubForm.of(visit, club) : null,
+                            visit.t(refusal.detail())));
         }
     }
 
@@ -130,7 +168,9 @@ public final class AccountPages {
             HttpServletRequest request,
             HttpServletResponse response) {
         try {
-            Cookies.SESSION.write(accounts.changePassword(visit.signedIn().id(), current, password), request, response);
+            boolean kept =
+                    Cookies.SESSION.read(request).filter(accounts::isKept).isPresent();
+            begin(accounts.changePassword(visit.signedIn().id(), current, password), kept, request, response);
             return Html.redirect("/password?changed=true");
         } catch (Refusal refusal) {
             return again(refusal, "password", visit, new PasswordForm(false, visit.t(refusal.detail())));
@@ -144,11 +184,21 @@ public final class AccountPages {
             @RequestParam(defaultValue = "/") String next,
             HttpServletRequest request,
             HttpServletResponse response) {
-        Cookies.LANGUAGE.write(Language.of(language).tag(), request, response);
+        Cookies.LANGUAGE.keep(Language.of(language).tag(), request, response);
         return Html.redirect(next);
     }
 
-    private static ResponseEntity<String> again(Refusal refusal, String template, Visit visit, Record form) {
+    /** Pupils share computers, so a sign-in outlasts the browser only where that was asked for. */
+    private void begin(String session, boolean keep, HttpServletRequest request, HttpServletResponse response) {
+        if (keep) {
+            accounts.keep(session);
+            Cookies.SESSION.keep(session, request, response);
+        } else {
+            Cookies.SESSION.write(session, request, response);
+        }
+    }
+
+    static ResponseEntity<String> again(Refusal refusal, String template, Visit visit, Record form) {
         return Html.page(
                 HttpStatusCode.valueOf(Problem.of(refusal, visit.language()).status()),
                 Html.part(template, visit, form));

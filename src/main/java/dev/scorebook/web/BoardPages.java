@@ -43,6 +43,7 @@ public final class BoardPages {
             List<Boards.Listing> boards,
             Boards.Listing board,
             List<Group> groups,
+            @Nullable Group group,
             List<Rules.Facet> facets,
             Map<String, String> asked,
             Map<String, Phrase> periods,
@@ -59,6 +60,18 @@ public final class BoardPages {
 
         public String asOf() {
             return asked.getOrDefault("asOf", "").strip();
+        }
+
+        /** Which games count, for a page that has no controls to show it. */
+        public String narrowing(Visit visit) {
+            String days = asked.getOrDefault("from", "") + " – " + asked.getOrDefault("to", "");
+            return Stream.of(
+                            group == null ? "" : group.name(),
+                            days.equals(" – ")
+                                    ? visit.t(periods.getOrDefault(period, Phrase.plain(period)))
+                                    : days.strip())
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(" · "));
         }
 
         /** For the preview of a link. */
@@ -99,8 +112,15 @@ public final class BoardPages {
 
     @GetMapping("/leaderboards")
     @Access(Access.Who.READER)
-    ResponseEntity<String> first() {
-        return Html.redirect("/leaderboards/" + boards.all().get(0).board().id());
+    ResponseEntity<String> first(Visit visit) {
+        String kind = kinds.offered(visit).get(0).kind();
+        return Html.redirect("/leaderboards/"
+                + boards.all().stream()
+                        .filter(entry -> entry.rules().kind().equals(kind))
+                        .findFirst()
+                        .orElse(boards.all().get(0))
+                        .board()
+                        .id());
     }
 
     @GetMapping("/leaderboards/{id}")
@@ -127,7 +147,9 @@ public final class BoardPages {
                         recent);
         List<Boards.Listing> listed = boards.all().stream()
                 .filter(other -> other.equals(entry)
-                        || (other.board().scores().handicapped ? handicap : isNoSecret(other, recent)))
+                        || (other.board().scores().handicapped
+                                ? handicap && isPlayed(other, entry, visit)
+                                : isListed(other, entry, visit, recent)))
                 .map(other -> other.listing(visit.language()))
                 .toList();
         List<Rules.Facet> open = entry.rules().facets().stream()
@@ -140,6 +162,7 @@ public final class BoardPages {
                         listed,
                         entry.listing(visit.language()),
                         groups.all(),
+                        group,
                         open,
                         asked,
                         periods(LocalDate.now(visit.zone()), period),
@@ -150,12 +173,17 @@ public final class BoardPages {
     }
 
     /** A hidden game's board is listed once someone has found the game. */
-    private boolean isNoSecret(Boards.Entry entry, Freshness freshness) {
+    private boolean isListed(Boards.Entry entry, Boards.Entry shown, Visit visit, Freshness freshness) {
         return kinds.of(entry.rules().kind()).flatMap(KindPage::invitation).isPresent()
-                || !leaderboards
+                ? isPlayed(entry, shown, visit)
+                : !leaderboards
                         .rank(entry, Leaderboards.Scope.ALL, Map.of(), null, new Paging(1, null), freshness)
                         .items()
                         .isEmpty();
+    }
+
+    private static boolean isPlayed(Boards.Entry entry, Boards.Entry shown, Visit visit) {
+        return visit.offers(entry.rules().kind()) || entry.rules().equals(shown.rules());
     }
 
     private static Map<String, Phrase> periods(LocalDate today, String chosen) {

@@ -6,6 +6,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.time.Duration;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.http.ResponseCookie;
 import org.springframework.web.util.WebUtils;
@@ -27,17 +28,28 @@ public enum Cookies {
                 .filter(value -> !value.isEmpty());
     }
 
-    /** @param value empty to remove it */
+    /** It ends with the browser. */
     public void write(String value, HttpServletRequest request, HttpServletResponse response) {
+        write(value, null, request, response);
+    }
+
+    void keep(String value, HttpServletRequest request, HttpServletResponse response) {
+        write(value, Accounts.KEPT_SESSION, request, response);
+    }
+
+    void remove(HttpServletRequest request, HttpServletResponse response) {
+        write("", Duration.ZERO, request, response);
+    }
+
+    private void write(
+            String value, @Nullable Duration life, HttpServletRequest request, HttpServletResponse response) {
+        ResponseCookie.ResponseCookieBuilder written = ResponseCookie.from(cookie, value)
+                .path("/")
+                .httpOnly(true)
+                .sameSite("Lax")
+                .secure(request.isSecure());
         response.addHeader(
                 HttpHeaders.SET_COOKIE,
-                ResponseCookie.from(cookie, value)
-                        .path("/")
-                        .httpOnly(true)
-                        .sameSite("Lax")
-                        .secure(request.isSecure())
-                        .maxAge(value.isEmpty() ? Duration.ZERO : Accounts.SESSION_LIFE)
-                        .build()
-                        .toString());
+                (life == null ? written : written.maxAge(life)).build().toString());
     }
 }

@@ -7,6 +7,7 @@ import dev.scorebook.api.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.List;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -43,11 +44,11 @@ public final class ErrorPages {
         }
         String detail = problem.status() == HttpStatus.UNAUTHORIZED.value()
                 ? stranger.t("you are signed out; sign in again", "로그아웃되었습니다. 다시 로그인하세요")
-                : PlainDetails.of(problem.detail(), stranger.language());
+                : Labels.detail(problem, stranger.language(), List.of());
         String page = Html.text(Html.part(
                 "error",
                 problem.status() >= 500 ? stranger : site.visit(request),
-                new Problem(problem.type(), problem.title(), problem.status(), problem.code(), detail)));
+                Problem.of(HttpStatus.valueOf(problem.status()), problem.code(), detail)));
         response.setStatus(problem.status());
         response.setContentType(Html.TYPE.toString());
         response.getOutputStream().write(page.getBytes(UTF_8));

@@ -25,8 +25,10 @@ final class FollowingPages {
     private final Games games;
     private final Rematches rematches;
     private final GameLinks links;
+    private final Following following;
 
-    FollowingPages(Games games, Rematches rematches, GameLinks links) {
+    FollowingPages(Games games, Rematches rematches, GameLinks links, Following following) {
+        this.following = following;
         this.links = links;
         this.games = games;
         this.rematches = rematches;
@@ -36,13 +38,14 @@ final class FollowingPages {
     @GetMapping("/games/{id}/news")
     @Access(Access.Who.READER)
     ResponseEntity<News> news(
+            Visit visit,
             @PathVariable String id,
             @RequestParam(defaultValue = "0") int seen,
             @RequestParam(defaultValue = "false") boolean inFixture) {
         UUID game = Ids.of(Scorecard.NOUN, id);
         return ResponseEntity.ok(new News(
                 games.events(game, seen, 1).iterator().hasNext(),
-                rematches.latest(game).orElse(null),
+                following.rematchOf(game, visit),
                 inFixture && links.of(game).isEmpty()));
     }
 

@@ -5,7 +5,6 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
-import dev.scorebook.game.Rematches;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Call;
@@ -47,7 +46,9 @@ public final class GamePages {
             List<DisputeView> disputes,
             boolean tv,
             boolean inPerson,
-            @Nullable UUID rematch) {
+            @Nullable UUID rematch,
+            boolean mayAbandon,
+            boolean mayShare) {
         /** Whether a pad takes up part of the screen. */
         public boolean docked() {
             return controls != null && !inPerson;
@@ -64,16 +65,17 @@ public final class GamePages {
             int at,
             Moment moment,
             @Nullable Content stage,
-            @Nullable Race race) {}
+            @Nullable Race race,
+            boolean mayShare) {}
 
     public record Moment(String caption, Content sheet) {}
 
     private final Games games;
     private final KindPages kinds;
-    private final Rematches rematches;
+    private final Following following;
 
-    GamePages(Games games, KindPages kinds, Rematches rematches) {
-        this.rematches = rematches;
+    GamePages(Games games, KindPages kinds, Following following) {
+        this.following = following;
         this.games = games;
         this.kinds = kinds;
     }
@@ -89,7 +91,7 @@ public final class GamePages {
         Optional<KindPage> kind = kinds.of(card.rules().kind());
         boolean inPerson = kind.filter(KindPage::playedInPerson).isPresent();
         boolean controlled = !tv
-                && visit.keepsScoreIn(card)
+                && keepsScore(visit, card)
                 && (!inPerson || play || visit.signedIn().sitsAmong(card.players()));
         return Html.page(
                 "game",
@@ -103,7 +105,9 @@ public final class GamePages {
                         games.disputes(card),
                         tv,
                         inPerson,
-                        rematches.latest(card.id()).orElse(null)));
+                        following.rematchOf(card.id(), visit),
+                        visit.caller() != null && games.mayAbandon(card, visit.signedIn()),
+                        mayShare(visit, card)));
     }
 
     @GetMapping("/games/{id}/live")
@@ -132,7 +136,8 @@ public final class GamePages {
                         at,
                         moment(visit, card, at),
                         stage,
-                        stage != null || moves == 0 ? null : Race.of(card, game, () -> games.events(card.id()))));
+                        stage != null || moves == 0 ? null : Race.of(card, game, () -> games.events(card.id())),
+                        mayShare(visit, card)));
     }
 
     @GetMapping("/games/{id}/moment")
@@ -145,8 +150,8 @@ public final class GamePages {
         GameView game = games.view(card);
         List<Timeline.Step> moves = card.timeline().moves();
         List<Integer> seats = IntStream.range(0, card.players().size()).boxed().toList();
-        boolean scorer = !tv && visit.keepsScoreIn(card);
-        List<List<Integer>> numbers = !scorer
+        boolean scorer = !tv && keepsScore(visit, card);
+        List<List<Integer>> numbers = tv || !visit.keepsScoreIn(card)
                 ? List.of()
                 : seats.stream()
                         .map(seat -> IntStream.rangeClosed(1, moves.size())
@@ -166,6 +171,15 @@ public final class GamePages {
                                 .toList())
                         .toList(),
                 scorer && games.mayUndo(card, visit.signedIn()));
+    }
+
+    /** Also for someone in its fixture, who has no seat and so cannot dispute it. */
+    private boolean keepsScore(Visit visit, Scorecard card) {
+        return visit.caller() != null && games.mayKeepScore(card, visit.signedIn());
+    }
+
+    private static boolean mayShare(Visit visit, Scorecard card) {
+        return visit.keepsScoreIn(card) && card.onlyFor() == null;
     }
 
     private static boolean isLegal(Scorecard card, String key, int seat) {

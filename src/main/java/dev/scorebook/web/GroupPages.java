@@ -1,6 +1,7 @@
 package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
+import dev.scorebook.api.Dates;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.assignments.Assignment;
@@ -11,25 +12,23 @@ import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
 import dev.scorebook.feed.Book;
 import dev.scorebook.game.GameView;
-import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.leaderboards.Boards;
 import dev.scorebook.leaderboards.Leaderboards;
-import dev.scorebook.players.Player;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
 import dev.scorebook.results.GameLists;
 import dev.scorebook.results.GroupResults;
+import dev.scorebook.results.Nights;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -47,6 +46,7 @@ public final class GroupPages {
 
     public record High(Boards.Listing board, List<Leaderboards.Row> rows) {}
 
+    /** @param more whether there are games beyond those listed, in the last of the nights or before it */
     public record Sheet(
             Group group,
             List<KindPage> kinds,
@@ -55,35 +55,12 @@ public final class GroupPages {
             String to,
             List<GroupResults.Row> standings,
             List<High> highs,
-            Map<String, List<GameView>> nights,
-            @Nullable String more,
+            List<Night> nights,
+            boolean more,
             List<GameView> disputed,
             Book.TreeHead checkpoint,
             List<NamedSeason> competitions,
-            @Nullable Markbook markbook) {
-        /** Each player's finished games of one night, in the order played. The best series is first. */
-        public List<Series> series(List<GameView> night) {
-            Map<Player.Tag, Series> all = new LinkedHashMap<>();
-            for (GameView game : night) {
-                for (GameView.Seat seat : game.status() == Status.FINISHED ? game.seats() : List.<GameView.Seat>of()) {
-                    all.computeIfAbsent(seat.player(), player -> new Series(player, new ArrayList<>()))
-                            .games()
-                            .add(0, new Scored(game, seat));
-                }
-            }
-            return all.values().stream()
-                    .sorted(Comparator.comparingInt(Series::total).reversed())
-                    .toList();
-        }
-    }
-
-    public record Scored(GameView game, GameView.Seat seat) {}
-
-    public record Series(Player.Tag player, List<Scored> games) {
-        public int total() {
-            return games.stream().mapToInt(one -> one.seat().result()).sum();
-        }
-    }
+            @Nullable Markbook markbook) {}
 
     private final Groups groups;
     private final GroupResults results;
@@ -94,6 +71,7 @@ public final class GroupPages {
     private final Assignments assignments;
     private final Attempts attempts;
     private final Book book;
+    private final Nights series;
     private final Competitions competitions;
 
     GroupPages(
@@ -106,7 +84,9 @@ public final class GroupPages {
             Assignments assignments,
             Attempts attempts,
             Book book,
-            Competitions competitions) {
+            Competitions competitions,
+            Nights series) {
+        this.series = series;
         this.competitions = competitions;
         this.book = book;
         this.groups = groups;
@@ -133,10 +113,10 @@ public final class GroupPages {
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "") String from,
             @RequestParam(defaultValue = "") String to,
-            @RequestParam(required = false) @Nullable String cursor) {
+            @RequestParam(defaultValue = "") String before) {
         Group group = groups.get(id);
         Freshness recent = Freshness.recent();
-        GameFilter theirs = GameFilter.all(recent).inGroup(group);
+        GameFilter theirs = GameFilter.all(recent).seenBy(visit.caller()).inGroup(group);
         Rules rules = Kinds.named(
                 !kind.isEmpty()
                         ? kind
@@ -144,7 +124,7 @@ public final class GroupPages {
                                 .map(GameView::kind)
                                 .findFirst()
                                 .or(() -> groups.kindOf(group))
-                                .orElse(kinds.offered().get(0).kind()));
+                                .orElse(kinds.offered(visit).get(0).kind()));
         GameFilter shown = theirs.ofKind(rules.kind()).within(Days.between(from, to));
         List<High> highs = boards.all().stream()
                 .filter(entry -> entry.rules().equals(rules)
@@ -164,26 +144,27 @@ public final class GroupPages {
                                 .items()))
                 .filter(high -> !high.rows().isEmpty())
                 .toList();
-        Page<GameView> games = lists.newestFirst(shown, new Paging(GAMES_LISTED, cursor));
-        Map<String, List<GameView>> nights = games.items().stream()
-                .collect(Collectors.groupingBy(
-                        game -> LocalDate.ofInstant(game.playedAt(), visit.zone())
-                                .toString(),
-                        LinkedHashMap::new,
-                        Collectors.toList()));
+        Days upTo = before.isEmpty()
+                ? Days.ALL
+                : new Days(null, Dates.day("before", before).minusDays(1));
+        Page<GameView> games = lists.newestFirst(shown.within(upTo), new Paging(GAMES_LISTED, null));
+        List<Night> nights = nightsOf(games.items(), rules, shown, before.isEmpty(), visit);
         return Html.page(
                 "group",
                 visit,
                 new Sheet(
                         group,
-                        kinds.offered(),
+                        kinds.playable().stream()
+                                .filter(page ->
+                                        visit.offers(page.kind()) || page.kind().equals(rules.kind()))
+                                .toList(),
                         rules,
                         from,
                         to,
                         results.table(group, rules, shown),
                         highs,
                         nights,
-                        games.next(),
+                        games.next() != null,
                         lists.newestFirst(theirs.disputed(), new Paging(GAMES_LISTED, null))
                                 .items(),
                         book.treeHead(),
@@ -193,5 +174,23 @@ public final class GroupPages {
                         rules.kind().equals(Assignment.KIND) && visit.caller() != null
                                 ? Markbook.of(group, visit.signedIn(), assignments, attempts)
                                 : null));
+    }
+
+    /** The days that these games are of. The last one's series are whole, though its games may be cut off. */
+    private List<Night> nightsOf(List<GameView> games, Rules rules, GameFilter shown, boolean newest, Visit visit) {
+        NavigableMap<LocalDate, List<GameView>> byDay = games.stream()
+                .collect(Collectors.groupingBy(
+                        game -> LocalDate.ofInstant(game.playedAt(), visit.zone()), TreeMap::new, Collectors.toList()));
+        Map<LocalDate, List<Nights.Series>> whole = byDay.isEmpty() || !Night.hasSeries(rules)
+                ? Map.of()
+                : series.of(shown.within(new Days(byDay.firstKey(), byDay.lastKey())));
+        return byDay.descendingMap().entrySet().stream()
+                .map(day -> new Night(
+                        day.getKey(),
+                        rules,
+                        whole.getOrDefault(day.getKey(), List.of()),
+                        day.getValue(),
+                        newest && day.getKey().equals(byDay.lastKey())))
+                .toList();
     }
 }

@@ -5,11 +5,13 @@ import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.assignments.Assignment;
 import dev.scorebook.assignments.Assignments;
+import dev.scorebook.backup.AutomaticBackups;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Player;
+import dev.scorebook.players.Role;
 import dev.scorebook.projection.Freshness;
 import dev.scorebook.results.Days;
 import dev.scorebook.results.GameFilter;
@@ -37,7 +39,11 @@ public final class HomePages {
     private static final int RECENT_PLAYERS = 16;
 
     public record Home(
-            List<KindPage> kinds, Page<GameView> playing, Page<GameView> finished, List<Assignment> homework) {}
+            List<KindPage> kinds,
+            Page<GameView> playing,
+            Page<GameView> finished,
+            List<Assignment> homework,
+            boolean backupFailed) {}
 
     public record NewGame(
             Rules rules,
@@ -52,8 +58,10 @@ public final class HomePages {
     private final GameLists lists;
     private final Groups groups;
     private final Assignments assignments;
+    private final AutomaticBackups backups;
 
-    HomePages(KindPages kinds, GameLists lists, Groups groups, Assignments assignments) {
+    HomePages(KindPages kinds, GameLists lists, Groups groups, Assignments assignments, AutomaticBackups backups) {
+        this.backups = backups;
         this.assignments = assignments;
         this.groups = groups;
         this.kinds = kinds;
@@ -63,17 +71,18 @@ public final class HomePages {
     @GetMapping("/")
     @Access(Access.Who.READER)
     ResponseEntity<String> home(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
-        GameFilter all = GameFilter.all(Freshness.recent());
+        GameFilter all = GameFilter.all(Freshness.recent()).seenBy(visit.caller());
         return Html.page(
                 "home",
                 visit,
                 new Home(
-                        kinds.offered(),
+                        kinds.offered(visit),
                         lists.newestFirst(all.withStatus(Status.PLAYING), new Paging(LISTED, null)),
                         lists.newestFirst(
                                 all.withStatus(Status.FINISHED).within(new Days(null, LocalDate.now(visit.zone()))),
                                 new Paging(LISTED, cursor)),
-                        visit.caller() == null ? List.of() : assignments.waitingFor(visit.signedIn())));
+                        visit.caller() == null ? List.of() : assignments.waitingFor(visit.signedIn()),
+                        visit.is(Role.ADMIN) && backups.failure().isPresent()));
     }
 
     @GetMapping("/playing")
@@ -83,7 +92,10 @@ public final class HomePages {
                 "playing",
                 visit,
                 lists.newestFirst(
-                        GameFilter.all(Freshness.recent()).withStatus(Status.PLAYING), new Paging(null, cursor)));
+                        GameFilter.all(Freshness.recent())
+                                .seenBy(visit.caller())
+                                .withStatus(Status.PLAYING),
+                        new Paging(null, cursor)));
     }
 
     @GetMapping("/new/{kind}")

@@ -133,7 +133,10 @@ public final class PlayerPages {
     @Access(Access.Who.READER)
     ResponseEntity<String> profile(Visit visit, @PathVariable String id, @RequestParam Map<String, String> asked) {
         Player player = players.get(id);
-        GameFilter theirs = GameFilter.all(Freshness.recent()).playedBy(player).asOf(positions.asOf(asked.get("asOf")));
+        GameFilter theirs = GameFilter.all(Freshness.recent())
+                .seenBy(visit.caller())
+                .playedBy(player)
+                .asOf(positions.asOf(asked.get("asOf")));
         List<String> played = history.kinds(theirs);
         return Html.page(
                 "player",

@@ -67,7 +67,7 @@ public final class RecordPages {
             @RequestParam(defaultValue = Standing.Dispute.OPEN) String status,
             @RequestParam(required = false) @Nullable String cursor) {
         Freshness recent = Freshness.recent();
-        Page<DisputeView> disputes = queue.worthDeciding(status, new Paging(QUEUED, cursor), recent);
+        Page<DisputeView> disputes = queue.worthDeciding(status, new Paging(QUEUED, cursor), recent, visit.caller());
         Map<UUID, GameLists.Heading> about =
                 lists.headings(disputes.items().stream().map(DisputeView::game).toList(), recent);
         List<DisputeView> shown = disputes.items().stream()

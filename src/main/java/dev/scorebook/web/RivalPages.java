@@ -55,7 +55,10 @@ public final class RivalPages {
             @RequestParam(required = false) @Nullable String cursor) {
         Player player = players.get(id);
         Player other = players.get(rival);
-        GameFilter theirs = GameFilter.all(Freshness.recent()).playedBy(player).against(other);
+        GameFilter theirs = GameFilter.all(Freshness.recent())
+                .seenBy(visit.caller())
+                .playedBy(player)
+                .against(other);
         List<String> kinds = history.kinds(theirs);
         if (kinds.isEmpty()) {
             return Html.page("rivals", visit, new Rivals(player, other, kinds, null));

@@ -1,14 +1,15 @@
 package dev.scorebook.web;
 
 import dev.scorebook.api.Problems;
+import dev.scorebook.club.ClubSettings;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Players;
 import dev.scorebook.rules.Language;
+import dev.scorebook.sharing.Share;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.Clock;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.http.CacheControl;
@@ -26,15 +27,15 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 /** Serves the scripts and styles, and gives each page's handler its {@link Visit}. */
 @Component
-final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
+public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
     private static final String WEBJARS = "classpath:/META-INF/resources/webjars/";
 
     private final Players players;
-    private final ZoneId zone;
+    private final ClubSettings club;
 
-    Site(Players players, Clock clock) {
+    Site(Players players, ClubSettings club) {
         this.players = players;
-        this.zone = clock.getZone();
+        this.club = club;
     }
 
     @Override
@@ -66,6 +67,16 @@ final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
         return visit(Objects.requireNonNull(request.getNativeRequest(HttpServletRequest.class)));
     }
 
+    /** The path and query. */
+    public static String addressOf(HttpServletRequest request) {
+        return request.getRequestURI() + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
+    }
+
+    /** The one that let the request in, where nothing else would have. */
+    static Optional<Share> shareOf(HttpServletRequest request) {
+        return Optional.ofNullable((Share) request.getAttribute(Share.NAME));
+    }
+
     Visit visit(HttpServletRequest request) {
         Authentication signedIn = SecurityContextHolder.getContext().getAuthentication();
         return visit(request, signedIn != null && signedIn.getPrincipal() instanceof Caller caller ? caller : null);
@@ -77,16 +88,15 @@ final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
                 ? token.getToken()
                 : "";
         // The address of a form's target is no page to come back to.
-        String address = request.getMethod().equals("POST")
-                ? "/"
-                : request.getRequestURI() + (request.getQueryString() == null ? "" : "?" + request.getQueryString());
+        String address = request.getMethod().equals("POST") ? "/" : addressOf(request);
         return new Visit(
                 Cookies.LANGUAGE.read(request).map(Language::of).orElseGet(() -> Problems.language(request)),
                 caller,
                 caller == null ? "" : players.get(caller.id().toString()).name(),
                 csrf,
                 address,
-                zone,
+                club.remembered(),
+                shareOf(request).map(Share::path).orElse(null),
                 request.getServerName().matches("localhost|127\\..*|\\[::1]"),
                 ServletUriComponentsBuilder.fromContextPath(request).build().toString());
     }

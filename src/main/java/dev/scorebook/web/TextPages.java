@@ -27,7 +27,7 @@ public final class TextPages {
     }
 
     @GetMapping("/texts")
-    @Access(Access.Who.READER)
+    @Access(Access.Who.PLAYER)
     ResponseEntity<String> shelf(
             Visit visit,
             @RequestParam(defaultValue = "short") String mode,
@@ -40,7 +40,7 @@ public final class TextPages {
     }
 
     @GetMapping("/texts/{id}")
-    @Access(Access.Who.READER)
+    @Access(Access.Who.PLAYER)
     ResponseEntity<String> text(Visit visit, @PathVariable String id) {
         return Html.page("text", visit, texts.get(Ids.of(PracticeText.NOUN, id)));
     }

@@ -2,6 +2,7 @@ package dev.scorebook.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scorebook.club.ClubProfile;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Role;
@@ -21,6 +22,7 @@ import org.springframework.web.util.UriComponentsBuilder;
  * Who is looking at a page, and in which language.
  *
  * @param address the path and query of the page
+ * @param sharedPage the address of the page whose share let the visitor in, if one did
  * @param local whether the site was reached by a name that works only on the server's own machine
  * @param origin the scheme, host and port that it was reached at
  */
@@ -30,20 +32,27 @@ public record Visit(
         String name,
         String csrf,
         String address,
-        ZoneId zone,
+        ClubProfile club,
+        @Nullable String sharedPage,
         boolean local,
         String origin) {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
-    public Visit(
-            Language language,
-            @Nullable Caller caller,
-            String name,
-            String csrf,
-            String address,
-            ZoneId zone,
-            boolean local) {
-        this(language, caller, name, csrf, address, zone, local, "");
+    public ZoneId zone() {
+        return ZoneId.of(club.zone());
+    }
+
+    /** Whether the club plays this kind, so that pages offer it. */
+    public boolean offers(String kind) {
+        return club.kinds().contains(kind);
+    }
+
+    public boolean holdsCompetitions() {
+        return club.kinds().stream().anyMatch(kind -> Kinds.named(kind).mostSeats() > 1);
+    }
+
+    public String clubName() {
+        return Objects.requireNonNullElse(club.name(), "Scorebook");
     }
 
     /** Whether a page's query asks for it bare and signed out, to be framed by another site. */
@@ -69,7 +78,7 @@ public record Visit(
     }
 
     public String when(Instant moment) {
-        return MINUTE.format(moment.atZone(zone));
+        return MINUTE.format(moment.atZone(zone()));
     }
 
     public boolean is(Role role) {

@@ -34,10 +34,11 @@ final class Audience implements AutoCloseable {
     private final AtomicInteger seen = new AtomicInteger();
 
     /** @param heard is given a game's place in the list, and a version */
-    Audience(int port, List<String> games, BiConsumer<Integer, Integer> heard) throws IOException {
+    Audience(int port, String token, List<String> games, BiConsumer<Integer, Integer> heard) throws IOException {
         for (String game : games) {
             SocketChannel channel = SocketChannel.open(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
-            channel.write(UTF_8.encode("GET /api/v1/games/" + game + "/stream HTTP/1.1\r\nHost: localhost\r\n\r\n"));
+            channel.write(UTF_8.encode("GET /api/v1/games/" + game
+                    + "/stream HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer " + token + "\r\n\r\n"));
             channel.configureBlocking(false)
                     .register(selector, SelectionKey.OP_READ, new Viewer(channels.size(), new StringBuilder()));
             channels.add(channel);

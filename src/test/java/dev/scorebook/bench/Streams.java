@@ -92,6 +92,7 @@ final class Streams {
         Queue<CompletableFuture<Double>> toBoard = new ConcurrentLinkedQueue<>();
         try (Audience audience = new Audience(
                 league.node.port,
+                league.node.token(),
                 lanes.stream().filter(lane -> watched).map(lane -> lane.id).toList(),
                 (game, version) -> {
                     long due = lanes.get(game).due.getAndSet(version, 0);

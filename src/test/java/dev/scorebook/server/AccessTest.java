@@ -16,17 +16,18 @@ class AccessTest {
     private static final Map<Access.Who, String> EXPECTED = Map.of(
             Access.Who.ANYONE, """
                     GET /health, GET /health/live, GET /health/ready, GET ~/sign-in, POST ~/sign-in, POST ~/sign-out, GET ~/welcome, GET ~/welcome/{secret},
-                    POST ~/welcome/{secret}, POST ~/language""",
+                    POST ~/welcome/{secret}, POST ~/language, GET /key, GET /openapi.json, GET /openapi.json.yaml, GET ~/robots.txt,
+                    GET ~/tv/{token}""",
             Access.Who.READER, """
                     GET /games, GET /games/{id}, GET /games/{id}/replay, GET /games/{id}/events, GET /games/{id}/stream,
-                    GET /games/{id}/disputes, GET /games/{id}/audit, GET /games/{id}/receipt, GET /key, GET /disputes,
+                    GET /games/{id}/disputes, GET /games/{id}/audit, GET /games/{id}/receipt,  GET /disputes,
                     GET /players, GET /players/{id}, GET /players/{id}/games, GET /players/{id}/stats/{kind},
                     GET /players/{id}/stats/{kind}/progress, GET /leaderboards, GET /leaderboards/{board},
-                    GET /texts, GET /texts/{id}, GET /openapi.json, GET /openapi.json.yaml,
+                    GET /groups/{id}/nights/{date}, GET ~/groups/{id}/nights/{date},
                     GET ~/, GET ~/playing,  GET ~/games/{id}, GET ~/games/{id}/live, GET ~/games/{id}/replay, GET ~/games/{id}/moment,
                     GET ~/games/{id}/news,
                     GET ~/games/{id}/audit, GET ~/disputes, GET ~/players, GET ~/players/{id}, GET ~/leaderboards,
-                    GET ~/leaderboards/{id}, GET ~/texts, GET ~/files,
+                    GET ~/leaderboards/{id},
                     GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
                     GET /events, GET /events/stream, GET /changes, GET /checkpoint, GET /players/{id}/versus/{other},
                     GET /players/{id}/ratings/{kind}, GET ~/players/{id}/versus/{rival},
@@ -34,12 +35,14 @@ class AccessTest {
                     GET /competitions/{id}/audit, GET /competitions/{id}/fixtures, GET /competitions/{id}/fixtures/{fixture},
                     GET /exports/competitions/{id}, GET ~/competitions, GET ~/competitions/{id}, GET ~/competitions/{id}/audit,
                     GET ~/competitions/{id}/fixtures/{fixture},
-                    GET ~/texts/{id}, GET /groups/{id}/assignments,
-                    GET /exports/games, GET /exports/leaderboards/{board}, GET /exports/texts""",
+                     GET /groups/{id}/assignments,
+                    GET /exports/games, GET /exports/leaderboards/{board}""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
                     POST ~/games/{id}/rematch, POST /assignments/{id}/games, GET ~/a/{code}, GET /assignments/{id}/results, GET /exports/groups/{id}/assignments,
                     POST /competitions/{id}/fixtures/{fixture}/games,
+                    GET /texts, GET /texts/{id}, GET /exports/texts, GET ~/texts, GET ~/texts/{id}, GET ~/files, GET /settings,
+                    POST /shares, GET /shares, DELETE /shares/{id}, POST ~/shares, GET ~/shares, GET ~/shares/{id},
                     POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute, GET ~/password, POST ~/password""",
             Access.Who.REFEREE, """
                     POST /games/{id}/disputes/{dispute}/ruling, POST /games/{id}/void, GET /audits,
@@ -61,7 +64,7 @@ class AccessTest {
             Access.Who.ADMIN, """
                     POST /players, PATCH /players/{id}, DELETE /players/{id}, POST /players/{id}/merge,
                     POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild,
-                    POST /admin/backup, GET /admin/metrics, GET ~/admin,
+                    POST /admin/backup, GET /admin/backups, POST /admin/backups, POST /admin/backups/{name}, GET /admin/metrics, PATCH /settings, GET ~/settings, POST ~/settings, GET ~/admin,
                     POST /players/{id}/invitations, GET ~/players/{id}/manage, POST ~/players/{id}/invitation,
                     GET ~/players/{id}/invitation""");
 
@@ -81,6 +84,7 @@ class AccessTest {
     @Test
     void everyRouteLetsInThoseRolesAndNoOthers() {
         walk(club, Access.Who.READER);
+        walk(club, Access.Who.ANYONE, Club.away());
         try (Club closed = club.secondNode(true)) {
             walk(closed, Access.Who.ANYONE);
         }
@@ -102,7 +106,7 @@ class AccessTest {
         return route.path().startsWith("/api/v1") ? route.path().replace("/api/v1", "") : "~" + route.path();
     }
 
-    private void walk(Club node, Access.Who openToAll) {
+    private void walk(Club node, Access.Who openToAll, String... headers) {
         Map<Access.Who, String> tokens = new EnumMap<>(Map.of(
                 Access.Who.PLAYER,
                 club.member("player").token(),
@@ -118,13 +122,14 @@ class AccessTest {
                                 route.method(),
                                 // A stream that is let in would never end, unless it is asked for wrongly.
                                 address(route).replaceAll("\\{\\w+}", "none").replaceFirst("/stream$", "$0?after=none"),
-                                route.method().equals("GET") ? null : "{}")
+                                route.method().equals("GET") ? null : "{}",
+                                headers)
                         .status();
                 boolean page = address(route).startsWith("~");
                 if (page && token == null && route.method().equals("POST")) {
                     assertThat(status).as("%s without its form's token", route).isEqualTo(403);
                 } else if (who.compareTo(route.who()) >= 0) {
-                    assertThat(status).as("%s as %s", route, who).isIn(200, 400, 404, page ? 303 : 200);
+                    assertThat(status).as("%s as %s", route, who).isIn(200, 201, 400, 404, page ? 303 : 200);
                 } else {
                     assertThat(status).as("%s as %s", route, who).isEqualTo(token != null ? 403 : page ? 303 : 401);
                 }

@@ -7,6 +7,7 @@ import dev.scorebook.Club;
 import dev.scorebook.Node;
 import dev.scorebook.Wire;
 import dev.scorebook.api.Problem;
+import dev.scorebook.club.Openness;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Json;
@@ -138,7 +139,14 @@ class SetUpsTest {
         int port = new Node(null, Map.of()).port;
         try (ServerSocket rival = new ServerSocket()) {
             Settings settings = new Settings(
-                    new DataFolder(scratch), "127.0.0.1", port, club.newDatabase(), false, false, false, Map.of());
+                    new DataFolder(scratch),
+                    "127.0.0.1",
+                    port,
+                    club.newDatabase(),
+                    Openness.USUAL,
+                    false,
+                    false,
+                    Map.of());
             assertThat(Plays.refusal(() -> Server.start(
                             settings,
                             database -> Assertions.assertDoesNotThrow(

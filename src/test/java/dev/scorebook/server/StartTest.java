@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
+import dev.scorebook.club.Openness;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
@@ -30,8 +31,8 @@ class StartTest {
     @Test
     void aPortInUse() {
         int port = URI.create(club.server.url()).getPort();
-        assertThat(refusal(
-                        new Settings(new DataFolder(scratch), "127.0.0.1", port, null, false, false, false, Map.of())))
+        assertThat(refusal(new Settings(
+                        new DataFolder(scratch), "127.0.0.1", port, null, Openness.USUAL, false, false, Map.of())))
                 .contains("port " + port + " is already in use");
     }
 

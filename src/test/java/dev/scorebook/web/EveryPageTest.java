@@ -8,6 +8,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.scorebook.Club;
+import dev.scorebook.club.Openness;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import java.time.LocalDate;
@@ -40,7 +41,8 @@ class EveryPageTest extends Browsing {
 
     @BeforeAll
     static void startTheDemo() {
-        demo = new Club(new Settings(DataFolder.temporary(), "127.0.0.1", 0, null, false, false, true, Map.of()));
+        demo = new Club(
+                new Settings(DataFolder.temporary(), "127.0.0.1", 0, null, Openness.USUAL, false, true, Map.of()));
         String[] names = {"김민아", "A player whose name is rather long for a phone", "Joon"};
         String playing = Club.path(demo.play("bowling", "X 7/ 9- X S81 X 8/ X -6 7", null, names));
         JsonNode dispute = demo.items("/disputes?fresh=true").get(0);
@@ -101,6 +103,18 @@ class EveryPageTest extends Browsing {
             "/groups/" + league,
             "class",
             "/groups/" + league + "?kind=typing",
+            "night",
+            "/groups/" + league + "/nights/2026-03-03",
+            "settings",
+            "/settings",
+            "share",
+            "/shares/"
+                    + demo.post("/shares", "{'path': '" + playing + "'}")
+                            .ok()
+                            .get("id")
+                            .asText(),
+            "shares",
+            "/shares",
             "roster",
             "/groups/" + league + "/roster",
             "assignment",

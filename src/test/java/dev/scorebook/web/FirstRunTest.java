@@ -22,7 +22,7 @@ class FirstRunTest extends Browsing {
             String link = club.server.firstRunLink().orElseThrow();
             Page admin = open(club, "ko-KR");
             admin.navigate(link);
-            admin.getByLabel("이름").fill("민아");
+            admin.locator("[name=name]").fill("민아");
             admin.getByLabel("비밀번호").fill("여덟 글자가 넘는 암호");
             button(admin, "저장하고 로그인").click();
             expect(admin.locator("main")).containsText("아직 끝난 게임이 없습니다");

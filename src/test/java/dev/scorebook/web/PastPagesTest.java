@@ -7,6 +7,7 @@ import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Page;
 import com.sun.net.httpserver.HttpServer;
 import dev.scorebook.Club;
+import dev.scorebook.club.Openness;
 import dev.scorebook.game.GameView;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
@@ -34,7 +35,7 @@ class PastPagesTest extends Browsing {
                 "127.0.0.1",
                 0,
                 Club.shared().newDatabase(),
-                false,
+                Openness.USUAL,
                 false,
                 true,
                 Map.of("SCOREBOOK_ORIGINS", origin("localhost") + "/, https://club.example:443")));

@@ -18,6 +18,7 @@ import dev.scorebook.game.Scorecard;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Caller;
 import dev.scorebook.players.Name;
+import dev.scorebook.players.Viewer;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.StoredEvent;
@@ -30,7 +31,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpHeaders;
@@ -152,11 +152,10 @@ final class GameRoutes {
     SseEmitter streamGame(
             @PathVariable String id,
             @RequestHeader(name = "Last-Event-ID", required = false) @Nullable Integer lastSeen,
-            @Parameter(hidden = true) @RequestAttribute(name = Caller.STILL_SIGNED_IN, required = false) @Nullable
-                    BooleanSupplier stillSignedIn,
+            @Parameter(hidden = true) @RequestAttribute(Viewer.ATTRIBUTE) Viewer viewer,
             HttpServletResponse response) {
         response.setHeader("X-Accel-Buffering", "no");
-        return streams.open(games.read(game(id)), lastSeen, stillSignedIn != null ? stillSignedIn : () -> true);
+        return streams.open(games.read(game(id)), lastSeen, viewer);
     }
 
     private GameView send(GameCommand command) {

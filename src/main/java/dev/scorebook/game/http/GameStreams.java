@@ -2,6 +2,8 @@ package dev.scorebook.game.http;
 
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.players.StreamPlaces;
+import dev.scorebook.players.Viewer;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Feed;
@@ -17,10 +19,8 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -43,7 +43,7 @@ final class GameStreams {
     private final EventLog log;
     private final Games games;
     private final Map<UUID, Set<Watcher>> watching = new ConcurrentHashMap<>();
-    private final Semaphore places = new Semaphore(MOST_WATCHERS);
+    private final StreamPlaces places = new StreamPlaces(MOST_WATCHERS);
     private final ExecutorService threads = Executors.newCachedThreadPool(work -> {
         Thread thread = new Thread(work, "game-stream");
         thread.setDaemon(true);
@@ -53,7 +53,7 @@ final class GameStreams {
     GameStreams(PostgresEventStore store, EventLog log, Games games, MeterRegistry meters) {
         this.log = log;
         this.games = games;
-        Gauge.builder("scorebook.streams.open", places, free -> MOST_WATCHERS - free.availablePermits())
+        Gauge.builder("scorebook.streams.open", places, StreamPlaces::taken)
                 .description("Open game streams")
                 .register(meters);
         Feed feed = store.feed(log.head());
@@ -61,19 +61,23 @@ final class GameStreams {
         threads.execute(this::beat);
     }
 
-    SseEmitter open(Scorecard now, @Nullable Integer lastSeen, BooleanSupplier allowed) {
+    SseEmitter open(Scorecard now, @Nullable Integer lastSeen, Viewer viewer) {
         if (lastSeen != null && (lastSeen < 0 || lastSeen > now.version())) {
             throw Refusal.badRequest(
                     "Last-Event-ID must be a version from 0 to {0}",
                     "Last-Event-ID는 0부터 {0}까지의 버전이어야 합니다", now.version());
         }
-        if (!places.tryAcquire()) {
-            throw Refusal.Code.TOO_MANY.because("too many streams are open", "열려 있는 스트림이 너무 많습니다");
-        }
+        places.take(viewer);
         UUID game = now.id();
         SseEmitter emitter = new SseEmitter(0L);
         Watcher watcher = new Watcher(
-                game, Objects.requireNonNullElse(lastSeen, now.version() - 1), emitter, allowed, log, games, threads);
+                game,
+                Objects.requireNonNullElse(lastSeen, now.version() - 1),
+                emitter,
+                viewer.stillAllowed(),
+                log,
+                games,
+                threads);
         watching.compute(game, (key, others) -> {
             Set<Watcher> all = others == null ? ConcurrentHashMap.newKeySet() : others;
             all.add(watcher);
@@ -81,7 +85,7 @@ final class GameStreams {
         });
         emitter.onCompletion(() -> watching.computeIfPresent(game, (key, all) -> {
             if (all.remove(watcher)) {
-                places.release();
+                places.release(viewer);
             }
             return all.isEmpty() ? null : all;
         }));
