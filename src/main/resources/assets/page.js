@@ -88,6 +88,11 @@ export function notice(text) {
   write(find(document, "#notice", HTMLElement), text);
 }
 
+/** For a read that needed a sign-in. On a shared page, the server then says that it is shared no more. */
+export function leaveIfWithdrawn() {
+  if (new URLSearchParams(location.search).has("share")) location.reload();
+}
+
 /** @param {number} ms */
 export function sleep(ms) {
   return new Promise((wake) => setTimeout(wake, ms));

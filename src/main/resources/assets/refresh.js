@@ -1,6 +1,6 @@
 /** Keeps one part of a page as the server would draw it now, without disturbing what is being filled in. */
 import { request } from "./api.js";
-import { findAll, notice, say, sleep } from "./page.js";
+import { findAll, leaveIfWithdrawn, notice, say, sleep } from "./page.js";
 
 const EVERY_MS = 2000;
 const FAILURES_TO_TELL = 3;
@@ -12,6 +12,7 @@ export default function refresh(part) {
 
   async function redraw() {
     const { status, text } = await request(location.href);
+    if (status === 401) leaveIfWithdrawn();
     const fresh = status === 200 ? new DOMParser().parseFromString(text, "text/html").getElementById(part.id) : null;
     if (!fresh) throw new Error(`answered ${status}`);
     if (fresh.innerHTML === drawn || inUse()) return;

@@ -4,7 +4,7 @@
  */
 import { newKey, request, shared, signedOut } from "./api.js";
 import { catchUp, live, redraw } from "./live.js";
-import { notice, say, sentence, sleep } from "./page.js";
+import { leaveIfWithdrawn, notice, say, sentence, sleep } from "./page.js";
 
 const POLL_MS = 1000;
 
@@ -60,6 +60,7 @@ export default function watch(root) {
     const { version, status: was, undoable } = live().dataset;
     const news = `${path}/news?seen=${version}&inFixture=${Boolean(root.dataset.fixture)}`;
     const { status, text } = await request(news).catch(() => ({ status: 0, text: "" }));
+    if (status === 401) leaveIfWithdrawn();
     if (status !== 200) {
       if (++failures < FAILURES_TO_TELL) return;
       const lost = say("The connection is lost. Trying again…", "연결이 끊겼습니다. 다시 연결하는 중…");

@@ -37,7 +37,6 @@ class SharePagesTest extends Browsing {
         club.send(mina.token(), "POST", "~" + Club.path(game) + "/rematch", null);
         expect(tv.locator(".game")).not().hasAttribute("data-game", game.id().toString());
         expect(tv.locator("html.tv #live")).containsText(mina.name());
-        tv.close();
 
         Page friend = elsewhere("ko");
         visit(friend, link);
@@ -47,12 +46,14 @@ class SharePagesTest extends Browsing {
         button(friend, "한 칸 앞으로").click();
         expect(friend.locator("#moment")).containsText("1S");
         button(friend, "English").click();
-        expect(friend.locator("h1")).hasText("Replay: Darts");
+        expect(friend.locator("h1")).hasText("Replay: Three throws");
 
         button(phone, "Stop sharing").click();
         expect(phone.locator("main")).containsText("Nothing is shared");
         friend.reload();
         expect(friend.locator("main")).containsText("That link is no longer shared");
+        expect(tv.locator("main")).containsText("That link is no longer shared");
+        errors.removeIf(error -> error.startsWith("Failed to load resource"));
     }
 
     @Test
