@@ -1,4 +1,3 @@
-@import dev.scorebook.imports.sheet.Encoding
 @import dev.scorebook.players.Role
 @import dev.scorebook.rules.Library
 @import dev.scorebook.rules.Rules
@@ -23,24 +22,21 @@
           <div class="inline">
             <label class="grow">${v.t("It holds", "내용")}
               <select data-kind>
-                @for(Rules rules : page.kinds())<option value="${rules.kind()}">${v.t(rules.title())}</option>@endfor
-                @for(String mode : Library.MODES)<option value="texts ${mode}">${v.t("Practice: {0}", "연습 글: {0}", Words.of(mode))}</option>@endfor
+                @for(Rules rules : page.kinds())<option value="${rules.kind()}" selected="${rules.kind().equals(page.lastKind())}">${v.t(rules.title())}</option>@endfor
+                @if(v.offers("typing"))
+                  @for(String mode : Library.MODES)<option value="texts ${mode}">${v.t("Practice: {0}", "연습 글: {0}", Words.of(mode))}</option>@endfor
+                @endif
               </select>
             </label>
             @if(!page.groups().isEmpty())
-              <div class="grow" data-games>@template.parts.groupChoice(v = v, groups = page.groups(), chosen = "", none = v.t("None", "없음"))</div>
+              <div class="grow" data-games>@template.parts.groupChoice(v = v, groups = page.groups(), chosen = page.lastGroup(), none = v.t("None", "없음"))</div>
             @endif
           </div>
+          <div data-encodings></div>
           <div data-settings hidden>
             <div class="sideways" data-table data-games tabindex="0" role="region" aria-label="${v.t("The top of the file", "파일의 첫 부분")}" hidden></div>
             <div class="inline" data-of-file>
               <label class="grow" data-games hidden>${v.t("Sheet", "시트")} <select data-sheet></select></label>
-              <label class="grow">${v.t("Encoding", "인코딩")}
-                <select name="encoding">
-                  <option value="">${v.t(Words.of(""))}</option>
-                  @for(String name : Encoding.NAMES)<option>${name}</option>@endfor
-                </select>
-              </label>
               <div class="grow" data-games>@template.parts.choice(v = v, name = "dateOrder", label = "dateOrder", values = List.of("", "dmy", "mdy", "ymd"), chosen = "")</div>
               <label class="grow" data-games>${v.t("Date, if missing", "날짜 (없는 줄에)")} <input name="date" type="date"></label>
               <label class="grow" data-games>${v.t("Player, if missing", "선수 (없는 줄에)")} <input name="player"></label>
@@ -62,8 +58,12 @@
       </form>
       @template.parts.alert(v = v)
       <div data-report></div>
+      <section class="confirm" data-alike hidden>
+        <div data-rows></div>
+        <label class="tick"><input type="radio" name="alike" value="skip"> ${v.t("They are the same games: leave these rows out", "같은 게임이니 이 줄은 건너뜁니다")}</label>
+        <label class="tick"><input type="radio" name="alike" value="store"> ${v.t("They are other games: import them too", "서로 다른 게임이니 함께 가져옵니다")}</label>
+      </section>
       <p role="status" data-verdict></p>
-      <label class="tick" data-alike hidden><input type="checkbox"> ${v.t("These are other games, and are to be imported too", "서로 다른 게임이 맞으니 함께 가져옵니다")}</label>
       <button type="button" class="primary" data-store hidden>${v.t("Import", "가져오기")}</button>
       <div data-contents></div>
     @endif
@@ -74,8 +74,11 @@
     <p>${v.t("All finished games. A player's page and each leaderboard have their own links.", "끝난 게임 전체입니다. 선수별 기록과 순위표는 각 페이지에서 내려받습니다.")}</p>
     @template.parts.downloads(v = v, address = "/games?")
     <p><a href="/api/v1/exports/games?format=jsonl&fresh=true">${v.t("Their events, as JSON Lines", "이벤트 전체 (JSON Lines)")}</a></p>
-    <p class="links">${v.t("Practice texts:", "연습 글:")}
-      @for(String mode : Library.MODES)<a href="/api/v1/exports/texts?mode=${mode}" download="${mode}.json">${v.t(Words.of(mode))}</a>@endfor
-    </p>
+    @if(v.offers("typing"))
+      <h3>${v.t("Practice texts", "연습 글")}</h3>
+      <p class="links">
+        @for(String mode : Library.MODES)<a href="/api/v1/exports/texts?mode=${mode}" download="${mode}.json">${v.t(Words.of(mode))}</a>@endfor
+      </p>
+    @endif
   </section>
 `)

@@ -26,7 +26,9 @@
           <li>
             <div class="entry">
               <div><a href="/players/${player.id().toString()}">${player.name()}</a> @if(player.role() != Role.PLAYER)<span class="tag">${v.t(player.role().title())}</span>@endif</div>
-              @if(v.is(Role.ADMIN))<a href="/players/${player.id().toString()}/manage" aria-label="${v.t("Manage {0}", "{0} 관리", player.name())}">${v.t("Manage", "관리")}</a>@endif
+              @if(v.is(Role.ADMIN) || (v.is(Role.REFEREE) && player.role() == Role.PLAYER))
+                <a href="/players/${player.id().toString()}/manage" aria-label="${v.t("Manage {0}", "{0} 관리", player.name())}">${v.t("Manage", "관리")}</a>
+              @endif
             </div>
           </li>
         @endfor

@@ -4,24 +4,29 @@ import { say } from "./page.js";
 
 /** @typedef {{row: number, sheet?: string}} Line */
 /** @typedef {Line & {player: string | null, opponents: string[], date: string | null, results: number[]}} Row */
-/** @typedef {Line & {storedResults: number[], results: number[], dispute?: string}} Changed */
+/** @typedef {Line & {game: string, storedResults: number[], results: number[], dispute?: string}} Changed */
+/** @typedef {{game: string, player: string, date: string, score: number}} Stored */
+/** @typedef {Line & Stored & {why: string, playerId: string | null, storedPlayer: import("./api.js").Player, storedDate: string}} Alike */
 /**
  * @typedef {object} Report
  * @property {string} [code]
  * @property {string} [detail]
- * @property {string | null} [encoding]
+ * @property {import("./page.js").Part[]} [parts]
  * @property {number} [imported]
  * @property {number} duplicates
  * @property {Row[]} [rows]
  * @property {string[]} [texts]
  * @property {(Line & {detail: string})[]} invalid
  * @property {Changed[]} [changed]
- * @property {(Line & {game: string})[]} [alike]
+ * @property {Alike[]} [alike]
+ * @property {(Stored & {dispute?: string})[]} [dropped]
  * @property {(Line & {recorded: number, computed: number})[]} [mismatches]
  * @property {string[]} [newPlayers]
  * @property {string[]} [missing]
  * @property {string[]} [notes]
  */
+
+/** @typedef {string | (Node | string)[]} Item */
 
 const SHOWN = 50;
 
@@ -38,30 +43,63 @@ export function element(tag, properties, ...children) {
   return made;
 }
 
+/**
+ * @param {string} label
+ * @param {() => void} pressed
+ */
+export function button(label, pressed) {
+  const made = element("button", { onclick: pressed }, label);
+  made.type = "button";
+  return made;
+}
+
+/**
+ * In a window of its own, since leaving the page would lose the file.
+ * @param {string} game
+ * @param {string} label
+ */
+export function gameLink(game, label) {
+  return element("a", { href: `/games/${game}`, target: "_blank" }, label);
+}
+
 /** @param {Line} line */
-function where({ row, sheet }) {
+export function where({ row, sheet }) {
   return `${sheet ? `${sheet}, ` : ""}${say(`Line ${row}`, `${row}번째 줄`)}`;
+}
+
+/** @param {Item[]} items */
+export function list(items) {
+  const shown = items.length > SHOWN ? [...items.slice(0, SHOWN), "…"] : items;
+  return element("ul", {}, ...shown.map((item) => element("li", {}, ...[item].flat())));
 }
 
 /**
  * @param {string} className
  * @param {string} title
- * @param {(Node | string)[]} [items]
+ * @param {Item[]} [items]
  */
 function section(className, title, items = []) {
-  const shown = items.length > SHOWN ? [...items.slice(0, SHOWN), "…"] : items;
-  const list = element("ul", {}, ...shown.map((item) => element("li", {}, item)));
-  return items.length ? [element("section", { className }, element("h3", {}, `${title} (${items.length})`), list)] : [];
+  return items.length
+    ? [element("section", { className }, element("h3", {}, `${title} (${items.length})`), list(items))]
+    : [];
 }
 
-/** @param {Changed} change */
-function changed(change) {
-  const outcome = !change.dispute
-    ? say("opens a dispute", "이의가 붙습니다")
-    : change.dispute === "open"
-      ? say("its dispute is open already", "이미 이의가 붙어 있습니다")
-      : say("its dispute has been decided", "이미 판정이 끝났습니다");
-  return `${where(change)}: ${change.storedResults.join(" : ")} → ${change.results.join(" : ")} (${outcome})`;
+/** @param {string} [dispute] */
+function outcome(dispute) {
+  if (!dispute) return say("opens a dispute", "이의가 붙습니다");
+  return dispute === "open"
+    ? say("its dispute is open already", "이미 이의가 붙어 있습니다")
+    : say("its dispute has been decided", "이미 판정이 끝났습니다");
+}
+
+/** @param {Report} report */
+function changes({ changed = [], rows = [] }) {
+  const players = new Map(changed.length ? rows.map((row) => [where(row), row.player]) : []);
+  return changed.map((change) => [
+    `${where(change)}: ${players.get(where(change))}, `,
+    gameLink(change.game, `${change.storedResults.join(" : ")} → ${change.results.join(" : ")}`),
+    ` (${outcome(change.dispute)})`,
+  ]);
 }
 
 /**
@@ -81,7 +119,15 @@ export function warnings(report) {
       say("Notes", "참고"),
       report.notes?.map((note) => note[0].toUpperCase() + note.slice(1)),
     ),
-    ...section("confirm", say("Changed since last time", "지난번과 달라진 줄"), report.changed?.map(changed)),
+    ...section("confirm", say("Changed since last time", "지난번과 달라진 줄"), changes(report)),
+    ...section(
+      "confirm",
+      say("Stored games that the file no longer has", "파일에서 빠진 게임"),
+      report.dropped?.map((game) => [
+        gameLink(game.game, `${game.player}, ${game.date}, ${game.score}`),
+        ` (${outcome(game.dispute)})`,
+      ]),
+    ),
     ...section(
       "confirm",
       say(
@@ -89,14 +135,6 @@ export function warnings(report) {
         "기록과 맞지 않는 총점 (이의와 함께 저장됩니다)",
       ),
       report.mismatches?.map((row) => `${where(row)}: ${row.recorded} ≠ ${row.computed}`),
-    ),
-    ...section(
-      "confirm",
-      say(
-        "Like a game that was scored live, or is in another group",
-        "직접 기록했거나 다른 모임에 있는 게임과 같은 줄",
-      ),
-      report.alike?.map((row) => element("a", { href: `/games/${row.game}`, target: "_blank" }, where(row))),
     ),
   ];
 }

@@ -5,7 +5,6 @@ import { say } from "./page.js";
 
 /**
  * @typedef {object} Layout
- * @property {string | null} encoding
  * @property {string[]} sheets
  * @property {string | null} sheet
  * @property {number | null} header
@@ -21,6 +20,8 @@ const CHOICES = {
   last: say("Last name", "성"),
   date: say("Date", "날짜"),
   score: say("Score", "점수"),
+  withHandicap: say("Score with handicap", "핸디캡 포함 점수"),
+  handicap: say("Handicap", "핸디캡"),
   game: say("Game 1, 2…", "1, 2… 게임"),
   notation: say("Moves", "기록"),
 };

@@ -1,6 +1,8 @@
 /** Previews a file whenever the form changes, and stores it only when asked to, exactly as it was previewed. */
 
 import { call, csrfHeader } from "./api.js";
+import { drawAlike } from "./import-alike.js";
+import { drawEncodings, readingsOf, remembered } from "./import-encoding.js";
 import { contents, warnings } from "./import-report.js";
 import { drawTable, nameOf } from "./import-table.js";
 import { complain, find, findAll, say } from "./page.js";
@@ -19,13 +21,13 @@ export default function importing(root) {
   const picker = find(form, "[type=file]", HTMLInputElement);
   const kind = find(form, "[data-kind]", HTMLSelectElement);
   const sheet = find(form, "[data-sheet]", HTMLSelectElement);
-  const encoding = find(form, "[name=encoding]", HTMLSelectElement);
+  const encodings = find(form, "[data-encodings]", HTMLElement);
   const table = find(form, "[data-table]", HTMLElement);
   const verdict = find(root, "[data-verdict]", HTMLElement);
   const warned = find(root, "[data-report]", HTMLElement);
   const listed = find(root, "[data-contents]", HTMLElement);
   const question = find(root, "[data-alike]", HTMLElement);
-  const sure = find(question, "input", HTMLInputElement);
+  const answers = findAll(question, "input", HTMLInputElement);
   const confirm = find(root, "[data-store]", HTMLButtonElement);
 
   /**
@@ -35,11 +37,13 @@ export default function importing(root) {
   const chosen = new Map();
   /** Rises with every change, so that an answer about an earlier state of the form is dropped. */
   let edition = 0;
+  /** Of this file alone, and only where it is not UTF-8, so that no earlier choice can garble a file that is. */
+  let encoding = "";
 
   function reset() {
     edition++;
     confirm.hidden = question.hidden = true;
-    sure.checked = false;
+    for (const answer of answers) answer.checked = false;
     verdict.textContent = "";
     warned.replaceChildren();
     listed.replaceChildren();
@@ -52,6 +56,7 @@ export default function importing(root) {
     const asked = new URLSearchParams(mode ? { mode } : { kind: what, form: "true" });
     asked.set("dryRun", String(dryRun));
     for (const [name, value] of new FormData(form)) if (value) asked.append(name, String(value));
+    for (const answer of answers) if (answer.checked) asked.set("alike", answer.value);
     if (sheet.value === ALL_SHEETS) asked.set("allSheets", "true");
     else if (sheet.value) asked.set("sheet", sheet.value);
     for (const [name, role] of chosen) asked.append("column", `${role}=${name}`);
@@ -88,13 +93,24 @@ export default function importing(root) {
     );
     table.hidden = false;
     if (focused) document.getElementById(focused)?.focus();
-    showEncoding(layout.encoding);
   }
 
-  /** @param {string | null} name null for a workbook, which has none */
-  function showEncoding(name) {
-    show(encoding, name !== null);
-    if (!encoding.value) encoding.options[0].text = `${name} (${say("found", "자동")})`;
+  /**
+   * Whether the file can be read: false while its character set is still to be chosen.
+   * @param {File} file
+   */
+  async function settleEncoding(file) {
+    const readings = await readingsOf(file);
+    if (file !== picker.files?.[0]) return false;
+    encoding = readings.length ? encoding || remembered(readings) : "";
+    encodings.replaceChildren(
+      ...drawEncodings(readings, encoding, (name) => {
+        encoding = name;
+        chosen.clear();
+        send(true);
+      }),
+    );
+    return !readings.length || encoding !== "";
   }
 
   /**
@@ -110,12 +126,15 @@ export default function importing(root) {
    * @param {boolean} dryRun
    */
   function showReport(report, dryRun) {
-    const { imported, duplicates, changed = [], missing = [], alike = [] } = report;
-    complain(root, report.detail);
+    const { imported, duplicates, changed = [], dropped = [], missing = [], alike = [] } = report;
+    complain(root, report.code && { message: report.detail, parts: report.parts });
     if (imported === undefined) return;
-    showEncoding(report.encoding ?? null);
+    
     warned.replaceChildren(...warnings(report));
     listed.replaceChildren(...contents(report));
+    const asks = alike.length > 0 && report.code !== "invalid_rows" && (dryRun || Boolean(report.code));
+    question.hidden = !asks;
+    find(question, "[data-rows]", HTMLElement).replaceChildren(...drawAlike(report, () => send(true)));
     if (report.code) return;
     if (missing.length)
       return complain(
@@ -134,9 +153,8 @@ export default function importing(root) {
       ? say(`${imported} to import. Nothing is stored yet.`, `가져올 것 ${imported}개. 아직 저장하지 않았습니다.`)
       : say(`Imported ${imported}.`, `${imported}개를 가져왔습니다.`);
     verdict.textContent = `${outcome} ${say(`Already there: ${duplicates}.`, `이미 있는 것 ${duplicates}개.`)}`;
-    confirm.hidden = !dryRun || !(imported || changed.some((change) => !change.dispute));
-    question.hidden = confirm.hidden || !alike.length;
-    confirm.disabled = !question.hidden;
+    confirm.hidden = !dryRun || !(imported || asks || [...changed, ...dropped].some((one) => !one.dispute));
+    confirm.disabled = asks && !answers.some((answer) => answer.checked);
   }
 
   async function showProgress() {
@@ -151,9 +169,16 @@ export default function importing(root) {
     find(document, "#past", HTMLElement).replaceWith(find(page, "#past", HTMLElement));
   }
 
-  /** @param {boolean} dryRun */
-  async function send(dryRun) {
-    reset();
+  /**
+   * @param {boolean} dryRun
+   * @param {HTMLInputElement} [answer] about the rows that are shown as alike, which any other change takes back
+   */
+  async function send(dryRun, answer) {
+    if (dryRun && answer) {
+      edition++;
+      confirm.disabled = true;
+    } else reset();
+    if (answer) answer.checked = true;
     const [file] = picker.files ?? [];
     if (!file) return;
     if (file.size > MOST_BYTES)
@@ -161,13 +186,17 @@ export default function importing(root) {
     const asked = query(dryRun);
     const games = asked.has("kind");
     const mine = edition;
-    find(form, "[data-settings]", HTMLElement).hidden = false;
     for (const part of findAll(form, "[data-games]", HTMLElement)) part.classList.toggle("unused", !games);
     fields.disabled = !dryRun;
     verdict.textContent = say("Working…", "처리 중…");
     const ticker = dryRun ? undefined : setInterval(() => showProgress().catch(() => {}), 1000);
     try {
-      if (games && dryRun) {
+      const readable = !dryRun || (await settleEncoding(file));
+      if (mine !== edition) return;
+      find(form, "[data-settings]", HTMLElement).hidden = !readable;
+      if (!readable) return reset();
+      if (encoding) asked.set("encoding", encoding);
+      if (games && dryRun && !answer) {
         const response = await upload("/layout", asked);
         const layout = await response.json();
         if (mine !== edition) return;
@@ -207,8 +236,8 @@ export default function importing(root) {
       for (const field of findAll(form, "[data-of-file] input", HTMLInputElement)) field.value = "";
       for (const field of findAll(form, "[data-of-file] select", HTMLSelectElement)) field.value = "";
       for (const field of findAll(form, "[type=checkbox]", HTMLInputElement)) field.checked = false;
-      encoding.options[0].text = say("Automatic", "자동");
-      show(encoding, true);
+      encoding = "";
+      encodings.replaceChildren();
     }
     send(true);
   };
@@ -216,8 +245,10 @@ export default function importing(root) {
     event.preventDefault();
     send(true);
   };
-  sure.onchange = () => {
-    confirm.disabled = !sure.checked;
-  };
-  confirm.onclick = () => send(false);
+  for (const answer of answers) answer.onchange = () => send(true, answer);
+  confirm.onclick = () =>
+    send(
+      false,
+      answers.find((answer) => answer.checked),
+    );
 }

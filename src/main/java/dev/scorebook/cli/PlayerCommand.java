@@ -1,12 +1,14 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
+import dev.scorebook.imports.Twins;
 import dev.scorebook.players.AdminTokenFile;
 import dev.scorebook.players.Invitations;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Role;
 import dev.scorebook.players.Tokens;
+import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
@@ -116,12 +118,30 @@ final class PlayerCommand {
         @Parameters(index = "1", paramLabel = "INTO", description = "The player that was meant.")
         String into;
 
+        @Option(names = "--twins", paramLabel = "void|keep", description = "What to do with games that they would then have twice. Without it, those are listed and nothing is merged.")
+        @Nullable
+        String twins;
+
         @Override
         protected int run(Client client, Output out) {
-            Player kept = client.post(
-                    address(client) + "/merge",
-                    new Player.Merge(client.player(into).id().toString()),
-                    Player.class);
+            String address = address(client);
+            String meant = client.player(into).id().toString();
+            boolean voiding = twins != null && Options.oneOf("--twins", twins, List.of("void", "keep")).equals("void");
+            List<Twins.Twin> twice = client.all(Client.query(address + "/twins", "into", meant), Twins.Twin.class);
+            twice.forEach(twin -> out.note(out.say(
+                    "{0} {1} {2}: game {3} repeats game {4}",
+                    "{0} {1} {2}: 게임 {3}은(는) 게임 {4}과(와) 같습니다",
+                    twin.date(), twin.kind(), twin.score(), twin.game(), twin.kept())));
+            if (twins == null && !twice.isEmpty()) {
+                throw Refusal.Code.AMBIGUOUS.because(
+                        "nothing was merged, because some games ({0}) would then count twice; void the repeats with --twins void, or keep them with --twins keep",
+                        "합치면 게임 {0}개가 두 번 계산되어 합치지 않았습니다. 겹치는 게임을 무효로 하려면 --twins void, 그대로 두려면 --twins keep을 지정하세요",
+                        twice.size());
+            }
+            Player kept = client.post(address + "/merge", new Player.Merge(meant, voiding ? true : null), Player.class);
+            if (voiding) {
+                out.note(out.say("Repeats voided: {0}.", "겹치는 게임 {0}개를 무효로 했습니다.", twice.size()));
+            }
             out.note(out.say(
                     "Any password, invitation or token of the merged name has ended.",
                     "합쳐진 이름의 비밀번호, 초대, 토큰은 더 쓸 수 없습니다."));

@@ -39,25 +39,29 @@ final class DayMatch {
     record Shared(
             ImportOptions options,
             StoredRows store,
+            RowHistory history,
             RowOwners owners,
             Map<UUID, StoredRows.Slot> slots,
             Set<UUID> claimed) {}
 
     private final Shared shared;
+    private final FileDay inFile;
     private final LocalDate day;
     private final List<ScoreFile.Game> rows;
     private final List<RowOwners.Owner> owners;
     private final Optional<UUID> player;
     private final int lastPlace;
     private final int lastPacked;
+    private final List<Candidate> matched = new ArrayList<>();
     private int further;
 
-    DayMatch(Shared shared, LocalDate day, List<ScoreFile.Game> rows) {
+    DayMatch(Shared shared, FileDay inFile) {
         this.shared = shared;
-        this.day = day;
-        this.rows = rows;
-        this.owners = shared.owners().of(rows.get(0));
-        this.player = shared.owners().id(Objects.requireNonNull(rows.get(0).player()));
+        this.inFile = inFile;
+        this.day = inFile.day();
+        this.rows = inFile.rows();
+        this.owners = inFile.owners(shared.owners());
+        this.player = shared.owners().id(inFile.player());
         this.lastPlace = rows.stream().mapToInt(ScoreFile.Game::place).max().orElse(0);
         this.lastPacked = rows.stream()
                 .mapToInt(row -> row.packedPlace() > 0 ? row.packedPlace() : row.place())
@@ -75,12 +79,10 @@ final class DayMatch {
         List<ScoreFile.Game> left = rows.stream().filter(open).collect(Collectors.toCollection(ArrayList::new));
         Map<Integer, Integer> matchedAt = new HashMap<>();
         BiPredicate<ScoreFile.Game, Stream<Candidate>> same = (row, games) -> {
-            Optional<Candidate> found =
-                    claim(games.filter(game -> game.stored().digest().equals(row.digest())));
-            found.ifPresent(game -> {
-                matchedAt.put(row.place(), game.place());
-                verdicts.same().add(new Pair(row, game));
-            });
+            Optional<Candidate> found = games.filter(game -> game.stored().digest().equals(row.digest()))
+                    .filter(this::isUnclaimed)
+                    .findFirst();
+            found.ifPresent(game -> pair(row, game, matchedAt, verdicts.same()));
             return found.isPresent();
         };
         left.removeIf(row -> same.test(row, Stream.concat(packedAt(row.packedPlace()), at(row.place()))));
@@ -96,6 +98,10 @@ final class DayMatch {
         for (ScoreFile.Game row : left) {
             Optional<Candidate> known =
                     knownAs(row, matchedAt).filter(this::isUnclaimed).findFirst();
+            if (known.isPresent() && shared.history().wasImportedAs(known.get().stored(), row)) {
+                pair(row, known.get(), matchedAt, verdicts.same());
+                continue;
+            }
             if (known.isEmpty() && add(row, row.place(), verdicts)) {
                 continue;
             }
@@ -107,13 +113,29 @@ final class DayMatch {
                 continue;
             }
             if (known.isPresent() && (!shared.options().asNew() || known.get().erased())) {
-                shared.claimed().add(known.get().stored().game());
-                matchedAt.put(row.place(), known.get().place());
-                verdicts.differing().add(new Pair(row, known.get()));
+                pair(row, known.get(), matchedAt, verdicts.differing());
             } else {
                 addFurther(row, verdicts);
             }
         }
+    }
+
+    FileDay inFile() {
+        return inFile;
+    }
+
+    /** After {@link #match}: the games that this sheet once had, and has no longer. An unread row may still be its game. */
+    Stream<UUID> takenBack() {
+        List<Candidate> all = wholeDay();
+        List<Candidate> ofThisSheet = matched.isEmpty() ? all.stream().limit(1).toList() : matched;
+        return all.stream()
+                .filter(game -> isUnclaimed(game) && !game.erased())
+                .filter(game -> matched.stream().noneMatch(other -> other.place() == game.place()))
+                .filter(game -> inFile.gaps().stream()
+                        .noneMatch(gap -> gap.unread() && (gap.place() == game.place() || game.stored().packed())))
+                .map(Candidate::stored)
+                .filter(game -> ofThisSheet.stream().anyMatch(other -> game.isOfOneSheetWith(other.stored())))
+                .map(StoredRows.Stored::game);
     }
 
     /** The games that a row may be a correction of, the likeliest first. */
@@ -157,10 +179,11 @@ final class DayMatch {
         return places.stream().flatMap(this::at).toList();
     }
 
-    private Optional<Candidate> claim(Stream<Candidate> games) {
-        Optional<Candidate> first = games.filter(this::isUnclaimed).findFirst();
-        first.ifPresent(game -> shared.claimed().add(game.stored().game()));
-        return first;
+    private void pair(ScoreFile.Game row, Candidate game, Map<Integer, Integer> matchedAt, List<Pair> verdict) {
+        shared.claimed().add(game.stored().game());
+        matchedAt.put(row.place(), game.place());
+        matched.add(game);
+        verdict.add(new Pair(row, game));
     }
 
     private boolean isUnclaimed(Candidate game) {

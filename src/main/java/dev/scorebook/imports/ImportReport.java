@@ -3,11 +3,14 @@ package dev.scorebook.imports;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Problem;
+import dev.scorebook.imports.layout.Advice;
 import dev.scorebook.imports.layout.ImportOptions;
 import dev.scorebook.imports.layout.Notes;
+import dev.scorebook.imports.layout.Origin;
 import dev.scorebook.imports.layout.ScoreFile;
 import dev.scorebook.imports.sheet.Upload;
 import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -21,6 +24,8 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -34,7 +39,8 @@ import org.jspecify.annotations.Nullable;
  * @param id null if it stored no game
  * @param encoding null for a workbook
  * @param rows every readable game
- * @param alike new rows that match a game in another group, or one that was scored live
+ * @param alike new rows that may be stored games
+ * @param dropped stored games that the file has taken back
  * @param missing {@code player} or {@code date}, where no row has one. Such a file cannot be stored
  * @param passedOver the columns that were not read
  */
@@ -47,6 +53,7 @@ public record ImportReport(
         List<String> newPlayers,
         List<Changed> changed,
         List<Alike> alike,
+        List<Dropped> dropped,
         List<Invalid> invalid,
         List<Mismatch> mismatches,
         List<String> missing,
@@ -88,13 +95,22 @@ public record ImportReport(
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String dispute) {}
 
+    /**
+     * @param why {@code live}, {@code group}, {@code name} or {@code date}
+     * @param player the row's, like the date and the score
+     * @param playerId null where nobody has that name yet
+     * @param storedPlayer the game's, like the stored date
+     */
     public record Alike(
             int row,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String sheet,
+            UUID game, String why, String player, @Nullable UUID playerId, LocalDate date, int score, Player.Tag storedPlayer, LocalDate storedDate) {}
 
-            UUID game) {}
+    /** @param dispute the status of the one that an earlier import opened for this; then no other is opened */
+    public record Dropped(UUID game, String player, LocalDate date, int score,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String dispute) {}
 
     public record Invalid(
             int row,
@@ -141,7 +157,7 @@ public record ImportReport(
                 id,
                 file.encoding(),
                 games.stream().map(game -> row(game, clock.getZone())).toList(),
-                file.faults().isEmpty() || options.skipInvalid()
+                (file.faults().isEmpty() || options.skipInvalid()) && !plan.waits(options)
                         ? plan.additions().size()
                         : 0,
                 plan.duplicates(),
@@ -151,8 +167,10 @@ public record ImportReport(
                         .toList(),
                 plan.changes().stream().map(ImportReport::changed).toList(),
                 plan.alike().stream()
-                        .map(one ->
-                                new Alike(one.row().line(), one.row().origin().sheet(), one.game()))
+                        .map(one -> alike(one, plan, clock.getZone()))
+                        .toList(),
+                plan.dropped().stream()
+                        .map(drop -> new Dropped(drop.stored().game(), drop.player().shown(), drop.stored().night().day(), drop.stored().score(), drop.dispute()))
                         .toList(),
                 file.faults().stream()
                         .map(fault -> new Invalid(
@@ -186,6 +204,20 @@ public record ImportReport(
                 game.results());
     }
 
+    private static Alike alike(Plan.Alike one, Plan plan, ZoneId zone) {
+        ScoreFile.Game row = one.row();
+        return new Alike(
+                row.line(),
+                row.origin().sheet(),
+                one.stored().game(),
+                one.why().name().toLowerCase(Locale.ROOT),
+                Objects.requireNonNull(row.player()).shown(), one.owner(),
+                LocalDate.ofInstant(Objects.requireNonNull(row.playedAt()), zone),
+                row.score(),
+                Objects.requireNonNull(plan.storedPlayers().get(one.stored().night().player())),
+                one.stored().night().day());
+    }
+
     private static Changed changed(Plan.Change change) {
         ScoreFile.Game row = change.row();
         return new Changed(
@@ -199,7 +231,22 @@ public record ImportReport(
                 change.dispute());
     }
 
-    /** The report as it is answered: with invalid rows that were not to be skipped, inside a problem document. */
+    /** The report as it is answered: inside a problem document, where invalid rows or an open question kept it from storing. */
+    public ObjectNode answer(ImportOptions options, Language language) {
+        ObjectNode answer = answer(this, invalid, options.skipInvalid(), language);
+        if (answer.has("code") || alike.isEmpty() || dryRun || options.alike() != null) {
+            return answer;
+        }
+        Refusal question = Advice.ALIKE.asking(
+                options,
+                "nothing was stored, because some new rows ({0}) may be games that are stored already; the first is line {1}",
+                "새 줄 {0}개가 이미 저장된 게임일 수 있어 아무것도 저장하지 않았습니다. 처음은 {1}번째 줄입니다",
+                alike.size(),
+                new Origin(alike.get(0).sheet(), alike.get(0).row()).shown()).about("alike");
+        return Json.mapper().<ObjectNode>valueToTree(Problem.of(question, language)).setAll(answer);
+    }
+
+    /** Any report as it is answered: with invalid rows that were not to be skipped, inside a problem document. */
     public static ObjectNode answer(Record report, List<Invalid> invalid, boolean skipInvalid, Language language) {
         ObjectNode answer = Json.mapper().createObjectNode();
         if (!invalid.isEmpty() && !skipInvalid) {

@@ -69,6 +69,7 @@ final class ImportRoutes {
             @Nullable Boolean dryRun,
             @Nullable Boolean skipInvalid,
             @Nullable Boolean asNew,
+            @Parameter(description = "skip or store: what to do with new rows that may be stored games") @Nullable String alike,
             @Nullable String group,
 
             @Parameter(description = "Word advice for a form, without the command line's flags") @Nullable
@@ -85,7 +86,7 @@ final class ImportRoutes {
         Language language = Problems.language(http);
         try (Upload upload = upload(http)) {
             ImportReport report = importer.run(upload, options, caller, language);
-            return answer(ImportReport.answer(report, report.invalid(), options.skipInvalid(), language));
+            return answer(report.answer(options, language));
         }
     }
 
@@ -160,6 +161,7 @@ final class ImportRoutes {
                 Boolean.TRUE.equals(query.dryRun()),
                 Boolean.TRUE.equals(query.skipInvalid()),
                 Boolean.TRUE.equals(query.asNew()),
+                ImportOptions.Answer.of(given(query.alike())),
                 group == null ? null : groups.referredTo(group).id(),
                 Boolean.TRUE.equals(query.form()));
         options.scoresheet();

@@ -4,8 +4,6 @@ import dev.scorebook.commands.Request;
 import dev.scorebook.game.BulkWriter;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameEvent;
-import dev.scorebook.game.GameView;
-import dev.scorebook.game.Games;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.imports.layout.FileLayout;
 import dev.scorebook.imports.layout.ImportOptions;
@@ -49,7 +47,8 @@ public final class Importer {
     @Schema(name = "ImportProgress")
     public record Progress(int stored, int of) {}
 
-    private final Games games;
+    private final Corrections corrections;
+    private final SkippedRows skipped;
     private final BulkWriter backlog;
     private final Players players;
     private final Planner planner;
@@ -62,7 +61,7 @@ public final class Importer {
     private final RunningImport running;
 
     Importer(
-            Games games,
+            Corrections corrections, SkippedRows skipped,
             BulkWriter backlog,
             Players players,
             Planner planner,
@@ -73,7 +72,8 @@ public final class Importer {
             Groups groups,
             RunningImport running) {
         this.running = running;
-        this.games = games;
+        this.corrections = corrections;
+        this.skipped = skipped;
         this.backlog = backlog;
         this.players = players;
         this.planner = planner;
@@ -124,10 +124,14 @@ public final class Importer {
         }
         return lock.holding(() -> {
             Plan plan = planner.plan(file, options);
+            if (plan.waits(options)) {
+                return ImportReport.of(null, file, plan, options, clock, language);
+            }
+            if (options.alike() == ImportOptions.Answer.SKIP) {
+                skipped.remember(plan.alike(), options);
+            }
             UUID id = plan.additions().isEmpty() ? null : store(plan, file, options, by, language);
-            plan.changes().stream()
-                    .filter(change -> change.dispute() == null)
-                    .forEach(change -> dispute(change, by, language));
+            corrections.open(plan, by, language);
             return ImportReport.of(id, file, plan, options, clock, language);
         });
     }
@@ -199,26 +203,6 @@ public final class Importer {
                 options.group());
     }
 
-    private void dispute(Plan.Change change, Caller by, Language language) {
-        ScoreFile.Game row = change.row();
-        UUID once = Plan.Change.disputeId(change.game(), row);
-        String reason = Phrase.of(
-                        "Line {0} of a file imported later gives {1} ({2}), and this game has {3}.",
-                        "나중에 가져온 파일의 {0}번째 줄은 {1}점({2})인데 이 게임은 {3}점입니다.",
-                        row.line(),
-                        ImportReport.said(row.results()),
-                        row.notation(),
-                        ImportReport.said(change.results()))
-                .in(language);
-        games.send(new GameCommand.OpenDispute(
-                change.game(),
-                new Request(once, row.digest(), by, null),
-                once,
-                reason,
-                null,
-                proposal(row, games.view(games.read(change.game())))));
-    }
-
     /** Null for a kind, or a number, that a bare total cannot stand for. */
     private static GameEvent.@Nullable Proposal recordedTotal(ScoreFile.Game row, ImportOptions options) {
         try {
@@ -228,17 +212,5 @@ public final class Importer {
         } catch (Refusal needsItsMoves) {
             return null;
         }
-    }
-
-    /** A row is the whole game, or one seat of a game that was exported. */
-    private static GameEvent.@Nullable Proposal proposal(ScoreFile.Game row, GameView game) {
-        if (row.table().seats() == game.seats().size()) {
-            return new GameEvent.Proposal(null, row.notation());
-        }
-        int seat = game.seats().stream()
-                .map(one -> Name.of(one.player().name()).key())
-                .toList()
-                .indexOf(row.player() == null ? "" : row.player().key());
-        return seat < 0 || !row.table().rules().allowsOutOfTurn() ? null : new GameEvent.Proposal(seat, row.notation());
     }
 }

@@ -22,6 +22,8 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -78,6 +80,11 @@ public final class PastImports {
         return paging.page(found, Listed::number).map(Listed::entry);
     }
 
+    /** The next file is most often of the same kind and group. */
+    public Optional<Entry> lastBy(Caller by) {
+        return select("i.by = ? and not voided order by number desc limit 1", by.id()).stream().map(Listed::entry).findFirst();
+    }
+
     /** Under the lock, and before its first game, so that one that is cut off can be voided too. */
     UUID begin(Plan plan, ImportOptions options, Caller by) {
         earlier.adopt();
@@ -87,8 +94,8 @@ public final class PastImports {
                 .toList();
         UUID id = UUID.randomUUID();
         jdbc.sql("""
-                        insert into imports (id, at, by, kind, group_id, first_day, last_day, after_position)
-                        select ?, ?, ?, ?, ?::uuid, ?, ?, coalesce(max(position), 0) from events""")
+                        insert into imports (id, at, by, kind, group_id, first_day, last_day, as_new, after_position)
+                        select ?, ?, ?, ?, ?::uuid, ?, ?, ?, coalesce(max(position), 0) from events""")
                 .params(Arrays.asList(
                         id,
                         OffsetDateTime.now(clock),
@@ -96,7 +103,7 @@ public final class PastImports {
                         options.rules().kind(),
                         options.group(),
                         Collections.min(days),
-                        Collections.max(days)))
+                        Collections.max(days), options.asNew()))
                 .update();
         return id;
     }
@@ -122,13 +129,18 @@ public final class PastImports {
                     .list());
             voids.makeVoid(
                     games,
-                    by,
+                    by.seats().contains(listed.entry().by().id()) ? inOwnGamesToo(by) : by,
                     reason,
                     () -> jdbc.sql("update imports set voided = true, games = ? where number = ?")
                             .params(games.size(), listed.number())
                             .update());
             return get(id).entry();
         });
+    }
+
+    /** A secretary usually bowls too. Taking back her whole import lets her pick none of her games. */
+    private static Caller inOwnGamesToo(Caller by) {
+        return new Caller(by.id(), by.role(), Set.of());
     }
 
     private Listed get(String id) {

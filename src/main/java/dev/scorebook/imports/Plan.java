@@ -1,7 +1,10 @@
 package dev.scorebook.imports;
 
+import dev.scorebook.imports.layout.ImportOptions;
 import dev.scorebook.imports.layout.ScoreFile;
 import dev.scorebook.players.Name;
+import dev.scorebook.players.Player;
+import dev.scorebook.results.PlayerDays;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.store.Digests;
 import java.util.List;
@@ -14,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param strangers the names in the additions that no player has
  * @param players the ids of the other names in the additions, by their keys
+ * @param storedPlayers who the players of the games in {@code alike} are today
  * @param erased the rows that are passed over because a player in them was erased
  */
 record Plan(
@@ -23,6 +27,8 @@ record Plan(
         List<Name> strangers,
         Map<String, UUID> players,
         List<Plan.Alike> alike,
+        Map<UUID, Player.Tag> storedPlayers,
+        List<Plan.Drop> dropped,
         List<ScoreFile.Game> erased,
         List<Phrase> notes) {
 
@@ -49,7 +55,27 @@ record Plan(
         }
     }
 
-    record Alike(ScoreFile.Game row, UUID game) {}
+    enum Why {
+        LIVE,
+        GROUP,
+        NAME,
+        DATE
+    }
+
+    /** @param owner the id of the row's player, or null if the name is new */
+    record Alike(ScoreFile.Game row, @Nullable UUID owner, PlayerDays.Seat stored, Why why) {}
+
+    /** @param dispute the status of the one that an earlier import opened for this */
+    record Drop(Name player, PlayerDays.Seat stored, @Nullable String dispute) {
+        static UUID disputeId(UUID game) {
+            return Digests.id("dropped\n" + game);
+        }
+    }
+
+    /** Whether nothing can be stored until it is said what to do with the rows that may be stored games. */
+    boolean waits(ImportOptions options) {
+        return !alike.isEmpty() && options.alike() == null && !options.dryRun();
+    }
 
     /** For a store that holds nothing. */
     static Plan allNew(ScoreFile file) {
@@ -60,8 +86,7 @@ record Plan(
                 0,
                 List.of(),
                 file.games().stream().flatMap(game -> game.names().stream()).toList(),
-                Map.of(),
-                List.of(),
+                Map.of(), List.of(), Map.of(), List.of(),
                 List.of(),
                 List.of());
     }

@@ -9,26 +9,30 @@ import dev.scorebook.imports.layout.ScoreFile;
 import dev.scorebook.players.FormerNames;
 import dev.scorebook.players.Name;
 import dev.scorebook.players.Players;
+import dev.scorebook.results.PlayerDays;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
-import dev.scorebook.store.StoredEvent;
 import java.time.Clock;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Tells a file's rows from the games that are already stored. */
@@ -41,21 +45,19 @@ final class Planner {
     private final Games games;
     private final Players players;
     private final FormerNames formerNames;
-    private final Lookalikes lookalikes;
+    private final PlayerDays nights;
+    private final SkippedRows skipped;
+    private final RowHistory history;
     private final ZoneId zone;
 
-    Planner(
-            StoredRows store,
-            Games games,
-            Players players,
-            FormerNames formerNames,
-            Lookalikes lookalikes,
-            Clock clock) {
+    Planner(StoredRows store, Games games, Players players, FormerNames formerNames, PlayerDays nights, SkippedRows skipped, RowHistory history, Clock clock) {
         this.store = store;
         this.games = games;
         this.players = players;
         this.formerNames = formerNames;
-        this.lookalikes = lookalikes;
+        this.nights = nights;
+        this.skipped = skipped;
+        this.history = history;
         this.zone = clock.getZone();
     }
 
@@ -65,40 +67,67 @@ final class Planner {
     }
 
     Plan plan(ScoreFile file, ImportOptions options) {
-        RowOwners owners = new RowOwners(file.games(), players, formerNames);
-        DayMatch.Shared shared = new DayMatch.Shared(options, store, owners, new HashMap<>(), new HashSet<>());
+        nights.catchUp();
+        RowOwners owners = new RowOwners(file, players, formerNames);
+        DayMatch.Shared shared = new DayMatch.Shared(options, store, history, owners, new HashMap<>(), new HashSet<>());
         DayMatch.Verdicts verdicts = new DayMatch.Verdicts(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
         List<ScoreFile.Game> erased = new ArrayList<>();
-        Map<ScoreFile.Day, List<ScoreFile.Game>> days = new LinkedHashMap<>();
+        List<ScoreFile.Game> placed = new ArrayList<>();
+        List<ScoreFile.Gap> gaps = new ArrayList<>(file.gaps());
         for (ScoreFile.Game row : file.games()) {
+            Instant playedAt = row.playedAt();
             if (row.names().stream().anyMatch(owners::isErased)) {
                 erased.add(row);
-            } else if (row.player() == null || row.playedAt() == null) {
+                gaps.add(new ScoreFile.Gap(row.player(), playedAt == null ? null : LocalDate.ofInstant(playedAt, zone), row.place(), true));
+            } else if (row.player() == null || playedAt == null) {
                 verdicts.additions().add(new Plan.Addition(row, row.place(), null));
             } else {
                 requireSeatedOnce(row, owners);
-                days.computeIfAbsent(
-                                new ScoreFile.Day(row.player().key(), LocalDate.ofInstant(row.playedAt(), zone)),
-                                none -> new ArrayList<>())
-                        .add(row);
+                placed.add(row);
             }
         }
-        Map<ScoreFile.Day, List<ScoreFile.Game>> batch = new LinkedHashMap<>();
-        days.forEach((day, rows) -> {
-            batch.put(day, rows);
-            if (batch.size() == BATCH) {
-                match(batch, shared, verdicts);
-                batch.clear();
-            }
-        });
-        match(batch, shared, verdicts);
-        return conclude(file, shared, verdicts, erased);
+        List<FileDay> days = FileDay.of(placed, gaps, zone);
+        DroppedGames dropped = new DroppedGames(nights, shared, file);
+        FileDay.batches(days, BATCH).forEach(batch -> dropped.lookAt(match(batch, shared, verdicts)));
+        recallAnswers(shared, verdicts);
+
+        Set<Lookalikes.Part> taken = Stream.concat(verdicts.same().stream(), verdicts.differing().stream())
+                .map(pair -> new Lookalikes.Part(pair.game().stored().game(), Objects.requireNonNull(pair.row().player()).key()))
+                .collect(Collectors.toCollection(HashSet::new));
+        List<Plan.Drop> drops = dropped.except(taken.stream().map(Lookalikes.Part::game).collect(Collectors.toSet())).stream()
+                .map(one -> new Plan.Drop(one.player(), one.seat(), status(games.read(one.seat().game()), Plan.Drop.disputeId(one.seat().game()))))
+                .toList();
+        drops.forEach(drop -> taken.add(new Lookalikes.Part(drop.stored().game(), drop.player().key())));
+        Collection<Plan.Alike> alike = new Lookalikes(nights, shared, taken).among(newDays(verdicts), days);
+        if (options.alike() == ImportOptions.Answer.SKIP) {
+            leaveOut(alike.stream().map(Plan.Alike::row), verdicts);
+        }
+        return conclude(file, owners, verdicts, erased, alike, drops);
     }
 
-    private void match(
-            Map<ScoreFile.Day, List<ScoreFile.Game>> days, DayMatch.Shared shared, DayMatch.Verdicts verdicts) {
-        List<ScoreFile.Game> exported = days.values().stream()
-                .flatMap(List::stream)
+    private List<FileDay> newDays(DayMatch.Verdicts verdicts) {
+        return FileDay.of(verdicts.additions().stream().map(Plan.Addition::row).toList(), List.of(), zone);
+    }
+
+    private void recallAnswers(DayMatch.Shared shared, DayMatch.Verdicts verdicts) {
+        List<SkippedRows.Known> known = skipped.among(newDays(verdicts), shared.owners(), shared.options());
+        for (List<SkippedRows.Known> some : FileDay.batches(known, BATCH)) {
+            Map<UUID, StoredRows.Stored> stored = store.games(some.stream().map(SkippedRows.Known::game).toList());
+            some.forEach(one -> (one.same() ? verdicts.same() : verdicts.differing())
+                    .add(new DayMatch.Pair(one.row(), new DayMatch.Candidate(Objects.requireNonNull(stored.get(one.game())), one.row().place(), false))));
+        }
+        leaveOut(known.stream().map(SkippedRows.Known::row), verdicts);
+    }
+
+    private static void leaveOut(Stream<ScoreFile.Game> rows, DayMatch.Verdicts verdicts) {
+        Set<ScoreFile.Game> left = Collections.newSetFromMap(new IdentityHashMap<>());
+        rows.forEach(left::add);
+        verdicts.additions().removeIf(added -> left.contains(added.row()));
+    }
+
+    private List<DayMatch> match(List<FileDay> days, DayMatch.Shared shared, DayMatch.Verdicts verdicts) {
+        List<ScoreFile.Game> exported = days.stream()
+                .flatMap(day -> day.rows().stream())
                 .filter(row -> row.id() != null)
                 .toList();
         Map<UUID, StoredRows.Stored> byId = store.games(
@@ -107,7 +136,7 @@ final class Planner {
         for (ScoreFile.Game row : exported) {
             StoredRows.Stored stored = byId.get(row.id());
             if (stored != null && !stored.withdrawn()) {
-                boolean same = row.digest().equals(stored.digest()) || wasOnceSo(stored.game(), row);
+                boolean same = row.digest().equals(stored.digest()) || history.wasOnceSo(stored.game(), row);
                 if (same || !shared.options().asNew()) {
                     (same ? verdicts.same() : verdicts.differing())
                             .add(new DayMatch.Pair(row, new DayMatch.Candidate(stored, row.place(), false)));
@@ -115,18 +144,18 @@ final class Planner {
                 }
             }
         }
-        List<DayMatch> matches = days.entrySet().stream()
-                .map(day -> new DayMatch(shared, day.getKey().date(), day.getValue()))
+        List<DayMatch> matches = days.stream().map(day -> new DayMatch(shared, day))
                 .toList();
         shared.slots().clear();
         shared.slots()
                 .putAll(store.slots(
                         matches.stream().flatMap(DayMatch::likelyIds).toList()));
         matches.forEach(day -> day.match(row -> !settled.contains(row), verdicts));
+        return matches;
     }
 
     private Plan conclude(
-            ScoreFile file, DayMatch.Shared shared, DayMatch.Verdicts verdicts, List<ScoreFile.Game> erased) {
+            ScoreFile file, RowOwners owners, DayMatch.Verdicts verdicts, List<ScoreFile.Game> erased, Collection<Plan.Alike> alike, List<Plan.Drop> drops) {
         IdentityHashMap<ScoreFile.Game, Integer> order = new IdentityHashMap<>();
         file.games().forEach(row -> order.put(row, order.size()));
         Comparator<ScoreFile.Game> inFile = Comparator.comparing(row -> order.getOrDefault(row, 0));
@@ -136,7 +165,7 @@ final class Planner {
         erased.sort(inFile);
         List<Plan.Addition> additions = verdicts.additions();
         additions.sort(Comparator.comparing(Plan.Addition::row, inFile));
-        RowOwners owners = shared.owners();
+        Set<UUID> others = alike.stream().map(one -> one.stored().night().player()).collect(Collectors.toSet());
         List<Name> names = additions.stream()
                 .flatMap(added -> added.row().names().stream())
                 .distinct()
@@ -155,7 +184,9 @@ final class Planner {
                         .toList(),
                 names.stream().filter(name -> !ids.containsKey(name.key())).toList(),
                 ids,
-                lookalikes.of(additions, owners, shared.options()),
+                alike.stream().sorted(Comparator.comparing(Plan.Alike::row, inFile)).toList(),
+                others.stream().collect(Collectors.toMap(id -> id, players.tags(others))),
+                drops,
                 erased,
                 Stream.concat(
                                 Notes.About.ERASED
@@ -197,7 +228,7 @@ final class Planner {
                 .filter(one -> theirs.contains(card.players().get(one)))
                 .findFirst()
                 .orElse(0);
-        UUID dispute = Plan.Change.disputeId(game, row);
+        
         return new Plan.Change(
                 row,
                 game,
@@ -207,23 +238,15 @@ final class Planner {
                         : IntStream.range(0, play.seats())
                                 .mapToObj(play::result)
                                 .toList(),
-                card.standing().disputes().stream()
-                        .filter(one -> one.id().equals(dispute))
-                        .map(Standing.Dispute::status)
-                        .findFirst()
-                        .orElse(null));
+                status(card, Plan.Change.disputeId(game, row)));
     }
 
-    /** An export shows a seat as it stood at some version, and has been a true row ever since. */
-    private boolean wasOnceSo(UUID game, ScoreFile.Game row) {
-        Scorecard card = null;
-        for (StoredEvent event : games.events(game)) {
-            card = Scorecard.fold(card, event);
-            Play play = card.play();
-            if (play.finished() && ScoreFile.digests(play).anyMatch(row.digest()::equals)) {
-                return true;
-            }
-        }
-        return false;
+    /** Null if the game has no such dispute. */
+    private static @Nullable String status(Scorecard card, UUID dispute) {
+        return card.standing().disputes().stream()
+                .filter(one -> one.id().equals(dispute))
+                .map(Standing.Dispute::status)
+                .findFirst()
+                .orElse(null);
     }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Whose a file's names are: today, or before a rename, a merge or an erasure. */
 final class RowOwners {
@@ -32,9 +33,11 @@ final class RowOwners {
     private final Map<String, List<FormerNames.Bearer>> former;
     private final Set<UUID> spelt;
 
-    RowOwners(List<ScoreFile.Game> rows, Players players, FormerNames formerNames) {
-        List<Name> names = rows.stream()
-                .flatMap(row -> Stream.concat(row.names().stream(), Stream.ofNullable(row.givenName())))
+    RowOwners(ScoreFile file, Players players, FormerNames formerNames) {
+        List<ScoreFile.Game> rows = file.games();
+        List<Name> names = Stream.concat(rows.stream()
+                .flatMap(row -> Stream.concat(row.names().stream(), Stream.ofNullable(row.givenName()))),
+                file.gaps().stream().flatMap(gap -> Stream.ofNullable(gap.player())))
                 .distinct()
                 .toList();
         current = players.idsOf(names);
@@ -68,22 +71,19 @@ final class RowOwners {
     }
 
     /** Rows imported under a since merged misspelling are this player's too, unless the file has that spelling as well. */
-    List<Owner> of(ScoreFile.Game row) {
+    List<Owner> of(Name name, @Nullable Name givenName) {
         List<Owner> owners = new ArrayList<>();
-        Name name = row.player();
-        if (name != null) {
-            for (UUID id : ids(name)) {
-                if (owners.isEmpty() || !spelt.contains(id)) {
-                    owners.add(new Owner(id, Long.MAX_VALUE, false, false));
-                }
+        for (UUID id : ids(name)) {
+            if (owners.isEmpty() || !spelt.contains(id)) {
+                owners.add(new Owner(id, Long.MAX_VALUE, false, false));
             }
-            bearers(name)
-                    .filter(bearer -> !ids(name).contains(bearer.ids().get(0)))
-                    .forEach(bearer -> bearer.ids()
-                            .forEach(id -> owners.add(new Owner(id, bearer.until(), bearer.nameNow() == null, false))));
         }
-        if (row.givenName() != null) {
-            id(row.givenName()).ifPresent(id -> owners.add(new Owner(id, Long.MAX_VALUE, false, true)));
+        bearers(name)
+                .filter(bearer -> !ids(name).contains(bearer.ids().get(0)))
+                .forEach(bearer -> bearer.ids()
+                        .forEach(id -> owners.add(new Owner(id, bearer.until(), bearer.nameNow() == null, false))));
+        if (givenName != null) {
+            id(givenName).ifPresent(id -> owners.add(new Owner(id, Long.MAX_VALUE, false, true)));
         }
         return owners;
     }

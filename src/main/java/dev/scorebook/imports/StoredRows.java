@@ -23,8 +23,20 @@ final class StoredRows {
      * @param digest of the row that it came from, or empty if it came from none
      * @param packed whether the first release imported it, which gave an empty cell of a series no place
      * @param withdrawn whether its whole import was voided, so that its row can be imported again
+     * @param importNumber that of the import which stored it
+     * @param further whether that import may have been of further games, beside those of another file
+     * @param old whether a release up to 0.2.0 imported it
      */
-    record Stored(UUID game, long position, String digest, boolean packed, boolean withdrawn) {}
+    record Stored(UUID game, long position, String digest, boolean packed, boolean withdrawn, long importNumber, boolean further, boolean old) {
+        boolean imported() {
+            return !digest.isEmpty();
+        }
+
+        /** As far as can be told, since a running sheet is another file each week. */
+        boolean isOfOneSheetWith(Stored other) {
+            return importNumber == other.importNumber || !(further || other.further);
+        }
+    }
 
     /**
      * One place in a player's day.
@@ -58,7 +70,8 @@ final class StoredRows {
         return jdbc
                 .sql("""
                         select e.game, e.position, coalesce(e.data -> 'source' ->> 'digest', '') as digest, i.voided,
-                               coalesce(i.adopted, true) as packed
+                               coalesce(i.adopted, true) as packed, i.number, coalesce(i.as_new, true) as further,
+                               i.as_new is null as old
                         from events e left join lateral (
                             select * from imports where after_position < e.position
                             order by after_position desc, number desc limit 1) i on true
@@ -71,7 +84,7 @@ final class StoredRows {
                             row.getLong("position"),
                             row.getString("digest"),
                             imported && row.getBoolean("packed"),
-                            imported && row.getBoolean("voided"));
+                            imported && row.getBoolean("voided"), row.getLong("number"), row.getBoolean("further"), imported && row.getBoolean("old"));
                 })
                 .list()
                 .stream()

@@ -26,6 +26,7 @@ public final class TextFiles {
             int duplicates,
             List<ImportReport.Invalid> invalid,
             List<String> texts,
+            List<String> notes,
             @Nullable String encoding,
             boolean dryRun) {
 
@@ -51,6 +52,7 @@ public final class TextFiles {
                             .distinct()
                             .limit(TEXTS_SHOWN)
                             .toList(),
+                    list.notes(),
                     list.encoding(),
                     dryRun);
         }

@@ -11,6 +11,7 @@ import dev.scorebook.imports.sheet.Upload;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import dev.scorebook.store.Json;
@@ -24,6 +25,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -37,6 +39,7 @@ import org.jspecify.annotations.Nullable;
 public record TextList(
         List<PracticeText> texts,
         List<ImportReport.Invalid> invalid,
+        List<String> notes,
         @Nullable String encoding) {
     private static final int MOST_TEXTS = 100_000;
     /** Less than a file of games may have, because this one is read whole. */
@@ -44,11 +47,11 @@ public record TextList(
 
     private static final Pattern JSON = Pattern.compile("\\s*(\\{|\\[\\s*[\"{\\]])");
 
-    private record Item(int line, String text, @Nullable String title) {}
+    record Item(int line, String text, @Nullable String title) {}
 
     /**
      * @param language empty to go by each text's script
-     * @param encoding null to work it out
+     * @param encoding null for UTF-8, or what a byte order mark says
      */
     public static TextList read(Upload file, String mode, String language, @Nullable String encoding, Language shown)
             throws IOException {
@@ -59,8 +62,9 @@ public record TextList(
         requireSmall(Files.size(file.path()));
         Charset charset = file.isZip() ? null : Encoding.of(file, encoding);
         TextList list =
-                new TextList(new ArrayList<>(), new ArrayList<>(), charset == null ? null : Encoding.nameOf(charset));
-        for (Item item : charset == null ? ofWorkbook(file, mode) : ofText(file, charset, mode)) {
+                new TextList(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), charset == null ? null : Encoding.nameOf(charset));
+        Consumer<Phrase> note = said -> list.notes.add(said.in(shown));
+        for (Item item : charset == null ? ofWorkbook(file, mode, note) : ofText(file, charset, mode, note)) {
             try {
                 if (!Text.trim(item.text()).isEmpty()) {
                     String in = language.isEmpty() ? PracticeText.languageOf(item.text(), "en") : language;
@@ -80,7 +84,7 @@ public record TextList(
     }
 
     /** A long text is the whole file. Otherwise each line, or each item of a JSON list, is one. */
-    private static List<Item> ofText(Upload file, Charset charset, String mode) throws IOException {
+    private static List<Item> ofText(Upload file, Charset charset, String mode, Consumer<Phrase> note) throws IOException {
         StringWriter written = new StringWriter();
         try (Reader reader = Encoding.open(file, charset)) {
             reader.transferTo(written);
@@ -90,7 +94,7 @@ public record TextList(
             return ofJson(content).stream()
                     .flatMap(item -> mode.equals("word")
                             ? WordList.cells(item.text()).stream()
-                                    .map(word -> new Item(item.line(), word, item.title()))
+                                    .map(word -> new Item(item.line(), WordList.unmarked(word), item.title()))
                             : Stream.of(item))
                     .toList();
         }
@@ -100,20 +104,21 @@ public record TextList(
         requireFew(content.lines().count());
         List<String> lines = content.lines().toList();
         if (mode.equals("short")) {
-            return IntStream.range(0, lines.size())
+            return NumberedList.items(IntStream.range(0, lines.size())
                     .mapToObj(index -> new Item(index + 1, lines.get(index), null))
-                    .toList();
+                    .filter(line -> !Text.trim(line.text()).isEmpty())
+                    .toList(), note);
         }
         List<Sheet.Row> rows = IntStream.range(0, lines.size())
                 .mapToObj(index -> new Sheet.Row(index + 1, WordList.cells(lines.get(index))))
                 .filter(row -> !row.filled().isEmpty())
                 .toList();
         // A table's other cells may hold commas, in quotation marks.
-        return words(WordList.header(rows).isPresent() ? rows(TextSheet.of(file, charset, WordList::fit)) : rows);
+        return words(WordList.header(rows).isPresent() ? rows(TextSheet.of(file, charset, WordList::fit)) : rows, note);
     }
 
     /** Its first sheet that has anything. */
-    private static List<Item> ofWorkbook(Upload file, String mode) {
+    private static List<Item> ofWorkbook(Upload file, String mode, Consumer<Phrase> note) {
         try (SheetFile book = SheetFile.open(file, null, WordList::fit)) {
             List<Sheet.Row> rows = book.sheets().stream()
                     .map(TextList::rows)
@@ -121,17 +126,17 @@ public record TextList(
                     .findFirst()
                     .orElse(List.of());
             if (mode.equals("word")) {
-                return words(rows);
+                return words(rows, note);
             }
             if (mode.equals("long")
-                    || rows.stream().anyMatch(row -> row.filled().size() > 1)) {
+                    || rows.stream().anyMatch(row -> row.filled().size() > (row.filled().get(0).matches("\\d+|(?i)no\\.?|#|번호") ? 2 : 1))) {
                 throw Refusal.badRequest(
                         "a workbook can hold words, or one column of short texts; save anything else as a text file",
                         "엑셀 파일로는 낱말이나 한 열로 된 짧은글만 가져올 수 있습니다. 그 밖의 글은 텍스트 파일로 저장하세요");
             }
-            return rows.stream()
-                    .map(row -> new Item(row.line(), row.filled().get(0), null))
-                    .toList();
+            return NumberedList.items(rows.stream()
+                    .map(row -> new Item(row.line(), String.join("\t", row.filled()), null))
+                    .toList(), note);
         }
     }
 
@@ -149,9 +154,9 @@ public record TextList(
         return rows;
     }
 
-    private static List<Item> words(List<Sheet.Row> rows) {
-        return WordList.words(rows).stream()
-                .flatMap(row -> row.cells().stream().map(word -> new Item(row.line(), word, null)))
+    private static List<Item> words(List<Sheet.Row> rows, Consumer<Phrase> note) {
+        return WordList.words(rows, note).stream()
+                .flatMap(row -> row.cells().stream().map(word -> new Item(row.line(), WordList.unmarked(word), null)))
                 .toList();
     }
 

@@ -1,10 +1,12 @@
 package dev.scorebook.imports;
 
 import dev.scorebook.imports.sheet.Sheet;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -19,7 +21,9 @@ final class WordList {
     private static final String DIGITS = "\\p{Nd}[\\p{Nd}.,]*+(?:[eE][-+]?\\d+)?%?";
     private static final Pattern NUMBER = Pattern.compile("\"?-?" + DIGITS + "\"?");
     private static final Pattern COUNT = Pattern.compile("(?<=\\H)(?:\\h++\\(?" + DIGITS + "\\)?){1,5}+$");
-    private static final Pattern RANK = Pattern.compile("^\\p{Nd}++[.)]?\\h++");
+    private static final Pattern RANK = Pattern.compile("^\\p{Nd}++(?:[.)](?=\\p{L})|[.)]?\\h++)");
+    private static final Pattern LEVEL = Pattern.compile("^[*＊★☆]++\\h*+|\\h*+[*＊★☆]++$");
+    private static final Pattern MARK_ALONE = Pattern.compile("[*＊★☆]+");
     private static final int ROWS_BEFORE_A_HEADER = 5;
 
     private WordList() {}
@@ -29,6 +33,11 @@ final class WordList {
         return Stream.of(SEPARATOR.split(line, -1))
                 .map(cell -> QUOTED.matcher(Text.trim(cell)).replaceFirst("$1"))
                 .toList();
+    }
+
+    /** Without the stars that give its level. Nothing is left of a cell that holds only those. */
+    static String unmarked(String word) {
+        return LEVEL.matcher(word).replaceAll("");
     }
 
     /** 1 for a row with a column {@code word} among others. */
@@ -46,7 +55,7 @@ final class WordList {
     }
 
     /** Each row with nothing but its words. */
-    static List<Sheet.Row> words(List<Sheet.Row> rows) {
+    static List<Sheet.Row> words(List<Sheet.Row> rows, Consumer<Phrase> note) {
         Optional<Sheet.Row> header = header(rows);
         if (header.isPresent()) {
             List<String> names = header.get().cells();
@@ -66,7 +75,12 @@ final class WordList {
         boolean numbers = mostly(rows, NUMBER.asMatchPredicate());
         boolean onlyNumbers =
                 rows.stream().flatMap(row -> row.filled().stream()).allMatch(NUMBER.asMatchPredicate());
+        Predicate<Sheet.Row> remark = row -> ranked && row.cells().stream().noneMatch(RANK.asPredicate());
+        if (rows.stream().anyMatch(remark)) {
+            note.accept(NumberedList.leftOut(rows.stream().filter(remark).map(Sheet.Row::line).toList()));
+        }
         return rows.stream()
+                .filter(remark.negate())
                 .filter(row -> !COUNT_HEADER.matcher(row.cell(0)).matches())
                 // Above words with their counts, a row without any is their header.
                 .filter(row -> !(numbers
@@ -92,7 +106,7 @@ final class WordList {
                     long numbers = row.filled().stream()
                             .filter(NUMBER.asMatchPredicate())
                             .count();
-                    long texts = row.filled().size() - numbers;
+                    long texts = row.filled().stream().filter(MARK_ALONE.asMatchPredicate().negate()).count() - numbers;
                     return numbers > 0 && texts > 1;
                 })
                 .count();

@@ -65,6 +65,10 @@ public final class FormerNames {
                                 on conflict (hash, player) do update set until_position = excluded.until_position""").params(values).update());
     }
 
+    boolean isErased(Name name) {
+        return of(List.of(name)).getOrDefault(name.key(), List.of()).stream().anyMatch(bearer -> bearer.nameNow() == null);
+    }
+
     /** An admin has given the name to someone, so it is no longer an erased player's. */
     void release(Name name) {
         jdbc.sql("delete from former_names where hash = ? and player in (select id from players where name is null)")

@@ -20,9 +20,12 @@ public record Player(UUID id, String name, Role role) {
     @Schema(name = "PlayerChange")
     public record Details(@Nullable String name, @Nullable Role role) {}
 
-    /** @param into the id of the player that was meant */
+    /**
+     * @param into the id of the player that was meant
+     * @param voidTwins whether to void one of each pair of games that they would then have twice
+     */
     @Body
-    public record Merge(@Body.Required @Nullable String into) {}
+    public record Merge(@Body.Required @Nullable String into, @Nullable Boolean voidTwins) {}
 
     public Tag tag() {
         return new Tag(id, name);

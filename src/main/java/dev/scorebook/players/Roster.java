@@ -12,7 +12,7 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** An admin's changes to players. None of them touches an event. */
+/** An admin's changes to players, and the few that a referee may make. None of them touches an event. */
 @Component
 public final class Roster {
     private final JdbcClient jdbc;
@@ -25,6 +25,7 @@ public final class Roster {
     private final SharedGames sharedGames;
     private final MergeLock mergeLock;
     private final FormerNames formerNames;
+    private final Mendable mendable;
 
     Roster(
             JdbcClient jdbc,
@@ -36,7 +37,8 @@ public final class Roster {
             RosterMemory memory,
             SharedGames sharedGames,
             MergeLock mergeLock,
-            FormerNames formerNames) {
+            FormerNames formerNames, Mendable mendable) {
+        this.mendable = mendable;
         this.formerNames = formerNames;
         this.mergeLock = mergeLock;
         this.sharedGames = sharedGames;
@@ -56,8 +58,16 @@ public final class Roster {
         }));
     }
 
-    Player update(String id, @Nullable Name name, @Nullable Role role) {
+    Player update(String id, @Nullable Name name, @Nullable Role role, Caller by) {
+        mendable.requireNeverWrote(current(id), by);
         return change(id, player -> {
+            mendable.requireMayMend(by, player);
+            if (by.role() != Role.ADMIN && role != null && role != player.role()) {
+                throw Refusal.Code.FORBIDDEN.because("only an admin changes a role", "역할은 관리자만 바꿀 수 있습니다").about("role");
+            }
+            if (by.role() != Role.ADMIN && name != null && formerNames.isErased(name)) {
+                throw Refusal.Code.FORBIDDEN.because("only an admin can give this name", "이 이름은 관리자만 쓸 수 있습니다").about("name");
+            }
             if (role != null) {
                 jdbc.sql("update players set role = ? where id = ?")
                         .params(role.id(), player.id())
@@ -70,13 +80,24 @@ public final class Roster {
         });
     }
 
-    /** The mistyped player's sign-ins end, since they must not become the other's. */
-    Player merge(String id, String into) {
+    /**
+     * The mistyped player's sign-ins end, since they must not become the other's.
+     *
+     * @param alongside is stored in the same transaction
+     */
+    public Player merge(String id, String into, Caller by, Runnable alongside) {
+        mendable.requireNeverWrote(current(id), by);
         return change(id, player -> {
+            mendable.requireMayMend(by, player);
             mergeLock.take();
             Player target = current(into);
+            if (by.role() != Role.ADMIN && target.role() != Role.PLAYER) {
+                throw Refusal.Code.FORBIDDEN.because(
+                        "only an admin can merge a player into a referee or an admin",
+                        "심판이나 관리자에게 합치는 것은 관리자만 할 수 있습니다").about("into");
+            }
             if (target.equals(player)) {
-                throw Refusal.badRequest("a player cannot be merged into themselves", "자기 자신과 합칠 수는 없습니다");
+                throw Refusal.badRequest("a player cannot be merged into themselves", "자기 자신과 합칠 수는 없습니다").about("into");
             }
             sharedGames.anyOf(player, target).ifPresent(game -> {
                 throw Refusal.Code.CONFLICT.because(
@@ -84,12 +105,13 @@ public final class Roster {
                         "{0} 선수와 {1} 선수가 게임 {2}에 함께 있어 합칠 수 없습니다",
                         Phrase.quote(player.name()),
                         Phrase.quote(target.name()),
-                        game);
+                        game).about("into");
             });
             signOut(player);
             jdbc.sql("update players set counts_as = ?, role = 'player' where counts_as = ?")
                     .params(target.id(), player.id())
                     .update();
+            alongside.run();
             return target;
         });
     }
@@ -113,7 +135,12 @@ public final class Roster {
     }
 
     void revokeTokens(String id) {
-        change(id, player -> tokens.revoke(player.id()));
+        change(id, player -> {
+            jdbc.sql("update players p set had_sign_in = true where id = ? and exists (select from tokens where player = p.id)")
+                    .param(player.id())
+                    .update();
+            return tokens.revoke(player.id());
+        });
     }
 
     /** A link's secret with which the player sets a password. It replaces any earlier one. */
@@ -206,6 +233,6 @@ public final class Roster {
 
     private static Refusal taken(Name name) {
         return Refusal.Code.CONFLICT.because(
-                "the name {0} is taken", "{0}은(는) 이미 있는 이름입니다", Phrase.quote(name.shown()));
+                "the name {0} is taken", "{0}은(는) 이미 있는 이름입니다", Phrase.quote(name.shown())).about("name");
     }
 }

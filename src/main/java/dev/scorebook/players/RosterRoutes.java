@@ -7,6 +7,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Objects;
 import org.springframework.http.HttpStatus;
+import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -33,22 +34,15 @@ final class RosterRoutes {
     @Operation(summary = "Add a player")
     Player addPlayer(@RequestBody Player.NewPlayer body) {
         return roster.add(
-                Name.fresh(BadJson.required("name", body.name())),
+                Name.given("name", BadJson.required("name", body.name())),
                 Objects.requireNonNullElse(body.role(), Role.PLAYER));
     }
 
     @PatchMapping("/{id}")
-    @Access(Access.Who.ADMIN)
-    @Operation(summary = "Rename a player, everywhere at once, or change their role")
-    Player updatePlayer(@PathVariable String id, @RequestBody Player.Details body) {
-        return roster.update(id, body.name() == null ? null : Name.fresh(body.name()), body.role());
-    }
-
-    @PostMapping("/{id}/merge")
-    @Access(Access.Who.ADMIN)
-    @Operation(summary = "Count a mistyped player's games as another's; no event changes")
-    Player mergePlayer(@PathVariable String id, @RequestBody Player.Merge body) {
-        return roster.merge(id, BadJson.required("into", body.into()));
+    @Access(Access.Who.REFEREE)
+    @Operation(summary = "Rename a player, everywhere at once, or change their role. A referee only mends a name that never signed in")
+    Player updatePlayer(@PathVariable String id, @RequestBody Player.Details body, @AuthenticationPrincipal Caller caller) {
+        return roster.update(id, body.name() == null ? null : Name.given("name", body.name()), body.role(), caller);
     }
 
     @DeleteMapping("/{id}")

@@ -10,6 +10,7 @@ import dev.scorebook.players.Role;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -21,8 +22,19 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 public final class FilePages {
 
-    /** @param kinds those that can be imported */
-    public record Desk(List<Rules> kinds, List<Group> groups, Page<PastImports.Entry> past) {
+    /**
+     * @param kinds those that can be imported
+     * @param last the visitor's own last import, whose kind and group are offered again
+     */
+    public record Desk(List<Rules> kinds, List<Group> groups, Page<PastImports.Entry> past, PastImports.@Nullable Entry last) {
+        public String lastKind() {
+            return last == null ? "" : last.kind();
+        }
+
+        public String lastGroup() {
+            return last == null ? "" : Objects.toString(last.group(), "");
+        }
+
         public Optional<String> groupOf(PastImports.Entry entry) {
             return groups.stream()
                     .filter(group -> group.id().equals(entry.group()))
@@ -42,18 +54,18 @@ public final class FilePages {
     }
 
     @GetMapping("/files")
-    @Access(Access.Who.READER)
+    @Access(Access.Who.PLAYER)
     ResponseEntity<String> desk(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
         return Html.page(
                 "files",
                 visit,
                 new Desk(
                         Kinds.all().stream()
-                                .filter(rules -> rules.scoresheet().isPresent())
+                                .filter(rules -> rules.scoresheet().isPresent() && visit.offers(rules.kind()))
                                 .toList(),
                         groups.all(),
                         visit.is(Role.REFEREE)
                                 ? past.list(new Paging(IMPORTS_LISTED, cursor))
-                                : new Page<>(List.of(), null)));
+                                : new Page<>(List.of(), null), visit.is(Role.REFEREE) ? past.lastBy(visit.signedIn()).orElse(null) : null));
     }
 }

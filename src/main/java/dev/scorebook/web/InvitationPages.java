@@ -5,6 +5,7 @@ import dev.scorebook.groups.Group;
 import dev.scorebook.groups.Groups;
 import dev.scorebook.players.Accounts;
 import dev.scorebook.players.Invitations;
+import dev.scorebook.players.Mendable;
 import dev.scorebook.players.Player;
 import dev.scorebook.players.Players;
 import dev.scorebook.players.Roster;
@@ -23,12 +24,15 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
-/** Letting people in: an admin's page for one player, and a group's sheet of sign-in codes. Looking changes nothing. */
+/** Letting people in: the page that manages one player, and a group's sheet of sign-in codes. Looking changes nothing. */
 @Controller
 public final class InvitationPages {
 
-    /** @param signsIn whether they have a password, a token or an invitation */
-    public record Managed(Player player, boolean signsIn, boolean invited) {}
+    /**
+     * @param signsIn whether they have a password, a token or an invitation
+     * @param mendable whether the visitor may rename or merge them
+     */
+    public record Managed(Player player, boolean signsIn, boolean invited, boolean mendable) {}
 
     /** @param link null, like the code, without an invitation that still works */
     public record Slip(
@@ -44,8 +48,10 @@ public final class InvitationPages {
     private final Roster roster;
     private final Accounts accounts;
     private final Invitations invitations;
+    private final Mendable mendable;
 
-    InvitationPages(Players players, Groups groups, Roster roster, Accounts accounts, Invitations invitations) {
+    InvitationPages(Players players, Groups groups, Roster roster, Accounts accounts, Invitations invitations, Mendable mendable) {
+        this.mendable = mendable;
         this.players = players;
         this.groups = groups;
         this.roster = roster;
@@ -54,7 +60,7 @@ public final class InvitationPages {
     }
 
     @GetMapping("/players/{id}/manage")
-    @Access(Access.Who.ADMIN)
+    @Access(Access.Who.REFEREE)
     ResponseEntity<String> manage(Visit visit, @PathVariable String id) {
         Player player = players.get(id);
         return Html.page(
@@ -63,7 +69,7 @@ public final class InvitationPages {
                 new Managed(
                         player,
                         accounts.hasSignIn(player.id()),
-                        !invitations.openInvitations(List.of(player.id())).isEmpty()));
+                        !invitations.openInvitations(List.of(player.id())).isEmpty(), !mendable.among(List.of(player.id()), visit.signedIn()).isEmpty()));
     }
 
     @PostMapping("/players/{id}/invitation")

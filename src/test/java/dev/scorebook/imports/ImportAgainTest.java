@@ -96,9 +96,9 @@ class ImportAgainTest {
                 .asText();
         GameView live = club.play("bowling", "total:99", "1965-01-12", mina);
         String sheet = totals(mina + ",1965-01-05,150", mina + ",1965-01-12,99");
-        JsonNode first = send(sheet, "&group=" + group);
-        assertThat(first.get("alike")).singleElement().hasToString("{\"row\":3,\"game\":\"" + live.id() + "\"}");
-        JsonNode doubled = send(sheet);
+        JsonNode first = send(sheet, "&alike=store&group=" + group);
+        assertThat(first.get("alike").findValuesAsText("game")).containsExactly(live.id().toString());
+        JsonNode doubled = send(sheet, "&alike=store");
         assertThat(doubled.get("alike")).hasSize(2);
         send(totals(mina + ",1965-01-19,170"));
 
@@ -111,7 +111,7 @@ class ImportAgainTest {
                 .asString()
                 .contains("\"games\":2", "\"voided\":true", "\"from\":\"1965-01-05\"");
         assertThat(makeVoid(club.token, id).problem()).startsWith("409");
-        assertThat(counts(send(sheet))).isEqualTo("2 new, 0 same, 0 changed");
+        assertThat(counts(send(sheet, "&alike=store"))).isEqualTo("2 new, 0 same, 0 changed");
         assertThat(send(sheet).get("id").isNull()).isTrue();
         assertThat(club.get("/games/" + first.at("/alike/0/game").asText())
                         .ok()

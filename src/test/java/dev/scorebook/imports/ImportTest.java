@@ -109,7 +109,7 @@ class ImportTest {
         Ran refused = Ran.atTheClub(
                 "import", good.toString(), totals("1953-01-02", 100, 301).toString(), "--kind", "bowling");
         assertThat(refused.status()).isOne();
-        assertThat(refused.out()).contains("Invalid, line 3: a total runs from 0 to 300");
+        assertThat(refused.out()).contains("Invalid, line 3: \"301\" in column \"total\": a total runs from 0 to 300");
         assertThat(club.items("/players?name=" + Visit.encoded(name))).isEmpty();
     }
 
@@ -184,7 +184,7 @@ class ImportTest {
     void textsComeFromAListOrJsonAndGoOutAgain(String word, String content) throws IOException {
         Path file =
                 Files.writeString(folder.resolve("words"), content.replace("\\n", "\r\n"), Charset.forName("MS949"));
-        assertThat(Ran.atTheClub("import", file.toString(), "--kind", "texts", "--mode", "word", "--json")
+        assertThat(Ran.atTheClub("import", file.toString(), "--encoding", "MS949", "--kind", "texts", "--mode", "word", "--json")
                         .json()
                         .get("imported")
                         .asInt())

@@ -80,6 +80,19 @@ class ReleasedImportsTest {
                 .isEqualTo("3 new, 0 same, 0 changed");
     }
 
+    @Test
+    void aRowWhoseMovesWereThenWrittenOtherwiseIsStillADuplicate() {
+        String sheet = "player,date,frames,total\nSol,2025-06-03,S9/ X X X X X X X X XXX,";
+        send("kind=bowling", sheet + "280");
+        club.tamper("""
+                update imports set as_new = null;
+                update events set data = jsonb_set(data::jsonb, '{source,digest}', '"of S9"')::json
+                where position = (select max(position) from events where seq = 1)""");
+
+        assertThat(send("kind=bowling&dryRun=true", sheet + "280")).isEqualTo("0 new, 1 same, 0 changed");
+        assertThat(send("kind=bowling&dryRun=true", sheet + "290")).isEqualTo("0 new, 0 same, 1 changed");
+    }
+
     private static String send(String query, String sheet) {
         return ImportAgainTest.counts(club.post("/imports?" + query, sheet).ok());
     }

@@ -14,10 +14,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TextListTest {
 
@@ -31,6 +34,8 @@ class TextListTest {
             1\\triver\\t0.5\\n2\\tstone\\t0.25
             Nouns\\nrank,meaning,Word\\n1,"wet, long",river\\n2,hard,stone
             river, stone
+            river *\\n**stone**
+            Nouns\\n1.river*\\n2) stone ★
             """)
     void aWordListGivesOnlyItsWords(String list) throws IOException {
         assertThat(words(list.replace("\\n", "\n").replace("\\t", "\t"))).containsExactly("river", "stone");
@@ -39,6 +44,23 @@ class TextListTest {
     @Test
     void aListWithoutCountsIsLeftAsItIs() throws IOException {
         assertThat(words("word\nRoute 66\nice cream\n")).containsExactly("word", "Route 66", "ice cream");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%d. %s", "(%d) %s", "%d\t%s", "%d %s", "%d,\"%s\""})
+    void ofANumberedListOnlyTheSentencesAreRead(String line) throws IOException {
+        List<String> sentences = List.of("Owls hunt at night.", "3 boats came in.", "Rain, then sun.");
+        TextList list = read("# Week two\n\n" + IntStream.range(0, 3).mapToObj(at -> line.formatted(at + 1, sentences.get(at)) + "\n").collect(Collectors.joining()), "short");
+
+        assertThat(list.texts()).extracting(PracticeText::text).isEqualTo(sentences);
+        assertThat(list.notes()).singleElement().asString().endsWith(": 1");
+    }
+
+    @Test
+    void sentencesThatBeginWithNumbersKeepThem() throws IOException {
+        String sentences = "3.5 million came.\n12 geese flew by.\n1,000 years passed.\n";
+
+        assertThat(read(sentences, "short").texts()).extracting(PracticeText::text).isEqualTo(sentences.lines().toList());
     }
 
     @Test
@@ -57,10 +79,12 @@ class TextListTest {
     }
 
     private static List<String> words(String list) throws IOException {
+        return read(list, "word").texts().stream().map(PracticeText::text).toList();
+    }
+
+    private static TextList read(String list, String mode) throws IOException {
         try (Upload upload = new Upload(new ByteArrayInputStream(list.getBytes(UTF_8)), -1)) {
-            return TextList.read(upload, "word", "", null, Language.EN).texts().stream()
-                    .map(PracticeText::text)
-                    .toList();
+            return TextList.read(upload, mode, "", null, Language.EN);
         }
     }
 }

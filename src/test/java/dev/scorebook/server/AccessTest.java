@@ -50,6 +50,7 @@ class AccessTest {
                     POST /imports, POST /imports/texts, GET /imports/progress,
                     POST /imports/layout, GET /imports, POST /imports/{id}/void, DELETE /groups/{id}, DELETE /groups/{id}/handicap,
                     POST ~/groups/{id}/roster/preview,
+                    PATCH /players/{id}, POST /players/{id}/merge, GET /players/{id}/twins, GET ~/players/{id}/manage,
                     POST /competitions, PATCH /competitions/{id}, POST /competitions/{id}/cancel, POST /competitions/{id}/entrants,
                     PATCH /competitions/{id}/entrants/{entrant}, DELETE /competitions/{id}/entrants/{entrant},
                     PATCH /competitions/{id}/rounds/{round}, POST /competitions/{id}/rounds/{round}/draw, POST /competitions/{id}/rules,
@@ -62,10 +63,10 @@ class AccessTest {
                     GET ~/games/{id}/disputes/{dispute}, POST ~/games/{id}/disputes/{dispute},
                     POST ~/games/{id}/disputes/{dispute}/preview""",
             Access.Who.ADMIN, """
-                    POST /players, PATCH /players/{id}, DELETE /players/{id}, POST /players/{id}/merge,
+                    POST /players, DELETE /players/{id},
                     POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild,
                     POST /admin/backup, GET /admin/backups, POST /admin/backups, POST /admin/backups/{name}, GET /admin/metrics, PATCH /settings, GET ~/settings, POST ~/settings, GET ~/admin,
-                    POST /players/{id}/invitations, GET ~/players/{id}/manage, POST ~/players/{id}/invitation,
+                    POST /players/{id}/invitations, POST ~/players/{id}/invitation,
                     GET ~/players/{id}/invitation""");
 
     private final Club club = Club.shared();

@@ -32,11 +32,11 @@ class ImportPageTest extends Browsing {
                         "text/csv",
                         ("이름,날짜,점수\n" + name + ",1930-01-01,150\n" + name + ",1930-01-01,301\n")
                                 .getBytes(Charset.forName("MS949"))));
-        button(page, "Preview").click();
-        expect(page.locator("[data-report]")).containsText("Line 3: a total runs from 0 to 300");
+        page.locator(".encodings button").first().click();
+        expect(page.locator("[data-report]")).containsText("Line 3: \"301\" in column \"점수\": a total runs from 0 to 300");
         expect(button(page, "Import")).isHidden();
         page.getByLabel("Skip invalid rows").check();
-        expect(page.locator("[name=encoding]")).containsText("MS949 (found)");
+        
         expect(page.locator("[data-report]")).containsText("New players (1)" + name);
         assertThat(club.board("bowling-high?period=1930")).isEmpty();
         button(page, "Import").click();
@@ -97,7 +97,7 @@ class ImportPageTest extends Browsing {
         expect(page.locator("[data-verdict]")).containsText("가져올 것 6개");
         expect(page.getByLabel("2번째 열")).hasValue("player");
         expect(button(page, "가져오기")).isDisabled();
-        page.getByLabel("서로 다른 게임이 맞으니").check();
+        page.getByLabel("서로 다른 게임이니").check();
         look(page, "import-workbook-ko");
         button(page, "가져오기").click();
         Locator entry =
@@ -170,12 +170,12 @@ class ImportPageTest extends Browsing {
         assertThat(club.get(group).status()).isEqualTo(404);
     }
 
-    private static void choose(Page page, String content) {
+    static void choose(Page page, String content) {
         page.locator("[type=file]").setInputFiles(new FilePayload("scores.csv", "text/csv", content.getBytes(UTF_8)));
     }
 
     /** A wide table scrolls by itself, and never the page. */
-    private static void look(Page page, String name) {
+    static void look(Page page, String name) {
         for (int width : List.of(1280, 360)) {
             page.setViewportSize(width, 640);
             assertThat(page.evaluate("document.documentElement.scrollWidth <= innerWidth"))

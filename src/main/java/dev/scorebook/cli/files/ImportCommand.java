@@ -86,7 +86,7 @@ public final class ImportCommand extends Action {
             names = "--column",
             paramLabel = "FIELD=HEADER",
             description =
-                    "The column that holds player, first, last, date, notation, score or a game, or one to skip. HEADER may be #3, for the third.")
+                    "The column that holds player, first, last, date, notation, score, withHandicap, handicap or a game, or one to skip. HEADER may be #3, for the third.")
     List<String> columns = new ArrayList<>();
 
     @Option(
@@ -109,7 +109,7 @@ public final class ImportCommand extends Action {
     @Option(
             names = "--encoding",
             paramLabel = "NAME",
-            description = "UTF-8, UTF-16, MS949 or windows-1252 (default: worked out).")
+            description = "Of a text file that is not UTF-8, such as MS949 (Korean Excel), windows-1252 or Shift_JIS.")
     @Nullable
     String encoding;
 
@@ -132,6 +132,10 @@ public final class ImportCommand extends Action {
     @Option(names = "--as-new", description = "Rows that differ from stored games are further games, not corrections.")
     boolean asNew;
 
+    @Option(names = "--alike", paramLabel = "skip|store", description = "What to do with new rows that may be stored games. The answer is remembered.")
+    @Nullable
+    String alike;
+
     @Mixin
     Store store;
 
@@ -145,7 +149,7 @@ public final class ImportCommand extends Action {
             if (files.size() > 1 && !dryRun) {
                 for (Path file : files) {
                     JsonNode checked = named(file, () -> client.upload(address(true, client), file));
-                    if (!checked.path("missing").isEmpty()) {
+                    if (!checked.path("missing").isEmpty() || (alike == null && !checked.path("alike").isEmpty())) {
                         // A dry run scores such a file, and an import refuses it whole.
                         ImportSummary.print(file, named(file, () -> client.upload(address(false, client), file)), out);
                         return 1;
@@ -191,9 +195,7 @@ public final class ImportCommand extends Action {
                 columns,
                 gameOptions,
                 true,
-                skipInvalid,
-                asNew,
-                null,
+                skipInvalid, asNew, ImportOptions.Answer.of(alike), null,
                 false);
         try (InputStream in = Files.newInputStream(file);
                 Upload upload = new Upload(in, -1)) {
@@ -209,7 +211,7 @@ public final class ImportCommand extends Action {
             }
             ImportReport report = ImportReport.offline(
                     upload, options, Clock.system(Settings.zone(out.shell().environment())), out.language());
-            return ImportReport.answer(report, report.invalid(), skipInvalid, out.language());
+            return report.answer(options, out.language());
         } catch (IOException e) {
             throw Failures.cannotUse(file, e);
         }
@@ -256,8 +258,7 @@ public final class ImportCommand extends Action {
                         sheet,
                         "allSheets",
                         allSheets,
-                        "asNew",
-                        asNew,
+                        "asNew", asNew, "alike", alike,
                         "group",
                         client.groupId(group));
         for (String column : columns) {

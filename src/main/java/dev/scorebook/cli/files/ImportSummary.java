@@ -7,6 +7,7 @@ import dev.scorebook.game.Standing;
 import dev.scorebook.imports.ImportReport;
 import dev.scorebook.imports.layout.Origin;
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -28,6 +29,9 @@ final class ImportSummary {
             List<String> lines = new ArrayList<>(List.of(String.valueOf(file.getFileName())));
             if (answer.has("rows")) {
                 lines.addAll(games(Json.convert(answer, ImportReport.class), out));
+            }
+            if (answer.has("texts")) {
+                answer.path("notes").forEach(note -> lines.add(out.say("Note: {0}", "참고: {0}", note.asText())));
             }
             answer.path("texts").forEach(text -> lines.add("  " + Grid.cut(text.asText(), TEXT_WIDTH)));
             if (answer.hasNonNull("encoding")) {
@@ -64,8 +68,10 @@ final class ImportSummary {
         });
         if (refused && !out.json()) {
             out.note("scorebook: " + answer.path("detail").asText());
-            out.note(out.say(
+            if (answer.path("code").asText().equals(Refusal.Code.INVALID_ROWS.id())) {
+                out.note(out.say(
                     "Correct those lines, or leave them out with --skip-invalid.", "그 줄을 고치거나 --skip-invalid로 건너뛰세요."));
+            }
         }
     }
 
@@ -109,11 +115,35 @@ final class ImportSummary {
                         row.game(),
                         ImportReport.said(row.storedResults()),
                         outcome(row.dispute()))));
-        report.alike()
-                .forEach(row -> lines.add(out.say(
-                        "Line {0} is like game {1}, which was scored live or is in another group",
-                        "{0}번째 줄은 직접 기록했거나 다른 모임에 있는 게임 {1}과(와) 같아 보입니다", line(row.sheet(), row.row()), row.game())));
+        report.dropped().forEach(game -> lines.add(out.say(
+                "No longer in the file: {0}, {1}, {2} (game {3}). {4}",
+                "파일에서 빠진 게임: {0}, {1}, {2} (게임 {3}). {4}",
+                game.player(), game.date(), game.score(), game.game(),
+                game.dispute() == null ? Phrase.of("This opens a dispute", "이의가 붙습니다") : outcome(game.dispute()))));
+        report.alike().forEach(row -> lines.add(out.say(
+                "Line {0} ({1}, {2}, {3}) may be game {4}, {5}",
+                "{0}번째 줄({1}, {2}, {3})은 {5} 게임 {4}일 수 있습니다",
+                line(row.sheet(), row.row()), row.player(), row.date(), row.score(), row.game(), why(row))));
+        report.alike().stream()
+                .filter(row -> row.why().equals("name"))
+                .map(row -> out.say(
+                        "If {0} is a misspelling of {1}, mend it first with: scorebook player {2}",
+                        "{0}이(가) {1}의 오타라면 먼저 고치세요: scorebook player {2}",
+                        Phrase.quote(row.storedPlayer().name()),
+                        Phrase.quote(row.player()),
+                        row.playerId() == null ? "rename" : "merge"))
+                .distinct()
+                .forEach(lines::add);
         return lines;
+    }
+
+    private static Phrase why(ImportReport.Alike row) {
+        return switch (row.why()) {
+            case "live" -> Phrase.of("which was scored live", "직접 기록한");
+            case "name" -> Phrase.of("imported for {0}", "{0} 선수 이름으로 가져온", Phrase.quote(row.storedPlayer().name()));
+            case "date" -> Phrase.of("imported for {0}", "{0} 날짜로 가져온", row.storedDate());
+            default -> Phrase.of("which was filed elsewhere", "다른 곳에 넣은");
+        };
     }
 
     private static Phrase outcome(@Nullable String dispute) {

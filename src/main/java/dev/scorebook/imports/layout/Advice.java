@@ -6,7 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** What to do about a file, for someone who gives flags and for someone at the page's form. */
 @SuppressWarnings("ImmutableEnumChecker") // A phrase is a record of two strings.
-enum Advice {
+public enum Advice {
+    ALIKE(
+            Phrase.of(
+                    "leave them out with --alike skip, or store them as other games with --alike store (alike over HTTP)",
+                    "같은 게임이면 --alike skip, 다른 게임이면 --alike store를 지정하세요 (HTTP에서는 alike)"),
+            Phrase.of("say whether they are the same games", "같은 게임인지 골라 주세요")),
     COLUMNS(
             Phrase.of(
                     "name the columns, as in --column score=HEADER; the fields are player, date, notation, score and game",
@@ -19,6 +24,16 @@ enum Advice {
             Phrase.of(
                     "if its rows are games after all, choose their score's column in the table",
                     "각 줄이 게임이 맞다면 표에서 점수 열을 골라 주세요")),
+    HANDICAP(
+            Phrase.of(
+                    "say --column score=HEADER if it does not, or --column withHandicap=HEADER to have it taken off",
+                    "더해져 있지 않으면 --column score=머리글을, 더해져 있으면 --column withHandicap=머리글을 지정하세요"),
+            Phrase.of(
+                    "choose “Score” or “Score with handicap” above that column",
+                    "표에서 그 열을 “점수” 또는 “핸디캡 포함 점수”로 골라 주세요")),
+    HANDICAP_COLUMN(
+            Phrase.of("name it with --column handicap=HEADER", "--column handicap=머리글로 열을 알려 주세요"),
+            Phrase.of("choose it in the table", "표에서 핸디캡 열을 골라 주세요")),
     GAMES(
             Phrase.of(
                     "put a header such as Name, Date, Game 1, Game 2 above them, or name each column, as in --column game=#3",
@@ -72,7 +87,7 @@ enum Advice {
         return new Refusal(Refusal.Code.BAD_REQUEST, after(options, en, ko, values));
     }
 
-    Refusal asking(ImportOptions options, String en, String ko, @Nullable Object... values) {
+    public Refusal asking(ImportOptions options, String en, String ko, @Nullable Object... values) {
         return new Refusal(Refusal.Code.AMBIGUOUS, after(options, en, ko, values));
     }
 }

@@ -20,7 +20,7 @@ record BareLines(ImportOptions options) {
                 .flatMap(cell -> Stream.of(
                         cell.split(" +(?=\\d{4}-\\d\\d-\\d\\d )|(?<=\\d{4}-\\d\\d-\\d\\d) +(?!\\d\\d?:)", -1)))
                 .toList());
-        if (cells.getFirst().startsWith("#") || Draft.isSummary(cells.getFirst())) {
+        if ((cells.getFirst().startsWith("#") && !Draft.isError(cells.getFirst())) || Draft.isSummary(cells.getFirst())) {
             return List.of();
         }
         String name = "";
@@ -43,6 +43,9 @@ record BareLines(ImportOptions options) {
         String moves = "";
         Refusal fault = null;
         try {
+            for (int column = 0; column < row.cells().size(); column++) {
+                new Cell(column, "", row.cell(column)).requireNoError();
+            }
             moves = cells.stream().map(Draft::moves).collect(Collectors.joining(" "));
         } catch (Refusal refusal) {
             fault = refusal;
@@ -56,6 +59,7 @@ record BareLines(ImportOptions options) {
                 date,
                 "",
                 moves,
+                null,
                 null,
                 fault,
                 unplayed ? Draft.Slot.NOT_PLAYED : Draft.Slot.WHOLE_ROW));

@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
@@ -73,8 +74,13 @@ final class ColumnFinder {
                 || (!gives(Headers.Field.SCORE) && !options.scoresheet().headToHead())) {
             settleTotals(fewRounds);
         }
-        this.visits =
-                options.scoresheet().headToHead() && !fields.containsKey(Headers.Field.NOTATION) && series.isEmpty()
+        if (series.isEmpty() && boxes.isEmpty() && !fields.containsKey(Headers.Field.NOTATION) && options.takesTotals()) {
+            series = Series.listed(header, fields.get(Headers.Field.SCORE), sample);
+            if (!series.isEmpty()) {
+                fields.remove(Headers.Field.SCORE);
+            }
+        }
+        this.visits = options.scoresheet().headToHead() && !fields.containsKey(Headers.Field.NOTATION) && series.isEmpty()
                         ? VisitColumns.find(header.cells(), headers, sample)
                         : null;
     }
@@ -85,7 +91,7 @@ final class ColumnFinder {
                 written,
                 fields,
                 given.keySet(),
-                new Columns.Rounds(boxes, runningTotals, pointsByRound),
+                new Columns.Rounds(boxes, runningTotals, pointsByRound, PartedBalls.areIn(boxes, sample)),
                 series,
                 visits,
                 opponents,
@@ -97,7 +103,8 @@ final class ColumnFinder {
     }
 
     private boolean gives(Headers.Field field) {
-        return given.containsValue(field.role());
+        return given.containsValue(field.role())
+                || (field == Headers.Field.SCORE && gives(Headers.Field.WITH_HANDICAP));
     }
 
     private void findFields() {
@@ -109,6 +116,8 @@ final class ColumnFinder {
                 }
             });
         }
+        Optional.ofNullable(fields.get(Headers.Field.WITH_HANDICAP))
+                .ifPresent(column -> fields.put(Headers.Field.SCORE, column));
         Integer name = fields.get(Headers.Field.PLAYER);
         boolean chosen = gives(Headers.Field.FIRST) || gives(Headers.Field.LAST);
         if (name != null && !gives(Headers.Field.PLAYER) && fields.containsKey(Headers.Field.LAST)) {
@@ -187,11 +196,11 @@ final class ColumnFinder {
                     columns(
                                     name -> Headers.key(name)
                                             .matches(
-                                                    "(scratch)?(series|sum|total)(scratch|total|pins|score)?|scratch|합계|총점|계|소계"))
+                                                    "(scratch)?(series|sum|total)(scratch|total|pins|score)?|scratch|합계|총점|계|소계|gesamt|summe"))
                             .stream()
                             .filter(column -> !several.containsValue(column))
                             .findFirst()
-                            .orElse(null));
+                            .orElse(null), false);
             fields.remove(Headers.Field.SCORE);
             fields.remove(Headers.Field.NOTATION);
         }

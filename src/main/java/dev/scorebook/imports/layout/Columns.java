@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -35,11 +36,14 @@ record Columns(
         Absences absences,
         @Nullable Integer numbering) {
 
-    /** @param pointsByRound whether the columns of {@code runningTotals} hold each round's own points instead */
+    /**
+     * @param pointsByRound whether the columns of {@code runningTotals} hold each round's own points instead
+     * @param parted see {@link PartedBalls}
+     */
     record Rounds(
             SortedMap<Scoresheet.Box, Integer> boxes,
             SortedMap<Scoresheet.Box, Integer> runningTotals,
-            boolean pointsByRound) {}
+            boolean pointsByRound, boolean parted) {}
 
     /** By column, for those that are read. */
     Map<Integer, String> roles() {
@@ -49,7 +53,11 @@ record Columns(
         rounds.runningTotals().values().forEach(column -> roles.put(column, "running"));
         moveColumns().forEach(column -> roles.put(column, "move"));
         series.columns().values().forEach(column -> roles.put(column, Headers.SERIES));
-        fields.forEach((field, column) -> roles.put(column, field.role()));
+        fields.forEach((field, column) -> {
+            if (field != Headers.Field.HANDICAP || withHandicap()) {
+                roles.put(column, field.role());
+            }
+        });
         return roles;
     }
 
@@ -62,6 +70,10 @@ record Columns(
                 .filter(name -> !name.isEmpty())
                 .distinct()
                 .toList();
+    }
+
+    boolean withHandicap() {
+        return fields.containsKey(Headers.Field.WITH_HANDICAP) && series.isEmpty();
     }
 
     boolean hasMoves() {
@@ -121,39 +133,120 @@ record Columns(
                 .anyMatch(fields::containsKey);
     }
 
+    /** The cell that holds a row's whole game: its notation, or else its total. */
+    @Nullable Cell source(Sheet.Row row) {
+        return visits != null || !rounds.boxes().isEmpty() || !row.cell(header.row().cells().size()).isEmpty()
+                ? null
+                : Stream.of(Headers.Field.NOTATION, Headers.Field.SCORE)
+                        .filter(field -> !cell(row, field).isEmpty())
+                        .map(field -> at(row, Objects.requireNonNull(fields.get(field))))
+                        .findFirst()
+                        .orElse(null);
+    }
+
+    Cell at(Sheet.Row row, int column) {
+        return Cell.of(header.row(), row, column);
+    }
+
+    /** An error value would otherwise pass for a name. */
+    void requireNoErrors(Sheet.Row row) {
+        Stream.of(Headers.Field.PLAYER, Headers.Field.FIRST, Headers.Field.LAST, Headers.Field.DATE)
+                .flatMap(field -> Stream.ofNullable(fields.get(field)))
+                .forEach(column -> at(row, column).requireNoError());
+        Stream.concat(opponents.stream(), (series.isEmpty() ? scoreColumns() : List.<Integer>of()).stream())
+                .filter(column -> !rounds.runningTotals().containsValue(column))
+                .forEach(column -> at(row, column).requireNoError());
+    }
+
     String notation(Sheet.Row row, Scoresheet scoresheet) {
         if (visits != null) {
             return visits.thrown(row, cell(row, Headers.Field.SCORE));
         }
         SortedMap<Scoresheet.Box, String> filled = new TreeMap<>();
-        rounds.boxes().forEach((box, column) -> filled.put(box, Draft.moves(row.cell(column))));
+        rounds.boxes().forEach((box, column) -> {
+            String moves = moves(row, column);
+            filled.put(box, rounds.parted() ? PartedBalls.spaced(moves) : moves);
+        });
         filled.values().removeIf(String::isEmpty);
         boolean onlyFiller = filled.values().stream().allMatch(cell -> cell.matches("[-0]"))
                 && !Draft.value(recorded(row)).matches("0?");
         if (!filled.isEmpty() && !onlyFiller) {
-            return scoresheet.notation(filled);
+            try {
+                return scoresheet.notation(filled);
+            } catch (Refusal refusal) {
+                throw culprit(row, filled, scoresheet, refusal).map(cell -> cell.blamed(refusal)).orElse(refusal);
+            }
         }
-        return notationRunsOn()
-                ? row.cells().stream()
-                        .skip(header.row().cells().size() - 1L)
-                        .map(Draft::moves)
-                        .collect(Collectors.joining(" "))
-                        .strip()
-                : Draft.moves(cell(row, Headers.Field.NOTATION));
+        Integer column = fields.get(Headers.Field.NOTATION);
+        if (column == null) {
+            return "";
+        }
+        return IntStream.range(column, notationRunsOn() ? row.cells().size() : column + 1)
+                .mapToObj(each -> moves(row, each))
+                .collect(Collectors.joining(" "))
+                .strip();
     }
 
-    String recorded(Sheet.Row row) {
-        String score = cell(row, Headers.Field.SCORE);
-        if (!score.isEmpty() || rounds.runningTotals().isEmpty()) {
-            return score;
+    private String moves(Sheet.Row row, int column) {
+        return new Cell(column, header.row().cell(column), row.cell(column)).reading(Draft::moves);
+    }
+
+    /** The first box with which the game meets this very refusal. */
+    private Optional<Cell> culprit(
+            Sheet.Row row, SortedMap<Scoresheet.Box, String> filled, Scoresheet scoresheet, Refusal refusal) {
+        SortedMap<Scoresheet.Box, String> soFar = new TreeMap<>();
+        for (Map.Entry<Scoresheet.Box, String> box : filled.entrySet()) {
+            soFar.put(box.getKey(), box.getValue());
+            try {
+                scoresheet.notation(soFar);
+            } catch (Refusal met) {
+                if (met.detail().equals(refusal.detail())) {
+                    // After a round that is empty, the fault is the gap's.
+                    int round = box.getKey().round();
+                    return round > 1 && soFar.keySet().stream().noneMatch(other -> other.round() == round - 1)
+                            ? Optional.empty()
+                            : Optional.of(at(row, Objects.requireNonNull(rounds.boxes().get(box.getKey()))));
+                }
+            }
         }
-        String last = row.cell(rounds.runningTotals().get(rounds.runningTotals().lastKey()));
-        return rounds.pointsByRound() && !last.isEmpty()
-                ? String.valueOf(rounds.runningTotals().values().stream()
-                        .flatMap(column -> Stream.ofNullable(Draft.total(row.cell(column))))
-                        .mapToLong(Integer::longValue)
-                        .sum())
-                : last;
+        return Optional.empty();
+    }
+
+    /** The game's total as the row gives it, without any handicap. Null where it gives none. */
+    @Nullable Integer total(Sheet.Row row) {
+        Integer score = fields.get(Headers.Field.SCORE);
+        if (visits != null) {
+            return Draft.number(recorded(row));
+        }
+        if (row.cell(score).isEmpty() && !rounds.runningTotals().isEmpty()) {
+            List<Integer> parts = List.copyOf(rounds.runningTotals().values());
+            Integer last = number(row, parts.get(parts.size() - 1));
+            return last == null || !rounds.pointsByRound()
+                    ? last
+                    : Integer.valueOf(parts.stream()
+                            .flatMap(column -> Stream.ofNullable(number(row, column)))
+                            .reduce(0, Integer::sum));
+        }
+        Integer total = number(row, score);
+        return total == null || total == 0 || !withHandicap()
+                ? total
+                : Integer.valueOf(total - Objects.requireNonNullElse(number(row, fields.get(Headers.Field.HANDICAP)), 0));
+    }
+
+    private @Nullable Integer number(Sheet.Row row, @Nullable Integer column) {
+        Integer number = Draft.number(row.cell(column));
+        if (column != null && number == null && !Draft.isBlank(row.cell(column))) {
+            at(row, column).requireNoError();
+            throw at(row, column).isNoScore();
+        }
+        return number;
+    }
+
+    private String recorded(Sheet.Row row) {
+        String score = cell(row, Headers.Field.SCORE);
+        return !score.isEmpty() || rounds.runningTotals().isEmpty()
+                ? score
+                : row.cell(rounds.runningTotals().get(rounds.runningTotals().lastKey()));
     }
 
     void requireNoMoreCells(Sheet.Row row) {

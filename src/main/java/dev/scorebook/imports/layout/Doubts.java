@@ -15,9 +15,14 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
     private static final Pattern DART =
             Pattern.compile("(dart|다트)(number|num|nr|no|index|score|번호)?|multiplier|segment|bed");
     private static final Pattern COUNT = Pattern.compile(
-            "games|games(played|bowled)|(no|numberof|num|total)games|gamecount|gms|gp|wins|won|losses|lost|게임수|경기수|승|패");
-    private static final Pattern SUM = Pattern.compile("total(score|pins)?|pins|points|총점|합계");
-    private static final Pattern HANDICAP = Pattern.compile("handicap|hdcp|hcp|hdc|hc|핸디캡?|핸디점수");
+            "games|games(played|bowled)|(no|numberof|num|total)games|gamecount|gms|gp|wins|won|losses|lost|w|l|spiele|게임수|경기수|승|패");
+    private static final Pattern SUM =
+            Pattern.compile("total(score|pins)?|pins|points|punkte|puntos|총점|합계");
+    private static final Pattern AVERAGE = Pattern.compile("(3dart|threedart)?(average|avg|ave)|ppd|schnitt|평균|에버|에버리지|애버리지");
+    private static final Pattern RANK = Pattern.compile("rank|pos|position|place|platz|순위|등수");
+    private static final Pattern OF_A_LEG = Pattern.compile("winner|dartsthrown|dartsused|승자");
+    /** Beside a handicap, any other header of a score may have it added in. */
+    private static final Pattern PLAIN_SCORE = Pattern.compile("scratch(score)?|(game)?scores?|점수|게임점수");
 
     /** One refusal, where reading on would give one for every row or misread them all. */
     void requireGames() {
@@ -33,13 +38,22 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
                     "this file seems to have a row for each dart. An import needs one for each visit, with its player and its three darts or its total, or one for each leg",
                     "한 줄에 다트 하나씩 적힌 파일 같습니다. 한 줄에 한 라운드(선수와 다트 세 개 또는 합계)나 한 레그를 적어야 합니다");
         }
+        if (options.scoresheet().headToHead() && !columns.hasMoves() && !isChosen() && headed(OF_A_LEG).isPresent() && headed(AVERAGE).isPresent()) {
+            throw Refusal.badRequest(
+                    "this file seems to sum up each leg, with its winner and averages. An import needs the visits that were thrown",
+                    "레그별 승자와 평균을 정리한 파일 같습니다. 가져오려면 라운드별로 던진 기록이 있어야 합니다");
+        }
         if (columns.scoreColumns().isEmpty()) {
             throw Advice.COLUMNS.refusing(
                     options, "no column holds the scores or moves of single games", "게임별 점수나 기록이 든 열이 없습니다");
         }
-        if (columns.hasMoves() || isChosen()) {
-            return;
+        if (!columns.hasMoves() && !isChosen()) {
+            requireARowAGame(header);
         }
+        requireHandicapSettled(header);
+    }
+
+    private void requireARowAGame(Sheet.Row header) {
         if (headed(FRAME).isPresent()) {
             throw Advice.TOTAL.refusing(
                     options,
@@ -50,27 +64,66 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
                 .filter(column -> first.stream()
                         .anyMatch(row -> row.line() > header.line()
                                 && Objects.requireNonNullElse(Draft.number(row.cell(column)), 0) > 1));
-        if (count.isPresent() && SUM.matcher(Headers.key(scoreHeader())).matches()) {
+        if (!SUM.matcher(Headers.key(scoreHeader())).matches()) {
+            return;
+        }
+        Optional<Integer> sign = count.or(() -> headed(AVERAGE).filter(this::dividesTheScore))
+                .or(() -> headed(RANK).filter(rank -> Headers.key(scoreHeader()).matches("points|punkte|puntos")
+                        && !columns.fields().containsKey(Headers.Field.DATE)));
+        if (sign.isPresent()) {
             throw Advice.TOTAL.refusing(
                     options,
-                    "beside the count {0}, {1} seems to add up several games, and an import needs each game's score",
-                    "{0} 열이 있어 {1} 열은 여러 게임의 합계로 보입니다. 게임별 점수가 있어야 가져올 수 있습니다",
-                    Phrase.quote(header.cell(count.get())),
+                    "this is a table of standings: beside {0}, {1} seems to add up several games, and an import needs each game’s score",
+                    "순위표 같습니다. {0} 열이 있어 {1} 열은 여러 게임의 합계로 보입니다. 게임별 점수가 있어야 가져올 수 있습니다",
+                    Phrase.quote(header.cell(sign.get())),
                     Phrase.quote(scoreHeader()));
         }
     }
 
+    /** Whether some row's score is its average times a number of games. */
+    private boolean dividesTheScore(int average) {
+        return first.stream().anyMatch(row -> {
+            Integer sum = Draft.number(columns.cell(row, Headers.Field.SCORE));
+            String mean = row.cell(average).replace(',', '.');
+            if (sum == null || !mean.matches("[1-9]\\d{0,2}(\\.\\d+)?")) {
+                return false;
+            }
+            long games = Math.round(sum / Double.parseDouble(mean));
+            return games > 1 && Math.abs((double) sum / games - Double.parseDouble(mean)) < 1;
+        });
+    }
+
+    private void requireHandicapSettled(Sheet.Row header) {
+        Integer handicap = columns.fields().get(Headers.Field.HANDICAP);
+        if (columns.fields().containsKey(Headers.Field.WITH_HANDICAP) && (handicap == null || !columns.withHandicap())) {
+            throw Advice.HANDICAP_COLUMN.refusing(
+                    options,
+                    "a handicap can be taken off only where a row has one game, and a column has its handicap",
+                    "핸디캡은 한 줄에 한 게임이 있고 핸디캡 열이 있을 때만 뺄 수 있습니다");
+        }
+        if (handicap != null && isTotalInDoubt() && !PLAIN_SCORE.matcher(Headers.key(scoreHeader())).matches()) {
+            throw Advice.HANDICAP.asking(
+                    options,
+                    "the file does not say whether {0} includes the handicap in {1}",
+                    "{0} 열에 {1} 열의 핸디캡이 더해져 있는지 파일만으로는 알 수 없습니다",
+                    Phrase.quote(scoreHeader()),
+                    Phrase.quote(header.cell(handicap)));
+        }
+    }
+
+    private boolean isTotalInDoubt() {
+        return !scoreHeader().isEmpty() && !isChosen() && columns.visits() == null;
+    }
+
     void note(Notes notes) {
         Sheet.Row header = columns.header().row();
-        if (!columns.hasMoves()
-                && !scoreHeader().isEmpty()
-                && !Headers.key(scoreHeader()).startsWith("scratch")) {
-            headed(HANDICAP)
-                    .ifPresent(column -> notes.add(Phrase.of(
-                            "{0} is read as the score, and may include the handicap in {1}; scores are kept without one",
-                            "{0} 열을 점수로 읽었는데 {1} 열의 핸디캡이 더해져 있을 수 있습니다. 점수는 핸디캡 없이 저장해야 합니다",
-                            Phrase.quote(scoreHeader()),
-                            Phrase.quote(header.cell(column)))));
+        Integer handicap = columns.fields().get(Headers.Field.HANDICAP);
+        if (handicap != null && !columns.hasMoves() && isTotalInDoubt() && !Headers.key(scoreHeader()).startsWith("scratch")) {
+            notes.add(Phrase.of(
+                    "{0} is read as the score, and may include the handicap in {1}; scores are kept without one",
+                    "{0} 열을 점수로 읽었는데 {1} 열의 핸디캡이 더해져 있을 수 있습니다. 점수는 핸디캡 없이 저장해야 합니다",
+                    Phrase.quote(scoreHeader()),
+                    Phrase.quote(header.cell(handicap))));
         }
         if (header.cells().stream()
                         .filter(name -> Headers.Field.PLAYER.rank(name) >= 0)

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param opponents those who throw after the player, in a game that is head to head
  * @param game the id that an export gave it, or in a log of visits the leg
  * @param recorded the total that was written beside the moves
+ * @param cell the one that holds its moves or its total, where one does
  * @param fault why it cannot be read, if that is plain already
  */
 record Draft(
@@ -26,6 +27,7 @@ record Draft(
         String game,
         String notation,
         @Nullable Integer recorded,
+        @Nullable Cell cell,
         @Nullable Refusal fault,
         Slot slot) {
 
@@ -42,16 +44,17 @@ record Draft(
     }
 
     private static final Pattern SCIENTIFIC = Pattern.compile("-?\\d(\\.\\d{1,15})?[Ee]\\+0?\\d");
-    private static final Pattern NOTHING = Pattern.compile("(?i)#?n/?a|nan|null|none");
+    private static final Pattern NOTHING = Pattern.compile("(?i)n/?a|nan|null|none");
+    private static final Pattern ERROR = Pattern.compile("#(?:N/A|NV|#+|[\\p{Lu}\\d/_]{3,12}[!?])|Err:\\d{3}");
     private static final Pattern NO_FRACTION = Pattern.compile("^(-?\\d+)(?:\\.0+|,00)$");
     private static final Pattern THOUSANDS = Pattern.compile("^(-?\\d\\d?),(\\d{3})$");
     private static final Pattern UNIT = Pattern.compile(",0$| ?점$");
     private static final Pattern WHOLE = Pattern.compile("[-+]?\\d{1,9}");
     private static final Pattern SUMMARY = Pattern.compile(
-            "(?:(?:grand|sub|team|season|overall) ?)?(?:totals?|sum|average|averages|avg|mean|summary|series)|team|handicap|hdcp|핸디캡?|팀 ?(?:합계|총점|평균)|총점|합계|총계|소계|총합|평균|에버리지|계");
+            "(?:(?:grand|sub|team|season|overall) ?)?(?:totals?|sum|average|averages|avg|mean|summary|series)|team|handicap|hdcp|핸디캡?|팀 ?(?:합계|총점|평균)|총점|합계|총계|소계|총합|평균|에버리지|계|summe|gesamt|schnitt");
 
     Draft seating(String first, List<String> others, String moves, @Nullable Refusal unreadable) {
-        return new Draft(origin, first, givenName, others, date, game, moves, recorded, unreadable, slot);
+        return new Draft(origin, first, givenName, others, date, game, moves, recorded, cell, unreadable, slot);
     }
 
     int line() {
@@ -70,6 +73,11 @@ record Draft(
         return NOTHING.matcher(cell).matches() ? "" : NO_FRACTION.matcher(cell).replaceFirst("$1");
     }
 
+    /** What a spreadsheet shows for a formula that failed, such as {@code #REF!}. */
+    static boolean isError(String cell) {
+        return ERROR.matcher(cell).matches();
+    }
+
     /** The value of a cell that should hold moves. */
     static String moves(String cell) {
         if (WrittenDate.isMangled(cell)) {
@@ -78,14 +86,6 @@ record Draft(
                     "{0}은(는) 날짜입니다. 스프레드시트가 7/이나 8-1 같은 기호를 날짜로 바꿨습니다. 열 서식을 텍스트로 바꾸고 다시 입력하세요", Phrase.quote(cell));
         }
         return value(cell);
-    }
-
-    static @Nullable Integer total(String cell) {
-        Integer number = number(cell);
-        if (number == null && !isBlank(cell)) {
-            throw Refusal.badNotation("the total {0} is not a whole number", "총점 {0}은(는) 정수가 아닙니다", Phrase.quote(cell));
-        }
-        return number;
     }
 
     /** Null for anything but a whole number. */

@@ -29,6 +29,7 @@ final class FileScoring {
 
     final List<ScoreFile.Game> games = new ArrayList<>();
     final List<ScoreFile.Fault> faults = new ArrayList<>();
+    final List<ScoreFile.Gap> gaps = new ArrayList<>();
     final List<String> missing = new ArrayList<>();
 
     private final ImportOptions options;
@@ -54,6 +55,7 @@ final class FileScoring {
         this.givenPlayer = Optional.ofNullable(options.player()).map(Name::fresh);
         this.givenDate = Optional.ofNullable(options.date()).map(date -> Dates.moment("date", date, zone));
         if (played.isEmpty()) {
+            drafts.forEach(this::score);
             return;
         }
         if (givenPlayer.isEmpty()
@@ -67,6 +69,23 @@ final class FileScoring {
         if (faults.isEmpty()) {
             drafts.forEach(this::score);
             noteRepeatedRows();
+            requireMostlyValid(drafts);
+        }
+    }
+
+    /** So many slips are a misread layout, in which the few rows that pass are no more to be trusted. */
+    private void requireMostlyValid(List<Draft> drafts) {
+        long invalid = faults.stream().map(ScoreFile.Fault::origin).distinct().count();
+        long rows = invalid > 2 ? drafts.stream().filter(draft -> draft.slot().played()).map(Draft::origin).distinct().count() : 0;
+        if (invalid > 2 && 2 * invalid > rows) {
+            throw Refusal.badRequest(
+                    "{0} of the file’s {1} rows cannot be read as {2}, so none is taken; check its kind and its columns. For example, line {3}: {4}",
+                    "{1}줄 중 {0}줄을 {2} 게임으로 읽을 수 없어 아무것도 가져오지 않습니다. 종목과 열을 확인하세요. 예를 들어 {3}번째 줄: {4}",
+                    invalid,
+                    rows,
+                    options.kind(),
+                    faults.get(0).origin().shown(),
+                    faults.get(0).detail());
         }
     }
 
@@ -81,23 +100,33 @@ final class FileScoring {
     }
 
     private void score(Draft draft) {
+        Name player = null;
+        LocalDate day = null;
+        Places.Place place = new Places.Place(0, 0);
         try {
-            Name player = missing.contains("player")
+            if (draft.fault() != null && (Draft.isError(draft.player()) || Draft.isError(draft.date()))) {
+                player = Draft.isError(draft.player()) || draft.player().isEmpty() ? null : name(draft.player());
+                throw draft.fault();
+            }
+            player = missing.contains("player")
                     ? null
                     : draft.player().isEmpty() ? givenPlayer.orElseThrow(this::noPlayer) : name(draft.player());
             Instant at = missing.contains("date")
                     ? null
                     : draft.date().isEmpty() ? givenDate.orElseThrow(this::noDate) : dates.read(draft.date());
-            Places.Place place = player == null || at == null
+            day = at == null ? null : LocalDate.ofInstant(at, zone);
+            place = player == null || day == null
                     ? new Places.Place(1, 0)
-                    : places.of(draft, new ScoreFile.Day(player.key(), LocalDate.ofInstant(at, zone)));
+                    : places.of(draft, new ScoreFile.Day(player.key(), day));
             if (!draft.slot().played()) {
+                gaps.add(new ScoreFile.Gap(player, day, place.number(), false));
                 return;
             }
             List<Name> opponents = draft.opponents().stream().map(this::name).toList();
             if (Stream.concat(Stream.ofNullable(player), opponents.stream())
                     .anyMatch(name -> name.key().equals(Players.ERASED))) {
                 notes.add(Notes.About.ERASED, draft.origin());
+                gaps.add(new ScoreFile.Gap(player, day, place.number(), true));
                 return;
             }
             FileNotation.Scored scored = notation.score(draft);
@@ -120,12 +149,23 @@ final class FileScoring {
                     recorded,
                     ScoreFile.digest(ScoreFile.written(play), recorded)));
         } catch (Refusal refusal) {
+            boolean blank = draft.fault() == null && draft.notation().isEmpty() && draft.recorded() == null;
+            gaps.add(new ScoreFile.Gap(
+                    player, day != null ? day : dayOf(draft), place.number(), draft.slot().played() && !blank));
             ScoreFile.Fault fault = new ScoreFile.Fault(draft.origin(), refusal.detail());
             // The games of one row share its name and date, and so any fault in those.
             if (draft.slot().played()
                     && (faults.isEmpty() || !faults.get(faults.size() - 1).equals(fault))) {
                 faults.add(fault);
             }
+        }
+    }
+
+    private @Nullable LocalDate dayOf(Draft draft) {
+        try {
+            return LocalDate.ofInstant(draft.date().isEmpty() ? givenDate.orElseThrow(this::noDate) : dates.read(draft.date()), zone);
+        } catch (Refusal unreadable) {
+            return null;
         }
     }
 

@@ -27,14 +27,17 @@ final class Headers {
     /** Each field's headers, with the most telling first. They are compared without case, spaces or punctuation. */
     enum Field {
         PLAYER(
-                "player playername bowler bowlername name fullname member 선수 선수명 이름 성명 회원 회원명 볼러 닉네임 user username player1 선수1 thrower"),
-        FIRST("firstname givenname forename first fname playerfirstname bowlerfirstname"),
-        LAST("lastname surname familyname last lname playerlastname bowlerlastname 성"),
+                "player playername bowler bowlername name fullname member 선수 선수명 이름 성명 회원 회원명 볼러 닉네임 user username player1 선수1 thrower spieler spielerin joueur jugador giocatore speler spelare nom nombre nome naam namn 名前 氏名 姓名 選手"),
+        FIRST("firstname givenname forename first fname playerfirstname bowlerfirstname vorname"),
+        LAST("lastname surname familyname last lname playerlastname bowlerlastname 성 nachname"),
         DATE(
-                "date dateplayed gamedate playedat played playedon datetime timestamp 날짜 일자 일시 경기일 경기일자 day datebowled matchdate 경기날짜"),
+                "date dateplayed gamedate playedat played playedon datetime timestamp 날짜 일자 일시 경기일 경기일자 day datebowled matchdate 경기날짜 datum fecha 日付 日期"),
         NOTATION("notation frames 기록 marks rolls balls throws visits moves line scoresheet 투구 투구기록"),
         SCORE(
-                "scratch scratchscore score finalscore totalscore gamescore gametotal total 점수 총점 final 합계 result points pins totalpins scored visitscore visittotal 득점"),
+                "scratch scratchscore score finalscore totalscore gamescore gametotal total 점수 총점 final 합계 result points pins totalpins scored visitscore visittotal 득점 scores gamescores 게임점수 ergebnis punkte puntos punteggio スコア 得点 得分"),
+        /** A score from which the handicap is to be taken off. Only a user can say that. */
+        WITH_HANDICAP(""),
+        HANDICAP("handicap hdcp hcp hdc hc hdp 핸디캡 핸디 핸디점수 핸디캡점수"),
         /** An id, notation or a mere number, as its cells show. */
         GAME("game gameid 게임"),
         KIND("kind 종목");
@@ -43,7 +46,7 @@ final class Headers {
         private final List<String> headers;
 
         Field(String headers) {
-            this.headers = List.of(headers.split(" ", -1));
+            this.headers = headers.isEmpty() ? List.of() : List.of(headers.split(" ", -1));
         }
 
         int rank(String header) {
@@ -52,7 +55,11 @@ final class Headers {
 
         /** As a user names it. The column of ids cannot be named, and leaves its word to the games of a series. */
         String role() {
-            return this == GAME ? "id" : name().toLowerCase(Locale.ROOT);
+            return switch (this) {
+                case GAME -> "id";
+                case WITH_HANDICAP -> "withHandicap";
+                default -> name().toLowerCase(Locale.ROOT);
+            };
         }
     }
 
@@ -62,10 +69,10 @@ final class Headers {
     static final String SERIES = "game";
     static final String SKIP = "skip";
     private static final List<String> ROLES =
-            List.of("player", "first", "last", "date", "notation", "score", SERIES, SKIP);
+            List.of("player", "first", "last", "date", "notation", "score", "withHandicap", "handicap", SERIES, SKIP);
 
     private static final Pattern NTH_GAME = Pattern.compile(
-            "(?:game|gm|g|score|게임) (\\d\\d?|one|two|three|four|five|six)(?: score| scratch)?|(?:제 )?(\\d\\d?) (?:game|g|게임|차|경기)|(first|second|third|fourth) game");
+            "(?:game|gm|g|score|게임|spiel|partie|partida|partita|juego|ゲーム) (\\d\\d?|one|two|three|four|five|six)(?: score| scratch)?|(?:제 )?(\\d\\d?) (?:game|g|게임|차|경기|spiel|partie|partida|ゲーム)|(first|second|third|fourth) game");
     private static final List<String> NUMBERS =
             List.of("one", "two", "three", "four", "five", "six", "first", "second", "third", "fourth");
     private static final Pattern NTH_DART =
@@ -89,8 +96,9 @@ final class Headers {
         this.form = options.form();
         for (String column : options.column()) {
             String[] parts = column.split("=", 2);
+            String role = parts[0].strip();
             given.add(new Given(
-                    Options.oneOf("column", parts[0].strip().toLowerCase(Locale.ROOT), ROLES),
+                    Options.oneOf("column", ROLES.stream().filter(role::equalsIgnoreCase).findFirst().orElse(role), ROLES),
                     parts.length > 1 ? parts[1] : ""));
         }
     }
@@ -132,7 +140,7 @@ final class Headers {
 
     private boolean isKnown(String cell) {
         String key = key(cell);
-        return Arrays.stream(Field.values()).anyMatch(field -> field.headers.contains(key))
+        return Arrays.stream(Field.values()).anyMatch(field -> field != Field.HANDICAP && field.headers.contains(key))
                 || gameNumber(cell) > 0
                 || dartNumber(cell) > 0
                 || isOpponent(cell)

@@ -1,12 +1,14 @@
 package dev.scorebook.imports.layout;
 
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Scoresheet;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -19,7 +21,8 @@ import org.jspecify.annotations.Nullable;
  * @param column entries like {@code player=Bowler}
  * @param option entries like {@code start=301}, for games whose rows do not say otherwise
  * @param strikes the way to read lists that read two ways
- * @param encoding of a text file, where it is not to be worked out
+ * @param encoding of a text file that is not UTF-8
+ * @param alike what to do with new rows that may be stored games; null to ask
  * @param form whether advice is for someone at the page's form, who has no flags to give
  */
 public record ImportOptions(
@@ -36,8 +39,20 @@ public record ImportOptions(
         boolean dryRun,
         boolean skipInvalid,
         boolean asNew,
+        @Nullable Answer alike,
         @Nullable UUID group,
         boolean form) {
+
+    public enum Answer {
+        SKIP,
+        STORE;
+
+        public static @Nullable Answer of(@Nullable String said) {
+            return said == null
+                    ? null
+                    : valueOf(Options.oneOf("alike", said, List.of("skip", "store")).toUpperCase(Locale.ROOT));
+        }
+    }
 
     public Rules rules() {
         if (kind == null) {

@@ -30,6 +30,7 @@ public record ScoreFile(
         @Nullable String encoding,
         List<ScoreFile.Game> games,
         List<ScoreFile.Fault> faults,
+        List<ScoreFile.Gap> gaps,
         List<String> missing,
         List<String> passedOver,
         List<Phrase> notes) {
@@ -64,6 +65,11 @@ public record ScoreFile(
             return origin.line();
         }
 
+        /** Whether its moves are these. */
+        public boolean isWritten(Play play) {
+            return ScoreFile.digest(written(play), recorded).equals(digest);
+        }
+
         /** By seat. */
         public List<Name> names() {
             return Stream.concat(Stream.ofNullable(player), opponents.stream()).toList();
@@ -75,6 +81,15 @@ public record ScoreFile(
             return origin.line();
         }
     }
+
+    /**
+     * A place that the file has, and that holds none of its games.
+     *
+     * @param player null, like the day, where it cannot be read
+     * @param place 0 unless both are known
+     * @param unread whether it is invalid or passed over, and so may stand for a game; otherwise it is empty or absent
+     */
+    public record Gap(@Nullable Name player, @Nullable LocalDate day, int place, boolean unread) {}
 
     /** One player's day, within which rows have their places. */
     public record Day(String player, LocalDate date) {}
@@ -110,6 +125,7 @@ public record ScoreFile(
                     file.encoding(),
                     scored.games,
                     scored.faults,
+                    scored.gaps,
                     scored.missing,
                     sheets.stream()
                             .flatMap(sheet -> sheet.passedOver().stream())

@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.IntPredicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,9 +16,38 @@ import org.jspecify.annotations.Nullable;
  *
  * @param columns by the game's number
  * @param total the column of their sum
+ * @param inOneCell whether the one column lists them all, as in {@code 171 180 162}
  */
-record Series(SortedMap<Integer, Integer> columns, @Nullable Integer total) {
-    static final Series NONE = new Series(new TreeMap<>(), null);
+record Series(SortedMap<Integer, Integer> columns, @Nullable Integer total, boolean inOneCell) {
+    static final Series NONE = new Series(new TreeMap<>(), null, false);
+
+    private static final Pattern BETWEEN = Pattern.compile("[\\s,;/|+·]+");
+    private static final Pattern SEVERAL = Pattern.compile("scores|gamescores|games|series|results|게임점수");
+
+    /** Two numbers under "Score" may be a match's two sides, so there it takes three to make a list of games. */
+    static Series listed(Sheet.Row header, @Nullable Integer score, List<Sheet.Row> sample) {
+        for (int column = 0; column < header.cells().size(); column++) {
+            int at = column;
+            boolean plural = SEVERAL.matcher(Headers.key(header.cell(at))).matches();
+            if ((plural || Objects.equals(score, at))
+                    && sample.stream().anyMatch(row -> isList(row.cell(at), plural ? 2 : 3))) {
+                return new Series(inOrder(List.of(at)), null, true);
+            }
+        }
+        return NONE;
+    }
+
+    private static boolean isList(String cell, int fewest) {
+        List<String> parts = parts(cell);
+        return parts.size() >= fewest
+                && parts.size() < ColumnFinder.FEWEST_BOXES
+                && parts.stream().allMatch(part -> part.matches("[1-9]\\d\\d?") || Absences.isMark(part));
+    }
+
+    /** The games of a cell that lists them. An error value has a slash of its own. */
+    static List<String> parts(String cell) {
+        return Draft.isError(cell) ? List.of(cell) : List.of(BETWEEN.split(cell, 0));
+    }
 
     /** The first set of columns like {@code Game 1}. A second one holds something else, such as the games with a handicap. */
     static SortedMap<Integer, Integer> numbered(List<String> header) {

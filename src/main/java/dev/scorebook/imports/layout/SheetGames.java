@@ -72,6 +72,7 @@ record SheetGames(
     }
 
     private static SheetGames read(Sheet sheet, Headers headers, ImportOptions options, int room) {
+        OtherFormats.refuse(sheet);
         List<Sheet.Row> first = sheet.firstRows();
         Optional<HeaderRow> header = HeaderRow.find(first, headers, options);
         Notes notes = new Notes();

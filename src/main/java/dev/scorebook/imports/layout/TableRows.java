@@ -9,11 +9,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Goes down the rows of a table with a header, and tells its games from everything else that is written there. */
 final class TableRows {
     private static final Pattern SPACES = Pattern.compile("\\s+");
+    private static final Pattern WORDS = Pattern.compile("(?i)[^:=]*[\\p{L}&&[^xｘfgs]]{2}[^:=]*");
 
     private final Columns columns;
     private final Sheet sheet;
@@ -68,7 +70,7 @@ final class TableRows {
         }
         boolean unused = !scored
                 && columns.hasPlayers()
-                && columns.player(row).matches("0?")
+                && (columns.player(row).matches("0?") || Draft.isError(columns.player(row)))
                 && (columns.numbering() != null || options.player() == null);
         if (unused || isNoGame(row)) {
             if (!unused || row.filled().stream().anyMatch(cell -> Draft.number(cell) == null)) {
@@ -103,7 +105,7 @@ final class TableRows {
             return (moveColumns.contains(column) || (columns.visits() != null && number != null))
                     ? !cell.isEmpty()
                     : number == null
-                            ? Absences.isMark(cell) || isMoves(cell)
+                            ? Absences.isMark(cell) || isMoves(cell) || (columns.series().inOneCell() && cell.matches(".*\\d.*"))
                             : number != 0 && WrittenDate.of(cell).isEmpty();
         });
     }
@@ -135,15 +137,13 @@ final class TableRows {
     }
 
     private Draft game(Sheet.Row row, Origin origin) {
-        Supplier<String> moves = () -> columns.notation(row, options.scoresheet());
         Draft draft = draft(
                 row,
                 origin,
                 Draft.Slot.WHOLE_ROW,
-                moves,
-                () -> columns.visits() != null && Draft.number(columns.recorded(row)) == null
-                        ? ""
-                        : columns.recorded(row));
+                columns.source(row),
+                () -> columns.notation(row, options.scoresheet()),
+                () -> columns.total(row));
         boolean nought = draft.fault() == null
                 && (draft.notation().isEmpty()
                         ? Objects.equals(draft.recorded(), 0)
@@ -152,47 +152,65 @@ final class TableRows {
                 || Absences.isMark(columns.cell(row, Headers.Field.NOTATION));
         if (columns.visits() == null && (isAway(row, 1) || marked || (takesTotals && nought))) {
             notes.add(Notes.About.NOT_PLAYED, origin);
-            return draft(row, origin, Draft.Slot.NOT_PLAYED, () -> "", () -> "");
+            return draft(row, origin, Draft.Slot.NOT_PLAYED, null, () -> "", () -> null);
         }
         return draft;
     }
 
     private List<Draft> series(Sheet.Row row, Origin origin) {
+        Series written = columns.series();
+        int first = Objects.requireNonNull(written.columns().get(written.columns().firstKey()));
+        Sheet.Row scores = written.inOneCell() ? new Sheet.Row(row.line(), Series.parts(row.cell(first))) : row;
+        Series series = written.inOneCell()
+                ? new Series(Series.inOrder(IntStream.range(0, scores.cells().size()).boxed().toList()), null, false)
+                : written;
         List<Draft> games = new ArrayList<>();
-        Series series = columns.series();
         series.columns().forEach((number, column) -> {
-            Draft.Slot slot = series.slot(row, number, game -> isAway(row, game));
-            String cell = row.cell(column);
-            if (!slot.played() && !Draft.isBlank(cell)) {
+            Draft.Slot slot = series.slot(scores, number, game -> isAway(row, game));
+            String score = scores.cell(column);
+            if (!slot.played() && !Draft.isBlank(score)) {
                 notes.add(Notes.About.NOT_PLAYED, origin);
             }
             // The last one is kept in any case, so that the row takes its places.
             if (slot.played() || number == slot.of()) {
-                Integer total = Draft.number(cell);
-                games.add(
-                        draft(row, origin, slot, () -> total != null ? total.toString() : Draft.moves(cell), () -> ""));
+                Cell cell = columns.at(row, written.inOneCell() ? first : column);
+                games.add(draft(row, origin, slot, cell, () -> slot.played() ? moves(cell, score) : "", () -> null));
             }
         });
-        if (series.differsFromItsTotal(row)) {
+        if (series.differsFromItsTotal(scores)) {
             notes.add(Notes.About.SUM_DIFFERS, origin);
         }
-        if (series.columns().values().stream().allMatch(column -> Draft.isBlank(row.cell(column)))) {
+        if (series.columns().values().stream().allMatch(column -> Draft.isBlank(scores.cell(column)))) {
             notes.add(Notes.About.NO_GAME, origin);
         }
         return games;
+    }
+
+    /** One game of a series: its total, or its moves. Words, and anything too short to be a game's moves, were meant as a total. */
+    private String moves(Cell cell, String score) {
+        Integer total = Draft.number(score);
+        if (total != null) {
+            return total.toString();
+        }
+        String moves = cell.reading(whole -> Draft.moves(score));
+        if (takesTotals && (moves.length() < ColumnFinder.FEWEST_BOXES || WORDS.matcher(moves).matches())) {
+            throw cell.isNoScore();
+        }
+        return moves;
     }
 
     private boolean isAway(Sheet.Row row, int game) {
         return columns.absences().flagged(row, game) || Absences.isNobody(columns.player(row));
     }
 
-    private Draft draft(Sheet.Row row, Origin origin, Draft.Slot slot, Supplier<String> moves, Supplier<String> total) {
+    private Draft draft(Sheet.Row row, Origin origin, Draft.Slot slot, @Nullable Cell cell, Supplier<String> moves, Supplier<@Nullable Integer> total) {
         String notation = "";
         Integer recorded = null;
         Refusal fault = null;
         try {
+            columns.requireNoErrors(row);
             notation = moves.get();
-            recorded = Draft.total(total.get());
+            recorded = total.get();
             // A workbook's cells cannot have slipped, so there anything right of the header is a remark.
             if (sheet.name().isEmpty()) {
                 columns.requireNoMoreCells(row);
@@ -215,6 +233,7 @@ final class TableRows {
                         : row.spanning(columns.visits().leg()),
                 notation,
                 recorded,
+                cell,
                 fault,
                 slot);
     }

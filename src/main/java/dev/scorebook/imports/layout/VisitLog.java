@@ -101,6 +101,7 @@ final class VisitLog {
                 String.join(" ", moves),
                 null,
                 null,
+                null,
                 Draft.Slot.WHOLE_ROW);
     }
 

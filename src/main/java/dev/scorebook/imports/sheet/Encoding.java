@@ -2,7 +2,7 @@ package dev.scorebook.imports.sheet;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
@@ -12,13 +12,13 @@ import java.io.InputStreamReader;
 import java.io.Reader;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.util.List;
-import java.util.OptionalLong;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Where a user's bytes become text: strictly, so that a bad byte is refused and never stands in a name as U+FFFD. */
@@ -26,12 +26,7 @@ public final class Encoding {
     /** Korean Windows. Java's "CP949" is IBM's character set of that number, which garbles 똠. */
     private static final Charset KOREAN = Charset.forName("MS949");
 
-    private static final Charset WESTERN = Charset.forName("windows-1252");
-
-    /** As users name them. */
-    public static final List<String> NAMES = List.of("UTF-8", "UTF-16", "MS949", "windows-1252");
-
-    private static final int SAMPLE_BYTES = 2000;
+    private static final int SAMPLE_CHARACTERS = 2000;
 
     private Encoding() {}
 
@@ -67,65 +62,59 @@ public final class Encoding {
     }
 
     /**
-     * All of the file is then known to be valid in it.
+     * That of its byte order mark, else the one that is named, else UTF-8. All of the file is then known to be valid in it.
      *
-     * @param named one of {@link #NAMES}, or null to work it out from the whole file
+     * @param named any that Java knows
      */
     public static Charset of(Upload file, @Nullable String named) {
-        Charset charset = named == null ? choose(file) : named(named);
-        if (named != null && charset.equals(StandardCharsets.UTF_16)) {
-            // That name leaves the order of the bytes open.
-            charset = choose(file).equals(StandardCharsets.UTF_16LE) ? StandardCharsets.UTF_16LE : charset;
-        }
-        if ((named != null || !charset.equals(UTF_8))
-                && hangulOverStrays(file, charset).isEmpty()) {
-            throw notIn(charset);
-        }
-        return charset;
-    }
-
-    static Charset named(String name) {
-        return Charset.forName(Options.oneOf(
-                "encoding",
-                NAMES.stream().filter(name::equalsIgnoreCase).findFirst().orElse(name),
-                NAMES));
-    }
-
-    public static String nameOf(Charset charset) {
-        return charset.equals(KOREAN) ? "MS949" : charset.name().replaceFirst("[LB]E$", "");
-    }
-
-    private static Charset choose(Upload file) {
-        if (file.startsWith("fffe") || file.startsWith("feff")) {
-            return StandardCharsets.UTF_16;
-        }
+        Charset asked = named == null ? UTF_8 : named(named);
         if (file.startsWith("d0cf11e0")) {
             throw Refusal.badRequest(
                     "this is an old or password-protected Excel file; save it as .xlsx or CSV, without a password",
                     "예전 형식이거나 암호가 걸린 엑셀 파일입니다. 암호 없이 .xlsx나 CSV로 저장하세요");
         }
-        byte[] head = file.head(SAMPLE_BYTES);
-        long even = IntStream.range(0, head.length)
-                .filter(at -> at % 2 == 0 && head[at] == 0)
-                .count();
-        long odd = IntStream.range(0, head.length)
-                .filter(at -> at % 2 == 1 && head[at] == 0)
-                .count();
-        if (even + odd > 0) {
-            if (Math.abs(even - odd) * 6 < head.length) {
-                throw Refusal.badRequest("this is not a CSV, text or .xlsx file", "CSV, 텍스트, .xlsx 파일이 아닙니다");
+        Optional<Charset> marked = file.startsWith("fffe") || file.startsWith("feff")
+                ? Optional.of(StandardCharsets.UTF_16)
+                : file.startsWith("efbbbf") ? Optional.of(UTF_8) : Optional.empty();
+        Charset charset = marked.orElse(asked);
+        try (Reader reader = open(file, charset)) {
+            char[] head = new char[SAMPLE_CHARACTERS];
+            if (String.valueOf(head, 0, Math.max(0, reader.read(head))).contains("\0")) {
+                throw Refusal.badRequest(
+                        "this is not a CSV, text or .xlsx file; if it is UTF-16 without a byte order mark, say so with --encoding UTF-16LE",
+                        "CSV, 텍스트, .xlsx 파일이 아닙니다. BOM이 없는 UTF-16이라면 --encoding UTF-16LE를 지정하세요");
             }
-            return odd > even ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_16BE;
-        }
-        if (hangulOverStrays(file, UTF_8).isPresent()) {
-            return UTF_8;
-        }
-        if (file.startsWith("efbbbf")) {
+            reader.transferTo(Writer.nullWriter());
+        } catch (CharacterCodingException badByte) {
             throw Refusal.badRequest(
-                    "the file starts as UTF-8, and goes on in another encoding; save it again",
-                    "파일이 UTF-8로 시작하지만 중간부터 다른 인코딩입니다. 다시 저장하세요");
+                    marked.isPresent()
+                            ? "the file is marked as {0}, and holds bytes that are not; save it again. Without the mark, --encoding names its character set, such as MS949 for Korean Excel"
+                            : "the file is not {0} text; name its character set with --encoding (encoding over HTTP), such as MS949 for Korean Excel, or save it as UTF-8",
+                    marked.isPresent()
+                            ? "{0} 표시(BOM)가 있는데 맞지 않는 바이트가 있습니다. 다시 저장하세요. 표시가 없는 파일은 --encoding으로 지정합니다 (한글 엑셀은 MS949)"
+                            : "{0} 텍스트가 아닙니다. --encoding(HTTP에서는 encoding)으로 인코딩을 지정하거나 UTF-8로 저장하세요. 한글 엑셀의 CSV는 MS949입니다",
+                    nameOf(charset)).about("encoding");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return hangulOverStrays(file, KOREAN).orElse(0) > 0 ? KOREAN : WESTERN;
+        return charset;
+    }
+
+    /** What Windows calls EUC-KR has more syllables than the standard of that name. */
+    static Charset named(String name) {
+        try {
+            Charset charset = Charset.forName(name.strip());
+            return List.of("EUC-KR", "x-IBM949").contains(charset.name()) ? KOREAN : charset;
+        } catch (IllegalArgumentException unknown) {
+            throw Refusal.badRequest(
+                    "there is no encoding {0}; some are UTF-8, MS949, windows-1252, Shift_JIS and GBK",
+                    "{0} 인코딩은 없습니다. 예: UTF-8, MS949, windows-1252, Shift_JIS, GBK",
+                    Phrase.quote(name)).about("encoding");
+        }
+    }
+
+    public static String nameOf(Charset charset) {
+        return charset.equals(KOREAN) ? "MS949" : charset.name();
     }
 
     public static Reader open(Upload file, Charset charset) throws IOException {
@@ -142,33 +131,6 @@ public final class Encoding {
         }
     }
 
-    /**
-     * Empty if the file is not valid in the character set. An accent and the letter after it can pass for a syllable,
-     * but that one stands alone against Latin letters, as Korean seldom does.
-     */
-    private static OptionalLong hangulOverStrays(Upload file, Charset charset) {
-        long balance = 0;
-        try (Reader reader = open(file, charset)) {
-            int before = ' ';
-            int letter = ' ';
-            while (letter >= 0) {
-                int after = reader.read();
-                if (letter > 127) {
-                    boolean stray =
-                            before < 128 && after < 128 && (Character.isLetter(before) || Character.isLetter(after));
-                    balance += letter >= '가' && letter <= '힣' && !stray ? 1 : -1;
-                }
-                before = letter;
-                letter = after;
-            }
-            return OptionalLong.of(balance);
-        } catch (CharacterCodingException e) {
-            return OptionalLong.empty();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
-    }
-
     private static Reader reader(InputStream in, Charset charset) {
         return new InputStreamReader(in, charset.newDecoder());
     }
@@ -176,6 +138,6 @@ public final class Encoding {
     private static Refusal notIn(Charset charset) {
         return Refusal.badRequest(
                 "it holds a byte that is not {0} text; save it again as UTF-8",
-                "{0} 텍스트가 아닌 바이트가 있습니다. UTF-8로 다시 저장하세요", charset.equals(KOREAN) ? nameOf(charset) : charset.name());
+                "{0} 텍스트가 아닌 바이트가 있습니다. UTF-8로 다시 저장하세요", charset.name());
     }
 }

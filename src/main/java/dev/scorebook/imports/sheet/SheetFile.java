@@ -22,7 +22,7 @@ public record SheetFile(
         @Nullable ReadableWorkbook book) implements AutoCloseable {
     private static final ReadingOptions WITH_FORMATS = new ReadingOptions(true, true);
 
-    /** @param encoding null to work it out */
+    /** @param encoding null for UTF-8, or what a byte order mark says */
     public static SheetFile open(Upload file, @Nullable String encoding, ToIntFunction<Sheet.Row> knownHeaders) {
         if (!file.isZip()) {
             Charset charset = Encoding.of(file, encoding);

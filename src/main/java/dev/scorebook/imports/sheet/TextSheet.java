@@ -51,6 +51,16 @@ public record TextSheet(Upload file, Charset charset, char separator) implements
         return best;
     }
 
+    /** How the text begins. */
+    public String head(int characters) {
+        try (Reader text = Encoding.open(file, charset)) {
+            char[] head = new char[characters];
+            return String.valueOf(head, 0, Math.max(0, text.read(head)));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     @Override
     public void read(Predicate<Row> reader) {
         CSVFormat format = CSVFormat.DEFAULT

@@ -61,10 +61,7 @@ final class Readings {
                             one.apply("encoding"),
                             all.apply("column"),
                             all.apply("option"),
-                            false,
-                            false,
-                            false,
-                            null,
+                            false, false, false, null, null,
                             false),
                     ZoneOffset.UTC,
                     name -> false);

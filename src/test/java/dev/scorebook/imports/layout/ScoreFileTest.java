@@ -132,16 +132,8 @@ class ScoreFileTest {
                 CLEAN.replace(',', ';').replace('\n', '\r'),
                 CLEAN.replace(",", " \t"),
                 "Scores,,,\n\n" + CLEAN + ",,,\n합계,,,257\n")) {
-            assertThat(shown(file(saved.getBytes(Charset.forName(charset))))).isEqualTo(GAMES);
+            assertThat(shown(file(saved.getBytes(Charset.forName(charset)), "encoding=" + charset))).isEqualTo(GAMES);
         }
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"José", "Ángel", "Müller", "Åsa"})
-    void aWesternNameIsNotTakenForKorean(String name) {
-        assertThat(shown(file(CLEAN.replace("똠이", name).getBytes(Charset.forName("windows-1252"))))
-                        .get(0))
-                .startsWith(name + " ");
     }
 
     @ParameterizedTest
