@@ -87,6 +87,8 @@ class AutomaticBackupsTest {
             assertThat(look(club, 125)).hasSize(5);
             club.play("darts", "1S2D*3T", null, "Joon");
             assertThat(look(club, 150)).hasSize(6);
+            club.send(club.token, "PATCH", "/settings", "{'name': 'Pins'}").ok();
+            assertThat(look(club, 175)).hasSize(7);
         }
     }
 
