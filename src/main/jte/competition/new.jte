@@ -12,7 +12,7 @@
 @template.layout(v = v, title = v.t("New: {0}", "새 {0}", format.title()), body = @`
   <h1>${v.t("New: {0}", "새 {0}", format.title())}</h1>
   <form class="inline" data-module="league" data-follows>
-    <label>${v.t("Format", "방식")} <select name="format">@for(CompetitionFormat one : CompetitionFormat.values())<option value="${one.id()}" selected="${one == format}">${v.t(one.title())}</option>@endfor</select></label>
+    <label>${v.t("Format", "방식")} <select name="format">@for(CompetitionFormat one : page.formats())<option value="${one.id()}" selected="${one == format}">${v.t(one.title())}</option>@endfor</select></label>
     <label>${v.t("Game", "종목")} <select name="kind">@for(Rules kind : page.kinds())<option value="${kind.kind()}" selected="${kind.equals(page.kind())}">${v.t(kind.title())}</option>@endfor</select></label>
     @template.parts.groupChoice(v = v, groups = page.groups(), chosen = group == null ? "" : group.id().toString(), none = v.t("None", "없음"))
   </form>

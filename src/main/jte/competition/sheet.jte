@@ -21,6 +21,7 @@
           <a href="${page.path()}?tv=true">${v.t("TV view", "큰 화면")}</a>
           <a href="${page.path()}/audit">${v.t("Audit trail", "변경 기록")}</a>
           @if(referee)<a href="${page.path()}/manage">${v.t("Manage", "관리")}</a>@endif
+          @template.parts.share(v = v, allowed = referee)
         @endif
       </nav>
     </div>

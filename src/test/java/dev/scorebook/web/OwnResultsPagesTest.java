@@ -1,6 +1,7 @@
 package dev.scorebook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.microsoft.playwright.Page;
 import dev.scorebook.Club;
@@ -53,6 +54,21 @@ class OwnResultsPagesTest extends Browsing {
         expect(page.getByText("Correct it")).hasCount(0);
         assertThat(page.locator("[name=entrant] option[disabled]").allTextContents())
                 .containsExactly(bo.name());
+    }
+
+    @Test
+    void anOpponentKeepsScoreOnThePadButCannotAbandonTheGame() {
+        String game = start(fixture("bowling"), "{'players': ['" + secretary.name() + "']}");
+
+        Page page = signedIn(bo, "en");
+        page.setViewportSize(360, 640);
+        visit(page, game);
+        key(page, "X").click();
+
+        await().until(() -> club.items(game + "/replay").size() == 1);
+        expect(page.getByText("Abandon the game")).hasCount(0);
+        expect(page.locator("a[href*='/dispute?']")).hasCount(0);
+        picture(page, "chalker");
     }
 
     private String fixture(String kind) {

@@ -2,6 +2,7 @@ package dev.scorebook.competition.season;
 
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Rules;
 import java.util.Locale;
 import java.util.stream.Stream;
 
@@ -29,5 +30,10 @@ public enum CompetitionFormat {
             case LEAGUE -> Phrase.of("League", "리그");
             case KNOCKOUT -> Phrase.of("Knockout", "토너먼트");
         };
+    }
+
+    /** A meet ranks by totals, and no format takes a game that is played alone. */
+    public boolean fits(Rules kind) {
+        return kind.mostSeats() > 1 && (this != MEET || kind.scoresAddUp());
     }
 }

@@ -44,7 +44,7 @@ public final class Entering {
     public List<CompetitionEvent> create(
             UUID id, CompetitionEvent.CompetitionCreated created, List<NewEntrant> entrants) {
         CompetitionState state = new CompetitionState(id, created);
-        if (state.kind().mostSeats() == 1 || (state.format() == CompetitionFormat.MEET && !state.byTotals())) {
+        if (!state.format().fits(state.kind())) {
             throw Refusal.badRequest(
                             "there is no {0} of {1}",
                             "{1}에는 {0} 방식을 쓸 수 없습니다",

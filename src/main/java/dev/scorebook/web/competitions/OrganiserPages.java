@@ -33,6 +33,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -55,6 +56,7 @@ public final class OrganiserPages {
     /** @param options the kind's own fields */
     public record Form(
             CompetitionFormat format,
+            List<CompetitionFormat> formats,
             Rules kind,
             List<Rules> kinds,
             @Nullable Content options,
@@ -123,6 +125,13 @@ public final class OrganiserPages {
         this.kinds = kinds;
     }
 
+    /** Those in which one of the club's games can be played. */
+    public static List<CompetitionFormat> formatsFor(Visit visit) {
+        return Stream.of(CompetitionFormat.values())
+                .filter(format -> Kinds.all().stream().anyMatch(kind -> visit.offers(kind.kind()) && format.fits(kind)))
+                .toList();
+    }
+
     @GetMapping("/new/competition")
     @Access(Access.Who.REFEREE)
     ResponseEntity<String> form(
@@ -131,11 +140,14 @@ public final class OrganiserPages {
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "") String group) {
         CompetitionFormat wanted = CompetitionFormat.of(format);
-        List<Rules> offered = Kinds.all().stream()
-                .filter(rules -> rules.mostSeats() > 1
-                        && kinds.of(rules.kind()).isPresent()
-                        && (wanted != CompetitionFormat.MEET || rules.scoresAddUp()))
+        List<Rules> fitting = Kinds.all().stream()
+                .filter(rules -> wanted.fits(rules) && kinds.of(rules.kind()).isPresent())
                 .toList();
+        List<Rules> played =
+                fitting.stream().filter(rules -> visit.offers(rules.kind())).toList();
+        // An old link may still ask for a format that the club has no game for.
+        boolean plays = !played.isEmpty();
+        List<Rules> offered = plays ? played : fitting;
         Rules rules = offered.stream()
                 .filter(one -> one.kind().equals(kind))
                 .findFirst()
@@ -153,6 +165,7 @@ public final class OrganiserPages {
                 visit,
                 new Form(
                         wanted,
+                        plays ? formatsFor(visit) : List.of(CompetitionFormat.values()),
                         rules,
                         offered,
                         kinds.of(rules.kind())
