@@ -35,9 +35,18 @@ class ProblemsTest {
 
     @Test
     void aTypedScoreIsNamedByItsLineAndGame() {
-        String meet = club.post("/competitions", "{'name': 'N', 'format': 'meet', 'kind': 'bowling', 'entrants': [{'players': ['" + Club.unique("Ann") + "']}]}").ok().get("id").asText();
+        String meet = club.post(
+                        "/competitions",
+                        "{'name': 'N', 'format': 'meet', 'kind': 'bowling', 'entrants': [{'players': ['"
+                                + Club.unique("Ann") + "']}]}")
+                .ok()
+                .get("id")
+                .asText();
 
-        JsonNode problem = club.post("/competitions/" + meet + "/fixtures/1.1/lines", "{'lines': [{'entrant': 1, 'scores': [150, 301]}]}").json();
+        JsonNode problem = club.post(
+                        "/competitions/" + meet + "/fixtures/1.1/lines",
+                        "{'lines': [{'entrant': 1, 'scores': [150, 301]}]}")
+                .json();
 
         assertThat(problem.get("field").asText()).isEqualTo("lines[0].scores[1]");
         assertThat(problem.has("seat")).isFalse();

@@ -85,7 +85,8 @@ class CommandLineTest {
 
     @Test
     void aJsonErrorSaysWhichFieldAndSeatItIsAbout() {
-        assertThat(Ran.offline("score", "bowling", "X 78", "--seats", "2", "--json").out())
+        assertThat(Ran.offline("score", "bowling", "X 78", "--seats", "2", "--json")
+                        .out())
                 .contains("\"field\":\"notation\",\"seat\":1}");
     }
 

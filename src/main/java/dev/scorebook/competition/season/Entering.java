@@ -61,7 +61,9 @@ public final class Entering {
                 requireFit(state, entrant.players());
             } catch (Refusal refusal) {
                 // A seeding has put them in another order than the request's.
-                throw created.seeding() == null ? refusal.under("entrants[" + (state.lastEntrant() - 1) + "]") : refusal.about("entrants");
+                throw created.seeding() == null
+                        ? refusal.under("entrants[" + (state.lastEntrant() - 1) + "]")
+                        : refusal.about("entrants");
             }
         }
         requireField(new Facts(state, Map.of(), Map.of()), player -> true);
@@ -206,8 +208,8 @@ public final class Entering {
     private void requireFit(CompetitionState state, List<Member> players) {
         Defaults.sized("players", players.size(), 1, state.format() == CompetitionFormat.MEET ? 1 : LONGEST_ROSTER);
         for (int index = 0; index < players.size(); index++) {
- requireFit(state, players.get(index), "players[" + index + "]");
-}
+            requireFit(state, players.get(index), "players[" + index + "]");
+        }
     }
 
     /** @param field where the request has the player */

@@ -145,8 +145,9 @@ public final class Lines {
                         .get(line.position() - 1);
         if (slots > cells.size()) {
             throw Refusal.badRequest(
-                    "{0}: there are {1} scores, and the series has {2} games",
-                    "{0}: 점수가 {1}개인데 게임은 {2}개입니다", who(cells.get(0), player), slots, cells.size()).about("scores");
+                            "{0}: there are {1} scores, and the series has {2} games",
+                            "{0}: 점수가 {1}개인데 게임은 {2}개입니다", who(cells.get(0), player), slots, cells.size())
+                    .about("scores");
         }
         for (Cell cell : cells.subList(0, slots)) {
             String score = scores != null
@@ -158,8 +159,13 @@ public final class Lines {
                 }
             } catch (Refusal refusal) {
                 throw refusal.at(Phrase.of(
-                        "{0}, game {1}",
-                        "{0}, {1}게임", who(cell, player), cell.at().slot())).about(scores == null ? "player" : "scores[" + (cell.at().slot() - 1) + "]").aboutSeat(null);
+                                "{0}, game {1}",
+                                "{0}, {1}게임", who(cell, player), cell.at().slot()))
+                        .about(
+                                scores == null
+                                        ? "player"
+                                        : "scores[" + (cell.at().slot() - 1) + "]")
+                        .aboutSeat(null);
             }
         }
     }
