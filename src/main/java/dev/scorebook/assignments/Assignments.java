@@ -63,7 +63,9 @@ public final class Assignments {
     /** The same request again gives the same assignment. */
     Assignment add(Group group, Assignment.NewAssignment body, Request request) {
         UUID id = Digests.id("assignment\n" + request.id());
-        String title = Text.line(Phrase.of("the title", "제목"), BadJson.required("title", body.title()), LONGEST_TITLE);
+        String title = Refusal.reading(
+                "title",
+                () -> Text.line(Phrase.of("the title", "제목"), BadJson.required("title", body.title()), LONGEST_TITLE));
         LocalDate due = body.due() == null ? null : Dates.day("due", body.due());
         Rules.Opening opening =
                 openings.forAll(Table.of(Assignment.KIND, BadJson.required("options", body.options()), 1), id);
@@ -111,8 +113,8 @@ public final class Assignments {
                         "group_id in (select group_id from group_members where player = any(?))",
                         pupil.seats().toArray(UUID[]::new))
                 .stream()
-                .filter(assignment -> attempts.of(assignment, pupil.id()).stream()
-                        .noneMatch(Attempts.Attempt::passed))
+                .filter(assignment ->
+                        attempts.of(assignment, pupil.id()).stream().noneMatch(Attempts.Attempt::passed))
                 .toList();
     }
 

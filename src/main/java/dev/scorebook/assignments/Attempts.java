@@ -102,7 +102,13 @@ public final class Attempts {
         }
     }
 
-    record Attempt(UUID game, Status status, Speed speed, int lines, @Nullable Integer of, Instant lastAt) {
+    record Attempt(
+            UUID game,
+            Status status,
+            Speed speed,
+            int lines,
+            @Nullable Integer of,
+            Instant lastAt) {
         boolean passed() {
             return status == Status.FINISHED && speed.flag() == null && isAccurate(speed.accuracy());
         }

@@ -24,8 +24,9 @@ public record Group(
         Handicap checked() {
             if (base < 1 || base > HIGHEST_BASE || percent < 1 || percent > 100) {
                 throw Refusal.badRequest(
-                        "a handicap has a base from 1 to 300, and a percent from 1 to 100",
-                        "핸디캡의 기준 점수는 1~300, 비율은 1~100이어야 합니다");
+                                "a handicap has a base from 1 to 300, and a percent from 1 to 100",
+                                "핸디캡의 기준 점수는 1~300, 비율은 1~100이어야 합니다")
+                        .about("handicap");
             }
             return this;
         }

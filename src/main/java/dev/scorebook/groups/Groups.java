@@ -19,7 +19,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -60,7 +59,7 @@ public final class Groups {
         try {
             return get(id);
         } catch (Refusal unknown) {
-            throw new Refusal(Refusal.Code.BAD_REQUEST, unknown.detail());
+            throw new Refusal(Refusal.Code.BAD_REQUEST, unknown.detail()).about("group");
         }
     }
 
@@ -90,7 +89,7 @@ public final class Groups {
     }
 
     Group add(Group.Details details, @Nullable String kind) {
-        Name name = Name.fresh(BadJson.required("name", details.name()));
+        Name name = Name.given("name", BadJson.required("name", details.name()));
         UUID id = UUID.randomUUID();
         return save(
                 id,
@@ -106,7 +105,7 @@ public final class Groups {
                 known,
                 details,
                 () -> Optional.ofNullable(details.name())
-                        .map(Name::fresh)
+                        .map(name -> Name.given("name", name))
                         .ifPresent(name -> jdbc.sql("update groups set name = ?, key = ? where id = ?")
                                 .params(name.shown(), name.key(), known)
                                 .update()));
@@ -139,11 +138,9 @@ public final class Groups {
 
     private Group save(UUID id, Group.Details details, Runnable naming) {
         List<String> members = details.members();
-        if (Stream.of(members, details.add(), details.drop())
-                .anyMatch(names -> names != null && names.size() > MOST_MEMBERS_AT_ONCE)) {
-            throw Refusal.badRequest(
-                    "at most {0} members can be given at once", "회원은 한 번에 {0}명까지 지정할 수 있습니다", MOST_MEMBERS_AT_ONCE);
-        }
+        requireFew("members", members);
+        requireFew("add", details.add());
+        requireFew("drop", details.drop());
         try {
             transaction.executeWithoutResult(status -> {
                 naming.run();
@@ -155,7 +152,7 @@ public final class Groups {
                                 .update());
                 if (members != null) {
                     // Those who stay keep their places.
-                    List<UUID> ids = idsOf(members);
+                    List<UUID> ids = idsOf("members", members);
                     jdbc.sql("delete from group_members m where group_id = ? and not coalesce("
                                     + Merges.heirOf("m.player") + " = any(?), false)")
                             .params(id, ids.toArray(UUID[]::new))
@@ -165,20 +162,31 @@ public final class Groups {
                 for (String name : Objects.requireNonNullElse(details.drop(), List.<String>of())) {
                     release(id, players.withIdOrName(Objects.requireNonNullElse(name, "")));
                 }
-                enrol(id, idsOf(Objects.requireNonNullElse(details.add(), List.of())));
+                enrol(id, idsOf("add", Objects.requireNonNullElse(details.add(), List.of())));
             });
         } catch (DuplicateKeyException e) {
-            throw Refusal.Code.CONFLICT.because(
-                    "there is already a group called {0}",
-                    "{0} 모임은 이미 있습니다", Phrase.quote(String.valueOf(details.name())));
+            throw Refusal.Code.CONFLICT
+                    .because(
+                            "there is already a group called {0}",
+                            "{0} 모임은 이미 있습니다", Phrase.quote(String.valueOf(details.name())))
+                    .about("name");
         }
         return get(id.toString());
     }
 
+    private static void requireFew(String field, @Nullable List<String> names) {
+        if (names != null && names.size() > MOST_MEMBERS_AT_ONCE) {
+            throw Refusal.badRequest(
+                            "at most {0} members can be given at once",
+                            "회원은 한 번에 {0}명까지 지정할 수 있습니다", MOST_MEMBERS_AT_ONCE)
+                    .about(field);
+        }
+    }
+
     /** A new name becomes a player. */
-    private List<UUID> idsOf(List<String> names) {
+    private List<UUID> idsOf(String field, List<String> names) {
         return names.stream()
-                .map(name -> players.enrol(Name.fresh(Objects.requireNonNullElse(name, "")))
+                .map(name -> players.enrol(Name.given(field, Objects.requireNonNullElse(name, "")))
                         .id())
                 .toList();
     }

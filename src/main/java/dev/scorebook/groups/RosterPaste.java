@@ -21,7 +21,6 @@ import org.springframework.transaction.support.TransactionTemplate;
 public final class RosterPaste {
     private static final String MEMBER = "group_id = ? and player = any(" + Merges.idsOf("?") + ")";
 
-
     /**
      * @param known the names that players already have. Nothing is stored until each is confirmed as the same person
      *

@@ -123,7 +123,8 @@ public record RosterTable(List<String> header, List<List<String>> rows, List<Int
      * in the nearest before the names that has a different one for each, since a grade's and a class's repeat.
      */
     List<Long> numbers() {
-        List<List<String>> named = rows.stream().filter(row -> !name(row).isEmpty()).toList();
+        List<List<String>> named =
+                rows.stream().filter(row -> !name(row).isEmpty()).toList();
         int names = columns.stream().min(Integer::compare).orElse(0);
         Stream<Integer> likely = header.isEmpty()
                 ? IntStream.rangeClosed(1, names).mapToObj(back -> names - back)

@@ -10,6 +10,7 @@ import dev.scorebook.store.Json;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -21,8 +22,11 @@ public record Classroom(Club club, List<Club.Member> pupils, String group, Strin
                 Stream.generate(() -> club.member("player")).limit(size).toList();
         String names = pupils.stream().map(pupil -> "'" + pupil.name() + "'").collect(Collectors.joining(", "));
         String group = made(
-                club, "/groups", "{'name': '" + Club.unique("Class") + "', 'kind': 'typing', 'members': [" + names + "]}");
-        String assignment = made(club, "/groups/" + group + "/assignments", "{'title': 'Week 1', 'options': " + options + "}");
+                club,
+                "/groups",
+                "{'name': '" + Club.unique("Class") + "', 'kind': 'typing', 'members': [" + names + "]}");
+        String assignment =
+                made(club, "/groups/" + group + "/assignments", "{'title': 'Week 1', 'options': " + options + "}");
         return new Classroom(club, pupils, "/groups/" + group, "/assignments/" + assignment);
     }
 
@@ -44,8 +48,17 @@ public record Classroom(Club club, List<Club.Member> pupils, String group, Strin
 
     /** The options for these English texts, in order. */
     public static String texts(Club club, String mode, String... texts) {
+        // A browser test that is tried again finds its texts there already.
         List<String> ids = Stream.of(texts)
-                .map(text -> made(club, "/texts", "{'mode': '" + mode + "', 'language': 'en', 'text': '" + text + "'}"))
+                .map(text -> {
+                    club.post("/texts", Json.write(Map.of("mode", mode, "language", "en", "text", text)));
+                    return club.items("/texts?limit=1000&language=en&mode=" + mode).stream()
+                            .filter(found -> found.get("text").asText().equals(text))
+                            .findFirst()
+                            .orElseThrow()
+                            .get("id")
+                            .asText();
+                })
                 .toList();
         return "{'mode': '" + mode + "', 'language': 'en', 'texts': " + Json.write(ids) + "}";
     }

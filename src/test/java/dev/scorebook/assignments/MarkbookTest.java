@@ -15,6 +15,8 @@ import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class MarkbookTest {
     private final Club club = Club.shared();
@@ -80,6 +82,36 @@ class MarkbookTest {
         assertThat(stateAt(room, lastAt.plusSeconds(300))).isEqualTo(Attempts.State.STOPPED);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            {'title': ' ', 'options': {}}                           | title
+            {'title': 'A', 'options': {'drill': true}}              | options.drill
+            {'title': 'A', 'options': {'ghost': 'none'}}            | options.ghost
+            {'title': 'A', 'options': {'lesson': 1, 'seconds': 15}} | options
+            """)
+    void aRefusedAssignmentNamesItsField(String body, String field) {
+        String group = Classroom.of(club, 0, "{}").group();
+        assertThat(club.post(group + "/assignments", body).json().path("field").asText())
+                .isEqualTo(field);
+    }
+
+    @Test
+    void theKeysOfATimedTestCountWithTheOthers() {
+        Classroom room = Classroom.of(club, 1, "{'language': 'en', 'seconds': 15}");
+        JsonNode game = room.sit(0);
+        String word = game.at("/seats/0/sheet/lines/0/target").asText();
+        club.post(
+                        "/games/" + game.get("id").asText() + "/moves",
+                        "{'inputs': [{'ms': 0, 'value': '#" + word.substring(1)
+                                + "', 'submit': true}, {'ms': 15000, 'value': ''}]}")
+                .ok();
+
+        JsonNode stats = club.get("/players/" + room.pupils().get(0).id() + "/stats/typing?language=en&fresh=true")
+                .ok();
+        assertThat(stats.get("mostMissedKeys").findValuesAsText("key")).containsExactly(word.substring(0, 1));
+        assertThat(stats.get("games").asInt()).isZero();
+    }
+
     private Attempts.State stateAt(Classroom room, Instant now) {
         Attempts then = new Attempts(
                 club.jdbc(),
@@ -88,7 +120,9 @@ class MarkbookTest {
                 Clock.fixed(now, ZoneOffset.UTC));
         Club.Member pupil = room.pupils().get(0);
         return then.results(
-                        club.server.part(Assignments.class).get(room.assignment().replace("/assignments/", "")),
+                        club.server
+                                .part(Assignments.class)
+                                .get(room.assignment().replace("/assignments/", "")),
                         List.of(new Player.Tag(pupil.id(), pupil.name())))
                 .get(0)
                 .state();

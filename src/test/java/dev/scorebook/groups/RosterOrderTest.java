@@ -38,7 +38,10 @@ class RosterOrderTest {
     @Test
     void aPlaceOutlastsAMergeAndANewListOfMembers() {
         paste("Zed", "Yuu", "Mo", "Bo");
-        String heir = club.post("/players", "{'name': 'Al" + suffix + "'}").ok().get("id").asText();
+        String heir = club.post("/players", "{'name': 'Al" + suffix + "'}")
+                .ok()
+                .get("id")
+                .asText();
         club.post("/players/" + group().members().get(1).id() + "/merge", "{'into': '" + heir + "'}")
                 .ok();
         change("members", "Al", "Bo", "Zed");
@@ -50,7 +53,8 @@ class RosterOrderTest {
                 .part(RosterPaste.class)
                 .enrol(
                         group(),
-                        RosterTable.read(String.join(suffix + "\n", lines) + suffix, List.of(lines[0].contains("\t") ? 1 : 0)),
+                        RosterTable.read(
+                                String.join(suffix + "\n", lines) + suffix, List.of(lines[0].contains("\t") ? 1 : 0)),
                         group().members().stream()
                                 .map(member -> member.id().toString())
                                 .toList());

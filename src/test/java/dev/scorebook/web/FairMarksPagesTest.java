@@ -46,7 +46,7 @@ class FairMarksPagesTest extends Browsing {
 
     @Test
     void spaceAtTheEndOfALongTextsLineGoesOnAlsoAfterASlip() {
-        Page page = begin(orla, Classroom.texts(club, "long", "so very very\\nthe tide is in\\nwe row out\\nand home"));
+        Page page = begin(orla, Classroom.texts(club, "long", "so very very\nthe tide is in\nwe row out\nand home"));
         page.keyboard().type("so very very  th tide is in \nwerow out and hom ");
         expect(page.locator("#live")).hasAttribute("data-status", "finished");
         assertThat(club.get(page.url().replaceFirst(".*/games", "/games")).ok().findValuesAsText("typed"))
@@ -169,7 +169,8 @@ class FairMarksPagesTest extends Browsing {
     private static void typeTheLesson(Page page, String wrong) {
         for (int line = 1; line <= 20; line++) {
             expect(page.locator("[data-count]")).hasText(line + " / 20");
-            page.keyboard().insertText(wrong != null ? wrong : page.locator(".target").textContent());
+            page.keyboard()
+                    .insertText(wrong != null ? wrong : page.locator(".target").textContent());
             page.keyboard().press("Enter");
         }
         expect(page.locator("#live")).hasAttribute("data-status", "finished");

@@ -2,6 +2,7 @@ package dev.scorebook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.AriaRole;
 import dev.scorebook.Club;
@@ -116,11 +117,12 @@ class GroupPagesTest extends Browsing {
         started(page);
         expect(teacher.locator("#markbook")).containsText("typing");
         button(page, "Begin").click();
-        page.keyboard().type("homework zx\n");
+        // Any faster is flagged, and would not pass.
+        page.keyboard().type("homework zx\n", new Keyboard.TypeOptions().setDelay(60));
         expect(page.locator("#live")).containsText("The assignment is handed in");
 
         expect(teacher.locator("#markbook tbody tr")).containsText(new Pattern[] {
-            Pattern.compile(taken + "\\s+not begun"), Pattern.compile(pupil + ".*90.9%", Pattern.DOTALL)
+            Pattern.compile(pupil + "\\s+done.*90.9%", Pattern.DOTALL), Pattern.compile(taken + "\\s+not begun")
         });
         expect(teacher.locator("#markbook")).not().containsText("inaccurate");
         assertThat(TextFile.read(

@@ -82,6 +82,21 @@ class InputMethodsTest extends AtTheKeyboard {
         assertCleanlyTyped();
     }
 
+    @Test
+    void aCheonjiinKeypadGoesThroughOtherLettersAndMakesNoMistake() {
+        for (String line : List.of("ㅅ ㅎ 히 하 핟 하디 하다", "ㄱ 기 가")) {
+            for (String value : line.split(" ", -1)) {
+                page.waitForTimeout(30);
+                keyDown("Unidentified", 229);
+                compose(value);
+            }
+            page.locator("#typed").evaluate("field => field.form.requestSubmit()");
+            expect(page.locator("#live .typed")).containsText(line.substring(line.lastIndexOf(' ') + 1));
+            page.waitForCondition(() -> page.locator("#typed").inputValue().isEmpty());
+        }
+        assertCleanlyTyped();
+    }
+
     private void composeTheFirstLine() {
         for (String open : List.of("ㅎ", "하", "핟", "하")) {
             // Keys any closer together are one press, of which a replay shows only the end.

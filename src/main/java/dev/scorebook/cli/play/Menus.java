@@ -41,7 +41,8 @@ final class Menus {
     private static final Phrase START = Phrase.of("Start a game", "게임 시작");
     private static final Phrase DATA = Phrase.of("Add, edit or delete texts", "데이터 추가/수정/삭제");
 
-    private record Lessons(List<Integer> lessonsPassed, @Nullable Integer nextLesson) {}
+    private record Lessons(
+            List<Integer> lessonsPassed, @Nullable Integer nextLesson) {}
 
     private final Sitting sitting;
     private final Screen screen;
@@ -98,7 +99,11 @@ final class Menus {
         Lessons own = known().map(known -> sitting.client()
                         .get(
                                 Client.query(
-                                        "/players/" + known.id() + "/stats/typing", "language", language, "fresh", true),
+                                        "/players/" + known.id() + "/stats/typing",
+                                        "language",
+                                        language,
+                                        "fresh",
+                                        true),
                                 Lessons.class))
                 .findFirst()
                 .orElse(new Lessons(List.of(), 1));
@@ -113,13 +118,16 @@ final class Menus {
 
     /** A name is no player until its first game. */
     private Stream<Player> known() {
-        return sitting.client().all(Client.query("/players", "name", Name.of(player).shown()), Player.class).stream();
+        return sitting
+                .client()
+                .all(Client.query("/players", "name", Name.of(player).shown()), Player.class)
+                .stream();
     }
 
     private UUID bestGame() {
         Client client = sitting.client();
-        return known()
-                .map(known -> Client.query("/leaderboards/typing-" + language, "around", known.id(), "fresh", true))
+        return known().map(
+                        known -> Client.query("/leaderboards/typing-" + language, "around", known.id(), "fresh", true))
                 .flatMap(board -> client.list(board, Leaderboards.Row.class, 1).items().stream())
                 .flatMap(row -> Stream.ofNullable(row.game()))
                 .findFirst()

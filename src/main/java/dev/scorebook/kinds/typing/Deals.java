@@ -31,8 +31,9 @@ final class Deals {
         UUID assignment = past.assignment().orElse(null);
         if (lesson.drills() && assignment != null) {
             throw Refusal.badRequest(
-                    "a drill follows from one player's own keys, so it cannot be an assignment",
-                    "약한 글쇠 연습은 사람마다 달라서 과제로 낼 수 없습니다");
+                            "a drill follows from one player's own keys, so it cannot be an assignment",
+                            "약한 글쇠 연습은 사람마다 달라서 과제로 낼 수 없습니다")
+                    .about("options.drill");
         }
         if (lesson.ghost() != null) {
             return race(lesson.ghost(), past, assignment);
@@ -62,7 +63,9 @@ final class Deals {
         }
         if (lesson.drills() || lesson.ghost() != null) {
             throw Refusal.badRequest(
-                    "a drill or a race can only be started as a game of its own", "약한 글쇠 연습과 고스트 대결은 따로 시작해야 합니다");
+                            "a drill or a race can only be started as a game of its own",
+                            "약한 글쇠 연습과 고스트 대결은 따로 시작해야 합니다")
+                    .about("options");
         }
         List<Library.Passage> passages = lesson.texts() != null
                 ? dealer.library().fetch(lesson.mode(), lesson.language(), lesson.texts())
@@ -87,15 +90,21 @@ final class Deals {
                 .map(TypingGame.class::cast)
                 .filter(game -> game.lesson().seconds() == null)
                 .orElseThrow(() -> Refusal.badRequest(
-                        "option ghost: {0} is not a finished typing game, or it was timed",
-                        "ghost 옵션: {0}은(는) 끝난 타자 게임이 아니거나 시간제 게임입니다", Phrase.quote(id)));
+                                "option ghost: {0} is not a finished typing game, or it was timed",
+                                "ghost 옵션: {0}은(는) 끝난 타자 게임이 아니거나 시간제 게임입니다", Phrase.quote(id))
+                        .about("options.ghost"));
         UUID game = UUID.fromString(id);
         Typing.Lesson lesson = new Typing.Lesson(
                 rival.lesson().mode(), rival.lesson().language(), null, null, null, null, null, game.toString());
         return new Rules.Opening(
                 lesson,
                 List.of(new Typing.TextsDealt(
-                        0, List.of(), rival.lines(), null, new Typing.Ghost(game, rival.lineMs(), rival.counts().correct(), rival.personal()), assignment)));
+                        0,
+                        List.of(),
+                        rival.lines(),
+                        null,
+                        new Typing.Ghost(game, rival.lineMs(), rival.counts().correct(), rival.personal()),
+                        assignment)));
     }
 
     private static Typing.TextsDealt drill(String language, Dealer dealer, Past past) {

@@ -83,7 +83,8 @@ record Outcome(Desk desk, Progress done, Instant lastStored) {
         Typing.Ghost ghost = desk.first().ghost();
         return ghost == null
                 ? null
-                : new TypingSheet.Ghost(ghost.game(), ghost.lineMs(), finished() ? Boolean.valueOf(beats(ghost)) : null);
+                : new TypingSheet.Ghost(
+                        ghost.game(), ghost.lineMs(), finished() ? Boolean.valueOf(beats(ghost)) : null);
     }
 
     /** A ghost whose keys were not kept is taken to have had as many right, which leaves the times to decide. */

@@ -165,8 +165,9 @@ public final class Typing implements Rules {
                 .count();
         if (ways > 1) {
             throw Refusal.badRequest(
-                    "give only one of the options count, texts, seconds, lesson, drill and ghost",
-                    "count, texts, seconds, lesson, drill, ghost 옵션은 하나만 지정하세요");
+                            "give only one of the options count, texts, seconds, lesson, drill and ghost",
+                            "count, texts, seconds, lesson, drill, ghost 옵션은 하나만 지정하세요")
+                    .about("options");
         }
         Integer dealt = ways == 0 ? Integer.valueOf(usualCount(mode)) : count.orElse(null);
         Lesson asked = new Lesson(

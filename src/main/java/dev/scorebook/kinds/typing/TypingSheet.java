@@ -36,7 +36,8 @@ public record TypingSheet(
      * @param lineMs how long each line took in the ghost's game
      * @param won whether this game beat it; null until it is finished
      */
-    public record Ghost(UUID game, List<Long> lineMs, @Nullable Boolean won) {}
+    public record Ghost(
+            UUID game, List<Long> lineMs, @Nullable Boolean won) {}
 
     /** @param typed null until the line is submitted */
     public record Line(String target, @Nullable String typed) {}

@@ -14,8 +14,8 @@ public record Verdict(boolean good, Phrase text) {
                         Phrase.of(
                                 "The assignment is handed in, but this try does not pass: {0}. Your best try counts.",
                                 "과제를 제출했습니다. 이번 시도는 통과하지 못했습니다: {0}. 가장 좋은 시도가 기록됩니다.", why)))
-                .orElseGet(() ->
-                        new Verdict(true, Phrase.of("✓ The assignment is handed in, and passed.", "✓ 과제를 제출했습니다. 통과!")));
+                .orElseGet(() -> new Verdict(
+                        true, Phrase.of("✓ The assignment is handed in, and passed.", "✓ 과제를 제출했습니다. 통과!")));
     }
 
     public static Verdict ofLesson(int lesson, boolean passed) {
@@ -36,7 +36,8 @@ public record Verdict(boolean good, Phrase text) {
                     true,
                     leadMs > 0
                             ? Phrase.of("Won, {0} s ahead of the ghost.", "승리! 고스트보다 {0}초 빨랐습니다.", seconds)
-                            : Phrase.of("Won, with more correct keys a minute than the ghost.", "승리! 고스트보다 분당 타수가 높습니다."));
+                            : Phrase.of(
+                                    "Won, with more correct keys a minute than the ghost.", "승리! 고스트보다 분당 타수가 높습니다."));
         }
         Phrase why;
         if (Unranked.PASTE.id().equals(sheet.flag())) {

@@ -157,7 +157,7 @@ class PlayTest {
         for (String target : latest("typing").findValuesAsText("target")) {
             console.press(target + "\r");
         }
-        assertThat(console.until(FIRST_MENU)).contains("자리연습 통과");
+        assertThat(console.until(FIRST_MENU)).contains("자리연습 1 통과");
 
         console.press("1\r").answer("8. 뒤로", "4").answer("6. 뒤로", "1").until("15초 남음");
         List<String> words = latest("typing").findValuesAsText("target").subList(0, 3);

@@ -136,7 +136,7 @@ class PracticeTest {
 
     @Test
     void spaceAtTheEndOfALongTextsLineGoesOn() throws Exception {
-        Classroom room = Classroom.of(club, 1, Classroom.texts(club, "long", "the mist lifts\\nover the weir\\nat dawn"));
+        Classroom room = Classroom.of(club, 1, Classroom.texts(club, "long", "the mist lifts\nover the weir\nat dawn"));
         String game = room.sit(0).get("id").asText();
         Console console = new Console(home, "play", "--resume", game);
         console.until("1/3");
