@@ -85,7 +85,7 @@ class SharePagesTest extends Browsing {
                                 club.asStranger("~" + link.getAttribute("href")).status())
                         .as(link.getAttribute("href"))
                         .isEqualTo(200));
-        reader.getByLabel("Round").selectOption("1");
+        reader.locator("select[name=round]").selectOption("1");
         reader.waitForURL(Pattern.compile("round=1"));
         expect(reader.locator("#standing")).containsText(first);
     }
