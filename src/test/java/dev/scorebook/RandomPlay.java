@@ -59,7 +59,7 @@ public final class RandomPlay {
                 note(
                         "import",
                         club.post(
-                                "/imports?kind=bowling&asNew=true",
+                                "/imports?alike=store&kind=bowling&asNew=true",
                                 "player,date,score\n" + name() + "," + day() + "," + (1 + random.nextInt(200))));
             case 9 -> note("dispute", club.post(game + "/disputes", "{'reason': 'open'}"));
             case 10 -> rule("score", game, "{'replace': 1, 'notation': '" + total() + "'}");

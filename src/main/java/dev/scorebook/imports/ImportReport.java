@@ -96,7 +96,7 @@ public record ImportReport(
             String dispute) {}
 
     /**
-     * @param why {@code live}, {@code group}, {@code name} or {@code date}
+     * @param why "live", "group", "name" or "date"
      * @param player the row's, like the date and the score
      * @param playerId null where nobody has that name yet
      * @param storedPlayer the game's, like the stored date

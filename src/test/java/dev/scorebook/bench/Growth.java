@@ -208,7 +208,7 @@ final class Growth {
                 })
                 .collect(Collectors.joining("\n", "player,date,notation,score\n", ""));
         try (Wire wire = new Wire(URI.create(club.server.url()).getPort(), club.token)) {
-            assertThat(wire.post("/imports?kind=bowling&strikes=plain" + query, file)
+            assertThat(wire.post("/imports?alike=store&kind=bowling&strikes=plain" + query, file)
                             .ok()
                             .get("imported")
                             .asInt())

@@ -76,7 +76,7 @@ final class League implements AutoCloseable {
         String text = file.toString();
         try (Wire wire = node.asAdmin()) {
             long start = System.nanoTime();
-            Wire.Answer answer = wire.post("/imports?kind=bowling&strikes=plain", text);
+            Wire.Answer answer = wire.post("/imports?alike=store&kind=bowling&strikes=plain", text);
             awaitBoards(wire);
             double seconds = Load.millisSince(start) / 1000;
             assertThat(answer.ok().get("imported").asInt()).isEqualTo(count);

@@ -52,7 +52,7 @@ final class Past {
                     file.append("A" + first + ",B" + random.nextInt(RATED_PLAYERS / 2) + ","
                             + LocalDate.of(2000, 1, 1).plusDays(games / 50) + ",WIN:" + random.nextInt(2) + "\n");
                 }
-                wire.post("/imports?kind=x01", file.toString()).require();
+                wire.post("/imports?alike=store&kind=x01", file.toString()).require();
                 awaitRatings(wire);
                 newGame[size] = median(() -> {
                     wire.post("/games", "{\"kind\":\"x01\",\"players\":[\"A1\",\"B1\"],\"notation\":\"WIN:0\"}")

@@ -65,7 +65,7 @@ class GroupsTest {
     void theSameRowInAGroupIsAnotherGameAndEnrolsItsPlayer() {
         String file = "player,date,total\n" + ann + ",1922-01-03,150";
         for (String query : List.of("", "&group=" + id)) {
-            assertThat(club.post("/imports?kind=bowling" + query, file)
+            assertThat(club.post("/imports?alike=store&kind=bowling" + query, file)
                             .ok()
                             .get("imported")
                             .asInt())

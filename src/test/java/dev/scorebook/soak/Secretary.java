@@ -84,7 +84,7 @@ final class Secretary {
             imported.add(score);
             sheet.append("Imported " + row + "," + day + "," + score + "\n");
         }
-        requests.post("/imports?kind=bowling", sheet.toString()).require();
+        requests.post("/imports?alike=store&kind=bowling", sheet.toString()).require();
     }
 
     void requireEverythingOnce() {

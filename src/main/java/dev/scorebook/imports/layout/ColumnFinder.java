@@ -65,10 +65,13 @@ final class ColumnFinder {
             boolean through = header.cells().contains("21") && header.cell(at).matches("\\d\\d?");
             headers.box(through ? "ball " + header.cell(at) : header.cell(at)).ifPresent(box -> place(box, at, sample));
         }
-        List<Integer> fewRounds = boxes.size() < FEWEST_BOXES
+        List<Integer> fewRounds = (boxes.size() < FEWEST_BOXES || holdTotals(boxes.values()))
                         && boxes.keySet().stream().allMatch(box -> box.move() == Scoresheet.Box.WHOLE)
                 ? List.copyOf(boxes.values())
                 : List.of();
+        if (!fewRounds.isEmpty()) {
+            boxes.clear();
+        }
         settleBoxes(sample);
         if (given.containsValue(Headers.SERIES)
                 || (!gives(Headers.Field.SCORE) && !options.scoresheet().headToHead())) {
@@ -204,6 +207,13 @@ final class ColumnFinder {
             fields.remove(Headers.Field.SCORE);
             fields.remove(Headers.Field.NOTATION);
         }
+    }
+
+    /** Only a tenth frame is written in three digits, and a running total begins at 30 or less. */
+    private boolean holdTotals(Collection<Integer> columns) {
+        List<String> cells = sample.stream().flatMap(row -> columns.stream().map(row::cell)).filter(cell -> !cell.isEmpty()).toList();
+        return 2 * cells.stream().filter(cell -> cell.matches("[12]\\d\\d")).count() > cells.size()
+                && sample.stream().noneMatch(row -> row.cell(columns.iterator().next()).matches("[12]?\\d|30"));
     }
 
     private List<Integer> columns(Predicate<String> named) {

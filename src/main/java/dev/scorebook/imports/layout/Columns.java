@@ -183,6 +183,7 @@ record Columns(
         }
         return IntStream.range(column, notationRunsOn() ? row.cells().size() : column + 1)
                 .mapToObj(each -> moves(row, each))
+                .map(moves -> scoresheet.headToHead() ? moves : PartedBalls.spacedGame(moves))
                 .collect(Collectors.joining(" "))
                 .strip();
     }

@@ -8,14 +8,16 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Tables that look like games and are not, and columns that put a table's scores in doubt. */
 record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
+    private static final int MOST_IN_A_FRAME = 30;
     private static final Pattern FRAME = Pattern.compile("(frame|프레임)(number|num|no|번호)?");
     private static final Pattern DART =
             Pattern.compile("(dart|다트)(number|num|nr|no|index|score|번호)?|multiplier|segment|bed");
     private static final Pattern COUNT = Pattern.compile(
-            "games|games(played|bowled)|(no|numberof|num|total)games|gamecount|gms|gp|wins|won|losses|lost|w|l|spiele|게임수|경기수|승|패");
+            "games|games(played|bowled)|(no|numberof|num|total)games|gamecount|gms|gp|played|wins|won|losses|lost|w|l|spiele|게임수|경기수|승|패");
     private static final Pattern SUM =
             Pattern.compile("total(score|pins)?|pins|points|punkte|puntos|총점|합계");
     private static final Pattern AVERAGE = Pattern.compile("(3dart|threedart)?(average|avg|ave)|ppd|schnitt|평균|에버|에버리지|애버리지");
@@ -63,11 +65,11 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
         Optional<Integer> count = headed(COUNT)
                 .filter(column -> first.stream()
                         .anyMatch(row -> row.line() > header.line()
-                                && Objects.requireNonNullElse(Draft.number(row.cell(column)), 0) > 1));
-        if (!SUM.matcher(Headers.key(scoreHeader())).matches()) {
-            return;
-        }
-        Optional<Integer> sign = count.or(() -> headed(AVERAGE).filter(this::dividesTheScore))
+                                && Draft.value(row.cell(column)).matches("[2-9]|[1-9]\\d\\d?")));
+        boolean sum = SUM.matcher(Headers.key(scoreHeader())).matches();
+        requireNoUnreadGames(header);
+        Optional<Integer> sign = count.filter(column -> sum)
+                .or(() -> headed(AVERAGE).filter(average -> (sum || count.isPresent()) && dividesTheScore(average)))
                 .or(() -> headed(RANK).filter(rank -> Headers.key(scoreHeader()).matches("points|punkte|puntos")
                         && !columns.fields().containsKey(Headers.Field.DATE)));
         if (sign.isPresent()) {
@@ -80,17 +82,56 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
         }
     }
 
-    /** Whether some row's score is its average times a number of games. */
+    /** Whether each row's score is its average times a number of games, and some are of several. */
     private boolean dividesTheScore(int average) {
-        return first.stream().anyMatch(row -> {
-            Integer sum = Draft.number(columns.cell(row, Headers.Field.SCORE));
-            String mean = row.cell(average).replace(',', '.');
-            if (sum == null || !mean.matches("[1-9]\\d{0,2}(\\.\\d+)?")) {
-                return false;
+        boolean several = false;
+        for (Sheet.Row row : scored()) {
+            String written = row.cell(average).replace(',', '.');
+            if (written.matches("[1-9]\\d{0,2}(\\.\\d+)?")) {
+                double mean = Double.parseDouble(written);
+                double score = number(row, columns.fields().get(Headers.Field.SCORE));
+                long games = Math.max(1, Math.round(score / mean));
+                if (Math.abs(score / games - mean) >= 1) {
+                    return false;
+                }
+                several |= games > 1;
             }
-            long games = Math.round(sum / Double.parseDouble(mean));
-            return games > 1 && Math.abs((double) sum / games - Double.parseDouble(mean)) < 1;
-        });
+        }
+        return several;
+    }
+
+    /** Columns such as "Week 1" and "Week 2" whose sum is the score, and that hold more than a frame can. */
+    private void requireNoUnreadGames(Sheet.Row header) {
+        List<Integer> parts = IntStream.range(0, header.cells().size())
+                .filter(column -> header.cell(column).matches(".*\\d.*") && !columns.roles().containsKey(column))
+                .boxed()
+                .toList();
+        List<Sheet.Row> rows = scored();
+        if (options.takesTotals()
+                && parts.size() > 1
+                && rows.stream().anyMatch(row -> parts.stream().filter(part -> number(row, part) > MOST_IN_A_FRAME).count() > 1)
+                && rows.stream().allMatch(row -> parts.stream().mapToLong(part -> number(row, part)).sum()
+                        == number(row, columns.fields().get(Headers.Field.SCORE)))) {
+            throw Advice.GAMES.refusing(
+                    options,
+                    "{0} adds up {1}, {2} and their like, which are not known as games",
+                    "{0} 열은 {1}, {2} 등의 합계인데, 이 열들이 게임인지 알 수 없습니다",
+                    Phrase.quote(scoreHeader()),
+                    Phrase.quote(header.cell(parts.get(0))),
+                    Phrase.quote(header.cell(parts.get(1))));
+        }
+    }
+
+    private List<Sheet.Row> scored() {
+        return first.stream()
+                .filter(row -> row.line() > columns.header().row().line()
+                        && !Draft.isSummary(row.filled().get(0))
+                        && number(row, columns.fields().get(Headers.Field.SCORE)) > 0)
+                .toList();
+    }
+
+    private static int number(Sheet.Row row, @Nullable Integer column) {
+        return Objects.requireNonNullElse(Draft.number(row.cell(column)), 0);
     }
 
     private void requireHandicapSettled(Sheet.Row header) {

@@ -6,6 +6,7 @@ import dev.scorebook.rules.Scoresheet;
 import java.util.List;
 import java.util.SortedMap;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Frames written as their balls' pins with a sign between, as in {@code 7/2}, where a slash is no spare and a dash no miss. */
 final class PartedBalls {
@@ -21,6 +22,18 @@ final class PartedBalls {
                 .filter(box -> box.getKey().move() == Scoresheet.Box.WHOLE && box.getKey().round() < LAST_ROUND)
                 .flatMap(box -> sample.stream().map(row -> Notation.plain(row.cell(box.getValue()))))
                 .toList();
+        return areParted(frames);
+    }
+
+    /** The same for a whole game in one cell. Any other notation stays as it is. */
+    static String spacedGame(String notation) {
+        List<String> frames = List.of(Notation.plain(notation).split("[ ,|]+", LAST_ROUND + 1));
+        return frames.size() == LAST_ROUND && areParted(frames.subList(0, LAST_ROUND - 1))
+                ? frames.stream().map(frame -> spaced(frame).replaceAll("\\b10\\b", "X").replace(" ", "")).collect(Collectors.joining(" "))
+                : notation;
+    }
+
+    private static boolean areParted(List<String> frames) {
         return frames.stream().anyMatch(TWO_BALLS.asMatchPredicate())
                 && frames.stream().noneMatch(frame -> frame.endsWith("/"));
     }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 record Series(SortedMap<Integer, Integer> columns, @Nullable Integer total, boolean inOneCell) {
     static final Series NONE = new Series(new TreeMap<>(), null, false);
 
-    private static final Pattern BETWEEN = Pattern.compile("[\\s,;/|+·]+");
+    private static final Pattern BETWEEN = Pattern.compile("[\\s,;/|+·]+|(?<=\\d)-(?=\\d)");
     private static final Pattern SEVERAL = Pattern.compile("scores|gamescores|games|series|results|게임점수");
 
     /** Two numbers under "Score" may be a match's two sides, so there it takes three to make a list of games. */
@@ -39,7 +39,7 @@ record Series(SortedMap<Integer, Integer> columns, @Nullable Integer total, bool
 
     private static boolean isList(String cell, int fewest) {
         List<String> parts = parts(cell);
-        return parts.size() >= fewest
+        return parts.size() >= (cell.contains("-") ? 3 : fewest)
                 && parts.size() < ColumnFinder.FEWEST_BOXES
                 && parts.stream().allMatch(part -> part.matches("[1-9]\\d\\d?") || Absences.isMark(part));
     }

@@ -48,6 +48,21 @@ class OddFilesTest {
     }
 
     @Test
+    void ballsArePartedInOneCellToo() {
+        assertThat(read("name,date,frames\nMina,2026-03-05,6/2 9/1 10 8/0 0/0 0/0 0/0 0/0 0/0 7/2")).containsExactly("Mina 2026-03-05 63");
+    }
+
+    @Test
+    void tenNumberedColumnsOfTotalsAreTenGames() {
+        assertThat(read("name,date,1,2,3,4,5,6,7,8,9,10\nMina,2026-03-05" + ",171,98,150,160,142".repeat(2))).hasSize(10).startsWith("Mina 2026-03-05 171");
+    }
+
+    @Test
+    void aGameOfTwiceTheAverageIsNoSeason() {
+        assertThat(read("name,total,avg\nMina,280,140\nJoon,171,150", "date=2026-03-05")).hasSize(2);
+    }
+
+    @Test
     void amongMarksASlashIsStillASpare() {
         assertThat(read(FRAMES + "62,9/,X,8-,--,--,--,--,--,7/2")).containsExactly("Mina 2026-03-05 66");
     }
@@ -84,6 +99,9 @@ class OddFilesTest {
             - name: Mina~  rolls: X X X X X X X X X XXX           | YAML
             <?xml version="1.0"?>~<games/>                        | XML
             Name,Pins,Avg~Mina,291,145.5~Joon,133,133             | standings
+            Name,Games,Score,Avg~Mina,2,291,145.5                 | standings
+            Name,Played,Total~Mina,2,291                          | standings
+            Name,Week 1,Week 2,Total~Mina,140,150,290             | adds up "Week 1"
             Pos,Name,Points~1,Mina,42~2,Joon,37                   | standings
             name,total~A,150~B,777~C,778~D,779                    | 3 of the file’s 4 rows
             """)
