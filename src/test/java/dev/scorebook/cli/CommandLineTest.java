@@ -159,7 +159,7 @@ class CommandLineTest {
     @Test
     void completionKnowsEveryCommandAndTheVersionNamesTheStoredFormat() {
         assertThat(Ran.offline("completion").ok()).contains("complete -F", "restore", "--keep-broken");
-        assertThat(Ran.offline("--version").ok()).startsWith("Scorebook ").contains("stored format 2");
+        assertThat(Ran.offline("--version").ok()).startsWith("Scorebook ").contains("stored format 3");
     }
 
     @Test
