@@ -44,7 +44,11 @@ export async function readingsOf(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const marked = ["255,254", "254,255", "239,187,191"].some((mark) => `${bytes.subarray(0, 3)}`.startsWith(mark));
   if (marked || bytes.subarray(0, SAMPLE_BYTES).includes(0) || decoded(bytes, "utf-8", false) !== null) return [];
-  const start = bytes.lastIndexOf("\n".charCodeAt(0), bytes.findIndex((byte) => byte > 127)) + 1;
+  const start =
+    bytes.lastIndexOf(
+      "\n".charCodeAt(0),
+      bytes.findIndex((byte) => byte > 127),
+    ) + 1;
   return ENCODINGS.flatMap(([name, label, title]) => {
     const lines = decoded(bytes.subarray(start, start + SAMPLE_BYTES), label, true)?.split(/[\r\n]+/);
     if (!lines) return [];
@@ -83,14 +87,32 @@ export function drawEncodings(readings, chosen, choose) {
   const others = choices.filter((choice) => choice !== current);
   const parts = current
     ? [
-        element("h3", {}, say("This file is not UTF-8. Check that its names read rightly", "UTF-8 파일이 아닙니다. 이름이 맞게 보이는지 확인하세요")),
+        element(
+          "h3",
+          {},
+          say(
+            "This file is not UTF-8. Check that its names read rightly",
+            "UTF-8 파일이 아닙니다. 이름이 맞게 보이는지 확인하세요",
+          ),
+        ),
         current,
         element("details", {}, element("summary", {}, say("They are garbled", "이름이 깨져 보입니다")), ...others),
       ]
     : [
-        element("h3", {}, say("This file is not UTF-8. In which do its names read rightly?", "UTF-8 파일이 아닙니다. 이름이 맞게 보이는 것을 고르세요")),
+        element(
+          "h3",
+          {},
+          say(
+            "This file is not UTF-8. In which do its names read rightly?",
+            "UTF-8 파일이 아닙니다. 이름이 맞게 보이는 것을 고르세요",
+          ),
+        ),
         ...others,
-        element("p", {}, say("If in none, save it as xlsx or as CSV UTF-8.", "맞는 것이 없으면 xlsx나 CSV UTF-8로 저장하세요.")),
+        element(
+          "p",
+          {},
+          say("If in none, save it as xlsx or as CSV UTF-8.", "맞는 것이 없으면 xlsx나 CSV UTF-8로 저장하세요."),
+        ),
       ];
   return [element("section", { className: "confirm encodings" }, ...parts)];
 }

@@ -129,7 +129,7 @@ export default function importing(root) {
     const { imported, duplicates, changed = [], dropped = [], missing = [], alike = [] } = report;
     complain(root, report.code && { message: report.detail, parts: report.parts });
     if (imported === undefined) return;
-    
+
     warned.replaceChildren(...warnings(report));
     listed.replaceChildren(...contents(report));
     const asks = alike.length > 0 && report.code !== "invalid_rows" && (dryRun || Boolean(report.code));

@@ -118,7 +118,11 @@ final class PlayerCommand {
         @Parameters(index = "1", paramLabel = "INTO", description = "The player that was meant.")
         String into;
 
-        @Option(names = "--twins", paramLabel = "void|keep", description = "What to do with games that they would then have twice. Without it, those are listed and nothing is merged.")
+        @Option(
+                names = "--twins",
+                paramLabel = "void|keep",
+                description =
+                        "What to do with games that they would then have twice. Without it, those are listed and nothing is merged.")
         @Nullable
         String twins;
 
@@ -126,12 +130,17 @@ final class PlayerCommand {
         protected int run(Client client, Output out) {
             String address = address(client);
             String meant = client.player(into).id().toString();
-            boolean voiding = twins != null && Options.oneOf("--twins", twins, List.of("void", "keep")).equals("void");
+            boolean voiding = twins != null
+                    && Options.oneOf("--twins", twins, List.of("void", "keep")).equals("void");
             List<Twins.Twin> twice = client.all(Client.query(address + "/twins", "into", meant), Twins.Twin.class);
             twice.forEach(twin -> out.note(out.say(
                     "{0} {1} {2}: game {3} repeats game {4}",
                     "{0} {1} {2}: 게임 {3}은(는) 게임 {4}과(와) 같습니다",
-                    twin.date(), twin.kind(), twin.score(), twin.game(), twin.kept())));
+                    twin.date(),
+                    twin.kind(),
+                    twin.score(),
+                    twin.game(),
+                    twin.kept())));
             if (twins == null && !twice.isEmpty()) {
                 throw Refusal.Code.AMBIGUOUS.because(
                         "nothing was merged, because some games ({0}) would then count twice; void the repeats with --twins void, or keep them with --twins keep",

@@ -19,7 +19,9 @@ import org.springframework.stereotype.Component;
 @Component
 record Corrections(Games games) {
     void open(Plan plan, Caller by, Language language) {
-        plan.changes().stream().filter(change -> change.dispute() == null).forEach(change -> dispute(change, by, language));
+        plan.changes().stream()
+                .filter(change -> change.dispute() == null)
+                .forEach(change -> dispute(change, by, language));
         plan.dropped().stream().filter(drop -> drop.dispute() == null).forEach(drop -> dispute(drop, by, language));
     }
 
@@ -30,7 +32,12 @@ record Corrections(Games games) {
                         "나중에 가져온 파일에 이 선수의 그날 기록은 있는데 이 게임은 빠져 있습니다. 치지 않은 게임이라면 무효로 처리하세요.")
                 .in(language);
         games.send(new GameCommand.OpenDispute(
-                drop.stored().game(), new Request(once, Digests.hex("dropped").substring(0, 32), by, null), once, reason, null, null));
+                drop.stored().game(),
+                new Request(once, Digests.hex("dropped").substring(0, 32), by, null),
+                once,
+                reason,
+                null,
+                null));
     }
 
     private void dispute(Plan.Change change, Caller by, Language language) {

@@ -79,7 +79,8 @@ final class DayMatch {
         List<ScoreFile.Game> left = rows.stream().filter(open).collect(Collectors.toCollection(ArrayList::new));
         Map<Integer, Integer> matchedAt = new HashMap<>();
         BiPredicate<ScoreFile.Game, Stream<Candidate>> same = (row, games) -> {
-            Optional<Candidate> found = games.filter(game -> game.stored().digest().equals(row.digest()))
+            Optional<Candidate> found = games.filter(
+                            game -> game.stored().digest().equals(row.digest()))
                     .filter(this::isUnclaimed)
                     .findFirst();
             found.ifPresent(game -> pair(row, game, matchedAt, verdicts.same()));
@@ -132,7 +133,8 @@ final class DayMatch {
                 .filter(game -> isUnclaimed(game) && !game.erased())
                 .filter(game -> matched.stream().noneMatch(other -> other.place() == game.place()))
                 .filter(game -> inFile.gaps().stream()
-                        .noneMatch(gap -> gap.unread() && (gap.place() == game.place() || game.stored().packed())))
+                        .noneMatch(gap -> gap.unread()
+                                && (gap.place() == game.place() || game.stored().packed())))
                 .map(Candidate::stored)
                 .filter(game -> ofThisSheet.stream().anyMatch(other -> game.isOfOneSheetWith(other.stored())))
                 .map(StoredRows.Stored::game);

@@ -38,32 +38,43 @@ final class DroppedGames {
 
     /** Places are looked up only for the few days that have an imported game without a row. */
     void lookAt(List<DayMatch> matched) {
-        List<DayMatch> days = matched.stream().filter(day -> isWhole(day.inFile())).toList();
+        List<DayMatch> days =
+                matched.stream().filter(day -> isWhole(day.inFile())).toList();
         Map<PlayerDays.Night, List<PlayerDays.Seat>> played = nights.of(
                 shared.options().rules().kind(),
-                days.stream().flatMap(day -> day.inFile().nights(shared.owners())).collect(Collectors.toSet()));
-        Map<UUID, StoredRows.Stored> rowless = shared.store().games(played.values().stream()
-                .flatMap(List::stream)
-                .filter(seat -> seat.seat() == 0 && Objects.equals(seat.group(), shared.options().group()))
-                .map(PlayerDays.Seat::game)
-                .filter(game -> !shared.claimed().contains(game))
-                .toList());
+                days.stream()
+                        .flatMap(day -> day.inFile().nights(shared.owners()))
+                        .collect(Collectors.toSet()));
+        Map<UUID, StoredRows.Stored> rowless = shared.store()
+                .games(played.values().stream()
+                        .flatMap(List::stream)
+                        .filter(seat -> seat.seat() == 0
+                                && Objects.equals(seat.group(), shared.options().group()))
+                        .map(PlayerDays.Seat::game)
+                        .filter(game -> !shared.claimed().contains(game))
+                        .toList());
         for (DayMatch day : rowless.isEmpty() ? List.<DayMatch>of() : days) {
             List<PlayerDays.Seat> suspects = day.inFile()
                     .nights(shared.owners())
                     .flatMap(night -> played.getOrDefault(night, List.of()).stream())
-                    .filter(seat -> seat.seat() == 0 && rowless.containsKey(seat.game()) && rowless.get(seat.game()).imported())
+                    .filter(seat -> seat.seat() == 0
+                            && rowless.containsKey(seat.game())
+                            && rowless.get(seat.game()).imported())
                     .toList();
-            Set<UUID> takenBack = suspects.isEmpty() ? Set.of() : day.takenBack().collect(Collectors.toSet());
+            Set<UUID> takenBack =
+                    suspects.isEmpty() ? Set.of() : day.takenBack().collect(Collectors.toSet());
             suspects.stream()
                     .filter(seat -> takenBack.contains(seat.game()))
-                    .forEach(seat -> found.put(seat.game(), new Found(day.inFile().player(), seat)));
+                    .forEach(seat ->
+                            found.put(seat.game(), new Found(day.inFile().player(), seat)));
         }
     }
 
     /** @param withRows the games that have a row after all, under another spelling or by an earlier answer */
     List<Found> except(Set<UUID> withRows) {
-        return found.values().stream().filter(one -> !withRows.contains(one.seat().game())).toList();
+        return found.values().stream()
+                .filter(one -> !withRows.contains(one.seat().game()))
+                .toList();
     }
 
     /** An export may be any selection of games, and a file of further games leaves the others be. */

@@ -27,7 +27,9 @@ record FileDay(Name player, LocalDate day, List<ScoreFile.Game> rows, List<Score
                 none -> new FileDay(player, day, new ArrayList<>(), new ArrayList<>()));
         for (ScoreFile.Game row : rows) {
             if (row.player() != null && row.playedAt() != null) {
-                find.apply(row.player(), LocalDate.ofInstant(row.playedAt(), zone)).rows.add(row);
+                find.apply(row.player(), LocalDate.ofInstant(row.playedAt(), zone))
+                        .rows
+                        .add(row);
             }
         }
         for (ScoreFile.Gap gap : gaps) {

@@ -106,11 +106,25 @@ public record ImportReport(
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             String sheet,
-            UUID game, String why, String player, @Nullable UUID playerId, LocalDate date, int score, Player.Tag storedPlayer, LocalDate storedDate) {}
+
+            UUID game,
+            String why,
+            String player,
+            @Nullable UUID playerId,
+            LocalDate date,
+            int score,
+            Player.Tag storedPlayer,
+            LocalDate storedDate) {}
 
     /** @param dispute the status of the one that an earlier import opened for this; then no other is opened */
-    public record Dropped(UUID game, String player, LocalDate date, int score,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String dispute) {}
+    public record Dropped(
+            UUID game,
+            String player,
+            LocalDate date,
+            int score,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String dispute) {}
 
     public record Invalid(
             int row,
@@ -170,7 +184,12 @@ public record ImportReport(
                         .map(one -> alike(one, plan, clock.getZone()))
                         .toList(),
                 plan.dropped().stream()
-                        .map(drop -> new Dropped(drop.stored().game(), drop.player().shown(), drop.stored().night().day(), drop.stored().score(), drop.dispute()))
+                        .map(drop -> new Dropped(
+                                drop.stored().game(),
+                                drop.player().shown(),
+                                drop.stored().night().day(),
+                                drop.stored().score(),
+                                drop.dispute()))
                         .toList(),
                 file.faults().stream()
                         .map(fault -> new Invalid(
@@ -211,10 +230,12 @@ public record ImportReport(
                 row.origin().sheet(),
                 one.stored().game(),
                 one.why().name().toLowerCase(Locale.ROOT),
-                Objects.requireNonNull(row.player()).shown(), one.owner(),
+                Objects.requireNonNull(row.player()).shown(),
+                one.owner(),
                 LocalDate.ofInstant(Objects.requireNonNull(row.playedAt()), zone),
                 row.score(),
-                Objects.requireNonNull(plan.storedPlayers().get(one.stored().night().player())),
+                Objects.requireNonNull(
+                        plan.storedPlayers().get(one.stored().night().player())),
                 one.stored().night().day());
     }
 
@@ -237,13 +258,17 @@ public record ImportReport(
         if (answer.has("code") || alike.isEmpty() || dryRun || options.alike() != null) {
             return answer;
         }
-        Refusal question = Advice.ALIKE.asking(
-                options,
-                "nothing was stored, because some new rows ({0}) may be games that are stored already; the first is line {1}",
-                "새 줄 {0}개가 이미 저장된 게임일 수 있어 아무것도 저장하지 않았습니다. 처음은 {1}번째 줄입니다",
-                alike.size(),
-                new Origin(alike.get(0).sheet(), alike.get(0).row()).shown()).about("alike");
-        return Json.mapper().<ObjectNode>valueToTree(Problem.of(question, language)).setAll(answer);
+        Refusal question = Advice.ALIKE
+                .asking(
+                        options,
+                        "nothing was stored, because some new rows ({0}) may be games that are stored already; the first is line {1}",
+                        "새 줄 {0}개가 이미 저장된 게임일 수 있어 아무것도 저장하지 않았습니다. 처음은 {1}번째 줄입니다",
+                        alike.size(),
+                        new Origin(alike.get(0).sheet(), alike.get(0).row()).shown())
+                .about("alike");
+        return Json.mapper()
+                .<ObjectNode>valueToTree(Problem.of(question, language))
+                .setAll(answer);
     }
 
     /** Any report as it is answered: with invalid rows that were not to be skipped, inside a problem document. */

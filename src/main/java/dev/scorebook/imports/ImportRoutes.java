@@ -69,7 +69,10 @@ final class ImportRoutes {
             @Nullable Boolean dryRun,
             @Nullable Boolean skipInvalid,
             @Nullable Boolean asNew,
-            @Parameter(description = "skip or store: what to do with new rows that may be stored games") @Nullable String alike,
+
+            @Parameter(description = "skip or store: what to do with new rows that may be stored games") @Nullable
+            String alike,
+
             @Nullable String group,
 
             @Parameter(description = "Word advice for a form, without the command line's flags") @Nullable

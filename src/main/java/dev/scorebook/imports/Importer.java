@@ -61,7 +61,8 @@ public final class Importer {
     private final RunningImport running;
 
     Importer(
-            Corrections corrections, SkippedRows skipped,
+            Corrections corrections,
+            SkippedRows skipped,
             BulkWriter backlog,
             Players players,
             Planner planner,

@@ -68,18 +68,27 @@ final class Lookalikes {
         if (series.isEmpty()) {
             return found.values();
         }
-        Set<PlayerDays.Night> inFile = all.stream().flatMap(day -> day.nights(owners)).collect(Collectors.toSet());
+        Set<PlayerDays.Night> inFile =
+                all.stream().flatMap(day -> day.nights(owners)).collect(Collectors.toSet());
         Map<Clue, List<FileDay>> clues = new HashMap<>();
         for (FileDay day : series) {
             Stream.<Object>concat(Stream.of(day.day()), owners.ids(day.player()).stream())
-                    .forEach(shared -> day.rows().stream().map(ScoreFile.Game::score).distinct()
-                            .forEach(score -> clues.computeIfAbsent(new Clue(shared, score), none -> new ArrayList<>()).add(day)));
+                    .forEach(shared -> day.rows().stream()
+                            .map(ScoreFile.Game::score)
+                            .distinct()
+                            .forEach(score -> clues.computeIfAbsent(new Clue(shared, score), none -> new ArrayList<>())
+                                    .add(day)));
         }
-        for (List<LocalDate> days : FileDay.batches(series.stream().map(FileDay::day).distinct().toList(), DAYS_AT_ONCE)) {
+        for (List<LocalDate> days :
+                FileDay.batches(series.stream().map(FileDay::day).distinct().toList(), DAYS_AT_ONCE)) {
             ofNightsLeftOut(nights.onDays(kind, options.group(), days), inFile, clues, Plan.Why.NAME);
         }
         for (List<UUID> players : FileDay.batches(
-                series.stream().flatMap(day -> owners.ids(day.player()).stream()).distinct().toList(), PLAYERS_AT_ONCE)) {
+                series.stream()
+                        .flatMap(day -> owners.ids(day.player()).stream())
+                        .distinct()
+                        .toList(),
+                PLAYERS_AT_ONCE)) {
             ofNightsLeftOut(nights.ofPlayers(kind, options.group(), players), inFile, clues, Plan.Why.DATE);
         }
         return found.values();
@@ -88,10 +97,12 @@ final class Lookalikes {
     private void ofTheSameNight(List<FileDay> days) {
         Function<FileDay, Stream<PlayerDays.Night>> theirs =
                 day -> owners.ids(day.player()).stream().map(id -> new PlayerDays.Night(id, day.day()));
-        Map<PlayerDays.Night, List<PlayerDays.Seat>> played = nights.of(kind, days.stream().flatMap(theirs).collect(Collectors.toSet()));
+        Map<PlayerDays.Night, List<PlayerDays.Seat>> played =
+                nights.of(kind, days.stream().flatMap(theirs).collect(Collectors.toSet()));
         BiFunction<FileDay, ScoreFile.Game, Stream<PlayerDays.Seat>> equal = (day, row) -> theirs.apply(day)
                 .flatMap(night -> played.getOrDefault(night, List.of()).stream())
-                .filter(seat -> seat.score() == row.score() && !taken.contains(new Part(seat.game(), day.player().key())));
+                .filter(seat -> seat.score() == row.score()
+                        && !taken.contains(new Part(seat.game(), day.player().key())));
         Map<UUID, StoredRows.Stored> stored = store.games(days.stream()
                 .flatMap(day -> day.rows().stream().flatMap(row -> equal.apply(day, row)))
                 .map(PlayerDays.Seat::game)
@@ -101,7 +112,8 @@ final class Lookalikes {
                 equal.apply(day, row)
                         .filter(seat -> !isImported(seat, stored) || isFiledElsewhere(seat))
                         .findFirst()
-                        .ifPresent(seat -> add(day, row, seat, isImported(seat, stored) ? Plan.Why.GROUP : Plan.Why.LIVE));
+                        .ifPresent(
+                                seat -> add(day, row, seat, isImported(seat, stored) ? Plan.Why.GROUP : Plan.Why.LIVE));
             }
         }
     }
@@ -114,16 +126,23 @@ final class Lookalikes {
 
     /** The log is asked only about the nights whose scores fit, which are few. */
     private void ofNightsLeftOut(
-            Map<PlayerDays.Night, List<PlayerDays.Seat>> played, Set<PlayerDays.Night> inFile, Map<Clue, List<FileDay>> clues, Plan.Why why) {
+            Map<PlayerDays.Night, List<PlayerDays.Seat>> played,
+            Set<PlayerDays.Night> inFile,
+            Map<Clue, List<FileDay>> clues,
+            Plan.Why why) {
         Map<List<PlayerDays.Seat>, List<FileDay>> suspects = new LinkedHashMap<>();
         played.forEach((night, seats) -> {
-            List<FileDay> days = inFile.contains(night) ? List.of() : sharingScores(seats, why == Plan.Why.NAME ? night.day() : night.player(), clues);
+            List<FileDay> days = inFile.contains(night)
+                    ? List.of()
+                    : sharingScores(seats, why == Plan.Why.NAME ? night.day() : night.player(), clues);
             if (!days.isEmpty()) {
                 suspects.put(seats, days);
             }
         });
-        Map<UUID, StoredRows.Stored> stored = store.games(
-                suspects.keySet().stream().flatMap(List::stream).map(PlayerDays.Seat::game).toList());
+        Map<UUID, StoredRows.Stored> stored = store.games(suspects.keySet().stream()
+                .flatMap(List::stream)
+                .map(PlayerDays.Seat::game)
+                .toList());
         suspects.forEach((seats, days) -> {
             List<PlayerDays.Seat> imported = seats.stream()
                     .filter(seat -> isImported(seat, stored) && !takenGames.contains(seat.game()))
@@ -138,7 +157,8 @@ final class Lookalikes {
         });
     }
 
-    private static List<FileDay> sharingScores(List<PlayerDays.Seat> seats, Object shared, Map<Clue, List<FileDay>> clues) {
+    private static List<FileDay> sharingScores(
+            List<PlayerDays.Seat> seats, Object shared, Map<Clue, List<FileDay>> clues) {
         IdentityHashMap<FileDay, Integer> counts = new IdentityHashMap<>();
         List<FileDay> days = new ArrayList<>();
         for (PlayerDays.Seat seat : seats) {
@@ -170,14 +190,18 @@ final class Lookalikes {
             }
         }
         boolean part = used.size() > 1 && used.equals(used.stream().sorted().toList());
-        return used.size() == Math.min(rows.size(), seats.size()) && (rows.size() == seats.size() || part) ? pairs : Map.of();
+        return used.size() == Math.min(rows.size(), seats.size()) && (rows.size() == seats.size() || part)
+                ? pairs
+                : Map.of();
     }
 
     /** Every leg of X01 that is won scores 0, so where both have their moves, those decide. */
     private static boolean isSame(ScoreFile.Game row, PlayerDays.Seat seat, Map<UUID, StoredRows.Stored> stored) {
         return row.score() == seat.score()
                 && (Twins.mayBeOneGame(row.notation(), seat.notation())
-                        || row.digest().equals(Objects.requireNonNull(stored.get(seat.game())).digest()));
+                        || row.digest()
+                                .equals(Objects.requireNonNull(stored.get(seat.game()))
+                                        .digest()));
     }
 
     private static boolean isImported(PlayerDays.Seat seat, Map<UUID, StoredRows.Stored> stored) {

@@ -49,7 +49,8 @@ final class MergeRoutes {
 
     @PostMapping("/{id}/merge")
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Count a mistyped player's games as another's. No event changes, but twins can be voided with it")
+    @Operation(
+            summary = "Count a mistyped player's games as another's. No event changes, but twins can be voided with it")
     Player mergePlayer(
             @PathVariable String id,
             @RequestBody Player.Merge body,
@@ -57,7 +58,9 @@ final class MergeRoutes {
             HttpServletRequest http) {
         String into = BadJson.required("into", body.into());
         List<UUID> games = Boolean.TRUE.equals(body.voidTwins())
-                ? twins.of(players.get(id), players.get(into)).stream().map(Twins.Twin::game).toList()
+                ? twins.of(players.get(id), players.get(into)).stream()
+                        .map(Twins.Twin::game)
+                        .toList()
                 : List.of();
         String reason = Phrase.of(
                         "This game was stored twice, under two names that have been merged.",

@@ -12,8 +12,8 @@ import java.util.stream.IntStream;
 /** A list in which most lines are numbered. Its numbers are no text, and neither are its headings and remarks. */
 final class NumberedList {
     /** Not the start of "3.5 million". */
-    private static final Pattern MARKED =
-            Pattern.compile("\\h*+(?:\\(?\\p{Nd}{1,6}+(?:[.)](?!\\p{Nd})|[,;](?!\\p{Nd})|\\t|: | - )|\\[\\d{1,6}]|[①-⑳])\\h*+(?=\\H)");
+    private static final Pattern MARKED = Pattern.compile(
+            "\\h*+(?:\\(?\\p{Nd}{1,6}+(?:[.)](?!\\p{Nd})|[,;](?!\\p{Nd})|\\t|: | - )|\\[\\d{1,6}]|[①-⑳])\\h*+(?=\\H)");
 
     private static final Pattern BARE = Pattern.compile("\\h*+(\\d{1,6})\\h++(?=\\H)");
     private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]|\"\")*+)\"");
@@ -29,7 +29,8 @@ final class NumberedList {
     static List<TextList.Item> items(List<TextList.Item> lines, Consumer<Phrase> note) {
         Pattern number = countsUp(lines) ? BARE : MARKED;
         Map<Boolean, List<TextList.Item>> numbered = lines.stream()
-                .collect(Collectors.partitioningBy(line -> number.matcher(line.text()).lookingAt()));
+                .collect(Collectors.partitioningBy(
+                        line -> number.matcher(line.text()).lookingAt()));
         List<TextList.Item> items = numbered.getOrDefault(true, List.of());
         List<TextList.Item> others = numbered.getOrDefault(false, List.of());
         if (items.size() <= others.size()) {
@@ -56,7 +57,9 @@ final class NumberedList {
     private static String after(Pattern number, String line) {
         String text = number.matcher(line).replaceFirst("");
         Matcher quoted = QUOTED.matcher(text);
-        return line.matches("\\d+[,;]\".*") && quoted.matches() ? quoted.group(1).replace("\"\"", "\"") : text;
+        return line.matches("\\d+[,;]\".*") && quoted.matches()
+                ? quoted.group(1).replace("\"\"", "\"")
+                : text;
     }
 
     /** A sentence can begin with a number, so those without a mark have to count up. */
@@ -67,6 +70,10 @@ final class NumberedList {
                 .filter(Matcher::lookingAt)
                 .map(number -> Integer.valueOf(number.group(1)))
                 .toList();
-        return 2 * IntStream.range(1, numbers.size()).filter(at -> numbers.get(at) == numbers.get(at - 1) + 1).count() >= Math.max(2, lines.size() - 1);
+        return 2
+                        * IntStream.range(1, numbers.size())
+                                .filter(at -> numbers.get(at) == numbers.get(at - 1) + 1)
+                                .count()
+                >= Math.max(2, lines.size() - 1);
     }
 }

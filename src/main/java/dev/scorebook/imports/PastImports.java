@@ -82,7 +82,9 @@ public final class PastImports {
 
     /** The next file is most often of the same kind and group. */
     public Optional<Entry> lastBy(Caller by) {
-        return select("i.by = ? and not voided order by number desc limit 1", by.id()).stream().map(Listed::entry).findFirst();
+        return select("i.by = ? and not voided order by number desc limit 1", by.id()).stream()
+                .map(Listed::entry)
+                .findFirst();
     }
 
     /** Under the lock, and before its first game, so that one that is cut off can be voided too. */
@@ -103,7 +105,8 @@ public final class PastImports {
                         options.rules().kind(),
                         options.group(),
                         Collections.min(days),
-                        Collections.max(days), options.asNew()))
+                        Collections.max(days),
+                        options.asNew()))
                 .update();
         return id;
     }

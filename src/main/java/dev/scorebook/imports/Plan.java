@@ -66,7 +66,8 @@ record Plan(
     record Alike(ScoreFile.Game row, @Nullable UUID owner, PlayerDays.Seat stored, Why why) {}
 
     /** @param dispute the status of the one that an earlier import opened for this */
-    record Drop(Name player, PlayerDays.Seat stored, @Nullable String dispute) {
+    record Drop(
+            Name player, PlayerDays.Seat stored, @Nullable String dispute) {
         static UUID disputeId(UUID game) {
             return Digests.id("dropped\n" + game);
         }
@@ -86,7 +87,10 @@ record Plan(
                 0,
                 List.of(),
                 file.games().stream().flatMap(game -> game.names().stream()).toList(),
-                Map.of(), List.of(), Map.of(), List.of(),
+                Map.of(),
+                List.of(),
+                Map.of(),
+                List.of(),
                 List.of(),
                 List.of());
     }

@@ -50,7 +50,15 @@ final class Planner {
     private final RowHistory history;
     private final ZoneId zone;
 
-    Planner(StoredRows store, Games games, Players players, FormerNames formerNames, PlayerDays nights, SkippedRows skipped, RowHistory history, Clock clock) {
+    Planner(
+            StoredRows store,
+            Games games,
+            Players players,
+            FormerNames formerNames,
+            PlayerDays nights,
+            SkippedRows skipped,
+            RowHistory history,
+            Clock clock) {
         this.store = store;
         this.games = games;
         this.players = players;
@@ -78,7 +86,11 @@ final class Planner {
             Instant playedAt = row.playedAt();
             if (row.names().stream().anyMatch(owners::isErased)) {
                 erased.add(row);
-                gaps.add(new ScoreFile.Gap(row.player(), playedAt == null ? null : LocalDate.ofInstant(playedAt, zone), row.place(), true));
+                gaps.add(new ScoreFile.Gap(
+                        row.player(),
+                        playedAt == null ? null : LocalDate.ofInstant(playedAt, zone),
+                        row.place(),
+                        true));
             } else if (row.player() == null || playedAt == null) {
                 verdicts.additions().add(new Plan.Addition(row, row.place(), null));
             } else {
@@ -92,12 +104,21 @@ final class Planner {
         recallAnswers(shared, verdicts);
 
         Set<Lookalikes.Part> taken = Stream.concat(verdicts.same().stream(), verdicts.differing().stream())
-                .map(pair -> new Lookalikes.Part(pair.game().stored().game(), Objects.requireNonNull(pair.row().player()).key()))
+                .map(pair -> new Lookalikes.Part(
+                        pair.game().stored().game(),
+                        Objects.requireNonNull(pair.row().player()).key()))
                 .collect(Collectors.toCollection(HashSet::new));
-        List<Plan.Drop> drops = dropped.except(taken.stream().map(Lookalikes.Part::game).collect(Collectors.toSet())).stream()
-                .map(one -> new Plan.Drop(one.player(), one.seat(), status(games.read(one.seat().game()), Plan.Drop.disputeId(one.seat().game()))))
-                .toList();
-        drops.forEach(drop -> taken.add(new Lookalikes.Part(drop.stored().game(), drop.player().key())));
+        List<Plan.Drop> drops =
+                dropped.except(taken.stream().map(Lookalikes.Part::game).collect(Collectors.toSet())).stream()
+                        .map(one -> new Plan.Drop(
+                                one.player(),
+                                one.seat(),
+                                status(
+                                        games.read(one.seat().game()),
+                                        Plan.Drop.disputeId(one.seat().game()))))
+                        .toList();
+        drops.forEach(drop -> taken.add(
+                new Lookalikes.Part(drop.stored().game(), drop.player().key())));
         Collection<Plan.Alike> alike = new Lookalikes(nights, shared, taken).among(newDays(verdicts), days);
         if (options.alike() == ImportOptions.Answer.SKIP) {
             leaveOut(alike.stream().map(Plan.Alike::row), verdicts);
@@ -112,9 +133,15 @@ final class Planner {
     private void recallAnswers(DayMatch.Shared shared, DayMatch.Verdicts verdicts) {
         List<SkippedRows.Known> known = skipped.among(newDays(verdicts), shared.owners(), shared.options());
         for (List<SkippedRows.Known> some : FileDay.batches(known, BATCH)) {
-            Map<UUID, StoredRows.Stored> stored = store.games(some.stream().map(SkippedRows.Known::game).toList());
+            Map<UUID, StoredRows.Stored> stored =
+                    store.games(some.stream().map(SkippedRows.Known::game).toList());
             some.forEach(one -> (one.same() ? verdicts.same() : verdicts.differing())
-                    .add(new DayMatch.Pair(one.row(), new DayMatch.Candidate(Objects.requireNonNull(stored.get(one.game())), one.row().place(), false))));
+                    .add(new DayMatch.Pair(
+                            one.row(),
+                            new DayMatch.Candidate(
+                                    Objects.requireNonNull(stored.get(one.game())),
+                                    one.row().place(),
+                                    false))));
         }
         leaveOut(known.stream().map(SkippedRows.Known::row), verdicts);
     }
@@ -144,8 +171,8 @@ final class Planner {
                 }
             }
         }
-        List<DayMatch> matches = days.stream().map(day -> new DayMatch(shared, day))
-                .toList();
+        List<DayMatch> matches =
+                days.stream().map(day -> new DayMatch(shared, day)).toList();
         shared.slots().clear();
         shared.slots()
                 .putAll(store.slots(
@@ -155,7 +182,12 @@ final class Planner {
     }
 
     private Plan conclude(
-            ScoreFile file, RowOwners owners, DayMatch.Verdicts verdicts, List<ScoreFile.Game> erased, Collection<Plan.Alike> alike, List<Plan.Drop> drops) {
+            ScoreFile file,
+            RowOwners owners,
+            DayMatch.Verdicts verdicts,
+            List<ScoreFile.Game> erased,
+            Collection<Plan.Alike> alike,
+            List<Plan.Drop> drops) {
         IdentityHashMap<ScoreFile.Game, Integer> order = new IdentityHashMap<>();
         file.games().forEach(row -> order.put(row, order.size()));
         Comparator<ScoreFile.Game> inFile = Comparator.comparing(row -> order.getOrDefault(row, 0));
@@ -165,7 +197,8 @@ final class Planner {
         erased.sort(inFile);
         List<Plan.Addition> additions = verdicts.additions();
         additions.sort(Comparator.comparing(Plan.Addition::row, inFile));
-        Set<UUID> others = alike.stream().map(one -> one.stored().night().player()).collect(Collectors.toSet());
+        Set<UUID> others =
+                alike.stream().map(one -> one.stored().night().player()).collect(Collectors.toSet());
         List<Name> names = additions.stream()
                 .flatMap(added -> added.row().names().stream())
                 .distinct()
@@ -184,7 +217,9 @@ final class Planner {
                         .toList(),
                 names.stream().filter(name -> !ids.containsKey(name.key())).toList(),
                 ids,
-                alike.stream().sorted(Comparator.comparing(Plan.Alike::row, inFile)).toList(),
+                alike.stream()
+                        .sorted(Comparator.comparing(Plan.Alike::row, inFile))
+                        .toList(),
                 others.stream().collect(Collectors.toMap(id -> id, players.tags(others))),
                 drops,
                 erased,
@@ -228,7 +263,7 @@ final class Planner {
                 .filter(one -> theirs.contains(card.players().get(one)))
                 .findFirst()
                 .orElse(0);
-        
+
         return new Plan.Change(
                 row,
                 game,

@@ -35,9 +35,11 @@ final class RowOwners {
 
     RowOwners(ScoreFile file, Players players, FormerNames formerNames) {
         List<ScoreFile.Game> rows = file.games();
-        List<Name> names = Stream.concat(rows.stream()
-                .flatMap(row -> Stream.concat(row.names().stream(), Stream.ofNullable(row.givenName()))),
-                file.gaps().stream().flatMap(gap -> Stream.ofNullable(gap.player())))
+        List<Name> names = Stream.concat(
+                        rows.stream()
+                                .flatMap(
+                                        row -> Stream.concat(row.names().stream(), Stream.ofNullable(row.givenName()))),
+                        file.gaps().stream().flatMap(gap -> Stream.ofNullable(gap.player())))
                 .distinct()
                 .toList();
         current = players.idsOf(names);

@@ -36,7 +36,9 @@ record SkippedRows(JdbcClient jdbc, SigningKey key, Clock clock) {
                     from unnest(?::uuid[], ?::text[], ?::uuid[], ?::text[]) said(id, digest, game, why)
                     on conflict (id, digest) do update set game = excluded.game, why = excluded.why""")
                     .params(
-                            some.stream().map(one -> id(one.row(), one.owner(), options)).toArray(UUID[]::new),
+                            some.stream()
+                                    .map(one -> id(one.row(), one.owner(), options))
+                                    .toArray(UUID[]::new),
                             some.stream().map(one -> one.row().digest()).toArray(String[]::new),
                             some.stream().map(one -> one.stored().game()).toArray(UUID[]::new),
                             some.stream().map(one -> one.why().name()).toArray(String[]::new))
@@ -52,13 +54,15 @@ record SkippedRows(JdbcClient jdbc, SigningKey key, Clock clock) {
         }
         for (List<FileDay> some : FileDay.batches(days, BATCH)) {
             IdentityHashMap<ScoreFile.Game, List<UUID>> ids = new IdentityHashMap<>();
-            some.forEach(day -> day.rows().forEach(row -> ids.put(
-                    row,
-                    Stream.concat(
-                                    owners.ids(day.player()).stream().map(owner -> id(row, owner, options)),
-                                    Stream.of(id(row, null, options)))
-                            .toList())));
-            Map<UUID, List<Answer>> answers = answers(ids.values().stream().flatMap(List::stream).toArray(UUID[]::new));
+            some.forEach(day -> day.rows()
+                    .forEach(row -> ids.put(
+                            row,
+                            Stream.concat(
+                                            owners.ids(day.player()).stream().map(owner -> id(row, owner, options)),
+                                            Stream.of(id(row, null, options)))
+                                    .toList())));
+            Map<UUID, List<Answer>> answers =
+                    answers(ids.values().stream().flatMap(List::stream).toArray(UUID[]::new));
             Function<ScoreFile.Game, Stream<Answer>> of = row -> ids.getOrDefault(row, List.of()).stream()
                     .flatMap(id -> answers.getOrDefault(id, List.of()).stream());
             some.forEach(day -> recognise(day, of, options, known));
@@ -92,15 +96,13 @@ record SkippedRows(JdbcClient jdbc, SigningKey key, Clock clock) {
         Map<UUID, List<Answer>> answers = new HashMap<>();
         jdbc.sql("""
                 select * from skipped_rows s where id = any(?)
-                and not exists (select from events e where e.game = s.game and e.type = 'GameVoided')""")
-                .param(ids)
-                .query(row -> {
-                    answers.computeIfAbsent(row.getObject("id", UUID.class), none -> new ArrayList<>())
-                            .add(new Answer(
-                                    row.getString("digest"),
-                                    row.getObject("game", UUID.class),
-                                    Plan.Why.valueOf(row.getString("why"))));
-                });
+                and not exists (select from events e where e.game = s.game and e.type = 'GameVoided')""").param(ids).query(row -> {
+            answers.computeIfAbsent(row.getObject("id", UUID.class), none -> new ArrayList<>())
+                    .add(new Answer(
+                            row.getString("digest"),
+                            row.getObject("game", UUID.class),
+                            Plan.Why.valueOf(row.getString("why"))));
+        });
         return answers;
     }
 
@@ -108,7 +110,10 @@ record SkippedRows(JdbcClient jdbc, SigningKey key, Clock clock) {
     private UUID id(ScoreFile.Game row, @Nullable UUID owner, ImportOptions options) {
         return StoredRows.id(
                 options,
-                owner != null ? owner : Digests.id(key.seal("skipped row\n" + Objects.requireNonNull(row.player()).key())),
+                owner != null
+                        ? owner
+                        : Digests.id(key.seal("skipped row\n"
+                                + Objects.requireNonNull(row.player()).key())),
                 LocalDate.ofInstant(Objects.requireNonNull(row.playedAt()), clock.getZone()),
                 row.place());
     }

@@ -27,7 +27,15 @@ final class StoredRows {
      * @param further whether that import may have been of further games, beside those of another file
      * @param old whether a release up to 0.2.0 imported it
      */
-    record Stored(UUID game, long position, String digest, boolean packed, boolean withdrawn, long importNumber, boolean further, boolean old) {
+    record Stored(
+            UUID game,
+            long position,
+            String digest,
+            boolean packed,
+            boolean withdrawn,
+            long importNumber,
+            boolean further,
+            boolean old) {
         boolean imported() {
             return !digest.isEmpty();
         }
@@ -84,7 +92,10 @@ final class StoredRows {
                             row.getLong("position"),
                             row.getString("digest"),
                             imported && row.getBoolean("packed"),
-                            imported && row.getBoolean("voided"), row.getLong("number"), row.getBoolean("further"), imported && row.getBoolean("old"));
+                            imported && row.getBoolean("voided"),
+                            row.getLong("number"),
+                            row.getBoolean("further"),
+                            imported && row.getBoolean("old"));
                 })
                 .list()
                 .stream()

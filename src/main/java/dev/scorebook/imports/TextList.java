@@ -61,8 +61,11 @@ public record TextList(
         }
         requireSmall(Files.size(file.path()));
         Charset charset = file.isZip() ? null : Encoding.of(file, encoding);
-        TextList list =
-                new TextList(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), charset == null ? null : Encoding.nameOf(charset));
+        TextList list = new TextList(
+                new ArrayList<>(),
+                new ArrayList<>(),
+                new ArrayList<>(),
+                charset == null ? null : Encoding.nameOf(charset));
         Consumer<Phrase> note = said -> list.notes.add(said.in(shown));
         for (Item item : charset == null ? ofWorkbook(file, mode, note) : ofText(file, charset, mode, note)) {
             try {
@@ -84,7 +87,8 @@ public record TextList(
     }
 
     /** A long text is the whole file. Otherwise each line, or each item of a JSON list, is one. */
-    private static List<Item> ofText(Upload file, Charset charset, String mode, Consumer<Phrase> note) throws IOException {
+    private static List<Item> ofText(Upload file, Charset charset, String mode, Consumer<Phrase> note)
+            throws IOException {
         StringWriter written = new StringWriter();
         try (Reader reader = Encoding.open(file, charset)) {
             reader.transferTo(written);
@@ -104,10 +108,12 @@ public record TextList(
         requireFew(content.lines().count());
         List<String> lines = content.lines().toList();
         if (mode.equals("short")) {
-            return NumberedList.items(IntStream.range(0, lines.size())
-                    .mapToObj(index -> new Item(index + 1, lines.get(index), null))
-                    .filter(line -> !Text.trim(line.text()).isEmpty())
-                    .toList(), note);
+            return NumberedList.items(
+                    IntStream.range(0, lines.size())
+                            .mapToObj(index -> new Item(index + 1, lines.get(index), null))
+                            .filter(line -> !Text.trim(line.text()).isEmpty())
+                            .toList(),
+                    note);
         }
         List<Sheet.Row> rows = IntStream.range(0, lines.size())
                 .mapToObj(index -> new Sheet.Row(index + 1, WordList.cells(lines.get(index))))
@@ -129,14 +135,18 @@ public record TextList(
                 return words(rows, note);
             }
             if (mode.equals("long")
-                    || rows.stream().anyMatch(row -> row.filled().size() > (row.filled().get(0).matches("\\d+|(?i)no\\.?|#|번호") ? 2 : 1))) {
+                    || rows.stream()
+                            .anyMatch(row -> row.filled().size()
+                                    > (row.filled().get(0).matches("\\d+|(?i)no\\.?|#|번호") ? 2 : 1))) {
                 throw Refusal.badRequest(
                         "a workbook can hold words, or one column of short texts; save anything else as a text file",
                         "엑셀 파일로는 낱말이나 한 열로 된 짧은글만 가져올 수 있습니다. 그 밖의 글은 텍스트 파일로 저장하세요");
             }
-            return NumberedList.items(rows.stream()
-                    .map(row -> new Item(row.line(), String.join("\t", row.filled()), null))
-                    .toList(), note);
+            return NumberedList.items(
+                    rows.stream()
+                            .map(row -> new Item(row.line(), String.join("\t", row.filled()), null))
+                            .toList(),
+                    note);
         }
     }
 

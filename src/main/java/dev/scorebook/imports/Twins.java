@@ -52,20 +52,30 @@ public record Twins(PlayerDays nights, StoredRows store) {
                 pairs.add(List.of(seat, other));
             });
         }
-        Map<UUID, StoredRows.Stored> stored = store.games(pairs.stream().flatMap(List::stream).map(PlayerDays.Seat::game).toList());
+        Map<UUID, StoredRows.Stored> stored = store.games(
+                pairs.stream().flatMap(List::stream).map(PlayerDays.Seat::game).toList());
         // The one that tells least goes: never one with other players' results that its twin lacks.
-        Comparator<PlayerDays.Seat> worth = Comparator.comparing((PlayerDays.Seat seat) -> !seat.opponents().isEmpty())
-                .thenComparing(seat -> !Objects.requireNonNull(stored.get(seat.game())).imported())
+        Comparator<PlayerDays.Seat> worth = Comparator.comparing(
+                        (PlayerDays.Seat seat) -> !seat.opponents().isEmpty())
+                .thenComparing(
+                        seat -> !Objects.requireNonNull(stored.get(seat.game())).imported())
                 .thenComparing(seat -> seat.group() != null)
                 .thenComparing(seat -> !seat.notation().startsWith(TOTAL_ONLY));
         return pairs.stream()
                 .map(pair -> pair.stream().sorted(worth).toList())
-                .map(pair -> new Twin(pair.get(0).game(), pair.get(1).game(), pair.get(0).kind(), pair.get(0).night().day(), pair.get(0).score()))
+                .map(pair -> new Twin(
+                        pair.get(0).game(),
+                        pair.get(1).game(),
+                        pair.get(0).kind(),
+                        pair.get(0).night().day(),
+                        pair.get(0).score()))
                 .toList();
     }
 
     private static boolean areTwins(PlayerDays.Seat one, PlayerDays.Seat other) {
         return mayBeOneGame(one.notation(), other.notation())
-                && (one.opponents().isEmpty() || other.opponents().isEmpty() || one.opponents().equals(other.opponents()));
+                && (one.opponents().isEmpty()
+                        || other.opponents().isEmpty()
+                        || one.opponents().equals(other.opponents()));
     }
 }

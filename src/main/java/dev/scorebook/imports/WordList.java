@@ -77,7 +77,8 @@ final class WordList {
                 rows.stream().flatMap(row -> row.filled().stream()).allMatch(NUMBER.asMatchPredicate());
         Predicate<Sheet.Row> remark = row -> ranked && row.cells().stream().noneMatch(RANK.asPredicate());
         if (rows.stream().anyMatch(remark)) {
-            note.accept(NumberedList.leftOut(rows.stream().filter(remark).map(Sheet.Row::line).toList()));
+            note.accept(NumberedList.leftOut(
+                    rows.stream().filter(remark).map(Sheet.Row::line).toList()));
         }
         return rows.stream()
                 .filter(remark.negate())
@@ -106,7 +107,10 @@ final class WordList {
                     long numbers = row.filled().stream()
                             .filter(NUMBER.asMatchPredicate())
                             .count();
-                    long texts = row.filled().stream().filter(MARK_ALONE.asMatchPredicate().negate()).count() - numbers;
+                    long texts = row.filled().stream()
+                                    .filter(MARK_ALONE.asMatchPredicate().negate())
+                                    .count()
+                            - numbers;
                     return numbers > 0 && texts > 1;
                 })
                 .count();

@@ -66,7 +66,8 @@ public final class FormerNames {
     }
 
     boolean isErased(Name name) {
-        return of(List.of(name)).getOrDefault(name.key(), List.of()).stream().anyMatch(bearer -> bearer.nameNow() == null);
+        return of(List.of(name)).getOrDefault(name.key(), List.of()).stream()
+                .anyMatch(bearer -> bearer.nameNow() == null);
     }
 
     /** An admin has given the name to someone, so it is no longer an erased player's. */

@@ -34,8 +34,11 @@ public record Mendable(JdbcClient jdbc, Database database) {
 
     /** Releases up to 0.2.0 kept no mark of a revoked token but the events written with it. That search is slow, so no lock is held. */
     void requireNeverWrote(Player player, Caller by) {
-        if (by.role() != Role.ADMIN && database.patiently(patient -> patient.sql("select exists (select from events where by = ?)")
-                .param(player.id()).query(Boolean.class).single())) {
+        if (by.role() != Role.ADMIN
+                && database.patiently(patient -> patient.sql("select exists (select from events where by = ?)")
+                        .param(player.id())
+                        .query(Boolean.class)
+                        .single())) {
             throw anAccount(player);
         }
     }
@@ -43,7 +46,6 @@ public record Mendable(JdbcClient jdbc, Database database) {
     private static Refusal anAccount(Player player) {
         return Refusal.Code.FORBIDDEN.because(
                 "only an admin can rename or merge {0}, who has a role or has had a password or a token",
-                "{0} 선수는 역할이 있거나 로그인 정보가 있었던 계정이라, 관리자만 이름을 바꾸거나 합칠 수 있습니다",
-                Phrase.quote(player.name()));
+                "{0} 선수는 역할이 있거나 로그인 정보가 있었던 계정이라, 관리자만 이름을 바꾸거나 합칠 수 있습니다", Phrase.quote(player.name()));
     }
 }

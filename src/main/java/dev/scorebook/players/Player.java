@@ -25,7 +25,8 @@ public record Player(UUID id, String name, Role role) {
      * @param voidTwins whether to void one of each pair of games that they would then have twice
      */
     @Body
-    public record Merge(@Body.Required @Nullable String into, @Nullable Boolean voidTwins) {}
+    public record Merge(
+            @Body.Required @Nullable String into, @Nullable Boolean voidTwins) {}
 
     public Tag tag() {
         return new Tag(id, name);

@@ -37,7 +37,8 @@ public final class Roster {
             RosterMemory memory,
             SharedGames sharedGames,
             MergeLock mergeLock,
-            FormerNames formerNames, Mendable mendable) {
+            FormerNames formerNames,
+            Mendable mendable) {
         this.mendable = mendable;
         this.formerNames = formerNames;
         this.mergeLock = mergeLock;
@@ -63,10 +64,14 @@ public final class Roster {
         return change(id, player -> {
             mendable.requireMayMend(by, player);
             if (by.role() != Role.ADMIN && role != null && role != player.role()) {
-                throw Refusal.Code.FORBIDDEN.because("only an admin changes a role", "역할은 관리자만 바꿀 수 있습니다").about("role");
+                throw Refusal.Code.FORBIDDEN
+                        .because("only an admin changes a role", "역할은 관리자만 바꿀 수 있습니다")
+                        .about("role");
             }
             if (by.role() != Role.ADMIN && name != null && formerNames.isErased(name)) {
-                throw Refusal.Code.FORBIDDEN.because("only an admin can give this name", "이 이름은 관리자만 쓸 수 있습니다").about("name");
+                throw Refusal.Code.FORBIDDEN
+                        .because("only an admin can give this name", "이 이름은 관리자만 쓸 수 있습니다")
+                        .about("name");
             }
             if (role != null) {
                 jdbc.sql("update players set role = ? where id = ?")
@@ -92,20 +97,25 @@ public final class Roster {
             mergeLock.take();
             Player target = current(into);
             if (by.role() != Role.ADMIN && target.role() != Role.PLAYER) {
-                throw Refusal.Code.FORBIDDEN.because(
-                        "only an admin can merge a player into a referee or an admin",
-                        "심판이나 관리자에게 합치는 것은 관리자만 할 수 있습니다").about("into");
+                throw Refusal.Code.FORBIDDEN
+                        .because(
+                                "only an admin can merge a player into a referee or an admin",
+                                "심판이나 관리자에게 합치는 것은 관리자만 할 수 있습니다")
+                        .about("into");
             }
             if (target.equals(player)) {
-                throw Refusal.badRequest("a player cannot be merged into themselves", "자기 자신과 합칠 수는 없습니다").about("into");
+                throw Refusal.badRequest("a player cannot be merged into themselves", "자기 자신과 합칠 수는 없습니다")
+                        .about("into");
             }
             sharedGames.anyOf(player, target).ifPresent(game -> {
-                throw Refusal.Code.CONFLICT.because(
-                        "{0} and {1} both sit in game {2}, so they are not one person",
-                        "{0} 선수와 {1} 선수가 게임 {2}에 함께 있어 합칠 수 없습니다",
-                        Phrase.quote(player.name()),
-                        Phrase.quote(target.name()),
-                        game).about("into");
+                throw Refusal.Code.CONFLICT
+                        .because(
+                                "{0} and {1} both sit in game {2}, so they are not one person",
+                                "{0} 선수와 {1} 선수가 게임 {2}에 함께 있어 합칠 수 없습니다",
+                                Phrase.quote(player.name()),
+                                Phrase.quote(target.name()),
+                                game)
+                        .about("into");
             });
             signOut(player);
             jdbc.sql("update players set counts_as = ?, role = 'player' where counts_as = ?")
@@ -136,7 +146,8 @@ public final class Roster {
 
     void revokeTokens(String id) {
         change(id, player -> {
-            jdbc.sql("update players p set had_sign_in = true where id = ? and exists (select from tokens where player = p.id)")
+            jdbc.sql(
+                            "update players p set had_sign_in = true where id = ? and exists (select from tokens where player = p.id)")
                     .param(player.id())
                     .update();
             return tokens.revoke(player.id());
@@ -232,7 +243,8 @@ public final class Roster {
     }
 
     private static Refusal taken(Name name) {
-        return Refusal.Code.CONFLICT.because(
-                "the name {0} is taken", "{0}은(는) 이미 있는 이름입니다", Phrase.quote(name.shown())).about("name");
+        return Refusal.Code.CONFLICT
+                .because("the name {0} is taken", "{0}은(는) 이미 있는 이름입니다", Phrase.quote(name.shown()))
+                .about("name");
     }
 }

@@ -40,8 +40,11 @@ final class RosterRoutes {
 
     @PatchMapping("/{id}")
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Rename a player, everywhere at once, or change their role. A referee only mends a name that never signed in")
-    Player updatePlayer(@PathVariable String id, @RequestBody Player.Details body, @AuthenticationPrincipal Caller caller) {
+    @Operation(
+            summary =
+                    "Rename a player, everywhere at once, or change their role. A referee only mends a name that never signed in")
+    Player updatePlayer(
+            @PathVariable String id, @RequestBody Player.Details body, @AuthenticationPrincipal Caller caller) {
         return roster.update(id, body.name() == null ? null : Name.given("name", body.name()), body.role(), caller);
     }
 

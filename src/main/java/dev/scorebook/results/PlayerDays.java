@@ -86,7 +86,9 @@ public final class PlayerDays {
 
     /** All of a player's, with those of the names that were merged into theirs. */
     public List<Seat> of(Player player) {
-        return select(ResultTables.SEATS + " r" + FINISHED + " and r.player = any(" + Merges.idsOf("?") + ")", player.id())
+        return select(
+                        ResultTables.SEATS + " r" + FINISHED + " and r.player = any(" + Merges.idsOf("?") + ")",
+                        player.id())
                 .values()
                 .stream()
                 .flatMap(List::stream)
@@ -95,25 +97,30 @@ public final class PlayerDays {
 
     private Map<Night, List<Seat>> select(String from, @Nullable Object... values) {
         Map<Night, List<Seat>> found = new LinkedHashMap<>();
-        tables.jdbc().sql(COLUMNS + from + IN_ORDER).params(Arrays.asList(values)).query(row -> {
-            Night night = new Night(
-                    row.getObject("player", UUID.class), LocalDate.ofInstant(ResultTables.playedAt(row), tables.zone()));
-            Array opponents = row.getArray("opponents");
-            found.computeIfAbsent(night, none -> new ArrayList<>())
-                    .add(new Seat(
-                            row.getObject("game", UUID.class),
-                            row.getString("kind"),
-                            night,
-                            row.getInt("seat"),
-                            row.getInt("score"),
-                            row.getObject("group_id", UUID.class),
-                            row.getString("notation"),
-                            opponents == null ? List.of() : List.of((UUID[]) opponents.getArray())));
-        });
+        tables.jdbc()
+                .sql(COLUMNS + from + IN_ORDER)
+                .params(Arrays.asList(values))
+                .query(row -> {
+                    Night night = new Night(
+                            row.getObject("player", UUID.class),
+                            LocalDate.ofInstant(ResultTables.playedAt(row), tables.zone()));
+                    Array opponents = row.getArray("opponents");
+                    found.computeIfAbsent(night, none -> new ArrayList<>())
+                            .add(new Seat(
+                                    row.getObject("game", UUID.class),
+                                    row.getString("kind"),
+                                    night,
+                                    row.getInt("seat"),
+                                    row.getInt("score"),
+                                    row.getObject("group_id", UUID.class),
+                                    row.getString("notation"),
+                                    opponents == null ? List.of() : List.of((UUID[]) opponents.getArray())));
+                });
         return found;
     }
 
     private String[] starts(Stream<LocalDate> days) {
-        return days.map(day -> day.atStartOfDay(tables.zone()).toInstant().toString()).toArray(String[]::new);
+        return days.map(day -> day.atStartOfDay(tables.zone()).toInstant().toString())
+                .toArray(String[]::new);
     }
 }

@@ -26,7 +26,8 @@ public final class FilePages {
      * @param kinds those that can be imported
      * @param last the visitor's own last import, whose kind and group are offered again
      */
-    public record Desk(List<Rules> kinds, List<Group> groups, Page<PastImports.Entry> past, PastImports.@Nullable Entry last) {
+    public record Desk(
+            List<Rules> kinds, List<Group> groups, Page<PastImports.Entry> past, PastImports.@Nullable Entry last) {
         public String lastKind() {
             return last == null ? "" : last.kind();
         }
@@ -66,6 +67,7 @@ public final class FilePages {
                         groups.all(),
                         visit.is(Role.REFEREE)
                                 ? past.list(new Paging(IMPORTS_LISTED, cursor))
-                                : new Page<>(List.of(), null), visit.is(Role.REFEREE) ? past.lastBy(visit.signedIn()).orElse(null) : null));
+                                : new Page<>(List.of(), null),
+                        visit.is(Role.REFEREE) ? past.lastBy(visit.signedIn()).orElse(null) : null));
     }
 }

@@ -50,7 +50,13 @@ public final class InvitationPages {
     private final Invitations invitations;
     private final Mendable mendable;
 
-    InvitationPages(Players players, Groups groups, Roster roster, Accounts accounts, Invitations invitations, Mendable mendable) {
+    InvitationPages(
+            Players players,
+            Groups groups,
+            Roster roster,
+            Accounts accounts,
+            Invitations invitations,
+            Mendable mendable) {
         this.mendable = mendable;
         this.players = players;
         this.groups = groups;
@@ -69,7 +75,8 @@ public final class InvitationPages {
                 new Managed(
                         player,
                         accounts.hasSignIn(player.id()),
-                        !invitations.openInvitations(List.of(player.id())).isEmpty(), !mendable.among(List.of(player.id()), visit.signedIn()).isEmpty()));
+                        !invitations.openInvitations(List.of(player.id())).isEmpty(),
+                        !mendable.among(List.of(player.id()), visit.signedIn()).isEmpty()));
     }
 
     @PostMapping("/players/{id}/invitation")

@@ -23,7 +23,10 @@ class AlikeTest {
     private final String mina = Club.unique("Mina");
     private final String mnia = Club.unique("Mnia");
     private final String joon = Club.unique("Joon");
-    private final String group = club.post("/groups", "{'name': '" + Club.unique("League") + "'}").ok().get("id").asText();
+    private final String group = club.post("/groups", "{'name': '" + Club.unique("League") + "'}")
+            .ok()
+            .get("id")
+            .asText();
 
     @Test
     void aCorrectedNameStoresNothingUntilItIsAnsweredAndIsAskedAboutOnce() {
@@ -83,12 +86,16 @@ class AlikeTest {
         String x01 = "/imports?kind=x01&group=" + group;
         club.post(x01, legs.formatted(mina, DAY, "81 20")).ok();
 
-        assertThat(club.post(x01, legs.formatted(mina, NEXT, "69 32")).ok().get("alike")).isEmpty();
-        assertThat(club.post(x01, legs.formatted(mina, "1971-03-19", "81 20")).problem()).startsWith("422 ambiguous");
+        assertThat(club.post(x01, legs.formatted(mina, NEXT, "69 32")).ok().get("alike"))
+                .isEmpty();
+        assertThat(club.post(x01, legs.formatted(mina, "1971-03-19", "81 20")).problem())
+                .startsWith("422 ambiguous");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {"171,182,|193", "171,a150,193|182", ",,abs|171 182 193"})
+    @CsvSource(
+            delimiter = '|',
+            value = {"171,182,|193", "171,a150,193|182", ",,abs|171 182 193"})
     void aScoreTakenOutIsDroppedAndDisputedOnce(String left, String gone) {
         send(night(mina, DAY, "171,182,193"));
 
@@ -97,7 +104,8 @@ class AlikeTest {
 
         assertThat(dropped(first)).isEqualTo(gone);
         assertThat(again.at("/dropped/0/dispute").asText()).isEqualTo("open");
-        assertThat(club.items("/games/" + first.at("/dropped/0/game").asText() + "/disputes")).hasSize(1);
+        assertThat(club.items("/games/" + first.at("/dropped/0/game").asText() + "/disputes"))
+                .hasSize(1);
     }
 
     @Test
@@ -115,8 +123,10 @@ class AlikeTest {
     void aRowThatCannotBeReadDropsNothing() {
         send(night(mina, DAY, "171,182,193") + row(mina, DAY, "110,,"));
 
-        assertThat(dropped(send(night(mina, DAY, "171,#N/A,193") + row(mina, DAY, "110,,"), "&skipInvalid=true"))).isEmpty();
-        assertThat(dropped(send(night(mina, DAY, "171,182,193") + row(mina, "soon", "110,,"), "&skipInvalid=true"))).isEmpty();
+        assertThat(dropped(send(night(mina, DAY, "171,#N/A,193") + row(mina, DAY, "110,,"), "&skipInvalid=true")))
+                .isEmpty();
+        assertThat(dropped(send(night(mina, DAY, "171,182,193") + row(mina, "soon", "110,,"), "&skipInvalid=true")))
+                .isEmpty();
     }
 
     @Test
@@ -160,14 +170,20 @@ class AlikeTest {
         club.play("bowling", "total:171 total:90", DAY, mnia, referee.name());
         club.play("bowling", "total:171 total:95", DAY, mina, referee.name());
 
-        assertThat(club.send(referee.token(), "POST", "/players/" + id(mnia) + "/merge", "{'into': '" + id(mina) + "', 'voidTwins': true}").problem())
+        assertThat(club.send(
+                                referee.token(),
+                                "POST",
+                                "/players/" + id(mnia) + "/merge",
+                                "{'into': '" + id(mina) + "', 'voidTwins': true}")
+                        .problem())
                 .startsWith("403");
         assertThat(id(mnia)).isNotEqualTo(id(mina));
     }
 
     @Test
     void anExportIsReadBackWithItsGroupAndCompetition() {
-        JsonNode report = send("game,date,player,kind,notation,score,result,group,competition\n" + UUID.randomUUID() + "," + DAY + "," + mina + ",bowling,total:171,171,171,Tuesday,Spring\n");
+        JsonNode report = send("game,date,player,kind,notation,score,result,group,competition\n" + UUID.randomUUID()
+                + "," + DAY + "," + mina + ",bowling,total:171,171,171,Tuesday,Spring\n");
 
         assertThat(counts(report)).isEqualTo("1 new, 0 same, 0 changed");
         assertThat(scores(mina)).containsExactly(171);
@@ -190,8 +206,10 @@ class AlikeTest {
     }
 
     private static List<String> alike(JsonNode report) {
-        return report.get("alike").valueStream()
-                .map(row -> row.get("row") + " " + row.get("why").asText() + " " + row.at("/storedPlayer/name").asText())
+        return report.get("alike")
+                .valueStream()
+                .map(row -> row.get("row") + " " + row.get("why").asText() + " "
+                        + row.at("/storedPlayer/name").asText())
                 .toList();
     }
 
@@ -200,7 +218,10 @@ class AlikeTest {
     }
 
     private String id(String name) {
-        return club.items("/players?name=" + Visit.encoded(name)).get(0).get("id").asText();
+        return club.items("/players?name=" + Visit.encoded(name))
+                .get(0)
+                .get("id")
+                .asText();
     }
 
     private List<Integer> scores(String name) {

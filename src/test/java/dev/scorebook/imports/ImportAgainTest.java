@@ -97,7 +97,8 @@ class ImportAgainTest {
         GameView live = club.play("bowling", "total:99", "1965-01-12", mina);
         String sheet = totals(mina + ",1965-01-05,150", mina + ",1965-01-12,99");
         JsonNode first = send(sheet, "&alike=store&group=" + group);
-        assertThat(first.get("alike").findValuesAsText("game")).containsExactly(live.id().toString());
+        assertThat(first.get("alike").findValuesAsText("game"))
+                .containsExactly(live.id().toString());
         JsonNode doubled = send(sheet, "&alike=store");
         assertThat(doubled.get("alike")).hasSize(2);
         send(totals(mina + ",1965-01-19,170"));

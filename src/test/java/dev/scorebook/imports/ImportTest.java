@@ -184,7 +184,16 @@ class ImportTest {
     void textsComeFromAListOrJsonAndGoOutAgain(String word, String content) throws IOException {
         Path file =
                 Files.writeString(folder.resolve("words"), content.replace("\\n", "\r\n"), Charset.forName("MS949"));
-        assertThat(Ran.atTheClub("import", file.toString(), "--encoding", "MS949", "--kind", "texts", "--mode", "word", "--json")
+        assertThat(Ran.atTheClub(
+                                "import",
+                                file.toString(),
+                                "--encoding",
+                                "MS949",
+                                "--kind",
+                                "texts",
+                                "--mode",
+                                "word",
+                                "--json")
                         .json()
                         .get("imported")
                         .asInt())

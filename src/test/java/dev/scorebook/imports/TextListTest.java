@@ -50,7 +50,12 @@ class TextListTest {
     @ValueSource(strings = {"%d. %s", "(%d) %s", "%d\t%s", "%d %s", "%d,\"%s\""})
     void ofANumberedListOnlyTheSentencesAreRead(String line) throws IOException {
         List<String> sentences = List.of("Owls hunt at night.", "3 boats came in.", "Rain, then sun.");
-        TextList list = read("# Week two\n\n" + IntStream.range(0, 3).mapToObj(at -> line.formatted(at + 1, sentences.get(at)) + "\n").collect(Collectors.joining()), "short");
+        TextList list = read(
+                "# Week two\n\n"
+                        + IntStream.range(0, 3)
+                                .mapToObj(at -> line.formatted(at + 1, sentences.get(at)) + "\n")
+                                .collect(Collectors.joining()),
+                "short");
 
         assertThat(list.texts()).extracting(PracticeText::text).isEqualTo(sentences);
         assertThat(list.notes()).singleElement().asString().endsWith(": 1");
@@ -60,7 +65,9 @@ class TextListTest {
     void sentencesThatBeginWithNumbersKeepThem() throws IOException {
         String sentences = "3.5 million came.\n12 geese flew by.\n1,000 years passed.\n";
 
-        assertThat(read(sentences, "short").texts()).extracting(PracticeText::text).isEqualTo(sentences.lines().toList());
+        assertThat(read(sentences, "short").texts())
+                .extracting(PracticeText::text)
+                .isEqualTo(sentences.lines().toList());
     }
 
     @Test

@@ -20,15 +20,22 @@ class ImportAgainPageTest extends Browsing {
     private final Club.Member secretary = club.member("referee");
     private final String mina = Club.unique("Mina");
     private final String mnia = Club.unique("Mnia");
-    private final String group = club.post("/groups", "{'name': '" + Club.unique("League") + "'}").ok().get("id").asText();
+    private final String group = club.post("/groups", "{'name': '" + Club.unique("League") + "'}")
+            .ok()
+            .get("id")
+            .asText();
 
     @Test
     void aCharacterSetIsChosenByItsNamesAndRememberedButNeverForUtf8() {
         Page page = signedIn(secretary, "en");
         visit(page, "/files");
-        Consumer<Charset> pick = charset -> page.locator("[type=file]").setInputFiles(new FilePayload(
-                charset + ".csv", "text/csv", "이름,날짜,점수\n김똠방,1973-01-05,150\n박가온,1973-01-05,160\n".getBytes(charset)));
-        Locator korean = page.locator(".encodings button").filter(new Locator.FilterOptions().setHasText("Korean Excel"));
+        Consumer<Charset> pick = charset -> page.locator("[type=file]")
+                .setInputFiles(new FilePayload(
+                        charset + ".csv",
+                        "text/csv",
+                        "이름,날짜,점수\n김똠방,1973-01-05,150\n박가온,1973-01-05,160\n".getBytes(charset)));
+        Locator korean =
+                page.locator(".encodings button").filter(new Locator.FilterOptions().setHasText("Korean Excel"));
 
         pick.accept(Charset.forName("MS949"));
         expect(korean).containsText("김똠방, 박가온");
@@ -116,10 +123,12 @@ class ImportAgainPageTest extends Browsing {
         button(page, "합치고 겹치는 게임 무효").click();
 
         expect(page.locator("h1")).containsText(mina);
-        assertThat(club.items("/games?status=finished&fresh=true&group=" + group)).hasSize(1);
+        assertThat(club.items("/games?status=finished&fresh=true&group=" + group))
+                .hasSize(1);
     }
 
     private void imported(String rows) {
-        club.send(secretary.token(), "POST", "/imports?kind=bowling&group=" + group, HEADER + rows).ok();
+        club.send(secretary.token(), "POST", "/imports?kind=bowling&group=" + group, HEADER + rows)
+                .ok();
     }
 }

@@ -33,10 +33,11 @@ class ImportPageTest extends Browsing {
                         ("이름,날짜,점수\n" + name + ",1930-01-01,150\n" + name + ",1930-01-01,301\n")
                                 .getBytes(Charset.forName("MS949"))));
         page.locator(".encodings button").first().click();
-        expect(page.locator("[data-report]")).containsText("Line 3: \"301\" in column \"점수\": a total runs from 0 to 300");
+        expect(page.locator("[data-report]"))
+                .containsText("Line 3: \"301\" in column \"점수\": a total runs from 0 to 300");
         expect(button(page, "Import")).isHidden();
         page.getByLabel("Skip invalid rows").check();
-        
+
         expect(page.locator("[data-report]")).containsText("New players (1)" + name);
         assertThat(club.board("bowling-high?period=1930")).isEmpty();
         button(page, "Import").click();

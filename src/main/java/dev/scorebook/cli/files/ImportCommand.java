@@ -132,7 +132,10 @@ public final class ImportCommand extends Action {
     @Option(names = "--as-new", description = "Rows that differ from stored games are further games, not corrections.")
     boolean asNew;
 
-    @Option(names = "--alike", paramLabel = "skip|store", description = "What to do with new rows that may be stored games. The answer is remembered.")
+    @Option(
+            names = "--alike",
+            paramLabel = "skip|store",
+            description = "What to do with new rows that may be stored games. The answer is remembered.")
     @Nullable
     String alike;
 
@@ -149,7 +152,8 @@ public final class ImportCommand extends Action {
             if (files.size() > 1 && !dryRun) {
                 for (Path file : files) {
                     JsonNode checked = named(file, () -> client.upload(address(true, client), file));
-                    if (!checked.path("missing").isEmpty() || (alike == null && !checked.path("alike").isEmpty())) {
+                    if (!checked.path("missing").isEmpty()
+                            || (alike == null && !checked.path("alike").isEmpty())) {
                         // A dry run scores such a file, and an import refuses it whole.
                         ImportSummary.print(file, named(file, () -> client.upload(address(false, client), file)), out);
                         return 1;
@@ -195,7 +199,10 @@ public final class ImportCommand extends Action {
                 columns,
                 gameOptions,
                 true,
-                skipInvalid, asNew, ImportOptions.Answer.of(alike), null,
+                skipInvalid,
+                asNew,
+                ImportOptions.Answer.of(alike),
+                null,
                 false);
         try (InputStream in = Files.newInputStream(file);
                 Upload upload = new Upload(in, -1)) {
@@ -258,7 +265,10 @@ public final class ImportCommand extends Action {
                         sheet,
                         "allSheets",
                         allSheets,
-                        "asNew", asNew, "alike", alike,
+                        "asNew",
+                        asNew,
+                        "alike",
+                        alike,
                         "group",
                         client.groupId(group));
         for (String column : columns) {

@@ -70,7 +70,8 @@ final class ImportSummary {
             out.note("scorebook: " + answer.path("detail").asText());
             if (answer.path("code").asText().equals(Refusal.Code.INVALID_ROWS.id())) {
                 out.note(out.say(
-                    "Correct those lines, or leave them out with --skip-invalid.", "그 줄을 고치거나 --skip-invalid로 건너뛰세요."));
+                        "Correct those lines, or leave them out with --skip-invalid.",
+                        "그 줄을 고치거나 --skip-invalid로 건너뛰세요."));
             }
         }
     }
@@ -115,15 +116,27 @@ final class ImportSummary {
                         row.game(),
                         ImportReport.said(row.storedResults()),
                         outcome(row.dispute()))));
-        report.dropped().forEach(game -> lines.add(out.say(
-                "No longer in the file: {0}, {1}, {2} (game {3}). {4}",
-                "파일에서 빠진 게임: {0}, {1}, {2} (게임 {3}). {4}",
-                game.player(), game.date(), game.score(), game.game(),
-                game.dispute() == null ? Phrase.of("This opens a dispute", "이의가 붙습니다") : outcome(game.dispute()))));
-        report.alike().forEach(row -> lines.add(out.say(
-                "Line {0} ({1}, {2}, {3}) may be game {4}, {5}",
-                "{0}번째 줄({1}, {2}, {3})은 {5} 게임 {4}일 수 있습니다",
-                line(row.sheet(), row.row()), row.player(), row.date(), row.score(), row.game(), why(row))));
+        report.dropped()
+                .forEach(game -> lines.add(out.say(
+                        "No longer in the file: {0}, {1}, {2} (game {3}). {4}",
+                        "파일에서 빠진 게임: {0}, {1}, {2} (게임 {3}). {4}",
+                        game.player(),
+                        game.date(),
+                        game.score(),
+                        game.game(),
+                        game.dispute() == null
+                                ? Phrase.of("This opens a dispute", "이의가 붙습니다")
+                                : outcome(game.dispute()))));
+        report.alike()
+                .forEach(row -> lines.add(out.say(
+                        "Line {0} ({1}, {2}, {3}) may be game {4}, {5}",
+                        "{0}번째 줄({1}, {2}, {3})은 {5} 게임 {4}일 수 있습니다",
+                        line(row.sheet(), row.row()),
+                        row.player(),
+                        row.date(),
+                        row.score(),
+                        row.game(),
+                        why(row))));
         report.alike().stream()
                 .filter(row -> row.why().equals("name"))
                 .map(row -> out.say(
@@ -140,7 +153,10 @@ final class ImportSummary {
     private static Phrase why(ImportReport.Alike row) {
         return switch (row.why()) {
             case "live" -> Phrase.of("which was scored live", "직접 기록한");
-            case "name" -> Phrase.of("imported for {0}", "{0} 선수 이름으로 가져온", Phrase.quote(row.storedPlayer().name()));
+            case "name" ->
+                Phrase.of(
+                        "imported for {0}",
+                        "{0} 선수 이름으로 가져온", Phrase.quote(row.storedPlayer().name()));
             case "date" -> Phrase.of("imported for {0}", "{0} 날짜로 가져온", row.storedDate());
             default -> Phrase.of("which was filed elsewhere", "다른 곳에 넣은");
         };

@@ -20,7 +20,8 @@ record BareLines(ImportOptions options) {
                 .flatMap(cell -> Stream.of(
                         cell.split(" +(?=\\d{4}-\\d\\d-\\d\\d )|(?<=\\d{4}-\\d\\d-\\d\\d) +(?!\\d\\d?:)", -1)))
                 .toList());
-        if ((cells.getFirst().startsWith("#") && !Draft.isError(cells.getFirst())) || Draft.isSummary(cells.getFirst())) {
+        if ((cells.getFirst().startsWith("#") && !Draft.isError(cells.getFirst()))
+                || Draft.isSummary(cells.getFirst())) {
             return List.of();
         }
         String name = "";

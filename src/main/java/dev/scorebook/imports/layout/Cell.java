@@ -38,8 +38,7 @@ record Cell(int column, String header, String text) {
         if (Draft.isError(text)) {
             throw Refusal.badNotation(
                     "{0} is a spreadsheet’s error value; mend its formula, or type the value in",
-                    "{0}은(는) 스프레드시트의 오류 값입니다. 수식을 고치거나 값을 직접 입력하세요",
-                    shown());
+                    "{0}은(는) 스프레드시트의 오류 값입니다. 수식을 고치거나 값을 직접 입력하세요", shown());
         }
     }
 
@@ -49,7 +48,9 @@ record Cell(int column, String header, String text) {
 
     private Phrase shown() {
         StringBuilder whole = new StringBuilder("\"");
-        text.codePoints().limit(LONGEST_SHOWN).forEach(point -> whole.appendCodePoint(Text.isUnprintable(point) ? ' ' : point));
+        text.codePoints()
+                .limit(LONGEST_SHOWN)
+                .forEach(point -> whole.appendCodePoint(Text.isUnprintable(point) ? ' ' : point));
         whole.append(Text.length(text) > LONGEST_SHOWN ? "…\"" : "\"");
         return header.isEmpty()
                 ? Phrase.of("{0} in column {1}", "{1}번째 열의 {0}", whole.toString(), column + 1)

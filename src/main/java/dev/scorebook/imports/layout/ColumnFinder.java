@@ -77,13 +77,17 @@ final class ColumnFinder {
                 || (!gives(Headers.Field.SCORE) && !options.scoresheet().headToHead())) {
             settleTotals(fewRounds);
         }
-        if (series.isEmpty() && boxes.isEmpty() && !fields.containsKey(Headers.Field.NOTATION) && options.takesTotals()) {
+        if (series.isEmpty()
+                && boxes.isEmpty()
+                && !fields.containsKey(Headers.Field.NOTATION)
+                && options.takesTotals()) {
             series = Series.listed(header, fields.get(Headers.Field.SCORE), sample);
             if (!series.isEmpty()) {
                 fields.remove(Headers.Field.SCORE);
             }
         }
-        this.visits = options.scoresheet().headToHead() && !fields.containsKey(Headers.Field.NOTATION) && series.isEmpty()
+        this.visits =
+                options.scoresheet().headToHead() && !fields.containsKey(Headers.Field.NOTATION) && series.isEmpty()
                         ? VisitColumns.find(header.cells(), headers, sample)
                         : null;
     }
@@ -203,7 +207,8 @@ final class ColumnFinder {
                             .stream()
                             .filter(column -> !several.containsValue(column))
                             .findFirst()
-                            .orElse(null), false);
+                            .orElse(null),
+                    false);
             fields.remove(Headers.Field.SCORE);
             fields.remove(Headers.Field.NOTATION);
         }
@@ -211,9 +216,13 @@ final class ColumnFinder {
 
     /** Only a tenth frame is written in three digits, and a running total begins at 30 or less. */
     private boolean holdTotals(Collection<Integer> columns) {
-        List<String> cells = sample.stream().flatMap(row -> columns.stream().map(row::cell)).filter(cell -> !cell.isEmpty()).toList();
+        List<String> cells = sample.stream()
+                .flatMap(row -> columns.stream().map(row::cell))
+                .filter(cell -> !cell.isEmpty())
+                .toList();
         return 2 * cells.stream().filter(cell -> cell.matches("[12]\\d\\d")).count() > cells.size()
-                && sample.stream().noneMatch(row -> row.cell(columns.iterator().next()).matches("[12]?\\d|30"));
+                && sample.stream()
+                        .noneMatch(row -> row.cell(columns.iterator().next()).matches("[12]?\\d|30"));
     }
 
     private List<Integer> columns(Predicate<String> named) {

@@ -43,7 +43,8 @@ record Columns(
     record Rounds(
             SortedMap<Scoresheet.Box, Integer> boxes,
             SortedMap<Scoresheet.Box, Integer> runningTotals,
-            boolean pointsByRound, boolean parted) {}
+            boolean pointsByRound,
+            boolean parted) {}
 
     /** By column, for those that are read. */
     Map<Integer, String> roles() {
@@ -134,8 +135,11 @@ record Columns(
     }
 
     /** The cell that holds a row's whole game: its notation, or else its total. */
-    @Nullable Cell source(Sheet.Row row) {
-        return visits != null || !rounds.boxes().isEmpty() || !row.cell(header.row().cells().size()).isEmpty()
+    @Nullable
+    Cell source(Sheet.Row row) {
+        return visits != null
+                        || !rounds.boxes().isEmpty()
+                        || !row.cell(header.row().cells().size()).isEmpty()
                 ? null
                 : Stream.of(Headers.Field.NOTATION, Headers.Field.SCORE)
                         .filter(field -> !cell(row, field).isEmpty())
@@ -174,7 +178,9 @@ record Columns(
             try {
                 return scoresheet.notation(filled);
             } catch (Refusal refusal) {
-                throw culprit(row, filled, scoresheet, refusal).map(cell -> cell.blamed(refusal)).orElse(refusal);
+                throw culprit(row, filled, scoresheet, refusal)
+                        .map(cell -> cell.blamed(refusal))
+                        .orElse(refusal);
             }
         }
         Integer column = fields.get(Headers.Field.NOTATION);
@@ -206,7 +212,8 @@ record Columns(
                     int round = box.getKey().round();
                     return round > 1 && soFar.keySet().stream().noneMatch(other -> other.round() == round - 1)
                             ? Optional.empty()
-                            : Optional.of(at(row, Objects.requireNonNull(rounds.boxes().get(box.getKey()))));
+                            : Optional.of(at(
+                                    row, Objects.requireNonNull(rounds.boxes().get(box.getKey()))));
                 }
             }
         }
@@ -214,7 +221,8 @@ record Columns(
     }
 
     /** The game's total as the row gives it, without any handicap. Null where it gives none. */
-    @Nullable Integer total(Sheet.Row row) {
+    @Nullable
+    Integer total(Sheet.Row row) {
         Integer score = fields.get(Headers.Field.SCORE);
         if (visits != null) {
             return Draft.number(recorded(row));
@@ -231,7 +239,8 @@ record Columns(
         Integer total = number(row, score);
         return total == null || total == 0 || !withHandicap()
                 ? total
-                : Integer.valueOf(total - Objects.requireNonNullElse(number(row, fields.get(Headers.Field.HANDICAP)), 0));
+                : Integer.valueOf(
+                        total - Objects.requireNonNullElse(number(row, fields.get(Headers.Field.HANDICAP)), 0));
     }
 
     private @Nullable Integer number(Sheet.Row row, @Nullable Integer column) {

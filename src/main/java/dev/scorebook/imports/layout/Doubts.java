@@ -18,9 +18,9 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
             Pattern.compile("(dart|다트)(number|num|nr|no|index|score|번호)?|multiplier|segment|bed");
     private static final Pattern COUNT = Pattern.compile(
             "games|games(played|bowled)|(no|numberof|num|total)games|gamecount|gms|gp|played|wins|won|losses|lost|w|l|spiele|게임수|경기수|승|패");
-    private static final Pattern SUM =
-            Pattern.compile("total(score|pins)?|pins|points|punkte|puntos|총점|합계");
-    private static final Pattern AVERAGE = Pattern.compile("(3dart|threedart)?(average|avg|ave)|ppd|schnitt|평균|에버|에버리지|애버리지");
+    private static final Pattern SUM = Pattern.compile("total(score|pins)?|pins|points|punkte|puntos|총점|합계");
+    private static final Pattern AVERAGE =
+            Pattern.compile("(3dart|threedart)?(average|avg|ave)|ppd|schnitt|평균|에버|에버리지|애버리지");
     private static final Pattern RANK = Pattern.compile("rank|pos|position|place|platz|순위|등수");
     private static final Pattern OF_A_LEG = Pattern.compile("winner|dartsthrown|dartsused|승자");
     /** Beside a handicap, any other header of a score may have it added in. */
@@ -40,7 +40,11 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
                     "this file seems to have a row for each dart. An import needs one for each visit, with its player and its three darts or its total, or one for each leg",
                     "한 줄에 다트 하나씩 적힌 파일 같습니다. 한 줄에 한 라운드(선수와 다트 세 개 또는 합계)나 한 레그를 적어야 합니다");
         }
-        if (options.scoresheet().headToHead() && !columns.hasMoves() && !isChosen() && headed(OF_A_LEG).isPresent() && headed(AVERAGE).isPresent()) {
+        if (options.scoresheet().headToHead()
+                && !columns.hasMoves()
+                && !isChosen()
+                && headed(OF_A_LEG).isPresent()
+                && headed(AVERAGE).isPresent()) {
             throw Refusal.badRequest(
                     "this file seems to sum up each leg, with its winner and averages. An import needs the visits that were thrown",
                     "레그별 승자와 평균을 정리한 파일 같습니다. 가져오려면 라운드별로 던진 기록이 있어야 합니다");
@@ -70,8 +74,9 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
         requireNoUnreadGames(header);
         Optional<Integer> sign = count.filter(column -> sum)
                 .or(() -> headed(AVERAGE).filter(average -> (sum || count.isPresent()) && dividesTheScore(average)))
-                .or(() -> headed(RANK).filter(rank -> Headers.key(scoreHeader()).matches("points|punkte|puntos")
-                        && !columns.fields().containsKey(Headers.Field.DATE)));
+                .or(() -> headed(RANK)
+                        .filter(rank -> Headers.key(scoreHeader()).matches("points|punkte|puntos")
+                                && !columns.fields().containsKey(Headers.Field.DATE)));
         if (sign.isPresent()) {
             throw Advice.TOTAL.refusing(
                     options,
@@ -103,15 +108,23 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
     /** Columns such as "Week 1" and "Week 2" whose sum is the score, and that hold more than a frame can. */
     private void requireNoUnreadGames(Sheet.Row header) {
         List<Integer> parts = IntStream.range(0, header.cells().size())
-                .filter(column -> header.cell(column).matches(".*\\d.*") && !columns.roles().containsKey(column))
+                .filter(column -> header.cell(column).matches(".*\\d.*")
+                        && !columns.roles().containsKey(column))
                 .boxed()
                 .toList();
         List<Sheet.Row> rows = scored();
         if (options.takesTotals()
                 && parts.size() > 1
-                && rows.stream().anyMatch(row -> parts.stream().filter(part -> number(row, part) > MOST_IN_A_FRAME).count() > 1)
-                && rows.stream().allMatch(row -> parts.stream().mapToLong(part -> number(row, part)).sum()
-                        == number(row, columns.fields().get(Headers.Field.SCORE)))) {
+                && rows.stream()
+                        .anyMatch(row -> parts.stream()
+                                        .filter(part -> number(row, part) > MOST_IN_A_FRAME)
+                                        .count()
+                                > 1)
+                && rows.stream()
+                        .allMatch(row -> parts.stream()
+                                        .mapToLong(part -> number(row, part))
+                                        .sum()
+                                == number(row, columns.fields().get(Headers.Field.SCORE)))) {
             throw Advice.GAMES.refusing(
                     options,
                     "{0} adds up {1}, {2} and their like, which are not known as games",
@@ -136,13 +149,16 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
 
     private void requireHandicapSettled(Sheet.Row header) {
         Integer handicap = columns.fields().get(Headers.Field.HANDICAP);
-        if (columns.fields().containsKey(Headers.Field.WITH_HANDICAP) && (handicap == null || !columns.withHandicap())) {
+        if (columns.fields().containsKey(Headers.Field.WITH_HANDICAP)
+                && (handicap == null || !columns.withHandicap())) {
             throw Advice.HANDICAP_COLUMN.refusing(
                     options,
                     "a handicap can be taken off only where a row has one game, and a column has its handicap",
                     "핸디캡은 한 줄에 한 게임이 있고 핸디캡 열이 있을 때만 뺄 수 있습니다");
         }
-        if (handicap != null && isTotalInDoubt() && !PLAIN_SCORE.matcher(Headers.key(scoreHeader())).matches()) {
+        if (handicap != null
+                && isTotalInDoubt()
+                && !PLAIN_SCORE.matcher(Headers.key(scoreHeader())).matches()) {
             throw Advice.HANDICAP.asking(
                     options,
                     "the file does not say whether {0} includes the handicap in {1}",
@@ -159,7 +175,10 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
     void note(Notes notes) {
         Sheet.Row header = columns.header().row();
         Integer handicap = columns.fields().get(Headers.Field.HANDICAP);
-        if (handicap != null && !columns.hasMoves() && isTotalInDoubt() && !Headers.key(scoreHeader()).startsWith("scratch")) {
+        if (handicap != null
+                && !columns.hasMoves()
+                && isTotalInDoubt()
+                && !Headers.key(scoreHeader()).startsWith("scratch")) {
             notes.add(Phrase.of(
                     "{0} is read as the score, and may include the handicap in {1}; scores are kept without one",
                     "{0} 열을 점수로 읽었는데 {1} 열의 핸디캡이 더해져 있을 수 있습니다. 점수는 핸디캡 없이 저장해야 합니다",

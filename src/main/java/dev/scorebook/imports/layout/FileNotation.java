@@ -84,9 +84,10 @@ final class FileNotation {
         } catch (Refusal refusal) {
             boolean readable =
                     List.of(Refusal.Code.ILLEGAL_MOVE, Refusal.Code.GAME_OVER).contains(refusal.code());
-            Refusal cause = readable && scoresheet.headToHead() && draft.opponents().isEmpty()
-                    ? HeadToHead.alone(refusal)
-                    : refusal;
+            Refusal cause =
+                    readable && scoresheet.headToHead() && draft.opponents().isEmpty()
+                            ? HeadToHead.alone(refusal)
+                            : refusal;
             throw draft.fault() == null && draft.cell() != null ? draft.cell().blamed(cause) : cause;
         }
     }

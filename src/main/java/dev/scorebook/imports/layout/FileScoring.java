@@ -76,7 +76,13 @@ final class FileScoring {
     /** So many slips are a misread layout, in which the few rows that pass are no more to be trusted. */
     private void requireMostlyValid(List<Draft> drafts) {
         long invalid = faults.stream().map(ScoreFile.Fault::origin).distinct().count();
-        long rows = invalid > 2 ? drafts.stream().filter(draft -> draft.slot().played()).map(Draft::origin).distinct().count() : 0;
+        long rows = invalid > 2
+                ? drafts.stream()
+                        .filter(draft -> draft.slot().played())
+                        .map(Draft::origin)
+                        .distinct()
+                        .count()
+                : 0;
         if (invalid > 2 && 2 * invalid > rows) {
             throw Refusal.badRequest(
                     "{0} of the file’s {1} rows cannot be read as {2}, so none is taken; check its kind and its columns. For example, line {3}: {4}",
@@ -151,7 +157,10 @@ final class FileScoring {
         } catch (Refusal refusal) {
             boolean blank = draft.fault() == null && draft.notation().isEmpty() && draft.recorded() == null;
             gaps.add(new ScoreFile.Gap(
-                    player, day != null ? day : dayOf(draft), place.number(), draft.slot().played() && !blank));
+                    player,
+                    day != null ? day : dayOf(draft),
+                    place.number(),
+                    draft.slot().played() && !blank));
             ScoreFile.Fault fault = new ScoreFile.Fault(draft.origin(), refusal.detail());
             // The games of one row share its name and date, and so any fault in those.
             if (draft.slot().played()
@@ -163,7 +172,8 @@ final class FileScoring {
 
     private @Nullable LocalDate dayOf(Draft draft) {
         try {
-            return LocalDate.ofInstant(draft.date().isEmpty() ? givenDate.orElseThrow(this::noDate) : dates.read(draft.date()), zone);
+            return LocalDate.ofInstant(
+                    draft.date().isEmpty() ? givenDate.orElseThrow(this::noDate) : dates.read(draft.date()), zone);
         } catch (Refusal unreadable) {
             return null;
         }

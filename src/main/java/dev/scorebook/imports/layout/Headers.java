@@ -98,7 +98,13 @@ final class Headers {
             String[] parts = column.split("=", 2);
             String role = parts[0].strip();
             given.add(new Given(
-                    Options.oneOf("column", ROLES.stream().filter(role::equalsIgnoreCase).findFirst().orElse(role), ROLES),
+                    Options.oneOf(
+                            "column",
+                            ROLES.stream()
+                                    .filter(role::equalsIgnoreCase)
+                                    .findFirst()
+                                    .orElse(role),
+                            ROLES),
                     parts.length > 1 ? parts[1] : ""));
         }
     }

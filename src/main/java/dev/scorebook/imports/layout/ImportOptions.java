@@ -50,7 +50,8 @@ public record ImportOptions(
         public static @Nullable Answer of(@Nullable String said) {
             return said == null
                     ? null
-                    : valueOf(Options.oneOf("alike", said, List.of("skip", "store")).toUpperCase(Locale.ROOT));
+                    : valueOf(Options.oneOf("alike", said, List.of("skip", "store"))
+                            .toUpperCase(Locale.ROOT));
         }
     }
 

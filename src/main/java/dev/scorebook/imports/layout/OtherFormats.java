@@ -29,12 +29,13 @@ final class OtherFormats {
         String head = text.head(SAMPLE_CHARACTERS);
         String format = JSON.matcher(head).lookingAt()
                 ? "JSON"
-                : XML.matcher(head).lookingAt() ? "XML / HTML" : YAML.matcher(head).find() ? "YAML" : "";
+                : XML.matcher(head).lookingAt()
+                        ? "XML / HTML"
+                        : YAML.matcher(head).find() ? "YAML" : "";
         if (!format.isEmpty()) {
             throw Refusal.badRequest(
                     "this file is {0}, and games are read from rows; save them as CSV or xlsx, with a row for each game",
-                    "{0} 파일입니다. 게임은 표에서 읽으니, 한 줄에 한 게임씩 CSV나 xlsx로 저장하세요",
-                    format);
+                    "{0} 파일입니다. 게임은 표에서 읽으니, 한 줄에 한 게임씩 CSV나 xlsx로 저장하세요", format);
         }
     }
 }

@@ -19,7 +19,8 @@ final class PartedBalls {
     /** Before the last frame, marks never have pins after a spare or after a miss that follows pins. Nor does a sheet do both. */
     static boolean areIn(SortedMap<Scoresheet.Box, Integer> boxes, List<Sheet.Row> sample) {
         List<String> frames = boxes.entrySet().stream()
-                .filter(box -> box.getKey().move() == Scoresheet.Box.WHOLE && box.getKey().round() < LAST_ROUND)
+                .filter(box -> box.getKey().move() == Scoresheet.Box.WHOLE
+                        && box.getKey().round() < LAST_ROUND)
                 .flatMap(box -> sample.stream().map(row -> Notation.plain(row.cell(box.getValue()))))
                 .toList();
         return areParted(frames);
@@ -29,7 +30,9 @@ final class PartedBalls {
     static String spacedGame(String notation) {
         List<String> frames = List.of(Notation.plain(notation).split("[ ,|]+", LAST_ROUND + 1));
         return frames.size() == LAST_ROUND && areParted(frames.subList(0, LAST_ROUND - 1))
-                ? frames.stream().map(frame -> spaced(frame).replaceAll("\\b10\\b", "X").replace(" ", "")).collect(Collectors.joining(" "))
+                ? frames.stream()
+                        .map(frame -> spaced(frame).replaceAll("\\b10\\b", "X").replace(" ", ""))
+                        .collect(Collectors.joining(" "))
                 : notation;
     }
 

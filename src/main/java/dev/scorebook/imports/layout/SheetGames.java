@@ -116,9 +116,8 @@ record SheetGames(
                         room),
                 options);
         List<Draft> tried = drafts.stream().limit(TRIED).toList();
-        boolean readable = tried.stream().anyMatch(draft -> FileNotation.isGame(draft, options));
         Optional<Sheet.Row> unknown = lines.unknownHeader(first).filter(row -> first.indexOf(row) < first.size() - 1);
-        if (unknown.isPresent() && !(readable && options.skipInvalid())) {
+        if (unknown.isPresent() ) {
             throw Advice.COLUMNS.refusing(
                     options,
                     "none of the headers on line {0} is known ({1})",

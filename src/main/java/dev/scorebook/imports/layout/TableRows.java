@@ -105,7 +105,9 @@ final class TableRows {
             return (moveColumns.contains(column) || (columns.visits() != null && number != null))
                     ? !cell.isEmpty()
                     : number == null
-                            ? Absences.isMark(cell) || isMoves(cell) || (columns.series().inOneCell() && cell.matches(".*\\d.*"))
+                            ? Absences.isMark(cell)
+                                    || isMoves(cell)
+                                    || (columns.series().inOneCell() && cell.matches(".*\\d.*"))
                             : number != 0 && WrittenDate.of(cell).isEmpty();
         });
     }
@@ -159,10 +161,16 @@ final class TableRows {
 
     private List<Draft> series(Sheet.Row row, Origin origin) {
         Series written = columns.series();
-        int first = Objects.requireNonNull(written.columns().get(written.columns().firstKey()));
+        int first =
+                Objects.requireNonNull(written.columns().get(written.columns().firstKey()));
         Sheet.Row scores = written.inOneCell() ? new Sheet.Row(row.line(), Series.parts(row.cell(first))) : row;
         Series series = written.inOneCell()
-                ? new Series(Series.inOrder(IntStream.range(0, scores.cells().size()).boxed().toList()), null, false)
+                ? new Series(
+                        Series.inOrder(IntStream.range(0, scores.cells().size())
+                                .boxed()
+                                .toList()),
+                        null,
+                        false)
                 : written;
         List<Draft> games = new ArrayList<>();
         series.columns().forEach((number, column) -> {
@@ -193,7 +201,9 @@ final class TableRows {
             return total.toString();
         }
         String moves = cell.reading(whole -> Draft.moves(score));
-        if (takesTotals && (moves.length() < ColumnFinder.FEWEST_BOXES || WORDS.matcher(moves).matches())) {
+        if (takesTotals
+                && (moves.length() < ColumnFinder.FEWEST_BOXES
+                        || WORDS.matcher(moves).matches())) {
             throw cell.isNoScore();
         }
         return moves;
@@ -203,7 +213,13 @@ final class TableRows {
         return columns.absences().flagged(row, game) || Absences.isNobody(columns.player(row));
     }
 
-    private Draft draft(Sheet.Row row, Origin origin, Draft.Slot slot, @Nullable Cell cell, Supplier<String> moves, Supplier<@Nullable Integer> total) {
+    private Draft draft(
+            Sheet.Row row,
+            Origin origin,
+            Draft.Slot slot,
+            @Nullable Cell cell,
+            Supplier<String> moves,
+            Supplier<@Nullable Integer> total) {
         String notation = "";
         Integer recorded = null;
         Refusal fault = null;

@@ -87,13 +87,14 @@ public final class Encoding {
             reader.transferTo(Writer.nullWriter());
         } catch (CharacterCodingException badByte) {
             throw Refusal.badRequest(
-                    marked.isPresent()
-                            ? "the file is marked as {0}, and holds bytes that are not; save it again. Without the mark, --encoding names its character set, such as MS949 for Korean Excel"
-                            : "the file is not {0} text; name its character set with --encoding (encoding over HTTP), such as MS949 for Korean Excel, or save it as UTF-8",
-                    marked.isPresent()
-                            ? "{0} 표시(BOM)가 있는데 맞지 않는 바이트가 있습니다. 다시 저장하세요. 표시가 없는 파일은 --encoding으로 지정합니다 (한글 엑셀은 MS949)"
-                            : "{0} 텍스트가 아닙니다. --encoding(HTTP에서는 encoding)으로 인코딩을 지정하거나 UTF-8로 저장하세요. 한글 엑셀의 CSV는 MS949입니다",
-                    nameOf(charset)).about("encoding");
+                            marked.isPresent()
+                                    ? "the file is marked as {0}, and holds bytes that are not; save it again. Without the mark, --encoding names its character set, such as MS949 for Korean Excel"
+                                    : "the file is not {0} text; name its character set with --encoding (encoding over HTTP), such as MS949 for Korean Excel, or save it as UTF-8",
+                            marked.isPresent()
+                                    ? "{0} 표시(BOM)가 있는데 맞지 않는 바이트가 있습니다. 다시 저장하세요. 표시가 없는 파일은 --encoding으로 지정합니다 (한글 엑셀은 MS949)"
+                                    : "{0} 텍스트가 아닙니다. --encoding(HTTP에서는 encoding)으로 인코딩을 지정하거나 UTF-8로 저장하세요. 한글 엑셀의 CSV는 MS949입니다",
+                            nameOf(charset))
+                    .about("encoding");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -107,9 +108,9 @@ public final class Encoding {
             return List.of("EUC-KR", "x-IBM949").contains(charset.name()) ? KOREAN : charset;
         } catch (IllegalArgumentException unknown) {
             throw Refusal.badRequest(
-                    "there is no encoding {0}; some are UTF-8, MS949, windows-1252, Shift_JIS and GBK",
-                    "{0} 인코딩은 없습니다. 예: UTF-8, MS949, windows-1252, Shift_JIS, GBK",
-                    Phrase.quote(name)).about("encoding");
+                            "there is no encoding {0}; some are UTF-8, MS949, windows-1252, Shift_JIS and GBK",
+                            "{0} 인코딩은 없습니다. 예: UTF-8, MS949, windows-1252, Shift_JIS, GBK", Phrase.quote(name))
+                    .about("encoding");
         }
     }
 

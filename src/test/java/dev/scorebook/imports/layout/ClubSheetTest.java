@@ -131,7 +131,7 @@ class ClubSheetTest {
     @Test
     void theEncodingIsNamedAndCanBeSet() {
         byte[] bytes = "Name,Score\nJo김,150".getBytes(Charset.forName("MS949"));
-        
+
         assertThat(shown(file(bytes, DAY, "encoding=ms949"))).containsExactly("Jo김 2024-03-15 150");
         assertThat(Plays.refusal(() -> file(bytes, DAY, "encoding=UTF-8"))).contains("not UTF-8 text");
         assertThat(Plays.refusal(() -> file(bytes, DAY, "encoding=morse"))).startsWith("bad_request");

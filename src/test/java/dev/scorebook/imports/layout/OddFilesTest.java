@@ -17,7 +17,14 @@ class OddFilesTest {
     private static final String FRAMES = "name,date,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10\nMina,2026-03-05,";
 
     @ParameterizedTest
-    @CsvSource({"김똠,MS949,cp949", "김똠,MS949,EUC-KR", "Иван,windows-1251,cp1251", "Łukasz,ISO-8859-2,latin2", "山田,Shift_JIS,sjis", "王伟,GBK,gbk"})
+    @CsvSource({
+        "김똠,MS949,cp949",
+        "김똠,MS949,EUC-KR",
+        "Иван,windows-1251,cp1251",
+        "Łukasz,ISO-8859-2,latin2",
+        "山田,Shift_JIS,sjis",
+        "王伟,GBK,gbk"
+    })
     void noCharacterSetIsGuessedAndAnyCanBeNamed(String name, String charset, String named) {
         byte[] bytes = ("player,date,total\n" + name + ",2026-03-05,150\n").getBytes(Charset.forName(charset));
 
@@ -28,15 +35,19 @@ class OddFilesTest {
 
     @Test
     void aByteOrderMarkGoesBeforeTheNamedCharacterSet() {
-        assertThat(read("\uFEFFplayer,date,total\nJörg,2026-03-05,150\n", "encoding=windows-1252")).containsExactly("Jörg 2026-03-05 150");
+        assertThat(read("\uFEFFplayer,date,total\nJörg,2026-03-05,150\n", "encoding=windows-1252"))
+                .containsExactly("Jörg 2026-03-05 150");
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '!', value = {
-        "name,date,Scores\\nMina,2026-03-05,140 95",
-        "이름,날짜,점수\\nMina,2026-03-05,140/불참/95",
-        "name;date;Games;Total\\nMina;2026-03-05;140, 95;235",
-        "Spieler;Datum;1. Spiel;2. Spiel;Gesamt\\nMina;2026-03-05;140;95;235"})
+    @CsvSource(
+            delimiter = '!',
+            value = {
+                "name,date,Scores\\nMina,2026-03-05,140 95",
+                "이름,날짜,점수\\nMina,2026-03-05,140/불참/95",
+                "name;date;Games;Total\\nMina;2026-03-05;140, 95;235",
+                "Spieler;Datum;1. Spiel;2. Spiel;Gesamt\\nMina;2026-03-05;140;95;235"
+            })
     void aNightsGamesAreReadFromOneCellOrUnderForeignHeaders(String sheet) {
         assertThat(read(sheet.replace("\\n", "\n"))).containsExactly("Mina 2026-03-05 140", "Mina 2026-03-05 95");
     }
@@ -44,22 +55,33 @@ class OddFilesTest {
     @ParameterizedTest
     @ValueSource(strings = {"/", "-", "+", "／"})
     void aSignBetweenTwoBallsIsNoSpareAndNoMiss(String sign) {
-        assertThat(read(FRAMES + "6/2,9/1,10,8/0,0/0,0/0,0/0,0/0,0/0,7/2".replace("/", sign))).containsExactly("Mina 2026-03-05 63");
+        assertThat(read(FRAMES + "6/2,9/1,10,8/0,0/0,0/0,0/0,0/0,0/0,7/2".replace("/", sign)))
+                .containsExactly("Mina 2026-03-05 63");
     }
 
     @Test
     void ballsArePartedInOneCellToo() {
-        assertThat(read("name,date,frames\nMina,2026-03-05,6/2 9/1 10 8/0 0/0 0/0 0/0 0/0 0/0 7/2")).containsExactly("Mina 2026-03-05 63");
+        assertThat(read("name,date,frames\nMina,2026-03-05,6/2 9/1 10 8/0 0/0 0/0 0/0 0/0 0/0 7/2"))
+                .containsExactly("Mina 2026-03-05 63");
     }
 
     @Test
     void tenNumberedColumnsOfTotalsAreTenGames() {
-        assertThat(read("name,date,1,2,3,4,5,6,7,8,9,10\nMina,2026-03-05" + ",171,98,150,160,142".repeat(2))).hasSize(10).startsWith("Mina 2026-03-05 171");
+        assertThat(read("name,date,1,2,3,4,5,6,7,8,9,10\nMina,2026-03-05" + ",171,98,150,160,142".repeat(2)))
+                .hasSize(10)
+                .startsWith("Mina 2026-03-05 171");
+    }
+
+    @Test
+    void anUnknownHeaderIsRefusedAlsoWhenBadRowsAreSkipped() {
+        assertThatThrownBy(() -> file("Pelaaja,Sarjat\nMina,12\n", "date=2026-03-05", "skipInvalid=true"))
+                .hasMessageContaining("none of the headers");
     }
 
     @Test
     void aGameOfTwiceTheAverageIsNoSeason() {
-        assertThat(read("name,total,avg\nMina,280,140\nJoon,171,150", "date=2026-03-05")).hasSize(2);
+        assertThat(read("name,total,avg\nMina,280,140\nJoon,171,150", "date=2026-03-05"))
+                .hasSize(2);
     }
 
     @Test
@@ -80,7 +102,9 @@ class OddFilesTest {
             name,date,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10 | Mina,2026-03-05,X,X,7?,X,X,X,X,X,X,XXX | "7?" in column "F3"
             """)
     void aRefusedCellIsQuotedWholeWithItsColumn(String header, String row, String quoted) {
-        assertThat(file(header + "\n" + row).faults()).singleElement().satisfies(fault -> assertThat(fault.detail().en()).startsWith(quoted));
+        assertThat(file(header + "\n" + row).faults())
+                .singleElement()
+                .satisfies(fault -> assertThat(fault.detail().en()).startsWith(quoted));
     }
 
     @Test
@@ -106,12 +130,14 @@ class OddFilesTest {
             name,total~A,150~B,777~C,778~D,779                    | 3 of the file’s 4 rows
             """)
     void whatHoldsNoRowsOfGamesIsOneRefusal(String content, String cause) {
-        assertThatThrownBy(() -> file(content.replace('~', '\n'), "date=2026-03-05")).hasMessageContaining(cause);
+        assertThatThrownBy(() -> file(content.replace('~', '\n'), "date=2026-03-05"))
+                .hasMessageContaining(cause);
     }
 
     @Test
     void pinsInBracketsAndANameWithAColonAreGames() {
         assertThat(read("Mina: X X X X X X X X X XXX\n", "date=2026-03-05")).containsExactly("Mina 2026-03-05 300");
-        assertThat(read("notation,name\n[7-10]/ X X X X X X X X XXX,Mina\n", "date=2026-03-05")).containsExactly("Mina 2026-03-05 290");
+        assertThat(read("notation,name\n[7-10]/ X X X X X X X X XXX,Mina\n", "date=2026-03-05"))
+                .containsExactly("Mina 2026-03-05 290");
     }
 }

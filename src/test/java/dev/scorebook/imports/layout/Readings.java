@@ -61,7 +61,11 @@ final class Readings {
                             one.apply("encoding"),
                             all.apply("column"),
                             all.apply("option"),
-                            false, false, false, null, null,
+                            false,
+                            one.apply("skipInvalid") != null,
+                            false,
+                            null,
+                            null,
                             false),
                     ZoneOffset.UTC,
                     name -> false);

@@ -132,7 +132,8 @@ class ScoreFileTest {
                 CLEAN.replace(',', ';').replace('\n', '\r'),
                 CLEAN.replace(",", " \t"),
                 "Scores,,,\n\n" + CLEAN + ",,,\n합계,,,257\n")) {
-            assertThat(shown(file(saved.getBytes(Charset.forName(charset)), "encoding=" + charset))).isEqualTo(GAMES);
+            assertThat(shown(file(saved.getBytes(Charset.forName(charset)), "encoding=" + charset)))
+                    .isEqualTo(GAMES);
         }
     }
 
