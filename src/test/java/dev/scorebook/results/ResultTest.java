@@ -61,9 +61,9 @@ class ResultTest {
         String export = club.get("/exports/games?group=" + id).text();
         assertThat(export.lines())
                 .satisfiesExactly(
-                        header -> assertThat(header).endsWith("notation,score,result"),
-                        first -> assertThat(first).endsWith(",401,2"),
-                        second -> assertThat(second).endsWith(",441,1"));
+                        header -> assertThat(header).endsWith("notation,score,result,group,competition"),
+                        first -> assertThat(first).endsWith(",401,2," + group + ","),
+                        second -> assertThat(second).endsWith(",441,1," + group + ","));
     }
 
     @Test
