@@ -1,5 +1,5 @@
 @import dev.scorebook.rules.Library
-@import dev.scorebook.texts.PracticeText
+@import dev.scorebook.club.texts.PracticeText
 @import dev.scorebook.web.AssignmentPages
 @import dev.scorebook.web.Visit
 @param Visit v

@@ -1,4 +1,4 @@
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.rules.Library
 @import dev.scorebook.rules.Rules
 @import dev.scorebook.web.FilePages

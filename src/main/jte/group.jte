@@ -1,9 +1,9 @@
 @import dev.scorebook.web.Night
 @import dev.scorebook.game.Status
-@import dev.scorebook.players.Role
-@import dev.scorebook.results.GroupResults
-@import dev.scorebook.leaderboards.Leaderboards
-@import dev.scorebook.results.LeagueColumn
+@import dev.scorebook.club.players.Role
+@import dev.scorebook.query.results.GroupResults
+@import dev.scorebook.query.boards.Leaderboards
+@import dev.scorebook.query.results.LeagueColumn
 @import dev.scorebook.web.GroupPages
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit

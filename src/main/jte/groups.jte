@@ -1,6 +1,6 @@
 @import dev.scorebook.api.Page
-@import dev.scorebook.groups.Group
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.groups.Group
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Page<Group> page

@@ -1,7 +1,7 @@
 @import dev.scorebook.game.Status
-@import dev.scorebook.leaderboards.Boards
-@import dev.scorebook.leaderboards.Leaderboards
-@import dev.scorebook.players.Role
+@import dev.scorebook.query.boards.Boards
+@import dev.scorebook.query.boards.Leaderboards
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.rules.Rules
 @import dev.scorebook.web.BoardPages
 @import dev.scorebook.web.Visit

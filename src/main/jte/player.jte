@@ -1,8 +1,8 @@
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.rules.Rules
-@import dev.scorebook.ratings.Ratings
+@import dev.scorebook.query.ratings.Ratings
 @import dev.scorebook.rules.Stat
-@import dev.scorebook.results.Stats
+@import dev.scorebook.query.results.Stats
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.PlayerPages
 @import dev.scorebook.web.Visit

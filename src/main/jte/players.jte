@@ -1,5 +1,5 @@
-@import dev.scorebook.players.Player
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Player
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.PlayerPages
 @import dev.scorebook.web.Visit
 @param Visit v

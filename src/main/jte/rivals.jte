@@ -1,4 +1,4 @@
-@import dev.scorebook.results.Stats
+@import dev.scorebook.query.results.Stats
 @import dev.scorebook.rules.Stat
 @import dev.scorebook.web.RivalPages
 @import dev.scorebook.web.Visit

@@ -1,4 +1,4 @@
-@import dev.scorebook.players.Player
+@import dev.scorebook.club.players.Player
 @import dev.scorebook.web.RosterPages
 @import dev.scorebook.web.Visit
 @param Visit v

@@ -1,4 +1,4 @@
-@import dev.scorebook.club.Openness
+@import dev.scorebook.club.settings.Openness
 @import dev.scorebook.web.SettingsPages
 @import dev.scorebook.web.Visit
 @param Visit v

@@ -1,5 +1,5 @@
-@import dev.scorebook.players.Role
-@import dev.scorebook.texts.PracticeText
+@import dev.scorebook.club.players.Role
+@import dev.scorebook.club.texts.PracticeText
 @import dev.scorebook.web.Visit
 @param Visit v
 @param PracticeText page

@@ -1,6 +1,6 @@
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.rules.Library
-@import dev.scorebook.texts.PracticeText
+@import dev.scorebook.club.texts.PracticeText
 @import dev.scorebook.web.TextPages
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words

@@ -1,4 +1,4 @@
-@import dev.scorebook.players.Accounts
+@import dev.scorebook.club.players.Accounts
 @import dev.scorebook.web.AccountPages
 @import dev.scorebook.web.Visit
 @param Visit v

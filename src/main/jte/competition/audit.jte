@@ -1,4 +1,4 @@
-@import dev.scorebook.audit.Audits
+@import dev.scorebook.referee.audit.Audits
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.CompetitionPages
 @param Visit v

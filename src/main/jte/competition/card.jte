@@ -1,5 +1,5 @@
 @import dev.scorebook.competition.season.CompetitionFormat
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.OrganiserPages
 @param Visit v

@@ -1,7 +1,7 @@
 @import dev.scorebook.competition.season.CompetitionFormat
 @import dev.scorebook.competition.season.Fixture
 @import dev.scorebook.competition.season.Terms
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.OrganiserPages
 @param Visit v

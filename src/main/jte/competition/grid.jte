@@ -2,7 +2,7 @@
 @import dev.scorebook.competition.season.CompetitionFormat
 @import dev.scorebook.competition.season.Lines
 @import dev.scorebook.competition.season.Side
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.OrganiserPages

@@ -1,4 +1,4 @@
-@import dev.scorebook.groups.Group
+@import dev.scorebook.club.groups.Group
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Group.Handicap handicap

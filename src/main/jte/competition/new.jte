@@ -1,5 +1,5 @@
 @import dev.scorebook.competition.season.CompetitionFormat
-@import dev.scorebook.groups.Group
+@import dev.scorebook.club.groups.Group
 @import dev.scorebook.rules.Rules
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.OrganiserPages

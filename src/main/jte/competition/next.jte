@@ -1,6 +1,6 @@
 @import dev.scorebook.competition.season.CompetitionFormat
 @import dev.scorebook.competition.season.Fixture
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.CompetitionPages
 @param Visit v

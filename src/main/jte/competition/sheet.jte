@@ -1,7 +1,7 @@
 @import dev.scorebook.competition.TermsInWords
 @import dev.scorebook.competition.season.CompetitionFormat
 @import dev.scorebook.competition.sheet.Section
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Html
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.CompetitionPages

@@ -1,4 +1,4 @@
-@import dev.scorebook.backup.SavedBackup
+@import dev.scorebook.files.backup.SavedBackup
 @import dev.scorebook.web.AdminPages
 @import dev.scorebook.web.Visit
 @import java.util.Locale

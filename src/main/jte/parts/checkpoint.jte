@@ -1,4 +1,4 @@
-@import dev.scorebook.feed.Book
+@import dev.scorebook.query.feed.Book
 @import dev.scorebook.web.Visit
 @import java.time.Instant
 @param Visit v

@@ -1,4 +1,4 @@
-@import dev.scorebook.groups.Group
+@import dev.scorebook.club.groups.Group
 @import dev.scorebook.web.Visit
 @import java.util.List
 @param Visit v

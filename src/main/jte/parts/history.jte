@@ -1,6 +1,6 @@
-@import dev.scorebook.players.Player
-@import dev.scorebook.ratings.Ratings
-@import dev.scorebook.results.History
+@import dev.scorebook.club.players.Player
+@import dev.scorebook.query.ratings.Ratings
+@import dev.scorebook.query.results.History
 @import dev.scorebook.rules.Figures
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words

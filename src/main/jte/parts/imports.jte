@@ -1,4 +1,4 @@
-@import dev.scorebook.imports.PastImports
+@import dev.scorebook.files.imports.PastImports
 @import dev.scorebook.web.FilePages
 @import dev.scorebook.web.Visit
 @param Visit v

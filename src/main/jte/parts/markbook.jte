@@ -1,7 +1,7 @@
-@import dev.scorebook.assignments.Assignment
-@import dev.scorebook.assignments.Attempts
-@import dev.scorebook.assignments.Markbook
-@import dev.scorebook.players.Role
+@import dev.scorebook.teaching.Assignment
+@import dev.scorebook.teaching.Attempts
+@import dev.scorebook.teaching.Markbook
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.rules.Figures
 @import dev.scorebook.rules.Phrase
 @import dev.scorebook.web.Visit

@@ -1,6 +1,6 @@
 @import dev.scorebook.rules.Kinds
 @import dev.scorebook.rules.Stat
-@import dev.scorebook.leaderboards.Boards
+@import dev.scorebook.query.boards.Boards
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Boards.Listing shown

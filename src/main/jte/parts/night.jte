@@ -1,5 +1,5 @@
 @import dev.scorebook.game.Status
-@import dev.scorebook.results.Nights
+@import dev.scorebook.query.results.Nights
 @import dev.scorebook.web.Night
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words

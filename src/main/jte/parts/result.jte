@@ -1,5 +1,5 @@
 @import dev.scorebook.rules.Figures
-@import dev.scorebook.leaderboards.Leaderboards
+@import dev.scorebook.query.boards.Leaderboards
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Leaderboards.Row row

@@ -1,4 +1,4 @@
-@import dev.scorebook.leaderboards.BoardPast
+@import dev.scorebook.query.boards.BoardPast
 @import dev.scorebook.web.Visit
 @param Visit v
 @param BoardPast.Moment past

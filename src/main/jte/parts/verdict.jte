@@ -1,4 +1,4 @@
-@import dev.scorebook.audit.Audits
+@import dev.scorebook.referee.audit.Audits
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Audits.Audit audit

@@ -1,4 +1,4 @@
-@import dev.scorebook.players.Role
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
 @param Visit v
 @param String player

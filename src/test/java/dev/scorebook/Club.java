@@ -3,12 +3,12 @@ package dev.scorebook;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.scorebook.club.Openness;
+import dev.scorebook.club.players.AdminTokenFile;
+import dev.scorebook.club.settings.Openness;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.cqrs.projection.Projections;
 import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameView;
-import dev.scorebook.players.AdminTokenFile;
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.projection.Projections;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.scorebook.cli.Scorebook;
-import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.club.players.AdminTokenFile;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.embedded.EmbeddedPostgres;
 import java.io.IOException;

@@ -2,7 +2,7 @@ package dev.scorebook.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scorebook.leaderboards.Boards;
+import dev.scorebook.query.boards.Boards;
 import java.net.URLEncoder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,7 @@ package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import dev.scorebook.feed.FeedEvent;
+import dev.scorebook.query.feed.FeedEvent;
 import dev.scorebook.store.Json;
 import java.io.PrintStream;
 import picocli.CommandLine.Command;

@@ -1,9 +1,9 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
-import dev.scorebook.groups.Group;
-import dev.scorebook.results.GroupResults;
-import dev.scorebook.results.LeagueColumn;
+import dev.scorebook.club.groups.Group;
+import dev.scorebook.query.results.GroupResults;
+import dev.scorebook.query.results.LeagueColumn;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Refusal;

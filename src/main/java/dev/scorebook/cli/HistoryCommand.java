@@ -1,8 +1,8 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
-import dev.scorebook.players.Player;
-import dev.scorebook.results.History;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.query.results.History;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.web.Words;
 import java.time.format.DateTimeFormatter;

@@ -3,8 +3,8 @@ package dev.scorebook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Page;
-import dev.scorebook.leaderboards.Boards;
-import dev.scorebook.leaderboards.Leaderboards;
+import dev.scorebook.query.boards.Boards;
+import dev.scorebook.query.boards.Leaderboards;
 import dev.scorebook.rules.Figures;
 import java.net.URLEncoder;
 import java.util.List;

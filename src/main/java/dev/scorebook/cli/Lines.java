@@ -1,6 +1,6 @@
 package dev.scorebook.cli;
 
-import dev.scorebook.imports.sheet.Encoding;
+import dev.scorebook.files.imports.sheet.Encoding;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import java.io.BufferedInputStream;

@@ -1,13 +1,13 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
-import dev.scorebook.imports.Twins;
-import dev.scorebook.players.AdminTokenFile;
-import dev.scorebook.players.Invitations;
-import dev.scorebook.players.Name;
-import dev.scorebook.players.Player;
-import dev.scorebook.players.Role;
-import dev.scorebook.players.Tokens;
+import dev.scorebook.club.players.AdminTokenFile;
+import dev.scorebook.club.players.Invitations;
+import dev.scorebook.club.players.Name;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.club.players.Role;
+import dev.scorebook.club.players.Tokens;
+import dev.scorebook.files.imports.Twins;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;

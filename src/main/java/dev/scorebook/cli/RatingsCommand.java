@@ -1,8 +1,8 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Page;
-import dev.scorebook.players.Player;
-import dev.scorebook.ratings.Ratings;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.query.ratings.Ratings;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Kinds;
 import java.time.format.DateTimeFormatter;

@@ -1,9 +1,9 @@
 package dev.scorebook.cli;
 
 import dev.scorebook.api.Dates;
+import dev.scorebook.club.players.Name;
 import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameView;
-import dev.scorebook.players.Name;
 import dev.scorebook.rules.Table;
 import java.time.ZoneOffset;
 import java.util.LinkedHashMap;

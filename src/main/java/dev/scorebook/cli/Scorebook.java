@@ -3,7 +3,6 @@ package dev.scorebook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Release;
-import dev.scorebook.backup.BackupFile;
 import dev.scorebook.cli.competitions.CompetitionsCommand;
 import dev.scorebook.cli.disputes.AuditCommand;
 import dev.scorebook.cli.disputes.CheckpointCommand;
@@ -20,6 +19,7 @@ import dev.scorebook.cli.operating.BackupCommand;
 import dev.scorebook.cli.operating.RebuildCommand;
 import dev.scorebook.cli.operating.RestoreCommand;
 import dev.scorebook.cli.play.PlayCommand;
+import dev.scorebook.files.backup.BackupFile;
 import dev.scorebook.rules.Language;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;

@@ -1,7 +1,7 @@
 package dev.scorebook.cli;
 
-import dev.scorebook.club.Openness;
-import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.club.players.AdminTokenFile;
+import dev.scorebook.club.settings.Openness;
 import dev.scorebook.server.OutOfMemoryExit;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;

@@ -2,9 +2,9 @@ package dev.scorebook.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.scorebook.exports.TableWriter;
+import dev.scorebook.files.exports.TableWriter;
+import dev.scorebook.query.sql.SqlReader;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.sql.SqlReader;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.embedded.EmbeddedPostgres;
 import java.io.IOException;

@@ -1,6 +1,6 @@
 package dev.scorebook.cli;
 
-import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.club.players.AdminTokenFile;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;

@@ -1,7 +1,7 @@
 package dev.scorebook.cli;
 
-import dev.scorebook.players.Player;
-import dev.scorebook.results.History;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.query.results.History;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

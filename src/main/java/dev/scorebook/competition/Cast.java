@@ -1,8 +1,8 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.players.Name;
-import dev.scorebook.players.Player;
-import dev.scorebook.players.Players;
+import dev.scorebook.club.players.Name;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.club.players.Players;
 import dev.scorebook.store.Digests;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

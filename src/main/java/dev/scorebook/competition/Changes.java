@@ -1,13 +1,13 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.commands.Commands;
-import dev.scorebook.commands.Request;
-import dev.scorebook.commands.StreamReader;
+import dev.scorebook.club.groups.Groups;
+import dev.scorebook.club.players.Players;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Decision;
 import dev.scorebook.competition.season.Season;
-import dev.scorebook.groups.Groups;
-import dev.scorebook.players.Players;
+import dev.scorebook.cqrs.commands.Commands;
+import dev.scorebook.cqrs.commands.Request;
+import dev.scorebook.cqrs.commands.StreamReader;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.EventLog;
 import java.util.List;

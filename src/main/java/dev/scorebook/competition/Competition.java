@@ -1,16 +1,16 @@
 package dev.scorebook.competition;
 
 import dev.scorebook.api.Dates;
-import dev.scorebook.commands.ChainWriter;
-import dev.scorebook.commands.ChainedAggregate;
+import dev.scorebook.club.players.Caller;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Decision;
 import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
+import dev.scorebook.cqrs.commands.ChainWriter;
+import dev.scorebook.cqrs.commands.ChainedAggregate;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.JointWrites;
-import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.StreamType;
 import java.time.Clock;

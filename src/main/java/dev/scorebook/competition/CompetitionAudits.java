@@ -1,7 +1,7 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.audit.Audits;
-import dev.scorebook.players.Players;
+import dev.scorebook.club.players.Players;
+import dev.scorebook.referee.audit.Audits;
 import dev.scorebook.rules.Language;
 import java.util.List;
 import java.util.UUID;

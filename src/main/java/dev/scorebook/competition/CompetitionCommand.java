@@ -1,11 +1,11 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.commands.Request;
-import dev.scorebook.commands.StreamCommand;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Decision;
 import dev.scorebook.competition.season.Season;
+import dev.scorebook.cqrs.commands.Request;
+import dev.scorebook.cqrs.commands.StreamCommand;
 import dev.scorebook.store.events.StreamType;
 import java.util.List;
 import java.util.UUID;

@@ -1,10 +1,10 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.audit.Narrator;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Member;
 import dev.scorebook.competition.season.Outcome;
+import dev.scorebook.referee.audit.Narrator;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
 import java.util.UUID;

@@ -1,8 +1,8 @@
 package dev.scorebook.competition;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.scorebook.club.players.Player;
 import dev.scorebook.competition.season.Terms;
-import dev.scorebook.players.Player;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.LocalDate;
 import java.util.List;

@@ -2,9 +2,9 @@ package dev.scorebook.competition;
 
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.club.players.Players;
 import dev.scorebook.competition.season.Season;
-import dev.scorebook.players.Player;
-import dev.scorebook.players.Players;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;

@@ -1,8 +1,8 @@
 package dev.scorebook.competition;
 
+import dev.scorebook.club.players.Player;
 import dev.scorebook.competition.season.CellStatus;
 import dev.scorebook.competition.season.Fixture;
-import dev.scorebook.players.Player;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 import java.time.LocalDate;

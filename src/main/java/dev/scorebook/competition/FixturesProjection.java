@@ -1,15 +1,15 @@
 package dev.scorebook.competition;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.club.players.Merges;
 import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Side;
 import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.StandingsRow;
-import dev.scorebook.players.Merges;
-import dev.scorebook.projection.Projection;
-import dev.scorebook.projection.ProjectionSchema;
-import dev.scorebook.projection.RowShape;
+import dev.scorebook.cqrs.projection.Projection;
+import dev.scorebook.cqrs.projection.ProjectionSchema;
+import dev.scorebook.cqrs.projection.RowShape;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;
 import java.util.ArrayList;

@@ -2,11 +2,11 @@ package dev.scorebook.competition;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.scorebook.club.players.Caller;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.Rights;
 import dev.scorebook.game.GameLinks;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.players.Caller;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.EventLog;
 import java.time.Duration;

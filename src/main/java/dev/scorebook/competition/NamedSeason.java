@@ -1,5 +1,6 @@
 package dev.scorebook.competition;
 
+import dev.scorebook.club.players.Player;
 import dev.scorebook.competition.season.Cell;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.CompetitionFormat;
@@ -10,7 +11,6 @@ import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Side;
 import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.Terms;
-import dev.scorebook.players.Player;
 import dev.scorebook.rules.Refusal;
 import java.util.List;
 import java.util.Map;

@@ -1,7 +1,7 @@
 package dev.scorebook.competition;
 
+import dev.scorebook.club.groups.Group;
 import dev.scorebook.competition.season.Terms;
-import dev.scorebook.groups.Group;
 import dev.scorebook.rules.Phrase;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.scorebook.game;
 
-import dev.scorebook.commands.ChainWriter;
-import dev.scorebook.commands.Request;
-import dev.scorebook.players.Caller;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.cqrs.commands.ChainWriter;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.PostgresEventStore;

@@ -1,6 +1,6 @@
 package dev.scorebook.game;
 
-import dev.scorebook.commands.ChainWriter;
+import dev.scorebook.cqrs.commands.ChainWriter;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Relay;
 import dev.scorebook.store.StoredEvent;

@@ -1,6 +1,6 @@
 package dev.scorebook.game;
 
-import dev.scorebook.players.Player;
+import dev.scorebook.club.players.Player;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.rules.Timeline;
 import java.time.Instant;

@@ -1,10 +1,10 @@
 package dev.scorebook.game;
 
-import dev.scorebook.commands.ChainWriter;
-import dev.scorebook.commands.ChainedAggregate;
-import dev.scorebook.commands.Request;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Referees;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Referees;
+import dev.scorebook.cqrs.commands.ChainWriter;
+import dev.scorebook.cqrs.commands.ChainedAggregate;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.events.StreamType;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.scorebook.game;
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
-import dev.scorebook.players.Name;
+import dev.scorebook.club.players.Name;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Json;

@@ -1,7 +1,7 @@
 package dev.scorebook.game;
 
-import dev.scorebook.commands.Request;
-import dev.scorebook.commands.StreamCommand;
+import dev.scorebook.cqrs.commands.Request;
+import dev.scorebook.cqrs.commands.StreamCommand;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Table;

@@ -1,7 +1,7 @@
 package dev.scorebook.game;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.scorebook.players.Player;
+import dev.scorebook.club.players.Player;
 import dev.scorebook.rules.Play;
 import dev.scorebook.store.events.EventFormat;
 import java.time.Instant;

@@ -1,8 +1,8 @@
 package dev.scorebook.game;
 
 import dev.scorebook.api.Ids;
-import dev.scorebook.commands.StreamReader;
-import dev.scorebook.players.Caller;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.cqrs.commands.StreamReader;
 import dev.scorebook.rules.Past;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;

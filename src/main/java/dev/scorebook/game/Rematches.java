@@ -1,8 +1,8 @@
 package dev.scorebook.game;
 
-import dev.scorebook.commands.Request;
-import dev.scorebook.groups.Groups;
-import dev.scorebook.players.Caller;
+import dev.scorebook.club.groups.Groups;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.StoredEvent;

@@ -1,8 +1,8 @@
 package dev.scorebook.game;
 
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Referees;
-import dev.scorebook.players.Role;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Referees;
+import dev.scorebook.club.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
 import dev.scorebook.rules.Move;

@@ -1,9 +1,9 @@
 package dev.scorebook.server;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.scorebook.club.ClubClock;
-import dev.scorebook.club.ClubSettings;
-import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.club.players.AdminTokenFile;
+import dev.scorebook.club.settings.ClubClock;
+import dev.scorebook.club.settings.ClubSettings;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;

@@ -1,6 +1,6 @@
 package dev.scorebook.server;
 
-import dev.scorebook.backup.AutomaticBackups;
+import dev.scorebook.files.backup.AutomaticBackups;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.SigningKey;
 import java.nio.file.Path;

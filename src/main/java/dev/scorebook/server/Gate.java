@@ -1,14 +1,14 @@
 package dev.scorebook.server;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.club.ClubSettings;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Role;
-import dev.scorebook.players.Viewer;
-import dev.scorebook.sharing.Share;
-import dev.scorebook.sharing.Shares;
-import dev.scorebook.sharing.Subjects;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Role;
+import dev.scorebook.club.players.Viewer;
+import dev.scorebook.club.settings.ClubSettings;
+import dev.scorebook.club.shares.Share;
+import dev.scorebook.club.shares.Shares;
 import dev.scorebook.web.Site;
+import dev.scorebook.web.Subjects;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;

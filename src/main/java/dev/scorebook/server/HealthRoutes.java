@@ -2,7 +2,7 @@ package dev.scorebook.server;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
-import dev.scorebook.backup.AutomaticBackups;
+import dev.scorebook.files.backup.AutomaticBackups;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.WriteProbe;

@@ -1,9 +1,9 @@
 package dev.scorebook.server;
 
 import dev.scorebook.api.Ids;
+import dev.scorebook.club.players.Viewer;
 import dev.scorebook.game.PersonalGames;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.players.Viewer;
 import jakarta.servlet.DispatcherType;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

@@ -1,7 +1,7 @@
 package dev.scorebook.server;
 
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.projection.Projections;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.cqrs.projection.Projections;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import io.micrometer.core.instrument.binder.MeterBinder;

@@ -1,11 +1,11 @@
 package dev.scorebook.server;
 
 import dev.scorebook.api.Problems;
-import dev.scorebook.club.ClubSettings;
-import dev.scorebook.players.Accounts;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.SignInLimit;
-import dev.scorebook.players.Tokens;
+import dev.scorebook.club.players.Accounts;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.SignInLimit;
+import dev.scorebook.club.players.Tokens;
+import dev.scorebook.club.settings.ClubSettings;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.web.Cookies;
 import dev.scorebook.web.ErrorPages;

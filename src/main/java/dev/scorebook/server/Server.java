@@ -1,10 +1,10 @@
 package dev.scorebook.server;
 
-import dev.scorebook.backup.AutomaticBackups;
-import dev.scorebook.demo.Demo;
-import dev.scorebook.demo.DemoClock;
-import dev.scorebook.players.Invitations;
+import dev.scorebook.club.players.Invitations;
+import dev.scorebook.files.backup.AutomaticBackups;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.server.demo.Demo;
+import dev.scorebook.server.demo.DemoClock;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Migrations;

@@ -1,7 +1,7 @@
 package dev.scorebook.server;
 
-import dev.scorebook.club.Openness;
-import dev.scorebook.club.SettingsChange;
+import dev.scorebook.club.settings.Openness;
+import dev.scorebook.club.settings.SettingsChange;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.SigningKey;

@@ -1,10 +1,10 @@
 package dev.scorebook.server;
 
-import dev.scorebook.players.Accounts;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.SignInLimit;
-import dev.scorebook.players.Tokens;
-import dev.scorebook.players.Viewer;
+import dev.scorebook.club.players.Accounts;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.SignInLimit;
+import dev.scorebook.club.players.Tokens;
+import dev.scorebook.club.players.Viewer;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.web.Cookies;
 import dev.scorebook.web.ErrorPages;

@@ -2,12 +2,12 @@ package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Release;
-import dev.scorebook.backup.AutomaticBackups;
-import dev.scorebook.backup.Backups;
-import dev.scorebook.backup.SavedBackup;
-import dev.scorebook.feed.Book;
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.projection.Projections;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.cqrs.projection.Projections;
+import dev.scorebook.files.backup.AutomaticBackups;
+import dev.scorebook.files.backup.Backups;
+import dev.scorebook.files.backup.SavedBackup;
+import dev.scorebook.query.feed.Book;
 import dev.scorebook.rules.Refusal;
 import java.nio.file.Path;
 import java.time.Instant;

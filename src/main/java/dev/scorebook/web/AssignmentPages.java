@@ -2,12 +2,12 @@ package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Paging;
-import dev.scorebook.assignments.Assignment;
-import dev.scorebook.assignments.Assignments;
-import dev.scorebook.groups.Group;
-import dev.scorebook.groups.Groups;
-import dev.scorebook.texts.PracticeText;
-import dev.scorebook.texts.Texts;
+import dev.scorebook.club.groups.Group;
+import dev.scorebook.club.groups.Groups;
+import dev.scorebook.club.texts.PracticeText;
+import dev.scorebook.club.texts.Texts;
+import dev.scorebook.teaching.Assignment;
+import dev.scorebook.teaching.Assignments;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.ResponseEntity;

@@ -1,7 +1,7 @@
 package dev.scorebook.web;
 
-import dev.scorebook.club.ClubSettings;
-import dev.scorebook.club.SettingsChange;
+import dev.scorebook.club.settings.ClubSettings;
+import dev.scorebook.club.settings.SettingsChange;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import java.time.ZoneId;

@@ -1,6 +1,6 @@
 package dev.scorebook.web;
 
-import dev.scorebook.players.Accounts;
+import dev.scorebook.club.players.Accounts;
 import jakarta.servlet.http.Cookie;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;

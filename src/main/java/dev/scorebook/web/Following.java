@@ -1,8 +1,7 @@
 package dev.scorebook.web;
 
+import dev.scorebook.club.shares.Subject;
 import dev.scorebook.game.Rematches;
-import dev.scorebook.sharing.Subject;
-import dev.scorebook.sharing.Subjects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;

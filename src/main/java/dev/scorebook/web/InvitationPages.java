@@ -1,14 +1,14 @@
 package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.groups.Group;
-import dev.scorebook.groups.Groups;
-import dev.scorebook.players.Accounts;
-import dev.scorebook.players.Invitations;
-import dev.scorebook.players.Mendable;
-import dev.scorebook.players.Player;
-import dev.scorebook.players.Players;
-import dev.scorebook.players.Roster;
+import dev.scorebook.club.groups.Group;
+import dev.scorebook.club.groups.Groups;
+import dev.scorebook.club.players.Accounts;
+import dev.scorebook.club.players.Invitations;
+import dev.scorebook.club.players.Mendable;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.club.players.Players;
+import dev.scorebook.club.players.Roster;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Map;

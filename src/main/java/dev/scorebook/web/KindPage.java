@@ -1,9 +1,9 @@
 package dev.scorebook.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.club.players.Player;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.players.Player;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;

@@ -2,7 +2,7 @@ package dev.scorebook.web;
 
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
-import dev.scorebook.results.Nights;
+import dev.scorebook.query.results.Nights;
 import dev.scorebook.rules.Rules;
 import java.time.LocalDate;
 import java.util.HashSet;

@@ -1,11 +1,11 @@
 package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.groups.Group;
-import dev.scorebook.groups.Groups;
-import dev.scorebook.groups.RosterPaste;
-import dev.scorebook.groups.RosterTable;
-import dev.scorebook.players.Player;
+import dev.scorebook.club.groups.Group;
+import dev.scorebook.club.groups.Groups;
+import dev.scorebook.club.groups.RosterPaste;
+import dev.scorebook.club.groups.RosterTable;
+import dev.scorebook.club.players.Player;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
 import java.util.List;

@@ -1,9 +1,9 @@
 package dev.scorebook.web;
 
-import dev.scorebook.commands.Request;
-import dev.scorebook.disputes.DisputeBodies;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Ruling;
+import dev.scorebook.referee.disputes.DisputeBodies;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;
 import java.util.ArrayList;

@@ -1,8 +1,8 @@
 package dev.scorebook.web;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.club.ClubSettings;
-import dev.scorebook.club.Openness;
+import dev.scorebook.club.settings.ClubSettings;
+import dev.scorebook.club.settings.Openness;
 import dev.scorebook.rules.Refusal;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;

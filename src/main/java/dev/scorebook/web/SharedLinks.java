@@ -1,7 +1,7 @@
 package dev.scorebook.web;
 
-import dev.scorebook.sharing.Share;
-import dev.scorebook.sharing.Subject;
+import dev.scorebook.club.shares.Share;
+import dev.scorebook.club.shares.Subject;
 import org.jsoup.Jsoup;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.Element;

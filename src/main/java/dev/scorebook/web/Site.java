@@ -1,11 +1,11 @@
 package dev.scorebook.web;
 
 import dev.scorebook.api.Problems;
-import dev.scorebook.club.ClubSettings;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Players;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Players;
+import dev.scorebook.club.settings.ClubSettings;
+import dev.scorebook.club.shares.Share;
 import dev.scorebook.rules.Language;
-import dev.scorebook.sharing.Share;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Objects;

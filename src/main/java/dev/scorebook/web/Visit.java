@@ -2,10 +2,10 @@ package dev.scorebook.web;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.scorebook.club.ClubProfile;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Role;
+import dev.scorebook.club.settings.ClubProfile;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Role;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;

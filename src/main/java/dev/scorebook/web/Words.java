@@ -1,10 +1,10 @@
 package dev.scorebook.web;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.club.players.Player;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
-import dev.scorebook.players.Player;
-import dev.scorebook.results.History;
+import dev.scorebook.query.results.History;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;

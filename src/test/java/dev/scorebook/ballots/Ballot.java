@@ -1,10 +1,10 @@
 package dev.scorebook.ballots;
 
-import dev.scorebook.commands.ChainWriter;
-import dev.scorebook.commands.ChainedAggregate;
-import dev.scorebook.commands.Request;
-import dev.scorebook.commands.StreamCommand;
-import dev.scorebook.players.Caller;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.cqrs.commands.ChainWriter;
+import dev.scorebook.cqrs.commands.ChainedAggregate;
+import dev.scorebook.cqrs.commands.Request;
+import dev.scorebook.cqrs.commands.StreamCommand;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.StoredEvent;

@@ -1,9 +1,9 @@
 package dev.scorebook.ballots;
 
-import dev.scorebook.projection.Projection;
-import dev.scorebook.projection.ProjectionSchema;
-import dev.scorebook.projection.RowShape;
-import dev.scorebook.projection.Rows;
+import dev.scorebook.cqrs.projection.Projection;
+import dev.scorebook.cqrs.projection.ProjectionSchema;
+import dev.scorebook.cqrs.projection.RowShape;
+import dev.scorebook.cqrs.projection.Rows;
 import org.axonframework.eventhandling.EventHandler;
 import org.springframework.boot.autoconfigure.condition.ConditionalOnProperty;
 import org.springframework.stereotype.Component;

@@ -4,13 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Club;
 import dev.scorebook.Node;
-import dev.scorebook.commands.Request;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Role;
+import dev.scorebook.cqrs.commands.Request;
+import dev.scorebook.cqrs.projection.Projections;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Role;
-import dev.scorebook.projection.Projections;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
 import dev.scorebook.server.Settings;

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
 import dev.scorebook.Wire;
-import dev.scorebook.disputes.DisputeBodies;
+import dev.scorebook.referee.disputes.DisputeBodies;
 import dev.scorebook.server.Routes;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
-import dev.scorebook.projection.Freshness;
-import dev.scorebook.projection.Projections;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.cqrs.projection.Projections;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import java.net.http.HttpResponse;

@@ -3,7 +3,7 @@ package dev.scorebook.bench;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Wire;
-import dev.scorebook.projection.Polling;
+import dev.scorebook.cqrs.projection.Polling;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.util.List;

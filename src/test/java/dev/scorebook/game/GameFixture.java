@@ -1,11 +1,11 @@
 package dev.scorebook.game;
 
-import dev.scorebook.commands.ChainWriter;
-import dev.scorebook.commands.Request;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Referees;
+import dev.scorebook.club.players.Role;
+import dev.scorebook.cqrs.commands.ChainWriter;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.kinds.Plays;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Referees;
-import dev.scorebook.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;

@@ -2,7 +2,7 @@ package dev.scorebook.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.scorebook.commands.Request;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.kinds.bowling.BallRolled;
 import dev.scorebook.kinds.darts.DartThrown;

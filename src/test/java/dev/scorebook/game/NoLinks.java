@@ -1,6 +1,6 @@
 package dev.scorebook.game;
 
-import dev.scorebook.players.Caller;
+import dev.scorebook.club.players.Caller;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;

@@ -3,12 +3,12 @@ package dev.scorebook.game;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Club;
-import dev.scorebook.audit.Receipt;
-import dev.scorebook.commands.Commands;
-import dev.scorebook.commands.Request;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Tokens;
+import dev.scorebook.cqrs.commands.Commands;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.kinds.Plays;
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Tokens;
+import dev.scorebook.referee.audit.Receipt;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Rules;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
+import dev.scorebook.club.players.Player;
 import dev.scorebook.kinds.Plays;
-import dev.scorebook.players.Player;
 import dev.scorebook.store.Json;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -7,7 +7,7 @@ import dev.scorebook.Club;
 import dev.scorebook.Node;
 import dev.scorebook.Wire;
 import dev.scorebook.api.Problem;
-import dev.scorebook.club.Openness;
+import dev.scorebook.club.settings.Openness;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Json;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
-import dev.scorebook.club.Openness;
+import dev.scorebook.club.settings.Openness;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import dev.scorebook.Club;
-import dev.scorebook.groups.Group;
-import dev.scorebook.players.Invitations;
+import dev.scorebook.club.groups.Group;
+import dev.scorebook.club.players.Invitations;
 import dev.scorebook.store.Json;
 import java.net.URI;
 import java.util.List;

@@ -8,7 +8,7 @@ import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.scorebook.Club;
-import dev.scorebook.club.Openness;
+import dev.scorebook.club.settings.Openness;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import java.time.LocalDate;

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
 import dev.scorebook.Club;
-import dev.scorebook.assignments.Classroom;
+import dev.scorebook.teaching.Classroom;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;

@@ -7,7 +7,7 @@ import com.microsoft.playwright.FrameLocator;
 import com.microsoft.playwright.Page;
 import com.sun.net.httpserver.HttpServer;
 import dev.scorebook.Club;
-import dev.scorebook.club.Openness;
+import dev.scorebook.club.settings.Openness;
 import dev.scorebook.game.GameView;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;

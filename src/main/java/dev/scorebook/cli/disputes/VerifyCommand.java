@@ -1,11 +1,11 @@
 package dev.scorebook.cli.disputes;
 
-import dev.scorebook.audit.Receipt;
 import dev.scorebook.cli.Action;
 import dev.scorebook.cli.Grid;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.TextFile;
-import dev.scorebook.players.Player;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.referee.audit.Receipt;
 import dev.scorebook.rules.Kinds;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -1,10 +1,10 @@
 package dev.scorebook.cli.operating;
 
-import dev.scorebook.backup.BackupFile;
 import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.StoreAction;
-import dev.scorebook.players.AdminTokenFile;
+import dev.scorebook.club.players.AdminTokenFile;
+import dev.scorebook.files.backup.BackupFile;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Failures;

@@ -3,7 +3,7 @@ package dev.scorebook.cli.operating;
 import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.StoreAction;
-import dev.scorebook.projection.Projections;
+import dev.scorebook.cqrs.projection.Projections;
 import java.util.List;
 import picocli.CommandLine.Command;
 

@@ -1,10 +1,10 @@
 package dev.scorebook.cli.operating;
 
-import dev.scorebook.backup.BackupFile;
-import dev.scorebook.backup.Restore;
 import dev.scorebook.cli.Action;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.Store;
+import dev.scorebook.files.backup.BackupFile;
+import dev.scorebook.files.backup.Restore;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;

@@ -1,9 +1,9 @@
 package dev.scorebook.cli.play;
 
 import dev.scorebook.cli.Client;
-import dev.scorebook.leaderboards.Leaderboards;
-import dev.scorebook.players.Name;
-import dev.scorebook.players.Player;
+import dev.scorebook.club.players.Name;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.query.boards.Leaderboards;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Library;

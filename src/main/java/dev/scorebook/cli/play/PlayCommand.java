@@ -1,17 +1,17 @@
 package dev.scorebook.cli.play;
 
 import dev.scorebook.api.Ids;
-import dev.scorebook.assignments.Assignment;
 import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.StoreAction;
+import dev.scorebook.club.players.Name;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
-import dev.scorebook.players.Name;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.DataFolder;
+import dev.scorebook.teaching.Assignment;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.scorebook.cli.play;
 
 import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Grid;
+import dev.scorebook.club.texts.PracticeText;
 import dev.scorebook.rules.Phrase;
-import dev.scorebook.texts.PracticeText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;

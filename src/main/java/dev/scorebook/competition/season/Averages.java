@@ -1,6 +1,6 @@
 package dev.scorebook.competition.season;
 
-import dev.scorebook.groups.Group;
+import dev.scorebook.club.groups.Group;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

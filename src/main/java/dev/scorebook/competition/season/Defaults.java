@@ -1,6 +1,6 @@
 package dev.scorebook.competition.season;
 
-import dev.scorebook.groups.Group;
+import dev.scorebook.club.groups.Group;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;

@@ -1,6 +1,6 @@
 package dev.scorebook.competition.season;
 
-import dev.scorebook.players.Caller;
+import dev.scorebook.club.players.Caller;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;

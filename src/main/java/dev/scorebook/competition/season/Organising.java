@@ -1,6 +1,6 @@
 package dev.scorebook.competition.season;
 
-import dev.scorebook.players.Caller;
+import dev.scorebook.club.players.Caller;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Refusal;
 import java.time.LocalDate;

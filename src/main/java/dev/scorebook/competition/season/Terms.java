@@ -2,7 +2,7 @@ package dev.scorebook.competition.season;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.Body;
-import dev.scorebook.groups.Group;
+import dev.scorebook.club.groups.Group;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Map;

@@ -2,7 +2,7 @@ package dev.scorebook.game.http;
 
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.databind.ObjectWriter;
-import dev.scorebook.commands.WriteHeaders;
+import dev.scorebook.cqrs.commands.WriteHeaders;
 import dev.scorebook.game.GameView;
 import dev.scorebook.store.Json;
 import jakarta.servlet.http.HttpServletResponse;

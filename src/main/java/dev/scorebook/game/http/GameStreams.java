@@ -1,9 +1,9 @@
 package dev.scorebook.game.http;
 
+import dev.scorebook.club.players.StreamPlaces;
+import dev.scorebook.club.players.Viewer;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.players.StreamPlaces;
-import dev.scorebook.players.Viewer;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Feed;

@@ -6,8 +6,8 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
-import dev.scorebook.assignments.Classroom;
 import dev.scorebook.game.GameView;
+import dev.scorebook.teaching.Classroom;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.scorebook.competition.season;
 
-import dev.scorebook.players.Caller;
-import dev.scorebook.players.Role;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Role;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Json;

@@ -1,0 +1,78 @@
+package dev.scorebook.files.exports;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.api.Access;
+import dev.scorebook.api.Answers;
+import dev.scorebook.api.Problems;
+import dev.scorebook.competition.Competitions;
+import dev.scorebook.competition.sheet.CompetitionSheet;
+import dev.scorebook.competition.sheet.Section;
+import dev.scorebook.query.feed.Positions;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Options;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@RestController
+@Tag(name = "Import and export")
+final class SheetRoutes {
+    private final Competitions competitions;
+    private final Positions positions;
+
+    SheetRoutes(Competitions competitions, Positions positions) {
+        this.competitions = competitions;
+        this.positions = positions;
+    }
+
+    @GetMapping("/api/v1/exports/competitions/{id}")
+    @Access(Access.Who.READER)
+    @Operation(
+            summary =
+                    "A competition's sheet after a round, as xlsx, csv, or text for a chat; in the language of lang, or else of Accept-Language")
+    @Answers({Downloads.CSV, Downloads.XLSX, MediaType.TEXT_PLAIN_VALUE})
+    void exportCompetition(
+            @PathVariable String id,
+            @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(required = false) @Nullable Integer round,
+            @RequestParam(required = false) @Nullable String asOf,
+            @RequestParam(defaultValue = "") String lang,
+            HttpServletRequest http,
+            HttpServletResponse response)
+            throws IOException {
+        Options.oneOf("format", format, List.of("csv", "xlsx", "text"));
+        CompetitionSheet sheet = CompetitionSheet.of(
+                competitions.read(Competitions.idOf(id), positions.asOf(asOf)),
+                round,
+                lang.isEmpty() ? Problems.language(http) : Language.of(lang));
+        if (format.equals("text")) {
+            response.setContentType(MediaType.TEXT_PLAIN_VALUE + ";charset=UTF-8");
+            response.getOutputStream().write(sheet.text().getBytes(UTF_8));
+            return;
+        }
+        TableWriter table =
+                Downloads.table(Downloads.attach(response, "sheet-" + sheet.round(), format), format, sheet.title());
+        table.row(List.of(sheet.subtitle()));
+        for (Section section : sheet.sections()) {
+            table.row(List.of(""));
+            table.heading(List.of(section.title()));
+            table.heading(
+                    section.columns().stream().map(Section.Column::title).toList(),
+                    column -> section.columns().get(column).number());
+            for (List<Section.Item> row : section.rows()) {
+                table.row(row.stream().map(Section.Item::value).toList());
+            }
+        }
+        table.finish();
+    }
+}

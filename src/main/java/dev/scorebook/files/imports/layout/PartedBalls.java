@@ -1,0 +1,48 @@
+package dev.scorebook.files.imports.layout;
+
+import dev.scorebook.files.imports.sheet.Sheet;
+import dev.scorebook.rules.Notation;
+import dev.scorebook.rules.Scoresheet;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Frames written as their balls' pins with a sign between, as in {@code 7/2}, where a slash is no spare and a dash no miss. */
+final class PartedBalls {
+    private static final int LAST_ROUND = 10;
+    private static final Pattern TWO_BALLS = Pattern.compile("(\\d) ?[-/+,] ?([1-9])");
+    private static final Pattern BETWEEN = Pattern.compile("(?<=[\\dXx]) ?[-/+,] ?(?=[\\dXx])|(?<=\\d)/(?=-)");
+
+    private PartedBalls() {}
+
+    /** Before the last frame, marks never have pins after a spare or after a miss that follows pins. Nor does a sheet do both. */
+    static boolean areIn(SortedMap<Scoresheet.Box, Integer> boxes, List<Sheet.Row> sample) {
+        List<String> frames = boxes.entrySet().stream()
+                .filter(box -> box.getKey().move() == Scoresheet.Box.WHOLE
+                        && box.getKey().round() < LAST_ROUND)
+                .flatMap(box -> sample.stream().map(row -> Notation.plain(row.cell(box.getValue()))))
+                .toList();
+        return areParted(frames);
+    }
+
+    /** The same for a whole game in one cell. Any other notation stays as it is. */
+    static String spacedGame(String notation) {
+        List<String> frames = List.of(Notation.plain(notation).split("[ ,|]+", LAST_ROUND + 1));
+        return frames.size() == LAST_ROUND && areParted(frames.subList(0, LAST_ROUND - 1))
+                ? frames.stream()
+                        .map(frame -> spaced(frame).replaceAll("\\b10\\b", "X").replace(" ", ""))
+                        .collect(Collectors.joining(" "))
+                : notation;
+    }
+
+    private static boolean areParted(List<String> frames) {
+        return frames.stream().anyMatch(TWO_BALLS.asMatchPredicate())
+                && frames.stream().noneMatch(frame -> frame.endsWith("/"));
+    }
+
+    /** Where balls are set apart, a 10 is one ball. */
+    static String spaced(String frame) {
+        return BETWEEN.matcher(Notation.plain(frame)).replaceAll(" ").replaceFirst("^10\\b", "X");
+    }
+}

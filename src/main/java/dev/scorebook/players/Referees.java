@@ -1,9 +1,0 @@
-package dev.scorebook.players;
-
-import java.util.UUID;
-
-/** Who is a referee or an admin today, for an aggregate that knows only ids. */
-public interface Referees {
-
-    boolean include(UUID player);
-}

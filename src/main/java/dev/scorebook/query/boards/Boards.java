@@ -1,0 +1,182 @@
+package dev.scorebook.query.boards;
+
+import com.fasterxml.jackson.annotation.JsonIgnore;
+import dev.scorebook.api.BadJson;
+import dev.scorebook.api.Body;
+import dev.scorebook.query.ratings.Pool;
+import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** Which leaderboards there are: each kind's own, its ratings, and then those that referees have made. */
+@Component
+public final class Boards {
+
+    private static final Stat RATING = Stat.average("rating", Phrase.of("Rating", "레이팅"), "rating", "games");
+
+    public record Entry(Rules rules, Board board, boolean builtIn) {
+        /** Ratings depend on the order of games, so they are no formula over tallies, whatever their stat says. */
+        public boolean isRating() {
+            return board.stat().equals(RATING);
+        }
+
+        public Listing listing(Language language) {
+            return new Listing(
+                    board.id(),
+                    board.title().in(language),
+                    rules.kind(),
+                    board.stat().name(),
+                    board.descending() ? "desc" : "asc",
+                    board.minGames(),
+                    builtIn,
+                    board.scores().handicapped,
+                    board.stat().formula() == Stat.Formula.RATE);
+        }
+    }
+
+    public record Listing(
+            String id,
+            String title,
+            String kind,
+            String stat,
+            String order,
+            int minGames,
+            boolean builtIn,
+            boolean needsHandicap,
+            boolean rate) {
+        @JsonIgnore
+        public boolean isRating() {
+            return builtIn && stat.equals(RATING.name());
+        }
+    }
+
+    @Body
+    public record NewBoard(
+            @Body.Required @Nullable String id,
+            @Body.Required @Nullable String kind,
+            @Body.Required @Nullable String stat,
+            @Nullable String order,
+            @Nullable Integer minGames) {}
+
+    private final JdbcClient jdbc;
+
+    Boards(JdbcClient jdbc) {
+        this.jdbc = jdbc;
+    }
+
+    public List<Entry> all() {
+        List<Entry> made = jdbc.sql("select * from boards order by id")
+                .query((row, number) -> made(
+                        row.getString("id"),
+                        row.getString("kind"),
+                        row.getString("stat"),
+                        row.getBoolean("descending"),
+                        row.getInt("min_games")))
+                .list();
+        // A board that was made before there were ratings keeps its id.
+        Stream<Entry> listed = builtIn()
+                .filter(entry -> made.stream()
+                        .noneMatch(own -> own.board().id().equals(entry.board().id())));
+        return Stream.concat(listed, made.stream()).toList();
+    }
+
+    /** Whether or not another board has its id. */
+    public static Entry ratingsOf(Rules rules) {
+        return new Entry(
+                rules,
+                new Board(rules.kind() + "-rating", Phrase.of("{0}: rating", "{0} 레이팅", rules.title()), RATING, 1),
+                true);
+    }
+
+    public Entry get(String id) {
+        return builtIn()
+                .filter(entry -> !entry.isRating() && entry.board().id().equals(id))
+                .findFirst()
+                .or(() -> all().stream()
+                        .filter(entry -> entry.board().id().equals(id))
+                        .findFirst())
+                .orElseThrow(() -> Refusal.Code.NOT_FOUND.because(
+                        "there is no leaderboard {0} (there are: {1})",
+                        "순위표 {0}은(는) 없습니다 (가능한 순위표: {1})",
+                        Phrase.quote(id),
+                        all().stream().map(entry -> entry.board().id()).collect(Collectors.joining(", "))));
+    }
+
+    Entry add(NewBoard wanted) {
+        String id = BadJson.required("id", wanted.id());
+        int minGames = Objects.requireNonNullElse(wanted.minGames(), 1);
+        if (!id.matches("[a-z0-9][a-z0-9_-]{0,59}")) {
+            throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id은(는) a-z, 0-9, -, _로 60자까지여야 합니다")
+                    .about("id");
+        }
+        if (minGames < 0) {
+            throw BoardSources.negativeMinimum();
+        }
+        Entry entry = made(
+                id,
+                BadJson.required("kind", wanted.kind()),
+                BadJson.required("stat", wanted.stat()),
+                Options.oneOf("order", Objects.requireNonNullElse(wanted.order(), "desc"), List.of("desc", "asc"))
+                        .equals("desc"),
+                minGames);
+        if (builtIn().anyMatch(other -> other.board().id().equals(id))
+                || jdbc.sql("insert into boards values (?, ?, ?, ?, ?) on conflict do nothing")
+                                .params(
+                                        id,
+                                        entry.rules().kind(),
+                                        entry.board().stat().name(),
+                                        entry.board().descending(),
+                                        minGames)
+                                .update()
+                        == 0) {
+            throw Refusal.Code.CONFLICT
+                    .because("there is already a leaderboard {0}", "순위표 {0}은(는) 이미 있습니다", id)
+                    .about("id");
+        }
+        return entry;
+    }
+
+    void remove(String id) {
+        if (get(id).builtIn()) {
+            throw Refusal.Code.CONFLICT.because("{0} is built in, and stays", "{0}은(는) 기본 순위표라 지울 수 없습니다", id);
+        }
+        jdbc.sql("delete from boards where id = ?").param(id).update();
+    }
+
+    private static Stream<Entry> builtIn() {
+        return Kinds.all().stream()
+                .flatMap(rules -> Stream.concat(
+                        rules.boards().stream().map(board -> new Entry(rules, board, true)),
+                        Stream.of(rules).filter(Pool::isRated).map(Boards::ratingsOf)));
+    }
+
+    private static Entry made(String id, String kind, String statName, boolean descending, int minGames) {
+        Rules rules = Kinds.named(kind);
+        List<String> names = rules.stats().stream().map(Stat::name).toList();
+        Stat stat = rules.stats().get(names.indexOf(Options.oneOf("stat", statName, names)));
+        return new Entry(
+                rules,
+                new Board(
+                        id,
+                        Phrase.of("{0}: {1} ({2})", "{0} {1} ({2})", rules.title(), stat.title(), id),
+                        stat,
+                        minGames,
+                        Map.of(),
+                        descending,
+                        Board.Scores.GAMES),
+                false);
+    }
+}

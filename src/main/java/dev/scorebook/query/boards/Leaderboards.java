@@ -1,0 +1,174 @@
+package dev.scorebook.query.boards;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.club.players.Players;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.query.ratings.Ratings;
+import dev.scorebook.query.results.BoardValues;
+import dev.scorebook.query.results.Ranking;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Ranks players by a stat, over any range of games. */
+@Component
+public final class Leaderboards {
+
+    /** Which games count. Every field may be left out; {@code minGames} then is the board's own. {@code asOf} is a position, a time or a date. */
+    public record Scope(
+            @Nullable String period,
+            @Nullable String from,
+            @Nullable String to,
+            @Nullable String group,
+            @Nullable Integer minGames,
+            @Nullable String asOf) {
+        public static final Scope ALL = new Scope(null, null, null, null, null, null);
+
+        /** From an address's query. A number that cannot be read is left out. */
+        public static Scope of(Map<String, String> query) {
+            String least = query.getOrDefault("minGames", "");
+            return new Scope(
+                    query.get("period"),
+                    query.get("from"),
+                    query.get("to"),
+                    query.get("group"),
+                    least.matches("\\d{1,9}") ? Integer.valueOf(least) : null,
+                    query.get("asOf"));
+        }
+
+        public static Scope ofGroup(@Nullable UUID group) {
+            return new Scope(null, null, null, Objects.toString(group, null), null, null);
+        }
+    }
+
+    /**
+     * @param rank shared by ties: 1, 1, 3
+     * @param game on a best-of board, the first game to reach the value
+     * @param mu with {@code sigma}, on a board of ratings
+     */
+    @Schema(name = "BoardRow")
+    public record Row(
+            int rank,
+            Player.Tag player,
+            BigDecimal value,
+            int games,
+            boolean disputed,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            UUID game,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            BigDecimal mu,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            BigDecimal sigma) {}
+
+    private final RankingCache rankings;
+    private final Players players;
+    private final BoardSources sources;
+
+    Leaderboards(RankingCache rankings, Players players, BoardSources sources) {
+        this.rankings = rankings;
+        this.players = players;
+        this.sources = sources;
+    }
+
+    /** @param around a player to put in the middle of the first page, which is empty if they are not on the board */
+    public Page<Row> rank(
+            Boards.Entry entry,
+            Scope scope,
+            Map<String, String> facets,
+            @Nullable Player around,
+            Paging paging,
+            Freshness freshness) {
+        int size = paging.size();
+        Function<Ranking, List<Ranking.Placed>> reader = paging.after(key -> goingOn(key, size + 1))
+                .orElse(ranking -> around == null
+                        ? ranking.after(0, size + 1)
+                        : ranking.around(around.id(), (size - 1) / 2, size + 1));
+        Page<Ranking.Placed> page = paging.page(
+                read(entry, scope, facets, freshness, reader),
+                placed -> Ranking.Mark.of(placed.total()).text());
+        return new Page<>(named(page.items()), page.next());
+    }
+
+    /** The whole board, as it stood at one moment. */
+    public List<Row> all(Boards.Entry entry, Scope scope, Map<String, String> facets, Freshness freshness) {
+        return named(read(entry, scope, facets, freshness, ranking -> ranking.after(0, Integer.MAX_VALUE)));
+    }
+
+    /** How many players it has. */
+    int size(Boards.Entry entry, Scope scope, Map<String, String> facets) {
+        return read(entry, scope, facets, Freshness.ANY, Ranking::size);
+    }
+
+    /** The ranks that those of these players who were on the board had at a position. Empty if nobody at all was. */
+    public Optional<Map<UUID, Integer>> ranksAt(
+            long position, Boards.Entry entry, Scope scope, Map<String, String> facets, List<UUID> wanted) {
+        return rankings.read(
+                sources.byStat(entry, scope, facets, position),
+                entry.board().descending(),
+                Freshness.ANY,
+                ranking -> ranking.size() == 0
+                        ? Optional.empty()
+                        : Optional.of(wanted.stream()
+                                .flatMap(player -> ranking.of(player).stream())
+                                .collect(Collectors.toMap(
+                                        placed -> placed.total().player(), Ranking.Placed::rank))));
+    }
+
+    /** Earlier releases gave out a place as the cursor, and links that hold one still work. */
+    private static Function<Ranking, List<Ranking.Placed>> goingOn(String cursor, int most) {
+        if (!cursor.contains(" ")) {
+            int place = Math.max(0, Integer.parseInt(cursor));
+            return ranking -> ranking.after(place, most);
+        }
+        Ranking.Mark mark = Ranking.Mark.parse(cursor);
+        return ranking -> ranking.after(mark, most);
+    }
+
+    private <T> T read(
+            Boards.Entry entry,
+            Scope scope,
+            Map<String, String> facets,
+            Freshness freshness,
+            Function<Ranking, T> reader) {
+        boolean past = scope.asOf() != null && !scope.asOf().isBlank();
+        return rankings.read(
+                sources.of(entry, scope, facets),
+                entry.board().descending(),
+                past ? Freshness.fresh() : freshness,
+                reader);
+    }
+
+    private List<Row> named(List<Ranking.Placed> found) {
+        Function<UUID, Player.Tag> tags = players.tags(
+                found.stream().map(placed -> placed.total().player()).toList());
+        return found.stream()
+                .map(placed -> {
+                    BoardValues.Total total = placed.total();
+                    BoardValues.Skill skill = total.skill();
+                    return new Row(
+                            placed.rank(),
+                            tags.apply(total.player()),
+                            total.value(),
+                            total.games(),
+                            total.disputed(),
+                            total.game(),
+                            skill == null ? null : Ratings.rounded(skill.mu()),
+                            skill == null ? null : Ratings.rounded(skill.sigma()));
+                })
+                .toList();
+    }
+}

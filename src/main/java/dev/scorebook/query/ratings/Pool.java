@@ -1,0 +1,29 @@
+package dev.scorebook.query.ratings;
+
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The games that are rated together: those of a kind, or a group's alone.
+ *
+ * @param id the group's, or {@link #ALL}
+ */
+public record Pool(UUID id, String kind) {
+    static final UUID ALL = new UUID(0, 0);
+
+    public static boolean isRated(Rules rules) {
+        return rules.mostSeats() > 1;
+    }
+
+    public static Pool of(Rules rules, @Nullable UUID group) {
+        if (!isRated(rules)) {
+            throw Refusal.badRequest(
+                            "{0} is played alone, and has no ratings", "{0} 게임은 혼자 하므로 레이팅이 없습니다", rules.kind())
+                    .about("kind");
+        }
+        return new Pool(Objects.requireNonNullElse(group, ALL), rules.kind());
+    }
+}

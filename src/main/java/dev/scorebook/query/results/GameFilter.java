@@ -1,0 +1,161 @@
+package dev.scorebook.query.results;
+
+import dev.scorebook.club.groups.Group;
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.club.players.Role;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.game.Status;
+import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Rules;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which games a query is about, and how fresh its answer has to be. A null stands for any.
+ *
+ * @param asOf the position of the last event that counts
+ */
+public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, People people, Days days) {
+    /** @param value empty for games that have none */
+    public record Facet(String name, String value) {}
+
+    /** @param facets an unfinished game has no tally yet, and passes these */
+    record Sort(@Nullable String kind, @Nullable Status status, Set<Facet> facets, boolean onlyDisputed) {}
+
+    /**
+     * A player also stands for anyone merged into them.
+     *
+     * @param readers the players whose personal games count too; null for everyone's
+     */
+    record People(
+            @Nullable UUID player,
+            @Nullable UUID opponent,
+            @Nullable UUID group,
+            @Nullable Set<UUID> readers) {}
+
+    /** But for personal games, which count only once it is known whom they are {@link #seenBy}. */
+    public static GameFilter all(Freshness freshness) {
+        return new GameFilter(
+                freshness,
+                null,
+                new Sort(null, null, Set.of(), false),
+                new People(null, null, null, Set.of()),
+                Days.ALL);
+    }
+
+    /** The past is answered only from a projection that has all of it. */
+    public GameFilter asOf(@Nullable Long position) {
+        return position == null ? this : new GameFilter(Freshness.fresh(), position, sort, people, days);
+    }
+
+    /** @param named empty for any */
+    public GameFilter ofKind(String named) {
+        return with(new Sort(
+                named.isEmpty() ? null : Kinds.named(named).kind(), sort.status, sort.facets, sort.onlyDisputed));
+    }
+
+    public GameFilter withStatus(@Nullable Status wanted) {
+        return with(new Sort(sort.kind, wanted, sort.facets, sort.onlyDisputed));
+    }
+
+    public GameFilter disputed() {
+        return with(new Sort(sort.kind, sort.status, sort.facets, true));
+    }
+
+    public GameFilter playedBy(@Nullable Player who) {
+        return playedBy(who == null ? null : who.id());
+    }
+
+    GameFilter playedBy(@Nullable UUID who) {
+        return with(new People(who, people.opponent, people.group, people.readers));
+    }
+
+    public GameFilter against(@Nullable Player who) {
+        return with(new People(people.player, who == null ? null : who.id(), people.group, people.readers));
+    }
+
+    public GameFilter inGroup(@Nullable Group which) {
+        return with(new People(people.player, people.opponent, which == null ? null : which.id(), people.readers));
+    }
+
+    /** With the personal games that this reader may see. */
+    public GameFilter seenBy(@Nullable Caller reader) {
+        return reader == null ? this : withPersonal(reader.role().atLeast(Role.REFEREE) ? null : reader.seats());
+    }
+
+    /** For the server's own questions, whose answers show no game. */
+    GameFilter withEveryGame() {
+        return withPersonal(null);
+    }
+
+    private GameFilter withPersonal(@Nullable Set<UUID> readers) {
+        return with(new People(people.player, people.opponent, people.group, readers));
+    }
+
+    public GameFilter within(Days range) {
+        return new GameFilter(freshness, asOf, sort, people, days.and(range));
+    }
+
+    /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
+    public GameFilter narrowed(Rules rules, Map<String, String> asked) {
+        Options options = new Options(asked);
+        Set<Facet> more = new HashSet<>(sort.facets);
+        for (Rules.Facet facet : rules.facets()) {
+            if (!asked.getOrDefault(facet.name(), "").isEmpty()) {
+                (facet.open()
+                                ? options.number(facet.name(), 0, Integer.MAX_VALUE)
+                                        .map(String::valueOf)
+                                : options.choice(facet.name(), facet.values()))
+                        .ifPresent(value -> more.add(new Facet(facet.name(), value)));
+            }
+        }
+        return with(new Sort(rules.kind(), sort.status, Set.copyOf(more), sort.onlyDisputed));
+    }
+
+    public @Nullable UUID group() {
+        return people.group;
+    }
+
+    public Set<Facet> facets() {
+        return sort.facets;
+    }
+
+    @Nullable
+    UUID player() {
+        return people.player;
+    }
+
+    /** The games that stats count. */
+    GameFilter finished(Rules rules) {
+        return ofKind(rules.kind()).withStatus(Status.FINISHED).without(rules.apart());
+    }
+
+    /** The games that a breakdown counts: those set apart too. */
+    GameFilter brokenDown(Rules rules) {
+        return ofKind(rules.kind()).withStatus(Status.FINISHED);
+    }
+
+    /** Leaves out games that have one of these fields, unless it is narrowed by that field. */
+    public GameFilter without(List<String> fields) {
+        Set<Facet> more = new HashSet<>(sort.facets);
+        fields.stream()
+                .filter(field ->
+                        sort.facets.stream().noneMatch(facet -> facet.name().equals(field)))
+                .forEach(field -> more.add(new Facet(field, "")));
+        return with(new Sort(sort.kind, sort.status, Set.copyOf(more), sort.onlyDisputed));
+    }
+
+    private GameFilter with(Sort other) {
+        return new GameFilter(freshness, asOf, other, people, days);
+    }
+
+    private GameFilter with(People others) {
+        return new GameFilter(freshness, asOf, sort, others, days);
+    }
+}

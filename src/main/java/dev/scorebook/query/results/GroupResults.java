@@ -1,0 +1,157 @@
+package dev.scorebook.query.results;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.api.Page;
+import dev.scorebook.api.Paging;
+import dev.scorebook.club.groups.Group;
+import dev.scorebook.club.players.Merges;
+import dev.scorebook.club.players.Player;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.game.Status;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.store.Json;
+import io.swagger.v3.oas.annotations.media.Schema;
+import java.time.LocalDate;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.stereotype.Component;
+
+/** How each member of a group stands, whether or not they have played. Unranked games count here. */
+@Component
+public final class GroupResults {
+
+    /**
+     * @param total the sum of the results: a bowler's pins, or a thrower's legs
+     * @param handicap for the next day; in a range that ends, the one that their last day in it was bowled with; null without games or a handicap
+     * @param first the result of the first finished game, and {@code latest} of the last
+     * @param unfinished the games still in play
+     */
+    @Schema(name = "GroupRow")
+    public record Row(
+            Player.Tag player,
+            ObjectNode stats,
+            long total,
+            @Nullable Integer handicap,
+            @Nullable Integer first,
+            @Nullable Integer latest,
+            int unfinished) {}
+
+    private record Day(UUID player, LocalDate day, long pins, long games) {}
+
+    private record Played(ObjectNode stats, long total, int first, int latest) {}
+
+    private final ResultTables tables;
+    private final Stats stats;
+
+    GroupResults(ResultTables tables, Stats stats) {
+        this.tables = tables;
+        this.stats = stats;
+    }
+
+    /** The player in the best form first, with the kind's stats and no breakdown. */
+    public List<Row> table(Group group, Rules rules, GameFilter filter) {
+        GameFilter shown = filter.inGroup(group).ofKind(rules.kind());
+        Map<UUID, Played> played = byPlayer(
+                Stats.figures(rules.stats())
+                        + ", sum(result) as pins, (array_agg(result order by played_at, started))[1] as first,"
+                        + " (array_agg(result order by played_at desc, started desc))[1] as latest",
+                shown.finished(rules),
+                (row, number) -> new Played(
+                        Stats.read(rules.stats(), row, Json.mapper().createObjectNode()),
+                        row.getLong("pins"),
+                        row.getInt("first"),
+                        row.getInt("latest")));
+        Map<UUID, Integer> unfinished =
+                byPlayer("count(*)", shown.withStatus(Status.PLAYING), (row, number) -> row.getInt(1));
+        Map<UUID, Integer> handicaps = handicaps(group, rules, filter.days());
+        ObjectNode none = stats.ofNoGames(rules);
+        return group.members().stream()
+                .map(member -> {
+                    Played theirs = played.get(member.id());
+                    return new Row(
+                            member,
+                            theirs == null ? none : theirs.stats(),
+                            theirs == null ? 0 : theirs.total(),
+                            handicaps.get(member.id()),
+                            theirs == null ? null : Integer.valueOf(theirs.first()),
+                            theirs == null ? null : Integer.valueOf(theirs.latest()),
+                            unfinished.getOrDefault(member.id(), 0));
+                })
+                .sorted(Comparator.comparingDouble(
+                        row -> -row.stats().path(rules.form().name()).asDouble(-Double.MAX_VALUE)))
+                .toList();
+    }
+
+    /** Some rows of the table, each with the kind's breakdown too. */
+    Page<Row> page(Group group, Rules rules, GameFilter filter, Paging paging) {
+        return paging.slice(table(group, rules, filter))
+                .map(row -> rules.breakdown().isEmpty()
+                        ? row
+                        : new Row(
+                                row.player(),
+                                stats.of(
+                                        rules,
+                                        filter.inGroup(group)
+                                                .playedBy(row.player().id())),
+                                row.total(),
+                                row.handicap(),
+                                row.first(),
+                                row.latest(),
+                                row.unfinished()));
+    }
+
+    private Map<UUID, Integer> handicaps(Group group, Rules rules, Days shown) {
+        Group.Handicap rule = group.handicap();
+        if (rule == null || rules.boards().stream().noneMatch(board -> board.scores().handicapped)) {
+            return Map.of();
+        }
+        Where where = tables.where(
+                GameFilter.all(Freshness.ANY).inGroup(group).finished(rules).within(new Days(null, shown.last())));
+        return tables
+                .jdbc()
+                .sql("select " + Merges.heirOf("r.player") + ", " + ScoresSql.day(tables.zone())
+                        + ", sum(score), count(*) from " + ResultTables.SEATS + " r where " + where.sql()
+                        + " group by 1, 2 order by 2")
+                .params(where.values())
+                .query((row, number) -> new Day(
+                        row.getObject(1, UUID.class),
+                        row.getObject(2, LocalDate.class),
+                        row.getLong(3),
+                        row.getLong(4)))
+                .list()
+                .stream()
+                .collect(Collectors.groupingBy(
+                        Day::player,
+                        Collectors.collectingAndThen(Collectors.toList(), days -> handicap(rule, days, shown))));
+    }
+
+    /** A day is bowled with the handicap of the days before it, and a first day with its own. */
+    private static int handicap(Group.Handicap rule, List<Day> days, Days shown) {
+        LocalDate last = days.get(days.size() - 1).day();
+        boolean lastIsShown = shown.last() != null && (shown.first() == null || !last.isBefore(shown.first()));
+        List<Day> counted = lastIsShown && days.size() > 1 ? days.subList(0, days.size() - 1) : days;
+        return rule.of(
+                counted.stream().mapToLong(Day::pins).sum(),
+                counted.stream().mapToLong(Day::games).sum());
+    }
+
+    private <T> Map<UUID, T> byPlayer(String figures, GameFilter filter, RowMapper<T> mapper) {
+        Where where = tables.where(filter);
+        Map<UUID, T> found = new HashMap<>();
+        tables.jdbc()
+                .sql("select " + figures + ", " + Merges.heirOf("r.player") + " as who from " + ResultTables.SEATS
+                        + " r where " + where.sql() + " group by who")
+                .params(where.values())
+                .query(row -> {
+                    found.put(row.getObject("who", UUID.class), Objects.requireNonNull(mapper.mapRow(row, 0)));
+                });
+        return found;
+    }
+}

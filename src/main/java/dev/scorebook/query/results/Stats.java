@@ -1,0 +1,155 @@
+package dev.scorebook.query.results;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.game.PastTallies;
+import dev.scorebook.game.Status;
+import dev.scorebook.rules.Figures;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import dev.scorebook.store.Json;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.DayOfWeek;
+import java.time.LocalDate;
+import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.temporal.TemporalAdjuster;
+import java.time.temporal.TemporalAdjusters;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.jdbc.core.simple.JdbcClient;
+import org.springframework.stereotype.Component;
+
+/** A player's figures over their finished games of one kind. */
+@Component
+public final class Stats implements PastTallies {
+
+    private final JdbcClient jdbc;
+    private final ResultTables tables;
+
+    Stats(ResultTables tables) {
+        this.jdbc = tables.jdbc();
+        this.tables = tables;
+    }
+
+    /** One field for each of the kind's stats, and then those of its breakdown. */
+    public ObjectNode of(Rules rules, GameFilter filter) {
+        Where where = tables.where(filter.finished(rules));
+        ObjectNode stats = jdbc.sql("select " + figures(rules.stats()) + where.from())
+                .params(where.values())
+                .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
+                .single();
+        rules.breakdown()
+                .ifPresent(breakdown -> stats.setAll(
+                        Json.mapper().<ObjectNode>valueToTree(breakDown(breakdown, filter.brokenDown(rules)))));
+        return stats;
+    }
+
+    /** How many games are finished, those set apart too. */
+    public long played(Rules rules, GameFilter filter) {
+        Where where = tables.where(filter.ofKind(rules.kind()).withStatus(Status.FINISHED));
+        return jdbc.sql("select count(*)" + where.from())
+                .params(where.values())
+                .query(Long.class)
+                .single();
+    }
+
+    ObjectNode ofNoGames(Rules rules) {
+        return jdbc.sql("select " + figures(rules.stats()) + " from " + ResultTables.SEATS + " r where false")
+                .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
+                .single();
+    }
+
+    /** The stats of each day, week or month that has games, oldest first. {@code from} is its first day. */
+    public List<ObjectNode> progress(Rules rules, List<Stat> wanted, GameFilter filter, String by) {
+        TemporalAdjuster firstDay = switch (by) {
+            case "day" -> day -> day;
+            case "week" -> DayOfWeek.MONDAY;
+            case "month" -> TemporalAdjusters.firstDayOfMonth();
+            default ->
+                throw Refusal.badRequest(
+                                "by must be day, week or month, not {0}",
+                                "by는 day, week, month 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(by))
+                        .about("by");
+        };
+        Where where = tables.where(filter.finished(rules));
+        ZoneId zone = tables.zone();
+        // The calendar is Java's, as it is for periods: PostgreSQL reads some zone names differently.
+        List<LocalDate> starts = jdbc
+                .sql("select played_at" + where.from())
+                .params(where.values())
+                .query(OffsetDateTime.class)
+                .list()
+                .stream()
+                .map(played -> played.atZoneSameInstant(zone).toLocalDate().with(firstDay))
+                .distinct()
+                .sorted()
+                .toList();
+        Object bounds = starts.stream()
+                .map(day -> day.atStartOfDay(zone).toInstant().toString())
+                .toArray(String[]::new);
+        // In a subquery, the bounds are read once and not for each row.
+        return jdbc.sql(
+                        "select " + figures(wanted) + ", span from (select *" + where.from()
+                                + ") r, width_bucket(played_at, (select ?::timestamptz[])) span where span > 0 group by span order by span")
+                .params(where.values(bounds))
+                .query((row, number) -> read(
+                        wanted,
+                        row,
+                        Json.mapper()
+                                .createObjectNode()
+                                .put("from", starts.get(row.getInt("span") - 1).toString())))
+                .list();
+    }
+
+    /** One stat of such a result, as people read it. */
+    public static String figure(Stat stat, JsonNode stats) {
+        JsonNode value = stats.path(stat.name());
+        return Figures.of(value.isNumber() ? value.decimalValue() : null, stat.formula() == Stat.Formula.RATE);
+    }
+
+    @Override
+    public <T> List<T> of(UUID player, Rules rules, Class<T> type) {
+        try (Stream<T> tallies = tallies(
+                GameFilter.all(Freshness.fresh())
+                        .withEveryGame()
+                        .playedBy(player)
+                        .ofKind(rules.kind())
+                        .withStatus(Status.FINISHED),
+                type)) {
+            return tallies.toList();
+        }
+    }
+
+    private <T> Record breakDown(Rules.Breakdown<T> breakdown, GameFilter filter) {
+        try (Stream<T> tallies = tallies(filter, breakdown.tallyType())) {
+            return breakdown.of().apply(tallies);
+        }
+    }
+
+    private <T> Stream<T> tallies(GameFilter filter, Class<T> type) {
+        Where where = tables.where(filter);
+        return jdbc
+                .sql("select tally" + where.from() + " order by played_at, started")
+                .params(where.values())
+                .query((row, number) -> Json.read(row.getString(1), type))
+                .stream();
+    }
+
+    static String figures(List<Stat> stats) {
+        return stats.stream().map(StatSql::of).collect(Collectors.joining(", "));
+    }
+
+    static ObjectNode read(List<Stat> stats, ResultSet row, ObjectNode into) throws SQLException {
+        for (int index = 0; index < stats.size(); index++) {
+            into.put(stats.get(index).name(), row.getBigDecimal(index + 1));
+        }
+        return into;
+    }
+}

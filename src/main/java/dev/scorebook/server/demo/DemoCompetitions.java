@@ -1,0 +1,180 @@
+package dev.scorebook.server.demo;
+
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.competition.CompetitionBodies;
+import dev.scorebook.competition.Competitions;
+import dev.scorebook.competition.Fixtures;
+import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.season.CellAt;
+import dev.scorebook.competition.season.Fixture;
+import dev.scorebook.competition.season.Terms;
+import dev.scorebook.cqrs.commands.Request;
+import dev.scorebook.store.Json;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Random;
+import java.util.SortedMap;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A bowling league and a darts league in mid-season, a club night, and a knockout that is under way. */
+@Component
+final class DemoCompetitions {
+    private static final List<String> TEAMS =
+            List.of("Pin Pals", "Split Ends", "터키 삼총사", "Spare Parts", "올 커버", "Gutter Club");
+    private static final List<String> NAMES = List.of("가", "나", "다", "라");
+    private static final int ROUNDS_BOWLED = 5;
+
+    private final Competitions competitions;
+    private final Fixtures fixtures;
+    private final Random random = new Random(501);
+
+    DemoCompetitions(Competitions competitions, Fixtures fixtures) {
+        this.competitions = competitions;
+        this.fixtures = fixtures;
+    }
+
+    /** Makes the leagues, and adds their nights to what is to be played. The log's times have to rise, or it would have no past. */
+    void planLeagues(Caller by, DemoClock clock, SortedMap<Instant, Runnable> nights) {
+        LocalDate today = LocalDate.now(clock);
+        LocalDate first = today.minusWeeks(ROUNDS_BOWLED);
+        clock.holdAt(first.atStartOfDay(clock.getZone()).toInstant());
+        NamedSeason bowling = make(
+                by,
+                "Demo Tuesday League",
+                "league",
+                "bowling",
+                first,
+                Map.of(),
+                Map.of("handicap", Map.of("base", 220, "percent", 90), "rounds", 10, "firstLane", 1),
+                teams(6, 4));
+        List<Map<String, Object>> card = List.of(
+                Map.of(), Map.of(), Map.of("players", 2), Map.of("kind", "cricket", "options", Map.of("legs", 2)));
+        NamedSeason darts = make(
+                by,
+                "Demo Darts League",
+                "league",
+                "x01",
+                first,
+                Map.of("legs", 2),
+                Map.of("card", card, "rounds", 6),
+                teams(4, 2));
+        for (int round = 1; round <= ROUNDS_BOWLED; round++) {
+            int due = round;
+            nights.put(
+                    bowling.season()
+                            .state()
+                            .dateOf(round)
+                            .atTime(21, 0)
+                            .atZone(clock.getZone())
+                            .toInstant(),
+                    () -> {
+                        bowling.season().round(due).forEach(fixture -> bowl(by, bowling, fixture));
+                        for (Fixture fixture : darts.season().round(due)) {
+                            IntStream.rangeClosed(1, due < ROUNDS_BOWLED ? card.size() : 2)
+                                    .forEach(slot -> report(by, darts, fixture, slot));
+                        }
+                    });
+        }
+    }
+
+    void playTonight(Caller by, LocalDate today) {
+        List<CompetitionBodies.NewEntrant> singles = teams(3, 4).stream()
+                .flatMap(team -> Objects.requireNonNull(team.players()).stream())
+                .map(player -> new CompetitionBodies.NewEntrant(null, List.of(player)))
+                .toList();
+        NamedSeason night = make(
+                by,
+                "데모 정기전",
+                "meet",
+                "bowling",
+                today,
+                Map.of(),
+                Map.of("handicap", Map.of("base", 200, "percent", 80)),
+                singles);
+        competitions.drawTeams(night.id(), Request.by(by), new CompetitionBodies.Teams(3));
+        bowl(by, night, night.season().fixtures().get(0));
+        NamedSeason cup = make(
+                by,
+                "Demo Friday Knockout",
+                "knockout",
+                "x01",
+                today,
+                Map.of("legs", 2),
+                Map.of("elimination", "double"),
+                singles.subList(0, 11));
+        cup.season().fixtures().stream()
+                .filter(fixture -> fixture.status() == Fixture.Progress.READY)
+                .forEach(fixture -> report(by, cup, fixture, 1));
+    }
+
+    private NamedSeason make(
+            Caller by,
+            String name,
+            String format,
+            String kind,
+            LocalDate day,
+            Map<String, Object> options,
+            Map<String, Object> rules,
+            List<CompetitionBodies.NewEntrant> entrants) {
+        return competitions.create(
+                Request.by(by),
+                new CompetitionBodies.NewCompetition(
+                        name,
+                        format,
+                        kind,
+                        options,
+                        null,
+                        day.toString(),
+                        Json.convert(rules, Terms.class),
+                        null,
+                        entrants));
+    }
+
+    private List<CompetitionBodies.NewEntrant> teams(int count, int size) {
+        return IntStream.range(0, count)
+                .mapToObj(team -> new CompetitionBodies.NewEntrant(
+                        TEAMS.get(team),
+                        IntStream.range(0, size)
+                                .mapToObj(place -> new CompetitionBodies.GivenPlayer(
+                                        "Demo " + (team + 1) + NAMES.get(place),
+                                        130 + 15 * place + 3 * team,
+                                        null,
+                                        null,
+                                        null))
+                                .toList()))
+                .toList();
+    }
+
+    private void bowl(Caller by, NamedSeason named, Fixture fixture) {
+        List<CompetitionBodies.TypedLine> lines = fixture.sides().stream()
+                .flatMap(side -> side.lines().stream())
+                .map(line -> {
+                    boolean absent = random.nextInt(15) == 0;
+                    CellAt at = line.get(0).at();
+                    return new CompetitionBodies.TypedLine(
+                            at.entrant(),
+                            at.position(),
+                            null,
+                            line.stream()
+                                    .<@Nullable Object>map(cell ->
+                                            absent ? "absent" : Terms.or0(cell.average()) - 30 + random.nextInt(70))
+                                    .toList());
+                })
+                .toList();
+        fixtures.type(named.id(), fixture.id(), Request.by(by), new CompetitionBodies.TypedLines(lines, null), false);
+    }
+
+    private void report(Caller by, NamedSeason named, Fixture fixture, int slot) {
+        fixtures.start(
+                named.id(),
+                fixture.id(),
+                Request.by(by),
+                new CompetitionBodies.SlotGame(
+                        slot, null, null, List.of("2-0", "2-1", "1-2", "0-2").get(random.nextInt(4)), null));
+    }
+}
