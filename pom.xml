@@ -499,8 +499,6 @@
                 <configuration>
                   <groups>browser</groups>
                   <excludedGroups combine.self="override"/>
-                  <!-- On a busy machine a test can act before a page's scripts have loaded. A second try is reported as a flake. -->
-                  <rerunFailingTestsCount>1</rerunFailingTestsCount>
                 </configuration>
               </execution>
             </executions>

@@ -25,6 +25,7 @@ import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.web.firewall.RequestRejectedException;
+import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -137,6 +138,9 @@ public final class Problems {
     private static @Nullable Refusal fromRequest(Exception failure) {
         if (failure instanceof HttpMessageNotReadableException) {
             return BadJson.explain(failure.getCause());
+        }
+        if (failure instanceof HttpMediaTypeNotSupportedException) {
+            return JsonBodies.notJson();
         }
         if (failure instanceof MethodArgumentTypeMismatchException mismatch) {
             return wrongValue(mismatch.getName(), mismatch.getValue());

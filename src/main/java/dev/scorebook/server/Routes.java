@@ -13,8 +13,6 @@ import org.springframework.http.server.PathContainer;
 import org.springframework.stereotype.Component;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
 import org.springframework.web.bind.annotation.RequestMethod;
-import org.springframework.web.method.HandlerMethod;
-import org.springframework.web.servlet.mvc.method.RequestMappingInfo;
 import org.springframework.web.servlet.mvc.method.annotation.RequestMappingHandlerMapping;
 import org.springframework.web.util.pattern.PathPattern;
 import org.springframework.web.util.pattern.PathPatternParser;
@@ -24,13 +22,7 @@ import org.springframework.web.util.pattern.PathPatternParser;
 public final class Routes {
 
     /** @param who null where the route declares no rule, which closes it */
-    public record Route(
-            String method,
-            String path,
-            Access.@Nullable Who who,
-            PathPattern pattern,
-            RequestMappingInfo mapping,
-            HandlerMethod handler) {
+    public record Route(String method, String path, Access.@Nullable Who who, PathPattern pattern) {
         private boolean takes(String asked) {
             return method.equals(asked) || (method.equals("GET") && asked.equals("HEAD"));
         }
@@ -49,9 +41,7 @@ public final class Routes {
                             method.name(),
                             path,
                             path.startsWith("/api/v1/openapi.json") ? Access.Who.ANYONE : who,
-                            PathPatternParser.defaultInstance.parse(path),
-                            mapping,
-                            handler));
+                            PathPatternParser.defaultInstance.parse(path)));
                 }
             }
         });
@@ -66,11 +56,9 @@ public final class Routes {
     Optional<Route> of(HttpServletRequest request) {
         PathContainer path = PathContainer.parsePath(request.getRequestURI());
         String method = request.getMethod();
-        Optional<Route> found = all.stream()
+        return all.stream()
                 .filter(route -> route.takes(method) && route.pattern().matches(path))
                 .findFirst();
-        found.ifPresent(route -> FoundRoute.keep(route, request));
-        return found;
     }
 
     /** Why no route takes the request, if none does. */

@@ -27,9 +27,7 @@ import org.springframework.security.web.authentication.session.NullAuthenticated
 import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.csrf.CsrfFilter;
-import org.springframework.security.web.firewall.HttpFirewall;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
-import org.springframework.security.web.firewall.StrictHttpFirewall;
 import org.springframework.security.web.header.HeaderWriterFilter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
@@ -117,25 +115,6 @@ class Security {
                                 request,
                                 response)))
                 .build();
-    }
-
-    /** Its pattern looks every character up in Unicode's tables, each time that a header is read: 2% of a move's work. */
-    @Bean
-    HttpFirewall firewall() {
-        StrictHttpFirewall firewall = new StrictHttpFirewall();
-        firewall.setAllowedHeaderNames(name -> isPlain(name) || StrictHttpFirewall.ALLOWED_HEADER_NAMES.test(name));
-        firewall.setAllowedHeaderValues(
-                value -> isPlain(value) || StrictHttpFirewall.ALLOWED_HEADER_VALUES.test(value));
-        return firewall;
-    }
-
-    private static boolean isPlain(String text) {
-        for (int index = 0; index < text.length(); index++) {
-            if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
-                return false;
-            }
-        }
-        return true;
     }
 
     @Bean

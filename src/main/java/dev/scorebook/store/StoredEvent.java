@@ -2,6 +2,9 @@ package dev.scorebook.store;
 
 import dev.scorebook.rules.Refusal;
 import java.time.Instant;
+import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
 import org.axonframework.messaging.Message;
@@ -9,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An event exactly as it is kept. Chains and receipts are made from this, never from a record serialised again.
- *
  *
  * @param game the stream's id, whatever its type. The name is part of what is hashed
  * @param data the payload, as JSON in RFC 8785 form
@@ -29,6 +31,9 @@ public record StoredEvent(
     /** The key under which an Axon message's metadata carries its stored form. */
     public static final String KEY = "stored";
 
+    private static final DateTimeFormatter STAMP =
+            new DateTimeFormatterBuilder().appendInstant(3).toFormatter(Locale.ROOT);
+
     /** @param digest of the request, where it came with an idempotency key */
     public record Closing(
             @Nullable UUID request,
@@ -42,7 +47,7 @@ public record StoredEvent(
     }
 
     public static StoredEvent linked(UUID game, int seq, String type, Instant at, UUID by, String data, String prev) {
-        StoredEvent open = new StoredEvent(game, seq, type, Stamp.write(at), by, data, prev, "", null);
+        StoredEvent open = new StoredEvent(game, seq, type, stamp(at), by, data, prev, "", null);
         return new StoredEvent(game, seq, type, open.at, by, data, prev, open.computeHash(), null);
     }
 
@@ -60,12 +65,12 @@ public record StoredEvent(
                 + "\",\"prev\":\"" + prev + "\",\"seq\":" + seq + ",\"type\":\"" + type + "\"}");
     }
 
-    /** A time as {@code at} has it. Two of these compare as their texts do. */
+    /** A time as {@code at} has it: UTC, to the millisecond. Two of these compare as their texts do. */
     public static String stamp(Instant time) {
-        return Stamp.write(time);
+        return STAMP.format(time);
     }
 
     public Instant time() {
-        return Stamp.read(at);
+        return Instant.parse(at);
     }
 }

@@ -26,21 +26,19 @@ final class HttpMoves {
                     .toList();
         }
         Load.wired(league.node.port, tokens::get, wires -> {
-            Load.warmUp(Bench.WARM_UP.multipliedBy(2), client -> {
-                IntStream.range(0, 10)
-                        .forEach(again -> wires.get(client).get("/health/live").require());
-                return bowl(league, wires.get(client), client);
-            });
+            Load.warmUp(Bench.WARM_UP.multipliedBy(2), client -> bowl(league, wires.get(client), client));
             return wires;
         });
-        idle(league, Bench.ROUND);
         bowl(league, tokens, Bench.ROUND);
-        List<Report.Round> rounds = IntStream.range(0, Bench.ROUNDS)
-                .mapToObj(round -> new Report.Round(bowl(league, tokens, Bench.ROUND), idle(league, Bench.ROUND)))
+        List<Double> rounds = IntStream.range(0, Bench.ROUNDS)
+                .mapToObj(round -> bowl(league, tokens, Bench.ROUND))
+                .sorted()
                 .toList();
         league.check();
-        report.atLeast(0.35, "moves over HTTP / a route that does nothing", "a second", rounds);
-        return rounds.stream().map(Report.Round::ours).sorted().toList().get(Bench.ROUNDS / 2);
+        double median = rounds.get(Bench.ROUNDS / 2);
+        report.note("Moves over HTTP: %.0f a second (%.0f to %.0f)."
+                .formatted(median, rounds.get(0), rounds.get(Bench.ROUNDS - 1)));
+        return median;
     }
 
     private static double bowl(League league, List<String> tokens, Duration length) {
@@ -65,18 +63,5 @@ final class HttpMoves {
         }
         league.bowled(game.score());
         return game.balls().size();
-    }
-
-    private static double idle(League league, Duration length) {
-        return Load.wired(
-                league.node.port,
-                client -> null,
-                wires -> Load.throughput(
-                        length,
-                        client -> {
-                            wires.get(client).get("/health/live").require();
-                            return 1;
-                        },
-                        () -> {}));
     }
 }

@@ -215,8 +215,7 @@ public final class AuditCommand extends StoreAction {
         return summary.intact();
     }
 
-    /** A server of the first release has only games, and does not say so. */
     private static boolean isGame(Audits.Finding finding) {
-        return finding.stream() == null || finding.stream().equals(Scorecard.NOUN.en());
+        return finding.stream().equals(Scorecard.NOUN.en());
     }
 }

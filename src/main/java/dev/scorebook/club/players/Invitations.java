@@ -11,7 +11,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -89,13 +88,11 @@ public final class Invitations {
                 .param(ids.toArray(UUID[]::new))
                 .query(row -> {
                     UUID player = row.getObject(1, UUID.class);
-                    String sealed = sealOf(
-                            player, row.getObject(2, OffsetDateTime.class).toInstant());
-                    // An invitation that an earlier release made has the seal itself for its secret.
-                    for (String secret : List.of(shortened(sealed), sealed)) {
-                        if (Arrays.equals(hashOf(secret), row.getBytes(3))) {
-                            secrets.put(player, secret);
-                        }
+                    String secret = shortened(sealOf(
+                            player, row.getObject(2, OffsetDateTime.class).toInstant()));
+                    // Not one that was made under another key.
+                    if (Arrays.equals(hashOf(secret), row.getBytes(3))) {
+                        secrets.put(player, secret);
                     }
                 });
         return secrets;
