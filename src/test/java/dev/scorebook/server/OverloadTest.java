@@ -70,7 +70,7 @@ class OverloadTest {
         Club.Member leaver = club.member("player");
         await().atMost(Duration.ofSeconds(40)).until(() -> openStreams() == 0);
 
-        try (Socket stalled = watch(game, "Last-Event-ID: 0");
+        try (Socket stalled = watch(game, "Last-Event-ID: 0\r\nAuthorization: Bearer " + club.token);
                 Socket revoked = watch(game, "Authorization: Bearer " + leaver.token())) {
             await().until(() -> openStreams() == 2);
             club.send(club.token, "DELETE", "/players/" + leaver.id() + "/tokens", null);
