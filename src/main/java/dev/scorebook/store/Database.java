@@ -22,7 +22,8 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /** A PostgreSQL database that answered. {@link Migrations} brings it up to this build's schema. */
 public final class Database implements AutoCloseable {
     public static final int OLDEST_POSTGRES = 15;
-    /** SQL for a text that tells one run of one PostgreSQL from any other. What was read from another may be lost. */
+
+    @Deprecated
     public static final String SERVER = "extract(epoch from pg_postmaster_start_time())::text";
 
     static final String SCHEMA = "scorebook_store";
@@ -79,10 +80,12 @@ public final class Database implements AutoCloseable {
         return connection;
     }
 
-    /**
-     * For whoever remembers what the database held. It is called after a failover or a restart, before any other work
-     * reaches the new server, and can only use the connection that it is given.
-     */
+    /** Rises with a failover or a restart, before any work reaches the new server. What was read until then may be lost. */
+    public int era() {
+        return connections.era();
+    }
+
+    /** For mending the new server before other work reaches it, through the connection given. A cache is {@link Remembered}. */
     public void whenReplaced(Consumer<JdbcClient> listener) {
         connections.whenReplaced(listener);
     }

@@ -25,11 +25,18 @@ final class ServerWatch extends DriverManagerDataSource {
             select set_config('synchronous_commit',
                 case current_setting('synchronous_commit') when 'remote_apply' then 'remote_apply' else 'on' end, false)""";
 
+    private static final String SERVER = "select extract(epoch from pg_postmaster_start_time())::text";
+
     private final List<Consumer<JdbcClient>> listeners = new CopyOnWriteArrayList<>();
     private @Nullable String server;
+    private volatile int era;
 
     ServerWatch(String url, Properties properties) {
         super(url, properties);
+    }
+
+    int era() {
+        return era;
     }
 
     void whenReplaced(Consumer<JdbcClient> listener) {
@@ -42,7 +49,7 @@ final class ServerWatch extends DriverManagerDataSource {
         try {
             JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
             jdbc.sql(DURABLE).query().singleRow();
-            compare(jdbc.sql("select " + Database.SERVER).query(String.class).single(), jdbc);
+            compare(jdbc.sql(SERVER).query(String.class).single(), jdbc);
             return connection;
         } catch (DataAccessException e) {
             connection.close();
@@ -53,6 +60,7 @@ final class ServerWatch extends DriverManagerDataSource {
     /** Other connections wait until the listeners are done, and a failure leaves their work to the next. */
     private synchronized void compare(String reached, JdbcClient jdbc) {
         if (server != null && !server.equals(reached)) {
+            era++;
             listeners.forEach(listener -> listener.accept(jdbc));
         }
         server = reached;

@@ -11,6 +11,7 @@ import dev.scorebook.game.Status;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.Remembered;
 import dev.scorebook.store.events.EventFormat;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
@@ -139,11 +140,11 @@ public final class Attempts {
     private final Clock clock;
 
     /** A teacher's page asks again every other second, and few games have moved by then. */
-    private final Cache<Version, Attempt> folded =
-            Caffeine.newBuilder().maximumSize(REMEMBERED).build();
+    private final Remembered<Cache<Version, Attempt>> folded;
 
     Attempts(JdbcClient jdbc, Games games, Database database, Clock clock) {
-        database.whenReplaced(replacement -> folded.invalidateAll());
+        folded = new Remembered<>(
+                database, () -> Caffeine.newBuilder().maximumSize(REMEMBERED).build());
         this.jdbc = jdbc;
         this.games = games;
         this.clock = clock;
@@ -203,7 +204,7 @@ public final class Attempts {
     }
 
     private Attempt attempt(Begun begun) {
-        return folded.get(begun.version(), version -> {
+        return folded.get().get(begun.version(), version -> {
             Scorecard card = games.read(version.game(), version.seq());
             Object sheet = card.play().sheet(0);
             List<Line> lines = Json.LENIENT.convertValue(sheet, Lines.class).lines();

@@ -2,10 +2,12 @@ package dev.scorebook.club.players;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.Remembered;
 import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -20,28 +22,32 @@ final class RosterMemory {
     private static final long LEASE_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
 
     /** @param callers by the hash of their token */
-    record Edition(String number, long askedAt, Map<String, Caller> callers, Map<UUID, Player> players) {}
+    record Edition(long number, long askedAt, Map<String, Caller> callers, Map<UUID, Player> players) {}
 
     private final JdbcClient jdbc;
+    private final Database database;
     private final AtomicBoolean renewing = new AtomicBoolean();
-    private volatile Edition edition = new Edition("", System.nanoTime() - LEASE_NANOS, Map.of(), Map.of());
+    private final Remembered<AtomicReference<Edition>> edition;
 
-    RosterMemory(JdbcClient jdbc) {
+    RosterMemory(JdbcClient jdbc, Database database) {
         this.jdbc = jdbc;
+        this.database = database;
+        Edition none = new Edition(-1, System.nanoTime() - LEASE_NANOS, Map.of(), Map.of());
+        edition = new Remembered<>(database, () -> new AtomicReference<>(none));
     }
 
     /** Take this before reading what is to be put into it. One caller renews a lease early, so that the rest need not. */
     Edition current() {
-        Edition known = edition;
+        Edition known = edition.get().get();
         long age = System.nanoTime() - known.askedAt();
         if (age >= LEASE_NANOS) {
-            return renew();
+            return edition.read(this::renew);
         }
         if (age < LEASE_NANOS / 2 || !renewing.compareAndSet(false, true)) {
             return known;
         }
         try {
-            return renew();
+            return edition.read(this::renew);
         } finally {
             renewing.set(false);
         }
@@ -49,9 +55,10 @@ final class RosterMemory {
 
     /** @param change commits before it returns */
     <T> T changing(Supplier<T> change) {
-        String before = number();
+        int era = database.era();
+        long before = number();
         T result = change.get();
-        if (!number().equals(before)) {
+        if (number() != before || database.era() != era) {
             for (long end = System.nanoTime() + LEASE_NANOS; end - System.nanoTime() > 0; ) {
                 LockSupport.parkNanos(end - System.nanoTime());
             }
@@ -59,22 +66,19 @@ final class RosterMemory {
         return result;
     }
 
-    private Edition renew() {
+    private Edition renew(AtomicReference<Edition> held) {
         long askedAt = System.nanoTime();
-        String number = number();
-        Edition known = edition;
-        Edition renewed = number.equals(known.number())
+        long number = number();
+        Edition known = held.get();
+        Edition renewed = number == known.number()
                 ? new Edition(number, askedAt, known.callers(), known.players())
                 : new Edition(number, askedAt, bounded(20_000), bounded(100_000));
-        edition = renewed;
+        held.set(renewed);
         return renewed;
     }
 
-    /** After a failover that lost commits, the count can come to the same number by other changes. */
-    private String number() {
-        return jdbc.sql("select number || ' ' || " + Database.SERVER + " from roster_edition")
-                .query(String.class)
-                .single();
+    private long number() {
+        return jdbc.sql("select number from roster_edition").query(Long.class).single();
     }
 
     private static <K, V> Map<K, V> bounded(int most) {

@@ -1,6 +1,7 @@
 package dev.scorebook.cqrs.projection;
 
 import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Database;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.PostgresEventStore;
 import java.time.Duration;
@@ -9,7 +10,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import javax.sql.DataSource;
 import org.axonframework.eventhandling.EventMessage;
 import org.axonframework.eventhandling.EventMessageHandler;
 import org.axonframework.eventhandling.PropagatingErrorHandler;
@@ -39,7 +39,7 @@ final class Processors {
     private static final long LONGEST_PAUSE_MS = 2000;
 
     private final PostgresEventStore store;
-    private final DataSource pool;
+    private final Database database;
     private final PlatformTransactionManager transactions;
     private final JdbcClient jdbc;
     private final EventLog log;
@@ -47,13 +47,13 @@ final class Processors {
 
     Processors(
             PostgresEventStore store,
-            DataSource pool,
+            Database database,
             PlatformTransactionManager transactions,
             JdbcClient jdbc,
             EventLog log,
             DataFolder folder) {
         this.store = store;
-        this.pool = pool;
+        this.database = database;
         this.transactions = transactions;
         this.jdbc = jdbc;
         this.log = log;
@@ -62,7 +62,7 @@ final class Processors {
     }
 
     TrackingEventProcessor start(ProjectionSchema schema, Handlers handlers, BatchThrottle throttle) {
-        Projector projector = new Projector(handlers, schema.live(), jdbc, log);
+        Projector projector = new Projector(handlers, schema.live(), jdbc, log, database);
         TrackingEventProcessor.Builder builder = TrackingEventProcessor.builder()
                 .name(schema.name())
                 .messageSource(store)
@@ -76,7 +76,7 @@ final class Processors {
                 })
                 .transactionManager(new SpringTransactionManager(transactions))
                 .tokenStore(JdbcTokenStore.builder()
-                        .connectionProvider(new SpringDataSourceConnectionProvider(pool))
+                        .connectionProvider(new SpringDataSourceConnectionProvider(database.pool()))
                         .serializer(JacksonSerializer.defaultSerializer())
                         .schema(TokenSchema.builder()
                                 .setTokenTable(schema.live() + ".tokens")

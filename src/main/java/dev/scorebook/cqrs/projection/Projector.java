@@ -30,9 +30,9 @@ final class Projector {
     private static final String ADVANCE = """
             with was as (select position from {schema}.progress for update)
             update {schema}.progress set position = greatest(was.position, ?) from was
-            returning was.position, (select min(position) from events e where e.position > was.position) < ?,\s""" + Database.SERVER;
+            returning was.position, (select min(position) from events e where e.position > was.position) < ?""";
 
-    private record Reached(long position, boolean leavesGap, String server) {}
+    private record Reached(long position, boolean leavesGap) {}
 
     private record Held(Folded<?> folded, int version, int weight) {}
 
@@ -40,7 +40,8 @@ final class Projector {
     private final String schema;
     private final JdbcClient jdbc;
     private final EventLog log;
-    private String server;
+    private final Database database;
+    private int era;
     private final Map<UUID, Held> active = Caffeine.newBuilder()
             .maximumWeight(MOST_EVENTS_HELD)
             .<UUID, Held>weigher((stream, held) -> held.weight())
@@ -49,12 +50,13 @@ final class Projector {
             .<UUID, Held>build()
             .asMap();
 
-    Projector(Handlers handlers, String schema, JdbcClient jdbc, EventLog log) {
+    Projector(Handlers handlers, String schema, JdbcClient jdbc, EventLog log, Database database) {
         this.handlers = handlers;
         this.schema = schema;
         this.jdbc = jdbc;
         this.log = log;
-        server = jdbc.sql("select " + Database.SERVER).query(String.class).single();
+        this.database = database;
+        era = database.era();
     }
 
     /** Events that the schema already has are passed over: a rebuild, or another node, may have got there first. */
@@ -79,10 +81,10 @@ final class Projector {
     private long advance(long first, long last) {
         Reached reached = jdbc.sql(ADVANCE.replace("{schema}", schema))
                 .params(last, first)
-                .query((row, number) -> new Reached(row.getLong(1), row.getBoolean(2), row.getString(3)))
+                .query((row, number) -> new Reached(row.getLong(1), row.getBoolean(2)))
                 .single();
-        if (reached.leavesGap() || !reached.server().equals(server)) {
-            server = reached.server();
+        if (reached.leavesGap() || database.era() != era) {
+            era = database.era();
             active.clear();
             throw new RecoverableDataAccessException("the database has been restarted or replaced");
         }

@@ -133,7 +133,7 @@ final class Rebuild {
         // Nobody reads these tables before the swap, whose commit waits for all that came before it.
         jdbc.sql("set synchronous_commit = off").update();
         long head = log.head();
-        Projector projector = new Projector(handlers, schema, jdbc, log);
+        Projector projector = new Projector(handlers, schema, jdbc, log, database);
         try (Connection reading = database.connect()) {
             JdbcClient second = JdbcClient.create(new SingleConnectionDataSource(reading, true));
             second.sql(ROOM + "; set synchronous_commit = off").update();

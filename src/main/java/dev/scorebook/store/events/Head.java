@@ -1,6 +1,7 @@
 package dev.scorebook.store.events;
 
 import dev.scorebook.store.Database;
+import dev.scorebook.store.Remembered;
 import dev.scorebook.store.StoredEvent;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -41,18 +42,22 @@ public final class Head implements DisposableBean {
     /** The events of one commit, whose positions follow one another. */
     private record Run(long first, List<StoredEvent> events, long bytes) {}
 
+    private static final class Recent {
+        final Deque<Run> runs = new ArrayDeque<>();
+        long bytes;
+    }
+
     private final Database database;
     private final Thread listener = new Thread(this::listen, "event-listener");
-    private final Deque<Run> recent = new ArrayDeque<>();
-    private long recentBytes;
+    private final Remembered<Recent> recent;
     private final Map<Thread, Integer> ownWriters = new ConcurrentHashMap<>();
     private volatile @Nullable Connection listening;
     private long position;
     private int wakes;
-    private volatile int era;
 
     Head(Database database) {
         this.database = database;
+        recent = new Remembered<>(database, Recent::new);
         database.whenReplaced(this::startOver);
         listener.setDaemon(true);
         listener.start();
@@ -66,9 +71,8 @@ public final class Head implements DisposableBean {
                 .single();
     }
 
-    /** Rises when another PostgreSQL has taken over. Events that were read before then may be lost. */
-    public int era() {
-        return era;
+    int era() {
+        return database.era();
     }
 
     private void startOver(JdbcClient jdbc) {
@@ -85,9 +89,6 @@ public final class Head implements DisposableBean {
             jdbc.sql(SKIP_TO).param(known).query().listOfRows();
         }
         synchronized (this) {
-            era++;
-            recent.clear();
-            recentBytes = 0;
             position = kept;
             notifyAll();
         }
@@ -108,15 +109,16 @@ public final class Head implements DisposableBean {
                 .mapToLong(event -> BYTES_BESIDE_DATA + 2L * event.data().length())
                 .sum();
         synchronized (this) {
-            if (during != era) {
+            Recent kept = recent.get();
+            if (during != era()) {
                 return;
             }
             // The other writer may have committed later and reported sooner.
-            Run overtaker = !recent.isEmpty() && recent.getLast().first() > last ? recent.removeLast() : null;
-            recent.addLast(new Run(last - events.size() + 1, events, bytes));
-            Optional.ofNullable(overtaker).ifPresent(recent::addLast);
-            for (recentBytes += bytes; recentBytes > MOST_RECENT_BYTES; ) {
-                recentBytes -= recent.removeFirst().bytes();
+            Run overtaker = !kept.runs.isEmpty() && kept.runs.getLast().first() > last ? kept.runs.removeLast() : null;
+            kept.runs.addLast(new Run(last - events.size() + 1, events, bytes));
+            Optional.ofNullable(overtaker).ifPresent(kept.runs::addLast);
+            for (kept.bytes += bytes; kept.bytes > MOST_RECENT_BYTES; ) {
+                kept.bytes -= kept.runs.removeFirst().bytes();
             }
             advance(last);
         }
@@ -125,7 +127,7 @@ public final class Head implements DisposableBean {
     /** Only an unbroken run from just after {@code seen}, since a gap may be another node's events. */
     synchronized List<Logged> recentAfter(long seen, int most) {
         Deque<Run> later = new ArrayDeque<>();
-        for (Iterator<Run> runs = recent.descendingIterator();
+        for (Iterator<Run> runs = recent.get().runs.descendingIterator();
                 runs.hasNext() && (later.isEmpty() || later.getFirst().first() > seen + 1); ) {
             later.addFirst(runs.next());
         }
