@@ -53,6 +53,9 @@ abstract class Browsing {
               return seen ? [] : `${JSON.stringify(box)} in ${innerWidth} by ${innerHeight}`;
             })""";
 
+    /** A page with a module that has neither taken over its controls nor said that it cannot. */
+    private static final String STARTING = "body:has(#unstarted[hidden]):has([data-module]:not([data-started]))";
+
     private static Browser chromium;
 
     final List<String> errors = new CopyOnWriteArrayList<>();
@@ -118,6 +121,8 @@ abstract class Browsing {
             }
         });
         page.onDialog(Dialog::accept);
+        // Before each action and each assertion, Playwright waits for what a handler names to go away.
+        page.addLocatorHandler(page.locator(STARTING), starting -> {});
         return page;
     }
 
@@ -180,7 +185,7 @@ abstract class Browsing {
         started(page);
     }
 
-    /** Waits for the page's modules to take over its controls. */
+    /** Waits for the page's modules, as a locator's actions do by themselves, and keys and scripts do not. */
     static void started(Page page) {
         page.waitForLoadState();
         expect(page.locator("[data-module]:not([data-started])")).hasCount(0);
