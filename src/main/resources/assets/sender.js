@@ -4,7 +4,7 @@
  */
 import { call, Refusal } from "./api.js";
 import { find, say, write as writeText } from "./page.js";
-import { adoptLists, announce, forget, isWaiting, onWrites, save, sweep, writes } from "./writes.js";
+import { announce, forget, isWaiting, onWrites, save, sweep, writes } from "./writes.js";
 
 /** @typedef {import("./writes.js").Write} Write */
 /** @typedef {import("./api.js").Game} Game */
@@ -133,7 +133,6 @@ export default function sender(banner) {
   }
 
   function sendAll() {
-    adoptLists();
     sweep();
     for (const { game } of writes().filter(isWaiting)) send(game);
   }

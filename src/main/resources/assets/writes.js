@@ -17,7 +17,7 @@ import { find } from "./page.js";
  * @typedef {object} Progress
  * @property {string} key its idempotency key
  * @property {string} game
- * @property {string} [by] only this player's sign-in sends it
+ * @property {string} by only this player's sign-in sends it
  * @property {number} order
  * @property {"new" | "tried" | "stored" | "refused"} state a tried one may have reached the server
  * @property {number} [reached] the version that a stored one led to
@@ -29,17 +29,9 @@ import { find } from "./page.js";
 
 const PREFIX = "write ";
 
-/** Under this, the first release kept one list for each game. */
-const LIST_PREFIX = "outbox ";
-
 /** A stored write is kept while a sheet may not show it yet. A game's last is kept longer, for the next to build on. */
 const DRAWN_WITHIN_MS = 30_000;
 const LAST_KEPT_MS = 86_400_000;
-
-/** @param {string} prefix */
-function named(prefix) {
-  return Object.keys(localStorage).filter((name) => name.startsWith(prefix));
-}
 
 export function player() {
   return find(document, "meta[name=player]", HTMLMetaElement).content;
@@ -51,7 +43,8 @@ export function player() {
  * @returns {Write[]}
  */
 function everyones(game) {
-  return named(PREFIX + game)
+  return Object.keys(localStorage)
+    .filter((name) => name.startsWith(PREFIX + game))
     .flatMap((name) => JSON.parse(localStorage.getItem(name) ?? "[]"))
     .sort((one, other) => one.order - other.order || one.key.localeCompare(other.key));
 }
@@ -59,7 +52,7 @@ function everyones(game) {
 /** The signed-in player's writes, to one game or to all. */
 export function writes(game = "") {
   const me = player();
-  return everyones(game).filter((write) => (write.by ?? me) === me);
+  return everyones(game).filter((write) => write.by === me);
 }
 
 /** @param {Write} write */
@@ -91,18 +84,6 @@ export function announce() {
 export function onWrites(listener) {
   addEventListener("writes", listener);
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
-}
-
-export function adoptLists() {
-  for (const name of named(LIST_PREFIX)) {
-    const game = name.slice(LIST_PREFIX.length);
-    /** @type {(Draft & {key: string})[]} */
-    const list = JSON.parse(localStorage.getItem(name) ?? "[]");
-    for (const [index, write] of list.entries()) {
-      save({ ...write, game, order: Date.now() - list.length + index, state: index ? "new" : "tried" });
-    }
-    localStorage.removeItem(name);
-  }
 }
 
 export function sweep() {

@@ -149,21 +149,6 @@ class OutboxTest extends Browsing {
         expectFailedRequests();
     }
 
-    @Test
-    void whatTheFirstReleaseLeftWaitingIsSentOnce() {
-        club.send(mina.token(), "POST", Club.path(game) + "/moves", "{'notation': '7'}", "Idempotency-Key", "1-1")
-                .ok();
-        Page page = signedIn(mina, "en");
-        page.evaluate("([name, list]) => localStorage.setItem(name, list)", List.of("outbox " + game.id(), """
-                [{"action": "moves", "label": "7", "body": {"notation": "7"}, "version": 1, "key": "1-1"},
-                 {"action": "moves", "label": "1", "body": {"notation": "1"}, "version": 0, "key": "1-2"},
-                 {"action": "undo", "label": "(undo)", "version": 0, "key": "1-3"},
-                 {"action": "moves", "label": "/", "body": {"notation": "/"}, "version": 0, "key": "1-4"}]"""));
-        page.reload();
-        page.waitForCondition(() -> stored(game).equals(List.of("7", "/")));
-        assertThat(club.items(Club.path(game) + "/events")).hasSize(5);
-    }
-
     private static void tap(Page page, String... keys) {
         for (String key : keys) {
             key(page, key).click();
