@@ -1,6 +1,6 @@
+@import dev.scorebook.club.groups.PastedPeople
 @import dev.scorebook.web.RosterPages
 @import dev.scorebook.web.Visit
-@import java.util.List
 @param Visit v
 @param RosterPages.Preview page
 !{var table = page.table(); var several = table.width() > 1;}
@@ -11,7 +11,7 @@
     <table class="cells">
       <thead>
         <tr>
-          <th class="marked">${v.t("To be added ({0})", "추가할 회원 ({0})", table.rows().stream().filter(row -> !table.name(row).isEmpty()).count())}</th>
+          <th class="marked">${v.t("To be added ({0})", "추가할 회원 ({0})", table.people().size())}</th>
           @for(int column = 0; several && column < table.width(); column++)
             <th>
               <label class="tick">
@@ -23,10 +23,10 @@
         </tr>
       </thead>
       <tbody>
-        @for(List<String> row : table.rows())
+        @for(PastedPeople.Line row : table.rows())
           <tr>
-            <th class="marked" scope="row">${table.name(row)}</th>
-            @if(several)@for(String cell : row)<td class="muted">${cell}</td>@endfor@endif
+            <th class="marked" scope="row">@for(var person : row.people())${person.name()}@endfor</th>
+            @if(several)@for(String cell : row.cells())<td class="muted">${cell}</td>@endfor@endif
           </tr>
         @endfor
       </tbody>

@@ -1,8 +1,11 @@
 /** The roster of a new competition: a row a player, ticked or pasted, which becomes the form's entrants. */
-import { find, findAll, say, write } from "./page.js";
-import { figure, linesOf } from "./roster.js";
+import { complain, find, findAll, say, write } from "./page.js";
+import { peopleIn } from "./roster.js";
 
-/** @typedef {{team?: string, name: string, average?: string, handicap?: string, guest?: boolean, tag?: string}} Row */
+/**
+ * @typedef {{team?: string | null, name: string, average?: string, handicap?: string, guest?: boolean,
+ *   tag?: string | null}} Row
+ */
 
 const DRAFT = "scorebook.competition";
 
@@ -47,7 +50,7 @@ export default function entrants(form) {
       /** @type {HTMLElement} */ (
         find(find(form, "template", HTMLTemplateElement).content, "tr", HTMLElement).cloneNode(true)
       );
-    /** @type {Record<string, string | boolean | undefined>} */
+    /** @type {Record<string, string | boolean | null | undefined>} */
     const values = {
       ...row,
       team: row.team ?? (listed ? undefined : nextTeam()),
@@ -66,18 +69,24 @@ export default function entrants(form) {
     if (!listed) table.tBodies[0].append(line);
   }
 
-  function addList() {
-    let heading;
-    let above = "";
-    for (const { words, indented, ...rest } of linesOf(list.value, form.classList.contains("averaged"))) {
-      if (!teamSize) add({ ...rest, name: knockout ? words.join(" & ") : words[0], tag: knockout ? "" : words[1] });
-      else if (words.length > 1) for (const name of words.slice(1)) add({ ...rest, name, team: words[0] });
-      else if (words[0].endsWith(":")) heading = words[0].slice(0, -1);
-      else add({ ...rest, name: words[0], team: (indented && above) || heading });
-      if (words.length > 1) above = words[0];
+  /** Whether the box is dealt with. It keeps its text if that cannot be read. */
+  async function addList() {
+    if (list.readOnly) return false;
+    list.readOnly = true;
+    try {
+      const purpose = teamSize ? "league" : knockout ? "knockout" : "meet";
+      const people = await peopleIn(list.value, purpose, form.classList.contains("averaged"));
+      for (const one of people) add({ ...one, average: one.average?.toString(), handicap: one.handicap?.toString() });
+      list.value = "";
+      complain(form);
+      update();
+      return true;
+    } catch (failure) {
+      complain(form, failure);
+      return false;
+    } finally {
+      list.readOnly = false;
     }
-    list.value = "";
-    update();
   }
 
   function update() {
@@ -88,8 +97,8 @@ export default function entrants(form) {
       const entrant = made.get(team || index) ?? { name: team || undefined, players: [] };
       const player = {
         name,
-        average: figure(average),
-        handicap: figure(handicap),
+        average: average ? Number(average) : undefined,
+        handicap: handicap ? Number(handicap) : undefined,
         guest: guest || undefined,
         tag: tag || undefined,
       };
@@ -118,7 +127,12 @@ export default function entrants(form) {
   table.oninput = update;
   find(form, "[data-add]", HTMLElement).onclick = addList;
   // What is still in the box counts too.
-  find(form, "[data-make]", HTMLElement).addEventListener("click", addList);
+  const make = find(form, "[data-make]", HTMLElement);
+  make.onclick = async (event) => {
+    if (!list.value) return;
+    event.preventDefault();
+    if (await addList()) make.click();
+  };
   form.onkeydown = (event) => {
     if (event.key === "Enter" && event.target instanceof HTMLInputElement) event.preventDefault();
   };

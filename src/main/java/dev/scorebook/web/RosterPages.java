@@ -4,7 +4,7 @@ import dev.scorebook.api.Access;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.groups.RosterPaste;
-import dev.scorebook.club.groups.RosterTable;
+import dev.scorebook.club.groups.PastedPeople;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
@@ -26,14 +26,14 @@ public final class RosterPages {
 
     /** @param seen the digest of the text that this shows, which the form sends back */
     public record Preview(
-            RosterTable table, String seen, @Nullable String error) {
+            PastedPeople table, String seen, @Nullable String error) {
 
         /** Ticks that were made for another text say nothing of this one's columns. */
         static Preview of(String names, String seen, List<Integer> columns) {
             String digest = Digests.hex(names.replace("\r", "").strip());
-            RosterTable table = RosterTable.read(names, null);
+            PastedPeople table = PastedPeople.members(names, null);
             return new Preview(
-                    digest.equals(seen) && table.width() > 1 ? RosterTable.read(names, columns) : table, digest, null);
+                    digest.equals(seen) && table.width() > 1 ? PastedPeople.members(names, columns) : table, digest, null);
         }
 
         Preview refused(Refusal refusal, Visit visit) {
@@ -85,7 +85,7 @@ public final class RosterPages {
         Group group = groups.get(id);
         Preview preview = Preview.of(names, seen, column);
         // A table's names are worked out, so none is stored unseen.
-        if (!preview.table().isPlain() && !preview.seen().equals(seen)) {
+        if (!preview.table().needsNoCheck() && !preview.seen().equals(seen)) {
             return Html.page("roster", visit, new Form(group, names, preview, List.of()));
         }
         RosterPaste.Outcome outcome;

@@ -49,7 +49,7 @@ class AccessTest {
                     POST /texts, PUT /texts/{id}, DELETE /texts/{id}, POST /groups/{id}/assignments, DELETE /assignments/{id},
                     POST /imports, POST /imports/texts, GET /imports/progress,
                     POST /imports/layout, GET /imports, POST /imports/{id}/void, DELETE /groups/{id}, DELETE /groups/{id}/handicap,
-                    POST ~/groups/{id}/roster/preview,
+                    POST ~/groups/{id}/roster/preview, POST /groups/pasted,
                     PATCH /players/{id}, POST /players/{id}/merge, GET /players/{id}/twins, GET ~/players/{id}/manage,
                     POST /competitions, PATCH /competitions/{id}, POST /competitions/{id}/cancel, POST /competitions/{id}/entrants,
                     PATCH /competitions/{id}/entrants/{entrant}, DELETE /competitions/{id}/entrants/{entrant},

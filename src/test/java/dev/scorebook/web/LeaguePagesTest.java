@@ -35,6 +35,7 @@ class LeaguePagesTest extends Browsing {
                 .fill("Team\tName\tAverage\nPals\tAnn#\t180\n\tBo#\t150\nEnds\tCy#\t170\nEnds\tDi#\t160\n"
                         .replace("#", suffix));
         button(page, "Add them").click();
+        expect(page.getByLabel("Type or paste")).hasValue("");
         page.reload();
         expect(page.locator("[data-count]")).hasText("2 teams, 4 players");
         expect(page.getByLabel("First round")).hasValue("1903-01-06");

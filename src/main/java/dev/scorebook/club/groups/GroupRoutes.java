@@ -1,6 +1,7 @@
 package dev.scorebook.club.groups;
 
 import dev.scorebook.api.Access;
+import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.rules.Kinds;
@@ -46,6 +47,16 @@ final class GroupRoutes {
         return groups.add(
                 new Group.Details(body.name(), body.members(), body.handicap(), null, null),
                 body.kind() == null ? null : Kinds.named(body.kind()).kind());
+    }
+
+    @PostMapping("/pasted")
+    @Access(Access.Who.REFEREE)
+    @Operation(summary = "How each line of a pasted list of people is read. Nothing is stored")
+    PastedPeople readPasted(@RequestBody PastedPeople.Paste body) {
+        String text = BadJson.required("text", body.text());
+        return body.purpose() == null
+                ? PastedPeople.members(text, null)
+                : PastedPeople.entrants(text, body.purpose(), Boolean.TRUE.equals(body.averaged()));
     }
 
     @GetMapping("/{id}")

@@ -42,7 +42,7 @@ public final class RosterPaste {
     }
 
     /** @param confirmed the ids of known players that are meant */
-    public Outcome enrol(Group group, RosterTable pasted, Collection<String> confirmed) {
+    public Outcome enrol(Group group, PastedPeople pasted, Collection<String> confirmed) {
         List<Name> names = pasted.names();
         return Objects.requireNonNull(transaction.execute(status -> {
             List<Player> known =

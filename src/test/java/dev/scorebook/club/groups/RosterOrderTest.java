@@ -53,7 +53,7 @@ class RosterOrderTest {
                 .part(RosterPaste.class)
                 .enrol(
                         group(),
-                        RosterTable.read(
+                        PastedPeople.members(
                                 String.join(suffix + "\n", lines) + suffix, List.of(lines[0].contains("\t") ? 1 : 0)),
                         group().members().stream()
                                 .map(member -> member.id().toString())

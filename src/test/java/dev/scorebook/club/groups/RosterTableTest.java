@@ -24,7 +24,7 @@ class RosterTableTest {
             Pupil 1;Pupil 2                           | Pupil 1;Pupil 2
             """)
     void onlyTheNamesAreTaken(String pasted, String names) {
-        assertThat(RosterTable.read(pasted.replace(';', '\n').replace('>', '\t'), null)
+        assertThat(PastedPeople.members(pasted.replace(';', '\n').replace('>', '\t'), null)
                         .names())
                 .extracting(Name::shown)
                 .containsExactly(names.split(";", -1));
@@ -32,10 +32,10 @@ class RosterTableTest {
 
     @Test
     void tickedColumnsMakeTheName() {
-        assertThat(RosterTable.read("7\tJo\tLee", List.of(1, 0)).names())
+        assertThat(PastedPeople.members("7\tJo\tLee", List.of(1, 0)).names())
                 .extracting(Name::shown)
                 .containsExactly("7 Jo");
-        assertThat(Plays.refusal(() -> RosterTable.read("7\tJo", List.of()).names()))
+        assertThat(Plays.refusal(() -> PastedPeople.members("7\tJo", List.of()).names()))
                 .contains("tick the column");
     }
 
@@ -52,7 +52,7 @@ class RosterTableTest {
             Name>Average;Jo Lee>180;Al Poe>150   | []
             """)
     void numbersAreTakenOnlyIfEveryNameHasItsOwn(String pasted, String numbers) {
-        assertThat(RosterTable.read(pasted.replace(';', '\n').replace('>', '\t'), null)
+        assertThat(PastedPeople.members(pasted.replace(';', '\n').replace('>', '\t'), null)
                         .numbers())
                 .hasToString(numbers);
     }
