@@ -1,7 +1,6 @@
 package dev.scorebook.competition;
 
 import dev.scorebook.api.Dates;
-import dev.scorebook.club.players.Caller;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Decision;
@@ -9,6 +8,7 @@ import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.cqrs.commands.ChainWriter;
 import dev.scorebook.cqrs.commands.ChainedAggregate;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.JointWrites;
 import dev.scorebook.rules.Refusal;
@@ -17,6 +17,8 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
+import java.util.UUID;
 import java.util.function.Function;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.modelling.command.AggregateCreationPolicy;
@@ -32,10 +34,6 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
         return CompetitionStreamType.COMPETITION;
     }
 
-    /** Each route has its own rule, and a player's is checked against the fixture. */
-    @Override
-    protected void authorise(Caller caller, CompetitionState current) {}
-
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
     public CompetitionState handle(CompetitionCommand.Create create, ChainWriter chain) {
@@ -48,6 +46,7 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
     public CompetitionState handle(
             CompetitionCommand.Change change, ChainWriter chain, Seasons seasons, JointWrites games, Clock clock) {
         return once(change, chain, (before, now) -> {
+            change.request().requireVersion(type().noun(), before.version());
             Season season = seasons.now(before.id());
             if (season.state().version() != before.version()) {
                 throw new ConcurrencyException("another node has written to the competition");
@@ -75,7 +74,7 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
     private static void write(
             Decision.GameChange game, CompetitionCommand.Change change, JointWrites games, Instant now, ZoneId zone) {
         Outcome outcome = game.outcome();
-        Caller by = change.request().by();
+        Request request = Request.by(change.request().by());
         if (game instanceof Decision.Start start) {
             LocalDate day = start.day();
             games.start(
@@ -86,13 +85,25 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
                             outcome.players(),
                             day == null ? null : Dates.moment("date", day.toString(), zone),
                             start.opening(),
-                            null,
-                            start.grouped() ? change.group() : null),
+                            start.grouped() ? change.group() : null,
+                            List.of(),
+                            new GameCommand.Origin.Arranged()),
                     now);
         } else if (game instanceof Decision.Correct correct) {
-            games.correct(outcome.game(), by, outcome.players().get(0), correct.notation(), correct.reason(), now);
+            games.change(
+                    new GameCommand.CorrectInFixture(
+                            outcome.game(),
+                            request,
+                            UUID.randomUUID(),
+                            outcome.players().get(0),
+                            correct.notation(),
+                            correct.reason()),
+                    now);
         } else if (game instanceof Decision.MakeVoid voiding) {
-            games.makeVoid(outcome.game(), by, voiding.reason(), now);
+            games.change(
+                    new GameCommand.VoidGame(
+                            outcome.game(), request, voiding.reason(), GameCommand.VoidGame.Cause.FIXTURE),
+                    now);
         }
     }
 }

@@ -3,8 +3,9 @@ package dev.scorebook.game;
 import dev.scorebook.club.players.Caller;
 import dev.scorebook.cqrs.commands.ChainWriter;
 import dev.scorebook.cqrs.commands.Request;
+import dev.scorebook.cqrs.commands.StreamReader;
+import dev.scorebook.game.GameCommand.VoidGame;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.PostgresEventStore;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -14,20 +15,27 @@ import org.axonframework.modelling.command.ConcurrencyException;
 import org.springframework.stereotype.Component;
 import org.springframework.transaction.support.TransactionTemplate;
 
-/** Voids many games, all or none, each by the aggregate's own checks. */
+/** Voids many games, all or none. */
 @Component
 public final class BulkVoid {
     private static final int GAMES_AT_ONCE = 2000;
 
-    private record Checked(UUID game, int version, String head, GameEvent voided) {}
+    private record Checked(GameCommand command, int version, String head, List<?> events) {}
 
-    private final Games games;
+    private final StreamReader streams;
+    private final Decider decider;
     private final PostgresEventStore store;
     private final ChainWriter chain;
     private final TransactionTemplate transaction;
 
-    BulkVoid(Games games, PostgresEventStore store, ChainWriter chain, TransactionTemplate transaction) {
-        this.games = games;
+    BulkVoid(
+            StreamReader streams,
+            Decider decider,
+            PostgresEventStore store,
+            ChainWriter chain,
+            TransactionTemplate transaction) {
+        this.streams = streams;
+        this.decider = decider;
         this.store = store;
         this.chain = chain;
         this.transaction = transaction;
@@ -38,17 +46,15 @@ public final class BulkVoid {
      *
      * @param alongside is stored in the same transaction
      */
-    public void makeVoid(List<UUID> ids, Caller by, String reason, Runnable alongside) {
+    public void makeVoid(List<UUID> ids, Caller by, String reason, VoidGame.Cause cause, Runnable alongside) {
         List<Checked> checked = new ArrayList<>();
         for (UUID game : ids) {
-            Scorecard card = null;
-            String head = "";
-            for (StoredEvent event : games.intactEvents(game)) {
-                card = Scorecard.fold(card, event);
-                head = event.hash();
-            }
-            if (card != null && card.status() != Status.VOID) {
-                checked.add(new Checked(game, card.version(), head, Refereeing.makeVoid(card, by, reason)));
+            StreamReader.Tip<Scorecard> tip = streams.intactTip(GameStreamType.GAME, game);
+            Scorecard card = tip.state();
+            if (card.status() != Status.VOID) {
+                GameCommand voiding = new VoidGame(game, Request.by(by), reason, cause);
+                List<?> events = decider.decide(card, voiding, chain.now()).events();
+                checked.add(new Checked(voiding, card.version(), tip.head(), events));
             }
         }
         Instant now = chain.now();
@@ -59,14 +65,8 @@ public final class BulkVoid {
                     store.appendInTransaction(checked.stream()
                             .skip(first)
                             .limit(GAMES_AT_ONCE)
-                            .flatMap(one -> chain
-                                    .link(
-                                            new GameCommand.VoidGame(one.game(), Request.by(by), reason),
-                                            one.version(),
-                                            one.head(),
-                                            now,
-                                            List.of(one.voided()))
-                                    .stream())
+                            .flatMap(one ->
+                                    chain.link(one.command(), one.version(), one.head(), now, one.events()).stream())
                             .toList());
                 }
             });

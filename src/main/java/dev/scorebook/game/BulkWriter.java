@@ -13,10 +13,7 @@ import java.util.function.IntConsumer;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.springframework.stereotype.Component;
 
-/**
- * Stores past games by the thousand. Each gets the events that the aggregate would decide on, but none is loaded or
- * cached, and many share one append.
- */
+/** Stores past games by the thousand. None is loaded or cached, and many share one append. */
 @Component
 public final class BulkWriter {
     /** Few enough that a move in a live game waits only some tens of milliseconds behind them. */
@@ -24,12 +21,12 @@ public final class BulkWriter {
 
     private final PostgresEventStore store;
     private final ChainWriter chain;
-    private final Dealers dealers;
+    private final Decider decider;
 
-    BulkWriter(PostgresEventStore store, ChainWriter chain, Dealers dealers) {
+    BulkWriter(PostgresEventStore store, ChainWriter chain, Decider decider) {
         this.store = store;
         this.chain = chain;
-        this.dealers = dealers;
+        this.decider = decider;
     }
 
     /** @param stored is told the number of games in each batch */
@@ -55,8 +52,7 @@ public final class BulkWriter {
     }
 
     private List<StoredEvent> events(GameCommand.StartGame start) {
-        start.request().by().requireMayKeepScore(start.players());
         Instant now = chain.now();
-        return chain.link(start, 0, "", now, Scorekeeping.start(start, null, dealers, now));
+        return chain.link(start, 0, "", now, decider.decide(null, start, now).events());
     }
 }

@@ -1,16 +1,20 @@
 package dev.scorebook.game;
 
+import dev.scorebook.club.players.Caller;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.rules.Dealer;
 import dev.scorebook.rules.Library;
+import dev.scorebook.rules.Table;
 import dev.scorebook.store.Digests;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 
-/** The dealer of one command. It notes the games that are launched, for the aggregate to create. */
+/** The dealer of one command. It notes the games that are launched. */
 final class Dealing implements Dealer {
 
-    record Launch(UUID game, String kind) {}
+    private record Launch(UUID game, String kind) {}
 
     private final Dealers source;
     private final UUID game;
@@ -40,7 +44,14 @@ final class Dealing implements Dealer {
         return launched;
     }
 
-    List<Launch> launches() {
-        return launches;
+    List<GameCommand.StartGame> launches(List<UUID> players, Caller by) {
+        return launches.stream()
+                .map(launch -> GameCommand.StartGame.of(
+                        launch.game(),
+                        Request.by(by),
+                        Table.of(launch.kind(), Map.of(), players.size()),
+                        players,
+                        new GameCommand.Origin.Launched(game)))
+                .toList();
     }
 }

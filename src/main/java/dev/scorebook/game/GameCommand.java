@@ -4,10 +4,12 @@ import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.StreamCommand;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
+import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.events.StreamType;
 import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -25,7 +27,8 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
         return GameStreamType.GAME;
     }
 
-    /** @param opening moves to store along with the start, so that a finished game is recorded whole or not at all
+    /**
+     * @param opening moves to store along with the start, so that a finished game is recorded whole or not at all
      * @param dealt what the kind dealt beforehand
      */
     record StartGame(
@@ -35,35 +38,37 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
             List<UUID> players,
             @Nullable Instant playedAt,
             @Nullable Call opening,
-            @Nullable Imported imported,
             @Nullable UUID group,
-            List<Move.Dealt> dealt)
+            List<Move.Dealt> dealt,
+            Origin origin)
             implements GameCommand {
-        public StartGame(
-                UUID game,
-                Request request,
-                Table table,
-                List<UUID> players,
-                @Nullable Instant playedAt,
-                @Nullable Call opening,
-                @Nullable Imported imported,
-                @Nullable UUID group) {
-            this(game, request, table, players, playedAt, opening, imported, group, List.of());
+
+        /** One that begins now, with no moves and in no group. */
+        public static StartGame of(UUID game, Request request, Table table, List<UUID> players, Origin origin) {
+            return new StartGame(game, request, table, players, null, null, null, List.of(), origin);
         }
 
-        public StartGame(
-                UUID game,
-                Request request,
-                Table table,
-                List<UUID> players,
-                @Nullable Instant playedAt,
-                @Nullable Call opening) {
-            this(game, request, table, players, playedAt, opening, null, null);
+        StartGame seating(List<UUID> others, Rules.Opening opened) {
+            Table set = new Table(table.rules(), opened.setup(), table.seats());
+            return new StartGame(game, request, set, others, playedAt, opening, group, opened.dealt(), origin);
         }
     }
 
-    /** @param doubt the reason for a dispute that is stored with the game, so that a crash cannot part the two */
-    record Imported(GameEvent.Source source, @Nullable String doubt, GameEvent.@Nullable Proposal proposed) {}
+    /** How a game comes to be started, which settles who may start it. */
+    sealed interface Origin {
+        /** @param members those of the game's group, if it has one */
+        record Chosen(Set<UUID> members) implements Origin {}
+
+        /** @param doubt the reason for a dispute that is stored with the game, so that a crash cannot part the two */
+        record Imported(GameEvent.Source source, @Nullable String doubt, GameEvent.@Nullable Proposal proposed)
+                implements Origin {}
+
+        /** By a move in another game. */
+        record Launched(UUID parent) implements Origin {}
+
+        /** By a fixture or an assignment, whose own rules have said who may. */
+        record Arranged() implements Origin {}
+    }
 
     record RecordMoves(UUID game, Request request, Call call) implements GameCommand {}
 
@@ -79,13 +84,21 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
             String reason,
             @Nullable Integer move,
             GameEvent.@Nullable Proposal proposed)
-            implements GameCommand {
-        public OpenDispute(UUID game, Request request, UUID dispute, String reason, @Nullable Integer move) {
-            this(game, request, dispute, reason, move, null);
-        }
-    }
+            implements GameCommand {}
 
     record RuleOnDispute(UUID game, Request request, Ruling ruling) implements GameCommand {}
 
-    record VoidGame(UUID game, Request request, String reason) implements GameCommand {}
+    record VoidGame(UUID game, Request request, String reason, Cause cause) implements GameCommand {
+        public enum Cause {
+            RULING,
+            /** Its fixture no longer has a place for it. */
+            FIXTURE,
+            /** The caller takes back a whole import of their own. */
+            OWN_IMPORT
+        }
+    }
+
+    /** A dispute and its ruling at once, which gives a game of one seat other moves, and perhaps another player. */
+    record CorrectInFixture(UUID game, Request request, UUID dispute, UUID player, String notation, String reason)
+            implements GameCommand {}
 }

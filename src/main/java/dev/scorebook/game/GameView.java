@@ -30,31 +30,13 @@ public record GameView(
         @Nullable UUID group,
         List<Seat> seats,
         GameLinks.@Nullable Link competition) {
-    public GameView(
-            UUID id,
-            String kind,
-            Status status,
-            int version,
-            Instant playedAt,
-            JsonNode options,
-            @Nullable Integer next,
-            List<Integer> winners,
-            boolean disputed,
-            @Nullable UUID group,
-            List<Seat> seats) {
-        this(id, kind, status, version, playedAt, options, next, winners, disputed, group, seats, null);
-    }
 
     /**
      * @param result the number that a player would quote
      * @param sheet the kind's own record, or its JSON
      * @param enteredBy who else recorded this seat's moves. The server leaves out referees, whose job that is
      */
-    public record Seat(Player.Tag player, int score, int result, Object sheet, List<Player.Tag> enteredBy) {
-        public Seat(Player.Tag player, int score, Object sheet) {
-            this(player, score, score, sheet, List.of());
-        }
-    }
+    public record Seat(Player.Tag player, int score, int result, Object sheet, List<Player.Tag> enteredBy) {}
 
     public static GameView of(Scorecard card, Function<UUID, Player.Tag> tags) {
         Play play = card.play();
@@ -80,7 +62,8 @@ public record GameView(
                 status == Status.FINISHED ? play.winners() : List.of(),
                 card.standing().disputed(),
                 card.filing().group(),
-                List.copyOf(seats));
+                List.copyOf(seats),
+                null);
     }
 
     public GameView withSeats(List<Seat> others) {

@@ -7,20 +7,17 @@ import dev.scorebook.club.players.MergeLock;
 import dev.scorebook.club.players.Name;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
-import dev.scorebook.club.players.Role;
 import dev.scorebook.cqrs.commands.ChainWriter;
 import dev.scorebook.cqrs.commands.Commands;
 import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.StreamReader;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.MoveId;
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.StoredEvent;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -39,7 +36,7 @@ public final class Games {
     private final Commands commands;
     private final StreamReader streams;
     private final ChainWriter chain;
-    private final Dealers dealers;
+    private final Decider decider;
     private final Players players;
     private final Groups groups;
     private final MergeLock mergeLock;
@@ -50,7 +47,7 @@ public final class Games {
             Commands commands,
             StreamReader streams,
             ChainWriter chain,
-            Dealers dealers,
+            Decider decider,
             Players players,
             Groups groups,
             MergeLock mergeLock,
@@ -62,7 +59,7 @@ public final class Games {
         this.commands = commands;
         this.streams = streams;
         this.chain = chain;
-        this.dealers = dealers;
+        this.decider = decider;
         this.players = players;
         this.groups = groups;
     }
@@ -85,20 +82,25 @@ public final class Games {
                     throw names.get(seat).seatedTwice().about("players").aboutSeat(seat);
                 }
             }
-            request.by()
-                    .requireMayKeepScore(
-                            known.stream().flatMap(Optional::stream).toList());
-            if (group != null && !request.by().role().atLeast(Role.REFEREE)) {
-                requireMembers(group, known, playedAt);
-            }
-            UUID game = idOf(request);
+            List<UUID> standIns = IntStream.range(0, names.size())
+                    .mapToObj(seat ->
+                            known.get(seat).orElse(Digests.id(names.get(seat).key())))
+                    .toList();
+            GameCommand.StartGame draft = new GameCommand.StartGame(
+                    idOf(request),
+                    request,
+                    asked,
+                    standIns,
+                    playedAt,
+                    opening,
+                    group == null ? null : group.id(),
+                    List.of(),
+                    new GameCommand.Origin.Chosen(membersOf(group)));
+            // Before the opening, which reads the first player's other games.
+            decider.requireMayStart(draft);
             Rules.Opening opened = openings.of(asked, known.get(0).orElse(null), request.by());
-            Table table = new Table(asked.rules(), opened.setup(), asked.seats());
             if (group != null || known.contains(Optional.empty())) {
-                Scorekeeping.requireVouchedFor(
-                        Scorekeeping.open(table, opened.dealt(), opening, dealers.of(game, 1), chain.now()),
-                        group == null ? null : group.id(),
-                        request.by());
+                decider.decide(null, draft.seating(standIns, opened), chain.now());
             }
             List<UUID> ids = IntStream.range(0, names.size())
                     .mapToObj(seat -> known.get(seat)
@@ -108,17 +110,7 @@ public final class Games {
                 // Before the append, since nothing comes back to a game that is stored already.
                 groups.enrol(group.id(), ids);
             }
-            GameCommand.StartGame start = new GameCommand.StartGame(
-                    game,
-                    request,
-                    table,
-                    ids,
-                    playedAt,
-                    opening,
-                    null,
-                    group == null ? null : group.id(),
-                    opened.dealt());
-            return links.starting(game, () -> commands.begin(start));
+            return links.starting(draft.game(), () -> commands.begin(draft.seating(ids, opened)));
         };
         return firstAnswer(request).orElseGet(names.size() > 1 ? () -> mergeLock.whileSeating(seating) : seating);
     }
@@ -148,20 +140,15 @@ public final class Games {
                 List.of(request.by().id()),
                 null,
                 null,
-                null,
                 group,
-                opening.dealt()));
+                opening.dealt(),
+                new GameCommand.Origin.Arranged()));
     }
 
-    private static void requireMembers(Group group, List<Optional<UUID>> seated, @Nullable Instant playedAt) {
-        Set<UUID> members = group.members().stream().map(Player.Tag::id).collect(Collectors.toSet());
-        if (playedAt != null
-                || !seated.stream()
-                        .allMatch(player -> player.filter(members::contains).isPresent())) {
-            throw Refusal.Code.FORBIDDEN.because(
-                    "in a group, a player starts games only among its members, and cannot set their date",
-                    "모임 게임은 회원끼리만 시작할 수 있고, 날짜는 심판만 정할 수 있습니다");
-        }
+    private static Set<UUID> membersOf(@Nullable Group group) {
+        return group == null
+                ? Set.of()
+                : group.members().stream().map(Player.Tag::id).collect(Collectors.toSet());
     }
 
     public Scorecard send(GameCommand command) {
@@ -189,38 +176,25 @@ public final class Games {
         return streams.intactEvents(GameStreamType.GAME, game);
     }
 
-    /** The game as it would be after the ruling, by the aggregate's own checks, with nothing stored. */
+    /** The game as it would be after the ruling, with nothing stored. */
     public Scorecard preview(GameCommand.RuleOnDispute command) {
         Scorecard card = GameStreamType.GAME.fold(intactEvents(command.game()));
-        Request request = command.request();
-        request.requireVersion(Scorecard.NOUN, card.version());
         Instant now = chain.now();
-        GameEvent ruled = Refereeing.rule(card, request.by(), command.ruling(), now);
+        List<?> ruled = decider.decide(card, command, now).events();
         return Scorecard.fold(
-                card,
-                chain.link(command, card.version(), "", now, List.of(ruled)).get(0));
+                card, chain.link(command, card.version(), "", now, ruled).get(0));
     }
 
-    /** Whether the aggregate would take moves from them. */
     public boolean mayKeepScore(Scorecard card, Caller by) {
-        return Scorekeeping.isScorer(card, by, links);
+        return decider.mayKeepScore(card, by);
     }
 
-    /** Whether the aggregate would let them abandon it, while it is in play. */
     public boolean mayAbandon(Scorecard card, Caller by) {
-        return by.mayKeepScore(card.players())
-                && (by.role().atLeast(Role.REFEREE)
-                        || (!card.provenance().reopened() && links.of(card.id()).isEmpty()));
+        return decider.mayAbandon(card, by);
     }
 
-    /** Whether the aggregate would take back a move now, for someone who keeps score in the game. */
     public boolean mayUndo(Scorecard card, Caller by) {
-        try {
-            Scorekeeping.undo(card, by, players, chain.now());
-            return true;
-        } catch (Refusal refusal) {
-            return false;
-        }
+        return decider.mayUndo(card, by, chain.now());
     }
 
     public List<DisputeView> disputes(Scorecard card) {
@@ -248,14 +222,14 @@ public final class Games {
 
     private GameView named(Scorecard card, Function<UUID, Player.Tag> tags) {
         GameView game = GameView.of(card, tags);
-        List<GameView.Seat> seats = new ArrayList<>(game.seats());
-        seats.replaceAll(seat -> new GameView.Seat(
-                seat.player(),
-                seat.score(),
-                seat.result(),
-                seat.sheet(),
-                players.plainOthers(seat.enteredBy(), seat.player().id())));
-        return game.withSeats(List.copyOf(seats));
+        return game.withSeats(game.seats().stream()
+                .map(seat -> new GameView.Seat(
+                        seat.player(),
+                        seat.score(),
+                        seat.result(),
+                        seat.sheet(),
+                        players.plainOthers(seat.enteredBy(), seat.player().id())))
+                .toList());
     }
 
     /** What an earlier request with the same idempotency key led to. */

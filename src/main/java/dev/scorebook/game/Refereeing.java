@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
+import java.util.stream.IntStream;
 
 /** Decides which events a dispute, a ruling or a voiding leads to. No limit on a game's length applies to these. */
 final class Refereeing {
@@ -42,8 +43,7 @@ final class Refereeing {
                 open.proposed());
     }
 
-    static GameEvent makeVoid(Scorecard card, Caller by, String reason) {
-        by.requireImpartial(card.players());
+    static GameEvent makeVoid(Scorecard card, String reason) {
         if (card.status() == Status.VOID) {
             throw Refusal.Code.CONFLICT.because("the game is already void", "이미 무효인 게임입니다");
         }
@@ -69,8 +69,25 @@ final class Refereeing {
             throw Refusal.badRequest("one player cannot take two seats", "한 선수가 두 자리에 앉을 수는 없습니다")
                     .about("edits");
         }
+        return ruled(card, ruling, now);
+    }
+
+    static List<GameEvent> correct(Scorecard card, GameCommand.CorrectInFixture correct, Instant now) {
+        int moves = card.timeline().moves().size();
+        List<Ruling.MoveEdit> edits = IntStream.rangeClosed(Math.min(1, moves), moves)
+                .mapToObj(move -> new Ruling.MoveEdit(move, move > 0, move <= 1 ? correct.notation() : null, null))
+                .toList();
+        List<GameEvent.Reseating> seats = card.players().contains(correct.player())
+                ? List.of()
+                : List.of(new GameEvent.Reseating(0, correct.player()));
+        return List.of(
+                new GameEvent.DisputeOpened(correct.dispute(), correct.reason(), null, null),
+                ruled(card, new Ruling(correct.dispute(), true, correct.reason(), edits, seats, null, null), now));
+    }
+
+    private static GameEvent.DisputeRuled ruled(Scorecard card, Ruling ruling, Instant now) {
         return new GameEvent.DisputeRuled(
-                dispute.id(),
+                ruling.dispute(),
                 ruling.upheld() ? Ruling.UPHELD : Ruling.REJECTED,
                 ruling.reason(),
                 Refusal.reading("edits", () -> changes(card, ruling.moves(), now)),

@@ -3,7 +3,6 @@ package dev.scorebook.game;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Caller;
 import dev.scorebook.cqrs.commands.Request;
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
@@ -20,21 +19,20 @@ public final class Rematches {
     private static final String ASKED = "rematch";
 
     private final Games games;
+    private final Decider decider;
     private final Groups groups;
     private final EventLog log;
 
-    Rematches(Games games, Groups groups, EventLog log) {
+    Rematches(Games games, Decider decider, Groups groups, EventLog log) {
         this.games = games;
+        this.decider = decider;
         this.groups = groups;
         this.log = log;
     }
 
     /** @return the id of the latest rematch, which is a new game only if there was none */
     public UUID start(Scorecard first, Caller by) {
-        by.requireMayKeepScore(first.players());
-        if (first.status() == Status.PLAYING) {
-            throw Refusal.Code.CONFLICT.because("this game is not over yet", "이 게임은 아직 끝나지 않았습니다");
-        }
+        decider.requireMayRematch(first, by);
         GameBodies.NewGame again = GameBodies.NewGame.rematch(games.view(first));
         UUID second = games.start(
                         new Request(requestFor(first.id()), Digests.hex(ASKED), by, null),

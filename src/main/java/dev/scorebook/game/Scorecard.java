@@ -38,10 +38,6 @@ public record Scorecard(
     public static final Phrase NOUN = Phrase.of("game", "게임");
     public static final int MOST_BYTES = 8 << 20;
 
-    public Scorecard(UUID id, int version, Table table, Filing filing, Timeline timeline, Standing standing) {
-        this(id, version, table, filing, timeline, standing, Provenance.of(false, table.seats()), 0);
-    }
-
     /** Whose game it is, when it was played, and which game launched it. */
     public record Filing(
             List<UUID> players,

@@ -3,6 +3,7 @@ package dev.scorebook.game;
 import dev.scorebook.club.players.Caller;
 import dev.scorebook.club.players.Referees;
 import dev.scorebook.club.players.Role;
+import dev.scorebook.game.GameCommand.Origin;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
 import dev.scorebook.rules.Move;
@@ -20,7 +21,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** Decides which events a command during play leads to. */
@@ -30,10 +30,9 @@ final class Scorekeeping {
 
     private Scorekeeping() {}
 
-    /** @param parent the game that launches this one */
-    static List<Object> start(GameCommand.StartGame start, @Nullable UUID parent, Dealers dealers, Instant now) {
+    static List<Object> start(GameCommand.StartGame start, Dealer dealer, Instant now) {
         Table table = start.table();
-        GameCommand.Imported imported = start.imported();
+        Origin.Imported imported = start.origin() instanceof Origin.Imported from ? from : null;
         List<Object> events = new ArrayList<>();
         events.add(new GameEvent.GameStarted(
                 table.rules().kind(),
@@ -41,10 +40,10 @@ final class Scorekeeping {
                 EventFormat.tree(table.setup()),
                 start.players(),
                 Objects.requireNonNullElse(start.playedAt(), now),
-                parent,
+                start.origin() instanceof Origin.Launched launched ? launched.parent() : null,
                 imported == null ? null : imported.source(),
                 start.group()));
-        events.addAll(open(table, start.dealt(), start.opening(), dealers.of(start.game(), 1), now));
+        events.addAll(open(table, start.dealt(), start.opening(), dealer, now));
         if (imported != null && imported.doubt() != null) {
             events.add(new GameEvent.DisputeOpened(
                     Digests.id("doubt\n" + start.game()), imported.doubt(), null, imported.proposed()));
@@ -54,7 +53,8 @@ final class Scorekeeping {
     }
 
     /** The first deal and the opening moves of a new game. */
-    static List<Move> open(Table table, List<Move.Dealt> dealt, @Nullable Call opening, Dealer dealer, Instant now) {
+    private static List<Move> open(
+            Table table, List<Move.Dealt> dealt, @Nullable Call opening, Dealer dealer, Instant now) {
         List<Move> moves = new ArrayList<>(dealt);
         Play play = table.begin(now);
         for (Move move : dealt) {
@@ -68,20 +68,7 @@ final class Scorekeeping {
         return moves;
     }
 
-    /** Besides its players and referees, anyone in a game's fixture may keep its score, as a chalker does. */
-    static boolean isScorer(Scorecard card, Caller by, GameLinks links) {
-        return by.mayKeepScore(card.players()) || links.sharesFixture(card.id(), by);
-    }
-
-    static void requireScorer(Scorecard card, Caller by, GameLinks links) {
-        if (!isScorer(card, by, links)) {
-            by.requireMayKeepScore(card.players());
-        }
-    }
-
-    /** @param inCompetition is asked only where it matters */
-    static List<Move> record(
-            Scorecard card, Call call, Caller by, Dealer dealer, Instant now, BooleanSupplier inCompetition) {
+    static List<Move> record(Scorecard card, Call call, Caller by, Dealer dealer, GameLinks links, Instant now) {
         if (call.seat() != null) {
             card.table().requireSeat(call.seat());
         }
@@ -90,7 +77,7 @@ final class Scorekeeping {
         List<Move> moves = play(card.table(), card.play(), call, dealer, now);
         requireRoom(card.version(), moves.size());
         requireVouchedFor(moves, card.filing().group(), by);
-        if (needsAReferee(moves, by) && inCompetition.getAsBoolean()) {
+        if (needsAReferee(moves, by) && links.of(card.id()).isPresent()) {
             throw Refusal.Code.FORBIDDEN.because(
                     "in a competition, only a referee may record a bare result", "대회에서 결과만 적는 것은 심판만 할 수 있습니다");
         }
@@ -153,7 +140,7 @@ final class Scorekeeping {
         return new GameEvent.MoveUndone(last.id());
     }
 
-    static void requireVouchedFor(List<?> events, @Nullable UUID group, Caller by) {
+    private static void requireVouchedFor(List<?> events, @Nullable UUID group, Caller by) {
         if (group != null && needsAReferee(events, by)) {
             throw Refusal.Code.FORBIDDEN.because(
                     "in a group, only a referee may record a bare total", "모임 게임에서 총점만 적는 것은 심판만 할 수 있습니다");
@@ -171,9 +158,14 @@ final class Scorekeeping {
         }
     }
 
-    static GameEvent abandon(Scorecard card, Caller by, boolean inCompetition) {
+    static GameEvent abandon(Scorecard card, Caller by, GameLinks links) {
         requirePlaying(card);
-        if (inCompetition && !by.role().atLeast(Role.REFEREE)) {
+        requireMayAbandon(card, by, links);
+        return new GameEvent.GameAbandoned();
+    }
+
+    static void requireMayAbandon(Scorecard card, Caller by, GameLinks links) {
+        if (!by.role().atLeast(Role.REFEREE) && links.of(card.id()).isPresent()) {
             throw Refusal.Code.FORBIDDEN.because(
                     "this game is part of a competition, so only a referee may abandon it", "대회 게임은 심판만 중단할 수 있습니다");
         }
@@ -181,7 +173,6 @@ final class Scorekeeping {
             throw Refusal.Code.FORBIDDEN.because(
                     "a ruling reopened this game, so only a referee may abandon it", "판정으로 다시 열린 게임은 심판만 중단할 수 있습니다");
         }
-        return new GameEvent.GameAbandoned();
     }
 
     private static List<Move> play(Table table, Play from, Call call, Dealer dealer, Instant now) {

@@ -34,10 +34,6 @@ public record Standing(boolean abandoned, boolean voided, List<Dispute> disputes
         public static final Phrase NOUN = Phrase.of("dispute", "이의");
         public static final String OPEN = "open";
 
-        public Dispute(UUID id, String status, String reason, @Nullable MoveId move, UUID by, Instant at) {
-            this(id, status, reason, move, by, at, null, null);
-        }
-
         public boolean isOpen() {
             return status.equals(OPEN);
         }

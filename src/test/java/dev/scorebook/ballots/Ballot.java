@@ -1,6 +1,5 @@
 package dev.scorebook.ballots;
 
-import dev.scorebook.club.players.Caller;
 import dev.scorebook.cqrs.commands.ChainWriter;
 import dev.scorebook.cqrs.commands.ChainedAggregate;
 import dev.scorebook.cqrs.commands.Request;
@@ -87,9 +86,6 @@ public final class Ballot extends ChainedAggregate<Ballot.Count> {
         return TYPE;
     }
 
-    @Override
-    protected void authorise(Caller caller, Count current) {}
-
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
     Count handle(Open open, ChainWriter chain) {
@@ -100,6 +96,7 @@ public final class Ballot extends ChainedAggregate<Ballot.Count> {
     @CommandHandler
     Count handle(Vote vote, ChainWriter chain) {
         return once(vote, chain, (before, now) -> {
+            vote.request().requireVersion(TYPE.noun(), TYPE.version(before));
             if (before.voters().contains(vote.request().by().id())) {
                 throw Refusal.Code.CONFLICT.because("you have voted", "이미 투표했습니다");
             }

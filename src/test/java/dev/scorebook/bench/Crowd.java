@@ -22,6 +22,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.IntStream;
@@ -86,7 +87,10 @@ final class Crowd implements AutoCloseable {
                         Table.of("bowling", Map.of(), 1),
                         List.of(player),
                         evening.plusSeconds(game),
-                        Call.of("total:" + total(random))));
+                        Call.of("total:" + total(random)),
+                        null,
+                        List.of(),
+                        new GameCommand.Origin.Chosen(Set.of())));
     }
 
     JdbcClient jdbc() {

@@ -101,8 +101,12 @@ final class GatewayMoves {
             Caller bowler = bowlers.get(client);
             Bowled bowled = Bowled.by(randoms.get(client));
             UUID game = UUID.randomUUID();
-            Scorecard card = send.apply(new GameCommand.StartGame(
-                    game, Request.by(bowler), Table.of("bowling", Map.of(), 1), List.of(bowler.id()), null, null));
+            Scorecard card = send.apply(GameCommand.StartGame.of(
+                    game,
+                    Request.by(bowler),
+                    Table.of("bowling", Map.of(), 1),
+                    List.of(bowler.id()),
+                    new GameCommand.Origin.Chosen(Set.of())));
             for (int ball : bowled.balls()) {
                 card = send.apply(new GameCommand.RecordMoves(game, Request.by(bowler), Call.of(String.valueOf(ball))));
             }

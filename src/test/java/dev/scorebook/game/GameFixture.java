@@ -1,7 +1,6 @@
 package dev.scorebook.game;
 
 import dev.scorebook.club.players.Caller;
-import dev.scorebook.club.players.Referees;
 import dev.scorebook.club.players.Role;
 import dev.scorebook.cqrs.commands.ChainWriter;
 import dev.scorebook.cqrs.commands.Request;
@@ -11,6 +10,7 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.SigningKey;
 import java.time.Instant;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
@@ -31,11 +31,10 @@ abstract class GameFixture {
     final ChainWriter chain = new ChainWriter(() -> now, SigningKey.fromPem(SigningKey.generatePem(), "test"));
     final Dealers dealers =
             new Dealers(new Random(1), Plays.dealer(new Random(1)).library());
+    final Decider decider = new Decider(dealers, new NoLinks(), REFEREE.id()::equals);
     final FixtureConfiguration<Game> game = new AggregateTestFixture<>(Game.class)
             .registerInjectableResource(chain)
-            .registerInjectableResource(dealers)
-            .registerInjectableResource(new NoLinks())
-            .registerInjectableResource((Referees) REFEREE.id()::equals);
+            .registerInjectableResource(decider);
 
     static GameCommand start(String kind, String notation, Caller... seated) {
         return new GameCommand.StartGame(
@@ -44,7 +43,10 @@ abstract class GameFixture {
                 Table.of(kind, Map.of(), seated.length),
                 Stream.of(seated).map(Caller::id).toList(),
                 null,
-                notation.isEmpty() ? null : Call.of(notation));
+                notation.isEmpty() ? null : Call.of(notation),
+                null,
+                List.of(),
+                new GameCommand.Origin.Chosen(Set.of()));
     }
 
     static GameCommand roll(String notation) {

@@ -6,7 +6,6 @@ import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.kinds.bowling.BallRolled;
 import dev.scorebook.kinds.darts.DartThrown;
-import dev.scorebook.rules.Call;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.store.Json;
 import java.util.List;
@@ -89,7 +88,7 @@ class GameTest extends GameFixture {
                 null);
         game.givenCommands(
                         start("bowling", "8-", MINA),
-                        new GameCommand.OpenDispute(GAME, Request.by(MINA), GAME, "Late", 2))
+                        new GameCommand.OpenDispute(GAME, Request.by(MINA), GAME, "Late", 2, null))
                 .when(new GameCommand.RuleOnDispute(GAME, Request.by(REFEREE), ruling))
                 .expectEvents(new GameEvent.DisputeRuled(
                         GAME,
@@ -166,13 +165,16 @@ class GameTest extends GameFixture {
                 now,
                 List.of(new GameEvent.GameStarted(
                         "bowling", 1, Json.mapper().createObjectNode(), List.of(MINA.id()), now, null, null, null))));
-        Scorecard nearlyFull =
-                new Scorecard(GAME, 19_999, begun.table(), begun.filing(), begun.timeline(), begun.standing());
-        assertThat(Scorekeeping.record(nearlyFull, Call.of("1"), MINA, null, now, () -> false))
-                .hasSize(1);
-        assertThat(Plays.refusal(() -> Scorekeeping.record(nearlyFull, Call.of("1 2"), MINA, null, now, () -> false)))
+        Scorecard nearlyFull = new Scorecard(
+                GAME, 19_999, begun.table(), begun.filing(), begun.timeline(), begun.standing(), begun.provenance(), 0);
+        assertThat(decider.decide(nearlyFull, roll("1"), now).events()).hasSize(1);
+        assertThat(Plays.refusal(() -> decider.decide(nearlyFull, roll("1 2"), now)))
                 .startsWith("too_large");
-        assertThat(Refereeing.makeVoid(nearlyFull, REFEREE, "Too long"))
-                .isEqualTo(new GameEvent.GameVoided("Too long"));
+        assertThat(decider.decide(
+                        nearlyFull,
+                        new GameCommand.VoidGame(
+                                GAME, Request.by(REFEREE), "Too long", GameCommand.VoidGame.Cause.RULING),
+                        now))
+                .isEqualTo(Decider.Decision.of(new GameEvent.GameVoided("Too long")));
     }
 }

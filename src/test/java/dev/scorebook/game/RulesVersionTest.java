@@ -15,6 +15,7 @@ import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -30,8 +31,12 @@ class RulesVersionTest {
         Table table = new Table(first, first.setUp(new Options(Map.of("rounds", 1))), 1);
         UUID old = club.server
                 .part(Commands.class)
-                .begin(new GameCommand.StartGame(
-                        UUID.randomUUID(), Request.by(by), table, List.of(mina.id()), null, null))
+                .begin(GameCommand.StartGame.of(
+                        UUID.randomUUID(),
+                        Request.by(by),
+                        table,
+                        List.of(mina.id()),
+                        new GameCommand.Origin.Chosen(Set.of())))
                 .id();
         UUID young = club.play("coins", Map.of("rounds", 1), null, null, List.of(mina.name()))
                 .id();

@@ -1,6 +1,5 @@
 package dev.scorebook.cqrs.commands;
 
-import dev.scorebook.club.players.Caller;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.StreamType;
 import java.time.Instant;
@@ -9,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.axonframework.eventsourcing.EventSourcingHandler;
@@ -20,7 +18,7 @@ import org.axonframework.modelling.command.AggregateLifecycle;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What every aggregate shares: the version, idempotency and the chain. A subclass has a {@code @CommandHandler} for each
+ * What every aggregate shares: idempotency and the chain. A subclass has a {@code @CommandHandler} for each
  * command, which may ask for any bean, and which says only what the command leads to.
  *
  * @param <S> the stream's state
@@ -38,9 +36,6 @@ public abstract class ChainedAggregate<S> {
 
     protected abstract StreamType<S> type();
 
-    /** Refuses a caller who may not write to this stream at all. */
-    protected abstract void authorise(Caller caller, S current);
-
     protected final S state() {
         return Objects.requireNonNull(state);
     }
@@ -51,28 +46,16 @@ public abstract class ChainedAggregate<S> {
         append(command, 0, chain, now, decide.apply(now));
     }
 
-    /** A repeat is recognised before the version is checked, because its own first try made that version stale. */
+    /** @param decide checks the request's version. A repeat never gets there, because its own first try made that version stale */
     protected final S once(StreamCommand<S> command, ChainWriter chain, BiFunction<S, Instant, List<?>> decide) {
-        return once(command, chain, this::authorise, decide);
-    }
-
-    /** For a command that has its own rule for who may send it. */
-    protected final S once(
-            StreamCommand<S> command,
-            ChainWriter chain,
-            BiConsumer<Caller, S> authorise,
-            BiFunction<S, Instant, List<?>> decide) {
         Request request = command.request();
         Answer<S> first = answers.get(request.id());
         if (first != null) {
             request.requireSameAs(first.digest());
             return first.state();
         }
-        authorise.accept(request.by(), state());
-        int version = type().version(state());
-        request.requireVersion(type().noun(), version);
         Instant now = chain.now();
-        append(command, version, chain, now, decide.apply(state(), now));
+        append(command, type().version(state()), chain, now, decide.apply(state(), now));
         return state();
     }
 

@@ -63,6 +63,20 @@ public final class StreamReader {
         return events;
     }
 
+    /** A stream's state, and the hash that its next event links to. */
+    public record Tip<S>(S state, String head) {}
+
+    /** For a write that does not go through the aggregate. */
+    public <S> Tip<S> intactTip(StreamType<S> type, UUID id) {
+        S state = null;
+        String head = "";
+        for (StoredEvent event : intactEvents(type, id)) {
+            state = type.fold(state, event);
+            head = event.hash();
+        }
+        return new Tip<>(Objects.requireNonNull(state), head);
+    }
+
     /** What an earlier request with the same idempotency key led to. */
     public <S> Optional<S> firstAnswer(StreamType<S> type, Request request) {
         if (request.digest() == null) {

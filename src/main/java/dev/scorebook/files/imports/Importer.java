@@ -197,11 +197,12 @@ public final class Importer {
                 seats,
                 playedAt.plusMillis(addition.place() - 1L),
                 Call.of(row.notation()),
-                new GameCommand.Imported(
+                options.group(),
+                List.of(),
+                new GameCommand.Origin.Imported(
                         new GameEvent.Source(file.sha256(), row.line(), row.digest()),
                         doubt,
-                        recordedTotal(row, options)),
-                options.group());
+                        recordedTotal(row, options)));
     }
 
     /** Null for a kind, or a number, that a bare total cannot stand for. */

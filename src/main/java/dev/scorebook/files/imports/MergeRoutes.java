@@ -9,6 +9,7 @@ import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.club.players.Roster;
 import dev.scorebook.game.BulkVoid;
+import dev.scorebook.game.GameCommand.VoidGame;
 import dev.scorebook.rules.Phrase;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -66,6 +67,7 @@ final class MergeRoutes {
                         "This game was stored twice, under two names that have been merged.",
                         "두 이름으로 두 번 저장된 게임이며, 두 이름은 합쳐졌습니다.")
                 .in(Problems.language(http));
-        return roster.merge(id, into, caller, () -> voids.makeVoid(games, caller, reason, () -> {}));
+        return roster.merge(
+                id, into, caller, () -> voids.makeVoid(games, caller, reason, VoidGame.Cause.RULING, () -> {}));
     }
 }

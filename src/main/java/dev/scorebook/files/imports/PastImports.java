@@ -9,6 +9,7 @@ import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.files.imports.layout.ImportOptions;
 import dev.scorebook.game.BulkVoid;
+import dev.scorebook.game.GameCommand.VoidGame;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Database;
@@ -23,7 +24,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -132,18 +132,14 @@ public final class PastImports {
                     .list());
             voids.makeVoid(
                     games,
-                    by.seats().contains(listed.entry().by().id()) ? inOwnGamesToo(by) : by,
+                    by,
                     reason,
+                    by.seats().contains(listed.entry().by().id()) ? VoidGame.Cause.OWN_IMPORT : VoidGame.Cause.RULING,
                     () -> jdbc.sql("update imports set voided = true, games = ? where number = ?")
                             .params(games.size(), listed.number())
                             .update());
             return get(id).entry();
         });
-    }
-
-    /** A secretary usually bowls too. Taking back her whole import lets her pick none of her games. */
-    private static Caller inOwnGamesToo(Caller by) {
-        return new Caller(by.id(), by.role(), Set.of());
     }
 
     private Listed get(String id) {

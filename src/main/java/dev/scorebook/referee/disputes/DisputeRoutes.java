@@ -61,7 +61,12 @@ final class DisputeRoutes {
         Request request = WriteHeaders.request(caller, http, body);
         UUID dispute = Digests.id("dispute\n" + request.id());
         Scorecard card = games.send(new GameCommand.OpenDispute(
-                Ids.of(Scorecard.NOUN, id), request, dispute, DisputeBodies.checkedReason(body.reason()), body.move()));
+                Ids.of(Scorecard.NOUN, id),
+                request,
+                dispute,
+                DisputeBodies.checkedReason(body.reason()),
+                body.move(),
+                null));
         return DisputeView.of(card, card.standing().dispute(dispute), players.tags(List.of(caller.id())));
     }
 
@@ -107,7 +112,8 @@ final class DisputeRoutes {
         Scorecard card = games.send(new GameCommand.VoidGame(
                 Ids.of(Scorecard.NOUN, id),
                 WriteHeaders.request(caller, http, body),
-                DisputeBodies.checkedReason(body.reason())));
+                DisputeBodies.checkedReason(body.reason()),
+                GameCommand.VoidGame.Cause.RULING));
         return games.view(card);
     }
 }

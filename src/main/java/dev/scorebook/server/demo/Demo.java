@@ -72,7 +72,8 @@ public final class Demo {
                             Request.by(by),
                             UUID.randomUUID(),
                             "두 번째 기록이 잘못 적혔습니다. The second move was written down wrongly.",
-                            2));
+                            2,
+                            null));
                 }
             }
         }

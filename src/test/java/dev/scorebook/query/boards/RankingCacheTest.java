@@ -169,7 +169,10 @@ class RankingCacheTest {
                                             Table.of("bowling", Map.of(), 1),
                                             List.of(admin.id()),
                                             null,
-                                            Call.of("9- ".repeat(9) + "8")))
+                                            Call.of("9- ".repeat(9) + "8"),
+                                            null,
+                                            List.of(),
+                                            new GameCommand.Origin.Chosen(Set.of())))
                                     .iterator(),
                             stored -> {});
             own.post("/games/" + games.get(0) + "/moves", "{'notation': '1'}").ok();

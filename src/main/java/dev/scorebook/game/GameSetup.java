@@ -1,0 +1,21 @@
+package dev.scorebook.game;
+
+import dev.scorebook.club.players.Referees;
+import dev.scorebook.rules.Library;
+import java.security.SecureRandom;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+
+/** Hands the {@link Decider} its chance and its facts. */
+@Configuration(proxyBeanMethods = false)
+class GameSetup {
+    @Bean
+    Dealers dealers(Library library) {
+        return new Dealers(new SecureRandom(), library);
+    }
+
+    @Bean
+    Decider decider(Dealers dealers, GameLinks links, Referees referees) {
+        return new Decider(dealers, links, referees);
+    }
+}
