@@ -2,11 +2,13 @@ package dev.scorebook.game;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.club.players.Player;
+import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Play;
 import dev.scorebook.store.events.EventFormat;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -73,6 +75,12 @@ public record GameView(
 
     public GameView partOf(GameLinks.@Nullable Link link) {
         return new GameView(id, kind, status, version, playedAt, options, next, winners, disputed, group, seats, link);
+    }
+
+    /** How many sides its seats play for, where they play as partners. */
+    public OptionalInt sides() {
+        JsonNode sides = options.path(Kinds.named(kind).sidesOption());
+        return sides.isInt() ? OptionalInt.of(sides.asInt()) : OptionalInt.empty();
     }
 
     public List<Integer> scores() {

@@ -4,6 +4,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -11,7 +12,7 @@ import java.util.stream.Stream;
  * A kind of game. It is plain Java, found through {@link ServiceLoader}, and gets storage, replay, history, stats and
  * boards by implementing this and {@link Play}.
  */
-public interface Rules {
+public interface Rules extends MatchOptions {
     int MOST_SEATS = 16;
 
     /** The name in routes and commands, such as {@code bowling}. It is stored, so it never changes. */
@@ -48,6 +49,11 @@ public interface Rules {
 
     /** Reads the options, filling in defaults. */
     Setup setUp(Options options);
+
+    @Override
+    default Set<String> optionNames() {
+        return Options.of(this);
+    }
 
     /** The record that {@link #setUp} returns, for reading it back. */
     Class<? extends Setup> setupType();
@@ -118,11 +124,43 @@ public interface Rules {
         return Optional.empty();
     }
 
+    /** Those facets that none of its boards fixes, so that a choice of them holds from one board to the next. */
+    default List<Facet> freeFacets() {
+        return facets().stream()
+                .filter(facet ->
+                        boards().stream().noneMatch(board -> board.only().containsKey(facet.name())))
+                .toList();
+    }
+
+    /** The notation of a game of which only the total is known. A kind that needs its moves refuses it when it is read. */
+    default String total(Object score) {
+        return "total:" + score;
+    }
+
+    default boolean isTotal(String notation) {
+        return notation.startsWith(total(""));
+    }
+
+    /** How many lessons its course has. */
+    default int lessons() {
+        return 0;
+    }
+
+    /** The lengths of its timed games, in seconds. */
+    default List<Integer> timeLimits() {
+        return List.of();
+    }
+
     record Breakdown<T>(Class<T> tallyType, Function<Stream<T>, Record> of) {}
 
     /** A record of every option of one game. It is stored in the game's first event. */
     interface Setup {
         Play begin(int seats, Instant at);
+
+        /** Whether the clock ends the game. */
+        default boolean timed() {
+            return false;
+        }
 
         /** Asked once before a new game is stored, for a kind whose first deal depends on other games. */
         default Opening open(Dealer dealer, Past past) {

@@ -198,7 +198,7 @@ final class Lookalikes {
     /** Every leg of X01 that is won scores 0, so where both have their moves, those decide. */
     private static boolean isSame(ScoreFile.Game row, PlayerDays.Seat seat, Map<UUID, StoredRows.Stored> stored) {
         return row.score() == seat.score()
-                && (Twins.mayBeOneGame(row.notation(), seat.notation())
+                && (Twins.mayBeOneGame(row.notation(), seat)
                         || row.digest()
                                 .equals(Objects.requireNonNull(stored.get(seat.game()))
                                         .digest()));

@@ -3,6 +3,7 @@ package dev.scorebook.files.imports;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.query.results.PlayerDays;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Rules;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +17,6 @@ import org.springframework.stereotype.Component;
 /** The games that a merge would leave one player with twice, as when a sheet was imported again with a name corrected. */
 @Component
 public record Twins(PlayerDays nights, StoredRows store) {
-    private static final String TOTAL_ONLY = "total:";
 
     /**
      * @param game the one to void
@@ -31,8 +31,9 @@ public record Twins(PlayerDays nights, StoredRows store) {
     }
 
     /** Of two equal scores: unless their moves differ. */
-    static boolean mayBeOneGame(String notation, String other) {
-        return notation.equals(other) || notation.startsWith(TOTAL_ONLY) || other.startsWith(TOTAL_ONLY);
+    static boolean mayBeOneGame(String notation, PlayerDays.Seat seat) {
+        Rules rules = Kinds.named(seat.kind());
+        return notation.equals(seat.notation()) || rules.isTotal(notation) || rules.isTotal(seat.notation());
     }
 
     /** Only kinds that are kept on sheets can be entered twice. */
@@ -60,7 +61,7 @@ public record Twins(PlayerDays nights, StoredRows store) {
                 .thenComparing(
                         seat -> !Objects.requireNonNull(stored.get(seat.game())).imported())
                 .thenComparing(seat -> seat.group() != null)
-                .thenComparing(seat -> !seat.notation().startsWith(TOTAL_ONLY));
+                .thenComparing(seat -> !Kinds.named(seat.kind()).isTotal(seat.notation()));
         return pairs.stream()
                 .map(pair -> pair.stream().sorted(worth).toList())
                 .map(pair -> new Twin(
@@ -73,7 +74,7 @@ public record Twins(PlayerDays nights, StoredRows store) {
     }
 
     private static boolean areTwins(PlayerDays.Seat one, PlayerDays.Seat other) {
-        return mayBeOneGame(one.notation(), other.notation())
+        return mayBeOneGame(one.notation(), other)
                 && (one.opponents().isEmpty()
                         || other.opponents().isEmpty()
                         || one.opponents().equals(other.opponents()));

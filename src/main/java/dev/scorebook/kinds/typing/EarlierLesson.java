@@ -29,6 +29,11 @@ public sealed interface EarlierLesson extends Rules.Setup {
             @Nullable Boolean drill,
             @Nullable String ghost)
             implements EarlierLesson {
+        @Override
+        public boolean timed() {
+            return seconds != null;
+        }
+
         static Second of(Typing.Lesson same) {
             return new Second(
                     same.mode(),

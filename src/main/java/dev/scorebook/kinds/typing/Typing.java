@@ -53,6 +53,11 @@ public final class Typing implements Rules {
             return Deals.open(this, dealer, past);
         }
 
+        @Override
+        public boolean timed() {
+            return seconds != null;
+        }
+
         public boolean drills() {
             return Boolean.TRUE.equals(drill);
         }
@@ -83,6 +88,7 @@ public final class Typing implements Rules {
             @Nullable Ghost ghost,
             @Nullable UUID assignment)
             implements Move.Dealt {
+
         public TextsDealt(int seat, List<String> texts, List<String> lines) {
             this(seat, texts, lines, null, null, null);
         }
@@ -230,6 +236,16 @@ public final class Typing implements Rules {
     @Override
     public List<Facet> facets() {
         return List.of(new Facet("language", Library.LANGUAGES), new Facet("mode", Library.MODES), TIMED);
+    }
+
+    @Override
+    public int lessons() {
+        return KeyLessons.LAST;
+    }
+
+    @Override
+    public List<Integer> timeLimits() {
+        return SECONDS;
     }
 
     @Override

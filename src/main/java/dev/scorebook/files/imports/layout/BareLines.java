@@ -111,7 +111,7 @@ record BareLines(ImportOptions options) {
         } catch (Refusal refusal) {
             return refusal.code() != Refusal.Code.BAD_NOTATION
                     || WrittenGame.isOption(word)
-                    || word.toLowerCase(Locale.ROOT).startsWith("total:");
+                    || options.rules().isTotal(word.toLowerCase(Locale.ROOT));
         }
     }
 }

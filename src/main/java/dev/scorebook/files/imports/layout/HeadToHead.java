@@ -66,11 +66,11 @@ final class HeadToHead {
                 : row;
     }
 
-    /** With the option {@code sides}, "Tom & Ann" against "Bo & Cy" is four players, seated in turn. */
+    /** In a game of two sides, "Tom & Ann" against "Bo & Cy" is four players, seated in turn. */
     private static Draft inPairs(Draft row, ImportOptions options) {
+        String option = options.rules().sidesOption();
         if (row.opponents().size() != 1
-                || !(options.gameOptions().containsKey("sides")
-                        || row.notation().contains("sides="))) {
+                || !(options.gameOptions().containsKey(option) || row.notation().contains(option + "="))) {
             return row;
         }
         List<List<String>> sides = Stream.of(row.player(), row.opponents().get(0))

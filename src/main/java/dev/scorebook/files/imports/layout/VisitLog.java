@@ -15,7 +15,6 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /**
  * Joins a log's visits into legs. A leg ends at its finish, so one wrong visit would shift all later legs: it refuses
@@ -34,9 +33,7 @@ final class VisitLog {
         this.visits = visits;
         this.options = options;
         this.notes = notes;
-        this.oneLegAGame = Stream.of("legs", "sets")
-                .allMatch(option ->
-                        options.gameOptions().getOrDefault(option, "1").equals("1"));
+        this.oneLegAGame = options.rules().isOneLeg(options.gameOptions());
     }
 
     static List<Draft> legs(List<Draft> visits, ImportOptions options, Notes notes) {
