@@ -12,6 +12,7 @@ import dev.scorebook.cqrs.projection.ProjectionSchema;
 import dev.scorebook.cqrs.projection.RowShape;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -94,25 +95,26 @@ public final class FixturesProjection implements Projection {
 
     private void write(UUID id, JdbcClient jdbc, String schema) {
         Optional<Season> season = seasons.unlessBroken(id);
-        List<Object> fixtures =
-                FIXTURES.columnsOf(season.map(FixturesProjection::fixtures).orElse(List.of()));
-        List<Object> standings =
-                STANDINGS.columnsOf(season.map(FixturesProjection::standings).orElse(List.of()));
+        Sql fixtures = FIXTURES.query(season.map(FixturesProjection::fixtures).orElse(List.of()));
+        Sql standings =
+                STANDINGS.query(season.map(FixturesProjection::standings).orElse(List.of()));
         if (jdbc.sql(
                                 "insert into " + schema
                                         + ".written values (?, ?) on conflict (competition) do update set digest = excluded.digest where written.digest <> excluded.digest")
-                        .params(id, Digests.hex(Json.write(List.of(fixtures, standings))))
+                        .params(id, Digests.hex(Json.write(List.of(fixtures.values(), standings.values()))))
                         .update()
                 > 0) {
             jdbc.sql("with gone as (delete from " + schema + ".fixtures where competition = :id) delete from " + schema
                             + ".standings where competition = :id")
                     .param("id", id)
                     .update();
-            jdbc.sql("insert into " + schema + ".fixtures " + FIXTURES.query())
-                    .params(fixtures)
+            Sql.of("insert into {schema}.fixtures ?", fixtures)
+                    .in(schema)
+                    .on(jdbc)
                     .update();
-            jdbc.sql("insert into " + schema + ".standings " + STANDINGS.query())
-                    .params(standings)
+            Sql.of("insert into {schema}.standings ?", standings)
+                    .in(schema)
+                    .on(jdbc)
                     .update();
         }
     }

@@ -12,7 +12,6 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.Remembered;
-import dev.scorebook.store.events.EventFormat;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.Duration;
@@ -208,7 +207,7 @@ public final class Attempts {
             Scorecard card = games.read(version.game(), version.seq());
             Object sheet = card.play().sheet(0);
             List<Line> lines = Json.LENIENT.convertValue(sheet, Lines.class).lines();
-            boolean timed = EventFormat.tree(card.table().setup()).has("seconds");
+            boolean timed = card.table().setup().timed();
             return new Attempt(
                     card.id(),
                     card.status(),

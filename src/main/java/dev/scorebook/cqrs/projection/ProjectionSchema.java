@@ -35,6 +35,11 @@ public record ProjectionSchema(String name, String live, String tables, String i
         return new ProjectionSchema(name, live, tables, indexes, Digests.hex(revision + tables + indexes));
     }
 
+    /** For a revision that is known only once the beans are. */
+    public ProjectionSchema revised(String revision) {
+        return new ProjectionSchema(name, live, tables, indexes, Digests.hex(fingerprint + revision));
+    }
+
     public static String script(String resource) {
         try {
             return new ClassPathResource(resource).getContentAsString(UTF_8);

@@ -2,6 +2,7 @@ package dev.scorebook.cqrs.projection;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.scorebook.store.Sql;
 import java.sql.SQLException;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -19,8 +20,8 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 /** One of a projection's tables, and how rows get into it. Values go as their text. */
 public final class RowShape {
     private final String table;
-    private final String query;
-    private final int width;
+    private final List<String> unnested;
+
     private final String upsert;
     private final int[] key;
 
@@ -35,11 +36,11 @@ public final class RowShape {
         List<String> names = each.stream().map(column -> column[0]).toList();
         this.table = table;
         this.key = Stream.of(key.split(", ", -1)).mapToInt(names::indexOf).toArray();
-        this.width = names.size();
-        this.query = each.stream()
+
+        this.unnested = each.stream()
                 .map(column -> "unnest(?::text[])::" + column[1] + " as " + column[0])
-                .collect(Collectors.joining(", ", "select ", ""));
-        this.upsert = " (" + String.join(", ", names) + ") " + query + " on conflict (" + key + ") do update set "
+                .toList();
+        this.upsert = " (" + String.join(", ", names) + ") ? on conflict (" + key + ") do update set "
                 + names.stream().map(name -> name + " = excluded." + name).collect(Collectors.joining(", "));
     }
 
@@ -48,17 +49,14 @@ public final class RowShape {
         return values.stream().map(Object::toString).collect(Collectors.joining(",", "{", "}"));
     }
 
-    /** A query that gives rows of this shape without their being stored. It is bound to their {@link #columnsOf}. */
-    public String query() {
-        return query;
-    }
-
-    public List<Object> columnsOf(Collection<@Nullable Object[]> rows) {
-        return IntStream.range(0, width)
-                .<Object>mapToObj(column -> rows.stream()
+    /** A query that gives these rows without their being stored. */
+    public Sql query(Collection<@Nullable Object[]> rows) {
+        Object[] columns = IntStream.range(0, unnested.size())
+                .mapToObj(column -> rows.stream()
                         .map(row -> Objects.toString(row[column], null))
                         .toArray(String[]::new))
-                .toList();
+                .toArray();
+        return Sql.of("select " + String.join(", ", unnested), columns);
     }
 
     /** Of rows with one key, the last stands. */
@@ -71,8 +69,9 @@ public final class RowShape {
                             .toList(),
                     row);
         }
-        jdbc.sql("insert into " + schema + "." + table + upsert)
-                .params(columnsOf(latest.values()))
+        Sql.of("insert into {schema}." + table + upsert, query(latest.values()))
+                .in(schema)
+                .on(jdbc)
                 .update();
     }
 

@@ -1,5 +1,6 @@
 package dev.scorebook.cqrs.projection;
 
+import dev.scorebook.store.Sql;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -15,10 +16,8 @@ public final class Rows {
     /** Roughly what an id or a number comes to. */
     private static final int CHARACTERS_A_VALUE = 16;
 
-    private record Deferred(String sql, List<Object> values) {}
-
     private final Map<RowShape, List<@Nullable Object[]>> put = new LinkedHashMap<>();
-    private final List<Deferred> statements = new ArrayList<>();
+    private final List<Sql> statements = new ArrayList<>();
 
     private long characters;
 
@@ -34,7 +33,7 @@ public final class Rows {
 
     /** @param sql with <code>{schema}</code> before each table. Not for a first fill, which has no indexes yet */
     public void update(String sql, Object... values) {
-        statements.add(new Deferred(sql, List.of(values)));
+        statements.add(Sql.of(sql, values));
     }
 
     void addAll(Rows more) {
@@ -51,9 +50,7 @@ public final class Rows {
     /** Leaves it empty. */
     void write(JdbcClient jdbc, String schema) {
         put.forEach((table, rows) -> table.upsert(rows, jdbc, schema));
-        statements.forEach(one -> jdbc.sql(one.sql().replace("{schema}", schema))
-                .params(one.values())
-                .update());
+        statements.forEach(one -> one.in(schema).on(jdbc).update());
         put.clear();
         statements.clear();
         characters = 0;
@@ -63,7 +60,7 @@ public final class Rows {
     void copy(CopyManager copier, String schema) throws SQLException {
         if (!statements.isEmpty()) {
             throw new IllegalStateException(
-                    "a first fill takes only new rows: " + statements.get(0).sql());
+                    "a first fill takes only new rows: " + statements.get(0).text());
         }
         for (Map.Entry<RowShape, List<@Nullable Object[]>> table : put.entrySet()) {
             table.getKey().copy(table.getValue(), copier, schema);

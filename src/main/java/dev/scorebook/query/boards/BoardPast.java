@@ -3,7 +3,8 @@ package dev.scorebook.query.boards;
 import dev.scorebook.api.Dates;
 import dev.scorebook.api.Ids;
 import dev.scorebook.query.feed.Positions;
-import dev.scorebook.query.results.ResultChanges;
+import dev.scorebook.query.results.ResultTables;
+import dev.scorebook.store.Sql;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -26,6 +27,11 @@ public final class BoardPast {
     /** To mark who has moved, last week's board is worked out whole. */
     private static final int MOST_PLAYERS = 100_000;
 
+    /** Where in the log some results changed: at their games' last events, and at those of their past. */
+    private static final String CHANGE = """
+            select {ofTwo}((select {ofMany}(changed) from {schema}.games where status <> 'abandoned' and changed {wanted}),
+                (select {ofMany}(position) from {schema}.past where ranked and position {wanted}))""";
+
     /**
      * @param time of the moment shown; null for now, and before the first event
      * @param earlier the last day before this one's on which a result was stored or changed
@@ -40,13 +46,13 @@ public final class BoardPast {
             Map<UUID, Integer> moves,
             Set<UUID> newcomers) {}
 
-    private final ResultChanges changes;
+    private final ResultTables tables;
     private final Positions positions;
     private final Leaderboards leaderboards;
     private final Clock clock;
 
-    BoardPast(ResultChanges changes, Positions positions, Leaderboards leaderboards, Clock clock) {
-        this.changes = changes;
+    BoardPast(ResultTables tables, Positions positions, Leaderboards leaderboards, Clock clock) {
+        this.tables = tables;
         this.positions = positions;
         this.leaderboards = leaderboards;
         this.clock = clock;
@@ -55,8 +61,8 @@ public final class BoardPast {
     /** @param shown rows of the board in this scope */
     public Moment around(
             Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, List<Leaderboards.Row> shown) {
-        String kind = entry.rules().kind();
         UUID group = Ids.parse(Objects.requireNonNullElse(scope.group(), "")).orElse(null);
+        Sql games = Sql.of("kind = ?", entry.rules().kind()).andIfGiven("group_id = ?", group);
         String asked = Objects.requireNonNullElse(scope.asOf(), "").strip();
         Long moment = positions.asOf(asked);
         long position = Objects.requireNonNullElse(moment, Long.MAX_VALUE);
@@ -72,7 +78,7 @@ public final class BoardPast {
         Set<UUID> newcomers = new HashSet<>();
         if (!shown.isEmpty()
                 && leaderboards.size(entry, scope, facets) <= MOST_PLAYERS
-                && changes.upTo(weekBefore, kind, group).isPresent()) {
+                && lastChange(weekBefore, games).isPresent()) {
             leaderboards
                     .ranksAt(
                             weekBefore,
@@ -93,14 +99,28 @@ public final class BoardPast {
         }
         return new Moment(
                 time,
-                dayOf(changes.upTo(position, kind, group))
-                        .flatMap(day -> dayOf(changes.upTo(positions.atEndOf(day.minusDays(1)), kind, group)))
+                dayOf(lastChange(position, games))
+                        .flatMap(day -> dayOf(lastChange(positions.atEndOf(day.minusDays(1)), games)))
                         .orElse(null),
-                dayOf(changes.after(position, kind, group))
-                        .filter(today::isAfter)
-                        .orElse(null),
+                dayOf(nextChange(position, games)).filter(today::isAfter).orElse(null),
                 moves,
                 newcomers);
+    }
+
+    private Optional<Long> lastChange(long upTo, Sql games) {
+        return change("greatest", "max", Sql.of("<= ? and ?", upTo, games));
+    }
+
+    private Optional<Long> nextChange(long after, Sql games) {
+        return change("least", "min", Sql.of("> ? and ?", after, games));
+    }
+
+    private Optional<Long> change(String ofTwo, String ofMany, Sql wanted) {
+        Sql nearest = Sql.of(CHANGE)
+                .with("ofTwo", Sql.of(ofTwo))
+                .with("ofMany", Sql.of(ofMany))
+                .with("wanted", wanted);
+        return tables.query("?", nearest).query(Long.class).optional();
     }
 
     private Optional<LocalDate> dayOf(Optional<Long> position) {

@@ -1,68 +1,28 @@
 package dev.scorebook.query.boards;
 
-import dev.scorebook.cqrs.projection.Freshness;
-import dev.scorebook.query.ratings.Pool;
-import dev.scorebook.query.ratings.Ratings;
-import dev.scorebook.query.results.BoardQuery;
-import dev.scorebook.query.results.BoardValues;
-import dev.scorebook.query.results.Ranking;
+import dev.scorebook.cqrs.projection.ProjectionSchema;
+import dev.scorebook.store.Sql;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Where a board's values come from. Two that are equal give the same board. */
-sealed interface BoardSource {
-    BoardValues.Changes changesSince(long position, int most, Freshness freshness);
+/** The SQL for a board's values, which {@link RankingCache} runs. Two that are equal give the same board. */
+sealed interface BoardSource permits StatBoard, RatingBoard {
+    /** That of the <code>{schema}</code> in its queries. */
+    ProjectionSchema schema();
 
-    default Optional<Ranking> stored(boolean descending, Freshness freshness) {
-        return Optional.empty();
-    }
+    boolean descending();
 
-    List<BoardValues.Total> ofFew(List<UUID> players);
+    /** A {@link Total} for each of these players who is on the board, or with null for all. */
+    Sql totals(@Nullable List<UUID> players);
 
-    /** It may take minutes. {@code players} is null for all. */
-    List<BoardValues.Total> ofMany(@Nullable List<UUID> players);
+    Total read(ResultSet row, int number) throws SQLException;
 
-    record ByStat(BoardValues values, BoardQuery query) implements BoardSource {
-        @Override
-        public Optional<Ranking> stored(boolean descending, Freshness freshness) {
-            return values.stored(query, descending, freshness);
-        }
-
-        /** Nothing that is stored after a moment changes its board. */
-        @Override
-        public BoardValues.Changes changesSince(long position, int most, Freshness freshness) {
-            Long moment = query.asOf();
-            return values.changesSince(
-                    moment != null && position >= moment ? Long.MAX_VALUE : position, query.kind(), most, freshness);
-        }
-
-        @Override
-        public List<BoardValues.Total> ofFew(List<UUID> players) {
-            return values.ofFew(query, players);
-        }
-
-        @Override
-        public List<BoardValues.Total> ofMany(@Nullable List<UUID> players) {
-            return values.ofMany(query, players);
-        }
-    }
-
-    record ByRating(Ratings ratings, Pool pool, int minGames) implements BoardSource {
-        @Override
-        public BoardValues.Changes changesSince(long position, int most, Freshness freshness) {
-            return ratings.changesSince(position, pool, most, freshness);
-        }
-
-        @Override
-        public List<BoardValues.Total> ofFew(List<UUID> players) {
-            return ofMany(players);
-        }
-
-        @Override
-        public List<BoardValues.Total> ofMany(@Nullable List<UUID> players) {
-            return ratings.totals(pool, minGames, players);
-        }
-    }
+    /**
+     * One row: the {@code position} that the values have come to, a {@code generation} that changes when no remembered value
+     * holds, and at most so many of the {@code players} whose values have changed after the given position.
+     */
+    Sql changesSince(long position, int most);
 }

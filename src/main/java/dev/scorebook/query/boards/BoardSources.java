@@ -4,13 +4,10 @@ import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.query.ratings.Pool;
-import dev.scorebook.query.ratings.Ratings;
-import dev.scorebook.query.results.BoardQuery;
-import dev.scorebook.query.results.BoardValues;
 import dev.scorebook.query.results.Days;
-import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Wording;
+import java.time.Clock;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** Checks what a caller has asked of a board, and finds where its values come from. */
 @Component
-record BoardSources(BoardValues values, Ratings ratings, Groups groups, Positions positions) {
+record BoardSources(Groups groups, Positions positions, Clock clock) {
     BoardSource of(Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets) {
         Long moment = positions.asOf(scope.asOf());
         if (!entry.isRating()) {
@@ -30,27 +27,14 @@ record BoardSources(BoardValues values, Ratings ratings, Groups groups, Position
                     "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, asOf를 지정할 수 없습니다");
         }
         Group group = groups.chosen(scope.group());
-        return new BoardSource.ByRating(
-                ratings, Pool.of(entry.rules(), group == null ? null : group.id()), minGames(entry, scope));
+        return new RatingBoard(Pool.of(entry.rules(), group == null ? null : group.id()), minGames(entry, scope));
     }
 
-    BoardSource.ByStat byStat(
-            Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, @Nullable Long moment) {
-        Board board = entry.board();
+    StatBoard byStat(Boards.Entry entry, Leaderboards.Scope scope, Map<String, String> facets, @Nullable Long moment) {
         Group group = groups.chosen(scope.group());
-
-        return new BoardSource.ByStat(
-                values,
-                new BoardQuery(
-                        entry.rules().kind(),
-                        board.stat(),
-                        board.scores(),
-                        group == null ? null : group.id(),
-                        group == null ? null : group.handicap(),
-                        days(scope),
-                        BoardQuery.facetsOf(entry.rules(), board, facets),
-                        minGames(entry, scope),
-                        moment));
+        return new StatBoard(
+                BoardQuery.of(entry.rules(), entry.board(), group, days(scope), facets, minGames(entry, scope), moment),
+                clock.getZone());
     }
 
     static Refusal negativeMinimum() {

@@ -5,9 +5,9 @@ import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.query.results.BoardValues;
-import dev.scorebook.query.results.Ranking;
 import dev.scorebook.rules.Language;
+import dev.scorebook.store.events.EventLog;
+import dev.scorebook.store.events.Folded;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -26,12 +26,14 @@ public final class Effects {
     private final BoardSources sources;
     private final RankingCache rankings;
     private final Groups groups;
+    private final EventLog log;
 
-    Effects(Boards boards, BoardSources sources, RankingCache rankings, Groups groups) {
+    Effects(Boards boards, BoardSources sources, RankingCache rankings, Groups groups, EventLog log) {
         this.boards = boards;
         this.sources = sources;
         this.rankings = rankings;
         this.groups = groups;
+        this.log = log;
     }
 
     /** For whoever sits in the game before or after, within the group that it is in now. Ratings are left out. */
@@ -50,24 +52,24 @@ public final class Effects {
         List<UUID> ids = people.stream().map(Player.Tag::id).toList();
         List<UUID> seated =
                 after.players().stream().map(tags).map(Player.Tag::id).toList();
+        long started = log.withPositions(after.id(), 0, 1).iterator().next().position();
+        Folded<Scorecard> supposed = new Folded<>(after, started, 0);
         Freshness freshness = Freshness.patient();
         List<Effect> effects = new ArrayList<>();
         for (Boards.Entry entry : boards.all()) {
             if (entry.rules().kind().equals(before.rules().kind())
                     && !entry.isRating()
                     && (handicap || !entry.board().scores().handicapped)) {
-                BoardSource.ByStat source = sources.byStat(entry, Leaderboards.Scope.ofGroup(filedIn), Map.of(), null);
-                effects.addAll(rankings.read(source, entry.board().descending(), freshness, ranking -> {
-                    List<BoardValues.Total> totals = source.values().supposing(after, seated, source.query(), ids);
-                    return people.stream()
-                            .flatMap(player -> Effect.of(
-                                    entry,
-                                    player,
-                                    now(ranking, player),
-                                    then(ranking, entry.board().descending(), player, ids, totals),
-                                    language)
-                                    .stream())
-                            .toList();
+                StatBoard source = sources.byStat(entry, Leaderboards.Scope.ofGroup(filedIn), Map.of(), null);
+                effects.addAll(rankings.read(source, freshness, ranking -> {
+                    List<Total> totals = rankings.totals(source, source.supposing(supposed, seated, ids));
+                    List<Effect> found = new ArrayList<>();
+                    for (Player.Tag player : people) {
+                        Effect.Spot then = then(ranking, source.descending(), player, ids, totals);
+                        Effect.of(entry, player, now(ranking, player), then, language)
+                                .ifPresent(found::add);
+                    }
+                    return found;
                 }));
             }
         }
@@ -82,16 +84,12 @@ public final class Effects {
 
     /** With these totals in the place of those players' own. */
     private static Effect.@Nullable Spot then(
-            Ranking ranking,
-            boolean descending,
-            Player.Tag player,
-            List<UUID> players,
-            List<BoardValues.Total> totals) {
+            Ranking ranking, boolean descending, Player.Tag player, List<UUID> players, List<Total> totals) {
         return totals.stream()
                 .filter(total -> total.player().equals(player.id()))
                 .findFirst()
                 .map(total -> {
-                    Predicate<BoardValues.Total> better =
+                    Predicate<Total> better =
                             other -> other.value().compareTo(total.value()) * (descending ? 1 : -1) > 0;
                     long gone = players.stream()
                             .flatMap(one -> ranking.of(one).stream())

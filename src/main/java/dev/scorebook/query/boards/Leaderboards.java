@@ -6,9 +6,8 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.query.ratings.Rating;
 import dev.scorebook.query.ratings.Ratings;
-import dev.scorebook.query.results.BoardValues;
-import dev.scorebook.query.results.Ranking;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 import java.util.List;
@@ -93,10 +92,13 @@ public final class Leaderboards {
             Paging paging,
             Freshness freshness) {
         int size = paging.size();
-        Function<Ranking, List<Ranking.Placed>> reader = paging.after(key -> goingOn(key, size + 1))
-                .orElse(ranking -> around == null
-                        ? ranking.after(0, size + 1)
-                        : ranking.around(around.id(), (size - 1) / 2, size + 1));
+        Optional<Ranking.Mark> mark = paging.after(Ranking.Mark::parse);
+        Function<Ranking, List<Ranking.Placed>> reader = ranking -> {
+            if (mark.isPresent()) {
+                return ranking.after(mark.get(), size + 1);
+            }
+            return around == null ? ranking.first(size + 1) : ranking.around(around.id(), (size - 1) / 2, size + 1);
+        };
         Page<Ranking.Placed> page = paging.page(
                 read(entry, scope, facets, freshness, reader),
                 placed -> Ranking.Mark.of(placed.total()).text());
@@ -105,7 +107,7 @@ public final class Leaderboards {
 
     /** The whole board, as it stood at one moment. */
     public List<Row> all(Boards.Entry entry, Scope scope, Map<String, String> facets, Freshness freshness) {
-        return named(read(entry, scope, facets, freshness, ranking -> ranking.after(0, Integer.MAX_VALUE)));
+        return named(read(entry, scope, facets, freshness, ranking -> ranking.first(Integer.MAX_VALUE)));
     }
 
     /** How many players it has. */
@@ -118,7 +120,6 @@ public final class Leaderboards {
             long position, Boards.Entry entry, Scope scope, Map<String, String> facets, List<UUID> wanted) {
         return rankings.read(
                 sources.byStat(entry, scope, facets, position),
-                entry.board().descending(),
                 Freshness.ANY,
                 ranking -> ranking.size() == 0
                         ? Optional.empty()
@@ -128,16 +129,6 @@ public final class Leaderboards {
                                         placed -> placed.total().player(), Ranking.Placed::rank))));
     }
 
-    /** Earlier releases gave out a place as the cursor, and links that hold one still work. */
-    private static Function<Ranking, List<Ranking.Placed>> goingOn(String cursor, int most) {
-        if (!cursor.contains(" ")) {
-            int place = Math.max(0, Integer.parseInt(cursor));
-            return ranking -> ranking.after(place, most);
-        }
-        Ranking.Mark mark = Ranking.Mark.parse(cursor);
-        return ranking -> ranking.after(mark, most);
-    }
-
     private <T> T read(
             Boards.Entry entry,
             Scope scope,
@@ -145,11 +136,7 @@ public final class Leaderboards {
             Freshness freshness,
             Function<Ranking, T> reader) {
         boolean past = scope.asOf() != null && !scope.asOf().isBlank();
-        return rankings.read(
-                sources.of(entry, scope, facets),
-                entry.board().descending(),
-                past ? Freshness.fresh() : freshness,
-                reader);
+        return rankings.read(sources.of(entry, scope, facets), past ? Freshness.fresh() : freshness, reader);
     }
 
     private List<Row> named(List<Ranking.Placed> found) {
@@ -157,8 +144,8 @@ public final class Leaderboards {
                 found.stream().map(placed -> placed.total().player()).toList());
         return found.stream()
                 .map(placed -> {
-                    BoardValues.Total total = placed.total();
-                    BoardValues.Skill skill = total.skill();
+                    Total total = placed.total();
+                    Rating skill = total.rating();
                     return new Row(
                             placed.rank(),
                             tags.apply(total.player()),

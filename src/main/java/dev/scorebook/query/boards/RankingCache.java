@@ -3,9 +3,12 @@ package dev.scorebook.query.boards;
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.cqrs.projection.Freshness;
-import dev.scorebook.query.results.BoardValues;
-import dev.scorebook.query.results.Ranking;
+import dev.scorebook.cqrs.projection.Projections;
+import dev.scorebook.query.results.ResultTables;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Database;
+import dev.scorebook.store.Remembered;
+import dev.scorebook.store.Sql;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -16,6 +19,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /**
@@ -29,7 +33,8 @@ final class RankingCache {
     private static final int FEW_CHANGES = 200;
     private static final int MOST_WAITING = 64;
 
-    private record Key(BoardSource board, boolean descending) {}
+    /** See {@link BoardSource#changesSince}. */
+    private record Changes(long position, String generation, List<UUID> players) {}
 
     private static final class Kept {
         volatile long position = Long.MAX_VALUE;
@@ -43,22 +48,41 @@ final class RankingCache {
     }
 
     private final Semaphore loads = new Semaphore(4, true);
-    private final Cache<Key, Kept> boards = Caffeine.newBuilder()
-            .maximumWeight(Runtime.getRuntime().maxMemory() / 4 / BYTES_A_ROW)
-            .<Key, Kept>weigher((key, kept) -> 20 + kept.rows)
-            .expireAfterAccess(Duration.ofDays(1))
-            .executor(Runnable::run)
-            .build();
+    private final JdbcClient jdbc;
+    private final Database database;
+    private final Projections projections;
+    private final Remembered<Cache<BoardSource, Kept>> remembered;
 
-    <T> T read(BoardSource board, boolean descending, Freshness freshness, Function<Ranking, T> reader) {
-        Optional<Ranking> stored = board.stored(descending, freshness);
-        if (stored.isPresent()) {
-            return reader.apply(stored.get());
-        }
-        Key key = new Key(board, descending);
-        Kept kept = Objects.requireNonNull(boards.get(key, first -> new Kept()));
+    RankingCache(JdbcClient jdbc, Database database, Projections projections) {
+        this.jdbc = jdbc;
+        this.database = database;
+        this.projections = projections;
+        remembered = new Remembered<>(
+                database,
+                () -> Caffeine.newBuilder()
+                        .maximumWeight(Runtime.getRuntime().maxMemory() / 4 / BYTES_A_ROW)
+                        .<BoardSource, Kept>weigher((board, kept) -> 20 + kept.rows)
+                        .expireAfterAccess(Duration.ofDays(1))
+                        .executor(Runnable::run)
+                        .build());
+    }
+
+    /** Any board, stored or not. */
+    <T> T read(BoardSource board, Freshness freshness, Function<Ranking, T> reader) {
+        projections.await(board.schema(), freshness);
+        Optional<Ranking> stored = board instanceof StatBoard asked ? StoredRanking.of(jdbc, asked) : Optional.empty();
+        return stored.isPresent() ? reader.apply(stored.get()) : remembered.read(boards -> read(boards, board, reader));
+    }
+
+    /** Runs a query for a few of a board's totals. */
+    List<Total> totals(BoardSource board, Sql few) {
+        return totals(jdbc, board, few);
+    }
+
+    private <T> T read(Cache<BoardSource, Kept> boards, BoardSource board, Function<Ranking, T> reader) {
+        Kept kept = Objects.requireNonNull(boards.get(board, first -> new Kept()));
         long since = kept.position;
-        BoardValues.Changes changes = board.changesSince(since, MOST_CHANGES, freshness);
+        Changes changes = changes(board, since);
         // Working a large board out takes seconds, and its readers must not take every place in the server meanwhile.
         if (kept.loading && kept.lock.getQueueLength() >= MOST_WAITING) {
             throw busy();
@@ -69,11 +93,16 @@ final class RankingCache {
                     && (changes.position() > kept.position
                             || !changes.generation().equals(kept.generation))) {
                 // Another reader has moved it on meanwhile, and perhaps not far enough.
-                changes = board.changesSince(kept.position, MOST_CHANGES, Freshness.ANY);
+                changes = changes(board, kept.position);
             } else if (kept.position != since) {
                 return reader.apply(Objects.requireNonNull(kept.ranking));
             }
-            return reader.apply(update(key, kept, changes));
+            SortedRanking ranking = update(board, kept, changes);
+            if (kept.rows != ranking.size()) {
+                kept.rows = ranking.size();
+                boards.put(board, kept);
+            }
+            return reader.apply(ranking);
         } finally {
             kept.loading = false;
             kept.lock.unlock();
@@ -81,37 +110,34 @@ final class RankingCache {
     }
 
     /** The totals are read after the changes, so at worst a player is totalled once more than was needed. */
-    private SortedRanking update(Key key, Kept kept, BoardValues.Changes changes) {
-        BoardSource board = key.board();
+    private SortedRanking update(BoardSource board, Kept kept, Changes changes) {
+
         SortedRanking ranking = kept.ranking;
         if (ranking == null
                 || !changes.generation().equals(kept.generation)
                 || changes.position() < kept.position
                 || changes.players().size() == MOST_CHANGES) {
             kept.loading = true;
-            ranking = new SortedRanking(key.descending(), slowly(board, null));
+            ranking = new SortedRanking(board.descending(), slowly(board, null));
         } else if (!changes.players().isEmpty()) {
             kept.loading = changes.players().size() > FEW_CHANGES;
             ranking.replace(
                     changes.players(),
-                    kept.loading ? slowly(board, changes.players()) : board.ofFew(changes.players()));
+                    kept.loading ? slowly(board, changes.players()) : totals(board, board.totals(changes.players())));
         }
         kept.ranking = ranking;
         kept.generation = changes.generation();
         kept.position = changes.position();
-        if (kept.rows != ranking.size()) {
-            kept.rows = ranking.size();
-            boards.put(key, kept);
-        }
+
         return ranking;
     }
 
     /** A few at a time, so that requests for ever new ranges cannot take every connection. */
-    private List<BoardValues.Total> slowly(BoardSource board, @Nullable List<UUID> players) {
+    private List<Total> slowly(BoardSource board, @Nullable List<UUID> players) {
         try {
             if (loads.tryAcquire(10, TimeUnit.SECONDS)) {
                 try {
-                    return board.ofMany(players);
+                    return database.patiently(patient -> totals(patient, board, board.totals(players)));
                 } finally {
                     loads.release();
                 }
@@ -120,6 +146,19 @@ final class RankingCache {
             Thread.currentThread().interrupt();
         }
         throw busy();
+    }
+
+    private Changes changes(BoardSource board, long since) {
+        return board.changesSince(since, MOST_CHANGES)
+                .in(board.schema().live())
+                .on(jdbc)
+                .query((row, number) ->
+                        new Changes(row.getLong(1), row.getString(2), ResultTables.list(row, "players", UUID.class)))
+                .single();
+    }
+
+    private static List<Total> totals(JdbcClient jdbc, BoardSource board, Sql query) {
+        return query.in(board.schema().live()).on(jdbc).query(board::read).list();
     }
 
     private static Refusal busy() {

@@ -1,7 +1,5 @@
 package dev.scorebook.query.boards;
 
-import dev.scorebook.query.results.BoardValues;
-import dev.scorebook.query.results.Ranking;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -17,10 +15,10 @@ import java.util.stream.IntStream;
 final class SortedRanking implements Ranking {
     private final Comparator<Mark> order;
     private final Comparator<BigDecimal> better;
-    private final List<BoardValues.Total> ordered;
-    private final Map<UUID, BoardValues.Total> byPlayer = new HashMap<>();
+    private final List<Total> ordered;
+    private final Map<UUID, Total> byPlayer = new HashMap<>();
 
-    SortedRanking(boolean descending, List<BoardValues.Total> all) {
+    SortedRanking(boolean descending, List<Total> all) {
         better = descending ? Comparator.reverseOrder() : Comparator.naturalOrder();
         // Ids go as PostgreSQL has them, so that a stored board lists its ties alike.
         order = Comparator.comparing(Mark::value, better)
@@ -33,9 +31,9 @@ final class SortedRanking implements Ranking {
     }
 
     /** @param totals of those of the players who are still on the board */
-    void replace(List<UUID> players, List<BoardValues.Total> totals) {
+    void replace(List<UUID> players, List<Total> totals) {
         players.forEach(this::remove);
-        for (BoardValues.Total total : totals) {
+        for (Total total : totals) {
             byPlayer.put(total.player(), total);
             ordered.add(before(total), total);
         }
@@ -47,7 +45,11 @@ final class SortedRanking implements Ranking {
     }
 
     @Override
-    public List<Placed> after(int skipped, int most) {
+    public List<Placed> first(int most) {
+        return after(0, most);
+    }
+
+    private List<Placed> after(int skipped, int most) {
         return IntStream.range(skipped, ordered.size())
                 .limit(most)
                 .mapToObj(ordered::get)
@@ -62,7 +64,7 @@ final class SortedRanking implements Ranking {
 
     @Override
     public List<Placed> around(UUID player, int above, int most) {
-        BoardValues.Total total = byPlayer.get(player);
+        Total total = byPlayer.get(player);
         return total == null ? List.of() : after(Math.max(0, before(total) - above), most);
     }
 
@@ -72,18 +74,18 @@ final class SortedRanking implements Ranking {
     }
 
     private void remove(UUID player) {
-        BoardValues.Total total = byPlayer.remove(player);
+        Total total = byPlayer.remove(player);
         if (total != null) {
             ordered.remove(before(total));
         }
     }
 
-    private int before(BoardValues.Total total) {
+    private int before(Total total) {
         return leading(listed -> order.compare(Mark.of(listed), Mark.of(total)) < 0);
     }
 
     /** How many rows pass a test that only the first ones do. The search never finds, and so gives the boundary. */
-    private int leading(Predicate<BoardValues.Total> test) {
+    private int leading(Predicate<Total> test) {
         return -1 - Collections.binarySearch(ordered, null, (listed, unused) -> test.test(listed) ? -1 : 1);
     }
 }

@@ -2,6 +2,7 @@ package dev.scorebook.query.ratings;
 
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.store.Sql;
 import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +14,18 @@ import org.jspecify.annotations.Nullable;
  */
 public record Pool(UUID id, String kind) {
     static final UUID ALL = new UUID(0, 0);
+
+    /** A join that brings in, as {@code latest}, the last rating of the player {@code who} of those that meet a condition. */
+    public Sql latest(Sql condition) {
+        return Sql.of(
+                "lateral (select * from {schema}.ratings where player = who and ? order by played_at desc, started desc limit 1) latest",
+                rows().and("?", condition));
+    }
+
+    /** A condition for its rows. */
+    public Sql rows() {
+        return Sql.of("pool = ? and kind = ?", id, kind);
+    }
 
     public static boolean isRated(Rules rules) {
         return rules.mostSeats() > 1;

@@ -1,6 +1,9 @@
 package dev.scorebook.query.ratings;
 
+import dev.scorebook.cqrs.projection.RowShape;
 import dev.scorebook.query.results.PlayOrder;
+import dev.scorebook.query.results.ResultTables;
+import dev.scorebook.store.Sql;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -8,11 +11,27 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 
 /** Rates one pool's games in order, a page at a time. A new game reads one row for each of its players, however many there are. */
 record PoolRating(JdbcClient jdbc, String schema, Pool pool, long edition) {
     private static final int PAGE = 5000;
+    private static final RowShape RATINGS = new RowShape(
+            "ratings",
+            "player uuid, pool uuid, kind text, played_at timestamptz, started bigint, game uuid, mu float8, sigma float8, value integer, change integer, games integer, disputed integer",
+            "player, pool, kind, played_at, started");
+    private static final String GAMES = """
+            select *, array(select coalesce((select heir from {schema}.merged where given = player), player)
+                from unnest(players) with ordinality s(player, seat) order by seat) as heirs
+            from {schema}.games where ? and (played_at, started) >= ? order by played_at, started limit ?""";
+    private static final String FORGET = """
+            with gone as (delete from {schema}.ratings where kind || pool::text = ?
+                and (played_at, started) >= ? and (played_at, started) < ? returning player)
+            select distinct player from gone""";
+    private static final String TOUCH = """
+            insert into {schema}.rated select ?, ?, unnest(?), ?
+            on conflict (pool, kind, player) do update set edition = excluded.edition where rated.edition <> excluded.edition""";
 
     private record Played(
             UUID game,
@@ -32,14 +51,16 @@ record PoolRating(JdbcClient jdbc, String schema, Pool pool, long edition) {
         for (PlayOrder from = first; !from.equals(PlayOrder.END); ) {
             List<Played> games = gamesFrom(from);
             PlayOrder until = games.size() > PAGE ? games.get(PAGE).order() : PlayOrder.END;
-            Set<UUID> touched = new HashSet<>(forget(from, until));
+            Set<UUID> touched = new HashSet<>(sql(FORGET, pool.kind() + pool.id(), from.sql(), until.sql())
+                    .query(UUID.class)
+                    .list());
             List<Row> rows = rate(games.subList(0, Math.min(PAGE, games.size())), from);
             rows.forEach(row -> touched.add(row.player()));
-            store(rows);
-            sql("insert into {schema}.rated select :pool, :kind, unnest(:players::uuid[]), :edition on conflict (pool, kind, player) do update set edition = excluded.edition where rated.edition <> excluded.edition")
-                    .param("players", touched.toArray(UUID[]::new))
-                    .param("edition", edition)
+            sql(
+                            "insert into {schema}.ratings ?",
+                            RATINGS.query(rows.stream().map(this::columns).toList()))
                     .update();
+            sql(TOUCH, pool.id(), pool.kind(), Sql.ids(touched), edition).update();
             from = until;
         }
     }
@@ -50,7 +71,7 @@ record PoolRating(JdbcClient jdbc, String schema, Pool pool, long edition) {
                 games.stream()
                         .flatMap(game -> game.players().stream())
                         .distinct()
-                        .toArray(UUID[]::new));
+                        .toList());
         List<Row> rows = new ArrayList<>();
         for (Played game : games) {
             // The first release could merge two players while a game of theirs was starting.
@@ -78,42 +99,23 @@ record PoolRating(JdbcClient jdbc, String schema, Pool pool, long edition) {
 
     /** One more than a page, if there are so many. */
     private List<Played> gamesFrom(PlayOrder from) {
-        return from(
-                        from,
-                        "select *, array(select coalesce((select heir from {schema}.merged where given = player), player) from unnest(players) with ordinality s(player, seat) order by seat) as heirs"
-                                + " from {schema}.games where kind = :kind"
-                                + (pool.id().equals(Pool.ALL) ? "" : " and group_id = :pool")
-                                + " and (played_at, started) >= (:time, :started) order by played_at, started limit "
-                                + (PAGE + 1))
+        Sql pooled = Sql.of("kind = ?", pool.kind())
+                .andIfGiven("group_id = ?", pool.id().equals(Pool.ALL) ? null : pool.id());
+        return sql(GAMES, pooled, from.sql(), Sql.literal(PAGE + 1))
                 .query((row, number) -> new Played(
                         row.getObject("game", UUID.class),
                         PlayOrder.read(row),
-                        List.of((UUID[]) row.getArray("heirs").getArray()),
-                        List.of((Integer[]) row.getArray("sides").getArray()),
-                        List.of((Integer[]) row.getArray("places").getArray()),
+                        ResultTables.list(row, "heirs", UUID.class),
+                        ResultTables.list(row, "sides", Integer.class),
+                        ResultTables.list(row, "places", Integer.class),
                         row.getBoolean("disputed")))
                 .list();
     }
 
-    /** @return whose ratings those were */
-    private List<UUID> forget(PlayOrder from, PlayOrder until) {
-        return from(from, """
-                with gone as (delete from {schema}.ratings where kind || pool::text = :kind || :pool::text
-                    and (played_at, started) >= (:time, :started) and (played_at, started) < (:endTime, :endStarted) returning player)
-                select distinct player from gone""")
-                .param("endTime", until.time())
-                .param("endStarted", until.started())
-                .query(UUID.class)
-                .list();
-    }
-
-    private Map<UUID, Career> careersBefore(PlayOrder from, UUID[] players) {
+    private Map<UUID, Career> careersBefore(PlayOrder from, List<UUID> players) {
         Map<UUID, Career> careers = new HashMap<>();
-        from(
-                        from,
-                        "select who, mu, sigma, games, disputed from unnest(:players::uuid[]) who, "
-                                + Ratings.latestOf("who", "(played_at, started) < (:time, :started)"))
-                .param("players", players)
+        Sql latest = pool.latest(Sql.of("(played_at, started) < ?", from.sql()));
+        sql("select who, mu, sigma, games, disputed from unnest(?) who, ?", Sql.ids(players), latest)
                 .query(row -> {
                     careers.put(
                             row.getObject(1, UUID.class),
@@ -122,54 +124,26 @@ record PoolRating(JdbcClient jdbc, String schema, Pool pool, long edition) {
         return careers;
     }
 
-    private void store(List<Row> rows) {
-        sql("""
-                insert into {schema}.ratings select unnest(:players::uuid[]), :pool, :kind, unnest(:times::timestamptz[]), unnest(:starts::bigint[]), unnest(:ids::uuid[]),
-                    unnest(:mus::float8[]), unnest(:sigmas::float8[]), unnest(:values::integer[]), unnest(:changes::integer[]), unnest(:games::integer[]), unnest(:disputed::integer[])""")
-                .param("players", rows.stream().map(Row::player).toArray(UUID[]::new))
-                .param(
-                        "times",
-                        rows.stream()
-                                .map(row -> row.game().order().playedAt().toString())
-                                .toArray(String[]::new))
-                .param(
-                        "starts",
-                        rows.stream()
-                                .mapToLong(row -> row.game().order().started())
-                                .toArray())
-                .param("ids", rows.stream().map(row -> row.game().game()).toArray(UUID[]::new))
-                .param(
-                        "mus",
-                        rows.stream()
-                                .mapToDouble(row -> row.after().rating().mu())
-                                .toArray())
-                .param(
-                        "sigmas",
-                        rows.stream()
-                                .mapToDouble(row -> row.after().rating().sigma())
-                                .toArray())
-                .param(
-                        "values",
-                        rows.stream()
-                                .mapToInt(row -> row.after().rating().value())
-                                .toArray())
-                .param("changes", rows.stream().mapToInt(Row::change).toArray())
-                .param(
-                        "games",
-                        rows.stream().mapToInt(row -> row.after().games()).toArray())
-                .param(
-                        "disputed",
-                        rows.stream().mapToInt(row -> row.after().disputed()).toArray())
-                .update();
+    private @Nullable Object[] columns(Row row) {
+        PlayOrder order = row.game().order();
+        Rating rating = row.after().rating();
+        return new Object[] {
+            row.player(),
+            pool.id(),
+            pool.kind(),
+            order.playedAt(),
+            order.started(),
+            row.game().game(),
+            rating.mu(),
+            rating.sigma(),
+            rating.value(),
+            row.change(),
+            row.after().games(),
+            row.after().disputed()
+        };
     }
 
-    private JdbcClient.StatementSpec from(PlayOrder from, String text) {
-        return sql(text).param("time", from.time()).param("started", from.started());
-    }
-
-    private JdbcClient.StatementSpec sql(String text) {
-        return jdbc.sql(text.replace("{schema}", schema))
-                .param("pool", pool.id())
-                .param("kind", pool.kind());
+    private JdbcClient.StatementSpec sql(String template, Object... parts) {
+        return Sql.of(template, parts).in(schema).on(jdbc);
     }
 }

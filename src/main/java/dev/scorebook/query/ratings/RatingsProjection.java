@@ -19,8 +19,8 @@ import org.springframework.stereotype.Component;
 
 /** Ratings depend on the order of games, so the handlers only note what has changed, and {@link Rerating} does the rest. */
 @Component
-final class RatingsProjection implements Projection {
-    static final ProjectionSchema SCHEMA = ProjectionSchema.of("ratings", "scorebook_ratings", "2");
+public final class RatingsProjection implements Projection {
+    public static final ProjectionSchema SCHEMA = ProjectionSchema.of("ratings", "scorebook_ratings", "2");
 
     private static final RowShape PENDING = new RowShape(
             "pending",

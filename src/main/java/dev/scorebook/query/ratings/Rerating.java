@@ -2,6 +2,7 @@ package dev.scorebook.query.ratings;
 
 import dev.scorebook.club.players.Merges;
 import dev.scorebook.query.results.PlayOrder;
+import dev.scorebook.store.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Comparator;
@@ -52,7 +53,7 @@ final class Rerating {
         while (sql("select exists (table {schema}.pending)")
                 .query(Boolean.class)
                 .single()) {
-            sql(TAKE_PENDING).params(GAMES_AT_ONCE, Pool.ALL).query(this::note);
+            sql(TAKE_PENDING, GAMES_AT_ONCE, Pool.ALL).query(this::note);
         }
         long edition = sql("update {schema}.edition set number = number + 1 returning number")
                 .query(Long.class)
@@ -67,7 +68,7 @@ final class Rerating {
                 BinaryOperator.minBy(Comparator.naturalOrder()));
     }
 
-    private JdbcClient.StatementSpec sql(String text) {
-        return jdbc.sql(text.replace("{schema}", schema));
+    private JdbcClient.StatementSpec sql(String template, Object... parts) {
+        return Sql.of(template, parts).in(schema).on(jdbc);
     }
 }

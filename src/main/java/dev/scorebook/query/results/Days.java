@@ -3,10 +3,14 @@ package dev.scorebook.query.results;
 import dev.scorebook.api.Dates;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Sql;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.OffsetDateTime;
 import java.time.Year;
 import java.time.YearMonth;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Comparator;
 import java.util.Objects;
@@ -29,6 +33,30 @@ public record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
                         .filter(Objects::nonNull)
                         .min(Comparator.naturalOrder())
                         .orElse(null));
+    }
+
+    /** On the rows called {@code r}. */
+    public Sql condition(ZoneId zone) {
+        return Sql.TRUE
+                .andIfGiven("r.played_at >= ?", first == null ? null : start(first, zone))
+                .andIfGiven("r.played_at < ?", last == null ? null : start(last.plusDays(1), zone));
+    }
+
+    /** The day that a row was played on. PostgreSQL would read an offset's name with the opposite sign. */
+    public static Sql ofRow(ZoneId zone) {
+        String name = zone.normalized() instanceof ZoneOffset offset
+                ? "interval '" + offset.getTotalSeconds() + " seconds'"
+                : "'" + zone.getId() + "'";
+        return Sql.of("(played_at at time zone " + name + ")::date");
+    }
+
+    /** When each of these days begins, as an array. */
+    static Sql starts(Stream<LocalDate> days, ZoneId zone) {
+        return Sql.array("timestamptz", days.map(day -> start(day, zone).toInstant()));
+    }
+
+    private static OffsetDateTime start(LocalDate day, ZoneId zone) {
+        return day.atStartOfDay(zone).toOffsetDateTime();
     }
 
     public static Days between(@Nullable String from, @Nullable String to) {

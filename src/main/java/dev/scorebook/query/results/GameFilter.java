@@ -9,6 +9,7 @@ import dev.scorebook.game.Status;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.store.Sql;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -23,7 +24,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, People people, Days days) {
     /** @param value empty for games that have none */
-    public record Facet(String name, String value) {}
+    public record Facet(String name, String value) {
+        /** On the rows called {@code r}. */
+        public static Sql condition(Set<Facet> facets) {
+            Sql all = Sql.TRUE;
+            for (Facet facet : facets) {
+                all = all.and("r.tally is null or coalesce(r.tally ->> ?, '') = ?", facet.name, facet.value);
+            }
+            return all;
+        }
+    }
 
     /** @param facets an unfinished game has no tally yet, and passes these */
     record Sort(@Nullable String kind, @Nullable Status status, Set<Facet> facets, boolean onlyDisputed) {}
@@ -133,11 +143,11 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
 
     /** The games that stats count. */
     GameFilter finished(Rules rules) {
-        return ofKind(rules.kind()).withStatus(Status.FINISHED).without(rules.apart());
+        return everyFinished(rules).without(rules.apart());
     }
 
-    /** The games that a breakdown counts: those set apart too. */
-    GameFilter brokenDown(Rules rules) {
+    /** Those set apart too. */
+    GameFilter everyFinished(Rules rules) {
         return ofKind(rules.kind()).withStatus(Status.FINISHED);
     }
 

@@ -12,22 +12,38 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.MemoryBudget;
+import dev.scorebook.store.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** Lists of whole games. */
 @Component
 public final class GameLists {
+    private static final String SIZES =
+            "select played_at, started, game, (select octet_length(summary) from {schema}.games where game = r.game) as bytes from ? r where ?";
+
+    /** One index has each kind's games in this order. */
+    private static final String CHANGED = """
+            select game, changed as position, octet_length(summary) as bytes from unnest(?) k, lateral (select * from {schema}.games r
+                where ? and kind = k and changed > ? order by changed limit ?) g order by changed limit ?""";
+
+    private static final String HEADINGS = """
+            select game, kind, group_id, array_agg(p.id order by seat) as ids, array_agg(coalesce(p.name, ?) order by seat) as names
+            from {schema}.results r %s where game = any(?) group by 1, 2, 3""".formatted(Merges.joinPlayer("r.player"));
+    private static final String RECENT_PLAYERS = """
+            select r.player from (select * from {schema}.games order by played_at desc, started desc limit 200) g
+            join {schema}.results r using (game) join players p on p.id = r.player
+            where p.name is not null order by g.played_at desc, g.started desc, r.seat""";
+
     /** @param position that of the game's last event */
     public record Change(long position, GameView game) {}
 
@@ -36,50 +52,43 @@ public final class GameLists {
 
     private record Sized(UUID game, long position, int bytes) {}
 
-    private final JdbcClient jdbc;
     private final ResultTables tables;
     private final Players players;
     private final GameLinks links;
 
     GameLists(ResultTables tables, Players players, GameLinks links) {
         this.links = links;
-        this.jdbc = tables.jdbc();
+
         this.tables = tables;
         this.players = players;
     }
 
     public Page<GameView> newestFirst(GameFilter filter, Paging paging) {
         // A long game has a megabyte of sheets, so the page is settled by their sizes before any is read.
-        Where where = tables.where(filter);
-        Page<Sized> page = NewestFirst.page(
-                jdbc,
-                "game, (select octet_length(summary) from " + ResultTables.GAMES + " where game = r.game)",
-                filter.player() == null ? where.onGames() : where,
+        Sql table = Sql.of(filter.player() == null ? "{schema}.games" : "{schema}.results");
+        Page<Sized> page = PlayOrder.newestFirst(
+                tables.jdbc(),
+                ResultTables.live(SIZES, table, tables.where(filter)),
                 paging,
-                (row, number) -> new Sized(row.getObject(3, UUID.class), 0, row.getInt(4)),
+                (row, number) -> new Sized(row.getObject("game", UUID.class), 0, row.getInt("bytes")),
                 Sized::bytes);
-        return new Page<>(
-                named(jdbc.sql("select summary from " + ResultTables.GAMES
-                                + " where game = any(?) order by played_at desc, started desc")
-                        .param(admitted(page))
-                        .query(GameLists::summary)
-                        .list()),
-                page.next());
+        List<GameView> games = tables.query(
+                        "select summary from {schema}.games where game = any(?) order by played_at desc, started desc",
+                        admitted(page))
+                .query(GameLists::summary)
+                .list();
+        return new Page<>(named(games), page.next());
     }
 
     /** Each game that has ever ended and has an event after the position, by its last event. */
     Page<Change> changes(long after, Paging paging, GameFilter filter) {
-        Where shown = tables.where(filter);
+        Sql shown = tables.where(filter);
+        Sql kinds = Sql.array("text", Kinds.all().stream().map(Rules::kind));
+        long from = paging.after(Long::parseLong).orElse(after);
         int most = paging.size() + 1;
-        // One index has each kind's games in this order.
         Page<Sized> page = paging.page(
-                jdbc.sql("select game, changed, octet_length(summary) from unnest(?::text[]) k, lateral (select * from "
-                                + ResultTables.GAMES
-                                + " r where " + shown.sql()
-                                + " and kind = k and changed > ? order by changed limit ?) g order by changed limit ?")
-                        .param(Kinds.all().stream().map(Rules::kind).toArray(String[]::new))
-                        .params(shown.values(paging.after(Long::parseLong).orElse(after), most, most))
-                        .query((row, number) -> new Sized(row.getObject(1, UUID.class), row.getLong(2), row.getInt(3)))
+                tables.query(CHANGED, kinds, shown, from, most, most)
+                        .query(Sized.class)
                         .list(),
                 Sized::position,
                 Sized::bytes);
@@ -87,9 +96,8 @@ public final class GameLists {
             return new Page<>(List.of(), null);
         }
         // One that has changed again meanwhile is left for a later page.
-        List<Change> found = jdbc.sql("select changed, summary from " + ResultTables.GAMES
-                        + " where game = any(?) and changed <= ? order by changed")
-                .params(
+        List<Change> found = tables.query(
+                        "select changed, summary from {schema}.games where game = any(?) and changed <= ? order by changed",
                         admitted(page),
                         page.items().get(page.items().size() - 1).position())
                 .query((row, number) -> new Change(row.getLong(1), summary(row, number)))
@@ -105,44 +113,32 @@ public final class GameLists {
     /** Of those of these games that can be scored. */
     public Map<UUID, Heading> headings(Collection<UUID> ids, Freshness freshness) {
         tables.await(freshness);
-        Map<UUID, Heading> found = new HashMap<>();
-        jdbc.sql(
-                        "select game, kind, group_id, array_agg(p.id order by seat), array_agg(coalesce(p.name, ?) order by seat) from "
-                                + ResultTables.SEATS + " r" + Merges.joinPlayer("r.player")
-                                + "where game = any(?) group by 1, 2, 3")
-                .params(Players.ERASED, ids.toArray(UUID[]::new))
-                .query(row -> {
-                    UUID game = row.getObject(1, UUID.class);
-                    UUID[] seated = (UUID[]) row.getArray(4).getArray();
-                    String[] names = (String[]) row.getArray(5).getArray();
-                    found.put(
-                            game,
-                            new Heading(
-                                    game,
-                                    row.getString(2),
-                                    row.getObject(3, UUID.class),
-                                    IntStream.range(0, seated.length)
-                                            .mapToObj(seat -> new Player.Tag(seated[seat], names[seat]))
-                                            .toList()));
-                });
-        return found;
+        return tables.query(HEADINGS, Players.ERASED, Sql.ids(ids)).query(GameLists::heading).list().stream()
+                .collect(Collectors.toMap(Heading::id, heading -> heading));
     }
 
     /** Who has played lately, the latest first. */
     public List<Player.Tag> recentPlayers(int most, Freshness freshness) {
         tables.await(freshness);
-        List<UUID> ids = jdbc.sql(
-                        "select r.player from (select * from " + ResultTables.GAMES
-                                + " order by played_at desc, started desc limit 200) g join " + ResultTables.SEATS
-                                + " r using (game) join players p on p.id = r.player where p.name is not null order by g.played_at desc, g.started desc, r.seat")
-                .query(UUID.class)
-                .list();
+        List<UUID> ids = tables.query(RECENT_PLAYERS).query(UUID.class).list();
         return ids.stream().map(players.tags(ids)).distinct().limit(most).toList();
     }
 
-    private static Object admitted(Page<Sized> page) {
+    private static Heading heading(ResultSet row, int number) throws SQLException {
+        List<UUID> seated = ResultTables.list(row, "ids", UUID.class);
+        List<String> names = ResultTables.list(row, "names", String.class);
+        return new Heading(
+                row.getObject("game", UUID.class),
+                row.getString("kind"),
+                row.getObject("group_id", UUID.class),
+                IntStream.range(0, seated.size())
+                        .mapToObj(seat -> new Player.Tag(seated.get(seat), names.get(seat)))
+                        .toList());
+    }
+
+    private static Sql admitted(Page<Sized> page) {
         MemoryBudget.need(page.items().stream().mapToLong(Sized::bytes).sum());
-        return page.items().stream().map(Sized::game).toArray(UUID[]::new);
+        return Sql.ids(page.items().stream().map(Sized::game).toList());
     }
 
     private static GameView summary(ResultSet row, int number) throws SQLException {

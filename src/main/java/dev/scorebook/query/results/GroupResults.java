@@ -4,12 +4,14 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.club.groups.Group;
+import dev.scorebook.club.groups.GroupGames;
 import dev.scorebook.club.players.Merges;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.LocalDate;
 import java.util.Comparator;
@@ -25,7 +27,11 @@ import org.springframework.stereotype.Component;
 
 /** How each member of a group stands, whether or not they have played. Unranked games count here. */
 @Component
-public final class GroupResults {
+public final class GroupResults implements GroupGames {
+    private static final Sql WHO = Sql.of(Merges.heirOf("r.player"));
+    private static final String PLAYED = """
+            ?, sum(result) as pins, (array_agg(result order by played_at, started))[1] as first,
+            (array_agg(result order by played_at desc, started desc))[1] as latest""";
 
     /**
      * @param total the sum of the results: a bowler's pins, or a thrower's legs
@@ -45,7 +51,11 @@ public final class GroupResults {
 
     private record Day(UUID player, LocalDate day, long pins, long games) {}
 
-    private record Played(ObjectNode stats, long total, int first, int latest) {}
+    private record Played(
+            ObjectNode stats,
+            long total,
+            @Nullable Integer first,
+            @Nullable Integer latest) {}
 
     private final ResultTables tables;
     private final Stats stats;
@@ -55,13 +65,20 @@ public final class GroupResults {
         this.stats = stats;
     }
 
+    @Override
+    public long standing(Group group) {
+        Sql theirs =
+                tables.where(GameFilter.all(Freshness.fresh()).withEveryGame().inGroup(group));
+        return tables.query("select count(*) from {schema}.games r where r.status <> 'void' and ?", theirs)
+                .query(Long.class)
+                .single();
+    }
+
     /** The player in the best form first, with the kind's stats and no breakdown. */
     public List<Row> table(Group group, Rules rules, GameFilter filter) {
         GameFilter shown = filter.inGroup(group).ofKind(rules.kind());
         Map<UUID, Played> played = byPlayer(
-                Stats.figures(rules.stats())
-                        + ", sum(result) as pins, (array_agg(result order by played_at, started))[1] as first,"
-                        + " (array_agg(result order by played_at desc, started desc))[1] as latest",
+                Sql.of(PLAYED, Stats.figures(rules.stats())),
                 shown.finished(rules),
                 (row, number) -> new Played(
                         Stats.read(rules.stats(), row, Json.mapper().createObjectNode()),
@@ -69,19 +86,19 @@ public final class GroupResults {
                         row.getInt("first"),
                         row.getInt("latest")));
         Map<UUID, Integer> unfinished =
-                byPlayer("count(*)", shown.withStatus(Status.PLAYING), (row, number) -> row.getInt(1));
+                byPlayer(Sql.of("count(*)"), shown.withStatus(Status.PLAYING), (row, number) -> row.getInt(1));
         Map<UUID, Integer> handicaps = handicaps(group, rules, filter.days());
-        ObjectNode none = stats.ofNoGames(rules);
+        Played none = new Played(stats.ofNoGames(rules), 0, null, null);
         return group.members().stream()
                 .map(member -> {
-                    Played theirs = played.get(member.id());
+                    Played theirs = played.getOrDefault(member.id(), none);
                     return new Row(
                             member,
-                            theirs == null ? none : theirs.stats(),
-                            theirs == null ? 0 : theirs.total(),
+                            theirs.stats(),
+                            theirs.total(),
                             handicaps.get(member.id()),
-                            theirs == null ? null : Integer.valueOf(theirs.first()),
-                            theirs == null ? null : Integer.valueOf(theirs.latest()),
+                            theirs.first(),
+                            theirs.latest(),
                             unfinished.getOrDefault(member.id(), 0));
                 })
                 .sorted(Comparator.comparingDouble(
@@ -112,21 +129,11 @@ public final class GroupResults {
         if (rule == null || rules.boards().stream().noneMatch(board -> board.scores().handicapped)) {
             return Map.of();
         }
-        Where where = tables.where(
-                GameFilter.all(Freshness.ANY).inGroup(group).finished(rules).within(new Days(null, shown.last())));
-        return tables
-                .jdbc()
-                .sql("select " + Merges.heirOf("r.player") + ", " + ScoresSql.day(tables.zone())
-                        + ", sum(score), count(*) from " + ResultTables.SEATS + " r where " + where.sql()
-                        + " group by 1, 2 order by 2")
-                .params(where.values())
-                .query((row, number) -> new Day(
-                        row.getObject(1, UUID.class),
-                        row.getObject(2, LocalDate.class),
-                        row.getLong(3),
-                        row.getLong(4)))
-                .list()
-                .stream()
+        GameFilter games =
+                GameFilter.all(Freshness.ANY).inGroup(group).finished(rules).within(new Days(null, shown.last()));
+        String byDay =
+                "select ? as player, ? as day, sum(score) as pins, count(*) as games from ? group by 1, 2 order by 2";
+        return tables.query(byDay, WHO, Days.ofRow(tables.zone()), tables.seats(games)).query(Day.class).list().stream()
                 .collect(Collectors.groupingBy(
                         Day::player,
                         Collectors.collectingAndThen(Collectors.toList(), days -> handicap(rule, days, shown))));
@@ -142,13 +149,10 @@ public final class GroupResults {
                 counted.stream().mapToLong(Day::games).sum());
     }
 
-    private <T> Map<UUID, T> byPlayer(String figures, GameFilter filter, RowMapper<T> mapper) {
-        Where where = tables.where(filter);
+    private <T> Map<UUID, T> byPlayer(Sql figures, GameFilter filter, RowMapper<T> mapper) {
+
         Map<UUID, T> found = new HashMap<>();
-        tables.jdbc()
-                .sql("select " + figures + ", " + Merges.heirOf("r.player") + " as who from " + ResultTables.SEATS
-                        + " r where " + where.sql() + " group by who")
-                .params(where.values())
+        tables.query("select ?, ? as who from ? group by who", figures, WHO, tables.seats(filter))
                 .query(row -> {
                     found.put(row.getObject("who", UUID.class), Objects.requireNonNull(mapper.mapRow(row, 0)));
                 });

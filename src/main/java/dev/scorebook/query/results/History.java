@@ -13,6 +13,7 @@ import dev.scorebook.game.Status;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -22,14 +23,20 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** A player's games, and their record against another. */
 @Component
 public final class History implements SharedGames {
+    private static final String ENTRIES =
+            "select played_at, started, game, kind, status, score, seat, disputed, won, result, opponents, opponent_results, entered_by, tally from ?";
+    private static final String VERSUS = """
+            select count(*) as games, count(*) filter (where r.place < theirs) as wins,
+                count(*) filter (where r.place > theirs) as losses, count(*) filter (where r.place = theirs) as draws
+            from (select r.game, r.place from ?) r,
+                lateral (select min(place) as theirs from ? o where o.game = r.game and o.player = any(%s)) o""".formatted(Merges.idsOf("?"));
+
     /**
      * One of a player's games.
      *
@@ -62,25 +69,19 @@ public final class History implements SharedGames {
     /** Over the finished games with the two on different sides. Only their own places count. */
     public record Versus(int games, int wins, int losses, int draws) {}
 
-    private final JdbcClient jdbc;
     private final ResultTables tables;
     private final Players players;
 
     History(ResultTables tables, Players players) {
-        this.jdbc = tables.jdbc();
+
         this.tables = tables;
         this.players = players;
     }
 
     /** Newest first. */
     public Page<Entry> results(GameFilter filter, Paging paging) {
-        Page<Entry> page = NewestFirst.page(
-                jdbc,
-                "game, kind, status, score, seat, disputed, won, result, opponents, opponent_results, entered_by, tally",
-                tables.where(filter),
-                paging,
-                History::read,
-                entry -> 0);
+        Page<Entry> page = PlayOrder.newestFirst(
+                tables.jdbc(), ResultTables.live(ENTRIES, tables.seats(filter)), paging, History::read, entry -> 0);
         Function<UUID, Player.Tag> tags = players.tags(page.items().stream()
                 .flatMap(entry -> entry.opponents().stream())
                 .map(other -> other.player().id())
@@ -95,45 +96,32 @@ public final class History implements SharedGames {
 
     /** @param filter names the first player */
     public Versus versus(GameFilter filter, Player other) {
-        Where where = tables.where(filter.against(other).withStatus(Status.FINISHED));
-        return jdbc.sql(
-                        "select count(*), count(*) filter (where r.place < theirs), count(*) filter (where r.place > theirs), count(*) filter (where r.place = theirs)"
-                                + " from (select r.game, r.place" + where.from()
-                                + ") r, lateral (select min(place) as theirs from "
-                                + Seats.asOf(filter.asOf()).sql()
-                                + " o where o.game = r.game and o.player = any(" + Merges.idsOf("?") + ")) o")
-                .params(where.values(other.id()))
-                .query((row, number) -> new Versus(row.getInt(1), row.getInt(2), row.getInt(3), row.getInt(4)))
+        Sql seats = tables.seats(filter.against(other).withStatus(Status.FINISHED));
+        return tables.query(VERSUS, seats, SeatRows.asOf(filter.asOf()), other.id())
+                .query(Versus.class)
                 .single();
     }
 
     /** The kinds of these games, the latest first. */
     public List<String> kinds(GameFilter filter) {
-        Where where = tables.where(filter);
-        return jdbc.sql("select kind" + where.from() + " group by kind order by max(played_at) desc")
-                .params(where.values())
+        return tables.query("select kind from ? group by kind order by max(played_at) desc", tables.seats(filter))
                 .query(String.class)
                 .list();
     }
 
     @Override
     public Optional<UUID> anyOf(Player one, Player other) {
-        Where first = tables.where(GameFilter.all(Freshness.fresh()).playedBy(one));
-        Where second = tables.where(GameFilter.all(Freshness.ANY).playedBy(other));
-        String games = "select game from " + ResultTables.SEATS + " r where ";
-        return jdbc.sql(games + first.sql() + " intersect " + games + second.sql() + " limit 1")
-                .params(first.values(second.values().toArray()))
+        Sql first = tables.seats(GameFilter.all(Freshness.fresh()).playedBy(one));
+        Sql second = tables.seats(GameFilter.all(Freshness.ANY).playedBy(other));
+        return tables.query("select game from ? intersect select game from ? limit 1", first, second)
                 .query(UUID.class)
                 .optional();
     }
 
     /** Without names. */
     private static Entry read(ResultSet row, int number) throws SQLException {
-        boolean alone = row.getArray("opponents") == null;
-        UUID[] others = alone ? new UUID[0] : (UUID[]) row.getArray("opponents").getArray();
-        Integer[] results = alone
-                ? new Integer[0]
-                : (Integer[]) row.getArray("opponent_results").getArray();
+        List<Player.Tag> others = unnamed(row, "opponents");
+        List<Integer> results = ResultTables.list(row, "opponent_results", Integer.class);
         return new Entry(
                 row.getObject("game", UUID.class),
                 row.getString("kind"),
@@ -144,13 +132,17 @@ public final class History implements SharedGames {
                 row.getBoolean("disputed"),
                 row.getBoolean("won"),
                 row.getInt("result"),
-                IntStream.range(0, others.length)
-                        .mapToObj(index -> new Opponent(new Player.Tag(others[index], ""), results[index]))
+                IntStream.range(0, others.size())
+                        .mapToObj(index -> new Opponent(others.get(index), results.get(index)))
                         .toList(),
-                Stream.of((UUID[]) row.getArray("entered_by").getArray())
-                        .map(id -> new Player.Tag(id, ""))
-                        .toList(),
+                unnamed(row, "entered_by"),
                 details(Kinds.named(row.getString("kind")), row.getString("tally")));
+    }
+
+    static List<Player.Tag> unnamed(ResultSet row, String column) throws SQLException {
+        return ResultTables.list(row, column, UUID.class).stream()
+                .map(id -> new Player.Tag(id, ""))
+                .toList();
     }
 
     private static JsonNode details(Rules rules, @Nullable String tally) {

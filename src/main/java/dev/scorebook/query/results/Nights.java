@@ -4,8 +4,8 @@ import dev.scorebook.club.players.Merges;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.game.Status;
+import dev.scorebook.store.Sql;
 import java.time.LocalDate;
-import java.time.OffsetDateTime;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Each player's series on a day. It reads no sheets, so a night is whole however many games it has. */
@@ -29,7 +28,8 @@ public final class Nights {
         }
     }
 
-    private record Seat(LocalDate day, UUID player, Scored scored) {}
+    private record Seat(
+            LocalDate day, UUID player, UUID game, int result, boolean disputed, List<Player.Tag> enteredBy) {}
 
     private final ResultTables tables;
     private final Players players;
@@ -49,7 +49,11 @@ public final class Nights {
             byDay.computeIfAbsent(seat.day(), day -> new LinkedHashMap<>())
                     .computeIfAbsent(seat.player(), player -> new Series(tags.apply(player), new ArrayList<>()))
                     .games()
-                    .add(seat.scored());
+                    .add(new Scored(
+                            seat.game(),
+                            seat.result(),
+                            seat.disputed(),
+                            players.plainOthers(seat.enteredBy(), seat.player())));
         }
         Map<LocalDate, List<Series>> nights = new LinkedHashMap<>();
         byDay.forEach((day, series) -> nights.put(
@@ -61,36 +65,17 @@ public final class Nights {
     }
 
     private List<Seat> seats(GameFilter filter) {
-        Where where = tables.where(filter);
-        List<Seat> seats = tables.jdbc()
-                .sql("select played_at, " + Merges.heirOf("r.player") + ", game, result, disputed, entered_by"
-                        + where.from() + " order by played_at, started, seat")
-                .params(where.values())
+        return tables.query(
+                        "select played_at, game, result, disputed, entered_by, ? as who from ? order by played_at, started, seat",
+                        Sql.of(Merges.heirOf("r.player")),
+                        tables.seats(filter))
                 .query((row, number) -> new Seat(
-                        row.getObject(1, OffsetDateTime.class)
-                                .atZoneSameInstant(tables.zone())
-                                .toLocalDate(),
-                        row.getObject(2, UUID.class),
-                        new Scored(
-                                row.getObject(3, UUID.class),
-                                row.getInt(4),
-                                row.getBoolean(5),
-                                Stream.of((UUID[]) row.getArray(6).getArray())
-                                        .map(id -> new Player.Tag(id, ""))
-                                        .toList())))
+                        LocalDate.ofInstant(ResultTables.playedAt(row), tables.zone()),
+                        row.getObject("who", UUID.class),
+                        row.getObject("game", UUID.class),
+                        row.getInt("result"),
+                        row.getBoolean("disputed"),
+                        History.unnamed(row, "entered_by")))
                 .list();
-        return seats.stream().map(this::named).toList();
-    }
-
-    private Seat named(Seat seat) {
-        Scored scored = seat.scored();
-        return new Seat(
-                seat.day(),
-                seat.player(),
-                new Scored(
-                        scored.game(),
-                        scored.result(),
-                        scored.disputed(),
-                        players.plainOthers(scored.enteredBy(), seat.player())));
     }
 }

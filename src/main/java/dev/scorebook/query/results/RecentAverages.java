@@ -4,6 +4,7 @@ import dev.scorebook.club.players.Merges;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.store.Sql;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,11 @@ import org.springframework.stereotype.Component;
 public final class RecentAverages {
     private static final int GAMES = 20;
 
+    private static final String LATEST = """
+            select who, trunc(avg(score)) from unnest(?) who, lateral (select score from unnest(%s) id,
+                lateral (select * from {schema}.results where player = id and kind || status = ? order by played_at desc, started desc limit ?) own
+                order by played_at desc, started desc limit ?) latest group by who""".formatted(Merges.idsOf("who"));
+
     private final ResultTables tables;
 
     RecentAverages(ResultTables tables) {
@@ -25,12 +31,7 @@ public final class RecentAverages {
     public Map<UUID, Integer> of(List<UUID> players, Rules rules, Freshness freshness) {
         tables.await(freshness);
         Map<UUID, Integer> averages = new HashMap<>();
-        tables.jdbc()
-                .sql(
-                        "select who, trunc(avg(score)) from unnest(?::uuid[]) who, lateral (select score from unnest("
-                                + Merges.idsOf("who") + ") id, lateral (select * from " + ResultTables.SEATS
-                                + " where player = id and kind || status = ? order by played_at desc, started desc limit ?) own order by played_at desc, started desc limit ?) latest group by who")
-                .params(players.toArray(UUID[]::new), rules.kind() + Status.FINISHED.id(), GAMES, GAMES)
+        tables.query(LATEST, Sql.ids(players), rules.kind() + Status.FINISHED.id(), GAMES, GAMES)
                 .query(row -> {
                     averages.put(row.getObject(1, UUID.class), row.getInt(2));
                 });

@@ -6,8 +6,10 @@ import dev.scorebook.cqrs.projection.Projections;
 import dev.scorebook.game.GameStreamType;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
+import dev.scorebook.store.Sql;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Folded;
+import java.sql.Array;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Clock;
@@ -16,52 +18,87 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** What each query on this read model begins with: the wait that its filter asks for, and then its conditions. */
+/**
+ * What each query on this read model begins with: the wait that its filter asks for, and then its conditions. In those the
+ * table is called {@code r}.
+ */
 @Component
-record ResultTables(JdbcClient jdbc, Projections projections, Clock clock, EventLog log) {
-    static final String GAMES = ResultsProjection.SCHEMA.live() + ".games";
-    static final String SEATS = ResultsProjection.SCHEMA.live() + ".results";
-    static final String PAST = ResultsProjection.SCHEMA.live() + ".past";
+public record ResultTables(JdbcClient jdbc, Projections projections, Clock clock, EventLog log) {
+    private static final String IN_PLAY = """
+            select game from (select game, started from {schema}.results where player = any({ids}) and position > {moment}
+                union select game, started from {schema}.past where player = any({ids}) and until > {moment}) later
+            where started <= {moment} and not exists
+                (select from {schema}.past p where p.game = later.game and p.position <= {moment} and p.until > {moment})""";
 
-    Where where(GameFilter filter) {
+    /** On the live tables. It does not wait. */
+    public JdbcClient.StatementSpec query(String template, @Nullable Object... parts) {
+        return live(template, parts).on(jdbc);
+    }
+
+    static Sql live(String template, @Nullable Object... parts) {
+        return Sql.of(template, parts).in(ResultsProjection.SCHEMA.live());
+    }
+
+    /** What follows a query's {@code from}: the filter's seats, as they were at its moment. It ends in a condition. */
+    public Sql seats(GameFilter filter) {
         await(filter.freshness());
-        UUID player = filter.player();
+        List<UUID> ids = idsOf(filter.player());
         Long moment = filter.asOf();
-        UUID[] ids = player == null
-                ? null
-                : (UUID[]) jdbc.sql("select " + Merges.idsOf("?"))
-                        .param(player)
-                        .query((row, number) -> row.getArray(1).getArray())
-                        .single();
-        Seats seats = Seats.asOf(moment);
-        return Where.of(
+        List<@Nullable Object[]> inPlay =
                 moment == null || ids == null || filter.sort().status() == Status.FINISHED
-                        ? seats
-                        : seats.and(inPlayAt(moment, ids)),
-                filter,
-                ids == null ? null : List.of(ids),
-                zone());
+                        ? List.of()
+                        : inPlayAt(moment, ids);
+        Sql seats = inPlay.isEmpty()
+                ? SeatRows.asOf(moment)
+                : Sql.of("(select * from ? stored union all ?)", SeatRows.asOf(moment), SeatRows.NOW.query(inPlay));
+        return Sql.of("? r where ?", seats, condition(filter, ids));
+    }
+
+    /** For today's seats, or without a player and facets for games too. */
+    Sql where(GameFilter filter) {
+        await(filter.freshness());
+        return condition(filter, idsOf(filter.player()));
+    }
+
+    /** @param ids all of the player's. With only one, as nearly always, the index gives their games in order */
+    private Sql condition(GameFilter filter, @Nullable List<UUID> ids) {
+        Status status = filter.sort().status();
+        Set<UUID> readers = filter.people().readers();
+        return filter.days()
+                .condition(zone())
+                .andIfGiven("r.kind = ?", filter.sort().kind())
+                // In the text, because a partial index is of no use to a plan that does not know the value.
+                .and(status == null ? "true" : "r.status = '" + status.id() + "'")
+                .andIfGiven("r.player = ?", ids != null && ids.size() == 1 ? ids.get(0) : null)
+                .andIfGiven("r.player = any(?)", ids != null && ids.size() != 1 ? Sql.ids(ids) : null)
+                .andIfGiven(
+                        "r.opponents && " + Merges.idsOf("?"), filter.people().opponent())
+                .andIfGiven("r.group_id = ?", filter.group())
+                .and(filter.sort().onlyDisputed() ? "r.disputed" : "true")
+                .andIfGiven("r.only_for is null or r.only_for = any(?)", readers == null ? null : Sql.ids(readers))
+                .and("?", GameFilter.Facet.condition(filter.facets()));
+    }
+
+    private @Nullable List<UUID> idsOf(@Nullable UUID player) {
+        return player == null
+                ? null
+                : query("select unnest(" + Merges.idsOf("?") + ")", player)
+                        .query(UUID.class)
+                        .list();
     }
 
     /** No row is kept of each move, so the few games of a player's that were under way are folded up to the position. */
-    private List<@Nullable Object[]> inPlayAt(long position, UUID[] player) {
-        List<UUID> games = jdbc.sql("select game from (select game, started from " + SEATS
-                        + " where player = any(:player) and position > :moment"
-                        + " union select game, started from " + PAST
-                        + " where player = any(:player) and until > :moment) later"
-                        + " where started <= :moment and not exists (select from " + PAST
-                        + " p where p.game = later.game and p.position <= :moment and p.until > :moment)")
-                .param("player", player)
-                .param("moment", position)
-                .query(UUID.class)
-                .list();
+    private List<@Nullable Object[]> inPlayAt(long position, List<UUID> ids) {
+        Sql games = Sql.of(IN_PLAY).with("ids", Sql.ids(ids)).with("moment", position);
         List<@Nullable Object[]> rows = new ArrayList<>();
-        for (UUID game : games) {
+        for (UUID game : query("?", games).query(UUID.class).list()) {
             Folded<Scorecard> then =
                     Folded.upTo(position, GameStreamType.GAME, log.withPositions(game, 0, Integer.MAX_VALUE));
             if (then != null) {
@@ -75,11 +112,19 @@ record ResultTables(JdbcClient jdbc, Projections projections, Clock clock, Event
         projections.await(ResultsProjection.SCHEMA, freshness);
     }
 
-    ZoneId zone() {
+    public ZoneId zone() {
         return clock.getZone();
     }
 
     static Instant playedAt(ResultSet row) throws SQLException {
         return row.getObject("played_at", OffsetDateTime.class).toInstant();
+    }
+
+    /** An array column, where null stands for none. */
+    public static <T> List<T> list(ResultSet row, String column, Class<T> type) throws SQLException {
+        Array array = row.getArray(column);
+        return array == null
+                ? List.of()
+                : Stream.of((Object[]) array.getArray()).map(type::cast).toList();
     }
 }

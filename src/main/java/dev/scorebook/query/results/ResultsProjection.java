@@ -13,7 +13,6 @@ import dev.scorebook.game.Status;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.events.Folded;
-import java.time.Clock;
 import org.axonframework.eventhandling.EventHandler;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
@@ -28,8 +27,7 @@ public final class ResultsProjection implements Projection {
             "2"
                     + Kinds.all().stream()
                             .map(rules -> rules.kind() + rules.version())
-                            .toList()
-                    + StoredBoard.ALL.stream().map(StoredBoard::definition).toList());
+                            .toList());
 
     private static final RowShape GAMES = new RowShape(
             "games",
@@ -38,37 +36,35 @@ public final class ResultsProjection implements Projection {
     private static final RowShape CHANGES =
             new RowShape("changes", "player uuid, position bigint, kind text", "player, kind");
 
-    private final Clock clock;
+    private final DerivedTables boards;
 
-    ResultsProjection(Clock clock) {
-        this.clock = clock;
+    ResultsProjection(DerivedTables boards) {
+        this.boards = boards;
     }
 
     @Override
     public ProjectionSchema schema() {
-        return SCHEMA;
+        return SCHEMA.revised(boards.revision());
     }
 
     @Override
     public void afterFirstFill(JdbcClient jdbc, String schema) {
-        new BoardKeeper(jdbc, schema).fill(clock.getZone());
+        boards.fill(jdbc, schema);
     }
 
     @Override
     public void afterBatch(JdbcClient jdbc, String schema, long before) {
-        BoardKeeper boards = new BoardKeeper(jdbc, schema);
-        boards.follow(before);
-        boards.followMerges();
+        boards.follow(jdbc, schema, before);
     }
 
     @Override
     public void settle(JdbcClient jdbc, String schema, long position) {
-        new BoardKeeper(jdbc, schema).followMerges();
+        boards.settle(jdbc, schema);
     }
 
     @Override
     public boolean isSettled(JdbcClient jdbc) {
-        return new BoardKeeper(jdbc, SCHEMA.live()).hasEveryMerge();
+        return boards.isSettled(jdbc, SCHEMA.live());
     }
 
     @EventHandler

@@ -4,11 +4,12 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.club.players.Merges;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.game.GameLinks;
+import dev.scorebook.store.Sql;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -16,6 +17,10 @@ import org.springframework.stereotype.Component;
 /** The seats of games, oldest first. They are fetched a page at a time, so that a slow reader holds no connection. */
 @Component
 public final class SeatExport {
+    private static final String PAGE = """
+            select r.*, p.id as heir, coalesce(p.name, ?) as name, coalesce((select name from groups where id = r.group_id), '') as group_name
+            from {schema}.results r %s where ? order by r.played_at, r.started, r.seat limit ?""".formatted(Merges.joinPlayer("r.player"));
+
     /** @param group its name, or empty */
     public record Seat(
             UUID game,
@@ -53,20 +58,26 @@ public final class SeatExport {
 
     /** One seat of each game. */
     public Iterable<Seat> games(GameFilter filter) {
-        Where where = tables.where(filter);
+        Sql where = tables.where(filter);
         return oldestFirst(filter.player() == null ? where.and("r.seat = 0") : where);
     }
 
-    private Iterable<Seat> oldestFirst(Where where) {
-        Function<Seat, List<Seat>> after = last -> tables.jdbc()
-                .sql(
-                        "select r.*, p.id as heir, coalesce(p.name, '" + Players.ERASED
-                                + "') as name, coalesce((select name from groups where id = r.group_id), '') as group_name from "
-                                + ResultTables.SEATS
-                                + " r" + Merges.joinPlayer("r.player") + "where "
-                                + where.sql()
-                                + " and (r.played_at, r.started, r.seat) > (?::timestamptz, ?, ?) order by r.played_at, r.started, r.seat limit ?")
-                .params(where.values(last.playedAt().toString(), last.started(), last.seat(), Paging.MOST))
+    private Iterable<Seat> oldestFirst(Sql where) {
+        UnaryOperator<List<Seat>> next = page -> {
+            Seat last = page.get(page.size() - 1);
+            return page(where.and(
+                    "(r.played_at, r.started, r.seat) > (?::timestamptz, ?, ?)",
+                    last.playedAt().toString(),
+                    last.started(),
+                    last.seat()));
+        };
+        return () -> Stream.iterate(page(where), page -> !page.isEmpty(), next)
+                .flatMap(this::linked)
+                .iterator();
+    }
+
+    private List<Seat> page(Sql where) {
+        return tables.query(PAGE, Players.ERASED, where, Paging.MOST)
                 .query((row, number) -> new Seat(
                         row.getObject("game", UUID.class),
                         ResultTables.playedAt(row),
@@ -81,23 +92,6 @@ public final class SeatExport {
                         row.getString("group_name"),
                         null))
                 .list();
-        Seat beforeAll = new Seat(
-                new UUID(0, 0),
-                Instant.parse("1000-01-01T00:00:00Z"),
-                0,
-                0,
-                new UUID(0, 0),
-                "",
-                "",
-                "",
-                0,
-                0,
-                "",
-                null);
-        return () -> Stream.iterate(
-                        after.apply(beforeAll), page -> !page.isEmpty(), page -> after.apply(page.get(page.size() - 1)))
-                .flatMap(this::linked)
-                .iterator();
     }
 
     private Stream<Seat> linked(List<Seat> page) {

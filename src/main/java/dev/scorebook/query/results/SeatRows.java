@@ -5,6 +5,7 @@ import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Play;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.Sql;
 import dev.scorebook.store.events.Folded;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -14,15 +15,33 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's rows in the table of results, and in that of its past. */
-final class SeatRows {
+public final class SeatRows {
     private static final String COLUMNS =
             "game uuid, started bigint, position bigint, played_at timestamptz, player uuid, seat integer, score integer, result integer, place integer, group_id uuid, only_for uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, entered_by uuid[], opponents uuid[], opponent_results integer[], tally jsonb";
 
-    static final String NAMES = COLUMNS.replaceAll("(?<=\\w) [^,]+", "");
+    private static final Sql NAMES = Sql.of(COLUMNS.replaceAll("(?<=\\w) [^,]+", ""));
     static final RowShape NOW = new RowShape("results", COLUMNS, "game, seat");
     static final RowShape PAST = new RowShape("past", COLUMNS + ", until bigint", "game, seat, position");
 
     private SeatRows() {}
+
+    /**
+     * Today's rows, or those of a moment gone by. Of a moment, it has each game that was over by then. One that was in play,
+     * and has moved on since, is left out.
+     */
+    public static Sql asOf(@Nullable Long position) {
+        if (position == null) {
+            return Sql.of("{schema}.results");
+        }
+        return Sql.of("""
+                (select * from {schema}.results where position <= {moment}
+                union all select ? from {schema}.past where position <= {moment} and until > {moment})""", NAMES).with("moment", Sql.literal(position));
+    }
+
+    /** A query for the rows that a game would have, if it were stored as it is given. */
+    public static Sql supposing(Folded<Scorecard> game, List<UUID> players) {
+        return NOW.query(of(game, players, null));
+    }
 
     /** @param until for rows of the past */
     static List<@Nullable Object[]> of(Folded<Scorecard> game, List<UUID> players, @Nullable Long until) {

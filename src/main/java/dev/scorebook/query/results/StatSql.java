@@ -1,55 +1,60 @@
 package dev.scorebook.query.results;
 
 import dev.scorebook.rules.Stat;
+import dev.scorebook.store.Sql;
 
-/** A {@link Stat} as an aggregate over result rows. Stats and boards share it, so they agree. */
-final class StatSql {
+/** A {@link Stat} as an aggregate over the result rows called {@code r}. Stats and boards share it, so they agree. */
+public final class StatSql {
     private StatSql() {}
 
-    static String of(Stat stat) {
-        String field = field(stat.field());
+    public static Sql of(Stat stat) {
+        Sql field = field(stat.field());
         return switch (stat.formula()) {
-            case COUNT -> "count(" + field + ")";
-            case SUM -> "coalesce(sum(" + field + "), 0)";
-            case HIGHEST -> "max(" + field + ")";
-            case LOWEST -> "min(" + field + ")";
-            case LONGEST -> "coalesce(max(" + field + "), 0)";
+            case COUNT -> Sql.of("count(?)", field);
+            case SUM -> Sql.of("coalesce(sum(?), 0)", field);
+            case HIGHEST -> Sql.of("max(?)", field);
+            case LOWEST -> Sql.of("min(?)", field);
+            case LONGEST -> Sql.of("coalesce(max(?), 0)", field);
             case AVERAGE, RATE -> ratio(stat, total(stat), divisor(stat));
         };
     }
 
     /** How many games have a value for the stat: a bare total has no strike rate, say. */
-    static String gamesWith(Stat stat) {
-        return "count(" + field(stat.field()) + ")"
-                + (stat.per() == null ? "" : " filter (where " + field(stat.per()) + " <> 0)");
+    public static Sql gamesWith(Stat stat) {
+        Sql games = Sql.of("count(?)", field(stat.field()));
+        return stat.per() == null ? games : Sql.of("? filter (where ? <> 0)", games, field(stat.per()));
     }
 
-    /** An ordering that puts first the game that a best-of stat comes from. */
-    static String bestFirst(Stat stat) {
-        return field(stat.field()) + (stat.formula() == Stat.Formula.LOWEST ? " asc" : " desc") + " nulls last";
+    /** A column of the first game to reach a best-of stat. */
+    public static Sql ofBestGame(Stat stat, String column) {
+        String bestFirst = stat.formula() == Stat.Formula.LOWEST ? "? asc" : "? desc";
+        return Sql.of(
+                "(array_agg(" + column + " order by " + bestFirst + " nulls last, r.played_at, r.started))[1]",
+                field(stat.field()));
     }
 
-    static String field(String name) {
+    /** The name is in the text, so that PostgreSQL works out only once an aggregate that a query has twice. */
+    private static Sql field(String name) {
         if (!name.matches("\\w+")) {
             throw new IllegalArgumentException("not a tally's field: " + name);
         }
-        return name.equals(Stat.SCORE) ? "r.score" : "(r.tally ->> '" + name + "')::numeric";
+        return Sql.of(name.equals(Stat.SCORE) ? "r.score" : "(r.tally ->> '" + name + "')::numeric");
     }
 
-    static boolean isRatio(Stat stat) {
+    public static boolean isRatio(Stat stat) {
         return stat.formula() == Stat.Formula.AVERAGE || stat.formula() == Stat.Formula.RATE;
     }
 
-    static String total(Stat ratio) {
-        return "sum(" + field(ratio.field()) + ")::numeric";
+    public static Sql total(Stat ratio) {
+        return Sql.of("sum(?)::numeric", field(ratio.field()));
     }
 
-    static String divisor(Stat ratio) {
-        return ratio.per() == null ? "count(" + field(ratio.field()) + ")" : "sum(" + field(ratio.per()) + ")";
+    public static Sql divisor(Stat ratio) {
+        return ratio.per() == null ? Sql.of("count(?)", field(ratio.field())) : Sql.of("sum(?)", field(ratio.per()));
     }
 
-    static String ratio(Stat stat, String total, String divisor) {
-        return "round(" + total + " * " + stat.factor() + " / nullif(" + divisor + ", 0), "
-                + (stat.formula() == Stat.Formula.RATE ? 6 : 4) + ")";
+    public static Sql ratio(Stat stat, Sql total, Sql divisor) {
+        int decimals = stat.formula() == Stat.Formula.RATE ? 6 : 4;
+        return Sql.of("round(? * ? / nullif(?, 0), ?)", total, stat.factor(), divisor, decimals);
     }
 }

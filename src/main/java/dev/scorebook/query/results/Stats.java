@@ -4,13 +4,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.PastTallies;
-import dev.scorebook.game.Status;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
 import dev.scorebook.store.Json;
+import dev.scorebook.store.Sql;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.DayOfWeek;
@@ -21,47 +21,42 @@ import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAdjusters;
 import java.util.List;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** A player's figures over their finished games of one kind. */
 @Component
 public final class Stats implements PastTallies {
 
-    private final JdbcClient jdbc;
     private final ResultTables tables;
 
     Stats(ResultTables tables) {
-        this.jdbc = tables.jdbc();
+
         this.tables = tables;
     }
 
     /** One field for each of the kind's stats, and then those of its breakdown. */
     public ObjectNode of(Rules rules, GameFilter filter) {
-        Where where = tables.where(filter.finished(rules));
-        ObjectNode stats = jdbc.sql("select " + figures(rules.stats()) + where.from())
-                .params(where.values())
-                .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
-                .single();
+        ObjectNode stats = over(tables.seats(filter.finished(rules)), rules);
         rules.breakdown()
                 .ifPresent(breakdown -> stats.setAll(
-                        Json.mapper().<ObjectNode>valueToTree(breakDown(breakdown, filter.brokenDown(rules)))));
+                        Json.mapper().<ObjectNode>valueToTree(breakDown(breakdown, filter.everyFinished(rules)))));
         return stats;
     }
 
     /** How many games are finished, those set apart too. */
     public long played(Rules rules, GameFilter filter) {
-        Where where = tables.where(filter.ofKind(rules.kind()).withStatus(Status.FINISHED));
-        return jdbc.sql("select count(*)" + where.from())
-                .params(where.values())
+        return tables.query("select count(*) from ?", tables.seats(filter.everyFinished(rules)))
                 .query(Long.class)
                 .single();
     }
 
     ObjectNode ofNoGames(Rules rules) {
-        return jdbc.sql("select " + figures(rules.stats()) + " from " + ResultTables.SEATS + " r where false")
+        return over(Sql.of("{schema}.results r where false"), rules);
+    }
+
+    private ObjectNode over(Sql seats, Rules rules) {
+        return tables.query("select ? from ?", figures(rules.stats()), seats)
                 .query((row, number) -> read(rules.stats(), row, Json.mapper().createObjectNode()))
                 .single();
     }
@@ -78,27 +73,23 @@ public final class Stats implements PastTallies {
                                 "by는 day, week, month 중 하나여야 합니다. 받은 값: {0}", Phrase.quote(by))
                         .about("by");
         };
-        Where where = tables.where(filter.finished(rules));
+        Sql seats = tables.seats(filter.finished(rules));
         ZoneId zone = tables.zone();
         // The calendar is Java's, as it is for periods: PostgreSQL reads some zone names differently.
-        List<LocalDate> starts = jdbc
-                .sql("select played_at" + where.from())
-                .params(where.values())
-                .query(OffsetDateTime.class)
-                .list()
-                .stream()
-                .map(played -> played.atZoneSameInstant(zone).toLocalDate().with(firstDay))
-                .distinct()
-                .sorted()
-                .toList();
-        Object bounds = starts.stream()
-                .map(day -> day.atStartOfDay(zone).toInstant().toString())
-                .toArray(String[]::new);
+        List<LocalDate> starts =
+                tables.query("select played_at from ?", seats).query(OffsetDateTime.class).list().stream()
+                        .map(played ->
+                                played.atZoneSameInstant(zone).toLocalDate().with(firstDay))
+                        .distinct()
+                        .sorted()
+                        .toList();
+
         // In a subquery, the bounds are read once and not for each row.
-        return jdbc.sql(
-                        "select " + figures(wanted) + ", span from (select *" + where.from()
-                                + ") r, width_bucket(played_at, (select ?::timestamptz[])) span where span > 0 group by span order by span")
-                .params(where.values(bounds))
+        return tables.query(
+                        "select ?, span from (select * from ?) r, width_bucket(played_at, (select ?)) span where span > 0 group by span order by span",
+                        figures(wanted),
+                        seats,
+                        Days.starts(starts.stream(), zone))
                 .query((row, number) -> read(
                         wanted,
                         row,
@@ -116,13 +107,8 @@ public final class Stats implements PastTallies {
 
     @Override
     public <T> List<T> of(UUID player, Rules rules, Class<T> type) {
-        try (Stream<T> tallies = tallies(
-                GameFilter.all(Freshness.fresh())
-                        .withEveryGame()
-                        .playedBy(player)
-                        .ofKind(rules.kind())
-                        .withStatus(Status.FINISHED),
-                type)) {
+        GameFilter theirs = GameFilter.all(Freshness.fresh()).withEveryGame().playedBy(player);
+        try (Stream<T> tallies = tallies(theirs.everyFinished(rules), type)) {
             return tallies.toList();
         }
     }
@@ -134,16 +120,14 @@ public final class Stats implements PastTallies {
     }
 
     private <T> Stream<T> tallies(GameFilter filter, Class<T> type) {
-        Where where = tables.where(filter);
-        return jdbc
-                .sql("select tally" + where.from() + " order by played_at, started")
-                .params(where.values())
+        return tables
+                .query("select tally from ? order by played_at, started", tables.seats(filter))
                 .query((row, number) -> Json.read(row.getString(1), type))
                 .stream();
     }
 
-    static String figures(List<Stat> stats) {
-        return stats.stream().map(StatSql::of).collect(Collectors.joining(", "));
+    static Sql figures(List<Stat> stats) {
+        return Sql.join(", ", stats.stream().map(StatSql::of));
     }
 
     static ObjectNode read(List<Stat> stats, ResultSet row, ObjectNode into) throws SQLException {

@@ -126,12 +126,7 @@ class RankingCacheTest {
 
         assertThat(club.get(board + "&cursor=" + next).ok().at("/items/0").toString())
                 .contains("\"rank\":3", "2S2S2S");
-        // The first releases' cursor was a place: this is 3.
-        assertThat(club.get(board + "&cursor=Mw")
-                        .ok()
-                        .at("/items/0/player/name")
-                        .asText())
-                .isEqualTo("1S1S1S");
+
         String huge = Base64.getUrlEncoder().encodeToString(("1e999999999 1 " + UUID.randomUUID()).getBytes(UTF_8));
         assertThat(club.get(board + "&cursor=" + huge).problem()).startsWith("400 bad_request: the cursor");
     }

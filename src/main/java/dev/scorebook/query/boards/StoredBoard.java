@@ -1,8 +1,11 @@
-package dev.scorebook.query.results;
+package dev.scorebook.query.boards;
 
+import dev.scorebook.query.results.Days;
+import dev.scorebook.query.results.StatSql;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.store.Sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +15,7 @@ import java.util.Map;
  *
  * @param number stands for it in the tables
  */
-record StoredBoard(int number, BoardQuery query, boolean descending) {
+record StoredBoard(int number, BoardQuery query) {
     static final List<StoredBoard> ALL = all();
 
     private static List<StoredBoard> all() {
@@ -20,17 +23,8 @@ record StoredBoard(int number, BoardQuery query, boolean descending) {
         for (Rules rules : Kinds.all()) {
             for (Board board : rules.boards()) {
                 if (!board.scores().handicapped) {
-                    BoardQuery query = new BoardQuery(
-                            rules.kind(),
-                            board.stat(),
-                            board.scores(),
-                            null,
-                            null,
-                            Days.ALL,
-                            BoardQuery.facetsOf(rules, board, Map.of()),
-                            board.minGames(),
-                            null);
-                    all.add(new StoredBoard(all.size(), query, board.descending()));
+                    all.add(new StoredBoard(
+                            all.size(), BoardQuery.of(rules, board, null, Days.ALL, Map.of(), board.minGames(), null)));
                 }
             }
         }
@@ -44,7 +38,7 @@ record StoredBoard(int number, BoardQuery query, boolean descending) {
                         StatSql.of(query.stat()),
                         query.scores(),
                         query.minGames(),
-                        descending,
+                        query.descending(),
                         query.facets().stream()
                                 .map(facet -> facet.name() + "=" + facet.value())
                                 .sorted()
@@ -53,12 +47,13 @@ record StoredBoard(int number, BoardQuery query, boolean descending) {
     }
 
     /** A query for the table's rows. */
-    String rows(BoardSql totals) {
-        return "select " + number + " as board, value * " + sign() + " as sort, * from (" + totals.sql() + ") totals";
+    Sql rows(Sql totals) {
+        return Sql.of("select {board} as board, value * ? as sort, * from (?) totals", Sql.literal(sign()), totals)
+                .with("board", Sql.literal(number));
     }
 
     /** Times this, a better value is a smaller one, so that one index serves every board. */
     int sign() {
-        return descending ? -1 : 1;
+        return query.descending() ? -1 : 1;
     }
 }

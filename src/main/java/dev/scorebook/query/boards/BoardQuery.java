@@ -1,7 +1,9 @@
-package dev.scorebook.query.results;
+package dev.scorebook.query.boards;
 
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.query.results.Days;
+import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
@@ -17,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param handicap the group's, if it has one
  * @param asOf the position of the last event that counts; null for today's board
  */
-public record BoardQuery(
+record BoardQuery(
         String kind,
         Stat stat,
         Board.Scores scores,
@@ -26,9 +28,10 @@ public record BoardQuery(
         Days days,
         Set<GameFilter.Facet> facets,
         int minGames,
+        boolean descending,
         @Nullable Long asOf) {
 
-    public BoardQuery {
+    BoardQuery {
         if (scores.handicapped && handicap == null) {
             throw Refusal.badRequest("this board needs a group that has a handicap", "이 순위표에는 핸디캡이 있는 모임을 지정해야 합니다")
                     .about("group");
@@ -36,11 +39,28 @@ public record BoardQuery(
     }
 
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
-    public static Set<GameFilter.Facet> facetsOf(Rules rules, Board board, Map<String, String> asked) {
-        return GameFilter.all(Freshness.ANY)
+    static BoardQuery of(
+            Rules rules,
+            Board board,
+            @Nullable Group group,
+            Days days,
+            Map<String, String> asked,
+            int minGames,
+            @Nullable Long asOf) {
+        GameFilter games = GameFilter.all(Freshness.ANY)
                 .narrowed(rules, board.only())
                 .narrowed(rules, asked)
-                .without(rules.apart())
-                .facets();
+                .without(rules.apart());
+        return new BoardQuery(
+                rules.kind(),
+                board.stat(),
+                board.scores(),
+                group == null ? null : group.id(),
+                group == null ? null : group.handicap(),
+                days,
+                games.facets(),
+                minGames,
+                board.descending(),
+                asOf);
     }
 }

@@ -1,4 +1,4 @@
-package dev.scorebook.query.results;
+package dev.scorebook.query.boards;
 
 import java.math.BigDecimal;
 import java.util.List;
@@ -6,17 +6,17 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** One board in order: the best value first, and among equals whoever got there first. */
-public interface Ranking {
+interface Ranking {
     /** @param rank shared by ties: 1, 1, 3 */
-    record Placed(int rank, BoardValues.Total total) {}
+    record Placed(int rank, Total total) {}
 
     /** A spot in the order, which stays where it is while others move. Its text is what a cursor holds. */
     record Mark(BigDecimal value, long since, UUID player) {
-        public static Mark of(BoardValues.Total total) {
+        static Mark of(Total total) {
             return new Mark(total.value(), total.since(), total.player());
         }
 
-        public static Mark parse(String text) {
+        static Mark parse(String text) {
             if (!text.matches("-?\\d{1,30}(\\.\\d{1,30})? \\S+ \\S+")) {
                 throw new IllegalArgumentException(text);
             }
@@ -24,15 +24,14 @@ public interface Ranking {
             return new Mark(new BigDecimal(parts[0]), Long.parseLong(parts[1]), UUID.fromString(parts[2]));
         }
 
-        public String text() {
+        String text() {
             return value.toPlainString() + " " + since + " " + player;
         }
     }
 
     int size();
 
-    /** The rows after so many others. */
-    List<Placed> after(int skipped, int most);
+    List<Placed> first(int most);
 
     List<Placed> after(Mark mark, int most);
 

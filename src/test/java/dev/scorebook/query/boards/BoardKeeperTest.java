@@ -1,4 +1,4 @@
-package dev.scorebook.query.results;
+package dev.scorebook.query.boards;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,37 +1,38 @@
-package dev.scorebook.query.results;
+package dev.scorebook.query.boards;
 
 import dev.scorebook.club.players.Merges;
+import dev.scorebook.query.results.Days;
+import dev.scorebook.query.results.StatSql;
 import dev.scorebook.rules.Stat;
+import dev.scorebook.store.Sql;
 import java.time.ZoneId;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.StringJoiner;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The beginning of a statement that changes some players' rows on all of one kind's stored boards, since fetching their
  * games is half of the work on each. It defines {@code fresh}, the rows to store; {@code old}, those that they replace;
  * and {@code doubted}, the players whose rows it could not work out.
  */
-record BoardChange(String sql, List<Object> values) {
-    private static final String COLUMNS = "game, who, played_at, started, tally, disputed, score";
-    private static final BoardSql.Results THEIRS = new BoardSql.Results("table theirs", List.of());
+record BoardChange(List<StoredBoard> boards, List<UUID> players, ZoneId zone) {
+    private static final Sql COLUMNS = Sql.of("game, who, played_at, started, tally, disputed, score");
+    private static final Sql THEIRS = Sql.of("table theirs");
 
     private static final String HAD = """
-            had as materialized (select r.* from unnest(?::uuid[]) p,
+            had as materialized (select r.* from unnest({players}) p,
                 lateral (select ctid as place, * from {schema}.ranks where player = p offset 0) r where board in ({boards}))""";
 
     private static final String TOTALLED = "with " + HAD + """
-            , theirs as materialized (select {columns} from ({results}) r),
+            , theirs as materialized (select {columns} from (?) r),
             fresh as ({rows}), old as (table had), doubted as (select null::uuid as who where false)""";
 
     private static final String ADDED = "with " + HAD + """
             , theirs as materialized (select {columns} from (select r.*, {heir} as who
                 from (select game from {schema}.games where kind = ? and changed > ? offset 0) g,
                     lateral (select * from {schema}.results where game = g.game and ranked offset 0) r offset 0) r
-                where who = any(?::uuid[])),
+                where who = any({players})),
             summed as materialized ({rows}),
             fresh as (select * from summed where games is not null and not doubt),
             old as (select * from had where (player, board) in (select who, board from fresh)),
@@ -66,24 +67,14 @@ record BoardChange(String sql, List<Object> values) {
                     order by played_at, started limit 3) r""";
 
     /** From all of the players' games. */
-    static BoardChange totalling(List<StoredBoard> boards, List<UUID> players, Seats seats, ZoneId zone) {
-        BoardSql.Results results = BoardSql.results(boards.get(0).query(), seats, players, null);
-        return of(
-                TOTALLED.replace("{results}", results.sql()),
-                results.values(),
-                boards,
-                players,
-                board -> BoardSql.over(board.query(), THEIRS, zone));
+    Sql totalling() {
+        Sql results = new StatBoard(boards.get(0).query(), zone).results(players);
+        return withRows(Sql.of(TOTALLED, results), board -> board.over(THEIRS));
     }
 
     /** From their stored rows and the games that have ended after the position. None from before it may have changed. */
-    static BoardChange adding(List<StoredBoard> boards, List<UUID> players, long position, ZoneId zone) {
-        return of(
-                ADDED,
-                List.of(boards.get(0).query().kind(), position, players.toArray(UUID[]::new)),
-                boards,
-                players,
-                board -> added(board, zone));
+    Sql adding(long position) {
+        return withRows(Sql.of(ADDED, boards.get(0).query().kind(), position), BoardChange::added);
     }
 
     static boolean canAddTo(StoredBoard board) {
@@ -92,57 +83,31 @@ record BoardChange(String sql, List<Object> values) {
                 || (StatSql.isRatio(stat) && !board.query().scores().series);
     }
 
-    private static BoardChange of(
-            String template,
-            List<Object> ofTheirs,
-            List<StoredBoard> boards,
-            List<UUID> players,
-            Function<StoredBoard, BoardSql> rowsOf) {
-        List<Object> values = new ArrayList<>();
-        values.add(players.toArray(UUID[]::new));
-        values.addAll(ofTheirs);
-        StringJoiner rows = new StringJoiner(" union all ");
-        for (StoredBoard board : boards) {
-            BoardSql totals = rowsOf.apply(board);
-            rows.add(board.rows(totals).replace("{board}", String.valueOf(board.number())));
-            values.addAll(totals.values());
-        }
-        String numbers =
-                boards.stream().map(board -> String.valueOf(board.number())).collect(Collectors.joining(", "));
-        return new BoardChange(
-                template.replace("{rows}", rows.toString())
-                        .replace("{boards}", numbers)
-                        .replace("{columns}", COLUMNS)
-                        .replace("{heirs}", Merges.HEIRS)
-                        .replace("{heir}", Merges.heirOf("r.player")),
-                values);
+    private Sql withRows(Sql statement, Function<StatBoard, Sql> totals) {
+        Stream<Sql> rows = boards.stream().map(board -> board.rows(totals.apply(new StatBoard(board.query(), zone))));
+        return statement
+                .with("players", Sql.ids(players))
+                .with("boards", Sql.join(", ", boards.stream().map(board -> Sql.literal(board.number()))))
+                .with("rows", Sql.join(" union all ", rows))
+                .with("columns", COLUMNS)
+                .with("heirs", Sql.of(Merges.HEIRS))
+                .with("heir", Sql.of(Merges.heirOf("r.player")));
     }
 
-    private static BoardSql added(StoredBoard board, ZoneId zone) {
+    private static Sql added(StatBoard board) {
         BoardQuery query = board.query();
-        BoardSql gains = BoardSql.overAll(query, THEIRS, zone);
         if (StatSql.isRatio(query.stat())) {
-            return new BoardSql(
-                    ADDED_TO_RATIO
-                            .replace("{value}", StatSql.ratio(query.stat(), "total", "divisor"))
-                            .replace("{gains}", gains.sql()),
-                    gains.values());
+            return Sql.of(ADDED_TO_RATIO)
+                    .with("value", StatSql.ratio(query.stat(), Sql.of("total"), Sql.of("divisor")))
+                    .with("gains", board.overAll(THEIRS));
         }
-        BoardSql best = BoardSql.overAll(
-                query,
-                query.scores().series
-                        ? new BoardSql.Results(
-                                NEW_AND_BEST_DAYS.replace("{day}", ScoresSql.day(zone)), List.of(query.kind()))
-                        : new BoardSql.Results(NEW_AND_BEST_GAMES, List.of()),
-                zone);
-        List<Object> values = new ArrayList<>(gains.values());
-        values.addAll(best.values());
-        return new BoardSql(
-                ADDED_TO_BEST
-                        .replace("{sign}", query.stat().formula() == Stat.Formula.LOWEST ? "1" : "-1")
-                        .replace("{least}", String.valueOf(query.minGames()))
-                        .replace("{gains}", gains.sql())
-                        .replace("{best}", best.sql()),
-                values);
+        Sql contenders = query.scores().series
+                ? Sql.of(NEW_AND_BEST_DAYS, query.kind()).with("day", Days.ofRow(board.zone()))
+                : Sql.of(NEW_AND_BEST_GAMES);
+        return Sql.of(ADDED_TO_BEST)
+                .with("sign", query.stat().formula() == Stat.Formula.LOWEST ? 1 : -1)
+                .with("least", query.minGames())
+                .with("gains", board.overAll(THEIRS))
+                .with("best", board.overAll(contenders));
     }
 }
