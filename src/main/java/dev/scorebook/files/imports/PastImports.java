@@ -18,6 +18,8 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Arrays;
 import java.util.Collections;
@@ -26,12 +28,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.InitializingBean;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
 /** The imports that have stored games, and taking one back. */
 @Component
-public final class PastImports {
+public final class PastImports implements InitializingBean {
     private static final Phrase NOUN = Phrase.of("import", "가져오기");
 
     /**
@@ -57,12 +60,9 @@ public final class PastImports {
     private final Database database;
     private final BulkVoid voids;
     private final ImportLock lock;
-    private final EarlierImports earlier;
     private final Clock clock;
 
-    PastImports(
-            JdbcClient jdbc, Database database, BulkVoid voids, ImportLock lock, EarlierImports earlier, Clock clock) {
-        this.earlier = earlier;
+    PastImports(JdbcClient jdbc, Database database, BulkVoid voids, ImportLock lock, Clock clock) {
         this.jdbc = jdbc;
         this.database = database;
         this.voids = voids;
@@ -70,9 +70,23 @@ public final class PastImports {
         this.clock = clock;
     }
 
+    /** Ends the migration V18. PostgreSQL reads a zone such as +09:00 with the other sign, so that goes as a shift. */
+    @Override
+    public void afterPropertiesSet() {
+        ZoneId zone = clock.getZone().normalized();
+        List<?> days =
+                zone instanceof ZoneOffset fixed ? List.of("UTC", fixed.getTotalSeconds()) : List.of(zone.getId(), 0);
+        database.patiently(patient -> {
+            patient.sql("select list_earlier_imports(?, make_interval(secs => ?))")
+                    .params(days)
+                    .query()
+                    .listOfRows();
+            return patient.sql("commit").update();
+        });
+    }
+
     /** Newest first. */
     public Page<Entry> list(Paging paging) {
-        earlier.adopt();
         List<Listed> found = select(
                 "number < ? order by number desc limit ?",
                 paging.after(Long::valueOf).orElse(Long.MAX_VALUE),
@@ -89,7 +103,6 @@ public final class PastImports {
 
     /** Under the lock, and before its first game, so that one that is cut off can be voided too. */
     UUID begin(Plan plan, ImportOptions options, Caller by) {
-        earlier.adopt();
         List<LocalDate> days = plan.additions().stream()
                 .map(added ->
                         LocalDate.ofInstant(Objects.requireNonNull(added.row().playedAt()), clock.getZone()))

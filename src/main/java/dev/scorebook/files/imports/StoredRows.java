@@ -78,7 +78,7 @@ final class StoredRows {
         return jdbc
                 .sql("""
                         select e.game, e.position, coalesce(e.data -> 'source' ->> 'digest', '') as digest, i.voided,
-                               coalesce(i.adopted, true) as packed, i.number, coalesce(i.as_new, true) as further,
+                               i.adopted as packed, i.number, coalesce(i.as_new, true) as further,
                                i.as_new is null as old
                         from events e left join lateral (
                             select * from imports where after_position < e.position
