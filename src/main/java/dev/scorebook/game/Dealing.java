@@ -16,12 +16,13 @@ final class Dealing implements Dealer {
 
     private record Launch(UUID game, String kind) {}
 
-    private final Dealers source;
+    private final Decider source;
     private final UUID game;
     private final int firstSeq;
     private final List<Launch> launches = new ArrayList<>();
 
-    Dealing(Dealers source, UUID game, int firstSeq) {
+    /** @param firstSeq that of the command's first event */
+    Dealing(Decider source, UUID game, int firstSeq) {
         this.source = source;
         this.game = game;
         this.firstSeq = firstSeq;

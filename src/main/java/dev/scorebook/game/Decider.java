@@ -12,11 +12,13 @@ import dev.scorebook.game.GameCommand.RuleOnDispute;
 import dev.scorebook.game.GameCommand.StartGame;
 import dev.scorebook.game.GameCommand.UndoMove;
 import dev.scorebook.game.GameCommand.VoidGame;
+import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Refusal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
+import java.util.random.RandomGenerator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param links is asked only where the answer matters, so a player's move costs no query
  */
-public record Decider(Dealers dealers, GameLinks links, Referees referees) {
+public record Decider(RandomGenerator random, Library library, GameLinks links, Referees referees) {
 
     /** @param launches the games that the moves begin, to be stored together with the events */
     record Decision(List<?> events, List<StartGame> launches) {
@@ -38,14 +40,14 @@ public record Decider(Dealers dealers, GameLinks links, Referees referees) {
     Decision decide(@Nullable Scorecard state, GameCommand command, Instant now) {
         if (command instanceof StartGame start) {
             requireMayStart(start);
-            return new Decision(Scorekeeping.start(start, dealers.of(start.game(), 1), now), List.of());
+            return new Decision(Scorekeeping.start(start, new Dealing(this, start.game(), 1), now), List.of());
         }
         Scorecard card = Objects.requireNonNull(state);
         requireMayAsk(card, command);
         command.request().requireVersion(Scorecard.NOUN, card.version());
         Caller by = command.request().by();
         if (command instanceof RecordMoves moves) {
-            Dealing dealer = dealers.of(card.id(), card.version() + 1);
+            Dealing dealer = new Dealing(this, card.id(), card.version() + 1);
             List<Move> recorded = Scorekeeping.record(card, moves.call(), by, dealer, links, now);
             return new Decision(recorded, dealer.launches(card.players(), by));
         }

@@ -6,6 +6,7 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
+import dev.scorebook.store.Digests;
 import dev.scorebook.store.events.StreamType;
 import java.time.Instant;
 import java.util.List;
@@ -61,7 +62,12 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
 
         /** @param doubt the reason for a dispute that is stored with the game, so that a crash cannot part the two */
         record Imported(GameEvent.Source source, @Nullable String doubt, GameEvent.@Nullable Proposal proposed)
-                implements Origin {}
+                implements Origin {
+            /** The id of that dispute. */
+            public static UUID doubtOf(UUID game) {
+                return Digests.id("doubt\n" + game);
+            }
+        }
 
         /** By a move in another game. */
         record Launched(UUID parent) implements Origin {}

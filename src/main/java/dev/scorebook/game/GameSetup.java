@@ -9,13 +9,9 @@ import org.springframework.context.annotation.Configuration;
 /** Hands the {@link Decider} its chance and its facts. */
 @Configuration(proxyBeanMethods = false)
 class GameSetup {
-    @Bean
-    Dealers dealers(Library library) {
-        return new Dealers(new SecureRandom(), library);
-    }
 
     @Bean
-    Decider decider(Dealers dealers, GameLinks links, Referees referees) {
-        return new Decider(dealers, links, referees);
+    Decider decider(Library library, GameLinks links, Referees referees) {
+        return new Decider(new SecureRandom(), library, links, referees);
     }
 }

@@ -49,7 +49,9 @@ public record GameStreamType() implements StreamType<Scorecard> {
 
     @Override
     public Scorecard after(@Nullable Scorecard before, StoredEvent event, Object payload) {
-        return Scorecard.fold(before, event, payload);
+        return before == null
+                ? Scorecard.started(event, (GameEvent.GameStarted) payload)
+                : before.after(event, payload);
     }
 
     @Override

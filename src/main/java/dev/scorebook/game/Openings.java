@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 
 /** Lets a kind look at other games before a new one begins. That is done outside the aggregate, which sees only its own events. */
 @Component
-public record Openings(Dealers dealers, StreamReader streams, ObjectProvider<PastTallies> tallies) {
+public record Openings(Decider decider, StreamReader streams, ObjectProvider<PastTallies> tallies) {
     /** @param player the first seat's, or null for a new name */
     Rules.Opening of(Table table, @Nullable UUID player, Caller by) {
         return open(table, player, null, card -> card.onlyFor() == null || by.mayKeepScore(card.players()));
@@ -31,7 +31,7 @@ public record Openings(Dealers dealers, StreamReader streams, ObjectProvider<Pas
 
     private Rules.Opening open(
             Table table, @Nullable UUID player, @Nullable UUID assignment, Predicate<Scorecard> visible) {
-        return table.setup().open(dealers.of(new UUID(0, 0), 1), new Past() {
+        return table.setup().open(new Dealing(decider, new UUID(0, 0), 1), new Past() {
             @Override
             public Optional<Play> finishedGame(String id) {
                 try {

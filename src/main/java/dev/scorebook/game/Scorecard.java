@@ -66,11 +66,7 @@ public record Scorecard(
         return GameStreamType.GAME.fold(before, event);
     }
 
-    static Scorecard fold(@Nullable Scorecard before, StoredEvent event, Object payload) {
-        return before == null ? started(event, (GameEvent.GameStarted) payload) : before.after(event, payload);
-    }
-
-    private static Scorecard started(StoredEvent event, GameEvent.GameStarted started) {
+    static Scorecard started(StoredEvent event, GameEvent.GameStarted started) {
         Rules rules = Kinds.named(started.kind(), started.rules());
         Table table = new Table(
                 rules,
@@ -91,7 +87,7 @@ public record Scorecard(
                 sizeOf(event));
     }
 
-    private Scorecard after(StoredEvent event, Object payload) {
+    Scorecard after(StoredEvent event, Object payload) {
         if (payload instanceof Move move) {
             Timeline longer = timeline.then(new MoveId(event.seq(), 0), move, event.time());
             return then(

@@ -11,7 +11,6 @@ import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Timeline;
-import dev.scorebook.store.Digests;
 import dev.scorebook.store.events.EventFormat;
 import java.time.Duration;
 import java.time.Instant;
@@ -46,7 +45,7 @@ final class Scorekeeping {
         events.addAll(open(table, start.dealt(), start.opening(), dealer, now));
         if (imported != null && imported.doubt() != null) {
             events.add(new GameEvent.DisputeOpened(
-                    Digests.id("doubt\n" + start.game()), imported.doubt(), null, imported.proposed()));
+                    Origin.Imported.doubtOf(start.game()), imported.doubt(), null, imported.proposed()));
         }
         requireVouchedFor(events, start.group(), start.request().by());
         return events;

@@ -84,6 +84,10 @@ public interface Play {
         return IntStream.range(0, seats()).mapToObj(this::score).toList();
     }
 
+    default List<Integer> results() {
+        return IntStream.range(0, seats()).mapToObj(this::result).toList();
+    }
+
     /** The side that a seat plays for, from 0. Partners share one. */
     default int side(int seat) {
         return seat;

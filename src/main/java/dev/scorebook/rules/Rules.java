@@ -56,7 +56,9 @@ public interface Rules extends MatchOptions {
     }
 
     /** The record that {@link #setUp} returns, for reading it back. */
-    Class<? extends Setup> setupType();
+    default Class<? extends Setup> setupType() {
+        return setUp(new Options(Map.of())).getClass();
+    }
 
     /** The record that {@link Play#sheet} returns, for the API's description. By default any object. */
     default Class<? extends Record> sheetType() {

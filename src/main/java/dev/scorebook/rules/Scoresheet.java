@@ -1,11 +1,13 @@
 package dev.scorebook.rules;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 
 /** How people keep a kind's games in spreadsheets. A kind that has one of these can be imported. */
-public interface Scoresheet {
+public interface Scoresheet extends VisitNotation {
 
     /** For a kind that is only ever written as notation. */
     Scoresheet NOTATION_ONLY = new Scoresheet() {};
@@ -45,6 +47,16 @@ public interface Scoresheet {
     /** @param header in lower case, with its words and numbers set apart by single spaces */
     default Optional<Box> box(String header) {
         return Optional.empty();
+    }
+
+    /** @param sample each box's cells in a file's first rows, which show how that file writes them */
+    default UnaryOperator<String> boxReader(Map<Box, List<String>> sample) {
+        return UnaryOperator.identity();
+    }
+
+    /** The notation of a cell that holds a whole game. */
+    default String notation(String cell) {
+        return cell;
     }
 
     /** The notation of a row's boxes. Empty ones are left out. */

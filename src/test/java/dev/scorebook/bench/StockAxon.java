@@ -7,7 +7,6 @@ import com.fasterxml.jackson.databind.jsontype.BasicPolymorphicTypeValidator;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.scorebook.Node;
 import dev.scorebook.cqrs.commands.ChainWriter;
-import dev.scorebook.game.Dealers;
 import dev.scorebook.game.Decider;
 import dev.scorebook.game.Game;
 import dev.scorebook.game.NoLinks;
@@ -118,7 +117,7 @@ final class StockAxon implements AutoCloseable {
         ParameterResolverFactory parameters = MultiParameterResolverFactory.ordered(
                 ClasspathParameterResolverFactory.forClass(Game.class),
                 new SimpleResourceParameterResolverFactory(
-                        List.of(chain, new Decider(new Dealers(new Random(1), null), new NoLinks(), player -> false))));
+                        List.of(chain, new Decider(new Random(1), null, new NoLinks(), player -> false))));
         SimpleCommandBus bus =
                 SimpleCommandBus.builder().transactionManager(transactions).build();
         AggregateAnnotationCommandHandler.<Game>builder()

@@ -29,9 +29,8 @@ abstract class GameFixture {
 
     Instant now = Plays.START;
     final ChainWriter chain = new ChainWriter(() -> now, SigningKey.fromPem(SigningKey.generatePem(), "test"));
-    final Dealers dealers =
-            new Dealers(new Random(1), Plays.dealer(new Random(1)).library());
-    final Decider decider = new Decider(dealers, new NoLinks(), REFEREE.id()::equals);
+    final Decider decider =
+            new Decider(new Random(1), Plays.dealer(new Random(1)).library(), new NoLinks(), REFEREE.id()::equals);
     final FixtureConfiguration<Game> game = new AggregateTestFixture<>(Game.class)
             .registerInjectableResource(chain)
             .registerInjectableResource(decider);

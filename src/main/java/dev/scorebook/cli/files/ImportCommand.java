@@ -7,7 +7,7 @@ import dev.scorebook.cli.Client;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.Store;
 import dev.scorebook.files.imports.ImportReport;
-import dev.scorebook.files.imports.Importer;
+import dev.scorebook.files.imports.PastImports;
 import dev.scorebook.files.imports.TextFiles;
 import dev.scorebook.files.imports.TextList;
 import dev.scorebook.files.imports.layout.ImportOptions;
@@ -232,7 +232,7 @@ public final class ImportCommand extends Action {
                     .completeOnTimeout(MissingNode.getInstance(), 2, TimeUnit.SECONDS)
                     .join()
                     .isMissingNode()) {
-                Importer.Progress progress = client.get("/imports/progress", Importer.Progress.class);
+                PastImports.Progress progress = client.get("/imports/progress", PastImports.Progress.class);
                 out.note(
                         progress.of() == 0
                                 ? out.say("Working…", "처리 중…")

@@ -1,5 +1,7 @@
 package dev.scorebook.cqrs.commands;
 
+import dev.scorebook.store.Database;
+import dev.scorebook.store.Remembered;
 import java.lang.ref.SoftReference;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -14,20 +16,25 @@ final class AggregateCache implements org.axonframework.common.caching.Cache {
      * The one longest untouched first. A cache that goes by frequency, as Caffeine does, would keep streams that have just
      * finished and turn away those that have just begun.
      */
-    private final Map<Object, SoftReference<Object>> aggregates = new LinkedHashMap<>(16, 0.75f, true);
+    private final Remembered<Map<Object, SoftReference<Object>>> aggregates;
+
+    AggregateCache(Database database) {
+        aggregates = new Remembered<>(database, () -> new LinkedHashMap<>(16, 0.75f, true));
+    }
 
     @Override
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
     public synchronized <K, V> @Nullable V get(K key) {
-        SoftReference<Object> held = aggregates.get(key);
+        SoftReference<Object> held = aggregates.get().get(key);
         return held == null ? null : (V) held.get();
     }
 
     @Override
     public synchronized void put(Object key, Object value) {
-        aggregates.put(key, new SoftReference<>(value));
-        if (aggregates.size() > MOST) {
-            aggregates.remove(aggregates.keySet().iterator().next());
+        Map<Object, SoftReference<Object>> held = aggregates.get();
+        held.put(key, new SoftReference<>(value));
+        if (held.size() > MOST) {
+            held.remove(held.keySet().iterator().next());
         }
     }
 
@@ -42,12 +49,12 @@ final class AggregateCache implements org.axonframework.common.caching.Cache {
 
     @Override
     public synchronized boolean remove(Object key) {
-        return aggregates.remove(key) != null;
+        return aggregates.get().remove(key) != null;
     }
 
     @Override
     public synchronized void removeAll() {
-        aggregates.clear();
+        aggregates.get().clear();
     }
 
     @Override

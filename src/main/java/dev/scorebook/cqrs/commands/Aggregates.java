@@ -38,10 +38,9 @@ final class Aggregates implements RepositoryProvider {
                         : null);
         SimpleCommandBus bus = SimpleCommandBus.builder().build();
         for (StreamType<?> type : StreamTypes.all()) {
-            caches.put(type, new AggregateCache());
+            caches.put(type, new AggregateCache(database));
             subscribe(type.aggregate(), cacheOf(type), store, parameters, bus);
         }
-        database.whenReplaced(jdbc -> caches.values().forEach(AggregateCache::removeAll));
         gateway = DefaultCommandGateway.builder().commandBus(bus).build();
     }
 

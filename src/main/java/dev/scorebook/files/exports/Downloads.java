@@ -30,9 +30,11 @@ final class Downloads {
         return response.getOutputStream();
     }
 
-    static TableWriter table(OutputStream out, String format, String... header) throws IOException {
+    static TableWriter table(HttpServletResponse response, String name, String format, List<String> header)
+            throws IOException {
+        OutputStream out = attach(response, name, format);
         TableWriter table = format.equals("csv") ? new TableWriter.Csv(out) : new TableWriter.Xlsx(out);
-        table.heading(List.of(header));
+        table.heading(header);
         return table;
     }
 }

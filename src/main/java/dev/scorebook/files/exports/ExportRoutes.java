@@ -116,8 +116,8 @@ final class ExportRoutes {
                 .within(Days.between(from, to))
                 .playedBy(player.isEmpty() ? null : players.get(player));
         Iterable<SeatExport.Seat> seats = format.equals("jsonl") ? played.games(filter) : played.seats(filter);
-        OutputStream out = Downloads.attach(response, "games", format);
         if (format.equals("jsonl")) {
+            OutputStream out = Downloads.attach(response, "games", format);
             for (SeatExport.Seat seat : seats) {
                 for (StoredEvent event : games.events(seat.game())) {
                     out.write((Json.write(EventView.of(event, caller != null)) + "\n").getBytes(UTF_8));
@@ -126,7 +126,10 @@ final class ExportRoutes {
             return;
         }
         TableWriter table = Downloads.table(
-                out, format, "game", "date", "player", "kind", "notation", "score", "result", "group", "competition");
+                response,
+                "games",
+                format,
+                List.of("game", "date", "player", "kind", "notation", "score", "result", "group", "competition"));
         Map<UUID, String> named = new HashMap<>();
         for (SeatExport.Seat seat : seats) {
             table.row(List.of(
@@ -157,8 +160,8 @@ final class ExportRoutes {
             throws IOException {
         Options.oneOf("format", format, List.of("csv", "xlsx"));
         List<Leaderboards.Row> rows = leaderboards.all(boards.get(board), scope, facets, Freshness.asked(fresh));
-        TableWriter table = Downloads.table(
-                Downloads.attach(response, board, format), format, "rank", "player", "value", "games", "disputed");
+        TableWriter table =
+                Downloads.table(response, board, format, List.of("rank", "player", "value", "games", "disputed"));
         for (Leaderboards.Row row : rows) {
             table.row(
                     List.of(row.rank(), row.player().name(), row.value(), row.games(), row.disputed() ? "yes" : "no"));
@@ -191,8 +194,7 @@ final class ExportRoutes {
         NightsTable nights = new NightsTable(
                 played.seats(filter.inGroup(group).ofKind(kind).withStatus(Status.FINISHED)), clock.getZone());
         if (Options.oneOf("table", wanted, List.of("standings", "nights")).equals("nights")) {
-            TableWriter table = Downloads.table(
-                    Downloads.attach(response, "nights", format), format, NightsTable.HEADER.toArray(String[]::new));
+            TableWriter table = Downloads.table(response, "nights", format, NightsTable.HEADER);
             nights.write(table);
             table.finish();
             return;
@@ -200,10 +202,11 @@ final class ExportRoutes {
         List<GroupResults.Row> rows = results.table(group, rules, filter);
         List<LeagueColumn> columns = LeagueColumn.all(rules);
         TableWriter table = Downloads.table(
-                Downloads.attach(response, "standings", format),
+                response,
+                "standings",
                 format,
                 Stream.concat(Stream.of("player"), columns.stream().map(LeagueColumn::name))
-                        .toArray(String[]::new));
+                        .toList());
         for (GroupResults.Row row : rows) {
             List<Object> cells = new ArrayList<>(List.of(row.player().name()));
             columns.forEach(column ->

@@ -68,14 +68,15 @@ final class MarkbookRoutes {
                         Options.oneOf("lang", lang, Library.LANGUAGES).toUpperCase(Locale.ROOT));
         Markbook book = Markbook.of(groups.get(id), caller, assignments, attempts);
         TableWriter table = Downloads.table(
-                Downloads.attach(response, "assignments", format),
+                response,
+                "assignments",
                 format,
                 Stream.concat(
                                 Stream.of(Phrase.of("Pupil", "학생").in(language)),
                                 book.assignments().stream()
                                         .flatMap(one -> COLUMNS.stream()
                                                 .map(column -> one.title() + ": " + column.in(language))))
-                        .toArray(String[]::new));
+                        .toList());
         for (int member = 0; member < book.pupils().size(); member++) {
             List<Object> row = new ArrayList<>(List.of(book.pupils().get(member).name()));
             for (Attempts.Result result : book.rowOf(member)) {

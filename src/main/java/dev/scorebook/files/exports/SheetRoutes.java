@@ -60,8 +60,7 @@ final class SheetRoutes {
             response.getOutputStream().write(sheet.text().getBytes(UTF_8));
             return;
         }
-        TableWriter table =
-                Downloads.table(Downloads.attach(response, "sheet-" + sheet.round(), format), format, sheet.title());
+        TableWriter table = Downloads.table(response, "sheet-" + sheet.round(), format, List.of(sheet.title()));
         table.row(List.of(sheet.subtitle()));
         for (Section section : sheet.sections()) {
             table.row(List.of(""));

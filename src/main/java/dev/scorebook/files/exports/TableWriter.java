@@ -24,12 +24,12 @@ public interface TableWriter {
         row(cells);
     }
 
-    /** Not a {@code close}: a file that failed half-way must not be given a proper end. */
     /** Over a table whose columns of numbers are known, so that a heading stands above its figures. */
     default void heading(List<?> cells, IntPredicate overNumbers) throws IOException {
         heading(cells);
     }
 
+    /** Not a {@code close}: a file that failed half-way must not be given a proper end. */
     void finish() throws IOException;
 
     final class Csv implements TableWriter {

@@ -1,5 +1,7 @@
 package dev.scorebook.files.imports;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.scorebook.api.Problem;
@@ -68,10 +70,7 @@ public record ImportReport(
     @Schema(name = "ImportedRow")
     public record Row(
             int row,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String sheet,
-
+            @JsonInclude(NON_NULL) @Nullable String sheet,
             @Nullable String player,
             List<String> opponents,
             @Nullable LocalDate date,
@@ -82,18 +81,13 @@ public record ImportReport(
     /** @param dispute the status of the one that an earlier import opened for this change; then no other is opened */
     public record Changed(
             int row,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String sheet,
-
+            @JsonInclude(NON_NULL) @Nullable String sheet,
             UUID game,
             int stored,
             int score,
             List<Integer> storedResults,
             List<Integer> results,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String dispute) {}
+            @JsonInclude(NON_NULL) @Nullable String dispute) {}
 
     /**
      * @param why "live", "group", "name" or "date"
@@ -103,10 +97,7 @@ public record ImportReport(
      */
     public record Alike(
             int row,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String sheet,
-
+            @JsonInclude(NON_NULL) @Nullable String sheet,
             UUID game,
             String why,
             String player,
@@ -122,26 +113,13 @@ public record ImportReport(
             String player,
             LocalDate date,
             int score,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String dispute) {}
+            @JsonInclude(NON_NULL) @Nullable String dispute) {}
 
     public record Invalid(
-            int row,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String sheet,
-
-            String detail) {}
+            int row, @JsonInclude(NON_NULL) @Nullable String sheet, String detail) {}
 
     public record Mismatch(
-            int row,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String sheet,
-
-            int recorded,
-            int computed) {}
+            int row, @JsonInclude(NON_NULL) @Nullable String sheet, int recorded, int computed) {}
 
     /** Of a dry run that knows of no stored games or players. */
     public static ImportReport offline(Upload upload, ImportOptions options, Clock clock, Language language) {

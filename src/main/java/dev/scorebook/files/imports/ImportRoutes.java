@@ -123,8 +123,8 @@ final class ImportRoutes {
     @GetMapping("/progress")
     @Access(Access.Who.REFEREE)
     @Operation(summary = "How many games of the caller's running import are stored")
-    Importer.Progress importProgress(@AuthenticationPrincipal Caller caller) {
-        return importer.progress(caller);
+    PastImports.Progress importProgress(@AuthenticationPrincipal Caller caller) {
+        return past.progress(caller);
     }
 
     @PostMapping("/texts")

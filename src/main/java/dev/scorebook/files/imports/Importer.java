@@ -17,7 +17,6 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
-import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -39,13 +38,9 @@ import org.springframework.stereotype.Component;
 /** Checks a whole file, and then stores it in batches of whole games. Run again after a crash, it stores what is missing. */
 @Component
 public final class Importer {
-
     private static final Logger LOG = LoggerFactory.getLogger(Importer.class);
 
     private static final int NAMES_AT_ONCE = 5000;
-
-    @Schema(name = "ImportProgress")
-    public record Progress(int stored, int of) {}
 
     private final Corrections corrections;
     private final SkippedRows skipped;
@@ -58,7 +53,6 @@ public final class Importer {
     private final Projections projections;
     private final Clock clock;
     private final Semaphore turn = new Semaphore(1, true);
-    private final RunningImport running;
 
     Importer(
             Corrections corrections,
@@ -70,9 +64,7 @@ public final class Importer {
             ImportLock lock,
             Projections projections,
             Clock clock,
-            Groups groups,
-            RunningImport running) {
-        this.running = running;
+            Groups groups) {
         this.corrections = corrections;
         this.skipped = skipped;
         this.backlog = backlog;
@@ -113,7 +105,6 @@ public final class Importer {
         try {
             return work.get();
         } finally {
-
             turn.release();
         }
     }
@@ -137,28 +128,20 @@ public final class Importer {
         });
     }
 
-    Progress progress(Caller caller) {
-        return running.of(caller);
-    }
-
     private UUID store(Plan plan, ScoreFile file, ImportOptions options, Caller by, Language language) {
-
         UUID group = options.group();
         if (group != null) {
             // It may have been deleted while this waited for its turn.
             groups.referredTo(group.toString());
         }
         List<Name> strangers = plan.strangers();
-        for (int first = 0; first < strangers.size(); first += NAMES_AT_ONCE) {
-            players.enrol(strangers.subList(first, Math.min(first + NAMES_AT_ONCE, strangers.size())));
-        }
+        FileDay.batches(strangers, NAMES_AT_ONCE).forEach(players::enrol);
         Map<String, UUID> ids = new HashMap<>(plan.players());
         players.idsOf(strangers).forEach((key, same) -> ids.put(key, same.get(0)));
         if (group != null) {
             groups.enrol(group, ids.values());
         }
         UUID id = past.begin(plan, options, by);
-        running.begin(id, plan.additions().size());
         backlog.store(
                 plan.additions().stream()
                         .map(added -> start(added, ids, file, options, by, language))

@@ -12,6 +12,7 @@ import dev.scorebook.game.BulkVoid;
 import dev.scorebook.game.GameCommand.VoidGame;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.AdvisoryLock;
 import dev.scorebook.store.Database;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
@@ -36,6 +37,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class PastImports implements InitializingBean {
     private static final Phrase NOUN = Phrase.of("import", "가져오기");
+    private static final String LOCK_HOLDER = "select pid from pg_locks where " + AdvisoryLock.IMPORT.held();
 
     /**
      * A file's name is not kept, since it may be a person's.
@@ -53,6 +55,9 @@ public final class PastImports implements InitializingBean {
             LocalDate from,
             LocalDate to,
             boolean voided) {}
+
+    @Schema(name = "ImportProgress")
+    public record Progress(int stored, int of) {}
 
     private record Listed(long number, long after, Entry entry) {}
 
@@ -121,7 +126,23 @@ public final class PastImports implements InitializingBean {
                         Collections.max(days),
                         options.asNew()))
                 .update();
+        // Nothing ends this but the lock's release, so an import that is killed ends too.
+        jdbc.sql("with earlier as (delete from running_import) insert into running_import select ?, ?, pid from ("
+                        + LOCK_HOLDER + ") holder")
+                .params(id, plan.additions().size())
+                .update();
         return id;
+    }
+
+    /** How far the caller's import that is storing games has come, on whichever node. */
+    Progress progress(Caller caller) {
+        return jdbc.sql(
+                        "select i.games, r.games from running_import r join imports i using (id) where i.by = ? and backend in ("
+                                + LOCK_HOLDER + ")")
+                .param(caller.id())
+                .query((row, number) -> new Progress(row.getInt(1), row.getInt(2)))
+                .optional()
+                .orElse(new Progress(0, 0));
     }
 
     void count(UUID id, int moreGames) {

@@ -268,11 +268,7 @@ final class Planner {
                 row,
                 game,
                 play.score(seat),
-                row.opponents().isEmpty()
-                        ? List.of(play.result(seat))
-                        : IntStream.range(0, play.seats())
-                                .mapToObj(play::result)
-                                .toList(),
+                row.opponents().isEmpty() ? List.of(play.result(seat)) : play.results(),
                 status(card, Plan.Change.disputeId(game, row)));
     }
 

@@ -75,30 +75,16 @@ final class StoredRows {
         if (ids.isEmpty()) {
             return Map.of();
         }
-        return jdbc
-                .sql("""
-                        select e.game, e.position, coalesce(e.data -> 'source' ->> 'digest', '') as digest, i.voided,
-                               i.adopted as packed, i.number, coalesce(i.as_new, true) as further,
-                               i.as_new is null as old
-                        from events e left join lateral (
+        return jdbc.sql("""
+                        select e.game, e.position, coalesce(e.data -> 'source' ->> 'digest', '') as digest,
+                               imported and i.adopted is true as packed, imported and i.voided is true as withdrawn,
+                               coalesce(i.number, 0) as import_number, coalesce(i.as_new, true) as further,
+                               imported and i.as_new is null as old
+                        from events e cross join lateral (select e.data -> 'source' is not null as imported) source
+                        left join lateral (
                             select * from imports where after_position < e.position
                             order by after_position desc, number desc limit 1) i on true
-                        where e.game = any(?) and e.seq = 1 and e.type = 'GameStarted'""")
-                .param(ids.toArray(UUID[]::new))
-                .query((row, number) -> {
-                    boolean imported = !row.getString("digest").isEmpty();
-                    return new Stored(
-                            row.getObject("game", UUID.class),
-                            row.getLong("position"),
-                            row.getString("digest"),
-                            imported && row.getBoolean("packed"),
-                            imported && row.getBoolean("voided"),
-                            row.getLong("number"),
-                            row.getBoolean("further"),
-                            imported && row.getBoolean("old"));
-                })
-                .list()
-                .stream()
+                        where e.game = any(?) and e.seq = 1 and e.type = 'GameStarted'""").param(ids.toArray(UUID[]::new)).query(Stored.class).list().stream()
                 .collect(Collectors.toMap(Stored::game, game -> game));
     }
 

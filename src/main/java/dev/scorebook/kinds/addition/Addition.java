@@ -63,11 +63,6 @@ public final class Addition implements Rules {
     }
 
     @Override
-    public Class<Pace> setupType() {
-        return Pace.class;
-    }
-
-    @Override
     public Class<AdditionSheet> sheetType() {
         return AdditionSheet.class;
     }

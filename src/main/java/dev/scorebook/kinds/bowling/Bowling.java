@@ -47,11 +47,6 @@ public final class Bowling implements Rules {
     }
 
     @Override
-    public Class<Lane> setupType() {
-        return Lane.class;
-    }
-
-    @Override
     public Class<BowlingSheet> sheetType() {
         return BowlingSheet.class;
     }

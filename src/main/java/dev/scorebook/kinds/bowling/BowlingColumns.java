@@ -6,8 +6,10 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Scoresheet;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -41,6 +43,16 @@ final class BowlingColumns implements Scoresheet {
     private static Optional<Box> frame(Pattern pattern, String header, int move) {
         Matcher frame = pattern.matcher(header);
         return frame.matches() ? Optional.of(new Box(Notation.number(frame.group(1)), move)) : Optional.empty();
+    }
+
+    @Override
+    public UnaryOperator<String> boxReader(Map<Box, List<String>> sample) {
+        return PartedBalls.areIn(sample) ? PartedBalls::spaced : UnaryOperator.identity();
+    }
+
+    @Override
+    public String notation(String cell) {
+        return PartedBalls.spacedGame(cell);
     }
 
     /** Each frame is checked in its own boxes, so that a gap can never shift a ball into the wrong frame. */

@@ -99,11 +99,6 @@ public final class Cricket implements Rules {
     }
 
     @Override
-    public Class<Variant> setupType() {
-        return Variant.class;
-    }
-
-    @Override
     public Class<CricketSheet> sheetType() {
         return CricketSheet.class;
     }

@@ -41,11 +41,6 @@ public final class Darts implements Rules {
     }
 
     @Override
-    public Class<Oche> setupType() {
-        return Oche.class;
-    }
-
-    @Override
     public Class<DartsSheet> sheetType() {
         return DartsSheet.class;
     }

@@ -193,15 +193,6 @@ public final class Typing implements Rules {
     }
 
     @Override
-    public Class<? extends Setup> setupType() {
-        return switch (version) {
-            case 1 -> EarlierLesson.First.class;
-            case 2 -> EarlierLesson.Second.class;
-            default -> Lesson.class;
-        };
-    }
-
-    @Override
     public Class<TypingSheet> sheetType() {
         return TypingSheet.class;
     }

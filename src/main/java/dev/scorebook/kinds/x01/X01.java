@@ -37,11 +37,6 @@ public final class X01 implements Rules {
     }
 
     @Override
-    public Class<Format> setupType() {
-        return Format.class;
-    }
-
-    @Override
     public Class<X01Sheet> sheetType() {
         return X01Sheet.class;
     }

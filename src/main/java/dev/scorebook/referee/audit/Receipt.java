@@ -79,7 +79,8 @@ public record Receipt(
 
     /** As players would quote them, worked out from the events. */
     public List<Integer> results() {
-        return GameView.of(Scorecard.of(events.stream().map(EventView::stored).toList()), id -> new Player.Tag(id, ""))
+        return Scorecard.of(events.stream().map(EventView::stored).toList())
+                .play()
                 .results();
     }
 

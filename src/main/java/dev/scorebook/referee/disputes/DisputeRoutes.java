@@ -9,6 +9,7 @@ import dev.scorebook.club.players.Caller;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.WriteHeaders;
+import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameView;
@@ -22,6 +23,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
@@ -35,20 +37,33 @@ import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
 @RestController
-@RequestMapping("/api/v1/games/{id}")
+@RequestMapping("/api/v1")
 @Tag(name = "Disputes")
 final class DisputeRoutes {
     private final Games games;
     private final Rulings rulings;
     private final Players players;
+    private final DisputeQueue queue;
 
-    DisputeRoutes(Games games, Rulings rulings, Players players) {
+    DisputeRoutes(Games games, Rulings rulings, Players players, DisputeQueue queue) {
         this.games = games;
         this.rulings = rulings;
         this.players = players;
+        this.queue = queue;
     }
 
-    @PostMapping("/disputes")
+    @GetMapping("/disputes")
+    @Access(Access.Who.READER)
+    @Operation(summary = "List disputes, oldest first; status is open, upheld or rejected")
+    Page<DisputeView> listDisputes(
+            @RequestParam(defaultValue = "") String status,
+            @RequestParam(defaultValue = "false") boolean fresh,
+            @ParameterObject Paging paging,
+            @AuthenticationPrincipal @Nullable Caller caller) {
+        return queue.list(status, paging, Freshness.asked(fresh), caller);
+    }
+
+    @PostMapping("/games/{id}/disputes")
     @ResponseStatus(HttpStatus.CREATED)
     @Access(Access.Who.PLAYER)
     @WriteHeaders.Documented
@@ -70,14 +85,14 @@ final class DisputeRoutes {
         return DisputeView.of(card, card.standing().dispute(dispute), players.tags(List.of(caller.id())));
     }
 
-    @GetMapping("/disputes")
+    @GetMapping("/games/{id}/disputes")
     @Access(Access.Who.READER)
     @Operation(summary = "A game's disputes, oldest first")
     Page<DisputeView> listGameDisputes(@PathVariable String id, @ParameterObject Paging paging) {
         return paging.slice(games.disputes(games.read(Ids.of(Scorecard.NOUN, id))));
     }
 
-    @PostMapping("/disputes/{dispute}/ruling")
+    @PostMapping("/games/{id}/disputes/{dispute}/ruling")
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
     @Operation(summary = "Decide a dispute; with dryRun, show the result and store nothing")
@@ -100,7 +115,7 @@ final class DisputeRoutes {
         return new Rulings.Ruled(ruled, List.of(), null, List.of());
     }
 
-    @PostMapping("/void")
+    @PostMapping("/games/{id}/void")
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
     @Operation(summary = "Take a game out of stats and boards; it stays in history")

@@ -1,5 +1,8 @@
 package dev.scorebook.referee.disputes;
 
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_EMPTY;
+import static com.fasterxml.jackson.annotation.JsonInclude.Include.NON_NULL;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.scorebook.club.groups.Groups;
@@ -43,12 +46,9 @@ public final class Rulings {
      */
     public record Ruled(
             @JsonUnwrapped GameView game,
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<String> consequences,
-
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            List<Effect> effects,
-
-            @JsonInclude(JsonInclude.Include.NON_EMPTY) List<PointsAtStake.Change> points) {}
+            @JsonInclude(NON_EMPTY) List<String> consequences,
+            @JsonInclude(NON_NULL) @Nullable List<Effect> effects,
+            @JsonInclude(NON_EMPTY) List<PointsAtStake.Change> points) {}
 
     private record Rehearsal(Scorecard card, GameView view, Function<UUID, Player.Tag> tags) {}
 

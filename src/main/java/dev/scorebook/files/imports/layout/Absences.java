@@ -36,7 +36,7 @@ record Absences(List<Absences.Flag> flags) {
                 boolean circles = sample.stream().anyMatch(row -> row.cell(at).matches("[oO○]"));
                 String game = Objects.requireNonNullElse(flag.group(1), Objects.requireNonNullElse(flag.group(2), "0"));
                 flags.add(new Flag(at, Integer.parseInt(game), circles ? YES : YES_OR_CROSS));
-            } else if (REMARK_HEADER.matcher(Headers.key(header.get(at))).matches()) {
+            } else if (Headers.says(REMARK_HEADER, header.get(at))) {
                 flags.add(new Flag(at, 0, WORD));
             }
         }

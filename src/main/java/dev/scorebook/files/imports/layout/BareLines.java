@@ -44,9 +44,7 @@ record BareLines(ImportOptions options) {
         String moves = "";
         Refusal fault = null;
         try {
-            for (int column = 0; column < row.cells().size(); column++) {
-                new Cell(column, "", row.cell(column)).requireNoError();
-            }
+            row.columns(Draft::isError).forEach(column -> new Cell(column, "", row.cell(column)).requireNoError());
             moves = cells.stream().map(Draft::moves).collect(Collectors.joining(" "));
         } catch (Refusal refusal) {
             fault = refusal;

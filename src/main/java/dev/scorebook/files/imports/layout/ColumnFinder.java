@@ -6,13 +6,13 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Scoresheet;
 import java.util.Collection;
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -23,6 +23,8 @@ final class ColumnFinder {
     static final int FEWEST_BOXES = 9;
 
     private static final Pattern COUNTABLE = Pattern.compile("frames|marks|rolls|balls|throws|visits|moves|line|투구");
+    private static final Pattern SUM =
+            Pattern.compile("(scratch)?(series|sum|total)(scratch|total|pins|score)?|scratch|합계|총점|계|소계|gesamt|summe");
 
     private final ImportOptions options;
     private final HeaderRow written;
@@ -55,7 +57,7 @@ final class ColumnFinder {
                         && !Draft.isSummary(row.filled().get(0)))
                 .toList();
         findFields();
-        this.opponents = columns(headers::isOpponent).stream()
+        this.opponents = header.columns(headers::isOpponent).stream()
                 .filter(column -> !fields.containsValue(column))
                 .toList();
         settleNotation();
@@ -94,15 +96,22 @@ final class ColumnFinder {
 
     Columns found() {
         boolean pointsByRound = runningTotals.size() > 1 && !mostlyGrow(runningTotals.values(), sample);
+        Map<Scoresheet.Box, List<String>> cells = new HashMap<>();
+        boxes.forEach((box, column) ->
+                cells.put(box, sample.stream().map(row -> row.cell(column)).toList()));
         return new Columns(
                 written,
                 fields,
                 given.keySet(),
-                new Columns.Rounds(boxes, runningTotals, pointsByRound, PartedBalls.areIn(boxes, sample)),
+                new Columns.Rounds(
+                        boxes,
+                        runningTotals,
+                        pointsByRound,
+                        options.scoresheet().boxReader(cells)),
                 series,
                 visits,
                 opponents,
-                columns(name -> Headers.Field.GAME.rank(name) >= 0),
+                header.columns(Headers.Field.GAME::isCalled),
                 Absences.find(header.cells(), sample),
                 TableEdges.numbering(written.row(), sample)
                         .filter(column -> !fields.containsValue(column))
@@ -155,7 +164,7 @@ final class ColumnFinder {
             boolean runsOn = moves == header.cells().size() - 1
                     && sample.stream().anyMatch(row -> !row.cell(moves + 1).isEmpty());
             boolean count = !runsOn
-                    && COUNTABLE.matcher(Headers.key(header.cell(moves))).matches()
+                    && Headers.says(COUNTABLE, header.cell(moves))
                     && sample.stream()
                             .map(row -> row.cell(moves))
                             .allMatch(cell -> Draft.isBlank(cell) || cell.matches("[\\d.,]{1,7}"));
@@ -178,7 +187,7 @@ final class ColumnFinder {
     /** Several columns of totals are running totals beside moves or where they only grow, and otherwise several games. */
     private void settleTotals(List<Integer> fewRounds) {
         Integer score = fields.get(Headers.Field.SCORE);
-        List<Integer> repeated = columns(name -> score != null && name.equals(header.cell(score)));
+        List<Integer> repeated = header.columns(name -> score != null && name.equals(header.cell(score)));
         SortedMap<Integer, Integer> several = Series.numbered(header.cells());
         boolean chosen = given.containsValue(Headers.SERIES);
         given.forEach((column, role) -> {
@@ -198,17 +207,11 @@ final class ColumnFinder {
         if (!chosen && several.size() >= FEWEST_BOXES && mostlyGrow(several.values(), sample)) {
             fields.put(Headers.Field.SCORE, several.get(several.lastKey()));
         } else if (chosen || (boxes.isEmpty() && !fields.containsKey(Headers.Field.NOTATION) && !several.isEmpty())) {
-            series = new Series(
-                    several,
-                    columns(
-                                    name -> Headers.key(name)
-                                            .matches(
-                                                    "(scratch)?(series|sum|total)(scratch|total|pins|score)?|scratch|합계|총점|계|소계|gesamt|summe"))
-                            .stream()
-                            .filter(column -> !several.containsValue(column))
-                            .findFirst()
-                            .orElse(null),
-                    false);
+            Integer sum = header.columns(name -> Headers.says(SUM, name)).stream()
+                    .filter(column -> !several.containsValue(column))
+                    .findFirst()
+                    .orElse(null);
+            series = new Series(several, sum, false);
             fields.remove(Headers.Field.SCORE);
             fields.remove(Headers.Field.NOTATION);
         }
@@ -223,13 +226,6 @@ final class ColumnFinder {
         return 2 * cells.stream().filter(cell -> cell.matches("[12]\\d\\d")).count() > cells.size()
                 && sample.stream()
                         .noneMatch(row -> row.cell(columns.iterator().next()).matches("[12]?\\d|30"));
-    }
-
-    private List<Integer> columns(Predicate<String> named) {
-        return IntStream.range(0, header.cells().size())
-                .filter(column -> named.test(header.cell(column)))
-                .boxed()
-                .toList();
     }
 
     private static boolean mostlyGrow(Collection<Integer> columns, List<Sheet.Row> sample) {

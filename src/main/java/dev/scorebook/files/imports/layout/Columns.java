@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -36,15 +37,12 @@ record Columns(
         Absences absences,
         @Nullable Integer numbering) {
 
-    /**
-     * @param pointsByRound whether the columns of {@code runningTotals} hold each round's own points instead
-     * @param parted see {@link PartedBalls}
-     */
+    /** @param pointsByRound whether the columns of {@code runningTotals} hold each round's own points instead */
     record Rounds(
             SortedMap<Scoresheet.Box, Integer> boxes,
             SortedMap<Scoresheet.Box, Integer> runningTotals,
             boolean pointsByRound,
-            boolean parted) {}
+            UnaryOperator<String> reader) {}
 
     /** By column, for those that are read. */
     Map<Integer, String> roles() {
@@ -126,7 +124,7 @@ record Columns(
     /** @see Draft#givenName */
     String givenName(Sheet.Row row) {
         Integer first = fields.get(Headers.Field.FIRST);
-        return first != null && Headers.Field.PLAYER.rank(header.row().cell(first)) >= 0 ? row.cell(first) : "";
+        return first != null && Headers.Field.PLAYER.isCalled(header.row().cell(first)) ? row.cell(first) : "";
     }
 
     boolean hasPlayers() {
@@ -164,13 +162,10 @@ record Columns(
 
     String notation(Sheet.Row row, Scoresheet scoresheet) {
         if (visits != null) {
-            return visits.thrown(row, cell(row, Headers.Field.SCORE));
+            return visits.thrown(row, cell(row, Headers.Field.SCORE), scoresheet);
         }
         SortedMap<Scoresheet.Box, String> filled = new TreeMap<>();
-        rounds.boxes().forEach((box, column) -> {
-            String moves = moves(row, column);
-            filled.put(box, rounds.parted() ? PartedBalls.spaced(moves) : moves);
-        });
+        rounds.boxes().forEach((box, column) -> filled.put(box, rounds.reader().apply(moves(row, column))));
         filled.values().removeIf(String::isEmpty);
         boolean onlyFiller = filled.values().stream().allMatch(cell -> cell.matches("[-0]"))
                 && !Draft.value(recorded(row)).matches("0?");
@@ -189,7 +184,7 @@ record Columns(
         }
         return IntStream.range(column, notationRunsOn() ? row.cells().size() : column + 1)
                 .mapToObj(each -> moves(row, each))
-                .map(moves -> scoresheet.headToHead() ? moves : PartedBalls.spacedGame(moves))
+                .map(scoresheet::notation)
                 .collect(Collectors.joining(" "))
                 .strip();
     }

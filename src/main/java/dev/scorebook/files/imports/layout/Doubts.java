@@ -6,8 +6,8 @@ import dev.scorebook.rules.Refusal;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Tables that look like games and are not, and columns that put a table's scores in doubt. */
@@ -70,7 +70,7 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
                 .filter(column -> first.stream()
                         .anyMatch(row -> row.line() > header.line()
                                 && Draft.value(row.cell(column)).matches("[2-9]|[1-9]\\d\\d?")));
-        boolean sum = SUM.matcher(Headers.key(scoreHeader())).matches();
+        boolean sum = Headers.says(SUM, scoreHeader());
         requireNoUnreadGames(header);
         Optional<Integer> sign = count.filter(column -> sum)
                 .or(() -> headed(AVERAGE).filter(average -> (sum || count.isPresent()) && dividesTheScore(average)))
@@ -107,10 +107,8 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
 
     /** Columns such as "Week 1" and "Week 2" whose sum is the score, and that hold more than a frame can. */
     private void requireNoUnreadGames(Sheet.Row header) {
-        List<Integer> parts = IntStream.range(0, header.cells().size())
-                .filter(column -> header.cell(column).matches(".*\\d.*")
-                        && !columns.roles().containsKey(column))
-                .boxed()
+        List<Integer> parts = header.columns(name -> name.matches(".*\\d.*")).stream()
+                .filter(column -> !columns.roles().containsKey(column))
                 .toList();
         List<Sheet.Row> rows = scored();
         if (options.takesTotals()
@@ -156,9 +154,7 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
                     "a handicap can be taken off only where a row has one game, and a column has its handicap",
                     "핸디캡은 한 줄에 한 게임이 있고 핸디캡 열이 있을 때만 뺄 수 있습니다");
         }
-        if (handicap != null
-                && isTotalInDoubt()
-                && !PLAIN_SCORE.matcher(Headers.key(scoreHeader())).matches()) {
+        if (handicap != null && isTotalInDoubt() && !Headers.says(PLAIN_SCORE, scoreHeader())) {
             throw Advice.HANDICAP.asking(
                     options,
                     "the file does not say whether {0} includes the handicap in {1}",
@@ -185,14 +181,11 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
                     Phrase.quote(scoreHeader()),
                     Phrase.quote(header.cell(handicap))));
         }
-        if (header.cells().stream()
-                        .filter(name -> Headers.Field.PLAYER.rank(name) >= 0)
-                        .map(Headers::key)
-                        .distinct()
-                        .count()
-                < header.cells().stream()
-                        .filter(name -> Headers.Field.PLAYER.rank(name) >= 0)
-                        .count()) {
+        List<String> names = header.cells().stream()
+                .filter(Headers.Field.PLAYER::isCalled)
+                .map(Headers::key)
+                .toList();
+        if (Set.copyOf(names).size() < names.size()) {
             notes.add(Phrase.of(
                     "of tables that stand side by side, only the first was read", "표가 나란히 여러 개 있어 첫 번째 표만 읽었습니다"));
         }
@@ -207,11 +200,7 @@ record Doubts(Columns columns, List<Sheet.Row> first, ImportOptions options) {
     }
 
     private Optional<Integer> headed(Pattern pattern) {
-        Sheet.Row header = columns.header().row();
-        return IntStream.range(0, header.cells().size())
-                .filter(column ->
-                        pattern.matcher(Headers.key(header.cell(column))).matches())
-                .boxed()
+        return columns.header().row().columns(name -> Headers.says(pattern, name)).stream()
                 .findFirst();
     }
 }

@@ -57,6 +57,10 @@ record Draft(
         return new Draft(origin, first, givenName, others, date, game, moves, recorded, cell, unreadable, slot);
     }
 
+    boolean played() {
+        return slot.played();
+    }
+
     int line() {
         return origin.line();
     }

@@ -59,7 +59,11 @@ public record FileLayout(
                     .toList();
             int width = Math.min(
                     MOST_COLUMNS,
-                    rows.stream().mapToInt(FileLayout::width).max().orElse(0));
+                    rows.stream()
+                            .flatMap(row -> row.columns(cell -> !cell.isEmpty()).stream())
+                            .mapToInt(column -> column + 1)
+                            .max()
+                            .orElse(0));
             Map<Integer, String> roles = known.map(
                             header -> roles(new ColumnFinder(options, headers, header, first).found(), first, options))
                     .orElse(Map.of());
@@ -91,14 +95,6 @@ public record FileLayout(
             roles.values().remove(Headers.Field.SCORE.role());
         }
         return roles;
-    }
-
-    private static int width(Sheet.Row row) {
-        return IntStream.range(0, row.cells().size())
-                        .filter(column -> !row.cell(column).isEmpty())
-                        .max()
-                        .orElse(-1)
-                + 1;
     }
 
     private static String cut(String cell) {

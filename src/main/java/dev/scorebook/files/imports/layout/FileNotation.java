@@ -46,7 +46,7 @@ final class FileNotation {
     /** Whether it is a whole game in any way of writing one. */
     static boolean isGame(Draft draft, ImportOptions options) {
         FileNotation any = new FileNotation(List.of(), options);
-        return draft.slot().played()
+        return draft.played()
                 && options.scoresheet().habit().map(Scoresheet.Habit::ways).orElse(List.of("")).stream()
                         .anyMatch(way -> any.score(draft, way).isPresent());
     }

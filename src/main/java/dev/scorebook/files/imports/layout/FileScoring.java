@@ -19,7 +19,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +47,7 @@ final class FileScoring {
         this.zone = zone;
         this.isPlayer = isPlayer;
         this.notes = notes;
-        List<Draft> played =
-                drafts.stream().filter(draft -> draft.slot().played()).toList();
+        List<Draft> played = drafts.stream().filter(Draft::played).toList();
         this.dates = new FileDates(drafts.stream().map(Draft::date), options, zone);
         this.notation = new FileNotation(played, options);
         this.givenPlayer = Optional.ofNullable(options.player()).map(Name::fresh);
@@ -69,20 +67,14 @@ final class FileScoring {
         if (faults.isEmpty()) {
             drafts.forEach(this::score);
             noteRepeatedRows();
-            requireMostlyValid(drafts);
+            requireMostlyValid(played);
         }
     }
 
     /** So many slips are a misread layout, in which the few rows that pass are no more to be trusted. */
-    private void requireMostlyValid(List<Draft> drafts) {
+    private void requireMostlyValid(List<Draft> played) {
         long invalid = faults.stream().map(ScoreFile.Fault::origin).distinct().count();
-        long rows = invalid > 2
-                ? drafts.stream()
-                        .filter(draft -> draft.slot().played())
-                        .map(Draft::origin)
-                        .distinct()
-                        .count()
-                : 0;
+        long rows = played.stream().map(Draft::origin).distinct().count();
         if (invalid > 2 && 2 * invalid > rows) {
             throw Refusal.badRequest(
                     "{0} of the file’s {1} rows cannot be read as {2}, so none is taken; check its kind and its columns. For example, line {3}: {4}",
@@ -117,14 +109,12 @@ final class FileScoring {
             player = missing.contains("player")
                     ? null
                     : draft.player().isEmpty() ? givenPlayer.orElseThrow(this::noPlayer) : name(draft.player());
-            Instant at = missing.contains("date")
-                    ? null
-                    : draft.date().isEmpty() ? givenDate.orElseThrow(this::noDate) : dates.read(draft.date());
+            Instant at = missing.contains("date") ? null : momentOf(draft);
             day = at == null ? null : LocalDate.ofInstant(at, zone);
             place = player == null || day == null
                     ? new Places.Place(1, 0)
                     : places.of(draft, new ScoreFile.Day(player.key(), day));
-            if (!draft.slot().played()) {
+            if (!draft.played()) {
                 gaps.add(new ScoreFile.Gap(player, day, place.number(), false));
                 return;
             }
@@ -151,29 +141,29 @@ final class FileScoring {
                     scored.table(),
                     scored.notation(),
                     play.score(0),
-                    IntStream.range(0, play.seats()).mapToObj(play::result).toList(),
+                    play.results(),
                     recorded,
                     ScoreFile.digest(ScoreFile.written(play), recorded)));
         } catch (Refusal refusal) {
             boolean blank = draft.fault() == null && draft.notation().isEmpty() && draft.recorded() == null;
             gaps.add(new ScoreFile.Gap(
-                    player,
-                    day != null ? day : dayOf(draft),
-                    place.number(),
-                    draft.slot().played() && !blank));
+                    player, day != null ? day : dayOf(draft), place.number(), draft.played() && !blank));
             ScoreFile.Fault fault = new ScoreFile.Fault(draft.origin(), refusal.detail());
             // The games of one row share its name and date, and so any fault in those.
-            if (draft.slot().played()
+            if (draft.played()
                     && (faults.isEmpty() || !faults.get(faults.size() - 1).equals(fault))) {
                 faults.add(fault);
             }
         }
     }
 
+    private Instant momentOf(Draft draft) {
+        return draft.date().isEmpty() ? givenDate.orElseThrow(this::noDate) : dates.read(draft.date());
+    }
+
     private @Nullable LocalDate dayOf(Draft draft) {
         try {
-            return LocalDate.ofInstant(
-                    draft.date().isEmpty() ? givenDate.orElseThrow(this::noDate) : dates.read(draft.date()), zone);
+            return LocalDate.ofInstant(momentOf(draft), zone);
         } catch (Refusal unreadable) {
             return null;
         }

@@ -53,6 +53,10 @@ final class Headers {
             return headers.indexOf(key(header));
         }
 
+        boolean isCalled(String header) {
+            return rank(header) >= 0;
+        }
+
         /** As a user names it. The column of ids cannot be named, and leaves its word to the games of a series. */
         String role() {
             return switch (this) {
@@ -125,6 +129,10 @@ final class Headers {
         return words(header).replace(" ", "");
     }
 
+    static boolean says(Pattern keys, String header) {
+        return keys.matcher(key(header)).matches();
+    }
+
     /** How many of a row's cells are headers, or 0 if it is no header row. Bare numbers alone are a game's balls. */
     int known(Sheet.Row row) {
         List<String> known = row.filled().stream()
@@ -177,7 +185,7 @@ final class Headers {
     static Optional<Integer> column(Field field, List<String> headers) {
         return IntStream.range(0, headers.size())
                 .boxed()
-                .filter(index -> field.rank(headers.get(index)) >= 0)
+                .filter(index -> field.isCalled(headers.get(index)))
                 .min(Comparator.comparing(index -> field.rank(headers.get(index))));
     }
 

@@ -28,7 +28,7 @@ record Series(SortedMap<Integer, Integer> columns, @Nullable Integer total, bool
     static Series listed(Sheet.Row header, @Nullable Integer score, List<Sheet.Row> sample) {
         for (int column = 0; column < header.cells().size(); column++) {
             int at = column;
-            boolean plural = SEVERAL.matcher(Headers.key(header.cell(at))).matches();
+            boolean plural = Headers.says(SEVERAL, header.cell(at));
             if ((plural || Objects.equals(score, at))
                     && sample.stream().anyMatch(row -> isList(row.cell(at), plural ? 2 : 3))) {
                 return new Series(inOrder(List.of(at)), null, true);

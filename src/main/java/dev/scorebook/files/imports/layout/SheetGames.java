@@ -41,7 +41,7 @@ record SheetGames(
         for (Sheet sheet : file.named(options.sheet())) {
             SheetGames read = read(sheet, headers, options, room);
             if (read.drafts.stream()
-                    .filter(draft -> draft.slot().played())
+                    .filter(Draft::played)
                     .limit(TRIED)
                     .anyMatch(draft -> FileNotation.isGame(draft, options))) {
                 (read.headed ? headed : bare).add(read);
@@ -63,7 +63,7 @@ record SheetGames(
     }
 
     boolean hasRows() {
-        return drafts.stream().anyMatch(draft -> draft.slot().played());
+        return drafts.stream().anyMatch(Draft::played);
     }
 
     /** Of sheets without a readable game, the one whose faults are most worth telling. */
@@ -107,7 +107,7 @@ record SheetGames(
                             List<Draft> games = lines.games(row, origin);
                             if (games.isEmpty()
                                     ? row.line() > first.get(0).line()
-                                    : !games.get(0).slot().played()) {
+                                    : !games.get(0).played()) {
                                 notes.add(games.isEmpty() ? Notes.About.NO_GAME : Notes.About.NOT_PLAYED, origin);
                             }
                             return games;
@@ -133,8 +133,8 @@ record SheetGames(
         }
         if (tried.size() > 1
                 && tried.stream()
-                        .noneMatch(draft ->
-                                draft.fault() != null || !draft.slot().played() || lines.isMove(draft.notation()))) {
+                        .noneMatch(
+                                draft -> draft.fault() != null || !draft.played() || lines.isMove(draft.notation()))) {
             throw Advice.COLUMNS.refusing(
                     options,
                     "the file has no header that is known, and none of its lines is a game of {0}",
@@ -159,9 +159,7 @@ record SheetGames(
             // The header of a file that has just the most games takes none of their room.
             long count = drafts.isEmpty()
                     ? 0
-                    : Math.max(
-                            1,
-                            games.stream().filter(game -> game.slot().played()).count());
+                    : Math.max(1, games.stream().filter(Draft::played).count());
             if (left.addAndGet((int) -count) < 0) {
                 throw Refusal.Code.TOO_LARGE.because(
                         "a file can hold at most {0} games; split it", "파일 하나에 게임은 {0}개까지 됩니다. 나눠서 가져오세요", MOST_GAMES);

@@ -27,17 +27,15 @@ final class TableEdges {
                 .or(() -> Headers.column(Headers.Field.FIRST, header.cells()))
                 .orElse(1);
         return IntStream.range(0, sample.isEmpty() ? 0 : names)
-                .filter(column ->
-                        NUMBER_HEADER.matcher(Headers.key(header.cell(column))).matches()
-                                ? isNumber(sample.get(0).cell(column))
-                                : Headers.Field.GAME.rank(header.cell(column)) < 0
-                                        && !Headers.key(header.cell(column))
-                                                .matches("week|round|lane|team|주차?|회차?|레인|팀")
-                                        && sample.stream()
-                                                .limit(3)
-                                                .map(row -> row.cell(column))
-                                                .toList()
-                                                .equals(List.of("1", "2", "3")))
+                .filter(column -> Headers.says(NUMBER_HEADER, header.cell(column))
+                        ? isNumber(sample.get(0).cell(column))
+                        : !Headers.Field.GAME.isCalled(header.cell(column))
+                                && !Headers.key(header.cell(column)).matches("week|round|lane|team|주차?|회차?|레인|팀")
+                                && sample.stream()
+                                        .limit(3)
+                                        .map(row -> row.cell(column))
+                                        .toList()
+                                        .equals(List.of("1", "2", "3")))
                 .boxed()
                 .findFirst();
     }
@@ -54,9 +52,9 @@ final class TableEdges {
             for (int column = 0; column < row.cells().size(); column++) {
                 Matcher both = LABEL_AND_DATE.matcher(row.cell(column));
                 Stream<String> candidates = Stream.empty();
-                if (both.matches() && isLabel(both.group(1))) {
+                if (both.matches() && Headers.Field.DATE.isCalled(both.group(1))) {
                     candidates = Stream.of(both.group(2));
-                } else if (isLabel(row.cell(column))) {
+                } else if (Headers.Field.DATE.isCalled(row.cell(column))) {
                     candidates = Stream.concat(
                             row.cells().stream()
                                     .skip(column + 1L)
@@ -73,9 +71,5 @@ final class TableEdges {
             }
         }
         return dates.size() == 1 ? dates.stream().findFirst() : Optional.empty();
-    }
-
-    private static boolean isLabel(String cell) {
-        return !cell.isEmpty() && Headers.Field.DATE.rank(cell) >= 0;
     }
 }

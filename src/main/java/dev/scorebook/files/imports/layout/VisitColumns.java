@@ -2,13 +2,13 @@ package dev.scorebook.files.imports.layout;
 
 import dev.scorebook.files.imports.sheet.Sheet;
 import dev.scorebook.rules.Notation;
+import dev.scorebook.rules.VisitNotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +45,7 @@ record VisitColumns(
     }
 
     /** As notation: the darts, or else the total, with the darts that it took in case it is a finish. */
-    String thrown(Sheet.Row row, String total) {
+    String thrown(Sheet.Row row, String total, VisitNotation notation) {
         List<String> words = darts.stream()
                 .map(column -> Notation.plain(Draft.value(row.cell(column))))
                 .flatMap(cell -> cell.isEmpty() ? Stream.of("-") : Notation.groups(cell).stream())
@@ -57,32 +57,8 @@ record VisitColumns(
             Integer points = Draft.number(total);
             return points == null
                     ? Notation.plain(Draft.value(total))
-                    : counted(points, Objects.requireNonNullElse(Draft.number(row.cell(used)), 0));
+                    : notation.visit(points, Objects.requireNonNullElse(Draft.number(row.cell(used)), 0));
         }
-        // Points alone do not say which bed was hit: 18 is a single, a double or a treble.
-        if (words.stream().allMatch(word -> word.matches("\\d\\d?|-"))) {
-            List<Integer> points = words.stream()
-                    .map(word -> word.equals("-") ? 0 : Integer.parseInt(word))
-                    .toList();
-            int last = IntStream.range(0, points.size())
-                    .filter(dart -> points.get(dart) > 0)
-                    .max()
-                    .orElse(-1);
-            return counted(points.stream().mapToInt(Integer::intValue).sum(), last + 1);
-        }
-        return words.stream().map(VisitColumns::dart).collect(Collectors.joining(" "));
-    }
-
-    private static String counted(int points, int darts) {
-        return points + (darts >= 1 && darts <= 3 ? "@" + darts : "");
-    }
-
-    private static String dart(String word) {
-        return switch (word) {
-            case "0", "-", "M", "OUT", "S0" -> "MISS";
-            case "25", "OB", "SBULL" -> "SB";
-            case "50", "DBULL", "BULLSEYE" -> "DB";
-            default -> word.matches("\\d\\d?") ? "S" + word : word;
-        };
+        return notation.visit(words);
     }
 }

@@ -3,7 +3,6 @@ package dev.scorebook.files.imports.layout;
 import dev.scorebook.club.players.Name;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
-import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
@@ -11,7 +10,6 @@ import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import java.time.Instant;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +19,6 @@ import java.util.Map;
  * the file, where a wrong row of any other layout is only invalid.
  */
 final class VisitLog {
-    private static final int DARTS = 3;
-
     private final List<Draft> visits;
     private final ImportOptions options;
     private final Notes notes;
@@ -130,19 +126,8 @@ final class VisitLog {
             throw visit.fault();
         }
         int seat = before.next().getAsInt();
-        List<String> words = new ArrayList<>(Notation.groups(visit.notation()));
-        if (words.get(0).matches("\\d+@\\d")
-                && Notation.number(words.get(0).replaceFirst("@.*", "")) != before.score(seat)) {
-            words.set(0, words.get(0).replaceFirst("@.*", ""));
-        }
-        if (words.size() > DARTS) {
-            throw Refusal.illegalMove("a visit has at most three darts", "한 라운드의 다트는 세 개까지입니다");
-        }
-        if (!words.get(0).matches("[\\d@]+|BUST")) {
-            words.addAll(Collections.nCopies(DARTS - words.size(), "MISS"));
-        }
         Play play = before;
-        for (String word : words) {
+        for (String word : options.scoresheet().movesOf(visit.notation(), before.score(seat))) {
             Move move = table.read(play, Call.of(word), Instant.EPOCH).get(0);
             // What a log has after a bust or a finish was not thrown.
             boolean ends = play.outcome(move).isPresent();

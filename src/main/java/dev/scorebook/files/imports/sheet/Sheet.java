@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A file as rows of cells, whether it is text or a workbook. */
@@ -38,6 +39,14 @@ public interface Sheet {
 
         public String cell(@Nullable Integer column) {
             return column == null || column >= cells.size() ? "" : cells.get(column);
+        }
+
+        /** Those whose cell passes the test. */
+        public List<Integer> columns(Predicate<String> test) {
+            return IntStream.range(0, cells.size())
+                    .filter(column -> test.test(cells.get(column)))
+                    .boxed()
+                    .toList();
         }
 
         public List<String> filled() {

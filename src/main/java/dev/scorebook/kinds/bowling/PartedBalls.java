@@ -1,35 +1,33 @@
-package dev.scorebook.files.imports.layout;
+package dev.scorebook.kinds.bowling;
 
-import dev.scorebook.files.imports.sheet.Sheet;
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Scoresheet;
 import java.util.List;
-import java.util.SortedMap;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Frames written as their balls' pins with a sign between, as in {@code 7/2}, where a slash is no spare and a dash no miss. */
 final class PartedBalls {
-    private static final int LAST_ROUND = 10;
     private static final Pattern TWO_BALLS = Pattern.compile("(\\d) ?[-/+,] ?([1-9])");
     private static final Pattern BETWEEN = Pattern.compile("(?<=[\\dXx]) ?[-/+,] ?(?=[\\dXx])|(?<=\\d)/(?=-)");
 
     private PartedBalls() {}
 
     /** Before the last frame, marks never have pins after a spare or after a miss that follows pins. Nor does a sheet do both. */
-    static boolean areIn(SortedMap<Scoresheet.Box, Integer> boxes, List<Sheet.Row> sample) {
-        List<String> frames = boxes.entrySet().stream()
+    static boolean areIn(Map<Scoresheet.Box, List<String>> sample) {
+        List<String> frames = sample.entrySet().stream()
                 .filter(box -> box.getKey().move() == Scoresheet.Box.WHOLE
-                        && box.getKey().round() < LAST_ROUND)
-                .flatMap(box -> sample.stream().map(row -> Notation.plain(row.cell(box.getValue()))))
+                        && box.getKey().round() < Frame.LAST)
+                .flatMap(box -> box.getValue().stream().map(Notation::plain))
                 .toList();
         return areParted(frames);
     }
 
     /** The same for a whole game in one cell. Any other notation stays as it is. */
     static String spacedGame(String notation) {
-        List<String> frames = List.of(Notation.plain(notation).split("[ ,|]+", LAST_ROUND + 1));
-        return frames.size() == LAST_ROUND && areParted(frames.subList(0, LAST_ROUND - 1))
+        List<String> frames = List.of(Notation.plain(notation).split("[ ,|]+", Frame.LAST + 1));
+        return frames.size() == Frame.LAST && areParted(frames.subList(0, Frame.LAST - 1))
                 ? frames.stream()
                         .map(frame -> spaced(frame).replaceAll("\\b10\\b", "X").replace(" ", ""))
                         .collect(Collectors.joining(" "))
