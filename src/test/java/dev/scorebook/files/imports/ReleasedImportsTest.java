@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.transaction.support.TransactionTemplate;
 
 /** The backup is of a store into which release 0.1.0 imported the files beside it. Its signing key seals nothing else. */
 class ReleasedImportsTest {
@@ -78,6 +79,27 @@ class ReleasedImportsTest {
         assertThat(club.items("/games?status=void&fresh=true")).hasSize(3);
         assertThat(send("kind=bowling", Files.readString(FOLDER.resolve("shuffled.csv"))))
                 .isEqualTo("3 new, 0 same, 0 changed");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"UTC, 0 hours, 2025-02-04", "Pacific/Auckland, 0 hours, 2025-02-05", "UTC, -13 hours, 2025-02-03"})
+    void itsImportsAreListedOnceByTheDaysOfTheClubsZone(String zone, String shift, String day) {
+        club.server.part(TransactionTemplate.class).executeWithoutResult(status -> {
+            status.setRollbackOnly();
+            club.jdbc().sql("delete from imports_adopted; delete from imports").update();
+            for (int start = 0; start < 2; start++) {
+                club.jdbc()
+                        .sql("select list_earlier_imports(?, ?::interval)")
+                        .params(zone, shift)
+                        .query()
+                        .listOfRows();
+            }
+            assertThat(club.jdbc()
+                            .sql("select first_day::text from imports where games = 11")
+                            .query(String.class)
+                            .list())
+                    .containsExactly(day);
+        });
     }
 
     @Test
