@@ -52,7 +52,7 @@ public interface MatchOptions {
 
     /** Whether the first finish ends the game. */
     default boolean isOneLeg(Map<String, String> options) {
-        return Stream.of("legs", "sets")
+        return Stream.of("legs", "sets", "bestOf")
                 .allMatch(option -> options.getOrDefault(option, "1").equals("1"));
     }
 }

@@ -167,6 +167,16 @@ class ClubSheetTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"legs=2", "bestOf=3"})
+    void theLegsOfALogAreOneGameHoweverItsLengthIsGiven(String length) {
+        String log = "Player,Leg,Scored\nJo,1,61\nAl,1,20\nJo,1,40\nAl,2,20\nJo,2,61\nAl,2,20\nJo,2,40";
+        assertThat(file(log, DAY, "kind=x01", "option=start=101", "option=" + length)
+                        .games())
+                .extracting(game -> game.results())
+                .containsExactly(List.of(2, 0));
+    }
+
+    @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             Player,Score      | Jo,60;Al,60;Al,45;Jo,41 | line 4 does not fit
             Player,Score      | Jo,20;Al,20;Jo,20       | finish no leg
