@@ -26,7 +26,7 @@ record Corrections(Games games) {
     }
 
     private void dispute(Plan.Drop drop, Caller by, Language language) {
-        UUID once = Plan.Drop.disputeId(drop.stored().game());
+        UUID once = DroppedGames.disputeOn(drop.stored().game());
         String reason = Phrase.of(
                         "A file imported later has this player’s day, and no longer this game. If it was not played, void it.",
                         "나중에 가져온 파일에 이 선수의 그날 기록은 있는데 이 게임은 빠져 있습니다. 치지 않은 게임이라면 무효로 처리하세요.")

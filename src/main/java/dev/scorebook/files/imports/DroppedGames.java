@@ -3,6 +3,7 @@ package dev.scorebook.files.imports;
 import dev.scorebook.club.players.Name;
 import dev.scorebook.files.imports.layout.ScoreFile;
 import dev.scorebook.query.results.PlayerDays;
+import dev.scorebook.store.Digests;
 import java.time.LocalDate;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -14,7 +15,7 @@ import java.util.UUID;
 import java.util.stream.Collectors;
 
 /** Finds the imported games that a file has taken back. */
-final class DroppedGames {
+public final class DroppedGames {
     private final PlayerDays nights;
     private final DayMatch.Shared shared;
     private final Set<String> playersInDoubt = new HashSet<>();
@@ -34,6 +35,11 @@ final class DroppedGames {
                 daysInDoubt.add(gap.day());
             }
         }
+    }
+
+    /** It follows from the game, so that only the first file without its row opens one. */
+    public static UUID disputeOn(UUID game) {
+        return Digests.id("dropped\n" + game);
     }
 
     /** Places are looked up only for the few days that have an imported game without a row. */

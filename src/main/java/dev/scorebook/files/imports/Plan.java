@@ -67,11 +67,7 @@ record Plan(
 
     /** @param dispute the status of the one that an earlier import opened for this */
     record Drop(
-            Name player, PlayerDays.Seat stored, @Nullable String dispute) {
-        static UUID disputeId(UUID game) {
-            return Digests.id("dropped\n" + game);
-        }
-    }
+            Name player, PlayerDays.Seat stored, @Nullable String dispute) {}
 
     /** Whether nothing can be stored until it is said what to do with the rows that may be stored games. */
     boolean waits(ImportOptions options) {

@@ -115,7 +115,7 @@ final class Planner {
                                 one.seat(),
                                 status(
                                         games.read(one.seat().game()),
-                                        Plan.Drop.disputeId(one.seat().game()))))
+                                        DroppedGames.disputeOn(one.seat().game()))))
                         .toList();
         drops.forEach(drop -> taken.add(
                 new Lookalikes.Part(drop.stored().game(), drop.player().key())));
