@@ -1,7 +1,7 @@
 /** Lets 덧셈왕's numbers rain. The server deals them and judges the answer. */
 import { live } from "./live.js";
 import { Outbox } from "./outbox.js";
-import { find, say, sleep } from "./page.js";
+import { element, find, say, sleep } from "./page.js";
 
 /** @typedef {{numbers: number[] | null, intervalMs: number, rounds: {right: boolean}[]}} Sheet */
 
@@ -52,7 +52,7 @@ export default function addition(root) {
     field.focus();
     sky.replaceChildren();
     for (const [row, number] of numbers.entries()) {
-      const drop = Object.assign(document.createElement("span"), { textContent: String(number) });
+      const drop = element("span", { textContent: String(number) });
       drop.style.setProperty("--indent", String(number / Math.max(STEPS, ...numbers)));
       drop.style.setProperty("--row", String(row));
       drop.style.setProperty("--fall", `${intervalMs}ms`);

@@ -1,6 +1,6 @@
 /** A typing game key by key, from frames that the server has already scored. */
 import { chart } from "./chart.js";
-import { find, say } from "./page.js";
+import { element, find, say } from "./page.js";
 
 /** @typedef {{ms: number, line: number, value: string, wrong: number[], kpm: number, accuracy: string}} Frame */
 
@@ -31,7 +31,7 @@ export function film(root) {
     show(at) {
       const { ms, line, value, wrong, kpm, accuracy } = frames[at];
       const letters = [...value.matchAll(/./gsu)].map(({ 0: letter, index }) =>
-        wrong.includes(index) ? Object.assign(document.createElement("mark"), { textContent: letter }) : letter,
+        wrong.includes(index) ? element("mark", { textContent: letter }) : letter,
       );
       find(root, "[data-figures]", HTMLElement).textContent =
         `${line + 1} / ${targets.length} · ${(ms / 1000).toFixed(1)}${say(" s", "초")} · ${kpm} ${unit} · ${say("accuracy", "정확도")} ${accuracy}`;

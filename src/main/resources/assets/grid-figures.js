@@ -1,6 +1,6 @@
 /** Shows on a night's grid what the server has worked out. Nothing is added up here but what it gave. */
 import { cellsOf } from "./grid-rows.js";
-import { find, findAll, say, write } from "./page.js";
+import { element, find, findAll, say, write } from "./page.js";
 
 /** @param {number[]} figures */
 const sum = (figures) => figures.reduce((all, one) => all + one, 0);
@@ -35,11 +35,7 @@ export function showFigures(grid, rows, fixture, stored) {
           : "";
       if (under.textContent !== text || under.dataset.game !== String(game)) {
         under.dataset.game = String(game);
-        under.replaceChildren(
-          game
-            ? Object.assign(document.createElement("a"), { href: `/games/${game}`, textContent: text, tabIndex: -1 })
-            : text,
-        );
+        under.replaceChildren(game ? element("a", { href: `/games/${game}`, textContent: text, tabIndex: -1 }) : text);
       }
     }
   }
@@ -78,15 +74,9 @@ export function offerLane(rows, stored) {
     rows.flatMap((row) => cellsOf(stored, row)[slot]).filter((cell) => cell.status === "empty" && cell.player);
   function list() {
     const players = due(game.selectedIndex).map(({ player }) => {
-      const label = document.createElement("label");
-      const tick = Object.assign(document.createElement("input"), {
-        type: "checkbox",
-        name: "players",
-        value: player?.name,
-      });
+      const tick = element("input", { type: "checkbox", name: "players", value: player?.name });
       tick.dataset.item = "";
-      label.append(tick, tick.value);
-      return label;
+      return element("label", {}, tick, tick.value);
     });
     find(lane, "[data-lane]", HTMLElement).replaceChildren(...players);
   }

@@ -1,9 +1,9 @@
 /** Draws the new rows that may be stored games, each with the ways to mend what was stored. */
 
 import { call } from "./api.js";
-import { button, element, gameLink, list, where } from "./import-report.js";
+import { button, gameLink, list, where } from "./import-report.js";
 import { merge } from "./merge.js";
-import { complain, say } from "./page.js";
+import { complain, element, say } from "./page.js";
 
 /** @typedef {import("./import-report.js").Report} Report */
 /** @typedef {import("./import-report.js").Alike} Alike */

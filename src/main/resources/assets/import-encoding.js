@@ -1,7 +1,7 @@
 /** Where a file is not UTF-8, shows its names in each character set that fits, for the user to know their own. */
 
-import { button, element } from "./import-report.js";
-import { say } from "./page.js";
+import { button } from "./import-report.js";
+import { element, say } from "./page.js";
 
 const REMEMBERED = "import.encoding";
 const SAMPLE_BYTES = 4000;

@@ -1,6 +1,6 @@
 /** Draws what an import did, or would do. */
 
-import { say } from "./page.js";
+import { element, say } from "./page.js";
 
 /** @typedef {{row: number, sheet?: string}} Line */
 /** @typedef {Line & {player: string | null, opponents: string[], date: string | null, results: number[]}} Row */
@@ -29,19 +29,6 @@ import { say } from "./page.js";
 /** @typedef {string | (Node | string)[]} Item */
 
 const SHOWN = 50;
-
-/**
- * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Partial<HTMLElement & Pick<HTMLAnchorElement, "href" | "target"> & {scope: string}>} properties
- * @param {(Node | string)[]} children
- */
-export function element(tag, properties, ...children) {
-  const made = document.createElement(tag);
-  Object.assign(made, properties);
-  made.append(...children);
-  return made;
-}
 
 /**
  * @param {string} label

@@ -1,7 +1,6 @@
 /** Draws the top of a file, with a menu above each column for what it holds. */
 
-import { element } from "./import-report.js";
-import { say } from "./page.js";
+import { element, say } from "./page.js";
 
 /**
  * @typedef {object} Layout

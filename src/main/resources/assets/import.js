@@ -6,6 +6,7 @@ import { drawEncodings, readingsOf, remembered } from "./import-encoding.js";
 import { contents, warnings } from "./import-report.js";
 import { drawTable, nameOf } from "./import-table.js";
 import { complain, find, findAll, say } from "./page.js";
+import { fetchPart } from "./redraw.js";
 
 /** @typedef {import("./import-report.js").Report} Report */
 /** @typedef {import("./import-table.js").Layout} Layout */
@@ -165,8 +166,8 @@ export default function importing(root) {
   }
 
   async function showPastImports() {
-    const page = new DOMParser().parseFromString(await (await fetch("/files")).text(), "text/html");
-    find(document, "#past", HTMLElement).replaceWith(find(page, "#past", HTMLElement));
+    const { part } = await fetchPart("/files", "past");
+    if (part) find(document, "#past", HTMLElement).replaceWith(part);
   }
 
   /**

@@ -1,24 +1,20 @@
 /** A sheet's own controls: choosing which one, printing it, and copying it for a chat. */
 import { request } from "./api.js";
-import { find, findAll, notice, say, write } from "./page.js";
+import { copy, find, findAll, notice, say, write } from "./page.js";
 
 /** Time to finish typing a date, each digit of which is a change. */
 const SETTLING_MS = 600;
 
-/** The text is shown too, since browsers keep the clipboard from plain HTTP on a club's network. @param {string} address */
-async function copy(address) {
+/** The text is shown too, in case the browser will not copy it. @param {string} address */
+async function copyFrom(address) {
   const { status, text } = await request(address);
   if (status !== 200) throw new Error(text);
   const box = find(document, "#copied", HTMLElement);
   const field = find(box, "textarea", HTMLTextAreaElement);
   box.hidden = false;
   field.value = text;
-  field.select();
-  const copied = document.execCommand("copy");
-  write(
-    find(box, "span", HTMLElement),
-    copied ? say("Copied.", "복사했습니다.") : say("Copy this:", "아래 글을 복사하세요."),
-  );
+  const told = copy(field) ? say("Copied.", "복사했습니다.") : say("Copy this:", "아래 글을 복사하세요.");
+  write(find(box, "span", HTMLElement), told);
 }
 
 /** @param {HTMLElement} root */
@@ -26,7 +22,7 @@ export default function league(root) {
   for (const button of findAll(root, "[data-print]", HTMLElement)) button.onclick = () => print();
   for (const button of findAll(root, "[data-copy]", HTMLElement)) {
     button.onclick = () =>
-      copy(button.dataset.copy ?? "").catch(() => notice(say("That did not work.", "처리하지 못했습니다.")));
+      copyFrom(button.dataset.copy ?? "").catch(() => notice(say("That did not work.", "처리하지 못했습니다.")));
   }
   // A round moved to before the one before it is nearly always a wrong year.
   for (const rounds of findAll(root, "select[data-in-path]", HTMLSelectElement)) {

@@ -1,6 +1,7 @@
 /** The part of a game's page that the server draws, and draws again at each version. */
-import { request } from "./api.js";
-import { find, findAll } from "./page.js";
+
+import { find } from "./page.js";
+import { drawAgain, fetchPart } from "./redraw.js";
 
 export function live() {
   return find(document, "#live", HTMLElement);
@@ -21,16 +22,10 @@ function draw(wanted) {
   drawing = drawing
     .then(async () => {
       if (!wanted()) return;
-      const { status, text } = await request(`${location.pathname}/live${location.search}`);
-      if (status !== 200) return;
-      const fresh = find(new DOMParser().parseFromString(text, "text/html"), "#live", HTMLElement);
-      if (fresh.cloneNode().isEqualNode(live().cloneNode())) return;
-      const scrolled = findAll(live(), ".sideways", HTMLElement).map((part) => part.scrollLeft);
-      live().replaceWith(fresh);
-      for (const [index, part] of findAll(fresh, ".sideways", HTMLElement).entries())
-        part.scrollLeft = scrolled[index] ?? 0;
-      find(document, ".game", HTMLElement).dataset.status = fresh.dataset.status;
-      document.dispatchEvent(new Event("drawn"));
+      const { part } = await fetchPart(`${location.pathname}/live${location.search}`, "live");
+      if (!part || part.cloneNode().isEqualNode(live().cloneNode())) return;
+      find(document, ".game", HTMLElement).dataset.status = part.dataset.status;
+      drawAgain("live", () => live().replaceWith(part));
     })
     .catch(() => {});
   return drawing;

@@ -1,8 +1,8 @@
 /** Merges a mistyped player into another, having first shown the games that would then count twice. */
 
 import { call, findPlayers } from "./api.js";
-import { button, element, gameLink, list } from "./import-report.js";
-import { complain, find, say } from "./page.js";
+import { button, gameLink, list } from "./import-report.js";
+import { complain, element, find, say } from "./page.js";
 
 /** @typedef {import("./api.js").Player} Player */
 /** @typedef {{game: string, kept: string, date: string, score: number}} Twin */

@@ -1,6 +1,6 @@
 /** Picks a game's players. A name that nobody has is confirmed first, so that a typo makes no player. */
 import { findPlayers, newKey, startGame } from "./api.js";
-import { complain, find, findAll, isEnter, say } from "./page.js";
+import { complain, element, find, findAll, isEnter, say } from "./page.js";
 
 /** @param {HTMLElement} form */
 export default function newGame(form) {
@@ -23,14 +23,7 @@ export default function newGame(form) {
   /** @param {string} name */
   function seat(name) {
     if (!findAll(chips, "button", HTMLButtonElement).some((chip) => chip.value === name)) {
-      chips.append(
-        Object.assign(document.createElement("button"), {
-          type: "button",
-          className: "chip",
-          value: name,
-          textContent: name,
-        }),
-      );
+      chips.append(element("button", { type: "button", className: "chip", value: name, textContent: name }));
     }
     players = seats === "1" ? [name] : [...new Set([...players, name])];
     field.value = "";

@@ -1,7 +1,7 @@
 /** One game's writes as its scorer sees them: those on their way, and those refused, which stay until dealt with. */
 import { newKey } from "./api.js";
 import { catchUp, live, names } from "./live.js";
-import { complain, find, findAll, say, worded, write as writeText } from "./page.js";
+import { complain, element, find, findAll, say, worded, write as writeText } from "./page.js";
 import { held, send } from "./sender.js";
 import { announce, forget, isJustStored, isWaiting, onWrites, player, save, writes } from "./writes.js";
 
@@ -132,7 +132,7 @@ export class Outbox {
 
 /** @param {Write} write */
 function fieldFor({ key, label, body }) {
-  const field = Object.assign(document.createElement("input"), {
+  const field = element("input", {
     name: key,
     value: label,
     readOnly: Boolean(body?.inputs),

@@ -3,7 +3,7 @@ import { dock } from "./dock.js";
 import { entries } from "./entry.js";
 import { live, names } from "./live.js";
 import { Outbox } from "./outbox.js";
-import { find, findAll } from "./page.js";
+import { element, find, findAll } from "./page.js";
 
 /** A second tap on one key this soon is a double tap. Nobody bowls that fast, but a visit's darts are tapped in together. */
 const REST_MS = 400;
@@ -110,11 +110,7 @@ export default function pad(root) {
     };
   }
   for (const [seat, name] of (bull ? names() : []).entries()) {
-    const first = Object.assign(document.createElement("button"), {
-      type: "button",
-      className: "chip",
-      textContent: name,
-    });
+    const first = element("button", { type: "button", className: "chip", textContent: name });
     first.onclick = () =>
       outbox.add({ action: "moves", label: `(${name})`, body: { notation: `${bull.dataset.first}${seat}` } });
     bull.append(first);

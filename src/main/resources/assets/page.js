@@ -39,6 +39,28 @@ export function findAll(root, selector, type) {
 }
 
 /**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ */
+export function element(tag, properties, ...children) {
+  const made = document.createElement(tag);
+  Object.assign(made, properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * Whether it worked. Browsers keep the newer way to the clipboard from plain HTTP on a club's network.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+export function copy(field) {
+  field.select();
+  return document.execCommand("copy");
+}
+
+/**
  * Shows why something failed, in the alert that belongs to it. Nothing clears it.
  * @param {ParentNode} root
  * @param {unknown} [failure]

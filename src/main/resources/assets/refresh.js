@@ -1,6 +1,7 @@
 /** Keeps one part of a page as the server would draw it now, without disturbing what is being filled in. */
-import { request } from "./api.js";
-import { findAll, leaveIfWithdrawn, notice, say, sleep } from "./page.js";
+
+import { leaveIfWithdrawn, notice, say, sleep } from "./page.js";
+import { drawAgain, fetchPart } from "./redraw.js";
 
 const EVERY_MS = 2000;
 const FAILURES_TO_TELL = 3;
@@ -11,16 +12,12 @@ export default function refresh(part) {
   const inUse = () => part.contains(document.activeElement) && document.activeElement?.matches("input, select");
 
   async function redraw() {
-    const { status, text } = await request(location.href);
+    const { status, part: fresh } = await fetchPart(location.href, part.id);
     if (status === 401) leaveIfWithdrawn();
-    const fresh = status === 200 ? new DOMParser().parseFromString(text, "text/html").getElementById(part.id) : null;
     if (!fresh) throw new Error(`answered ${status}`);
     if (fresh.innerHTML === drawn || inUse()) return;
-    const scrolled = findAll(part, ".sideways", HTMLElement).map((one) => one.scrollLeft);
     drawn = fresh.innerHTML;
-    part.innerHTML = drawn;
-    for (const [index, one] of findAll(part, ".sideways", HTMLElement).entries()) one.scrollLeft = scrolled[index] ?? 0;
-    document.dispatchEvent(new Event("drawn"));
+    drawAgain(part.id, () => part.replaceChildren(...fresh.childNodes));
   }
 
   (async () => {

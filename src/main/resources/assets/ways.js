@@ -1,9 +1,9 @@
 /** One list of the ways to play a typing game, each of which is a different option of the API's. */
-import { find, findAll } from "./page.js";
+import { element, find, findAll } from "./page.js";
 
 /** @param {HTMLSelectElement} list */
 export default function ways(list) {
-  const field = Object.assign(document.createElement("input"), { type: "hidden" });
+  const field = element("input", { type: "hidden" });
   function choose() {
     const [name, value] = list.value.split("=");
     Object.assign(field, { name: `options.${name}`, value: value ?? "" });
