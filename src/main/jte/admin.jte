@@ -22,14 +22,16 @@
         <strong>${v.t("The last one was made on {0}.", "마지막 백업: {0}", v.when(page.lastBackup()))}</strong>
       @endif
     </p>
-    <p>${v.t("One file with every game, player, sign-in, group, board and text, and the signing key. Keep it private, and on another machine.", "모든 게임, 선수, 로그인 정보, 모임, 순위표, 연습 글과 서명 키가 파일 하나에 담깁니다. 다른 컴퓨터에 안전하게 보관하세요.")}</p>
+    <p>${v.t("One file with every game, player, sign-in, group, board and text, and the signing key. Keep it private, and on another machine.",
+      "모든 게임, 선수, 로그인 정보, 모임, 순위표, 연습 글과 서명 키가 파일 하나에 담깁니다. 다른 컴퓨터에 안전하게 보관하세요.")}</p>
     <p class="muted">${v.t("To bring it back:", "복원 방법:")} <code>scorebook restore FILE --data NEW_FOLDER</code></p>
     @template.parts.csrf(v = v)
     <button class="primary">${v.t("Download a backup", "백업 내려받기")}</button>
   </form>
   <section class="card">
     <h2>${v.t("Checkpoint", "체크포인트")}</h2>
-    <p>${v.t("A few signed lines that stand for all {0} events so far. Give them to someone else to keep: with them, anyone can later tell whether a game was deleted or rewritten.", "지금까지의 이벤트 {0}개 전체를 대신하는 서명된 파일입니다. 다른 사람에게 맡겨 두면, 나중에 게임이 지워지거나 다시 쓰였는지 누구나 확인할 수 있습니다.", page.book().size())}</p>
+    <p>${v.t("A few signed lines that stand for all {0} events so far. Give them to someone else to keep: with them, anyone can later tell whether a game was deleted or rewritten.",
+      "지금까지의 이벤트 {0}개 전체를 대신하는 서명된 파일입니다. 다른 사람에게 맡겨 두면, 나중에 게임이 지워지거나 다시 쓰였는지 누구나 확인할 수 있습니다.", page.book().size())}</p>
     <p class="muted">${v.t("To check the book against it:", "확인 방법:")} <code>scorebook audit --all --checkpoint FILE</code></p>
     <a class="button" href="/api/v1/checkpoint" download="checkpoint-${LocalDate.now(v.zone()).toString()}.json">${v.t("Download a checkpoint", "체크포인트 내려받기")}</a>
   </section>

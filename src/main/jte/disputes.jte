@@ -19,7 +19,7 @@
       @for(DisputeView dispute : page.disputes().items())
         !{var game = page.games().get(dispute.game());}
         <li>
-          <a href="/games/${game.id().toString()}"><b>${v.kind(game.kind())}: ${String.join(", ", game.players().stream().map(player -> player.name()).toList())}</b></a>
+          <a href="/games/${game.id().toString()}"><b>${v.kind(game.kind())}: ${Words.names(game.players())}</b></a>
           @template.parts.dispute(v = v, dispute = dispute, decides = v.caller() != null && v.signedIn().isImpartial(game.players().stream().map(player -> player.id()).toList()))
         </li>
       @endfor

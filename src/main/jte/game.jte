@@ -7,9 +7,11 @@
 @import java.util.Objects
 @param Visit v
 @param GamePages.GamePage page
-!{var game = page.live().game(); var path = "/games/" + game.id(); var home = game.competition() == null ? null : "/competitions/" + game.competition().id(); var fixture = home == null ? null : home + "/fixtures/" + game.competition().fixture();}
+!{var game = page.live().game(); var path = "/games/" + game.id(); var home = game.competition() == null ? null : "/competitions/" + game.competition().id();}
+!{var fixture = home == null ? null : home + "/fixtures/" + game.competition().fixture();}
 @template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), docked = page.docked(), summary = Words.summary(v, game), body = @`
-  <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}" data-status="${game.status().id()}" data-fixture="${game.competition() == null ? null : game.competition().fixture()}" data-rematched="${Objects.toString(page.rematch(), null)}">
+  <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}"
+    data-status="${game.status().id()}" data-fixture="${game.competition() == null ? null : game.competition().fixture()}" data-rematched="${Objects.toString(page.rematch(), null)}">
     <div class="heading" data-module="${page.tv() ? "tv" : null}">
       <h1>${v.kind(game.kind())}</h1>
       <nav class="links" aria-label="${v.t("This game", "이 게임")}">
@@ -44,9 +46,8 @@
         @endif
       </p>
     @endif
-    @if(game.options().has("sides"))
-      !{var names = game.seats().stream().map(seat -> seat.player().name()).toList();}
-      <p class="partners"><span data-side="0">${Words.side(names, 0, 2)}</span> ${v.t("v", "대")} <span data-side="1">${Words.side(names, 1, 2)}</span></p>
+    @if(game.sides().isPresent())
+      <p class="partners"><span data-side="0">${Words.side(Words.bySeat(game), 0, 2)}</span> ${v.t("v", "대")} <span data-side="1">${Words.side(Words.bySeat(game), 1, 2)}</span></p>
     @endif
     <div class="table">
       @template.parts.live(v = v, page = page.live())

@@ -5,7 +5,6 @@
 @import dev.scorebook.query.boards.Leaderboards
 @import dev.scorebook.query.results.LeagueColumn
 @import dev.scorebook.web.GroupPages
-@import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
 @param Visit v
 @param GroupPages.Sheet page
@@ -15,11 +14,7 @@
   <div data-module="league">
     <h1>${page.group().name()}</h1>
     <div class="screen-only">
-      <nav class="tabs" aria-label="${v.t("Kinds of game", "종목")}">
-        @for(KindPage offered : page.kinds())
-          <a href="/groups/${id}?kind=${offered.kind()}${range}" aria-current="${offered.kind().equals(kind) ? "page" : null}">${v.kind(offered.kind())}</a>
-        @endfor
-      </nav>
+      @template.parts.kindTabs(v = v, kinds = page.kinds(), chosen = kind, address = one -> "/groups/" + id + "?kind=" + one + range)
       <p class="actions">
         <a class="button primary" href="/new/${kind}?group=${id}">${v.t("New game", "새 게임")}</a>
         @if(v.is(Role.REFEREE))
@@ -60,7 +55,7 @@
             @for(GroupResults.Row row : page.standings())
               <tr>
                 <td>
-                  <a href="/players/${row.player().id().toString()}?kind=${kind}&group=${id}">${row.player().name()}</a>
+                  @template.parts.playerLink(player = row.player(), query = "?kind=" + kind + "&group=" + id)
                   @if(page.markbook() == null || page.markbook().assignments().isEmpty())
                     @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null)<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
                   @endif
@@ -72,7 +67,8 @@
         </table>
       </div>
       @if(page.standings().stream().anyMatch(row -> row.handicap() != null))
-        <p class="muted">${page.to().isEmpty() ? v.t("The handicap is for the next day of play.", "핸디캡은 다음 경기일에 받을 값입니다.") : v.t("The handicap is the one that each had on their last day of play in these dates.", "핸디캡은 이 기간의 마지막 경기일에 받은 값입니다.")}</p>
+        <p class="muted">${page.to().isEmpty() ? v.t("The handicap is for the next day of play.", "핸디캡은 다음 경기일에 받을 값입니다.")
+          : v.t("The handicap is the one that each had on their last day of play in these dates.", "핸디캡은 이 기간의 마지막 경기일에 받은 값입니다.")}</p>
       @endif
       @template.parts.downloads(v = v, address = "/groups/" + id + "?kind=" + kind + range)
     @endif
@@ -82,7 +78,10 @@
           <h2><a href="/leaderboards/${high.board().id()}?group=${id}${range}">${high.board().title()}</a></h2>
           <table>
             @for(Leaderboards.Row row : high.rows())
-              <tr><td class="wide">${row.rank()}. ${row.player().name()} @template.parts.flags(v = v, status = Status.FINISHED, disputed = row.disputed())</td><td class="number">@template.parts.result(v = v, row = row)</td></tr>
+              <tr>
+                <td class="wide">${row.rank()}. ${row.player().name()} @template.parts.flags(v = v, status = Status.FINISHED, disputed = row.disputed())</td>
+                <td class="number">@template.parts.result(v = v, row = row)</td>
+              </tr>
             @endfor
           </table>
         </section>
@@ -112,10 +111,8 @@
           <button>${v.t("Save", "저장")}</button>
         </form>
         @if(page.group().handicap() != null)
-          <form data-api="DELETE /groups/${id}/handicap" data-confirm="${v.t("Remove the handicap?", "핸디캡을 없앨까요?")}">
-            @template.parts.alert(v = v)
-            <button>${v.t("Remove the handicap", "핸디캡 없애기")}</button>
-          </form>
+          @template.parts.act(v = v, api = "DELETE /groups/" + id + "/handicap", text = v.t("Remove the handicap", "핸디캡 없애기"), look = null,
+            confirm = v.t("Remove the handicap?", "핸디캡을 없앨까요?"))
         @endif
       </details>
       <details class="card screen-only">

@@ -1,7 +1,7 @@
 @import dev.scorebook.club.players.Role
 @import dev.scorebook.web.AssignmentPages
 @import dev.scorebook.web.Visit
-@import dev.scorebook.web.Words
+@import dev.scorebook.web.views.TypingPage
 @param Visit v
 @param AssignmentPages.Handout page
 !{var assignment = page.assignment(); var table = "/groups/" + page.group().id() + "?kind=typing";}
@@ -9,7 +9,7 @@
   <div class="card narrow">
     <h1>${assignment.title()}</h1>
     <p><a href="${table}">${page.group().name()}</a>@if(assignment.due() != null) · ${v.t("due {0}", "기한 {0}", assignment.due())}@endif</p>
-    <p>${Words.way(v, assignment.options())}</p>
+    <p>${TypingPage.way(v, assignment.options())}</p>
     @if(page.mine())
       @template.parts.sit(v = v, assignment = assignment.id(), text = v.t("Start", "시작"))
     @elseif(!v.is(Role.REFEREE))
@@ -21,10 +21,8 @@
       @template.parts.qr(v = v, code = page.code())
       <label>${v.t("Give your pupils this link", "학생들에게 이 링크를 주세요")} <input value="${page.link()}" readonly></label>
       <p class="muted">${v.t("It also waits on each pupil's home page until it is passed.", "통과할 때까지 학생의 첫 화면에도 보입니다.")}</p>
-      <form data-api="DELETE /assignments/${assignment.id().toString()}" data-then="${table}" data-confirm="${v.t("Delete this assignment? Its games stay.", "이 과제를 삭제할까요? 게임 기록은 남습니다.")}">
-        @template.parts.alert(v = v)
-        <button class="danger">${v.t("Delete", "삭제")}</button>
-      </form>
+      @template.parts.act(v = v, api = "DELETE /assignments/" + assignment.id(), then = table, text = v.t("Delete", "삭제"),
+        confirm = v.t("Delete this assignment? Its games stay.", "이 과제를 삭제할까요? 게임 기록은 남습니다."))
     @endif
   </div>
 `)

@@ -13,7 +13,8 @@
       @for(var assignment : page.homework())
         <li>
           <div class="entry">
-            <div><span class="tag playing">${v.t("assignment", "과제")}</span> <b>${assignment.title()}</b>@if(assignment.due() != null) <span class="muted">${v.t("due {0}", "기한 {0}", assignment.due())}</span>@endif</div>
+            <div><span class="tag playing">${v.t("assignment", "과제")}</span> <b>${assignment.title()}</b>
+              @if(assignment.due() != null)<span class="muted">${v.t("due {0}", "기한 {0}", assignment.due())}</span>@endif</div>
             @template.parts.sit(v = v, assignment = assignment.id(), text = v.t("Start", "시작"))
           </div>
         </li>

@@ -69,8 +69,10 @@
   </header>
 @endif
 <main id="main">
-  <p class="confirm" id="outdated" hidden>${v.t("This browser is too old: scores will not change by themselves, and nothing can be entered. Scorebook needs Chrome 87, Safari 14, Firefox 78 or later.", "브라우저가 너무 오래되어 점수가 저절로 바뀌지 않고, 입력도 할 수 없습니다. Chrome 87, Safari 14, Firefox 78 이상이 필요합니다.")}</p>
-  <p class="confirm" id="unstarted" hidden>${v.t("Part of this page could not start. Reload it; if that does not help, let this site store data, or use a newer browser.", "이 페이지의 일부를 시작하지 못했습니다. 새로 고쳐도 그대로라면 사이트 데이터 저장을 허용하거나 새 브라우저를 쓰세요.")}</p>
+  <p class="confirm" id="outdated" hidden>${v.t("This browser is too old: scores will not change by themselves, and nothing can be entered. Scorebook needs Chrome 87, Safari 14, Firefox 78 or later.",
+    "브라우저가 너무 오래되어 점수가 저절로 바뀌지 않고, 입력도 할 수 없습니다. Chrome 87, Safari 14, Firefox 78 이상이 필요합니다.")}</p>
+  <p class="confirm" id="unstarted" hidden>${v.t("Part of this page could not start. Reload it; if that does not help, let this site store data, or use a newer browser.",
+    "이 페이지의 일부를 시작하지 못했습니다. 새로 고쳐도 그대로라면 사이트 데이터 저장을 허용하거나 새 브라우저를 쓰세요.")}</p>
   <noscript><p class="confirm">${v.t("JavaScript is off: scores will not change by themselves, and nothing can be entered.", "JavaScript가 꺼져 있어 점수가 저절로 바뀌지 않고, 입력도 할 수 없습니다.")}</p></noscript>
   @if(v.caller() != null)
     <div class="confirm screen-only" id="unsent" role="status" data-module="sender" hidden>

@@ -26,10 +26,12 @@
     </nav>
     <nav class="tabs" aria-label="${v.t("Boards", "순위표")}">
       @for(Boards.Listing board : page.boards())
-        @if(board.kind().equals(page.board().kind()))<a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">${board.title().replaceFirst("^[^:]*: ", "")}</a>@endif
+        @if(board.kind().equals(page.board().kind()))
+          <a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">${board.title().replaceFirst("^[^:]*: ", "")}</a>
+        @endif
       @endfor
     </nav>
-    <form class="inline" hx-get="/leaderboards/${page.board().id()}" hx-trigger="change delay:300ms" hx-select="#main" hx-target="#main" hx-swap="outerHTML" hx-replace-url="true">
+    @template.parts.filters(address = "/leaderboards/" + page.board().id(), trigger = "change delay:300ms", part = "#main", fields = @`
       @template.parts.groupChoice(v = v, groups = page.groups(), chosen = page.asked().get("group"), none = v.t("All games", "모든 게임"))
       @if(past != null)
         @for(var end : List.of("from", "to"))
@@ -54,7 +56,7 @@
         <a class="button" href="${v.with("around", v.signedIn().id())}">${v.t("Where am I?", "내 순위")}</a>
       @endif
       @if(past != null)@template.parts.timeControl(v = v, past = past, asOf = asOf)@endif
-    </form>
+    `)
   @endif
   @template.parts.asOf(v = v, asOf = asOf, time = past == null ? null : past.time())
   <div id="view" data-module="${fixed ? "refresh" : null}">
@@ -65,20 +67,26 @@
           ${v.t("Nobody was on this board then.", "그때는 순위에 오른 사람이 없었습니다.")}
         @else
           ${page.around().isEmpty() ? v.t("Nobody is on this board for this period.", "이 기간에는 순위에 오른 사람이 없습니다.") : v.t("Not on this board for this period.", "이 기간에는 순위에 없습니다.")}
-          <a href="/">${past == null ? v.t("Finish a game against someone to get on it.", "상대와 한 게임을 마치면 순위에 오릅니다.") : page.board().minGames() > 1 ? v.t("Finish {0} games to get on it.", "{0}게임을 마치면 순위에 오릅니다.", page.board().minGames()) : v.t("Finish a game to get on it.", "한 게임을 마치면 순위에 오릅니다.")}</a>
+          <a href="/">${v.t(page.howToGetOn())}</a>
         @endif
       </p>
     @else
       <table>
-        <thead><tr><th class="number">${v.t("Rank", "순위")}</th><th class="wide">${v.t("Player", "선수")}</th><th class="number">${v.t("Games", "게임")}</th><th class="number">${past == null ? v.t("Rating", "레이팅") : v.t("Result", "기록")}</th></tr></thead>
+        <thead>
+          <tr>
+            <th class="number">${v.t("Rank", "순위")}</th><th class="wide">${v.t("Player", "선수")}</th>
+            <th class="number">${v.t("Games", "게임")}</th><th class="number">${past == null ? v.t("Rating", "레이팅") : v.t("Result", "기록")}</th>
+          </tr>
+        </thead>
         <tbody>
           @for(Leaderboards.Row row : page.rows().items())
             !{var id = row.player().id(); int move = past == null ? 0 : past.moves().getOrDefault(id, 0);}
             <tr class="${id.toString().equals(page.around()) || (v.caller() != null && id.equals(v.signedIn().id())) ? "marked" : null}">
               <td class="number">${row.rank()}</td>
               <td>
-                <a href="/players/${id.toString()}?kind=${page.board().kind()}${asOf.isEmpty() ? "" : "&asOf=" + Visit.encoded(asOf)}">${row.player().name()}</a>
-                @if(move != 0)<span class="move ${move > 0 ? "up" : "down"}" role="img" aria-label="${move > 0 ? v.t("up {0} in a week", "일주일 새 {0}계단 상승", move) : v.t("down {0} in a week", "일주일 새 {0}계단 하락", -move)}">${move > 0 ? "▲" : "▼"}${Math.abs(move)}</span>@endif
+                @template.parts.playerLink(player = row.player(), query = "?kind=" + page.board().kind() + (asOf.isEmpty() ? "" : "&asOf=" + Visit.encoded(asOf)))
+                @if(move > 0)<span class="move up" role="img" aria-label="${v.t("up {0} in a week", "일주일 새 {0}계단 상승", move)}">▲${move}</span>@endif
+                @if(move < 0)<span class="move down" role="img" aria-label="${v.t("down {0} in a week", "일주일 새 {0}계단 하락", -move)}">▼${-move}</span>@endif
                 @if(past != null && past.newcomers().contains(id))<span class="move up">${v.t("new", "신규")}</span>@endif
                 @template.parts.flags(v = v, status = Status.FINISHED, disputed = row.disputed())
               </td>

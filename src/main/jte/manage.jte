@@ -3,7 +3,7 @@
 @import dev.scorebook.web.Visit
 @param Visit v
 @param InvitationPages.Managed page
-!{var path = "/players/" + page.player().id(); var locksOut = !page.signsIn() ? "" : v.t("{0} can sign in, and merging ends that: their password, invitation and tokens stop working. If this is the account that is used, merge the other player into this one.", "{0} 선수는 로그인할 수 있는 계정입니다. 합치면 비밀번호, 초대, 토큰을 더 쓸 수 없습니다. 쓰고 있는 계정이라면 다른 선수를 이 선수로 합치세요.", page.player().name());}
+!{var path = "/players/" + page.player().id();}
 @template.layout(v = v, title = v.t("Manage {0}", "{0} 관리", page.player().name()), body = @`
   <div class="narrow">
     <h1>${v.t("Manage {0}", "{0} 관리", page.player().name())}</h1>
@@ -22,14 +22,15 @@
         <label>${v.t("Name", "이름")} <input name="name" value="${page.player().name()}" required maxlength="100"></label>
         @if(v.is(Role.ADMIN))
           @template.parts.role(v = v, chosen = page.player().role())
-          <p class="muted">${v.t("Players keep score in their own games. Referees do so in any, edit texts and decide disputes. Admins also manage players.", "선수는 자기 게임의 점수를 입력합니다. 심판은 모든 게임을 입력하고 연습 글과 이의를 처리합니다. 관리자는 선수도 관리합니다.")}</p>
+          <p class="muted">${v.t("Players keep score in their own games. Referees do so in any, edit texts and decide disputes. Admins also manage players.",
+            "선수는 자기 게임의 점수를 입력합니다. 심판은 모든 게임을 입력하고 연습 글과 이의를 처리합니다. 관리자는 선수도 관리합니다.")}</p>
         @endif
         @template.parts.alert(v = v)
         <button>${v.t("Save", "저장")}</button>
       </form>
-      <form class="card" data-module="merge" data-player="${page.player().id().toString()}" data-name="${page.player().name()}" data-warning="${locksOut}">
+      <form class="card" data-module="merge" data-player="${page.player().id().toString()}" data-name="${page.player().name()}" data-warning="${page.warning(v)}">
         <h2>${v.t("A mistyped name", "잘못 쓴 이름")}</h2>
-        @if(page.signsIn())<p class="confirm">${locksOut}</p>@endif
+        @if(page.signsIn())<p class="confirm">${page.warning(v)}</p>@endif
         <label>${v.t("Count these games as those of", "이 선수의 게임을 합칠 선수")} <input name="into" required list="names" data-names autocomplete="off"></label>
         <datalist id="names"></datalist>
         @template.parts.alert(v = v)
@@ -42,14 +43,10 @@
     @if(v.is(Role.ADMIN))
       <section class="card">
         <h2>${v.t("Access", "접근 권한")}</h2>
-        <form data-api="DELETE ${path}/tokens" data-then="/players" data-confirm="${v.t("Sign them out everywhere, and revoke their API tokens?", "모든 기기에서 로그아웃하고 API 토큰을 폐기할까요?")}">
-          @template.parts.alert(v = v)
-          <button>${v.t("Sign out everywhere", "모든 기기에서 로그아웃")}</button>
-        </form>
-        <form data-api="DELETE ${path}" data-then="/players" data-confirm="${v.t("Erase this name and its sign-ins, for good? The games stay.", "이름과 로그인 정보를 영구히 삭제할까요? 게임은 남습니다.")}">
-          @template.parts.alert(v = v)
-          <button class="danger">${v.t("Erase this player", "선수 삭제")}</button>
-        </form>
+        @template.parts.act(v = v, api = "DELETE " + path + "/tokens", then = "/players", text = v.t("Sign out everywhere", "모든 기기에서 로그아웃"), look = null,
+          confirm = v.t("Sign them out everywhere, and revoke their API tokens?", "모든 기기에서 로그아웃하고 API 토큰을 폐기할까요?"))
+        @template.parts.act(v = v, api = "DELETE " + path, then = "/players", text = v.t("Erase this player", "선수 삭제"),
+          confirm = v.t("Erase this name and its sign-ins, for good? The games stay.", "이름과 로그인 정보를 영구히 삭제할까요? 게임은 남습니다."))
       </section>
     @endif
   </div>

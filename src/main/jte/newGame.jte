@@ -6,7 +6,8 @@
 @param HomePages.NewGame page
 !{var alone = page.rules().mostSeats() == 1;}
 @template.layout(v = v, title = v.t(page.rules().title()), body = @`
-  <form class="card narrow" data-module="new-game" data-kind="${page.rules().kind()}" data-seats="${page.rules().mostSeats()}" data-query="${page.inPerson() && v.is(Role.REFEREE) ? "?play=true" : null}" data-me="${alone || !v.is(Role.REFEREE) ? v.name() : null}">
+  <form class="card narrow" data-module="new-game" data-kind="${page.rules().kind()}" data-seats="${page.rules().mostSeats()}"
+    data-query="${page.inPerson() && v.is(Role.REFEREE) ? "?play=true" : null}" data-me="${alone || !v.is(Role.REFEREE) ? v.name() : null}">
     <h1>${v.t("New game: {0}", "새 게임: {0}", page.rules().title())}</h1>
     ${page.options()}
     @for(var option : page.assigned().entrySet())<input type="hidden" name="options.${option.getKey()}" value="${option.getValue()}">@endfor

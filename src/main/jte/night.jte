@@ -21,11 +21,7 @@
       <p class="empty">${v.t("This group has no games on this day.", "이날은 이 모임의 게임이 없습니다.")}</p>
     @else
       @if(page.kinds().size() > 1)
-        <nav class="tabs" aria-label="${v.t("Kinds of game", "종목")}">
-          @for(String kind : page.kinds())
-            <a href="${v.with("kind", kind)}" aria-current="${kind.equals(page.night().rules().kind()) ? "page" : null}">${v.kind(kind)}</a>
-          @endfor
-        </nav>
+        @template.parts.kindTabs(v = v, kinds = page.kinds(), chosen = page.night().rules().kind(), address = one -> v.with("kind", one))
       @endif
       @template.parts.night(v = v, night = page.night())
       @template.parts.more(v = v, cursor = page.more())

@@ -1,4 +1,3 @@
-@import dev.scorebook.club.players.Accounts
 @import dev.scorebook.web.AccountPages
 @import dev.scorebook.web.Visit
 @param Visit v
@@ -11,7 +10,7 @@
     <%-- For password managers, which file a password under a name. --%>
     <input value="${v.name()}" autocomplete="username" hidden>
     <label>${v.t("Current password", "현재 비밀번호")} <input name="current" type="password" required autocomplete="current-password"></label>
-    <label>${v.t("New password ({0} characters or more)", "새 비밀번호 ({0}자 이상)", Accounts.SHORTEST_PASSWORD)} <input name="password" type="password" required minlength="${Accounts.SHORTEST_PASSWORD}" autocomplete="new-password"></label>
+    @template.parts.newPassword(v = v, label = v.t("New password", "새 비밀번호"))
     @template.parts.alert(v = v, text = page.error())
     <button class="primary">${v.t("Change it", "바꾸기")}</button>
     <p class="muted">${v.t("Forgotten it? Ask an admin for an invitation.", "잊었다면 관리자에게 초대 링크를 받으세요.")}</p>

@@ -8,7 +8,7 @@
 @import dev.scorebook.web.Visit
 @param Visit v
 @param PlayerPages.Profile page
-!{var path = "/players/" + page.player().id(); var career = page.career(); var then = page.asOf().isEmpty() ? "" : "&asOf=" + Visit.encoded(page.asOf());}
+!{var path = "/players/" + page.player().id(); var id = page.player().id().toString(); var career = page.career(); var then = page.asOf().isEmpty() ? "" : "&asOf=" + Visit.encoded(page.asOf());}
 @template.layout(v = v, title = page.player().name(), summary = career == null ? v.t("No games yet.", "아직 게임이 없습니다.") : career.summary(v), body = @`
   <div class="heading">
     <h1>${page.player().name()}</h1>
@@ -21,21 +21,18 @@
   @if(career == null)
     <p class="empty">${v.t("No games yet.", "아직 게임이 없습니다.")} <a href="/">${v.t("Start one.", "게임을 시작해 보세요.")}</a></p>
   @else
-    <nav class="tabs" aria-label="${v.t("Kinds of game", "종목")}">
-      @for(String kind : page.kinds())
-        <a href="${path}?kind=${kind}${then}" aria-current="${kind.equals(career.rules().kind()) ? "page" : null}">${v.kind(kind)}</a>
-      @endfor
-    </nav>
-    <form class="inline" hx-get="${path}" hx-trigger="change delay:400ms" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
+    @template.parts.kindTabs(v = v, kinds = page.kinds(), chosen = career.rules().kind(), address = one -> path + "?kind=" + one + then)
+    @template.parts.filters(address = path, trigger = "change delay:400ms", fields = @`
       <input type="hidden" name="kind" value="${career.rules().kind()}">
       @if(!then.isEmpty())<input type="hidden" name="asOf" value="${page.asOf()}">@endif
       <label>${v.t("From", "시작일")} <input type="date" name="from" value="${career.filter().from()}"></label>
       <label>${v.t("To", "종료일")} <input type="date" name="to" value="${career.filter().to()}"></label>
       @template.parts.groupChoice(v = v, groups = career.filter().groups(), chosen = career.filter().group(), none = v.t("All games", "모든 게임"))
       @for(Rules.Facet facet : career.rules().facets())
-        @template.parts.choice(v = v, name = facet.name(), label = facet.name(), values = facet.values(), chosen = career.filter().facets().get(facet.name()), any = career.rules().dividingFacet().filter(facet::equals).isEmpty())
+        @template.parts.choice(v = v, name = facet.name(), label = facet.name(), values = facet.values(), chosen = career.filter().facets().get(facet.name()),
+          any = career.rules().dividingFacet().filter(facet::equals).isEmpty())
       @endfor
-    </form>
+    `)
     <div id="view">
       <dl class="figures">
         @for(Stat stat : career.rules().stats())
@@ -49,19 +46,22 @@
           @for(PlayerPages.Best best : career.bests())
             <div>
               <dt>${v.t(best.board().title())}</dt>
-              <dd>@template.parts.result(v = v, row = best.row()) <a class="small" href="/leaderboards/${best.board().id()}?around=${page.player().id().toString()}${then}">${v.t("rank {0}", "{0}위", best.row().rank())}</a></dd>
+              <dd>@template.parts.result(v = v, row = best.row()) <a class="small" href="/leaderboards/${best.board().id()}?around=${id}${then}">${v.t("rank {0}", "{0}위", best.row().rank())}</a></dd>
             </div>
           @endfor
         </dl>
       @endif
       @if(!career.progress().isEmpty())
         <h2>${v.t("Trend", "추이")}</h2>
-        <div class="card chart" data-module="trend" data-days="${Json.write(career.progress())}" data-lines="${Json.write(career.trend(v))}" role="img" aria-label="${v.t("By day: {0}", "날짜별 {0}", String.join(", ", career.trend(v).values()))}"></div>
+        <div class="card chart" data-module="trend" data-days="${Json.write(career.progress())}" data-lines="${Json.write(career.trend(v))}"
+          role="img" aria-label="${v.t("By day: {0}", "날짜별 {0}", String.join(", ", career.trend(v).values()))}"></div>
       @endif
       @if(!career.rated().latest().isEmpty())
         !{var rated = career.rated().latest();}
-        <h2>${v.t("Rating", "레이팅")} <a href="/leaderboards/${career.rules().kind()}-rating?group=${Visit.encoded(career.filter().group())}&around=${page.player().id().toString()}">${rated.get(rated.size() - 1).value()}</a></h2>
-        <div class="card chart" data-module="rating" data-values="${Json.write(rated.stream().map(Ratings.Entry::value).toList())}" data-days="${Json.write(rated.stream().map(game -> v.when(game.playedAt()).substring(0, 10)).toList())}" role="img" aria-label="${v.t("The rating after each of the last {0} rated games", "최근 {0}게임의 레이팅", rated.size())}"></div>
+        <h2>${v.t("Rating", "레이팅")} <a href="/leaderboards/${career.rules().kind()}-rating?group=${Visit.encoded(career.filter().group())}&around=${id}">${rated.get(rated.size() - 1).value()}</a></h2>
+        <div class="card chart" data-module="rating" data-values="${Json.write(rated.stream().map(Ratings.Entry::value).toList())}"
+          data-days="${Json.write(rated.stream().map(game -> v.when(game.playedAt()).substring(0, 10)).toList())}" role="img"
+          aria-label="${v.t("The rating after each of the last {0} rated games", "최근 {0}게임의 레이팅", rated.size())}"></div>
       @endif
       ${career.breakdown()}
       <h2>${v.t("History", "경기 기록")}</h2>
@@ -70,7 +70,7 @@
       @else
         @template.parts.history(v = v, player = page.player(), games = career.history().items(), ratings = career.rated().byGame())
         @template.parts.more(v = v, cursor = career.history().next())
-        @if(then.isEmpty())@template.parts.downloads(v = v, address = "/games?player=" + page.player().id() + "&kind=" + career.rules().kind() + "&group=" + Visit.encoded(career.filter().group()) + "&from=" + Visit.encoded(career.filter().from()) + "&to=" + Visit.encoded(career.filter().to()))@endif
+        @if(then.isEmpty())@template.parts.downloads(v = v, address = "/games?player=" + id + "&kind=" + career.rules().kind() + career.filter().query())@endif
       @endif
     </div>
   @endif

@@ -14,9 +14,9 @@
       @template.parts.alert(v = v)
     </form>
   @endif
-  <form class="inline" role="search" hx-get="/players" hx-trigger="input delay:250ms, submit" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
+  @template.parts.filters(address = "/players", role = "search", fields = @`
     @template.parts.search(v = v, text = page.search())
-  </form>
+  `)
   <div id="view">
     @if(page.players().items().isEmpty())
       <p class="empty">${v.t("No name contains that. A new name becomes a player with their first game.", "그런 이름이 없습니다. 새 이름은 첫 게임을 시작할 때 선수로 등록됩니다.")}</p>
@@ -25,7 +25,7 @@
         @for(Player player : page.players().items())
           <li>
             <div class="entry">
-              <div><a href="/players/${player.id().toString()}">${player.name()}</a> @if(player.role() != Role.PLAYER)<span class="tag">${v.t(player.role().title())}</span>@endif</div>
+              <div>@template.parts.playerLink(player = player.tag()) @if(player.role() != Role.PLAYER)<span class="tag">${v.t(player.role().title())}</span>@endif</div>
               @if(v.is(Role.ADMIN) || (v.is(Role.REFEREE) && player.role() == Role.PLAYER))
                 <a href="/players/${player.id().toString()}/manage" aria-label="${v.t("Manage {0}", "{0} 관리", player.name())}">${v.t("Manage", "관리")}</a>
               @endif

@@ -20,7 +20,8 @@
         <p class="muted">${v.t("Upholding puts this in place of the stored moves. Empty it to change single moves below instead.", "인정하면 저장된 기록 대신 이 기록이 들어갑니다. 아래에서 하나씩 고치려면 이 칸을 비우세요.")}</p>
       @endif
       @if(!page.moves().isEmpty())
-        <p class="muted">${v.t("Change a move to replace it, or empty it to remove it. Inserted moves go to whoever is up at that point.", "기록을 고쳐 쓰면 바뀌고, 비우면 삭제됩니다. 끼워 넣은 기록은 그때 차례인 선수의 것이 됩니다.")}</p>
+        <p class="muted">${v.t("Change a move to replace it, or empty it to remove it. Inserted moves go to whoever is up at that point.",
+          "기록을 고쳐 쓰면 바뀌고, 비우면 삭제됩니다. 끼워 넣은 기록은 그때 차례인 선수의 것이 됩니다.")}</p>
         <div class="scroll">
           <table class="edits">
             <thead><tr><th>${v.t("Where", "위치")}</th><th>${v.t("Move", "기록")}</th><th>${v.t("Then insert", "뒤에 추가")}</th></tr></thead>
@@ -41,7 +42,8 @@
       <details>
         <summary>${v.t("Wrong player, group or date", "선수, 모임, 날짜가 틀림")}</summary>
         @for(int seat = 0; seat < page.game().seats().size(); seat++)
-          <label>${v.t("Player {0}", "{0}번째 선수", seat + 1)} <input name="seat-${seat}" value="${page.game().seats().get(seat).player().name()}" required maxlength="100" list="names" data-names autocomplete="off"></label>
+          <label>${v.t("Player {0}", "{0}번째 선수", seat + 1)}
+            <input name="seat-${seat}" value="${page.game().seats().get(seat).player().name()}" required maxlength="100" list="names" data-names autocomplete="off"></label>
         @endfor
         <datalist id="names"></datalist>
         @template.parts.groupChoice(v = v, groups = page.groups(), chosen = String.valueOf(page.game().group()), none = v.t("None", "없음"))

@@ -6,7 +6,8 @@
 @template.layout(v = v, title = v.t("Sign-in codes", "로그인 코드"), body = @`
   <div data-module="league">
     <h1>${v.t("Sign-in codes: {0}", "{0} 로그인 코드", page.group().name())}</h1>
-    <p>${v.t("Each works once, for seven days. Members who have a password sign in as before, and only an admin can invite them again.", "7일 안에 한 번 쓸 수 있습니다. 비밀번호가 있는 회원은 전과 같이 로그인하며, 다시 초대하는 것은 관리자만 할 수 있습니다.")}</p>
+    <p>${v.t("Each works once, for seven days. Members who have a password sign in as before, and only an admin can invite them again.",
+      "7일 안에 한 번 쓸 수 있습니다. 비밀번호가 있는 회원은 전과 같이 로그인하며, 다시 초대하는 것은 관리자만 할 수 있습니다.")}</p>
     <div class="screen-only">
       @template.parts.onlyHere(v = v)
       @if(page.slips().isEmpty())<p class="empty">${v.t("No member needs a code.", "코드가 필요한 회원이 없습니다.")}</p>@endif

@@ -19,9 +19,7 @@
       <p class="muted">${v.t("Games that were already played keep the text that they had.", "이미 한 게임에는 원래 글이 그대로 남습니다.")}</p>
       <button class="primary">${v.t("Save", "저장")}</button>
     </form>
-    <form data-api="DELETE /texts/${page.id().toString()}" data-then="/texts?mode=${page.mode()}&language=${page.language()}" data-confirm="${v.t("Delete this text?", "이 글을 삭제할까요?")}">
-      @template.parts.alert(v = v)
-      <button class="danger">${v.t("Delete", "삭제")}</button>
-    </form>
+    @template.parts.act(v = v, api = "DELETE /texts/" + page.id(), then = "/texts?mode=" + page.mode() + "&language=" + page.language(), text = v.t("Delete", "삭제"),
+      confirm = v.t("Delete this text?", "이 글을 삭제할까요?"))
   @endif
 `)

@@ -11,7 +11,8 @@
   <nav class="tabs" aria-label="${v.t("Texts", "연습 글")}">
     @for(String language : Library.LANGUAGES)
       @for(String mode : Library.MODES)
-        <a href="/texts?mode=${mode}&language=${language}" aria-current="${mode.equals(page.mode()) && language.equals(page.language()) ? "page" : null}">${v.t("{0}: {1}", "{0} {1}", Words.of(language), Words.of(mode))}</a>
+        <a href="/texts?mode=${mode}&language=${language}"
+          aria-current="${mode.equals(page.mode()) && language.equals(page.language()) ? "page" : null}">${v.t("{0}: {1}", "{0} {1}", Words.of(language), Words.of(mode))}</a>
       @endfor
     @endfor
   </nav>
@@ -24,11 +25,11 @@
       </form>
     </details>
   @endif
-  <form class="inline" role="search" hx-get="/texts" hx-trigger="input delay:250ms, submit" hx-select="#view" hx-target="#view" hx-swap="outerHTML" hx-replace-url="true">
+  @template.parts.filters(address = "/texts", role = "search", fields = @`
     <input type="hidden" name="mode" value="${page.mode()}">
     <input type="hidden" name="language" value="${page.language()}">
     @template.parts.search(v = v, text = page.search())
-  </form>
+  `)
   <div id="view">
     @if(page.texts().items().isEmpty())
       <p class="empty">${v.t("No text matches. Try another word; a referee can add texts.", "찾는 글이 없습니다. 다른 말로 찾아보세요. 글은 심판이 추가할 수 있습니다.")}</p>
@@ -37,7 +38,10 @@
         @for(PracticeText text : page.texts().items())
           <li>
             <div class="entry">
-              <div lang="${text.language()}">@if(text.title() != null)<b>${text.title()}</b>@endif<p class="prose clipped">${text.text()}</p>@if(v.is(Role.REFEREE))@for(var warning : text.warnings())<p class="confirm">${v.t(warning)}</p>@endfor@endif</div>
+              <div lang="${text.language()}">
+                @if(text.title() != null)<b>${text.title()}</b>@endif<p class="prose clipped">${text.text()}</p>
+                @if(v.is(Role.REFEREE))@for(var warning : text.warnings())<p class="confirm">${v.t(warning)}</p>@endfor@endif
+              </div>
               <a href="/texts/${text.id().toString()}">${v.is(Role.REFEREE) ? v.t("Open or edit", "열기·수정") : v.t("Open", "열기")}</a>
             </div>
           </li>

@@ -1,4 +1,3 @@
-@import dev.scorebook.club.players.Accounts
 @import dev.scorebook.web.AccountPages
 @import dev.scorebook.web.Visit
 @param Visit v
@@ -6,10 +5,11 @@
 @template.layout(v = v, title = v.t("Welcome", "환영합니다"), body = @`
   <form class="card narrow" method="post" action="/welcome/${page.secret()}">
     <h1>${v.t("Welcome to Scorebook", "Scorebook에 오신 것을 환영합니다")}</h1>
-    <p>${page.invitation().firstRun() ? v.t("You are the admin. Choose the name that your scores go under, and a password.", "관리자 계정입니다. 기록에 쓸 이름과 비밀번호를 정하세요.") : v.t("Choose the password that you will sign in with.", "로그인할 때 쓸 비밀번호를 정하세요.")}</p>
+    <p>${page.invitation().firstRun() ? v.t("You are the admin. Choose the name that your scores go under, and a password.", "관리자 계정입니다. 기록에 쓸 이름과 비밀번호를 정하세요.")
+      : v.t("Choose the password that you will sign in with.", "로그인할 때 쓸 비밀번호를 정하세요.")}</p>
     @template.parts.csrf(v = v)
     <label>${v.t("Name", "이름")} <input name="name" value="${page.name()}" required maxlength="100" readonly="${!page.invitation().firstRun()}" autocomplete="username"></label>
-    <label>${v.t("Password ({0} characters or more)", "비밀번호 ({0}자 이상)", Accounts.SHORTEST_PASSWORD)} <input name="password" type="password" required minlength="${Accounts.SHORTEST_PASSWORD}" autocomplete="new-password"></label>
+    @template.parts.newPassword(v = v, label = v.t("Password", "비밀번호"))
     @template.parts.keep(v = v, ticked = page.keep())
     @if(page.club() != null)
       <h2>${v.t("Your club or class", "클럽 또는 학급")}</h2>

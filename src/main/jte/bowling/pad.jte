@@ -13,7 +13,8 @@
         case "F" -> v.t("Foul", "파울");
         default -> null;
       };}
-      <button type="button" class="${key.equals("X") || key.equals("/") ? "primary double" : null}" data-key="${key}" data-legal-as="${key}" aria-keyshortcuts="${key.equals("-") ? "0" : null}">${key}@if(name != null) <small>${name}</small>@endif</button>
+      <button type="button" class="${key.equals("X") || key.equals("/") ? "primary double" : null}" data-key="${key}" data-legal-as="${key}"
+        aria-keyshortcuts="${key.equals("-") ? "0" : null}">${key}@if(name != null) <small>${name}</small>@endif</button>
     @endfor
   </div>
   <div class="keys deck" data-panel="pins" data-module="deck" hidden>

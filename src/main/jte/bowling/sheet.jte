@@ -19,7 +19,8 @@
             <span class="head">${number}@if(frame != null && frame.bonus() != null && !"open".equals(frame.type())) <i>+${frame.bonus()}</i>@endif</span>
             <span class="balls">
               @for(String mark : frame == null ? List.<String>of() : frame.marks())
-                @template.parts.mark(v = v, text = mark, look = mark.startsWith("S") ? "split" : "", address = page.disputeAddress(seat, nth++), label = v.t("{0}, frame {1}", "{0}, {1}프레임", sitting.player().name(), number))
+                @template.parts.mark(v = v, text = mark, look = mark.startsWith("S") ? "split" : "", address = page.disputeAddress(seat, nth++),
+                  label = v.t("{0}, frame {1}", "{0}, {1}프레임", sitting.player().name(), number))
               @endfor
             </span>
             <b>${frame == null ? null : frame.total()}</b>

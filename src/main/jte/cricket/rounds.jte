@@ -20,8 +20,9 @@
           <tr>
             <th scope="row">${round + 1}</th>
             @for(int seat = 0; seat < seats.size(); seat++)
-              !{var turns = columns.get(seat);}
-              <td>@if(round < turns.size())@template.parts.mark(v = v, text = String.join(" ", turns.get(round).thrown()), address = page.disputeAddress(turns.get(round).move()), label = v.t("{0}, round {1}", "{0}, {1}라운드", seats.get(seat).player().name(), round + 1))@endif</td>
+              !{var turn = round < columns.get(seat).size() ? columns.get(seat).get(round) : null;}
+              !{var label = v.t("{0}, round {1}", "{0}, {1}라운드", seats.get(seat).player().name(), round + 1);}
+              <td>@if(turn != null)@template.parts.mark(v = v, text = String.join(" ", turn.thrown()), address = page.disputeAddress(turn.move()), label = label)@endif</td>
             @endfor
           </tr>
         @endfor

@@ -16,7 +16,7 @@
         @for(int seat = 0; seat < sheets.size(); seat++)
           !{var sitting = game.seats().get(seat); var up = Integer.valueOf(seat).equals(game.next());}
           <th class="${up ? "up" : null}" aria-current="${up ? "true" : null}">
-            <div class="who"><a href="/players/${sitting.player().id().toString()}">${sitting.player().name()}</a> @template.parts.won(v = v, game = game, seat = seat)</div>
+            <div class="who">@template.parts.playerLink(player = sitting.player()) @template.parts.won(v = v, game = game, seat = seat)</div>
             <b class="score">${sitting.score()}</b>
             @if(variant.match().severalLegs())<p class="tallies">${v.t("Legs", "레그")} <b>${sheets.get(seat).legs()}</b></p>@endif
             <p class="hand">${String.join(" ", sheets.get(seat).lastTurn())}</p>

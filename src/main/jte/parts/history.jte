@@ -30,7 +30,13 @@
           @if(!game.enteredBy().isEmpty())<span class="tag">${Words.enteredBy(v, game.enteredBy())}</span>@endif
           @if(!game.details().isEmpty())<div class="muted">${Words.details(v.language(), game)}</div>@endif
           @if(!game.opponents().isEmpty())
-            <div class="muted">${v.t("against", "상대")} @for(var other : gg.jte.support.ForSupport.of(game.opponents()))<a href="/players/${player.id().toString()}/versus/${other.get().player().id().toString()}?kind=${game.kind()}" title="${v.t("Head to head", "상대 전적")}">${other.get().player().name()}</a>${results.size() > 1 ? " " + other.get().result() : ""}${other.isLast() ? "" : ", "}@endfor</div>
+            <div class="muted">
+              ${v.t("against", "상대")}
+              @for(var other : gg.jte.support.ForSupport.of(game.opponents()))
+                !{var rival = other.get().player(); var versus = "/players/" + player.id() + "/versus/" + rival.id() + "?kind=" + game.kind();}
+                <a href="${versus}" title="${v.t("Head to head", "상대 전적")}">${rival.name()}</a>${results.size() > 1 ? " " + other.get().result() : ""}${other.isLast() ? "" : ","}
+              @endfor
+            </div>
           @endif
         </td>
         <td class="number"><b>${game.result()}</b>@if(results.size() == 1)–${results.get(0)}@endif</td>

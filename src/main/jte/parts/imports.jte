@@ -15,7 +15,8 @@
         @if(!entry.voided())
           <details>
             <summary>${v.t("Void this import", "이 가져오기 무효로 하기")}</summary>
-            <form class="inline" data-api="POST /imports/${entry.id().toString()}/void" data-confirm="${v.t("Void all of its games? The file can then be imported again.", "게임을 모두 무효로 할까요? 그 뒤에 파일을 다시 가져올 수 있습니다.")}">
+            <form class="inline" data-api="POST /imports/${entry.id().toString()}/void"
+              data-confirm="${v.t("Void all of its games? The file can then be imported again.", "게임을 모두 무효로 할까요? 그 뒤에 파일을 다시 가져올 수 있습니다.")}">
               @template.parts.reason(label = v.t("Reason", "사유"))
               <button class="danger">${v.t("Void its games", "게임 모두 무효")}</button>
               @template.parts.alert(v = v)

@@ -7,5 +7,10 @@
 <%-- Where the highest score need not win, the scores alone would not say who did. --%>
 !{var tagged = game.seats().size() > 1 && !Kinds.named(game.kind()).scoresAddUp();}
 @for(int seat = 0; seat < game.seats().size(); seat++)
-  <span>${game.seats().get(seat).player().name()} <b>${Words.result(game, seat)}</b>@if(tagged) @template.parts.won(v = v, game = game, seat = seat)@endif@if(!game.seats().get(seat).enteredBy().isEmpty()) <span class="muted small">(${Words.enteredBy(v, game.seats().get(seat).enteredBy())})</span>@endif</span>
+  !{var sitting = game.seats().get(seat);}
+  <span>
+    ${sitting.player().name()} <b>${Words.result(game, seat)}</b>
+    @if(tagged)@template.parts.won(v = v, game = game, seat = seat)@endif
+    @if(!sitting.enteredBy().isEmpty()) <span class="muted small">(${Words.enteredBy(v, sitting.enteredBy())})</span>@endif
+  </span>
 @endfor

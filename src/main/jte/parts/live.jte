@@ -1,10 +1,12 @@
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.GamePages
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
 @param Visit v
 @param GamePages.Live page
 !{var game = page.game();}
-<div id="live" class="${game.seats().size() > 4 ? "crowded" : null}" data-version="${game.version()}" data-status="${game.status().id()}" data-next="${game.next()}" data-undoable="${page.undo() ? "true" : null}" data-names="${Json.write(game.seats().stream().map(seat -> seat.player().name()).toList())}" data-legal="${Json.write(page.legal())}">
+<div id="live" class="${game.seats().size() > 4 ? "crowded" : null}" data-version="${game.version()}" data-status="${game.status().id()}"
+  data-next="${game.next()}" data-undoable="${page.undo() ? "true" : null}" data-names="${Json.write(Words.bySeat(game))}" data-legal="${Json.write(page.legal())}">
   <p class="muted">${v.when(game.playedAt())} @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())</p>
   ${page.sheet()}
 </div>

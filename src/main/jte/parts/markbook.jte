@@ -12,7 +12,8 @@
   <div id="markbook" data-module="refresh">
     <div class="sideways" tabindex="0" role="region" aria-label="${v.t("Assignments", "과제")}">
       <table>
-        <thead><tr><th>${v.t("Pupil", "학생")}</th>@for(Assignment one : book.assignments())<th><a href="/a/${one.code()}">${one.title()}</a>@if(one.due() != null)<br>${one.due()}@endif</th>@endfor</tr></thead>
+        <thead><tr><th>${v.t("Pupil", "학생")}</th>
+          @for(Assignment one : book.assignments())<th><a href="/a/${one.code()}">${one.title()}</a>@if(one.due() != null)<br>${one.due()}@endif</th>@endfor</tr></thead>
         <tbody>
           @for(int member = 0; member < book.pupils().size(); member++)
             <tr>

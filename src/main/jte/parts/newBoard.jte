@@ -19,9 +19,7 @@
     <button class="primary">${v.t("Make it", "만들기")}</button>
   </form>
   @if(!shown.builtIn())
-    <form data-api="DELETE /leaderboards/${shown.id()}" data-then="/leaderboards" data-confirm="${v.t("Remove this board?", "이 순위표를 삭제할까요?")}">
-      @template.parts.alert(v = v)
-      <button class="danger">${v.t("Remove this board", "이 순위표 삭제")}</button>
-    </form>
+    @template.parts.act(v = v, api = "DELETE /leaderboards/" + shown.id(), then = "/leaderboards", text = v.t("Remove this board", "이 순위표 삭제"),
+      confirm = v.t("Remove this board?", "이 순위표를 삭제할까요?"))
   @endif
 </details>

@@ -11,6 +11,7 @@
 @endfor
 ${page.after()}
 <%-- On a phone the sheets are screens above the form, so the gist is repeated beside its buttons. --%>
-<div hx-swap-oob="innerHTML:#outcome"><strong>${page.error() != null ? v.t("This cannot stand: {0}", "이대로는 고칠 수 없습니다: {0}", page.error()) : page.changes().isEmpty() ? v.t("No result changes.", "결과는 그대로입니다.") : String.join(", ", page.changes())}</strong></div>
+<div hx-swap-oob="innerHTML:#outcome"><strong>${page.gist(v)}</strong></div>
 <div hx-swap-oob="innerHTML:#effects">@for(String effect : page.effects())<li>${effect}.</li>@endfor</div>
-<div hx-swap-oob="innerHTML:#reopening">@if(page.unfinished())<p class="confirm">${page.consequences().get(page.consequences().size() - 1)}. ${v.t("Enter what is missing, or tick the box.", "빠진 기록을 입력하거나 아래에 표시하세요.")}</p>@elseif(page.asksForRest())<p></p>@endif</div>
+!{var missing = v.t("Enter what is missing, or tick the box.", "빠진 기록을 입력하거나 아래에 표시하세요."); var all = page.consequences();}
+<div hx-swap-oob="innerHTML:#reopening">@if(page.unfinished())<p class="confirm">${all.get(all.size() - 1)}. ${missing}</p>@elseif(page.asksForRest())<p></p>@endif</div>

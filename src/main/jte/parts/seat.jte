@@ -7,7 +7,7 @@
 @param Integer score = null
 !{var sitting = game.seats().get(seat);}
 <div class="who">
-  <a href="/players/${sitting.player().id().toString()}">${sitting.player().name()}</a>
+  @template.parts.playerLink(player = sitting.player())
   @template.parts.won(v = v, game = game, seat = seat)
   @if(game.seats().size() > 1 && Integer.valueOf(seat).equals(game.next()))<span class="tag playing">${v.t("up now", "차례")}</span>@endif
   <span class="muted">${note}</span>

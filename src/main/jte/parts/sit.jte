@@ -3,7 +3,4 @@
 @param Visit v
 @param UUID assignment
 @param String text
-<form data-api="POST /assignments/${assignment.toString()}/games" data-then="/games/{id}">
-  @template.parts.alert(v = v)
-  <button class="primary">${text}</button>
-</form>
+@template.parts.act(v = v, api = "POST /assignments/" + assignment + "/games", then = "/games/{id}", text = text, look = "primary")

@@ -10,7 +10,8 @@
     @for(var row : page.rows())
       <div>
         @for(HeatMap.Cap cap : row)
-          <span class="heat-${cap.heat()}" title="${v.t("{0} of {1} missed", "{1}번 중 {0}번 틀림", cap.missed(), cap.due())}">${cap.key()}<small>${cap.due() == 0 ? "-" : Math.round(100.0 * cap.missed() / cap.due()) + "%"}</small></span>
+          !{var share = cap.due() == 0 ? "-" : Math.round(100.0 * cap.missed() / cap.due()) + "%";}
+          <span class="heat-${cap.heat()}" title="${v.t("{0} of {1} missed", "{1}번 중 {0}번 틀림", cap.missed(), cap.due())}">${cap.key()}<small>${share}</small></span>
         @endfor
       </div>
     @endfor

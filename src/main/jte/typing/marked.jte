@@ -1,4 +1,5 @@
 @import java.util.BitSet
 @param String value
 @param BitSet wrong
-<span>@for(int at = 0; at < value.length(); at = value.offsetByCodePoints(at, 1))@if(wrong.get(at))<mark>${Character.toString(value.codePointAt(at))}</mark>@else${Character.toString(value.codePointAt(at))}@endif@endfor</span>
+!{var letters = value.codePoints().mapToObj(Character::toString).toList(); int at = 0;}
+<span>@for(String letter : letters)@if(wrong.get(at))<mark>${letter}</mark>@else${letter}@endif!{at += letter.length();}@endfor</span>

@@ -6,7 +6,6 @@
 @import dev.scorebook.rules.Figures
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.Visit
-@import dev.scorebook.web.Words
 @import dev.scorebook.web.views.TypingPage
 @import java.util.Objects
 @param Visit v
@@ -17,7 +16,7 @@
 !{var spelling = played == null ? Spelling.THIRD : played.spelling();}
 <section class="line" data-typing data-targets="${live == null ? null : Json.write(played.lines())}" data-end-ms="${played == null ? null : Objects.toString(played.endMs(), null)}"
   data-launched="${Objects.toString(sheet.launched(), null)}" data-line="${live == null ? 0 : live.line()}" data-ms="${page.resumesAt()}" data-value="${live == null ? null : live.value()}">
-  @template.parts.seat(v = v, game = page.game(), seat = 0, score = counts.score(), note = Words.way(v, options))
+  @template.parts.seat(v = v, game = page.game(), seat = 0, score = counts.score(), note = TypingPage.way(v, options))
   <dl class="figures">
     <div><dt>${v.t("Keys/min", "타/분")}</dt><dd>${counts.score()}</dd></div>
     @if(language.equals("en"))<div><dt>WPM</dt><dd>${counts.score() / 5}</dd></div>@endif

@@ -1,6 +1,7 @@
 @import dev.scorebook.kinds.x01.X01Sheet
 @import dev.scorebook.web.KindPage
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
 @import java.util.List
 @param Visit v
 @param KindPage.Shown page
@@ -8,7 +9,7 @@
 @param int leg
 !{var seats = page.game().seats(); var columns = sheets.stream().map(sheet -> sheet.visitsIn(leg)).toList();}
 !{var rows = columns.stream().mapToInt(List::size).max().orElse(0); var title = v.t("Leg {0}", "{0}레그", leg);}
-<p class="caption">${title}${X01Sheet.resultOf(leg, seats.stream().map(seat -> seat.player().name()).toList(), sheets).map(result -> ": " + v.t(result)).orElse("")}</p>
+<p class="caption">${title}${X01Sheet.resultOf(leg, Words.bySeat(page.game()), sheets).map(result -> ": " + v.t(result)).orElse("")}</p>
 @if(rows > 0)
   <div class="sideways" tabindex="0" role="group" aria-label="${title}">
     <table class="visits">
@@ -20,7 +21,8 @@
             @for(List<X01Sheet.Line> column : columns)
               @if(row < column.size())
                 !{var visit = column.get(row); var address = page.disputeAddress(visit.move());}
-                <td>@if(address == null)@template.x01.thrown(v = v, visit = visit)@else<a href="${address}" title="${v.t("Dispute this visit", "이 라운드에 이의 제기")}">@template.x01.thrown(v = v, visit = visit)</a>@endif</td>
+                !{var thrown = @`@template.x01.thrown(v = v, visit = visit)`;}
+                <td>@if(address == null)${thrown}@else<a href="${address}" title="${v.t("Dispute this visit", "이 라운드에 이의 제기")}">${thrown}</a>@endif</td>
                 <td class="left">${visit.remaining()}</td>
               @else
                 <td></td><td class="left"></td>

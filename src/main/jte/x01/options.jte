@@ -10,7 +10,9 @@
     <select name="options.in"><option value="single">${v.t("Straight", "오픈")}</option><option value="double">${v.t("Double", "더블")}</option></select>
   </label>
   <label>${v.t("Out", "아웃")}
-    <select name="options.out"><option value="double">${v.t("Double", "더블")}</option><option value="master">${v.t("Master", "마스터")}</option><option value="single">${v.t("Straight", "오픈")}</option></select>
+    <select name="options.out">
+      <option value="double">${v.t("Double", "더블")}</option><option value="master">${v.t("Master", "마스터")}</option><option value="single">${v.t("Straight", "오픈")}</option>
+    </select>
   </label>
   <label>${v.t("Legs to win", "선승 레그")} <input name="options.legs" type="number" min="1" max="${Format.MOST_LEGS}" value="${page.legs()}"></label>
   <label>${v.t("Sets to win", "선승 세트")} <input name="options.sets" type="number" min="1" max="${Format.MOST_LEGS}" value="${page.sets()}"></label>

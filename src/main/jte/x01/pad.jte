@@ -28,7 +28,8 @@
     <button type="button" data-digit="0">0</button>
     <button type="button" data-key="BUST" data-whole data-legal-as="BUST">${v.t("Bust", "버스트")}</button>
     @for(int darts = 1; darts <= 3; darts++)
-      <button type="button" class="primary" data-key="${"@" + darts}" data-whole data-ends-line data-legal-as="${"@" + darts}">${v.t("Out", "아웃")} <small>${v.t(darts == 1 ? "with 1 dart" : "with {0} darts", "다트 {0}개로", darts)}</small></button>
+      <button type="button" class="primary" data-key="${"@" + darts}" data-whole data-ends-line data-legal-as="${"@" + darts}">${v.t("Out", "아웃")}
+        <small>${v.t(darts == 1 ? "with 1 dart" : "with {0} darts", "다트 {0}개로", darts)}</small></button>
     @endfor
   </div>
 `, tools = @`

@@ -10,9 +10,9 @@
 !{var sheets = game.seats().stream().map(seat -> (X01Sheet) seat.sheet()).toList();}
 <div class="throwers" data-seats="${sheets.size()}">
   @for(int seat = 0; seat < sheets.size(); seat++)
-    !{var sitting = game.seats().get(seat); var sheet = sheets.get(seat); var visits = sheet.visitsIn(sheet.leg());}
-    <section data-side="${game.options().has("sides") ? String.valueOf(sheet.side()) : null}" class="thrower ${Integer.valueOf(seat).equals(game.next()) ? "up" : ""}" aria-current="${Integer.valueOf(seat).equals(game.next()) ? "true" : null}">
-      <div class="who"><a href="/players/${sitting.player().id().toString()}">${sitting.player().name()}</a> @template.parts.won(v = v, game = game, seat = seat)</div>
+    !{var sitting = game.seats().get(seat); var sheet = sheets.get(seat); var visits = sheet.visitsIn(sheet.leg()); var up = Integer.valueOf(seat).equals(game.next());}
+    <section data-side="${game.sides().isPresent() ? String.valueOf(sheet.side()) : null}" class="thrower ${up ? "up" : ""}" aria-current="${up ? "true" : null}">
+      <div class="who">@template.parts.playerLink(player = sitting.player()) @template.parts.won(v = v, game = game, seat = seat)</div>
       <b class="score ${sitting.score() > 999 ? "long" : ""}">${sitting.score()}</b>
       <p class="checkout" title="${v.t("Checkout", "체크아웃")}">${sheet.checkout()}</p>
       <p class="hand">@if(!visits.isEmpty())@template.x01.thrown(v = v, visit = visits.get(visits.size() - 1))@endif</p>

@@ -85,7 +85,7 @@ final class GroupCommand {
     static final class Add extends Editing {
         @Override
         protected int run(Client client, Output out) {
-            return show(client.post("/groups", new Group.NewGroup(name, members, rule()), Group.class), out);
+            return show(client.post("/groups", new Group.NewGroup(name, members, rule(), null), Group.class), out);
         }
     }
 

@@ -106,16 +106,9 @@ public final class AccountPages {
     @Access(Access.Who.ANYONE)
     ResponseEntity<String> welcome(Visit visit, @PathVariable String secret, HttpServletRequest request) {
         Invitations.Invitation invitation = invitations.invitation(secret, request.getRemoteAddr());
-        return Html.page(
-                "welcome",
-                visit,
-                new Welcome(
-                        invitation,
-                        secret,
-                        invitation.firstRun() ? "" : invitation.player().name(),
-                        false,
-                        invitation.firstRun() ? clubForm.of(visit, null) : null,
-                        null));
+        String name = invitation.firstRun() ? "" : invitation.player().name();
+        ClubForms.Form club = invitation.firstRun() ? clubForm.of(visit, null) : null;
+        return Html.page("welcome", visit, new Welcome(invitation, secret, name, false, club, null));
     }
 
     @PostMapping("/welcome/{secret}")
@@ -139,17 +132,9 @@ public final class AccountPages {
             }
             return Html.redirect("/");
         } catch (Refusal refusal) {
-            return again(
-                    refusal,
-                    "welcome",
-                    visit,
-                    new Welcome(
-                            invitation,
-                            secret,
-                            name,
-                            keep,
-                            invitation.firstRun() ? clubForm.of(visit, club) : null,
-                            visit.t(refusal.detail())));
+            ClubForms.Form answered = invitation.firstRun() ? clubForm.of(visit, club) : null;
+            Welcome form = new Welcome(invitation, secret, name, keep, answered, visit.t(refusal.detail()));
+            return again(refusal, "welcome", visit, form);
         }
     }
 

@@ -8,19 +8,17 @@ import dev.scorebook.club.texts.PracticeText;
 import dev.scorebook.club.texts.Texts;
 import dev.scorebook.teaching.Assignment;
 import dev.scorebook.teaching.Assignments;
-import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 /** Where a teacher sets an assignment, and where its short link leads. */
 @Controller
 public final class AssignmentPages {
-    public record Form(Group group, String mode, String language, String search, List<PracticeText> texts) {}
+    public record Form(Group group, TextPages.Shelf shelf) {}
 
     /** @param mine whether the visitor is one of the class */
     public record Handout(
@@ -44,26 +42,15 @@ public final class AssignmentPages {
             @RequestParam(defaultValue = "short") String mode,
             @RequestParam(defaultValue = "") String language,
             @RequestParam(defaultValue = "") String q) {
-        String shown = language.isEmpty() ? visit.language().tag() : language;
-        return Html.page(
-                "assignment",
-                visit,
-                new Form(
-                        groups.get(id),
-                        mode,
-                        shown,
-                        q,
-                        texts.list(mode, shown, q, new Paging(Paging.MOST, null))
-                                .items()));
+        TextPages.Shelf shelf = TextPages.Shelf.of(texts, visit, mode, language, q, new Paging(Paging.MOST, null));
+        return Html.page("assignment", visit, new Form(groups.get(id), shelf));
     }
 
     @GetMapping("/a/{code}")
     @Access(Access.Who.PLAYER)
-    ResponseEntity<String> handout(Visit visit, @PathVariable String code, HttpServletRequest request) {
+    ResponseEntity<String> handout(Visit visit, @PathVariable String code) {
         Assignment assignment = assignments.withCode(code);
-        String link = ServletUriComponentsBuilder.fromContextPath(request)
-                .path("/a/" + assignment.code())
-                .toUriString();
+        String link = visit.origin() + "/a/" + assignment.code();
         return Html.page(
                 "handout",
                 visit,

@@ -11,6 +11,7 @@ import dev.scorebook.query.boards.BoardPast;
 import dev.scorebook.query.boards.Boards;
 import dev.scorebook.query.boards.Leaderboards;
 import dev.scorebook.rules.Figures;
+import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Rules;
 import java.time.LocalDate;
@@ -74,6 +75,15 @@ public final class BoardPages {
                     .collect(Collectors.joining(" · "));
         }
 
+        public Phrase howToGetOn() {
+            if (past == null) {
+                return Phrase.of("Finish a game against someone to get on it.", "상대와 한 게임을 마치면 순위에 오릅니다.");
+            }
+            return board.minGames() > 1
+                    ? Phrase.of("Finish {0} games to get on it.", "{0}게임을 마치면 순위에 오릅니다.", board.minGames())
+                    : Phrase.of("Finish a game to get on it.", "한 게임을 마치면 순위에 오릅니다.");
+        }
+
         /** For the preview of a link. */
         public String summary() {
             return rows.items().stream()
@@ -84,9 +94,11 @@ public final class BoardPages {
 
         /** What the page is narrowed by, as a query to carry to another board or an export. */
         public String scope(Boards.Listing target) {
-            return (target.isRating()
-                            ? Stream.of("group")
-                            : Stream.of("period", "group", "from", "to", "mode", "start", "seconds", "asOf"))
+            Stream<String> facets = Kinds.all().stream().flatMap(rules -> rules.freeFacets().stream()).map(Rules.Facet::name);
+            Stream<String> carried = target.isRating()
+                    ? Stream.of("group")
+                    : Stream.concat(Stream.of("period", "group", "from", "to", "asOf"), facets.distinct());
+            return carried
                     .filter(asked::containsKey)
                     .map(name -> name + "=" + Visit.encoded(asked.getOrDefault(name, "")))
                     .collect(Collectors.joining("&"));

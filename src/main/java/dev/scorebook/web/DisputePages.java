@@ -82,7 +82,14 @@ public final class DisputePages {
             List<String> effects,
             @Nullable String error,
             boolean unfinished,
-            boolean asksForRest) {}
+            boolean asksForRest) {
+        public String gist(Visit visit) {
+            if (error != null) {
+                return visit.t("This cannot stand: {0}", "이대로는 고칠 수 없습니다: {0}", error);
+            }
+            return changes.isEmpty() ? visit.t("No result changes.", "결과는 그대로입니다.") : String.join(", ", changes);
+        }
+    }
 
     private final Games games;
     private final KindPages kinds;
@@ -203,9 +210,7 @@ public final class DisputePages {
                 : Labels.detail(
                         Problem.of(refusal, visit.language()),
                         visit.language(),
-                        form.bench().game().seats().stream()
-                                .map(seat -> seat.player().name())
-                                .toList());
+                        Words.bySeat(form.bench().game()));
         return new Preview(null, List.of(), List.of(), List.of(), List.of(), why, false, form.hasRest());
     }
 

@@ -25,10 +25,10 @@ final class FollowingPages {
     private final Games games;
     private final Rematches rematches;
     private final GameLinks links;
-    private final Following following;
+    private final Subjects subjects;
 
-    FollowingPages(Games games, Rematches rematches, GameLinks links, Following following) {
-        this.following = following;
+    FollowingPages(Games games, Rematches rematches, GameLinks links, Subjects subjects) {
+        this.subjects = subjects;
         this.links = links;
         this.games = games;
         this.rematches = rematches;
@@ -45,7 +45,7 @@ final class FollowingPages {
         UUID game = Ids.of(Scorecard.NOUN, id);
         return ResponseEntity.ok(new News(
                 games.events(game, seen, 1).iterator().hasNext(),
-                following.rematchOf(game, visit),
+                subjects.rematchOf(game, visit),
                 inFixture && links.of(game).isEmpty()));
     }
 

@@ -72,10 +72,10 @@ public final class GamePages {
 
     private final Games games;
     private final KindPages kinds;
-    private final Following following;
+    private final Subjects subjects;
 
-    GamePages(Games games, KindPages kinds, Following following) {
-        this.following = following;
+    GamePages(Games games, KindPages kinds, Subjects subjects) {
+        this.subjects = subjects;
         this.games = games;
         this.kinds = kinds;
     }
@@ -105,7 +105,7 @@ public final class GamePages {
                         games.disputes(card),
                         tv,
                         inPerson,
-                        following.rematchOf(card.id(), visit),
+                        subjects.rematchOf(card.id(), visit),
                         visit.caller() != null && games.mayAbandon(card, visit.signedIn()),
                         mayShare(visit, card)));
     }

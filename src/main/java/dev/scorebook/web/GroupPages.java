@@ -49,7 +49,7 @@ public final class GroupPages {
     /** @param more whether there are games beyond those listed, in the last of the nights or before it */
     public record Sheet(
             Group group,
-            List<KindPage> kinds,
+            List<String> kinds,
             Rules rules,
             String from,
             String to,
@@ -155,8 +155,7 @@ public final class GroupPages {
                 new Sheet(
                         group,
                         kinds.playable().stream()
-                                .filter(page ->
-                                        visit.offers(page.kind()) || page.kind().equals(rules.kind()))
+                                .map(KindPage::kind).filter(one -> visit.offers(one) || one.equals(rules.kind()))
                                 .toList(),
                         rules,
                         from,

@@ -15,7 +15,6 @@ import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.query.results.GameLists;
 import dev.scorebook.rules.Kinds;
-import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.teaching.Assignment;
 import dev.scorebook.teaching.Assignments;
@@ -88,14 +87,8 @@ public final class HomePages {
     @GetMapping("/playing")
     @Access(Access.Who.READER)
     ResponseEntity<String> playing(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
-        return Html.page(
-                "playing",
-                visit,
-                lists.newestFirst(
-                        GameFilter.all(Freshness.recent())
-                                .seenBy(visit.caller())
-                                .withStatus(Status.PLAYING),
-                        new Paging(null, cursor)));
+        GameFilter all = GameFilter.all(Freshness.recent()).seenBy(visit.caller());
+        return Html.page("playing", visit, lists.newestFirst(all.withStatus(Status.PLAYING), new Paging(null, cursor)));
     }
 
     @GetMapping("/new/{kind}")
@@ -109,7 +102,7 @@ public final class HomePages {
         Rules rules = Kinds.named(kind);
         // A link's query has the options that a teacher has set, and whatever a messenger has added to it.
         Map<String, String> assigned = new TreeMap<>(asked);
-        assigned.keySet().retainAll(Options.of(rules));
+        assigned.keySet().retainAll(rules.optionNames());
         List<Player.Tag> recent = Stream.concat(
                         Stream.of(new Player.Tag(visit.signedIn().id(), visit.name())),
                         (chosen != null ? chosen.members() : lists.recentPlayers(RECENT_PLAYERS, Freshness.recent()))

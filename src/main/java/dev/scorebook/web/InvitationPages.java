@@ -9,7 +9,6 @@ import dev.scorebook.club.players.Mendable;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.club.players.Roster;
-import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +21,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestParam;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 /** Letting people in: the page that manages one player, and a group's sheet of sign-in codes. Looking changes nothing. */
 @Controller
@@ -32,7 +30,14 @@ public final class InvitationPages {
      * @param signsIn whether they have a password, a token or an invitation
      * @param mendable whether the visitor may rename or merge them
      */
-    public record Managed(Player player, boolean signsIn, boolean invited, boolean mendable) {}
+    public record Managed(Player player, boolean signsIn, boolean invited, boolean mendable) {
+        /** What a merge would take from them; empty if nothing. */
+        public String warning(Visit visit) {
+            return !signsIn ? "" : visit.t(
+                    "{0} can sign in, and merging ends that: their password, invitation and tokens stop working. If this is the account that is used, merge the other player into this one.",
+                    "{0} 선수는 로그인할 수 있는 계정입니다. 합치면 비밀번호, 초대, 토큰을 더 쓸 수 없습니다. 쓰고 있는 계정이라면 다른 선수를 이 선수로 합치세요.", player.name());
+        }
+    }
 
     /** @param link null, like the code, without an invitation that still works */
     public record Slip(
@@ -88,30 +93,22 @@ public final class InvitationPages {
 
     @GetMapping("/players/{id}/invitation")
     @Access(Access.Who.ADMIN)
-    ResponseEntity<String> invitation(Visit visit, @PathVariable String id, HttpServletRequest request) {
+    ResponseEntity<String> invitation(Visit visit, @PathVariable String id) {
         return Html.page(
                 "invitation",
                 visit,
-                slips(List.of(players.get(id).tag()), request).get(0));
+                slips(List.of(players.get(id).tag()), visit).get(0));
     }
 
     /** Only newcomers' codes: one for anyone else would let a referee sign in as them. */
     @GetMapping("/groups/{id}/codes")
     @Access(Access.Who.REFEREE)
-    ResponseEntity<String> codes(Visit visit, @PathVariable String id, HttpServletRequest request) {
+    ResponseEntity<String> codes(Visit visit, @PathVariable String id) {
         Group group = groups.get(id);
         Set<UUID> newcomers = invitations.newcomersAmong(
                 group.members().stream().map(Player.Tag::id).toList());
-        return Html.page(
-                "slips",
-                visit,
-                new Slips(
-                        group,
-                        slips(
-                                group.members().stream()
-                                        .filter(member -> newcomers.contains(member.id()))
-                                        .toList(),
-                                request)));
+        List<Player.Tag> waiting = group.members().stream().filter(member -> newcomers.contains(member.id())).toList();
+        return Html.page("slips", visit, new Slips(group, slips(waiting, visit)));
     }
 
     @PostMapping("/groups/{id}/codes")
@@ -125,14 +122,13 @@ public final class InvitationPages {
         return Html.redirect("/groups/" + group.id() + "/codes");
     }
 
-    private List<Slip> slips(List<Player.Tag> people, HttpServletRequest request) {
-        String server = ServletUriComponentsBuilder.fromContextPath(request).toUriString();
+    private List<Slip> slips(List<Player.Tag> people, Visit visit) {
         Map<UUID, String> secrets =
                 invitations.openInvitations(people.stream().map(Player.Tag::id).toList());
         return people.stream()
                 .map(person -> {
                     Optional<String> link = Optional.ofNullable(secrets.get(person.id()))
-                            .map(secret -> Invitations.Link.at(server, secret).url());
+                            .map(secret -> Invitations.Link.at(visit.origin(), secret).url());
                     return new Slip(
                             person, link.orElse(null), link.map(QrCode::of).orElse(null));
                 })

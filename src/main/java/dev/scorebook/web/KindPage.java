@@ -48,10 +48,14 @@ public interface KindPage {
     /** A line for the front page; empty for a kind that no menu offers. */
     Optional<Phrase> invitation();
 
-    Content sheet(Visit visit, Shown shown);
+    default Content sheet(Visit visit, Shown shown) {
+        return Html.part(kind() + "/sheet", visit, shown);
+    }
 
     /** What a scorer or a player uses while the game is on. */
-    Content controls(Visit visit, Scorecard card);
+    default Content controls(Visit visit, Scorecard card) {
+        return Html.part(kind() + "/pad", visit, card);
+    }
 
     /** Whether its controls play the game itself, so that anyone but its player has to ask for them. */
     default boolean playedInPerson() {

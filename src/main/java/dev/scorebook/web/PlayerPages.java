@@ -61,7 +61,11 @@ public final class PlayerPages {
     }
 
     /** @param facets the value chosen for each of the kind's facets */
-    public record Filter(String from, String to, String group, List<Group> groups, Map<String, String> facets) {}
+    public record Filter(String from, String to, String group, List<Group> groups, Map<String, String> facets) {
+        public String query() {
+            return "&group=" + Visit.encoded(group) + "&from=" + Visit.encoded(from) + "&to=" + Visit.encoded(to);
+        }
+    }
 
     public record Career(
             Rules rules,
@@ -138,21 +142,11 @@ public final class PlayerPages {
                 .playedBy(player)
                 .asOf(positions.asOf(asked.get("asOf")));
         List<String> played = history.kinds(theirs);
-        return Html.page(
-                "player",
-                visit,
-                new Profile(
-                        player,
-                        played,
-                        played.isEmpty()
-                                ? null
-                                : career(
-                                        visit,
-                                        player,
-                                        theirs,
-                                        Kinds.named(asked.getOrDefault("kind", played.get(0))),
-                                        asked),
-                        asked.getOrDefault("asOf", "").strip()));
+        Career career = played.isEmpty()
+                ? null
+                : career(visit, player, theirs, Kinds.named(asked.getOrDefault("kind", played.get(0))), asked);
+        String asOf = asked.getOrDefault("asOf", "").strip();
+        return Html.page("player", visit, new Profile(player, played, career, asOf));
     }
 
     private Career career(Visit visit, Player player, GameFilter theirs, Rules rules, Map<String, String> asked) {
@@ -183,6 +177,9 @@ public final class PlayerPages {
                         .stream()
                         .map(row -> new Best(board, row)))
                 .toList();
+        Map<String, UUID> bestGames = bests.stream()
+                .filter(best -> best.row().game() != null)
+                .collect(Collectors.toMap(best -> best.board().id(), best -> Objects.requireNonNull(best.row().game())));
         Page<History.Entry> games = history.results(shown, new Paging(LISTED, asked.get("cursor")));
         return new Career(
                 rules,
@@ -196,18 +193,7 @@ public final class PlayerPages {
                 stats.progress(rules, trendOf(rules), shown, "day"),
                 bests,
                 kinds.of(rules.kind())
-                        .flatMap(page -> page.breakdown(
-                                visit,
-                                figures,
-                                new KindPage.Whose(
-                                        player.tag(),
-                                        facets,
-                                        bests.stream()
-                                                .filter(best -> best.row().game() != null)
-                                                .collect(Collectors.toMap(
-                                                        best -> best.board().id(),
-                                                        best -> Objects.requireNonNull(
-                                                                best.row().game()))))))
+                        .flatMap(page -> page.breakdown(visit, figures, new KindPage.Whose(player.tag(), facets, bestGames)))
                         .orElse(null),
                 games,
                 Pool.isRated(rules) && shown.asOf() == null

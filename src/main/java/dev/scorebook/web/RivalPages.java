@@ -65,19 +65,9 @@ public final class RivalPages {
         }
         Rules rules = Kinds.named(kind.isEmpty() ? kinds.get(0) : kind);
         GameFilter shown = theirs.ofKind(rules.kind());
-        return Html.page(
-                "rivals",
-                visit,
-                new Rivals(
-                        player,
-                        other,
-                        kinds,
-                        new Rivalry(
-                                rules,
-                                history.versus(shown, other),
-                                List.of(
-                                        stats.of(rules, shown),
-                                        stats.of(rules, shown.playedBy(other).against(player))),
-                                history.results(shown, new Paging(LISTED, cursor)))));
+        Rivalry rivalry = new Rivalry(rules, history.versus(shown, other),
+                List.of(stats.of(rules, shown), stats.of(rules, shown.playedBy(other).against(player))),
+                history.results(shown, new Paging(LISTED, cursor)));
+        return Html.page("rivals", visit, new Rivals(player, other, kinds, rivalry));
     }
 }

@@ -4,7 +4,9 @@ import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.referee.disputes.DisputeBodies;
+import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Digests;
+import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -18,8 +20,6 @@ import java.util.stream.Stream;
 
 /** The ruling form shows the game as it stands. Whatever the referee has made differ from that is an edit. */
 record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit visit) {
-    private static final String TOTAL = "total:";
-
     /**
      * The same form sent twice is one ruling. Its edits hold only for the version that it was drawn from, but a ruling
      * without any holds for every version, and one that comes too late is better told that.
@@ -95,8 +95,9 @@ record RulingForm(Map<String, String> fields, DisputePages.Bench bench, Visit vi
     }
 
     /** A number typed over a total is another total, and not the balls that its digits could be. */
-    private static String stillATotal(DisputePages.Listed move, String typed) {
-        return move.notation().startsWith(TOTAL) && typed.matches("\\d+") ? TOTAL + typed : typed;
+    private String stillATotal(DisputePages.Listed move, String typed) {
+        Rules rules = bench.card().rules();
+        return rules.isTotal(move.notation()) && typed.matches("\\d+") ? rules.total(typed) : typed;
     }
 
     private List<DisputeBodies.Edit> filingEdits() {

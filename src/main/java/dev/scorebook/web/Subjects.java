@@ -25,6 +25,7 @@ import java.time.LocalDate;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Who may share a subject, what it is called, and which games it leads to. */
@@ -48,6 +49,16 @@ public record Subjects(
                 .filter(asked ->
                         shared.covers(asked) || (asked instanceof Subject.Game game && leadsTo(shared, game.id())))
                 .isPresent();
+    }
+
+    /** Null too for one that the visitor's share does not open, so that a TV is never sent to sign in. */
+    @Nullable
+    UUID rematchOf(UUID game, Visit visit) {
+        String shared = visit.sharedPage();
+        return rematches
+                .latest(game)
+                .filter(next -> shared == null || leadsTo(Subject.at(shared).orElseThrow(), next))
+                .orElse(null);
     }
 
     public boolean leadsTo(Subject shared, UUID game) {
@@ -116,10 +127,7 @@ public record Subjects(
                     "{0}: {1}",
                     "{0}: {1}",
                     card.rules().title(),
-                    card.players().stream()
-                            .map(players.tags(card.players()))
-                            .map(player -> player.name())
-                            .collect(Collectors.joining(", ")));
+                    Words.names(card.players().stream().map(players.tags(card.players())).toList()));
         }
         if (subject instanceof Subject.Competition competition) {
             return Phrase.plain(competitions.read(competition.id(), null).name());

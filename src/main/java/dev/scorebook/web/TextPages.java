@@ -18,7 +18,13 @@ import org.springframework.web.bind.annotation.RequestParam;
 public final class TextPages {
     private static final int LISTED = 40;
 
-    public record Shelf(Page<PracticeText> texts, String mode, String language, String search) {}
+    public record Shelf(Page<PracticeText> texts, String mode, String language, String search) {
+        /** @param language empty for the visitor's */
+        static Shelf of(Texts texts, Visit visit, String mode, String language, String search, Paging paging) {
+            String shown = language.isEmpty() ? visit.language().tag() : language;
+            return new Shelf(texts.list(mode, shown, search, paging), mode, shown, search);
+        }
+    }
 
     private final Texts texts;
 
@@ -34,9 +40,7 @@ public final class TextPages {
             @RequestParam(defaultValue = "") String language,
             @RequestParam(defaultValue = "") String q,
             @RequestParam(required = false) @Nullable String cursor) {
-        String shown = language.isEmpty() ? visit.language().tag() : language;
-        return Html.page(
-                "texts", visit, new Shelf(texts.list(mode, shown, q, new Paging(LISTED, cursor)), mode, shown, q));
+        return Html.page("texts", visit, Shelf.of(texts, visit, mode, language, q, new Paging(LISTED, cursor)));
     }
 
     @GetMapping("/texts/{id}")

@@ -1,6 +1,5 @@
 package dev.scorebook.web;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
@@ -47,7 +46,15 @@ public final class Words {
     }
 
     public static String names(GameView game) {
-        return game.seats().stream().map(seat -> seat.player().name()).collect(Collectors.joining(", "));
+        return String.join(", ", bySeat(game));
+    }
+
+    public static List<String> bySeat(GameView game) {
+        return game.seats().stream().map(seat -> seat.player().name()).toList();
+    }
+
+    public static String names(List<Player.Tag> players) {
+        return players.stream().map(Player.Tag::name).collect(Collectors.joining(", "));
     }
 
     /** Partners sit a whole round of the sides apart. */
@@ -68,11 +75,7 @@ public final class Words {
 
     /** So that a result which someone else entered can be disputed. Empty where nobody did. */
     public static String enteredBy(Visit visit, List<Player.Tag> scorers) {
-        return scorers.isEmpty()
-                ? ""
-                : visit.t(
-                        "entered by {0}",
-                        "{0} 입력", scorers.stream().map(Player.Tag::name).collect(Collectors.joining(", ")));
+        return scorers.isEmpty() ? "" : visit.t("entered by {0}", "{0} 입력", names(scorers));
     }
 
     /** A game in a line, for the preview of a link to it. */
@@ -85,9 +88,8 @@ public final class Words {
 
     /** Partners win together, which is no tie. */
     public static boolean isTie(GameView game) {
-        return game.winners().size()
-                > game.seats().size()
-                        / game.options().path("sides").asInt(game.seats().size());
+        int seats = game.seats().size();
+        return game.winners().size() > seats / game.sides().orElse(seats);
     }
 
     /** A fraction is a rate, and a whole number a time limit. */
@@ -101,23 +103,5 @@ public final class Words {
                                 ? Figures.rate(value.asDouble())
                                 : Phrase.of("{0} s", "{0}초", value.asInt()).in(language))
                 .collect(Collectors.joining(" · "));
-    }
-
-    /** Which typing game these options make. */
-    public static String way(Visit visit, JsonNode options) {
-        String what = options.has("lesson")
-                ? visit.t(
-                        "{0} {1}",
-                        "{0} {1}", of("lesson"), options.get("lesson").asInt())
-                : visit.t(of(
-                        options.has("drill")
-                                ? "drill"
-                                : options.has("ghost")
-                                        ? "ghost"
-                                        : options.path("mode").asText()));
-        return visit.t("{0}, {1}", "{0} {1}", of(options.path("language").asText()), what)
-                + (options.has("seconds")
-                        ? visit.t(", {0} s", " {0}초", options.get("seconds").asInt())
-                        : "");
     }
 }

@@ -43,11 +43,7 @@ public record Group(
             @Body.Required @Nullable String name,
             @Nullable List<String> members,
             @Nullable Handicap handicap,
-            @Nullable String kind) {
-        public NewGroup(@Nullable String name, @Nullable List<String> members, @Nullable Handicap handicap) {
-            this(name, members, handicap, null);
-        }
-    }
+            @Nullable String kind) {}
 
     /** What is sent to change a group. {@code members} replaces the whole list, and then {@code add} and {@code drop} change it by name, which loses nobody who has joined meanwhile. */
     @Body

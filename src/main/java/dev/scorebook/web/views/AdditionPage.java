@@ -29,11 +29,6 @@ public final class AdditionPage implements KindPage {
     }
 
     @Override
-    public Content sheet(Visit visit, Shown shown) {
-        return Html.part("addition/sheet", visit, shown);
-    }
-
-    @Override
     public Content controls(Visit visit, Scorecard card) {
         return Html.part("addition/sky", visit, card);
     }

@@ -33,16 +33,6 @@ public final class BowlingPage implements KindPage {
     }
 
     @Override
-    public Content sheet(Visit visit, Shown shown) {
-        return Html.part("bowling/sheet", visit, shown);
-    }
-
-    @Override
-    public Content controls(Visit visit, Scorecard card) {
-        return Html.part("bowling/pad", visit, card);
-    }
-
-    @Override
     public Optional<Content> breakdown(Visit visit, JsonNode stats) {
         LeaveReport report = Json.convert(stats, LeaveReport.class);
         return report.leaves().isEmpty() ? Optional.empty() : Optional.of(Html.part("bowling/leaves", visit, report));

@@ -30,16 +30,6 @@ public final class CricketPage implements KindPage {
         return Optional.of(Phrase.of("Close 15 to 20 and the bull; standard or cut-throat", "15~20과 불 닫기, 스탠더드와 컷스로트"));
     }
 
-    @Override
-    public Content sheet(Visit visit, Shown shown) {
-        return Html.part("cricket/sheet", visit, shown);
-    }
-
-    @Override
-    public Content controls(Visit visit, Scorecard card) {
-        return Html.part("cricket/pad", visit, card);
-    }
-
     /** Where one dart is legal all are, so a miss stands for them. */
     @Override
     public List<String> keys() {

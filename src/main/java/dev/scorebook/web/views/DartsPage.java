@@ -31,16 +31,6 @@ public final class DartsPage implements KindPage {
     }
 
     @Override
-    public Content sheet(Visit visit, Shown shown) {
-        return Html.part("darts/sheet", visit, shown);
-    }
-
-    @Override
-    public Content controls(Visit visit, Scorecard card) {
-        return Html.part("darts/pad", visit, card);
-    }
-
-    @Override
     public List<String> keys() {
         return IntStream.rangeClosed(0, 10).mapToObj(number -> number + "S").toList();
     }

@@ -17,6 +17,7 @@ import dev.scorebook.store.Json;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPage;
 import dev.scorebook.web.Visit;
+import dev.scorebook.web.Words;
 import gg.jte.Content;
 import java.time.Clock;
 import java.time.Instant;
@@ -56,6 +57,16 @@ public final class TypingPage implements KindPage {
 
     TypingPage(Clock clock) {
         this.clock = clock;
+    }
+
+    /** Which typing game these options make. */
+    public static String way(Visit visit, JsonNode options) {
+        String sort = options.has("drill") ? "drill" : options.has("ghost") ? "ghost" : options.path("mode").asText();
+        Phrase what = options.has("lesson")
+                ? Phrase.of("{0} {1}", "{0} {1}", Words.of("lesson"), options.get("lesson").asInt())
+                : Words.of(sort);
+        String limit = options.has("seconds") ? visit.t(", {0} s", " {0}초", options.get("seconds").asInt()) : "";
+        return visit.t("{0}, {1}", "{0} {1}", Words.of(options.path("language").asText()), what) + limit;
     }
 
     @Override

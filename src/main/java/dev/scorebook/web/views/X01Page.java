@@ -31,16 +31,6 @@ public final class X01Page implements KindPage {
                 Phrase.of("501 or 301, by dart or by visit, with checkouts", "501과 301, 다트별 또는 합계 입력, 체크아웃 안내"));
     }
 
-    @Override
-    public Content sheet(Visit visit, Shown shown) {
-        return Html.part("x01/sheet", visit, shown);
-    }
-
-    @Override
-    public Content controls(Visit visit, Scorecard card) {
-        return Html.part("x01/pad", visit, card);
-    }
-
     /** Where one dart is legal all are, so a miss stands for them. */
     @Override
     public List<String> keys() {
