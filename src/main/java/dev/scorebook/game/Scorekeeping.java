@@ -106,9 +106,11 @@ final class Scorekeeping {
                     "{0} 게임은 되돌릴 수 없습니다", card.rules().kind());
         }
         Provenance entered = card.provenance();
-        if (!by.role().atLeast(Role.REFEREE)
+        UUID wholeBy = entered.enteredWholeBy();
+        // A referee is a plain player in her own game.
+        if (!by.isImpartial(card.players())
                 && (entered.imported()
-                        || (entered.enteredWholeBy() != null && referees.include(entered.enteredWholeBy())))) {
+                        || (wholeBy != null && !by.seats().contains(wholeBy) && referees.include(wholeBy)))) {
             throw Refusal.Code.FORBIDDEN.because(
                     "this game was imported, or entered whole by a referee; open a dispute to change it",
                     "가져왔거나 심판이 한꺼번에 입력한 게임입니다. 고치려면 이의를 제기하세요");

@@ -2,6 +2,7 @@ package dev.scorebook.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
 import dev.scorebook.club.players.Player;
@@ -37,6 +38,25 @@ class WhoMayChangeTest {
         as(mina, Club.path(Club.view(start(mina, "total:100 total:90"))) + "/undo", null)
                 .ok();
         as(joon, Club.path(Club.view(start(mina, "total:100 total:90"))) + "/undo", null)
+                .ok();
+    }
+
+    @Test
+    void aRefereeIsAPlainPlayerWhenSheUndoesInHerOwnGame() {
+        Club.Member referee = club.member("referee");
+        String sheet = "player,date,score\n" + referee.name() + ",1951-01-02,77";
+        as(referee, "/imports?kind=bowling", sheet).ok();
+        JsonNode row =
+                club.items("/players/" + referee.id() + "/games?fresh=true").get(0);
+        String imported = "/games/" + row.get("game").asText();
+        String whole = Club.path(club.play("bowling", Plays.GAME_147, null, referee.name()));
+
+        for (String game : List.of(imported, whole)) {
+            assertThat(as(referee, game + "/undo", null).problem()).startsWith("403");
+            as(club.member("referee"), game + "/undo", null).ok();
+        }
+        String own = "{'kind': 'bowling', 'players': ['" + referee.name() + "'], 'notation': 'total:77'}";
+        as(referee, Club.path(Club.view(as(referee, "/games", own))) + "/undo", null)
                 .ok();
     }
 
