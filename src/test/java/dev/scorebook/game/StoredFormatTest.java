@@ -92,7 +92,12 @@ class StoredFormatTest {
                     "TextsDealt {'ghost':{'correct':4,'game':'" + ID
                             + "','lineMs':[600],'personal':true},'lines':['하다'],'seat':0,'texts':[]}",
                     new Typing.TextsDealt(
-                            0, List.of(), List.of("하다"), null, new Typing.Ghost(ID, List.of(600L), 4, true), null)),
+                            0,
+                            List.of(),
+                            List.of("하다"),
+                            null,
+                            new Typing.Ghost(ID, List.of(600L), 4, true, false),
+                            null)),
             Map.entry(
                     "KeysTyped {'inputs':[{'ms':0,'value':''},{'ms':9,'paste':true,'submit':true,'value':'하'}],'seat':0}",
                     new Typing.KeysTyped(

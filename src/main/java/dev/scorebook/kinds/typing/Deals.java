@@ -103,7 +103,12 @@ final class Deals {
                         List.of(),
                         rival.lines(),
                         null,
-                        new Typing.Ghost(game, rival.lineMs(), rival.counts().correct(), rival.personal()),
+                        new Typing.Ghost(
+                                game,
+                                rival.lineMs(),
+                                rival.counts().correct(),
+                                rival.personal(),
+                                !rival.sheet(0).accurateEnough()),
                         assignment)));
     }
 

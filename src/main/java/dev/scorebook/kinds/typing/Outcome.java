@@ -84,7 +84,10 @@ record Outcome(Desk desk, Progress done, Instant lastStored) {
         return ghost == null
                 ? null
                 : new TypingSheet.Ghost(
-                        ghost.game(), ghost.lineMs(), finished() ? Boolean.valueOf(beats(ghost)) : null);
+                        ghost.game(),
+                        ghost.lineMs(),
+                        finished() ? Boolean.valueOf(beats(ghost)) : null,
+                        ghost.lowAccuracy());
     }
 
     /** A ghost whose keys were not kept is taken to have had as many right, which leaves the times to decide. */

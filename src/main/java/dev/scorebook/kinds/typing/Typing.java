@@ -72,9 +72,10 @@ public final class Typing implements Rules {
      * @param lineMs how long each line took in that game
      * @param correct its correct keys; null where it was dealt before version 3
      * @param personal whether that game is, so that its times would give a mark away
+     * @param lowAccuracy whether that game was too inaccurate to win a race
      */
     public record Ghost(
-            UUID game, List<Long> lineMs, @Nullable Integer correct, boolean personal) {}
+            UUID game, List<Long> lineMs, @Nullable Integer correct, boolean personal, boolean lowAccuracy) {}
 
     /** The texts are copied in, already broken into lines, so that editing one never changes a replay. A timed test is dealt more as it goes.
      *

@@ -35,9 +35,15 @@ public record TypingSheet(
     /**
      * @param lineMs how long each line took in the ghost's game
      * @param won whether this game beat it; null until it is finished
+     * @param lowAccuracy whether the ghost was too inaccurate to win
      */
     public record Ghost(
-            UUID game, List<Long> lineMs, @Nullable Boolean won) {}
+            UUID game, List<Long> lineMs, @Nullable Boolean won, boolean lowAccuracy) {}
+
+    /** To win a race, on either side of it. */
+    public boolean accurateEnough() {
+        return accuracy != null && accuracy >= Outcome.LEAST_ACCURACY;
+    }
 
     /** @param typed null until the line is submitted */
     public record Line(String target, @Nullable String typed) {}

@@ -42,14 +42,24 @@ public record Verdict(boolean good, Phrase text) {
         Phrase why;
         if (Unranked.PASTE.id().equals(sheet.flag())) {
             why = Unranked.PASTE.reason();
-        } else if (accuracy(sheet) < Outcome.LEAST_ACCURACY) {
+        } else if (!sheet.accurateEnough()) {
             why = Unranked.LOW_ACCURACY.reason();
+        } else if (ghost.lowAccuracy()) {
+            return new Verdict(
+                    true,
+                    Phrase.of(
+                            "The ghost was no slower, but it does not win: its accuracy was below 75%.",
+                            "고스트가 느리지는 않았지만 정확도가 75%보다 낮아 고스트의 승리가 아닙니다."));
         } else if (leadMs < 0) {
             why = Phrase.of("it was {0} s ahead", "고스트보다 {0}초 늦었습니다", seconds);
         } else {
             why = Phrase.of("it had at least as many correct keys a minute", "분당 타수가 고스트보다 높지 않습니다");
         }
-        return new Verdict(false, Phrase.of("The ghost wins: {0}.", "고스트가 이겼습니다: {0}.", why));
+        return new Verdict(
+                false,
+                ghost.lowAccuracy()
+                        ? Phrase.of("Nobody wins: {0}.", "승자가 없습니다: {0}.", why)
+                        : Phrase.of("The ghost wins: {0}.", "고스트가 이겼습니다: {0}.", why));
     }
 
     private static Optional<Phrase> shortfall(TypingSheet sheet) {

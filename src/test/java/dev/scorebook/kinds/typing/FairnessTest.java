@@ -4,11 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.kinds.Plays;
 import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Dealer;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Past;
+import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Rules;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -115,6 +120,37 @@ class FairnessTest {
         assertThat(LineBreaks.isAtTheEnd(target, typed)).isEqualTo(ends);
     }
 
+    @Test
+    void aGhostBelowThreeQuartersAccuracyIsNeverSaidToWin() {
+        TypingGame sloppy = type(race(4, false), 100, "xxx", "", "wren");
+        Past past = new Past() {
+            @Override
+            public Optional<Play> finishedGame(String id) {
+                return Optional.of(sloppy);
+            }
+
+            @Override
+            public <T> List<T> tallies(Class<T> type) {
+                return List.of();
+            }
+
+            @Override
+            public Optional<UUID> assignment() {
+                return Optional.empty();
+            }
+        };
+        Rules.Opening opening = sloppy.lesson().open(Dealer.ABSENT, past);
+        TypingGame begun = (TypingGame)
+                opening.setup().begin(1, START).after(opening.dealt().get(0), START);
+
+        TypingSheet slower = type(begun, 100, "w", "wr", "wre", "wren").sheet(0);
+        TypingSheet wrong = type(begun, 500, "wxxx").sheet(0);
+
+        assertThat(slower.ghost().won()).isFalse();
+        assertThat(Verdict.ofRace(slower, slower.ghost()).text().en()).contains("it does not win");
+        assertThat(Verdict.ofRace(wrong, wrong.ghost()).text().en()).startsWith("Nobody wins");
+    }
+
     private static TypingGame begin(int version, Map<String, ?> options) {
         return (TypingGame) Plays.dealt(
                 Kinds.named("typing", version).setUp(new Options(options)).begin(1, START), START);
@@ -122,7 +158,7 @@ class FairnessTest {
 
     private static TypingGame race(Integer ghostsKeys, boolean personal) {
         UUID past = new UUID(0, 1);
-        Typing.Ghost ghost = new Typing.Ghost(past, List.of(800L), ghostsKeys, personal);
+        Typing.Ghost ghost = new Typing.Ghost(past, List.of(800L), ghostsKeys, personal, false);
         return new Typing.Lesson("word", "en", null, null, null, null, null, past.toString())
                 .begin(1, START)
                 .after(new Typing.TextsDealt(0, List.of(), List.of("wren"), null, ghost, null), START);
