@@ -5,11 +5,13 @@ import dev.scorebook.club.players.Name;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.files.imports.layout.ImportOptions;
 import dev.scorebook.files.imports.layout.Notes;
+import dev.scorebook.files.imports.layout.Origin;
 import dev.scorebook.files.imports.layout.ScoreFile;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Standing;
 import dev.scorebook.query.results.PlayerDays;
+import dev.scorebook.referee.disputes.DisputeQueue;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import java.time.Clock;
@@ -48,6 +50,7 @@ final class Planner {
     private final PlayerDays nights;
     private final SkippedRows skipped;
     private final RowHistory history;
+    private final DisputeQueue disputes;
     private final ZoneId zone;
 
     Planner(
@@ -58,6 +61,7 @@ final class Planner {
             PlayerDays nights,
             SkippedRows skipped,
             RowHistory history,
+            DisputeQueue disputes,
             Clock clock) {
         this.store = store;
         this.games = games;
@@ -66,6 +70,7 @@ final class Planner {
         this.nights = nights;
         this.skipped = skipped;
         this.history = history;
+        this.disputes = disputes;
         this.zone = clock.getZone();
     }
 
@@ -205,11 +210,22 @@ final class Planner {
                 .toList();
         Map<String, UUID> ids = new HashMap<>();
         names.forEach(name -> owners.id(name).ifPresent(id -> ids.put(name.key(), id)));
+        List<DayMatch.Pair> duplicates = verdicts.same().stream()
+                .filter(pair -> !pair.game().erased())
+                .sorted(Comparator.comparing(DayMatch.Pair::row, inFile))
+                .toList();
+        List<Phrase> notes = new ArrayList<>();
+        Notes.About.ERASED
+                .of(erased.stream().map(ScoreFile.Game::origin).toList())
+                .ifPresent(notes::add);
+        names.stream()
+                .flatMap(name -> renamed(name, owners).stream())
+                .limit(RENAMES_NAMED)
+                .forEach(notes::add);
+        voided(duplicates).ifPresent(notes::add);
         return new Plan(
                 additions,
-                (int) verdicts.same().stream()
-                        .filter(pair -> !pair.game().erased())
-                        .count(),
+                duplicates.size(),
                 verdicts.differing().stream()
                         .filter(pair -> !pair.game().erased())
                         .sorted(Comparator.comparing(DayMatch.Pair::row, inFile))
@@ -223,16 +239,27 @@ final class Planner {
                 others.stream().collect(Collectors.toMap(id -> id, players.tags(others))),
                 drops,
                 erased,
-                Stream.concat(
-                                Notes.About.ERASED
-                                        .of(erased.stream()
-                                                .map(ScoreFile.Game::origin)
-                                                .toList())
-                                        .stream(),
-                                names.stream()
-                                        .flatMap(name -> renamed(name, owners).stream())
-                                        .limit(RENAMES_NAMED))
-                        .toList());
+                notes);
+    }
+
+    /** A game that was voided by itself keeps its row, which would otherwise pass for one that counts. */
+    private Optional<Phrase> voided(List<DayMatch.Pair> duplicates) {
+        Set<UUID> ids = duplicates.isEmpty()
+                ? Set.of()
+                : disputes.voidAmong(duplicates.stream()
+                        .map(pair -> pair.game().stored().game())
+                        .toArray(UUID[]::new));
+        List<Origin> lines = duplicates.stream()
+                .filter(pair -> ids.contains(pair.game().stored().game()))
+                .map(pair -> pair.row().origin())
+                .toList();
+        return Notes.About.VOIDED
+                .of(lines)
+                .map(where -> Phrase.of(
+                        "some duplicates ({0}) are games that were voided, and stay out; to bring them back, void the import that first stored them and import the file again. {1}",
+                        "중복 중 {0}개는 무효로 처리된 게임이라 기록에 들어가지 않습니다. 되살리려면 처음 저장한 가져오기를 무효로 하고 파일을 다시 가져오세요. {1}",
+                        lines.size(),
+                        where));
     }
 
     private static Optional<Phrase> renamed(Name name, RowOwners owners) {

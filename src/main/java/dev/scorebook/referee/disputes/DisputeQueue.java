@@ -75,6 +75,14 @@ public final class DisputeQueue {
                 reader);
     }
 
+    public Set<UUID> voidAmong(UUID[] games) {
+        projections.await(DisputesProjection.SCHEMA, Freshness.patient());
+        return jdbc.sql("select game from " + DisputesProjection.SCHEMA.live() + ".voided where game = any(?)")
+                .param(games)
+                .query(UUID.class)
+                .set();
+    }
+
     private Page<DisputeView> list(
             String status, String ofGames, Paging paging, Freshness freshness, @Nullable Caller reader) {
         String wanted = status.isEmpty() ? "true" : "status = '" + Options.oneOf("status", status, STATUSES) + "'";

@@ -185,6 +185,28 @@ class ImportAgainTest {
         assertThat(club.get("~/games/" + game).status()).isEqualTo(200);
     }
 
+    @Test
+    void aDuplicateOfAVoidedGameIsSaidToStayOut() {
+        String sheet = totals(mina + ",1928-01-05,150", joon + ",1928-01-05,160");
+        String first = send(sheet).get("id").asText();
+        assertThat(send(sheet).get("notes")).isEmpty();
+        JsonNode row = club.items("/players/" + id(joon) + "/games?fresh=true").get(0);
+        club.post("/games/" + row.get("game").asText() + "/void", "{'reason': 'Not played'}")
+                .ok();
+
+        JsonNode again = send(sheet);
+
+        assertThat(counts(again)).isEqualTo("0 new, 2 same, 0 changed");
+        assertThat(again.get("notes"))
+                .singleElement()
+                .extracting(JsonNode::asText)
+                .asString()
+                .startsWith("some duplicates (1) are games that were voided")
+                .endsWith("Their lines: 3");
+        makeVoid(club.token, first).ok();
+        assertThat(counts(send(sheet))).isEqualTo("2 new, 0 same, 0 changed");
+    }
+
     static String counts(JsonNode report) {
         return report.get("imported") + " new, " + report.get("duplicates") + " same, "
                 + report.get("changed").size() + " changed";

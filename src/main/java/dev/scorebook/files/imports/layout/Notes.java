@@ -30,6 +30,7 @@ public final class Notes {
                 "lines that repeat a player's scores of that day, and were read as further games",
                 "같은 선수의 그날 점수가 되풀이되는 줄 (다른 게임으로 읽었습니다)"),
         ERASED("lines passed over because a player in them was erased", "삭제된 선수가 있어 건너뛴 줄"),
+        VOIDED("Their lines", "해당하는 줄"),
         FUTURE("lines with a date in the future", "날짜가 미래인 줄");
 
         @SuppressWarnings("ImmutableEnumChecker") // A record of two strings.
