@@ -90,6 +90,11 @@ public final class Database implements AutoCloseable {
         connections.whenReplaced(listener);
     }
 
+    /** On one connection, which stays open. */
+    public static JdbcClient on(Connection connection) {
+        return JdbcClient.create(new SingleConnectionDataSource(connection, true));
+    }
+
     /** For a query that may rightly take minutes, on a connection of the pool. */
     public <T> T patiently(Function<JdbcClient, T> work) {
         try (Connection connection = pool.getConnection()) {

@@ -3,7 +3,6 @@ package dev.scorebook.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.security.SecureRandom;
@@ -16,8 +15,6 @@ import java.util.stream.IntStream;
 /** SHA-256, in the shapes that ids, chains and secrets need. */
 public final class Digests {
     private static final SecureRandom RANDOM = new SecureRandom();
-    /** Copied for each use: searching the providers takes longer than hashing an event. */
-    private static final MessageDigest UNUSED = findSha256();
 
     private Digests() {}
 
@@ -26,14 +23,6 @@ public final class Digests {
     }
 
     public static MessageDigest newSha256() {
-        try {
-            return (MessageDigest) UNUSED.clone();
-        } catch (CloneNotSupportedException e) {
-            throw new IllegalStateException(e);
-        }
-    }
-
-    private static MessageDigest findSha256() {
         try {
             return MessageDigest.getInstance("SHA-256");
         } catch (NoSuchAlgorithmException e) {
@@ -62,7 +51,7 @@ public final class Digests {
 
     /** Letters and digits for a person to type, five bits each, and none that looks like another. */
     public static String code(String text, int length) {
-        byte[] digest = sha256(text.getBytes(StandardCharsets.UTF_8));
+        byte[] digest = sha256(text.getBytes(UTF_8));
         return IntStream.range(0, length)
                 .mapToObj(place -> String.valueOf("0123456789abcdefghjkmnpqrstvwxyz".charAt(digest[place] & 31)))
                 .collect(Collectors.joining());

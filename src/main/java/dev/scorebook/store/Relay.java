@@ -36,9 +36,10 @@ public final class Relay implements AutoCloseable {
         await(writing);
     }
 
-    private static void await(CompletableFuture<?> write) {
+    /** Fails as the work did. */
+    public static void await(CompletableFuture<?> work) {
         try {
-            write.join();
+            work.join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof RuntimeException cause ? cause : e;
         }

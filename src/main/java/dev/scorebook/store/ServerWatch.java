@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
  * Opens durable connections, and notices when one leads to another PostgreSQL than the last did. A failover ends every
@@ -47,7 +46,7 @@ final class ServerWatch extends DriverManagerDataSource {
     protected Connection getConnectionFromDriverManager(String url, Properties properties) throws SQLException {
         Connection connection = super.getConnectionFromDriverManager(url, properties);
         try {
-            JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
+            JdbcClient jdbc = Database.on(connection);
             jdbc.sql(DURABLE).query().singleRow();
             compare(jdbc.sql(SERVER).query(String.class).single(), jdbc);
             return connection;

@@ -30,13 +30,12 @@ public final class SigningKey {
 
     private final KeyPair pair;
     private final String id;
-    /** Copied for each seal: making one takes longer than using it. */
-    private final Mac sealer;
+    private final byte[] sealKey;
 
     private SigningKey(KeyPair pair, byte[] seed) {
         this.pair = pair;
         this.id = HexFormat.of().formatHex(Digests.sha256(pair.getPublic().getEncoded()), 0, 4);
-        this.sealer = hmac(hmac(seed).doFinal("scorebook seal 1".getBytes(UTF_8)));
+        this.sealKey = hmac(seed, "scorebook seal 1");
     }
 
     /** A new private key, as the PKCS #8 PEM that {@code openssl genpkey -algorithm ed25519} also writes. */
@@ -87,11 +86,7 @@ public final class SigningKey {
 
     /** Whoever can write to the database can recompute a hash, but not this. */
     public String seal(String hash) {
-        try {
-            return HexFormat.of().formatHex(((Mac) sealer.clone()).doFinal(hash.getBytes(UTF_8)));
-        } catch (CloneNotSupportedException e) {
-            throw new IllegalStateException(e);
-        }
+        return HexFormat.of().formatHex(hmac(sealKey, hash));
     }
 
     /** The signature in base64. */
@@ -106,11 +101,11 @@ public final class SigningKey {
         }
     }
 
-    private static Mac hmac(byte[] key) {
+    private static byte[] hmac(byte[] key, String text) {
         try {
             Mac mac = Mac.getInstance(HMAC);
             mac.init(new SecretKeySpec(key, HMAC));
-            return mac;
+            return mac.doFinal(text.getBytes(UTF_8));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }

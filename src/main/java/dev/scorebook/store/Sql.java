@@ -79,6 +79,7 @@ public record Sql(String text, List<@Nullable Object> values) {
         return with("schema", of(schema));
     }
 
+    /** For a piece that ends in a condition with no bare {@code or}. */
     public Sql and(String condition, @Nullable Object... parts) {
         return of("? and (?)", this, of(condition, parts));
     }

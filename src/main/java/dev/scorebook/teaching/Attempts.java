@@ -12,6 +12,7 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.Remembered;
+import dev.scorebook.store.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Clock;
 import java.time.Duration;
@@ -33,6 +34,10 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Attempts {
     private static final int REMEMBERED = 20_000;
+    private static final String BEGUN = """
+            select %s, a.game, e.seq, e.at from assignment_games a join events started on started.game = a.game and started.seq = 1,
+                lateral (select seq, at from events where game = a.game order by seq desc limit 1) e
+            where ? order by started.position""".formatted(Merges.heirOf("a.player"));
     private static final double LEAST_ACCURACY = 0.9;
 
     /** A pupil who closes the window says nothing, so this long a silence counts as having stopped. */
@@ -220,11 +225,8 @@ public final class Attempts {
 
     /** In the order in which they were begun. */
     private List<Begun> begun(String condition, Object... values) {
-        return jdbc.sql("select " + Merges.heirOf("a.player") + ", a.game, e.seq, e.at from assignment_games a"
-                        + " join events started on started.game = a.game and started.seq = 1,"
-                        + " lateral (select seq, at from events where game = a.game order by seq desc limit 1) e"
-                        + " where " + condition + " order by started.position")
-                .params(values)
+        return Sql.of(BEGUN, Sql.of(condition, values))
+                .on(jdbc)
                 .query((row, number) -> new Begun(
                         row.getObject(1, UUID.class),
                         new Version(row.getObject(2, UUID.class), row.getInt(3)),

@@ -19,10 +19,9 @@ final class LiveProjection implements AutoCloseable {
     private final TrackingEventProcessor processor;
 
     /** Returns once its tables are those of this build. */
-    LiveProjection(
-            ProjectionSchema schema, Handlers handlers, Rebuild rebuild, Processors processors, JdbcClient jdbc) {
+    LiveProjection(Handlers handlers, Rebuild rebuild, Processors processors, JdbcClient jdbc) {
         this.projection = handlers.projection();
-        this.schema = schema;
+        this.schema = projection.schema();
         this.jdbc = jdbc;
         this.rebuild = rebuild;
         this.processors = processors;

@@ -2,6 +2,7 @@ package dev.scorebook.cqrs.projection;
 
 import dev.scorebook.rules.Options;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.Relay;
 import dev.scorebook.store.events.EventLog;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Duration;
@@ -12,7 +13,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
@@ -55,16 +55,9 @@ public final class Projections implements AutoCloseable {
         this.transaction = transaction;
         try {
             for (Projection projection : all) {
-                ProjectionSchema schema = projection.schema();
                 Handlers handlers = new Handlers(projection);
-                live.put(
-                        schema.name(),
-                        new LiveProjection(
-                                schema,
-                                handlers,
-                                new Rebuild(schema, handlers, database, log, listeners),
-                                processors,
-                                jdbc));
+                Rebuild rebuild = new Rebuild(handlers, database, log, listeners);
+                live.put(projection.schema().name(), new LiveProjection(handlers, rebuild, processors, jdbc));
             }
         } catch (RuntimeException e) {
             close();
@@ -96,20 +89,20 @@ public final class Projections implements AutoCloseable {
 
     @Scheduled(initialDelay = 500, fixedDelay = 500)
     void settleIdleOnes() {
-        try {
-            live.values().forEach(one -> one.settleIfIdle(log, transaction));
-        } catch (DataAccessException | TransactionException e) {
-            LoggerFactory.getLogger(Projections.class).debug("Settling is tried again shortly", e);
-        }
+        regularly(one -> one.settleIfIdle(log, transaction));
     }
 
     /** Tables that were in use when a rebuild replaced them take as much disk as the new ones. */
     @Scheduled(initialDelay = 1, fixedDelay = 1, timeUnit = TimeUnit.MINUTES)
     void dropReplacedTables() {
+        regularly(LiveProjection::clearUp);
+    }
+
+    private void regularly(Consumer<LiveProjection> work) {
         try {
-            live.values().forEach(LiveProjection::clearUp);
+            live.values().forEach(work);
         } catch (DataAccessException | TransactionException e) {
-            LoggerFactory.getLogger(Projections.class).debug("Replaced tables are dropped later", e);
+            LoggerFactory.getLogger(Projections.class).debug("Left for the next time", e);
         }
     }
 
@@ -150,15 +143,10 @@ public final class Projections implements AutoCloseable {
 
     /** Each on a thread of its own, which a request's memory budget does not bind. Waits for all, also when one fails. */
     private void inParallel(Set<String> names, Consumer<LiveProjection> work) {
-        try {
-            CompletableFuture.allOf(live.entrySet().stream()
-                            .filter(one -> names.contains(one.getKey()))
-                            .map(one -> CompletableFuture.runAsync(
-                                    () -> work.accept(one.getValue()), task -> new Thread(task, one.getKey()).start()))
-                            .toArray(CompletableFuture<?>[]::new))
-                    .join();
-        } catch (CompletionException e) {
-            throw e.getCause() instanceof RuntimeException cause ? cause : e;
-        }
+        Relay.await(CompletableFuture.allOf(names.stream()
+                .map(name -> CompletableFuture.runAsync(
+                        () -> work.accept(Objects.requireNonNull(live.get(name))),
+                        task -> new Thread(task, name).start()))
+                .toArray(CompletableFuture<?>[]::new)));
     }
 }

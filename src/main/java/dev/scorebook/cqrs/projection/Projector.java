@@ -3,6 +3,7 @@ package dev.scorebook.cqrs.projection;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Failures;
+import dev.scorebook.store.Sql;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Folded;
@@ -30,7 +31,7 @@ final class Projector {
     private static final String ADVANCE = """
             with was as (select position from {schema}.progress for update)
             update {schema}.progress set position = greatest(was.position, ?) from was
-            returning was.position, (select min(position) from events e where e.position > was.position) < ?""";
+            returning was.position, (select min(position) from events e where e.position > was.position) < ? as leavesGap""";
 
     private record Reached(long position, boolean leavesGap) {}
 
@@ -79,9 +80,10 @@ final class Projector {
      * @return the position before
      */
     private long advance(long first, long last) {
-        Reached reached = jdbc.sql(ADVANCE.replace("{schema}", schema))
-                .params(last, first)
-                .query((row, number) -> new Reached(row.getLong(1), row.getBoolean(2)))
+        Reached reached = Sql.of(ADVANCE, last, first)
+                .in(schema)
+                .on(jdbc)
+                .query(Reached.class)
                 .single();
         if (reached.leavesGap() || database.era() != era) {
             era = database.era();

@@ -49,8 +49,8 @@ final class Rebuild {
     private final EventLog log;
     private final List<SwapListener> listeners;
 
-    Rebuild(ProjectionSchema layout, Handlers handlers, Database database, EventLog log, List<SwapListener> listeners) {
-        this.layout = layout;
+    Rebuild(Handlers handlers, Database database, EventLog log, List<SwapListener> listeners) {
+        this.layout = handlers.projection().schema();
         this.handlers = handlers;
         this.database = database;
         this.log = log;
@@ -135,7 +135,7 @@ final class Rebuild {
         long head = log.head();
         Projector projector = new Projector(handlers, schema, jdbc, log, database);
         try (Connection reading = database.connect()) {
-            JdbcClient second = JdbcClient.create(new SingleConnectionDataSource(reading, true));
+            JdbcClient second = Database.on(reading);
             second.sql(ROOM + "; set synchronous_commit = off").update();
             Map<StreamType<?>, Map<UUID, Integer>> leftOver = new HashMap<>();
             for (StreamType<?> type : handlers.folded()) {

@@ -21,7 +21,6 @@ import org.springframework.jdbc.core.simple.JdbcClient;
 public final class RowShape {
     private final String table;
     private final List<String> unnested;
-
     private final String upsert;
     private final int[] key;
 
@@ -36,7 +35,6 @@ public final class RowShape {
         List<String> names = each.stream().map(column -> column[0]).toList();
         this.table = table;
         this.key = Stream.of(key.split(", ", -1)).mapToInt(names::indexOf).toArray();
-
         this.unnested = each.stream()
                 .map(column -> "unnest(?::text[])::" + column[1] + " as " + column[0])
                 .toList();

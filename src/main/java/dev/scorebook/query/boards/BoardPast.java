@@ -79,23 +79,17 @@ public final class BoardPast {
         if (!shown.isEmpty()
                 && leaderboards.size(entry, scope, facets) <= MOST_PLAYERS
                 && lastChange(weekBefore, games).isPresent()) {
-            leaderboards
-                    .ranksAt(
-                            weekBefore,
-                            entry,
-                            scope,
-                            facets,
-                            shown.stream().map(row -> row.player().id()).toList())
-                    .ifPresent(ranks -> {
-                        for (Leaderboards.Row row : shown) {
-                            Integer was = ranks.get(row.player().id());
-                            if (was == null) {
-                                newcomers.add(row.player().id());
-                            } else if (was != row.rank()) {
-                                moves.put(row.player().id(), was - row.rank());
-                            }
-                        }
-                    });
+            List<UUID> players = shown.stream().map(row -> row.player().id()).toList();
+            leaderboards.ranksAt(weekBefore, entry, scope, facets, players).ifPresent(ranks -> {
+                for (Leaderboards.Row row : shown) {
+                    Integer was = ranks.get(row.player().id());
+                    if (was == null) {
+                        newcomers.add(row.player().id());
+                    } else if (was != row.rank()) {
+                        moves.put(row.player().id(), was - row.rank());
+                    }
+                }
+            });
         }
         return new Moment(
                 time,

@@ -38,6 +38,10 @@ record BoardQuery(
         }
     }
 
+    static BoardQuery allTime(Rules rules, Board board, @Nullable Group group) {
+        return of(rules, board, group, Days.ALL, Map.of(), board.minGames(), null);
+    }
+
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
     static BoardQuery of(
             Rules rules,

@@ -12,6 +12,8 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
+import dev.scorebook.rules.Wording;
+import dev.scorebook.store.Sql;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -117,14 +119,11 @@ public final class Boards {
 
     Entry add(NewBoard wanted) {
         String id = BadJson.required("id", wanted.id());
-        int minGames = Objects.requireNonNullElse(wanted.minGames(), 1);
         if (!id.matches("[a-z0-9][a-z0-9_-]{0,59}")) {
             throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id은(는) a-z, 0-9, -, _로 60자까지여야 합니다")
                     .about("id");
         }
-        if (minGames < 0) {
-            throw BoardSources.negativeMinimum();
-        }
+        int minGames = minGames(wanted.minGames(), 1);
         Entry entry = made(
                 id,
                 BadJson.required("kind", wanted.kind()),
@@ -132,16 +131,16 @@ public final class Boards {
                 Options.oneOf("order", Objects.requireNonNullElse(wanted.order(), "desc"), List.of("desc", "asc"))
                         .equals("desc"),
                 minGames);
+        Board board = entry.board();
+        Sql insert = Sql.of(
+                "insert into boards values (?, ?, ?, ?, ?) on conflict do nothing",
+                id,
+                entry.rules().kind(),
+                board.stat().name(),
+                board.descending(),
+                minGames);
         if (builtIn().anyMatch(other -> other.board().id().equals(id))
-                || jdbc.sql("insert into boards values (?, ?, ?, ?, ?) on conflict do nothing")
-                                .params(
-                                        id,
-                                        entry.rules().kind(),
-                                        entry.board().stat().name(),
-                                        entry.board().descending(),
-                                        minGames)
-                                .update()
-                        == 0) {
+                || insert.on(jdbc).update() == 0) {
             throw Refusal.Code.CONFLICT
                     .because("there is already a leaderboard {0}", "순위표 {0}은(는) 이미 있습니다", id)
                     .about("id");
@@ -154,6 +153,14 @@ public final class Boards {
             throw Refusal.Code.CONFLICT.because("{0} is built in, and stays", "{0}은(는) 기본 순위표라 지울 수 없습니다", id);
         }
         jdbc.sql("delete from boards where id = ?").param(id).update();
+    }
+
+    static int minGames(@Nullable Integer asked, int usual) {
+        if (asked != null && asked < 0) {
+            throw Refusal.badRequest("{0} cannot be negative", "{0}은(는) 0 이상이어야 합니다", Wording.field("minGames"))
+                    .about("minGames");
+        }
+        return Objects.requireNonNullElse(asked, usual);
     }
 
     private static Stream<Entry> builtIn() {

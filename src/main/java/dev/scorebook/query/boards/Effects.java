@@ -8,9 +8,9 @@ import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Language;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Folded;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -23,14 +23,14 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Effects {
     private final Boards boards;
-    private final BoardSources sources;
+    private final Clock clock;
     private final RankingCache rankings;
     private final Groups groups;
     private final EventLog log;
 
-    Effects(Boards boards, BoardSources sources, RankingCache rankings, Groups groups, EventLog log) {
+    Effects(Boards boards, Clock clock, RankingCache rankings, Groups groups, EventLog log) {
         this.boards = boards;
-        this.sources = sources;
+        this.clock = clock;
         this.rankings = rankings;
         this.groups = groups;
         this.log = log;
@@ -60,7 +60,8 @@ public final class Effects {
             if (entry.rules().kind().equals(before.rules().kind())
                     && !entry.isRating()
                     && (handicap || !entry.board().scores().handicapped)) {
-                StatBoard source = sources.byStat(entry, Leaderboards.Scope.ofGroup(filedIn), Map.of(), null);
+                StatBoard source = new StatBoard(
+                        BoardQuery.allTime(entry.rules(), entry.board(), group.orElse(null)), clock.getZone());
                 effects.addAll(rankings.read(source, freshness, ranking -> {
                     List<Total> totals = rankings.totals(source, source.supposing(supposed, seated, ids));
                     List<Effect> found = new ArrayList<>();

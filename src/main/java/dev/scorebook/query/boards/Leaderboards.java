@@ -3,13 +3,20 @@ package dev.scorebook.query.boards;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.club.groups.Group;
+import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.query.feed.Positions;
+import dev.scorebook.query.ratings.Pool;
 import dev.scorebook.query.ratings.Rating;
 import dev.scorebook.query.ratings.Ratings;
+import dev.scorebook.query.results.Days;
+import dev.scorebook.rules.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -46,8 +53,12 @@ public final class Leaderboards {
                     query.get("asOf"));
         }
 
-        public static Scope ofGroup(@Nullable UUID group) {
-            return new Scope(null, null, null, Objects.toString(group, null), null, null);
+        private Days days() {
+            return Days.period(Objects.requireNonNullElse(period, "all")).and(Days.between(from, to));
+        }
+
+        private int minGamesOn(Boards.Entry entry) {
+            return Boards.minGames(minGames, entry.board().minGames());
         }
     }
 
@@ -75,12 +86,16 @@ public final class Leaderboards {
 
     private final RankingCache rankings;
     private final Players players;
-    private final BoardSources sources;
+    private final Groups groups;
+    private final Positions positions;
+    private final Clock clock;
 
-    Leaderboards(RankingCache rankings, Players players, BoardSources sources) {
+    Leaderboards(RankingCache rankings, Players players, Groups groups, Positions positions, Clock clock) {
         this.rankings = rankings;
         this.players = players;
-        this.sources = sources;
+        this.groups = groups;
+        this.positions = positions;
+        this.clock = clock;
     }
 
     /** @param around a player to put in the middle of the first page, which is empty if they are not on the board */
@@ -119,7 +134,7 @@ public final class Leaderboards {
     public Optional<Map<UUID, Integer>> ranksAt(
             long position, Boards.Entry entry, Scope scope, Map<String, String> facets, List<UUID> wanted) {
         return rankings.read(
-                sources.byStat(entry, scope, facets, position),
+                byStat(entry, scope, facets, position),
                 Freshness.ANY,
                 ranking -> ranking.size() == 0
                         ? Optional.empty()
@@ -135,8 +150,27 @@ public final class Leaderboards {
             Map<String, String> facets,
             Freshness freshness,
             Function<Ranking, T> reader) {
-        boolean past = scope.asOf() != null && !scope.asOf().isBlank();
-        return rankings.read(sources.of(entry, scope, facets), past ? Freshness.fresh() : freshness, reader);
+        Long moment = positions.asOf(scope.asOf());
+        BoardSource board = entry.isRating() ? byRating(entry, scope, moment) : byStat(entry, scope, facets, moment);
+        return rankings.read(board, moment == null ? freshness : Freshness.fresh(), reader);
+    }
+
+    private StatBoard byStat(Boards.Entry entry, Scope scope, Map<String, String> facets, @Nullable Long moment) {
+        Group group = groups.chosen(scope.group());
+        return new StatBoard(
+                BoardQuery.of(
+                        entry.rules(), entry.board(), group, scope.days(), facets, scope.minGamesOn(entry), moment),
+                clock.getZone());
+    }
+
+    private RatingBoard byRating(Boards.Entry entry, Scope scope, @Nullable Long moment) {
+        if (moment != null || !scope.days().equals(Days.ALL)) {
+            throw Refusal.badRequest(
+                    "ratings rest on every game so far, so this board takes no period, from, to or asOf",
+                    "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, asOf를 지정할 수 없습니다");
+        }
+        Group group = groups.chosen(scope.group());
+        return new RatingBoard(Pool.of(entry.rules(), group == null ? null : group.id()), scope.minGamesOn(entry));
     }
 
     private List<Row> named(List<Ranking.Placed> found) {

@@ -111,7 +111,6 @@ final class RankingCache {
 
     /** The totals are read after the changes, so at worst a player is totalled once more than was needed. */
     private SortedRanking update(BoardSource board, Kept kept, Changes changes) {
-
         SortedRanking ranking = kept.ranking;
         if (ranking == null
                 || !changes.generation().equals(kept.generation)
@@ -128,7 +127,6 @@ final class RankingCache {
         kept.ranking = ranking;
         kept.generation = changes.generation();
         kept.position = changes.position();
-
         return ranking;
     }
 

@@ -1,6 +1,5 @@
 package dev.scorebook.query.boards;
 
-import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.StatSql;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Kinds;
@@ -8,7 +7,6 @@ import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Sql;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 
 /**
  * A kind's own board for all time, whose rows are stored in order. The others are too many to keep up with every game.
@@ -23,8 +21,7 @@ record StoredBoard(int number, BoardQuery query) {
         for (Rules rules : Kinds.all()) {
             for (Board board : rules.boards()) {
                 if (!board.scores().handicapped) {
-                    all.add(new StoredBoard(
-                            all.size(), BoardQuery.of(rules, board, null, Days.ALL, Map.of(), board.minGames(), null)));
+                    all.add(new StoredBoard(all.size(), BoardQuery.allTime(rules, board, null)));
                 }
             }
         }

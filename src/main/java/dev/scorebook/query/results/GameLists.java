@@ -58,7 +58,6 @@ public final class GameLists {
 
     GameLists(ResultTables tables, Players players, GameLinks links) {
         this.links = links;
-
         this.tables = tables;
         this.players = players;
     }

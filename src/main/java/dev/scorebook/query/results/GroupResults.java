@@ -150,7 +150,6 @@ public final class GroupResults implements GroupGames {
     }
 
     private <T> Map<UUID, T> byPlayer(Sql figures, GameFilter filter, RowMapper<T> mapper) {
-
         Map<UUID, T> found = new HashMap<>();
         tables.query("select ?, ? as who from ? group by who", figures, WHO, tables.seats(filter))
                 .query(row -> {

@@ -93,7 +93,6 @@ public final class PlayerDays {
             Night night = new Night(
                     row.getObject("player", UUID.class),
                     LocalDate.ofInstant(ResultTables.playedAt(row), tables.zone()));
-
             found.computeIfAbsent(night, none -> new ArrayList<>())
                     .add(new Seat(
                             row.getObject("game", UUID.class),

@@ -83,7 +83,6 @@ public final class Stats implements PastTallies {
                         .distinct()
                         .sorted()
                         .toList();
-
         // In a subquery, the bounds are read once and not for each row.
         return tables.query(
                         "select ?, span from (select * from ?) r, width_bucket(played_at, (select ?)) span where span > 0 group by span order by span",

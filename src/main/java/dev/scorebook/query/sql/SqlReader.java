@@ -9,6 +9,7 @@ import dev.scorebook.query.results.ResultsProjection;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.AdvisoryLock;
+import dev.scorebook.store.Database;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Json;
 import java.sql.Connection;
@@ -24,7 +25,6 @@ import org.postgresql.ds.PGSimpleDataSource;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /**
  * Runs someone's query on the public views. It signs in as a role that is made for this one query and can read those
@@ -49,7 +49,7 @@ public record SqlReader(String url, @Nullable String password) {
         source.setTargetServerType("primary");
         try (Connection owner =
                 source.getConnection(source.getUser(), password != null ? password : source.getPassword())) {
-            JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(owner, true));
+            JdbcClient jdbc = Database.on(owner);
             awaitProjections(jdbc);
             // Roles are the whole cluster's, and from PostgreSQL 16 only its maker may hand one on.
             String views = jdbc.sql(
@@ -94,7 +94,7 @@ public record SqlReader(String url, @Nullable String password) {
     private static Answer run(Connection reader, String role, String sql, int seconds) throws SQLException {
         reader.setAutoCommit(false);
         reader.setReadOnly(true);
-        JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(reader, true));
+        JdbcClient jdbc = Database.on(reader);
         if (!role.equals(
                 jdbc.sql("select session_user::text").query(String.class).single())) {
             throw new SQLException("the connection is not the reading role's");

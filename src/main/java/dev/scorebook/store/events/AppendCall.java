@@ -63,21 +63,15 @@ final class AppendCall {
     }
 
     private static <T> @Nullable String[] texts(List<T> rows, Function<T, @Nullable Object> field) {
-        @Nullable String[] texts = new String[rows.size()];
-        for (int row = 0; row < texts.length; row++) {
-            texts[row] = Objects.toString(field.apply(rows.get(row)), null);
-        }
-        return texts;
+        return rows.stream()
+                .map(row -> Objects.toString(field.apply(row), null))
+                .toArray(String[]::new);
     }
 
     private static <T> byte[][] bytes(List<T> rows, Function<T, @Nullable String> field) {
-        byte[][] bytes = new byte[rows.size()][];
-        for (int row = 0; row < bytes.length; row++) {
-            String hex = field.apply(rows.get(row));
-            if (hex != null) {
-                bytes[row] = HexFormat.of().parseHex(hex);
-            }
-        }
-        return bytes;
+        return rows.stream()
+                .map(field)
+                .map(hex -> hex == null ? null : HexFormat.of().parseHex(hex))
+                .toArray(byte[][]::new);
     }
 }

@@ -8,6 +8,7 @@ import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
 import java.security.MessageDigest;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -41,16 +42,12 @@ public final class Chain {
 
     /** @param events all of one stream's, in order */
     public static Optional<Break> firstBreak(Iterable<StoredEvent> events, SigningKey key) {
-        Check check = new Check(key);
-        events.forEach(check::add);
-        return check.firstBreak();
+        return new Check(key, events).firstBreak();
     }
 
     /** The part of the check that needs no key. */
     public static Optional<Break> firstBadLink(Iterable<StoredEvent> events) {
-        Check check = new Check(null);
-        events.forEach(check::add);
-        return check.firstBreak();
+        return new Check(null, events).firstBreak();
     }
 
     /**
@@ -62,11 +59,10 @@ public final class Chain {
     public static void checkEach(Iterator<StoredEvent> events, SigningKey key, Predicate<Checked> reader) {
         for (StoredEvent event = events.hasNext() ? events.next() : null; event != null; ) {
             StoredEvent first = event;
-            Check check = new Check(key);
-            for (;
-                    event != null && event.game().equals(first.game());
-                    event = events.hasNext() ? events.next() : null) {
+            Check check = new Check(key, List.of());
+            while (event != null && event.game().equals(first.game())) {
                 check.add(event);
+                event = events.hasNext() ? events.next() : null;
             }
             if (!reader.test(new Checked(first, check.firstBreak()))) {
                 return;
@@ -83,8 +79,9 @@ public final class Chain {
         private @Nullable Break badLink;
 
         /** @param key null to look at no seals */
-        Check(@Nullable SigningKey key) {
+        Check(@Nullable SigningKey key, Iterable<StoredEvent> events) {
             this.key = key;
+            events.forEach(this::add);
         }
 
         void add(StoredEvent event) {

@@ -4,20 +4,14 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
-import org.axonframework.messaging.MetaData;
-import org.axonframework.serialization.SerializedObject;
-import org.axonframework.serialization.SerializedType;
-import org.axonframework.serialization.Serializer;
-import org.axonframework.serialization.SimpleSerializedType;
-import org.axonframework.serialization.UnknownSerializedType;
-import org.axonframework.serialization.json.JacksonSerializer;
 
 /** Payloads as readable JSON under stable names, so that renaming a class changes nothing that is stored. */
 public final class EventFormat {
@@ -37,9 +31,11 @@ public final class EventFormat {
 
     private record Written(String name, String data) {}
 
-    // Nearly all events are one of a few hundred balls and darts. Payloads are immutable, so they can be shared.
-    private final Map<Object, String> texts = new ConcurrentHashMap<>();
-    private final Map<Written, Object> payloads = new ConcurrentHashMap<>();
+    /** Nearly all events are one of a few hundred balls and darts, and parsing each would add a tenth to a rebuild. They are immutable. */
+    private final Cache<Written, Object> payloads = Caffeine.newBuilder()
+            .maximumSize(MOST_REMEMBERED)
+            .executor(Runnable::run)
+            .build();
 
     private final Map<String, Class<?>> types;
     private final Map<Class<?>, String> names;
@@ -60,34 +56,15 @@ public final class EventFormat {
 
     /** The text that is hashed and stored. */
     public String write(Object payload) {
-        String text = texts.get(payload);
-        if (text == null) {
-            JsonNode tree = tree(payload);
-            requireStorable(tree);
-            text = Json.canonical(tree.toString());
-            if (text.length() <= LONGEST_REMEMBERED) {
-                remember(texts, payload, text);
-            }
-        }
-        return text;
+        JsonNode tree = tree(payload);
+        requireStorable(tree);
+        return Json.canonical(tree.toString());
     }
 
     public Object read(String name, String data) {
-        if (data.length() > LONGEST_REMEMBERED) {
-            return parse(name, data);
-        }
-        Written written = new Written(name, data);
-        Object payload = payloads.get(written);
-        return payload != null ? payload : remember(payloads, written, parse(name, data));
-    }
-
-    /** The common ones are back at once, so starting afresh costs less than a cache that keeps count of every read. */
-    private static <K, V> V remember(Map<K, V> known, K key, V value) {
-        if (known.size() >= MOST_REMEMBERED) {
-            known.clear();
-        }
-        known.put(key, value);
-        return value;
+        return data.length() > LONGEST_REMEMBERED
+                ? parse(name, data)
+                : payloads.get(new Written(name, data), written -> parse(name, data));
     }
 
     private Object parse(String name, String data) {
@@ -117,10 +94,6 @@ public final class EventFormat {
         return MAPPER.convertValue(tree, type);
     }
 
-    Serializer serializer() {
-        return new StableNames();
-    }
-
     /** What PostgreSQL's jsonb or a JavaScript verifier would change or reject must never get in. */
     private static void requireStorable(JsonNode node) {
         if (node.isTextual()
@@ -138,30 +111,5 @@ public final class EventFormat {
             throw Refusal.badRequest("{0} is not a whole number within 2^53", "{0}은(는) 2^53 이내의 정수가 아닙니다", node);
         }
         node.forEach(EventFormat::requireStorable);
-    }
-
-    private final class StableNames extends JacksonSerializer {
-        StableNames() {
-            super(JacksonSerializer.builder().objectMapper(MAPPER.copy()));
-        }
-
-        @Override
-        public SerializedType typeForClass(@SuppressWarnings("rawtypes") Class type) {
-            return new SimpleSerializedType(nameOf(type), null);
-        }
-
-        @Override
-        public Class<?> classForType(SerializedType type) {
-            return type.getName().equals(MetaData.class.getName())
-                    ? MetaData.class
-                    : typeOf(type.getName()).orElse(UnknownSerializedType.class);
-        }
-
-        /** Metadata is read from columns, so it arrives here whole. */
-        @Override
-        @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
-        public <S, T> T deserialize(SerializedObject<S> stored) {
-            return stored.getData() instanceof MetaData metadata ? (T) metadata : super.deserialize(stored);
-        }
     }
 }

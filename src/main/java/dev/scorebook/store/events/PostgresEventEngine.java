@@ -3,7 +3,6 @@ package dev.scorebook.store.events;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.StoredEvent;
 import java.sql.PreparedStatement;
-import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -11,14 +10,15 @@ import java.util.stream.StreamSupport;
 import javax.sql.DataSource;
 import org.axonframework.common.transaction.NoTransactionManager;
 import org.axonframework.eventhandling.DomainEventData;
+import org.axonframework.eventhandling.DomainEventMessage;
 import org.axonframework.eventhandling.EventMessage;
+import org.axonframework.eventhandling.GenericDomainEventMessage;
+import org.axonframework.eventsourcing.eventstore.DomainEventStream;
 import org.axonframework.eventsourcing.eventstore.jdbc.EventSchema;
 import org.axonframework.eventsourcing.eventstore.jdbc.JdbcEventStorageEngine;
 import org.axonframework.messaging.MetaData;
-import org.axonframework.serialization.SerializedMetaData;
-import org.axonframework.serialization.SerializedObject;
 import org.axonframework.serialization.Serializer;
-import org.axonframework.serialization.SimpleSerializedObject;
+import org.axonframework.serialization.json.JacksonSerializer;
 import org.axonframework.spring.jdbc.SpringDataSourceConnectionProvider;
 import org.springframework.stereotype.Component;
 
@@ -41,8 +41,8 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
         super(JdbcEventStorageEngine.builder()
                 .connectionProvider(new SpringDataSourceConnectionProvider(pool))
                 .transactionManager(NoTransactionManager.INSTANCE)
-                .eventSerializer(StreamTypes.FORMAT.serializer())
-                .snapshotSerializer(StreamTypes.FORMAT.serializer())
+                .eventSerializer(JacksonSerializer.defaultSerializer())
+                .snapshotSerializer(JacksonSerializer.defaultSerializer())
                 .schema(SCHEMA)
                 .lastSequenceNumberFor((connection, schema, stream) -> {
                     PreparedStatement last =
@@ -62,18 +62,17 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
 
     /** Only commands load an aggregate, and none may build on a stream whose record was changed. */
     @Override
-    protected Stream<? extends DomainEventData<?>> readEventData(String game, long first) {
+    public DomainEventStream readEvents(String game, long first) {
         Iterable<StoredEvent> events = log.of(UUID.fromString(game));
-        Chain.Check check = new Chain.Check(key);
-        events.forEach(check::add);
+        Chain.Check check = new Chain.Check(key, events);
         check.firstBreak().ifPresent(broken -> {
             throw broken.refusal(events.iterator().next());
         });
         // A long stream is read again, and may have grown since.
-        return StreamSupport.stream(events.spliterator(), false)
+        return DomainEventStream.of(StreamSupport.stream(events.spliterator(), false)
                 .limit(check.count())
                 .skip(first)
-                .map(Row::new);
+                .map(PostgresEventEngine::message));
     }
 
     /** Streams are short, so there are no snapshots. */
@@ -82,44 +81,18 @@ final class PostgresEventEngine extends JdbcEventStorageEngine {
         return Stream.empty();
     }
 
-    private record Row(StoredEvent event) implements DomainEventData<Object> {
-        @Override
-        public String getType() {
-            return StreamTypes.of(event)
-                    .map(type -> type.aggregate().getSimpleName())
-                    .orElse("");
-        }
-
-        @Override
-        public String getAggregateIdentifier() {
-            return event.game().toString();
-        }
-
-        @Override
-        public long getSequenceNumber() {
-            return event.seq() - 1L;
-        }
-
-        @Override
-        public String getEventIdentifier() {
-            return event.hash();
-        }
-
-        @Override
-        public Instant getTimestamp() {
-            return event.time();
-        }
-
-        @Override
-        public SerializedObject<Object> getMetaData() {
-            return new SerializedMetaData<>(MetaData.with(StoredEvent.KEY, event), Object.class);
-        }
-
-        @Override
-        @SuppressWarnings("unchecked")
-        public SerializedObject<Object> getPayload() {
-            SerializedObject<?> payload = new SimpleSerializedObject<>(event.data(), String.class, event.type(), null);
-            return (SerializedObject<Object>) payload;
-        }
+    private static DomainEventMessage<Object> message(StoredEvent event) {
+        String aggregate = StreamTypes.of(event)
+                .map(type -> type.aggregate().getSimpleName())
+                .orElse("");
+        Object payload = StreamTypes.FORMAT.read(event.type(), event.data());
+        return new GenericDomainEventMessage<>(
+                aggregate,
+                event.game().toString(),
+                event.seq() - 1L,
+                payload,
+                MetaData.with(StoredEvent.KEY, event),
+                event.hash(),
+                event.time());
     }
 }

@@ -127,6 +127,8 @@ class RankingCacheTest {
         assertThat(club.get(board + "&cursor=" + next).ok().at("/items/0").toString())
                 .contains("\"rank\":3", "2S2S2S");
 
+        String place = Base64.getUrlEncoder().encodeToString("3".getBytes(UTF_8));
+        assertThat(club.get(board + "&cursor=" + place).problem()).startsWith("400 bad_request: the cursor");
         String huge = Base64.getUrlEncoder().encodeToString(("1e999999999 1 " + UUID.randomUUID()).getBytes(UTF_8));
         assertThat(club.get(board + "&cursor=" + huge).problem()).startsWith("400 bad_request: the cursor");
     }
