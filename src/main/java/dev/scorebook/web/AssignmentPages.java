@@ -4,7 +4,6 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.Paging;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
-import dev.scorebook.club.texts.PracticeText;
 import dev.scorebook.club.texts.Texts;
 import dev.scorebook.teaching.Assignment;
 import dev.scorebook.teaching.Assignments;

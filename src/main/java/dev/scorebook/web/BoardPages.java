@@ -94,12 +94,13 @@ public final class BoardPages {
 
         /** What the page is narrowed by, as a query to carry to another board or an export. */
         public String scope(Boards.Listing target) {
-            Stream<String> facets = Kinds.all().stream().flatMap(rules -> rules.freeFacets().stream()).map(Rules.Facet::name);
+            Stream<String> facets = Kinds.all().stream()
+                    .flatMap(rules -> rules.freeFacets().stream())
+                    .map(Rules.Facet::name);
             Stream<String> carried = target.isRating()
                     ? Stream.of("group")
                     : Stream.concat(Stream.of("period", "group", "from", "to", "asOf"), facets.distinct());
-            return carried
-                    .filter(asked::containsKey)
+            return carried.filter(asked::containsKey)
                     .map(name -> name + "=" + Visit.encoded(asked.getOrDefault(name, "")))
                     .collect(Collectors.joining("&"));
         }

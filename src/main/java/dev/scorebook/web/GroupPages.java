@@ -155,7 +155,8 @@ public final class GroupPages {
                 new Sheet(
                         group,
                         kinds.playable().stream()
-                                .map(KindPage::kind).filter(one -> visit.offers(one) || one.equals(rules.kind()))
+                                .map(KindPage::kind)
+                                .filter(one -> visit.offers(one) || one.equals(rules.kind()))
                                 .toList(),
                         rules,
                         from,

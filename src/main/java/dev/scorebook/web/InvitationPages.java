@@ -33,9 +33,12 @@ public final class InvitationPages {
     public record Managed(Player player, boolean signsIn, boolean invited, boolean mendable) {
         /** What a merge would take from them; empty if nothing. */
         public String warning(Visit visit) {
-            return !signsIn ? "" : visit.t(
-                    "{0} can sign in, and merging ends that: their password, invitation and tokens stop working. If this is the account that is used, merge the other player into this one.",
-                    "{0} 선수는 로그인할 수 있는 계정입니다. 합치면 비밀번호, 초대, 토큰을 더 쓸 수 없습니다. 쓰고 있는 계정이라면 다른 선수를 이 선수로 합치세요.", player.name());
+            return !signsIn
+                    ? ""
+                    : visit.t(
+                            "{0} can sign in, and merging ends that: their password, invitation and tokens stop working. If this is the account that is used, merge the other player into this one.",
+                            "{0} 선수는 로그인할 수 있는 계정입니다. 합치면 비밀번호, 초대, 토큰을 더 쓸 수 없습니다. 쓰고 있는 계정이라면 다른 선수를 이 선수로 합치세요.",
+                            player.name());
         }
     }
 
@@ -107,7 +110,9 @@ public final class InvitationPages {
         Group group = groups.get(id);
         Set<UUID> newcomers = invitations.newcomersAmong(
                 group.members().stream().map(Player.Tag::id).toList());
-        List<Player.Tag> waiting = group.members().stream().filter(member -> newcomers.contains(member.id())).toList();
+        List<Player.Tag> waiting = group.members().stream()
+                .filter(member -> newcomers.contains(member.id()))
+                .toList();
         return Html.page("slips", visit, new Slips(group, slips(waiting, visit)));
     }
 
@@ -128,7 +133,8 @@ public final class InvitationPages {
         return people.stream()
                 .map(person -> {
                     Optional<String> link = Optional.ofNullable(secrets.get(person.id()))
-                            .map(secret -> Invitations.Link.at(visit.origin(), secret).url());
+                            .map(secret ->
+                                    Invitations.Link.at(visit.origin(), secret).url());
                     return new Slip(
                             person, link.orElse(null), link.map(QrCode::of).orElse(null));
                 })

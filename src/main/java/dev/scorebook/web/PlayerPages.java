@@ -179,7 +179,9 @@ public final class PlayerPages {
                 .toList();
         Map<String, UUID> bestGames = bests.stream()
                 .filter(best -> best.row().game() != null)
-                .collect(Collectors.toMap(best -> best.board().id(), best -> Objects.requireNonNull(best.row().game())));
+                .collect(Collectors.toMap(
+                        best -> best.board().id(),
+                        best -> Objects.requireNonNull(best.row().game())));
         Page<History.Entry> games = history.results(shown, new Paging(LISTED, asked.get("cursor")));
         return new Career(
                 rules,
@@ -193,7 +195,8 @@ public final class PlayerPages {
                 stats.progress(rules, trendOf(rules), shown, "day"),
                 bests,
                 kinds.of(rules.kind())
-                        .flatMap(page -> page.breakdown(visit, figures, new KindPage.Whose(player.tag(), facets, bestGames)))
+                        .flatMap(page ->
+                                page.breakdown(visit, figures, new KindPage.Whose(player.tag(), facets, bestGames)))
                         .orElse(null),
                 games,
                 Pool.isRated(rules) && shown.asOf() == null

@@ -65,8 +65,12 @@ public final class RivalPages {
         }
         Rules rules = Kinds.named(kind.isEmpty() ? kinds.get(0) : kind);
         GameFilter shown = theirs.ofKind(rules.kind());
-        Rivalry rivalry = new Rivalry(rules, history.versus(shown, other),
-                List.of(stats.of(rules, shown), stats.of(rules, shown.playedBy(other).against(player))),
+        Rivalry rivalry = new Rivalry(
+                rules,
+                history.versus(shown, other),
+                List.of(
+                        stats.of(rules, shown),
+                        stats.of(rules, shown.playedBy(other).against(player))),
                 history.results(shown, new Paging(LISTED, cursor)));
         return Html.page("rivals", visit, new Rivals(player, other, kinds, rivalry));
     }

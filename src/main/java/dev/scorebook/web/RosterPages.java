@@ -3,8 +3,8 @@ package dev.scorebook.web;
 import dev.scorebook.api.Access;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
-import dev.scorebook.club.groups.RosterPaste;
 import dev.scorebook.club.groups.PastedPeople;
+import dev.scorebook.club.groups.RosterPaste;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Digests;
@@ -33,7 +33,9 @@ public final class RosterPages {
             String digest = Digests.hex(names.replace("\r", "").strip());
             PastedPeople table = PastedPeople.members(names, null);
             return new Preview(
-                    digest.equals(seen) && table.width() > 1 ? PastedPeople.members(names, columns) : table, digest, null);
+                    digest.equals(seen) && table.width() > 1 ? PastedPeople.members(names, columns) : table,
+                    digest,
+                    null);
         }
 
         Preview refused(Refusal refusal, Visit visit) {

@@ -6,7 +6,6 @@ import dev.scorebook.game.Ruling;
 import dev.scorebook.referee.disputes.DisputeBodies;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Digests;
-import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
 import java.util.ArrayList;
 import java.util.HashSet;

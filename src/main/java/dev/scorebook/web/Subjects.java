@@ -24,7 +24,6 @@ import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -127,7 +126,9 @@ public record Subjects(
                     "{0}: {1}",
                     "{0}: {1}",
                     card.rules().title(),
-                    Words.names(card.players().stream().map(players.tags(card.players())).toList()));
+                    Words.names(card.players().stream()
+                            .map(players.tags(card.players()))
+                            .toList()));
         }
         if (subject instanceof Subject.Competition competition) {
             return Phrase.plain(competitions.read(competition.id(), null).name());

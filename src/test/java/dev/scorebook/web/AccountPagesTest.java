@@ -46,7 +46,10 @@ class AccountPagesTest extends Browsing {
                 + club.post(
                                 "/groups",
                                 Json.write(new Group.NewGroup(
-                                        Club.unique("Class"), List.of(fresh, settled.name(), official.name()), null, null)))
+                                        Club.unique("Class"),
+                                        List.of(fresh, settled.name(), official.name()),
+                                        null,
+                                        null)))
                         .ok()
                         .get("id")
                         .asText()

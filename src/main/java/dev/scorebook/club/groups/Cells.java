@@ -9,24 +9,33 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A pasted line, cut into cells. The average and the handicap are the two after its last word. */
-record Cells(List<String> all, List<String> words, @Nullable Long average, @Nullable Long handicap, boolean guest) {
+record Cells(
+        List<String> all,
+        List<String> words,
+        @Nullable Long average,
+        @Nullable Long handicap,
+        boolean guest) {
     private static final int MOST_COLUMNS = 50;
     private static final Pattern NUMBERED = Pattern.compile("(\\p{Nd}{1,5}(?:[.)번]|(?=[\\h,])))[\\h,]*(\\p{L}.*)");
-    private static final Pattern HEADER =
-            Pattern.compile("(?i)no\\.?|#|번호|순번|team|팀|팀명|name|player|bowler|이름|성명|선수");
+    private static final Pattern HEADER = Pattern.compile("(?i)no\\.?|#|번호|순번|team|팀|팀명|name|player|bowler|이름|성명|선수");
     private static final Pattern GUEST = Pattern.compile("(?i)\\(?(guest|게스트)\\)?");
     private static final Pattern GUEST_AFTER_NAME = Pattern.compile("(?i)(?<! ) *+\\((guest|게스트)\\)");
     private static final Pattern FIGURE = Pattern.compile("[+-]?\\d+(\\.\\d+)?");
-    private static final Pattern FIGURES_AFTER_NAME = Pattern.compile("(?<! ) ++([+-]?\\d{2,3})(?: ++([+-]?\\d+))? *+$");
+    private static final Pattern FIGURES_AFTER_NAME =
+            Pattern.compile("(?<! ) ++([+-]?\\d{2,3})(?: ++([+-]?\\d+))? *+$");
 
     /** Rows of one width. Only a tab parts cells, but for the space after the number in a list that was typed. */
     static List<List<String>> table(List<String> lines) {
-        long withNumber = lines.stream().map(Text::trim).filter(NUMBERED.asMatchPredicate()).count();
+        long withNumber = lines.stream()
+                .map(Text::trim)
+                .filter(NUMBERED.asMatchPredicate())
+                .count();
         boolean typed = 2 * withNumber > lines.size() && lines.stream().noneMatch(line -> line.contains("\t"));
         List<List<String>> rows = lines.stream()
                 .map(line -> typed ? numberAndName(Text.trim(line)) : split(line, "\t"))
                 .toList();
-        int width = Math.min(MOST_COLUMNS, rows.stream().mapToInt(List::size).max().orElse(0));
+        int width =
+                Math.min(MOST_COLUMNS, rows.stream().mapToInt(List::size).max().orElse(0));
         return rows.stream()
                 .map(row -> IntStream.range(0, width)
                         .mapToObj(column -> column < row.size() ? row.get(column) : "")
@@ -45,7 +54,12 @@ record Cells(List<String> all, List<String> words, @Nullable Long average, @Null
         List<String> cells = split(plain, plain.contains("\t") ? "\t" : ",");
         List<String> words = cells.stream().filter(Cells::isWord).toList();
         int after = words.isEmpty() ? cells.size() : cells.lastIndexOf(words.get(words.size() - 1)) + 1;
-        return new Cells(cells, words, figure(cells, after), figure(cells, after + 1), marked || cells.stream().anyMatch(GUEST.asMatchPredicate()));
+        return new Cells(
+                cells,
+                words,
+                figure(cells, after),
+                figure(cells, after + 1),
+                marked || cells.stream().anyMatch(GUEST.asMatchPredicate()));
     }
 
     private static List<String> split(String line, String at) {
@@ -83,6 +97,8 @@ record Cells(List<String> all, List<String> words, @Nullable Long average, @Null
     }
 
     private static boolean isWord(String cell) {
-        return !cell.isEmpty() && !FIGURE.matcher(cell).matches() && !GUEST.matcher(cell).matches();
+        return !cell.isEmpty()
+                && !FIGURE.matcher(cell).matches()
+                && !GUEST.matcher(cell).matches();
     }
 }

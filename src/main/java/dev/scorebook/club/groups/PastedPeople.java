@@ -47,7 +47,10 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
 
     /** @param purpose none for a group's members */
     @Body
-    record Paste(@Body.Required @Nullable String text, @Nullable Purpose purpose, @Nullable Boolean averaged) {}
+    record Paste(
+            @Body.Required @Nullable String text,
+            @Nullable Purpose purpose,
+            @Nullable Boolean averaged) {}
 
     /** @param heading whether it is a title, a header or a team's name, and so is meant to have no people */
     @Schema(name = "PastedLine")
@@ -112,14 +115,18 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
                 people = List.of(cells.person(name, null, null));
             } else if (words.size() > 1) {
                 String team = team(words.get(0));
-                people = words.stream().skip(1).map(name -> cells.person(name, team, null)).toList();
+                people = words.stream()
+                        .skip(1)
+                        .map(name -> cells.person(name, team, null))
+                        .toList();
                 above = team;
             } else if (words.get(0).endsWith(":")) {
                 headed = team(words.get(0).replaceFirst(":$", ""));
                 heading = true;
             } else {
                 // A spreadsheet names a team in its first row only.
-                people = List.of(cells.person(words.get(0), cells.isIndented() && above != null ? above : headed, null));
+                people =
+                        List.of(cells.person(words.get(0), cells.isIndented() && above != null ? above : headed, null));
             }
             lines.add(new Line(text, cells.all(), heading, people));
         }
@@ -127,7 +134,10 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
     }
 
     private static List<String> linesOf(String pasted, int most) {
-        return pasted.lines().filter(line -> !Text.trim(line).isEmpty()).limit(most).toList();
+        return pasted.lines()
+                .filter(line -> !Text.trim(line).isEmpty())
+                .limit(most)
+                .toList();
     }
 
     private static @Nullable String team(String name) {

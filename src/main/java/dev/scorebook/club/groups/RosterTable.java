@@ -1,15 +1,9 @@
 package dev.scorebook.club.groups;
 
-import dev.scorebook.club.players.Name;
-import dev.scorebook.rules.Phrase;
-import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Text;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -47,7 +41,10 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
                 all.stream().skip(at + 1L).filter(row -> !row.equals(header)).toList();
         List<Integer> wanted = chosen == null
                 ? guess(header, rows, width)
-                : chosen.stream().filter(column -> column >= 0 && column < width).distinct().toList();
+                : chosen.stream()
+                        .filter(column -> column >= 0 && column < width)
+                        .distinct()
+                        .toList();
         List<Integer> columns = inOrder(wanted, header, rows);
         return new RosterTable(header, columns, numbersIn(header, rows, columns));
     }
@@ -58,7 +55,8 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
 
     /** Nobody for a row without a name. The parts of a Korean name have no space between them. */
     List<PastedPeople.Person> people(List<String> row) {
-        List<String> parts = columns.stream().map(row::get).filter(part -> !part.isEmpty()).toList();
+        List<String> parts =
+                columns.stream().map(row::get).filter(part -> !part.isEmpty()).toList();
         if (parts.isEmpty()) {
             return List.of();
         }
@@ -73,16 +71,18 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
      */
     private static int numbersIn(List<String> header, List<List<String>> rows, List<Integer> columns) {
         List<List<String>> named = rows.stream()
-                .filter(row -> columns.stream().anyMatch(column -> !row.get(column).isEmpty()))
+                .filter(row ->
+                        columns.stream().anyMatch(column -> !row.get(column).isEmpty()))
                 .toList();
         int names = columns.stream().min(Integer::compare).orElse(0);
         Stream<Integer> likely = header.isEmpty()
                 ? IntStream.rangeClosed(1, names).mapToObj(back -> names - back)
                 : Stream.of(ROLL_HEADER, NUMBER_HEADER).flatMap(words -> find(words, header).stream());
-        return likely.filter(column -> named.size() == named.stream()
-                        .flatMap(row -> number(row.get(column)).stream())
-                        .distinct()
-                        .count())
+        return likely.filter(column -> named.size()
+                        == named.stream()
+                                .flatMap(row -> number(row.get(column)).stream())
+                                .distinct()
+                                .count())
                 .findFirst()
                 .orElse(-1);
     }

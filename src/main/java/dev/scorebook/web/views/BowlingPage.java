@@ -1,7 +1,6 @@
 package dev.scorebook.web.views;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.scorebook.game.Scorecard;
 import dev.scorebook.kinds.bowling.BowlingSheet;
 import dev.scorebook.kinds.bowling.LeaveReport;
 import dev.scorebook.rules.Call;

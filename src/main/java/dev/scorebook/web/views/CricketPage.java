@@ -1,6 +1,5 @@
 package dev.scorebook.web.views;
 
-import dev.scorebook.game.Scorecard;
 import dev.scorebook.kinds.cricket.Cricket;
 import dev.scorebook.kinds.cricket.CricketSheet;
 import dev.scorebook.kinds.dartboard.Dart;

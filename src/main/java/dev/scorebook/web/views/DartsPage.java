@@ -1,13 +1,9 @@
 package dev.scorebook.web.views;
 
-import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
-import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPage;
-import dev.scorebook.web.Visit;
-import gg.jte.Content;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;

@@ -61,11 +61,17 @@ public final class TypingPage implements KindPage {
 
     /** Which typing game these options make. */
     public static String way(Visit visit, JsonNode options) {
-        String sort = options.has("drill") ? "drill" : options.has("ghost") ? "ghost" : options.path("mode").asText();
+        String sort = options.has("drill")
+                ? "drill"
+                : options.has("ghost") ? "ghost" : options.path("mode").asText();
         Phrase what = options.has("lesson")
-                ? Phrase.of("{0} {1}", "{0} {1}", Words.of("lesson"), options.get("lesson").asInt())
+                ? Phrase.of(
+                        "{0} {1}",
+                        "{0} {1}", Words.of("lesson"), options.get("lesson").asInt())
                 : Words.of(sort);
-        String limit = options.has("seconds") ? visit.t(", {0} s", " {0}초", options.get("seconds").asInt()) : "";
+        String limit = options.has("seconds")
+                ? visit.t(", {0} s", " {0}초", options.get("seconds").asInt())
+                : "";
         return visit.t("{0}, {1}", "{0} {1}", Words.of(options.path("language").asText()), what) + limit;
     }
 

@@ -1,6 +1,5 @@
 package dev.scorebook.web.views;
 
-import dev.scorebook.game.Scorecard;
 import dev.scorebook.kinds.dartboard.Dart;
 import dev.scorebook.kinds.x01.Format;
 import dev.scorebook.kinds.x01.X01Sheet;
