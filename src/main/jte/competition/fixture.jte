@@ -1,22 +1,21 @@
-@import dev.scorebook.competition.season.CompetitionFormat
 @import dev.scorebook.competition.season.Fixture
-@import dev.scorebook.competition.season.Terms
-@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
-@import dev.scorebook.web.competitions.OrganiserPages
+@import dev.scorebook.web.competitions.FixturePage
+@import java.util.Objects
 @param Visit v
-@param OrganiserPages.FixturePage page
-!{var fixture = page.fixture(); var state = page.season().state(); var meet = state.format() == CompetitionFormat.MEET; var home = "/competitions/" + page.named().id();}
-!{var title = meet ? page.named().name() : page.nameOf(fixture.sides().get(0), v) + v.t(" v ", " 대 ") + page.nameOf(fixture.sides().get(1), v); var referee = v.is(Role.REFEREE) && page.isOpen();}
+@param FixturePage page
+!{var fixture = page.fixture(); var state = page.season().state(); var meet = !state.format().pairsSides(); var home = "/competitions/" + page.named().id();}
+!{var title = page.title(v); var referee = page.edits(v);}
 @template.layout(v = v, title = title, body = @`
   <div class="heading">
     <h1>${title}</h1>
     <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${home}">${meet ? v.t("Results", "순위 보기") : page.named().name()}</a></nav>
   </div>
-  <p class="muted">@if(!meet)${fixture.id()} · @endif${state.dateOf(fixture.round()).toString()}@if(fixture.lanes() != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", fixture.lanes(), fixture.lanes() + 1)}@endif</p>
+  !{var lane = fixture.lanes();}
+  <p class="muted">@if(!meet)${fixture.id()} · @endif${state.dateOf(fixture.round()).toString()}@if(lane != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@endif</p>
   @if(fixture.forfeit() != null)<p class="confirm">${v.t("{0} forfeited.", "{0} 기권.", page.named().nameOf(fixture.forfeit()))}</p>@endif
   @if(fixture.conflict())@template.competition.settle(v = v, page = page)@endif
-  @if(state.format() == CompetitionFormat.KNOCKOUT && fixture.slots() > 1)<p class="confirm">${v.t("After a tie, game {0} alone decides.", "비겼으므로 {0}번째 게임만으로 승부를 가립니다.", fixture.slots())}</p>@endif
+  @if(state.format().playsOffTies() && fixture.slots() > 1)<p class="confirm">${v.t("After a tie, game {0} alone decides.", "비겼으므로 {0}번째 게임만으로 승부를 가립니다.", fixture.slots())}</p>@endif
   @if(fixture.status() == Fixture.Progress.WAITING)
     <p class="empty">${v.t("This is played once both sides are known.", "양쪽이 정해지면 시작할 수 있습니다.")}</p>
   @elseif(state.byTotals())
@@ -44,7 +43,8 @@
           <select name="entrant" data-number>
             <option value="">${v.t("Nobody", "없음")}</option>
             @for(int entrant : fixture.entrants())
-              <option value="${entrant}" disabled="${!page.may(v, rights -> rights.mayForfeit(fixture, entrant))}" selected="${entrant == Terms.or0(fixture.forfeit())}">${page.named().nameOf(entrant)}</option>
+              <option value="${entrant}" disabled="${!page.may(v, rights -> rights.mayForfeit(fixture, entrant))}"
+                selected="${Objects.equals(entrant, fixture.forfeit())}">${page.named().nameOf(entrant)}</option>
             @endfor
           </select>
         </label>

@@ -1,15 +1,13 @@
 @import dev.scorebook.competition.season.Cell
-@import dev.scorebook.competition.season.CompetitionFormat
 @import dev.scorebook.competition.season.Lines
 @import dev.scorebook.competition.season.Side
-@import dev.scorebook.club.players.Role
 @import dev.scorebook.store.Json
 @import dev.scorebook.web.Visit
-@import dev.scorebook.web.competitions.OrganiserPages
+@import dev.scorebook.web.competitions.FixturePage
 @import java.util.List
 @param Visit v
-@param OrganiserPages.FixturePage page
-!{var fixture = page.fixture(); var named = page.named(); var format = page.season().state().format(); var meet = format == CompetitionFormat.MEET; var edits = v.is(Role.REFEREE) && page.isOpen();}
+@param FixturePage page
+!{var fixture = page.fixture(); var named = page.named(); var meet = !page.season().format().pairsSides(); var edits = page.edits(v);}
 !{var blocks = meet ? List.of(fixture.sides()) : fixture.sides().stream().filter(side -> !side.lines().isEmpty()).map(List::of).toList();}
 <form class="grid" data-module="grid" data-path="${page.path()}" data-stored="${Json.write(named.view(fixture))}" data-edits="${edits ? "true" : null}" autocomplete="off">
   <div class="panels">
@@ -26,14 +24,16 @@
           <tbody>
             @for(Side side : sides)
               @for(List<Cell> line : side.lines())
-                !{var at = line.get(0).at(); var player = line.get(line.size() - 1).player(); var who = player == null ? v.t("Position {0} of {1}", "{1} {0}번 자리", at.position(), page.nameOf(side, v)) : named.nameOf(player);}
+                !{var at = line.get(0).at(); var player = line.get(line.size() - 1).player();}
+                !{var who = player == null ? v.t("Position {0} of {1}", "{1} {0}번 자리", at.position(), page.nameOf(side, v)) : named.nameOf(player);}
                 <tr data-entrant="${at.entrant()}" data-position="${at.position()}">
                   <th scope="row">
-                    <input data-player aria-label="${v.t("Who bowls for {0}", "{0} 자리에서 치는 선수", who)}" placeholder="${v.t("vacant", "결원")}" maxlength="100" list="names" data-names readonly="${meet || !edits}" tabindex="-1">
+                    <input data-player aria-label="${v.t("Who bowls for {0}", "{0} 자리에서 치는 선수", who)}" placeholder="${v.t("vacant", "결원")}"
+                      maxlength="100" list="names" data-names readonly="${meet || !edits}" tabindex="-1">
                     @if(edits)
                       <span class="marks">
                         <button type="button" tabindex="-1" data-mark="absent">${v.t("Absent", "불참")}</button>
-                        @if(format == CompetitionFormat.LEAGUE)<button type="button" tabindex="-1" data-mark="vacant">${v.t("Vacant", "결원")}</button>@endif
+                        @if(page.season().hasVacancies())<button type="button" tabindex="-1" data-mark="vacant">${v.t("Vacant", "결원")}</button>@endif
                         @if(!meet)<button type="button" data-substitute>${v.t("Sub", "대타")}</button>@endif
                       </span>
                     @endif
@@ -61,7 +61,8 @@
     @endfor
   </div>
   @if(edits)
-    <p class="muted">${v.t("Enter moves down, and Tab across. A is absent and V vacant. A block copied from a spreadsheet can be pasted into its first cell.", "Enter는 아래로, Tab은 옆으로 갑니다. A는 불참, V는 결원입니다. 엑셀에서 복사한 범위는 첫 칸에 붙여 넣으세요.")}</p>
+    <p class="muted">${v.t("Enter moves down, and Tab across. A is absent and V vacant. A block copied from a spreadsheet can be pasted into its first cell.",
+      "Enter는 아래로, Tab은 옆으로 갑니다. A는 불참, V는 결원입니다. 엑셀에서 복사한 범위는 첫 칸에 붙여 넣으세요.")}</p>
     @if(fixture.cells().anyMatch(cell -> !page.may(v, rights -> rights.mayChange(cell))))
       <p class="muted" id="by-ruling">
         ${v.t("A game of several players, or one of your own that was not typed in here, changes only by a ruling on that game.", "여럿이 함께 친 게임과, 여기서 입력하지 않은 본인의 게임은 그 게임의 판정으로만 고칠 수 있습니다.")}

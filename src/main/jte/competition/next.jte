@@ -1,4 +1,3 @@
-@import dev.scorebook.competition.season.CompetitionFormat
 @import dev.scorebook.competition.season.Fixture
 @import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
@@ -6,11 +5,12 @@
 @param Visit v
 @param CompetitionPages.Sheet page
 !{var season = page.season(); var format = season.state().format(); var referee = v.is(Role.REFEREE);}
-@if(format == CompetitionFormat.MEET)
-  <p class="actions"><a class="button ${referee ? "primary" : ""}" href="${page.path()}/fixtures/1.1">${referee ? v.t("Enter scores", "점수 입력") : v.t("The score grid", "점수표")}</a></p>
-@elseif(format == CompetitionFormat.LEAGUE)
+@if(!format.pairsSides())
+  !{var night = page.path() + "/fixtures/" + season.fixtures().get(0).id();}
+  <p class="actions"><a class="button ${referee ? "primary" : ""}" href="${night}">${referee ? v.t("Enter scores", "점수 입력") : v.t("The score grid", "점수표")}</a></p>
+@elseif(format.goesByRounds())
   !{var due = season.fixtures().stream().filter(fixture -> !fixture.isFinished()).mapToInt(Fixture::round).min().orElse(season.rounds() + 1);}
-  !{var undrawn = season.state().terms(1).positionRounds().stream().filter(round -> round < due && season.round(round).isEmpty()).findFirst().orElse(null);}
+  !{var undrawn = format.positionRounds().stream().filter(round -> round < due && season.round(round).isEmpty()).findFirst().orElse(null);}
   @if(undrawn != null && referee)
     <form class="screen-only" data-api="POST ${page.path()}/rounds/${undrawn}/draw">
       @template.parts.alert(v = v)

@@ -1,4 +1,4 @@
-@import dev.scorebook.competition.sheet.Section
+@import dev.scorebook.competition.season.Section
 @import java.util.List
 @import java.util.Locale
 @param Section section
@@ -9,7 +9,12 @@
       <thead><tr>@for(Section.Column column : section.columns())<th class="${column.number() ? "number" : null}">${column.title()}</th>@endfor</tr></thead>
       <tbody>
         @for(List<Section.Item> row : section.rows())
-          <tr>@for(int column = 0; column < row.size(); column++)!{var item = row.get(column);}<td class="${section.columns().get(column).number() ? "number" : null}">@if(item.address() == null)${item.text()}@else<a href="${item.address()}">${item.text()}</a>@endif</td>@endfor</tr>
+          <tr>
+            @for(int column = 0; column < row.size(); column++)
+              !{var item = row.get(column);}
+              <td class="${section.columns().get(column).number() ? "number" : null}">@if(item.address() == null)${item.text()}@else<a href="${item.address()}">${item.text()}</a>@endif</td>
+            @endfor
+          </tr>
         @endfor
       </tbody>
     </table>

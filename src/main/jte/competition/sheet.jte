@@ -1,6 +1,5 @@
 @import dev.scorebook.competition.TermsInWords
-@import dev.scorebook.competition.season.CompetitionFormat
-@import dev.scorebook.competition.sheet.Section
+@import dev.scorebook.competition.season.Section
 @import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Html
 @import dev.scorebook.web.Visit
@@ -25,12 +24,14 @@
         @endif
       </nav>
     </div>
-    @if(!page.tv() && format == CompetitionFormat.LEAGUE)
+    @if(!page.tv() && format.goesByRounds())
       <form class="inline screen-only" data-follows>
         <label>${v.t("Round", "라운드")}
           <select name="round">
             <option value="">${v.t("Latest", "최근")}</option>
-            @for(int round = 1; round <= page.season().rounds(); round++)<option value="${round}" selected="${round == sheet.round() && v.address().matches(".*[?&]round=\\d.*")}">${round} · ${state.dateOf(round).toString()}</option>@endfor
+            @for(int round = 1; round <= page.season().rounds(); round++)
+              <option value="${round}" selected="${round == sheet.round() && v.address().matches(".*[?&]round=\\d.*")}">${round} · ${state.dateOf(round).toString()}</option>
+            @endfor
           </select>
         </label>
         <label>${v.t("As it stood on", "기준일")} <input type="date" name="asOf" value="${page.asOf()}"></label>
@@ -47,7 +48,7 @@
       <div class="panels">
         @if(!page.tv() || page.bracket() == null)
           @for(Section section : sheet.sections(Section.Role.TABLE))@template.competition.section(section = section)@endfor
-          @if(format == CompetitionFormat.LEAGUE)
+          @if(format.goesByRounds())
             @for(Section section : page.tv() ? sheet.sections(Section.Role.RESULTS) : sheet.sections(Section.Role.RESULTS, Section.Role.COMING))@template.competition.section(section = section)@endfor
           @endif
         @endif
@@ -57,7 +58,10 @@
             <ul class="rows">
               @for(CompetitionPages.InPlay one : page.inPlay())
                 !{var lane = one.fixture().lanes();}
-                <li><span class="muted">${lane == null ? one.fixture().id() : v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)} · ${v.t("game {0}", "{0}게임", one.slot())}</span> @template.competition.seats(named = page.named(), game = one.game())</li>
+                <li>
+                  <span class="muted">${lane == null ? one.fixture().id() : v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)} · ${v.t("game {0}", "{0}게임", one.slot())}</span>
+                  @template.competition.seats(named = page.named(), game = one.game())
+                </li>
               @endfor
             </ul>
           </section>
@@ -67,9 +71,14 @@
       @if(!page.tv())
         <div class="teams">@for(Section section : sheet.sections(Section.Role.TEAM))@template.competition.section(section = section)@endfor</div>
         <div class="highs">@for(Section section : sheet.sections(Section.Role.HIGHS))@template.competition.section(section = section)@endfor</div>
-        @if(format == CompetitionFormat.LEAGUE)
-          <p class="muted">${Html.sentence(v.t(TermsInWords.of(state.terms(sheet.round() + 1), false)))} @if(state.byTotals())${v.t("Averages and handicaps are for the next round.", "에버와 핸디는 다음 라운드에 적용할 값입니다.")}@endif</p>
-          @for(var change : state.changes())<p class="muted">${v.t("From round {0}: {1} ({2})", "{0}라운드부터: {1} ({2})", change.fromRound(), TermsInWords.of(change.rules(), change.noHandicap()), change.reason())}</p>@endfor
+        @if(format.goesByRounds())
+          <p class="muted">
+            ${Html.sentence(v.t(TermsInWords.of(state.terms(sheet.round() + 1), false)))}
+            @if(state.byTotals())${v.t("Averages and handicaps are for the next round.", "에버와 핸디는 다음 라운드에 적용할 값입니다.")}@endif
+          </p>
+          @for(var change : state.changes())
+            <p class="muted">${v.t("From round {0}: {1} ({2})", "{0}라운드부터: {1} ({2})", change.fromRound(), TermsInWords.of(change.rules(), change.noHandicap()), change.reason())}</p>
+          @endfor
         @elseif(state.created().seeding() != null)
           <p class="muted">${state.created().seeding().equals("lot") ? v.t("Seeded by lot.", "추첨으로 시드를 정했습니다.") : v.t("Seeded by rating.", "레이팅 순으로 시드를 정했습니다.")}</p>
         @endif
@@ -82,7 +91,7 @@
         <a class="button" href="${export}&format=xlsx">${v.t("Download for Excel", "엑셀로 내려받기")}</a>
       </p>
       <label class="screen-only" id="copied" hidden><span role="status"></span> <textarea readonly rows="8"></textarea></label>
-      @if(format == CompetitionFormat.MEET && referee && page.isOpen())@template.competition.teams(v = v, page = page)@endif
+      @if(!format.pairsSides() && referee && page.isOpen())@template.competition.teams(v = v, page = page)@endif
       @template.parts.checkpoint(v = v, head = page.checkpoint())
     @endif
   </div>

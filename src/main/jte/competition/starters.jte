@@ -1,4 +1,4 @@
-@import dev.scorebook.competition.season.CompetitionFormat
+@import dev.scorebook.competition.season.Format
 @import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.OrganiserPages
@@ -7,7 +7,7 @@
 @param String kind = ""
 @if(v.is(Role.REFEREE))
   <p class="actions">
-    @for(CompetitionFormat format : OrganiserPages.formatsFor(v))
+    @for(Format format : OrganiserPages.formatsFor(v))
       <a class="button" href="/new/competition?format=${format.id()}&group=${group}&kind=${kind}">+ ${v.t(format.title())}</a>
     @endfor
   </p>

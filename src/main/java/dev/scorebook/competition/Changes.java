@@ -2,6 +2,7 @@ package dev.scorebook.competition;
 
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Players;
+import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Decision;
 import dev.scorebook.competition.season.Season;
@@ -10,6 +11,7 @@ import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.StreamReader;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.EventLog;
+import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -20,8 +22,8 @@ import org.springframework.stereotype.Component;
 /** The way that every change to a competition takes: it is rehearsed, its new players are stored, and then it is sent. */
 @Component
 final class Changes {
-    /** Decides on a season, with the players that the request names. */
-    interface Decider extends BiFunction<Season, Cast, Decision> {}
+    /** Reads a request as a change. It is read again once its new names are players. */
+    interface Reader extends BiFunction<Season, Cast, Change> {}
 
     private final Commands commands;
     private final StreamReader streams;
@@ -31,6 +33,8 @@ final class Changes {
     private final Links links;
     private final Players players;
     private final Groups groups;
+    private final Deciders deciders;
+    private final Clock clock;
 
     Changes(
             Commands commands,
@@ -40,7 +44,9 @@ final class Changes {
             Directory directory,
             Links links,
             Players players,
-            Groups groups) {
+            Groups groups,
+            Deciders deciders,
+            Clock clock) {
         this.commands = commands;
         this.streams = streams;
         this.log = log;
@@ -49,14 +55,16 @@ final class Changes {
         this.links = links;
         this.players = players;
         this.groups = groups;
+        this.deciders = deciders;
+        this.clock = clock;
     }
 
-    Season make(UUID id, Request request, Decider decider) {
-        return make(id, request, decider, () -> {});
+    Season make(UUID id, Request request, Reader reader) {
+        return make(id, request, reader, () -> {});
     }
 
     /** @param whenGood runs once the change is known to be good, before it is stored */
-    Season make(UUID id, Request request, Decider decider, Runnable whenGood) {
+    Season make(UUID id, Request request, Reader reader, Runnable whenGood) {
         Optional<Season> first = firstAnswer(request);
         if (first.isPresent()) {
             return first.get();
@@ -65,32 +73,30 @@ final class Changes {
         Cast cast = new Cast(players);
         Decision decision;
         try {
-            request.requireVersion(CompetitionState.NOUN, season.state().version());
-            decision = Competition.decide(season, now -> decider.apply(now, cast));
+            decision = decide(season, request, reader, cast);
         } catch (Refusal refusal) {
             // Its own first try may have been stored meanwhile.
             return firstAnswer(request).orElseThrow(() -> refusal);
         }
         if (cast.enrol()) {
-            decision = decider.apply(season, cast);
+            decision = decide(season, request, reader, cast);
         }
         UUID group = groupOf(season);
         if (group != null) {
             groups.enrol(group, members(season, decision));
         }
         whenGood.run();
-        commands.send(new CompetitionCommand.Change(id, request, group, now -> decider.apply(now, cast)));
+        commands.send(new CompetitionCommand.Amend(id, request, group, reader.apply(season, cast)));
         links.forget(decision.events());
         return seasons.now(id);
     }
 
     /** Stores nothing, not even a player for a new name. */
-    NamedSeason rehearse(UUID id, Request request, Decider decider) {
+    NamedSeason rehearse(UUID id, Request request, Reader reader) {
         Season season = seasons.now(id);
-        request.requireVersion(CompetitionState.NOUN, season.state().version());
+
         Cast cast = new Cast(players);
-        Season after =
-                Competition.decide(season, now -> decider.apply(now, cast)).appliedTo(season);
+        Season after = decide(season, request, reader, cast).appliedTo(season);
         return directory.named(after, cast.newcomers());
     }
 
@@ -103,6 +109,11 @@ final class Changes {
                                 .iterator()
                                 .next()
                                 .position()));
+    }
+
+    private Decision decide(Season season, Request request, Reader reader, Cast cast) {
+        request.requireVersion(CompetitionState.NOUN, season.state().version());
+        return deciders.of(request, clock.instant(), cast).decide(season, reader.apply(season, cast));
     }
 
     private @Nullable UUID groupOf(Season season) {

@@ -1,7 +1,6 @@
 package dev.scorebook.competition;
 
 import dev.scorebook.api.Dates;
-import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Decision;
 import dev.scorebook.competition.season.Outcome;
@@ -11,7 +10,6 @@ import dev.scorebook.cqrs.commands.ChainedAggregate;
 import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.JointWrites;
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.events.StreamType;
 import java.time.Clock;
 import java.time.Instant;
@@ -19,15 +17,13 @@ import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.Function;
 import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.modelling.command.AggregateCreationPolicy;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.axonframework.modelling.command.CreationPolicy;
 
-/** The second aggregate. Its rules are in {@code competition.season}, and here their decisions are stored. */
+/** The second aggregate. It stores what the {@link Decider} decides. */
 public final class Competition extends ChainedAggregate<CompetitionState> {
-    static final int MOST_EVENTS = 100_000;
 
     @Override
     protected StreamType<CompetitionState> type() {
@@ -36,43 +32,37 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
 
     @CommandHandler
     @CreationPolicy(AggregateCreationPolicy.ALWAYS)
-    public CompetitionState handle(CompetitionCommand.Create create, ChainWriter chain) {
-        begin(create, chain, now -> create.events());
+    public CompetitionState handle(CompetitionCommand.Create create, ChainWriter chain, Deciders deciders) {
+        begin(
+                create,
+                chain,
+                now -> deciders.of(create.request(), now).create(create.stream(), create.created(), create.entrants()));
         return state();
     }
 
     /** The games' events come first in the append, so the position of a version's last event covers them. */
     @CommandHandler
     public CompetitionState handle(
-            CompetitionCommand.Change change, ChainWriter chain, Seasons seasons, JointWrites games, Clock clock) {
+            CompetitionCommand.Amend change,
+            ChainWriter chain,
+            Seasons seasons,
+            Deciders deciders,
+            JointWrites games,
+            Clock clock) {
         return once(change, chain, (before, now) -> {
             change.request().requireVersion(type().noun(), before.version());
             Season season = seasons.now(before.id());
             if (season.state().version() != before.version()) {
                 throw new ConcurrencyException("another node has written to the competition");
             }
-            Decision decision = decide(season, change.decide());
+            Decision decision = deciders.of(change.request(), now).decide(season, change.change());
             decision.games().forEach(game -> write(game, change, games, now, clock.getZone()));
             return decision.events();
         });
     }
 
-    static Decision decide(Season season, Function<Season, Decision> decide) {
-        Decision decision = decide.apply(season);
-        // Names can be people's, so they can always be changed.
-        boolean renames = decision.events().stream().allMatch(CompetitionEvent.NameChanged.class::isInstance);
-        if (season.state().cancelled() && !renames) {
-            throw Refusal.Code.CONFLICT.because("this competition has been cancelled", "취소된 대회입니다");
-        }
-        if (season.state().version() + decision.events().size() > MOST_EVENTS && !renames) {
-            throw Refusal.Code.TOO_LARGE.because(
-                    "a competition holds at most {0} events", "한 대회에는 이벤트를 {0}개까지만 저장할 수 있습니다", MOST_EVENTS);
-        }
-        return decision;
-    }
-
     private static void write(
-            Decision.GameChange game, CompetitionCommand.Change change, JointWrites games, Instant now, ZoneId zone) {
+            Decision.GameChange game, CompetitionCommand.Amend change, JointWrites games, Instant now, ZoneId zone) {
         Outcome outcome = game.outcome();
         Request request = Request.by(change.request().by());
         if (game instanceof Decision.Start start) {

@@ -11,6 +11,7 @@ import dev.scorebook.competition.season.Member;
 import dev.scorebook.competition.season.Terms;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Text;
 import dev.scorebook.store.Json;
 import java.util.List;
@@ -124,7 +125,11 @@ public final class CompetitionBodies {
             @Nullable List<String> players,
             @Nullable Map<String, Object> options,
             @Nullable String notation,
-            @Nullable String game) {}
+            @Nullable String game) {
+        int number() {
+            return Objects.requireNonNullElse(slot, 1);
+        }
+    }
 
     @Body
     public record TypedLines(
@@ -138,7 +143,7 @@ public final class CompetitionBodies {
             @Nullable Integer position,
             @Nullable GivenPlayer player,
             @Nullable List<@Nullable Object> scores) {
-        Lines.Line line(Function<Name, UUID> ids) {
+        Lines.Line line(Rules kind, Function<Name, UUID> ids) {
             return new Lines.Line(
                     BadJson.required("entrant", entrant),
                     Objects.requireNonNullElse(position, 1),
@@ -146,16 +151,16 @@ public final class CompetitionBodies {
                     scores == null
                             ? null
                             : scores.stream()
-                                    .<@Nullable String>map(TypedLine::notation)
+                                    .<@Nullable String>map(score -> notation(kind, score))
                                     .toList());
         }
 
-        private static @Nullable String notation(@Nullable Object score) {
+        private static @Nullable String notation(Rules kind, @Nullable Object score) {
             if (score == null || score instanceof String) {
                 return (String) score;
             }
             if (score instanceof Number total) {
-                return Lines.total(total);
+                return kind.total(total);
             }
             throw Refusal.badRequest(
                             "each of scores is a number, a text or null", "scores의 각 값은 숫자, 문자열, null 중 하나여야 합니다")

@@ -7,12 +7,12 @@ import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Players;
+import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.CompetitionEvent;
-import dev.scorebook.competition.season.CompetitionFormat;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Entering;
+import dev.scorebook.competition.season.Format;
 import dev.scorebook.competition.season.Member;
-import dev.scorebook.competition.season.Organising;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Terms;
 import dev.scorebook.cqrs.commands.Commands;
@@ -23,7 +23,6 @@ import dev.scorebook.referee.disputes.DisputeBodies;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
 import dev.scorebook.store.Digests;
-import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -31,7 +30,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
-import java.util.Random;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -54,7 +52,6 @@ public final class Competitions {
     private final Groups groups;
     private final Ratings ratings;
     private final Clock clock;
-    private final Random lot = new SecureRandom();
 
     Competitions(
             Commands commands,
@@ -101,7 +98,7 @@ public final class Competitions {
             String seeding = Options.oneOf(
                     "seeding", Objects.requireNonNullElse(body.seeding(), GIVEN), List.of(GIVEN, "rating", "lot"));
             CompetitionEvent.CompetitionCreated created = new CompetitionEvent.CompetitionCreated(
-                    CompetitionFormat.of(BadJson.required("format", body.format()))
+                    Format.of(BadJson.required("format", body.format()), Terms.NONE)
                             .id(),
                     Kinds.named(BadJson.required("kind", body.kind())).kind(),
                     Entering.options(body.options()),
@@ -119,46 +116,38 @@ public final class Competitions {
             List<Entry> entries = seeded(
                     BadJson.each("entrants", given, entrant -> withItsPlayersChecked(entrant, cast)), created, cast);
             // Decided once before any new player is stored, so that a refusal leaves none behind.
-            firstEvents(id, created, entries, cast);
+            new Entering(cast::nameOf).create(id, created, entrants(entries, cast));
             cast.enrol();
             directory.name(id, id, name, 0);
             entries.forEach(entry -> keepName(id, entry));
-            commands.begin(new CompetitionCommand.Create(id, request, firstEvents(id, created, entries, cast)));
+            commands.begin(new CompetitionCommand.Create(id, request, created, entrants(entries, cast)));
             return seasons.now(id);
         }));
     }
 
-    private static List<CompetitionEvent> firstEvents(
-            UUID id, CompetitionEvent.CompetitionCreated created, List<Entry> entries, Cast cast) {
-        return new Entering(cast::nameOf)
-                .create(
-                        id,
-                        created,
-                        entries.stream().map(entry -> entrant(entry, cast)).toList());
+    private static List<Entering.NewEntrant> entrants(List<Entry> entries, Cast cast) {
+        return entries.stream().map(entry -> entrant(entry, cast)).toList();
     }
 
     public NamedSeason rename(UUID id, Request request, CompetitionBodies.Renaming body) {
         String name = CompetitionBodies.checkedName(body.name());
-        Season after = changes.make(id, request, (season, cast) -> Organising.rename());
+        Season after = changes.make(id, request, (season, cast) -> new Change.Rename());
         directory.name(id, id, name, after.state().version());
         return directory.named(after);
     }
 
     public NamedSeason cancel(UUID id, Request request, CompetitionBodies.Cancelling body) {
-        return change(id, request, (season, cast) -> Organising.cancel(DisputeBodies.checkedReason(body.reason())));
+        return change(id, request, (season, cast) -> new Change.Cancel(DisputeBodies.checkedReason(body.reason())));
     }
 
     public NamedSeason enter(UUID id, Request request, CompetitionBodies.NewEntrant body) {
         Entry entry = checked(body);
         return directory.named(changes.make(
-                id,
-                request,
-                (season, cast) -> new Entering(cast::nameOf).add(season, entrant(entry, cast)),
-                () -> keepName(id, entry)));
+                id, request, (season, cast) -> new Change.Enter(entrant(entry, cast)), () -> keepName(id, entry)));
     }
 
     public NamedSeason withdraw(UUID id, Request request, int entrant) {
-        return change(id, request, (season, cast) -> new Entering(cast::nameOf).withdraw(season, entrant));
+        return change(id, request, (season, cast) -> new Change.Withdraw(entrant));
     }
 
     public NamedSeason changeEntrant(UUID id, Request request, int entrant, CompetitionBodies.EntrantChange body) {
@@ -166,12 +155,10 @@ public final class Competitions {
         Season after = changes.make(
                 id,
                 request,
-                (season, cast) -> new Entering(cast::nameOf)
-                        .change(
-                                season,
-                                entrant,
-                                name != null,
-                                body.players() == null ? null : CompetitionBodies.members(body.players(), cast)));
+                (season, cast) -> new Change.ChangeEntrant(
+                        entrant,
+                        name != null,
+                        body.players() == null ? null : CompetitionBodies.members(body.players(), cast)));
         if (name != null) {
             directory.name(
                     id,
@@ -187,19 +174,18 @@ public final class Competitions {
                 id,
                 request,
                 (season, cast) ->
-                        Organising.moveRound(season, round, Dates.day("date", BadJson.required("date", body.date()))));
+                        new Change.MoveRound(round, Dates.day("date", BadJson.required("date", body.date()))));
     }
 
     public NamedSeason drawRound(UUID id, Request request, int round) {
-        return change(id, request, (season, cast) -> Organising.drawPositionRound(season, round));
+        return change(id, request, (season, cast) -> new Change.DrawRound(round));
     }
 
     public NamedSeason changeRules(UUID id, Request request, CompetitionBodies.NewRules body) {
         return change(
                 id,
                 request,
-                (season, cast) -> Organising.changeRules(
-                        season,
+                (season, cast) -> new Change.ChangeRules(
                         body.terms(),
                         body.removesHandicap(),
                         BadJson.required("fromRound", body.fromRound()),
@@ -211,19 +197,19 @@ public final class Competitions {
                 id,
                 request,
                 (season, cast) -> body.teams() instanceof Integer count
-                        ? Organising.drawTeams(season, count, lot)
-                        : Organising.setTeams(season, body.byHand()));
+                        ? new Change.DrawTeams(count)
+                        : new Change.SetTeams(body.byHand()));
     }
 
-    private NamedSeason change(UUID id, Request request, Changes.Decider decider) {
-        return directory.named(changes.make(id, request, decider));
+    private NamedSeason change(UUID id, Request request, Changes.Reader reader) {
+        return directory.named(changes.make(id, request, reader));
     }
 
     /** By rating, a team goes by the mean of its players', and whoever has none by a newcomer's. */
     private List<Entry> seeded(List<Entry> given, CompetitionEvent.CompetitionCreated created, Cast cast) {
         List<Entry> entries = new ArrayList<>(given);
         if ("lot".equals(created.seeding())) {
-            Collections.shuffle(entries, lot);
+            Collections.shuffle(entries, Deciders.LOT);
         } else if (created.seeding() != null) {
             Function<Entry, List<UUID>> ids = entry -> CompetitionBodies.members(entry.players(), cast).stream()
                     .map(Member::player)

@@ -5,21 +5,15 @@ import dev.scorebook.api.Ids;
 import dev.scorebook.club.players.MergeLock;
 import dev.scorebook.club.players.Name;
 import dev.scorebook.club.players.Role;
+import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.Entering;
-import dev.scorebook.competition.season.FixtureGames;
-import dev.scorebook.competition.season.Lines;
-import dev.scorebook.competition.season.Organising;
-import dev.scorebook.competition.season.Season;
 import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.JointWrites;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.referee.disputes.DisputeBodies;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.store.Digests;
-import java.time.Clock;
 import java.util.List;
-import java.util.Objects;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
@@ -30,18 +24,16 @@ public final class Fixtures {
 
     private final Changes changes;
     private final Directory directory;
-    private final Links links;
+
     private final Games games;
     private final MergeLock mergeLock;
-    private final Clock clock;
 
-    Fixtures(Changes changes, Directory directory, Links links, Games games, MergeLock mergeLock, Clock clock) {
+    Fixtures(Changes changes, Directory directory, Games games, MergeLock mergeLock) {
         this.changes = changes;
         this.directory = directory;
-        this.links = links;
+
         this.games = games;
         this.mergeLock = mergeLock;
-        this.clock = clock;
     }
 
     /** The game is started and linked in one write. */
@@ -49,19 +41,18 @@ public final class Fixtures {
         UUID game = Games.idOf(request);
         List<String> names = body.players();
         Entering.requireRoom(0, names == null ? 0 : names.size());
-        mergeLock.whileSeating(() -> changes.make(id, request, (season, cast) -> {
-            FixtureGames slot = slot(season, fixture, body, cast);
-            List<UUID> seated = Name.bySeat(Objects.requireNonNullElse(names, List.of())).stream()
-                    .map(cast)
-                    .toList();
-            return slot.start(
-                    game,
-                    names == null ? null : seated,
-                    body.options(),
-                    body.notation(),
-                    request.by(),
-                    clock.instant());
-        }));
+        mergeLock.whileSeating(() -> changes.make(
+                id,
+                request,
+                (season, cast) -> new Change.StartGame(
+                        season.fixture(fixture).id(),
+                        body.number(),
+                        game,
+                        names == null
+                                ? null
+                                : Name.bySeat(names).stream().map(cast).toList(),
+                        body.options(),
+                        body.notation())));
         return games.firstAnswer(JointWrites.startOf(game, request)).orElseGet(() -> games.read(game));
     }
 
@@ -76,10 +67,7 @@ public final class Fixtures {
                     .about("game");
         }
         UUID game = Ids.of(Scorecard.NOUN, BadJson.required("game", body.game()));
-        changes.make(id, request, (season, cast) -> {
-            int before = links.requireFree(game);
-            return slot(season, fixture, body, cast).link(Seasons.outcomeOf(games.read(game)), before);
-        });
+        changes.make(id, request, (season, cast) -> new Change.LinkGame(fixture, body.number(), game));
         return games.read(game);
     }
 
@@ -93,39 +81,28 @@ public final class Fixtures {
         }
         String reason =
                 body.reason() == null || body.reason().isBlank() ? null : DisputeBodies.checkedReason(body.reason());
-        Changes.Decider decider = (season, cast) -> new Lines(
-                        season,
-                        fixture,
-                        request.by(),
-                        reason,
-                        cast::nameOf,
-                        at -> Digests.id(
-                                "game\n" + request.id() + "\n" + at.entrant() + " " + at.position() + " " + at.slot()))
-                .decide(BadJson.each("lines", lines, line -> line.line(cast)));
-        return dryRun ? changes.rehearse(id, request, decider) : directory.named(changes.make(id, request, decider));
+        Changes.Reader reader = (season, cast) -> new Change.TypeLines(
+                season.fixture(fixture).id(),
+                BadJson.each("lines", lines, line -> line.line(season.state().kind(), cast)),
+                reason);
+        return dryRun ? changes.rehearse(id, request, reader) : directory.named(changes.make(id, request, reader));
     }
 
     public NamedSeason forfeit(UUID id, String fixture, Request request, CompetitionBodies.Forfeit body) {
         return directory.named(changes.make(
                 id,
                 request,
-                (season, cast) -> Organising.forfeit(
-                        season, fixture, request.by(), body.entrant(), DisputeBodies.checkedReason(body.reason()))));
+                (season, cast) ->
+                        new Change.Forfeit(fixture, body.entrant(), DisputeBodies.checkedReason(body.reason()))));
     }
 
     public NamedSeason settle(UUID id, String fixture, Request request, CompetitionBodies.Settlement body) {
         return directory.named(changes.make(
                 id,
                 request,
-                (season, cast) -> Organising.settle(
-                        season,
+                (season, cast) -> new Change.Settle(
                         fixture,
-                        request.by(),
                         BadJson.required("decision", body.decision()),
                         DisputeBodies.checkedReason(body.reason()))));
-    }
-
-    private static FixtureGames slot(Season season, String fixture, CompetitionBodies.SlotGame body, Cast cast) {
-        return new FixtureGames(season, fixture, Objects.requireNonNullElse(body.slot(), 1), cast::nameOf);
     }
 }

@@ -8,8 +8,9 @@ import dev.scorebook.competition.season.Rights;
 import dev.scorebook.game.GameLinks;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Database;
+import dev.scorebook.store.Remembered;
 import dev.scorebook.store.events.EventLog;
-import java.time.Duration;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -32,19 +33,20 @@ final class Links implements GameLinks {
     private final JdbcClient jdbc;
     private final EventLog log;
     private final Seasons seasons;
-    /** They expire because a failover can lose a link, and leaves no event to say so. */
-    private final Cache<UUID, Optional<Link>> recent = Caffeine.newBuilder()
-            .maximumSize(20_000)
-            .expireAfterWrite(Duration.ofMinutes(1))
-            .executor(Runnable::run)
-            .build();
+    private final Remembered<Cache<UUID, Optional<Link>>> recent;
 
     private volatile long seen;
 
-    Links(JdbcClient jdbc, EventLog log, Seasons seasons) {
+    Links(JdbcClient jdbc, EventLog log, Seasons seasons, Database database) {
         this.seasons = seasons;
         this.jdbc = jdbc;
         this.log = log;
+        recent = new Remembered<>(
+                database,
+                () -> Caffeine.newBuilder()
+                        .maximumSize(20_000)
+                        .executor(Runnable::run)
+                        .build());
         seen = log.head();
     }
 
@@ -81,17 +83,17 @@ final class Links implements GameLinks {
 
     @Override
     public Optional<Link> remembered(UUID game) {
-        return Objects.requireNonNull(recent.get(game, this::of));
+        return Objects.requireNonNull(recent.get().get(game, this::of));
     }
 
     @Override
     public Scorecard starting(UUID game, Supplier<Scorecard> start) {
         // Beforehand, so that a link made straight after the start is not overwritten.
-        recent.asMap().putIfAbsent(game, Optional.empty());
+        recent.get().asMap().putIfAbsent(game, Optional.empty());
         try {
             return start.get();
         } catch (RuntimeException e) {
-            recent.invalidate(game);
+            recent.get().invalidate(game);
             throw e;
         }
     }
@@ -118,11 +120,12 @@ final class Links implements GameLinks {
         try {
             long head = log.head();
             if (head > seen) {
-                recent.invalidateAll(
-                        jdbc.sql("select (data ->> 'game')::uuid from events where position > ? and " + EVENTS)
-                                .param(seen)
-                                .query(UUID.class)
-                                .list());
+                recent.get()
+                        .invalidateAll(
+                                jdbc.sql("select (data ->> 'game')::uuid from events where position > ? and " + EVENTS)
+                                        .param(seen)
+                                        .query(UUID.class)
+                                        .list());
             }
             seen = head;
         } catch (DataAccessException e) {
@@ -133,9 +136,9 @@ final class Links implements GameLinks {
     void forget(List<CompetitionEvent> events) {
         for (CompetitionEvent event : events) {
             if (event instanceof CompetitionEvent.GameLinked linked) {
-                recent.invalidate(linked.game());
+                recent.get().invalidate(linked.game());
             } else if (event instanceof CompetitionEvent.GameUnlinked unlinked) {
-                recent.invalidate(unlinked.game());
+                recent.get().invalidate(unlinked.game());
             }
         }
     }

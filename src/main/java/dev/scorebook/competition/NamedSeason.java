@@ -3,18 +3,16 @@ package dev.scorebook.competition;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.competition.season.Cell;
 import dev.scorebook.competition.season.CompetitionEvent;
-import dev.scorebook.competition.season.CompetitionFormat;
 import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Member;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Side;
 import dev.scorebook.competition.season.Standings;
-import dev.scorebook.competition.season.Terms;
+import dev.scorebook.competition.season.StandingsRow;
 import dev.scorebook.rules.Refusal;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -44,30 +42,13 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
         return tags.apply(player).name();
     }
 
-    /** What each side of a knockout's fixture has in its last game, as a bracket shows it. Empty before it begins. */
-    public List<String> figures(Fixture fixture) {
-        return fixture.sides().stream()
-                .map(side -> {
-                    if (fixture.forfeit() != null) {
-                        return Objects.equals(side.entrant(), fixture.winner()) ? "W" : "×";
-                    }
-                    if (fixture.games().isEmpty()) {
-                        return "";
-                    }
-                    CompetitionEvent.GameLinked last =
-                            fixture.games().get(fixture.games().size() - 1);
-                    if (season.state().byTotals()) {
-                        return String.valueOf(side.totals().get(Math.min(last.slot(), fixture.slots()) - 1));
-                    }
-                    int seat = last.seats().get(0).entrant() == Terms.or0(side.entrant()) ? 0 : 1;
-                    return String.valueOf(
-                            season.facts().outcomeOf(last.game()).results().get(seat));
-                })
-                .toList();
-    }
-
     public Standings standings() {
         return new Standings(season, this::nameOf);
+    }
+
+    /** Of a meet. */
+    public List<StandingsRow.MeetRow> places() {
+        return season.format().asMeet().table(standings(), 1, 1);
     }
 
     public CompetitionView view() {
@@ -117,7 +98,7 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
 
     /** @param round null for all that have been bowled */
     public List<CompetitionView.Bowler> bowlers(@Nullable Integer round) {
-        if (!season.state().byTotals() || season.state().format() == CompetitionFormat.KNOCKOUT) {
+        if (!season.format().keepsAverages(season.state().kind())) {
             throw Refusal.badRequest("only a meet and a league by totals keep averages", "에버리지는 정기전과 총점제 리그에만 있습니다");
         }
         return standings()

@@ -1,11 +1,10 @@
 package dev.scorebook.competition;
 
-import dev.scorebook.competition.season.CompetitionFormat;
+import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.StandingsRow;
-import dev.scorebook.competition.season.Terms;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.referee.disputes.PointsAtStake;
 import dev.scorebook.rules.Language;
@@ -32,7 +31,7 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
 
     private static List<Change> changes(NamedSeason named, Outcome game, Language language) {
         Season after = named.season().after(List.of(), List.of(game));
-        if (after.state().format() == CompetitionFormat.MEET) {
+        if (!after.format().pairsSides()) {
             return places(named, new NamedSeason(after, named.labels(), named.tags()), language);
         }
         Map<String, Fixture> then =
@@ -68,10 +67,10 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
     /** A night has places, and no points. */
     private static List<Change> places(NamedSeason now, NamedSeason after, Language language) {
         Map<Integer, StandingsRow.MeetRow> before =
-                now.standings().meet().stream().collect(Collectors.toMap(StandingsRow.MeetRow::entrant, row -> row));
+                now.places().stream().collect(Collectors.toMap(StandingsRow.MeetRow::entrant, row -> row));
         String fixture = now.season().fixtures().get(0).id();
         List<Change> changes = new ArrayList<>();
-        for (StandingsRow.MeetRow row : after.standings().meet()) {
+        for (StandingsRow.MeetRow row : after.places()) {
             Integer was = Objects.requireNonNull(before.get(row.entrant())).rank();
             if (!Objects.equals(was, row.rank())) {
                 Phrase words = Phrase.of(
@@ -88,8 +87,8 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
     }
 
     private static Optional<Phrase> through(NamedSeason named, Fixture now, Fixture later, int entrant) {
-        if (named.season().state().format() != CompetitionFormat.KNOCKOUT
-                || Terms.or0(now.winner()) != entrant
+        if (now.through() == null
+                || !Objects.equals(now.winner(), entrant)
                 || Objects.equals(now.winner(), later.winner())) {
             return Optional.empty();
         }

@@ -15,6 +15,7 @@ import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.Remembered;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Logged;
 import java.util.ArrayList;
@@ -40,7 +41,7 @@ public final class Seasons {
     private static final int MOST_GAMES_KEPT = 100_000;
     private static final int GAMES_AT_ONCE = 200;
 
-    private record Mark(long position, long merges, String server) {}
+    private record Mark(long position, long merges) {}
 
     /** @param lastEvents the position of each game's */
     private record Reading(Season season, Mark mark, Map<UUID, Long> lastEvents) {}
@@ -56,18 +57,21 @@ public final class Seasons {
     private final EventLog log;
     private final StreamReader streams;
     private final Players players;
-    private final Cache<UUID, Kept> seasons = Caffeine.newBuilder()
-            .maximumWeight(MOST_GAMES_KEPT)
-            .<UUID, Kept>weigher((id, kept) -> 100 + kept.games)
-            .softValues()
-            .executor(Runnable::run)
-            .build();
+    private final Remembered<Cache<UUID, Kept>> seasons;
 
-    Seasons(JdbcClient jdbc, EventLog log, StreamReader streams, Players players) {
+    Seasons(JdbcClient jdbc, EventLog log, StreamReader streams, Players players, Database database) {
         this.jdbc = jdbc;
         this.log = log;
         this.streams = streams;
         this.players = players;
+        this.seasons = new Remembered<>(
+                database,
+                () -> Caffeine.newBuilder()
+                        .maximumWeight(MOST_GAMES_KEPT)
+                        .<UUID, Kept>weigher((id, kept) -> 100 + kept.games)
+                        .softValues()
+                        .executor(Runnable::run)
+                        .build());
     }
 
     public Season now(UUID id) {
@@ -98,7 +102,7 @@ public final class Seasons {
         }
         return read(
                         state,
-                        new Mark(position, latest.mark().merges(), latest.mark().server()),
+                        new Mark(position, latest.mark().merges()),
                         latest,
                         game -> latest.lastEvents().getOrDefault(game, 0L) > position)
                 .season();
@@ -116,22 +120,23 @@ public final class Seasons {
     }
 
     private Reading latest(UUID id) {
-        Kept kept = Objects.requireNonNull(seasons.get(id, first -> new Kept()));
+        return seasons.read(cache -> latest(id, cache));
+    }
+
+    private Reading latest(UUID id, Cache<UUID, Kept> cache) {
+        Kept kept = Objects.requireNonNull(cache.get(id, first -> new Kept()));
         synchronized (kept) {
-            Mark mark = jdbc.sql("select coalesce(max(position), 0), " + Merges.COUNT + ", " + Database.SERVER
-                            + " from events")
-                    .query((row, number) -> new Mark(row.getLong(1), row.getLong(2), row.getString(3)))
+            Mark mark = jdbc.sql("select coalesce(max(position), 0), " + Merges.COUNT + " from events")
+                    .query((row, number) -> new Mark(row.getLong(1), row.getLong(2)))
                     .single();
             Reading before = kept.reading;
-            Reading reading = before == null
-                            || !before.mark().server().equals(mark.server())
-                            || mark.position() < before.mark().position()
-                    ? first(id, mark)
-                    : next(before, mark);
+            Reading reading =
+                    before == null || mark.position() < before.mark().position() ? first(id, mark) : next(before, mark);
+
             kept.reading = reading;
             if (kept.games != reading.lastEvents().size()) {
                 kept.games = reading.lastEvents().size();
-                seasons.put(id, kept);
+                cache.put(id, kept);
             }
             return reading;
         }

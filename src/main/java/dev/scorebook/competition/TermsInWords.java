@@ -46,7 +46,7 @@ public final class TermsInWords {
     }
 
     private static void add(List<Phrase> to, String en, String ko, @Nullable Integer points) {
-        if (Terms.or0(points) > 0) {
+        if (points != null && points > 0) {
             to.add(Phrase.of(en, ko, points));
         }
     }

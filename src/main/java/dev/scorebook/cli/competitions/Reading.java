@@ -10,7 +10,8 @@ import dev.scorebook.cli.StoreAction;
 import dev.scorebook.cli.disputes.AuditCommand;
 import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.FixtureView;
-import dev.scorebook.competition.season.CompetitionFormat;
+import dev.scorebook.competition.season.Format;
+import dev.scorebook.competition.season.Terms;
 import dev.scorebook.referee.audit.Audits;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Kinds;
@@ -76,7 +77,7 @@ final class Reading {
             all.forEach(one -> grid.row(
                     one.name(),
                     Kinds.named(one.kind()).title().in(out.language()),
-                    CompetitionFormat.of(one.format()).title().in(out.language()),
+                    Format.of(one.format(), Terms.NONE).title().in(out.language()),
                     one.startsOn(),
                     one.id()));
             out.result(

@@ -9,6 +9,8 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Each player's games round by round, and the averages and handicaps that follow. Rounds count, and dates do not. */
@@ -25,9 +27,7 @@ public final class Averages {
             return new Tally(
                     games + later.games,
                     pins + later.pins,
-                    best == null || (later.best != null && Terms.or0(later.best.score()) > Terms.or0(best.score()))
-                            ? later.best
-                            : best,
+                    best == null || (later.best != null && later.best.pins() > best.pins()) ? later.best : best,
                     series == null || (later.series != null && later.series.pins > series.pins)
                             ? later.series
                             : series);
@@ -47,32 +47,28 @@ public final class Averages {
     /** For each player, their games up to each round in which they have some. */
     private final Map<UUID, NavigableMap<Integer, Tally>> soFar = new HashMap<>();
 
-    /** @param byRound every cell of each round, in order */
-    Averages(Facts facts, List<List<Cell>> byRound) {
+    Averages(Facts facts, List<Drawn> fixtures) {
         state = facts.state();
         members = facts.members();
-        int whole = Terms.or0(state.terms(1).games());
-        for (int index = 0; index < byRound.size(); index++) {
-            int round = index + 1;
-            Map<UUID, Tally> night = new HashMap<>();
-            for (Cell cell : byRound.get(index)) {
-                if (cell.isPlayed()) {
-                    night.merge(
-                            Objects.requireNonNull(cell.player()),
-                            new Tally(1, Terms.or0(cell.score()), cell, null),
-                            Tally::and);
-                }
-            }
-            night.forEach((player, own) -> {
-                Tally all = upTo(player, round)
-                        .and(new Tally(
-                                own.games,
-                                own.pins,
-                                own.best,
-                                own.games == whole ? new Series(round, own.pins) : null));
-                soFar.computeIfAbsent(player, first -> new TreeMap<>()).put(round, all);
-            });
-        }
+        fixtures.stream()
+                .collect(Collectors.groupingBy(Drawn::round, TreeMap::new, Collectors.toList()))
+                .forEach(this::count);
+    }
+
+    private void count(int round, List<Drawn> fixtures) {
+        Map<UUID, Tally> night = fixtures.stream()
+                .flatMap(drawn -> drawn.sides().stream())
+                .flatMap(Side::cells)
+                .filter(Cell::isPlayed)
+                .collect(Collectors.toMap(
+                        cell -> Objects.requireNonNull(cell.player()),
+                        cell -> new Tally(1, cell.pins(), cell, null),
+                        Tally::and));
+        night.forEach((player, own) -> {
+            Series series = own.games == rules(round).slots() ? new Series(round, own.pins) : null;
+            Tally all = upTo(player, round).and(new Tally(own.games, own.pins, own.best, series));
+            soFar.computeIfAbsent(player, first -> new TreeMap<>()).put(round, all);
+        });
     }
 
     public Member member(UUID player) {
@@ -103,10 +99,10 @@ public final class Averages {
     }
 
     @Nullable
-    Integer of(UUID player, int round, Terms terms) {
+    Integer of(UUID player, int round) {
         Tally before = upTo(player, round - 1);
         Integer entering = member(player).average();
-        if (entering != null && before.games < Terms.or0(terms.enteringGames())) {
+        if (entering != null && before.games < rules(round).enteringGames()) {
             return entering;
         }
         return (before.games > 0 ? before : upTo(player, round)).average();
@@ -114,52 +110,39 @@ public final class Averages {
 
     /** Null while there is a rule, and no average to apply it to. */
     @Nullable
-    Integer handicap(@Nullable UUID player, @Nullable Integer average, Terms terms) {
+    Integer handicap(@Nullable UUID player, @Nullable Integer average, int round) {
         Integer fixed = player == null ? null : member(player).handicap();
-        Group.Handicap rule = terms.handicap();
+        Group.Handicap rule = rules(round).handicap();
         if (fixed != null || rule == null) {
-            return Terms.or0(fixed);
+            return Objects.requireNonNullElse(fixed, 0);
         }
         return average == null ? null : Integer.valueOf(rule.of(average, 1));
     }
 
-    /** With averages and handicaps, and the scores of absentees and vacancies. */
-    Side priced(Side side, int round) {
-        Terms terms = state.terms(round);
-        return new Side(
-                side.entrant(),
-                side.lines().stream()
-                        .map(line -> line.stream()
-                                .map(cell -> priced(cell, cell.status(), round, terms))
-                                .toList())
-                        .toList(),
-                null,
-                0);
+    /** With averages and handicaps, and the scores of the cells that are taken as absent or vacant. */
+    Side priced(Side side, int round, Function<Cell, CellStatus> taken) {
+        List<List<Cell>> lines = side.lines().stream()
+                .map(line -> line.stream()
+                        .map(cell -> priced(cell, taken.apply(cell), round))
+                        .toList())
+                .toList();
+        return new Side(side.entrant(), lines, null, 0);
     }
 
-    /** The line-up that a side meets where it has no opponent: its own, as absentees. */
-    Side absent(Side side, int round) {
-        Terms terms = state.terms(round);
-        return new Side(
-                null,
-                side.lines().stream()
-                        .map(line -> line.stream()
-                                .map(cell -> priced(cell, CellStatus.ABSENT, round, terms))
-                                .toList())
-                        .toList(),
-                null,
-                0);
-    }
-
-    private Cell priced(Cell cell, CellStatus as, int round, Terms terms) {
+    private Cell priced(Cell cell, CellStatus as, int round) {
         UUID player = cell.player();
-        Integer average = player == null ? null : of(player, round, terms);
-        Integer vacancy = terms.vacancyScore();
-        if ((as != CellStatus.ABSENT && as != CellStatus.VACANT) || vacancy == null) {
-            return cell.scoring(cell.score(), average, handicap(player, average, terms));
+        Integer average = player == null ? null : of(player, round);
+        ByTotals.Absence absence = rules(round).absence();
+        if ((as != CellStatus.ABSENT && as != CellStatus.VACANT) || absence == null) {
+            return cell.scoring(cell.score(), average, handicap(player, average, round));
         }
         return average == null
-                ? cell.scoring(vacancy, null, handicap(player, vacancy, terms))
-                : cell.scoring(average - Terms.or0(terms.absentPenalty()), average, handicap(player, average, terms));
+                ? cell.scoring(absence.vacancyScore(), null, handicap(player, absence.vacancyScore(), round))
+                : cell.scoring(average - absence.penalty(), average, handicap(player, average, round));
+    }
+
+    /** By wins there are no cells, and no average is asked for. */
+    private ByTotals rules(int round) {
+        return (ByTotals) state.scoring(round);
     }
 }

@@ -1,5 +1,6 @@
 package dev.scorebook.competition.season;
 
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -27,9 +28,18 @@ public record Cell(
         return status == CellStatus.PLAYED;
     }
 
+    boolean isEmpty() {
+        return status == CellStatus.EMPTY;
+    }
+
+    /** Without handicap, and none before it has a score. */
+    int pins() {
+        return Objects.requireNonNullElse(score, 0);
+    }
+
     /** With handicap. */
     public int total() {
-        return score == null ? 0 : score + Terms.or0(handicap);
+        return score == null ? 0 : score + Objects.requireNonNullElse(handicap, 0);
     }
 
     boolean isSettled() {

@@ -12,6 +12,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -26,6 +27,8 @@ public final class CompetitionState {
     /** @param label what its name, if it has one, is kept under */
     public record Entrant(int number, UUID label, List<UUID> players) {}
 
+    private record InForce(Terms terms, Scoring scoring) {}
+
     private final UUID id;
     private final CompetitionEvent.CompetitionCreated created;
     private int version = 1;
@@ -33,22 +36,45 @@ public final class CompetitionState {
     private int lastEntrant;
     private SortedMap<Integer, Entrant> entrants = new TreeMap<>();
     private Map<UUID, Member> members = Map.of();
-    private Terms drawnUnder = Terms.NONE;
+    private Format format;
+
+    /** By the round from which they hold. */
+    private NavigableMap<Integer, InForce> rules = new TreeMap<>();
+
     private List<List<CompetitionEvent.Pairing>> schedule = List.of();
     private List<CompetitionEvent.RulesChanged> changes = List.of();
     private Map<Integer, Long> daysMoved = Map.of();
     private List<List<Integer>> teams = List.of();
 
     /** By round and then by fixture, so that an event copies one round of a season and not all of it. */
-    private Map<String, Map<String, FixtureEntries>> entries = Map.of();
+    private Map<String, Map<FixtureId, FixtureEntries>> entries = Map.of();
 
     public CompetitionState(UUID id, CompetitionEvent.CompetitionCreated created) {
         this.id = id;
         this.created = created;
+        format = Format.of(created.format(), Terms.NONE);
+        rules.put(0, inForce(Terms.NONE));
+    }
+
+    private CompetitionState(CompetitionState before) {
+        id = before.id;
+        created = before.created;
+        version = before.version;
+        cancelled = before.cancelled;
+        lastEntrant = before.lastEntrant;
+        entrants = before.entrants;
+        members = before.members;
+        format = before.format;
+        rules = before.rules;
+        schedule = before.schedule;
+        changes = before.changes;
+        daysMoved = before.daysMoved;
+        teams = before.teams;
+        entries = before.entries;
     }
 
     public CompetitionState after(CompetitionEvent event) {
-        CompetitionState next = copy();
+        CompetitionState next = new CompetitionState(this);
         next.version++;
         next.take(event);
         return next;
@@ -78,7 +104,9 @@ public final class CompetitionState {
             entrants = new TreeMap<>(entrants);
             entrants.remove(withdrawn.entrant());
         } else if (event instanceof CompetitionEvent.FixturesDrawn drawn) {
-            drawnUnder = drawn.rules();
+            format = Format.of(created.format(), drawn.rules());
+            rules = new TreeMap<>(Map.of(0, inForce(drawn.rules())));
+            changes.forEach(this::amend);
             schedule = drawn.rounds();
             entries = Map.of();
         } else if (event instanceof CompetitionEvent.PositionRoundDrawn drawn) {
@@ -90,6 +118,7 @@ public final class CompetitionState {
             daysMoved.merge(moved.round(), days, Long::sum);
         } else if (event instanceof CompetitionEvent.RulesChanged changed) {
             changes = Stream.concat(changes.stream(), Stream.of(changed)).toList();
+            amend(changed);
         } else if (event instanceof CompetitionEvent.TeamsDrawn drawn) {
             teams = drawn.teams();
         } else if (event instanceof CompetitionEvent.CompetitionCancelled) {
@@ -97,6 +126,21 @@ public final class CompetitionState {
         } else if (!(event instanceof CompetitionEvent.NameChanged)) {
             throw new IllegalArgumentException("a competition is created once");
         }
+    }
+
+    private void amend(CompetitionEvent.RulesChanged change) {
+        rules = new TreeMap<>(rules);
+        rules.put(change.fromRound(), inForce(change.fromRound()));
+        rules.tailMap(change.fromRound())
+                .replaceAll((round, was) -> inForce(was.terms().changedBy(change.rules(), change.noHandicap())));
+    }
+
+    private InForce inForce(Terms terms) {
+        return new InForce(terms, Scoring.of(kind(), terms));
+    }
+
+    private InForce inForce(int round) {
+        return rules.floorEntry(round).getValue();
     }
 
     private void enter(int number, UUID label, List<Member> players) {
@@ -116,31 +160,12 @@ public final class CompetitionState {
         }
     }
 
-    private void change(String fixture, UnaryOperator<FixtureEntries> change) {
-        Map<String, FixtureEntries> round = new HashMap<>(entries.getOrDefault(roundOf(fixture), Map.of()));
+    private void change(String stored, UnaryOperator<FixtureEntries> change) {
+        FixtureId fixture = FixtureId.of(stored);
+        Map<FixtureId, FixtureEntries> round = new HashMap<>(entries.getOrDefault(fixture.stage(), Map.of()));
         round.put(fixture, change.apply(entriesOf(fixture)));
         entries = new HashMap<>(entries);
-        entries.put(roundOf(fixture), round);
-    }
-
-    private static String roundOf(String fixture) {
-        return fixture.substring(0, fixture.indexOf('.'));
-    }
-
-    private CompetitionState copy() {
-        CompetitionState copy = new CompetitionState(id, created);
-        copy.version = version;
-        copy.cancelled = cancelled;
-        copy.lastEntrant = lastEntrant;
-        copy.entrants = entrants;
-        copy.members = members;
-        copy.drawnUnder = drawnUnder;
-        copy.schedule = schedule;
-        copy.changes = changes;
-        copy.daysMoved = daysMoved;
-        copy.teams = teams;
-        copy.entries = entries;
-        return copy;
+        entries.put(fixture.stage(), round);
     }
 
     public UUID id() {
@@ -155,8 +180,8 @@ public final class CompetitionState {
         return created;
     }
 
-    public CompetitionFormat format() {
-        return CompetitionFormat.of(created.format());
+    public Format format() {
+        return format;
     }
 
     public Rules kind() {
@@ -165,6 +190,10 @@ public final class CompetitionState {
 
     public boolean byTotals() {
         return kind().scoresAddUp();
+    }
+
+    public boolean takesRuleChanges() {
+        return !defaults().changeable().isEmpty();
     }
 
     public boolean cancelled() {
@@ -181,13 +210,13 @@ public final class CompetitionState {
                 .orElseThrow(() -> Refusal.Code.NOT_FOUND.because("there is no entrant {0}", "{0}번 참가자는 없습니다", number));
     }
 
-    /** Those in force in a round. */
+    /** Those in force in a round, as they are stored and shown. */
     public Terms terms(int round) {
-        Terms terms = drawnUnder;
-        for (CompetitionEvent.RulesChanged change : changes) {
-            terms = change.fromRound() <= round ? terms.changedBy(change.rules(), change.noHandicap()) : terms;
-        }
-        return terms;
+        return inForce(round).terms();
+    }
+
+    Scoring scoring(int round) {
+        return inForce(round).scoring();
     }
 
     public List<CompetitionEvent.RulesChanged> changes() {
@@ -196,7 +225,7 @@ public final class CompetitionState {
 
     public LocalDate dateOf(int round) {
         return LocalDate.parse(created.startsOn())
-                .plusDays((round - 1L) * Terms.or0(drawnUnder.everyDays()))
+                .plusDays((round - 1L) * format.everyDays())
                 .plusDays(daysMoved.entrySet().stream()
                         .filter(moved -> moved.getKey() <= round)
                         .mapToLong(Map.Entry::getValue)
@@ -211,7 +240,15 @@ public final class CompetitionState {
     }
 
     Defaults defaults() {
-        return new Defaults(format(), kind(), created.options());
+        return new Defaults(format, kind(), created.options());
+    }
+
+    List<Integer> numbers() {
+        return List.copyOf(entrants.keySet());
+    }
+
+    List<Integer> rosterSizes() {
+        return entrants().stream().map(entrant -> entrant.players().size()).toList();
     }
 
     int lastEntrant() {
@@ -230,7 +267,7 @@ public final class CompetitionState {
         return teams;
     }
 
-    FixtureEntries entriesOf(String fixture) {
-        return entries.getOrDefault(roundOf(fixture), Map.of()).getOrDefault(fixture, FixtureEntries.NONE);
+    FixtureEntries entriesOf(FixtureId fixture) {
+        return entries.getOrDefault(fixture.stage(), Map.of()).getOrDefault(fixture, FixtureEntries.NONE);
     }
 }

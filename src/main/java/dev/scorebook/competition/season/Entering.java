@@ -7,7 +7,9 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -38,7 +40,9 @@ public final class Entering {
 
     /** As they are stored. */
     public static Map<String, Object> options(@Nullable Map<String, Object> given) {
-        return Defaults.withoutNulls(given);
+        Map<String, Object> options = new TreeMap<>(Objects.requireNonNullElse(given, Map.of()));
+        options.values().removeIf(Objects::isNull);
+        return options;
     }
 
     public List<CompetitionEvent> create(
@@ -125,14 +129,14 @@ public final class Entering {
     }
 
     private Decision redrawn(Season season, CompetitionEvent change, List<Member> newcomers) {
-        boolean meet = season.state().format() == CompetitionFormat.MEET;
-        if (!meet && season.lastRoundBegun() > 0) {
+        boolean drawn = season.format().pairsSides();
+        if (drawn && season.lastRoundBegun() > 0) {
             throw Refusal.Code.CONFLICT.because(
                     "play has begun, so the entrants can no longer change", "경기가 시작되어 참가자를 더하거나 뺄 수 없습니다");
         }
         CompetitionState after = season.state().after(change);
         requireField(new Facts(after, Map.of(), season.facts().heirs()), among(newcomers));
-        if (meet) {
+        if (!drawn) {
             return Decision.of(change);
         }
         List<CompetitionEvent> events =
@@ -143,21 +147,9 @@ public final class Entering {
     }
 
     private static CompetitionEvent draw(CompetitionState state, Terms given) {
-        Terms terms = state.defaults().fill(given, rosterSizes(state));
-        List<Integer> entrants =
-                state.entrants().stream().map(CompetitionState.Entrant::number).toList();
-        if ("double".equals(terms.elimination()) && entrants.size() < 3) {
-            throw Refusal.badRequest("a double elimination needs three entrants or more", "패자부활전은 참가자가 셋 이상이어야 합니다")
-                    .about("entrants");
-        }
-        return new CompetitionEvent.FixturesDrawn(
-                terms, state.format() == CompetitionFormat.LEAGUE ? Schedule.draw(entrants, terms) : List.of());
-    }
-
-    static List<Integer> rosterSizes(CompetitionState state) {
-        return state.entrants().stream()
-                .map(entrant -> entrant.players().size())
-                .toList();
+        Terms terms = state.defaults().fill(given, state.rosterSizes());
+        Format format = Format.of(state.created().format(), terms);
+        return new CompetitionEvent.FixturesDrawn(terms, format.draw(state.numbers(), terms));
     }
 
     private static Predicate<UUID> among(List<Member> members) {
@@ -167,14 +159,14 @@ public final class Entering {
     /** @param isNew whether a player is being entered now. Two that were merged after they entered hold up nothing else */
     private void requireField(Facts facts, Predicate<UUID> isNew) {
         CompetitionState state = facts.state();
-        boolean meet = state.format() == CompetitionFormat.MEET;
-        if (!meet && state.entrants().size() < 2) {
+        boolean pairs = state.format().pairsSides();
+        if (pairs && state.entrants().size() < 2) {
             throw Refusal.badRequest(
                             "it takes at least 2 entrants, not {0}",
                             "참가 팀이 둘 이상이어야 합니다. 지금은 {0}팀입니다", state.entrants().size())
                     .about("entrants");
         }
-        Defaults.sized("entrants", state.entrants().size(), 0, meet ? MOST_IN_A_MEET : MOST_ENTRANTS);
+        Defaults.sized("entrants", state.entrants().size(), 0, pairs ? MOST_ENTRANTS : MOST_IN_A_MEET);
         Set<UUID> seen = new HashSet<>();
         state.entrants().stream()
                 .flatMap(entrant -> entrant.players().stream())
@@ -185,28 +177,11 @@ public final class Entering {
                     throw Refusal.badRequest(
                             "{0} is entered twice", "{0} 선수가 두 번 들어 있습니다", Phrase.quote(names.apply(twice)));
                 });
-        if (state.format() == CompetitionFormat.KNOCKOUT) {
-            List<Integer> sizes = rosterSizes(state);
-            int odd = (int) sizes.stream().takeWhile(sizes.get(0)::equals).count();
-            if (odd < sizes.size()) {
-                throw Refusal.badRequest(
-                                "a knockout's sides are all of one size, but the first has {0} and number {1} has {2}",
-                                "토너먼트에서는 모든 참가 팀의 선수 수가 같아야 합니다. 1번은 {0}명인데 {1}번은 {2}명입니다",
-                                sizes.get(0),
-                                odd + 1,
-                                sizes.get(odd))
-                        .about("entrants");
-            }
-            if (state.byTotals()) {
-                Table.of(state.created().kind(), state.created().options(), 2 * sizes.get(0));
-            } else {
-                Defaults.match(state.created().kind(), state.created().options(), sizes.get(0));
-            }
-        }
+        state.format().requireRosters(state);
     }
 
     private void requireFit(CompetitionState state, List<Member> players) {
-        Defaults.sized("players", players.size(), 1, state.format() == CompetitionFormat.MEET ? 1 : LONGEST_ROSTER);
+        Defaults.sized("players", players.size(), 1, state.format().pairsSides() ? LONGEST_ROSTER : 1);
         for (int index = 0; index < players.size(); index++) {
             requireFit(state, players.get(index), "players[" + index + "]");
         }
@@ -215,15 +190,21 @@ public final class Entering {
     /** @param field where the request has the player */
     void requireFit(CompetitionState state, Member member, String field) {
         try {
-            Defaults.within("handicap", Terms.or0(member.handicap()), -Defaults.HIGHEST_SCORE, Defaults.HIGHEST_SCORE);
-            int average = Defaults.within(
-                    "average", Terms.or0(member.average()), -Defaults.HIGHEST_SCORE, Defaults.HIGHEST_SCORE);
-            if (member.average() != null && Lines.isTotal(state, 0) && !Lines.isTotal(state, average)) {
+            Integer average = member.average();
+            requireScore("handicap", member.handicap());
+            requireScore("average", average);
+            if (average != null && Lines.isTotal(state, 0) && !Lines.isTotal(state, average)) {
                 throw Refusal.badRequest("no game can score the average {0}", "{0}은(는) 나올 수 없는 에버리지입니다", average)
                         .about("average");
             }
         } catch (Refusal refusal) {
             throw refusal.at(Phrase.plain(names.apply(member.player()))).under(field);
+        }
+    }
+
+    private static void requireScore(String field, @Nullable Integer given) {
+        if (given != null) {
+            Defaults.within(field, given, -Defaults.HIGHEST_SCORE, Defaults.HIGHEST_SCORE);
         }
     }
 }

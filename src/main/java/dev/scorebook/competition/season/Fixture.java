@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param through in a knockout, whom the bracket moves on. It is not the winner while there is a conflict, or after one was settled by keeping the bracket
  */
 public record Fixture(
-        String id,
+        FixtureId key,
         int round,
         Progress status,
         List<Side> sides,
@@ -55,6 +56,18 @@ public record Fixture(
         }
     }
 
+    static Fixture waiting(Bracket.Tie tie, List<Side> sides) {
+        return new Fixture(tie.id(), tie.round(), Progress.WAITING, sides, null, List.of(), 1, null, null, null, false);
+    }
+
+    public String id() {
+        return key.text();
+    }
+
+    public Optional<CompetitionEvent.GameLinked> gameOf(int slot) {
+        return games.stream().filter(link -> link.slot() == slot).findFirst();
+    }
+
     public boolean isFinished() {
         return status == Progress.FINISHED;
     }
@@ -84,6 +97,6 @@ public record Fixture(
     }
 
     Fixture movingOn(@Nullable Integer entrant, boolean contested) {
-        return new Fixture(id, round, status, sides, winner, games, slots, forfeit, lanes, entrant, contested);
+        return new Fixture(key, round, status, sides, winner, games, slots, forfeit, lanes, entrant, contested);
     }
 }

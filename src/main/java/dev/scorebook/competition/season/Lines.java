@@ -30,7 +30,6 @@ public final class Lines {
             @Nullable Member player,
             @Nullable List<@Nullable String> scores) {}
 
-    private static final String TOTAL = "total:";
     private static final List<String> MARKS = Stream.of(CellStatus.ABSENT, CellStatus.VACANT, CellStatus.EMPTY)
             .map(CellStatus::id)
             .toList();
@@ -67,15 +66,10 @@ public final class Lines {
         this.newGames = newGames;
     }
 
-    /** The notation of a game whose balls were not kept. */
-    public static String total(Object score) {
-        return TOTAL + score;
-    }
-
     /** Whether the kind takes this as a game's total. */
     public static boolean isTotal(CompetitionState state, int score) {
         try {
-            return played(tableOf(state), total(score)).finished();
+            return played(tableOf(state), state.kind().total(score)).finished();
         } catch (Refusal refusal) {
             return false;
         }
@@ -127,20 +121,21 @@ public final class Lines {
         Defaults.within("position", line.position(), 1, side.lines().size());
         Member given = line.player();
         UUID player = given == null ? null : given.player();
-        if (given != null
-                && !given.over(season.averages().member(given.player()))
-                        .equals(season.averages().member(given.player()))) {
-            new Entering(names).requireFit(season.state(), given, "player");
-            noted.add(given.over(season.averages().member(given.player())));
+        if (given != null) {
+            Member known = season.averages().member(given.player());
+            if (!given.over(known).equals(known)) {
+                new Entering(names).requireFit(season.state(), given, "player");
+                noted.add(given.over(known));
+            }
         }
         List<@Nullable String> scores = line.scores();
-        boolean open = season.state().format() == CompetitionFormat.KNOCKOUT;
+        boolean open = season.format().playsOffTies();
         int slots = scores == null ? fixture.slots() : scores.size();
         // A knockout's cells for a further game are there only once the one before is tied.
         List<Cell> cells = slots <= fixture.slots() || !open || slots > Defaults.MOST_GAMES
                 ? side.lines().get(line.position() - 1)
                 : season.facts()
-                        .side(season.state().entriesOf(fixture.id()), line.entrant(), line.position(), slots)
+                        .side(season.state().entriesOf(fixture.key()), line.entrant(), line.position(), slots)
                         .lines()
                         .get(line.position() - 1);
         if (slots > cells.size()) {
@@ -184,7 +179,7 @@ public final class Lines {
     }
 
     private void mark(Cell cell, @Nullable UUID player, CellStatus mark) {
-        if (mark == CellStatus.VACANT && season.state().format() != CompetitionFormat.LEAGUE) {
+        if (mark == CellStatus.VACANT && !season.hasVacancies()) {
             throw Refusal.badRequest("only a league has vacancies", "결원은 리그에서만 쓸 수 있습니다");
         }
         UUID who = mark == CellStatus.VACANT ? null : mark == CellStatus.ABSENT ? requirePlayer(player) : player;
@@ -217,8 +212,8 @@ public final class Lines {
         if (held != null
                 && cell.isPlayed()
                 && player.equals(cell.player())
-                && Terms.or0(cell.score()) == play.result(0)
-                && (notation.startsWith(TOTAL)
+                && cell.pins() == play.result(0)
+                && (table.rules().isTotal(notation)
                         || List.of("", outcome.written())
                                 .contains(season.facts().outcomeOf(held).written()))) {
             return;

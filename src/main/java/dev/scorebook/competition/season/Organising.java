@@ -15,38 +15,30 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Decides what a referee does to a competition's calendar, rules, teams and bracket. */
-public final class Organising {
-    public static final String KEEP = "keep";
-    public static final String REPLAY = "replay";
+final class Organising {
+    private static final String KEEP = "keep";
+    private static final String REPLAY = "replay";
 
     private Organising() {}
 
-    public static Decision rename() {
-        return Decision.of(new CompetitionEvent.NameChanged(null));
-    }
-
-    public static Decision cancel(String reason) {
-        return Decision.of(new CompetitionEvent.CompetitionCancelled(reason));
-    }
-
-    public static Decision moveRound(Season season, int round, LocalDate date) {
+    static Decision moveRound(Season season, int round, LocalDate date) {
         requireRound(season, round);
         return Decision.of(new CompetitionEvent.RoundMoved(round, date.toString()));
     }
 
-    public static Decision changeRules(Season season, Terms rules, boolean noHandicap, int fromRound, String reason) {
+    static Decision changeRules(Season season, Terms rules, boolean noHandicap, int fromRound, String reason) {
         CompetitionState state = season.state();
         return Decision.of(new CompetitionEvent.RulesChanged(
                 season.requireRound("fromRound", fromRound),
-                state.defaults().change(rules, noHandicap, Entering.rosterSizes(state)),
+                state.defaults().change(rules, noHandicap, state.rosterSizes()),
                 noHandicap,
                 reason));
     }
 
-    public static Decision drawPositionRound(Season season, int round) {
+    static Decision drawPositionRound(Season season, int round) {
         requireRound(season, round);
-        if (!Objects.requireNonNullElse(season.state().terms(1).positionRounds(), List.<Integer>of())
-                .contains(round)) {
+        List<Integer> positionRounds = season.format().positionRounds();
+        if (!positionRounds.contains(round)) {
             throw Refusal.badRequest("round {0} is not a position round", "{0}라운드는 포지션 라운드가 아닙니다", round);
         }
         if (!season.round(round).isEmpty()) {
@@ -56,22 +48,19 @@ public final class Organising {
         for (int earlier = 1; earlier < round; earlier++) {
             List<Fixture> fixtures = season.round(earlier);
             if (!fixtures.stream().allMatch(Fixture::isFinished)
-                    || (fixtures.isEmpty()
-                            && Objects.requireNonNull(season.state().terms(1).positionRounds())
-                                    .contains(earlier))) {
+                    || (fixtures.isEmpty() && positionRounds.contains(earlier))) {
                 throw Refusal.Code.CONFLICT.because(
                         "round {0} is not finished, so the table is not yet known",
                         "{0}라운드가 끝나지 않아 아직 순위를 알 수 없습니다", earlier);
             }
         }
-        List<Integer> table = new Standings(season, entrant -> "")
-                .league(1, round - 1).stream()
-                        .map(StandingsRow.LeagueRow::entrant)
-                        .toList();
+        List<Integer> table = season.format().table(new Standings(season, entrant -> ""), 1, round - 1).stream()
+                .map(row -> ((StandingsRow.LeagueRow) row).entrant())
+                .toList();
         return Decision.of(new CompetitionEvent.PositionRoundDrawn(round, Schedule.byPosition(table)));
     }
 
-    public static Decision drawTeams(Season season, int teams, Random lot) {
+    static Decision drawTeams(Season season, int teams, Random lot) {
         List<Integer> entrants = entrantsOfAMeet(season);
         Defaults.within("teams", teams, 1, entrants.size());
         List<Integer> order =
@@ -88,7 +77,7 @@ public final class Organising {
                 false));
     }
 
-    public static Decision setTeams(Season season, List<List<Integer>> teams) {
+    static Decision setTeams(Season season, List<List<Integer>> teams) {
         Set<Integer> free = new HashSet<>(entrantsOfAMeet(season));
         Defaults.sized("teams", teams.size(), 0, free.size());
         teams.stream()
@@ -105,9 +94,9 @@ public final class Organising {
     }
 
     /** @param entrant null to take it back */
-    public static Decision forfeit(Season season, String id, Caller by, @Nullable Integer entrant, String reason) {
+    static Decision forfeit(Season season, String id, Caller by, @Nullable Integer entrant, String reason) {
         Fixture fixture = season.fixture(id);
-        if (season.state().format() == CompetitionFormat.MEET) {
+        if (!season.format().pairsSides()) {
             throw Refusal.badRequest("a meet has no forfeits; mark the player absent", "정기전에는 기권이 없습니다. 불참으로 표시하세요");
         }
         List<CompetitionEvent> events = FixtureGames.beginning(season, fixture);
@@ -121,7 +110,7 @@ public final class Organising {
         return Decision.of(Objects.equals(entrant, fixture.forfeit()) ? List.of() : events);
     }
 
-    public static Decision settle(Season season, String id, Caller by, String decision, String reason) {
+    static Decision settle(Season season, String id, Caller by, String decision, String reason) {
         Fixture fixture = season.fixture(id);
         boolean replay =
                 Options.oneOf("decision", decision, List.of(KEEP, REPLAY)).equals(REPLAY);
@@ -137,7 +126,7 @@ public final class Organising {
         List<CompetitionEvent> events = new ArrayList<>(
                 FixtureGames.unlinking(season.state().links().filter(link -> cleared.contains(link.fixture()))));
         events.add(new CompetitionEvent.ConflictSettled(
-                fixture.id(), decision, Terms.or0(fixture.through()), fixture.winner(), cleared, reason));
+                fixture.id(), decision, Objects.requireNonNull(fixture.through()), fixture.winner(), cleared, reason));
         return Decision.of(events);
     }
 
@@ -148,11 +137,7 @@ public final class Organising {
     }
 
     private static List<Integer> entrantsOfAMeet(Season season) {
-        if (season.state().format() != CompetitionFormat.MEET) {
-            throw Refusal.badRequest("only a meet has teams drawn", "팀 나누기는 정기전에서만 합니다");
-        }
-        return season.state().entrants().stream()
-                .map(CompetitionState.Entrant::number)
-                .toList();
+        season.format().asMeet();
+        return season.state().numbers();
     }
 }

@@ -27,7 +27,7 @@ final class Schedule {
 
     static List<List<CompetitionEvent.Pairing>> draw(List<Integer> entrants, Terms terms) {
         List<List<List<@Nullable Integer>>> own = terms.schedule();
-        int rounds = Terms.or0(terms.rounds());
+        int rounds = Objects.requireNonNull(terms.rounds());
         if (own != null && own.size() != rounds) {
             throw Refusal.badRequest(
                             "the schedule has {0} rounds, and rounds says {1}",
@@ -90,7 +90,7 @@ final class Schedule {
                                 Phrase.quote(String.valueOf(pair)))
                         .about("rules.schedule");
             }
-            pairings.add(new CompetitionEvent.Pairing(Terms.or0(pair.get(0)), pair.get(1), 0));
+            pairings.add(new CompetitionEvent.Pairing(Objects.requireNonNull(pair.get(0)), pair.get(1), 0));
         }
         return pairings;
     }
@@ -116,12 +116,17 @@ final class Schedule {
                         round.get(index).first(), round.get(index).second(), lanes.get(index)))
                 .toList();
         for (CompetitionEvent.Pairing pairing : placed) {
-            for (int entrant : List.of(pairing.first(), Terms.or0(pairing.second()))) {
-                visits.merge(new Visited(entrant, pairing.lanes()), 1, Integer::sum);
-                lastLanes.put(entrant, pairing.lanes());
+            visit(pairing.first(), pairing.lanes());
+            if (pairing.second() != null) {
+                visit(pairing.second(), pairing.lanes());
             }
         }
         return placed;
+    }
+
+    private void visit(int entrant, int lanes) {
+        visits.merge(new Visited(entrant, lanes), 1, Integer::sum);
+        lastLanes.put(entrant, lanes);
     }
 
     private int cost(CompetitionEvent.Pairing pairing, int lanes) {

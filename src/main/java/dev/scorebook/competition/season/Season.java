@@ -7,35 +7,22 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /** A competition as it stands: a pure function of its own events and its games' results. */
 public final class Season {
     private final Facts facts;
-    private final @Nullable Bracket bracket;
-    private final Averages averages;
+    private final Format.Programme programme;
     private final List<Fixture> fixtures;
     private final Set<UUID> people = new HashSet<>();
 
     public Season(Facts facts) {
         this.facts = facts;
         CompetitionState state = facts.state();
-        if (state.format() == CompetitionFormat.KNOCKOUT) {
-            // Between the events that make it, it has not been drawn yet.
-            String elimination = state.terms(1).elimination();
-            bracket = new Bracket(elimination == null ? 0 : state.entrants().size(), "double".equals(elimination));
-            averages = new Averages(facts, List.of());
-            fixtures = new KnockoutFixtures(facts, bracket).all();
-        } else {
-            LeagueFixtures league = new LeagueFixtures(facts);
-            bracket = null;
-            averages = league.averages();
-            fixtures = league.all();
-        }
+        programme = state.format().play(facts);
+        fixtures = programme.fixtures();
         state.entrants().forEach(entrant -> people.addAll(facts.roster(entrant.number())));
         fixtures.forEach(fixture -> fixture.cells()
                 .forEach(cell -> Optional.ofNullable(cell.player()).ifPresent(people::add)));
@@ -65,8 +52,25 @@ public final class Season {
         return facts.state();
     }
 
+    public Format format() {
+        return state().format();
+    }
+
+    /** As of the first round. Later rules change only what a score is worth. */
+    Scoring scoring() {
+        return state().scoring(1);
+    }
+
+    public boolean hasVacancies() {
+        return scoring() instanceof ByTotals totals && totals.absence() != null;
+    }
+
+    public Match match(int slot) {
+        return scoring().match(state(), slot);
+    }
+
     public Averages averages() {
-        return averages;
+        return programme.averages();
     }
 
     /** Whoever is on a roster, or has a cell or a match. */
@@ -74,9 +78,8 @@ public final class Season {
         return people;
     }
 
-    /** Of a knockout. */
     public Bracket bracket() {
-        return Objects.requireNonNull(bracket);
+        return programme.bracket();
     }
 
     /** In order of play. */
@@ -121,7 +124,7 @@ public final class Season {
         if (state().cancelled()) {
             return "cancelled";
         }
-        boolean drawn = Objects.requireNonNullElse(state().terms(1).positionRounds(), List.<Integer>of()).stream()
+        boolean drawn = format().positionRounds().stream()
                 .noneMatch(round -> round(round).isEmpty());
         return drawn
                         && fixtures.stream()
@@ -133,14 +136,14 @@ public final class Season {
 
     /** The fixtures that a knockout's fixture feeds, directly or not, in order of play. */
     public List<Fixture> downstreamOf(Fixture fixture) {
-        Set<String> reached = new HashSet<>();
-        bracket().fedBy(fixture.id()).forEach(fed -> reached.add(fed.id()));
+        Set<FixtureId> reached = new HashSet<>();
+        bracket().fedBy(fixture.key()).forEach(fed -> reached.add(fed.id()));
         for (Bracket.Tie tie : bracket().ties()) {
             if (reached.contains(tie.id())) {
                 bracket().fedBy(tie.id()).forEach(fed -> reached.add(fed.id()));
             }
         }
-        return fixtures.stream().filter(later -> reached.contains(later.id())).toList();
+        return fixtures.stream().filter(later -> reached.contains(later.key())).toList();
     }
 
     /** A forfeit or an absence that is known ahead does not make its round the current one. */
@@ -150,5 +153,20 @@ public final class Season {
                 .mapToInt(Fixture::round)
                 .max()
                 .orElseGet(this::lastRoundBegun);
+    }
+
+    /** What each side of a knockout's fixture has in its last game, as a bracket shows it. Empty before it begins. */
+    public List<String> figures(Fixture fixture) {
+        List<CompetitionEvent.GameLinked> games = fixture.games();
+        return fixture.sides().stream()
+                .map(side -> {
+                    if (fixture.forfeit() != null) {
+                        return side.is(fixture.winner()) ? "W" : "×";
+                    }
+                    return games.isEmpty()
+                            ? ""
+                            : String.valueOf(scoring().figure(facts, fixture, side, games.get(games.size() - 1)));
+                })
+                .toList();
     }
 }

@@ -2,6 +2,7 @@ package dev.scorebook.competition.season;
 
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -24,6 +25,16 @@ public record Side(
         return new Side(entrant, List.of(), null, 0);
     }
 
+    /** Of a side that is known. */
+    int number() {
+        return Objects.requireNonNull(entrant);
+    }
+
+    /** An unknown side is nobody. */
+    public boolean is(@Nullable Integer number) {
+        return entrant != null && entrant.equals(number);
+    }
+
     public Stream<Cell> cells() {
         return lines.stream().flatMap(List::stream);
     }
@@ -41,17 +52,19 @@ public record Side(
     }
 
     public int total() {
-        return lines.stream().mapToInt(line -> sum(line, Cell::total)).sum();
+        return cells().mapToInt(Cell::total).sum();
     }
 
     public int scratch() {
-        return lines.stream()
-                .mapToInt(line -> sum(line, cell -> Terms.or0(cell.score())))
-                .sum();
+        return cells().mapToInt(Cell::pins).sum();
     }
 
     public @Nullable BigDecimal points() {
         return halves == null ? null : points(halves);
+    }
+
+    int halvesWon() {
+        return Objects.requireNonNullElse(halves, 0);
     }
 
     static BigDecimal points(int halves) {

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Deals a meet's entrants into teams that are as even as swapping two of them can make them. */
 final class TeamDraw {
@@ -18,8 +19,8 @@ final class TeamDraw {
 
     private TeamDraw(List<Member> members, int teams) {
         double usual = members.stream()
-                .filter(member -> member.average() != null)
-                .mapToInt(member -> Terms.or0(member.average()))
+                .flatMap(member -> Stream.ofNullable(member.average()))
+                .mapToInt(Integer::intValue)
                 .average()
                 .orElse(0);
         averages = members.stream()

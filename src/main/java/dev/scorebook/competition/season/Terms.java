@@ -6,11 +6,12 @@ import dev.scorebook.club.groups.Group;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A competition's rules. As they are given, a null stands for the default; once that is filled in, for a rule that is not
- * in use.
+ * in use. This is what comes in and is stored; a competition goes by the {@link Format} and {@link Scoring} read from it.
  *
  * @param schedule for each round, pairs of entrants. The second is null for a bye
  */
@@ -32,8 +33,7 @@ public record Terms(
         @Nullable Integer everyDays,
         @Nullable List<CardMatch> card,
         @Nullable String elimination) {
-    public static final Terms NONE =
-            new Terms(null, null, null, null, null, null, null, null, null, null, null, null, null, null, null);
+    public static final Terms NONE = ofPoints(null);
 
     /** The first four are for a league by totals, and the rest for one by wins. */
     @Body
@@ -53,7 +53,17 @@ public record Terms(
     public record CardMatch(
             @Nullable String kind,
             @Nullable Map<String, Object> options,
-            @Nullable Integer players) {}
+            @Nullable Integer players) {
+        /** Once its defaults are filled in. */
+        Match whole() {
+            return new Match(
+                    Objects.requireNonNull(kind), Objects.requireNonNull(options), Objects.requireNonNull(players));
+        }
+    }
+
+    static Terms ofPoints(@Nullable Points points) {
+        return new Terms(null, null, null, null, null, null, points, null, null, null, null, null, null, null, null);
+    }
 
     /** With the rules that a change names. */
     Terms changedBy(Terms change, boolean noHandicap) {
@@ -93,11 +103,6 @@ public record Terms(
                 everyDays,
                 card,
                 elimination);
-    }
-
-    /** A rule that is not in use counts for nothing. */
-    public static int or0(@Nullable Integer rule) {
-        return rule == null ? 0 : rule;
     }
 
     private static <T> @Nullable T either(@Nullable T first, @Nullable T second) {

@@ -1,10 +1,18 @@
 package dev.scorebook.competition.season;
 
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /** The points of a fixture by totals, counted in halves. */
-record TotalsPoints(Terms.Points points) {
+record TotalsPoints(int game, int series, int playerGame, int playerSeries) {
+    static TotalsPoints of(Terms.Points points) {
+        return new TotalsPoints(
+                Objects.requireNonNull(points.game()),
+                Objects.requireNonNull(points.series()),
+                Objects.requireNonNull(points.playerGame()),
+                Objects.requireNonNull(points.playerSeries()));
+    }
+
     /** A higher total takes the point, and a tie half of it. */
     int against(Side own, Side other) {
         return count(own, other, false);
@@ -16,27 +24,26 @@ record TotalsPoints(Terms.Points points) {
     }
 
     private int count(Side own, Side other, boolean alone) {
-        int halves = share(points.series(), own.cells().toList(), other.cells().toList(), alone, alone);
+        int halves = share(series, own.cells().toList(), other.cells().toList(), alone, alone);
         for (int slot = 0; slot < own.lines().get(0).size(); slot++) {
-            halves += share(points.game(), own.slot(slot), other.slot(slot), alone, alone);
+            halves += share(game, own.slot(slot), other.slot(slot), alone, alone);
         }
         for (int position = 0; position < own.lines().size(); position++) {
             List<Cell> line = own.lines().get(position);
             List<Cell> opposite = other.lines().get(position);
-            halves += share(points.playerSeries(), line, opposite, true, alone);
+            halves += share(playerSeries, line, opposite, true, alone);
             for (int slot = 0; slot < line.size(); slot++) {
-                halves += share(points.playerGame(), List.of(line.get(slot)), List.of(opposite.get(slot)), true, alone);
+                halves += share(playerGame, List.of(line.get(slot)), List.of(opposite.get(slot)), true, alone);
             }
         }
         return halves;
     }
 
-    private static int share(
-            @Nullable Integer point, List<Cell> own, List<Cell> other, boolean mustHavePlayed, boolean tieWins) {
-        if (Terms.or0(point) == 0 || (mustHavePlayed && own.stream().noneMatch(Cell::isPlayed))) {
+    private static int share(int point, List<Cell> own, List<Cell> other, boolean mustHavePlayed, boolean tieWins) {
+        if (point == 0 || (mustHavePlayed && own.stream().noneMatch(Cell::isPlayed))) {
             return 0;
         }
         int lead = Integer.compare(Side.sum(own, Cell::total), Side.sum(other, Cell::total));
-        return Terms.or0(point) * (lead == 0 && tieWins ? 2 : lead + 1);
+        return point * (lead == 0 && tieWins ? 2 : lead + 1);
     }
 }

@@ -161,8 +161,9 @@ final class DemoCompetitions {
                             at.position(),
                             null,
                             line.stream()
-                                    .<@Nullable Object>map(cell ->
-                                            absent ? "absent" : Terms.or0(cell.average()) - 30 + random.nextInt(70))
+                                    .<@Nullable Object>map(cell -> absent
+                                            ? "absent"
+                                            : Objects.requireNonNull(cell.average()) - 30 + random.nextInt(70))
                                     .toList());
                 })
                 .toList();

@@ -3,14 +3,12 @@ package dev.scorebook.web.competitions;
 import dev.scorebook.competition.NamedSeason;
 import dev.scorebook.competition.season.Bracket;
 import dev.scorebook.competition.season.Fixture;
+import dev.scorebook.competition.season.FixtureId;
 import dev.scorebook.competition.season.Season;
-import dev.scorebook.rules.Phrase;
 import dev.scorebook.web.Visit;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Where each of a knockout's fixtures is drawn, and the lines between them. The winners' bracket is above the losers'. */
@@ -26,44 +24,46 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
     /** @param name cut to fit, and {@code whole} not */
     public record Line(String name, String whole, String figure, boolean known, boolean through) {}
 
-    public record Box(Fixture fixture, int x, int y, List<Line> lines) {}
+    public record Box(Fixture fixture, int x, int y, List<Line> lines) {
+        public String look() {
+            return fixture.conflict()
+                    ? "conflict"
+                    : fixture.status() == Fixture.Progress.WAITING
+                            ? "pending"
+                            : fixture.status().id();
+        }
+    }
 
     public record Caption(String text, int x, int y) {}
 
     static BracketPicture of(NamedSeason named, Visit visit) {
         Season season = named.season();
-        int field = Integer.highestOneBit(2 * season.state().entrants().size() - 1);
-        int depth = Integer.numberOfTrailingZeros(field);
-        boolean twoLives =
-                season.fixtures().stream().anyMatch(fixture -> fixture.id().startsWith("G"));
-        int upper = field / 2 * ROW;
-        int firstOfLosers = season.fixtures().stream()
-                .filter(fixture -> fixture.id().startsWith("L"))
-                .mapToInt(BracketPicture::stageOf)
+        Bracket bracket = season.bracket();
+        List<Bracket.Stage> stages =
+                bracket.ties().stream().map(Bracket.Tie::stage).toList();
+        int upper = ROW * stages.stream().mapToInt(Bracket.Stage::rows).max().orElse(0);
+        // Byes can decide the whole of the lower bracket's first round.
+        int firstBelow = stages.stream()
+                .filter(Bracket.Stage::below)
+                .mapToInt(Bracket.Stage::column)
                 .min()
-                .orElse(1);
-        Map<String, Bracket.Tie> ties =
-                season.bracket().ties().stream().collect(Collectors.toMap(Bracket.Tie::id, tie -> tie));
-        Map<String, Box> boxes = new LinkedHashMap<>();
-        Map<String, Caption> captions = new LinkedHashMap<>();
+                .orElse(0);
+        Map<FixtureId, Box> boxes = new LinkedHashMap<>();
+        Map<Bracket.Stage, Caption> captions = new LinkedHashMap<>();
         StringBuilder lines = new StringBuilder();
         for (Fixture fixture : season.fixtures()) {
-            char part = fixture.id().charAt(0);
-            int stage = stageOf(fixture);
-            int place = Integer.parseInt(fixture.id().substring(fixture.id().indexOf('.') + 1));
-            int x = COLUMN * (part == 'G' ? depth + stage - 1 : part == 'L' ? stage - firstOfLosers : stage - 1);
-            int top = part == 'L' ? upper + 2 * CAPTION : CAPTION;
-            int room = part == 'G' ? upper : ROW << (part == 'L' ? (stage - 1) / 2 : stage - 1);
-            List<Bracket.Source> sources =
-                    Objects.requireNonNull(ties.get(fixture.id())).sources();
-            Box box = new Box(
-                    fixture, x, top + place * room - (room + BOX_HEIGHT) / 2, lines(named, fixture, sources, visit));
-            boxes.put(fixture.id(), box);
-            captions.putIfAbsent(
-                    "" + part + stage, new Caption(visit.t(title(part, stage, depth, twoLives)), x, top - 12));
-            for (Bracket.Source source : sources) {
+            Bracket.Tie tie = bracket.tie(fixture.key());
+            Bracket.Stage stage = tie.stage();
+            int x = COLUMN * (stage.column() - (stage.below() ? firstBelow : 0));
+            int top = stage.below() ? upper + 2 * CAPTION : CAPTION;
+            int room = ROW * stage.rows();
+            int y = top + tie.id().number() * room - (room + BOX_HEIGHT) / 2;
+            Box box = new Box(fixture, x, y, lines(named, fixture, tie.sources(), visit));
+            boxes.put(tie.id(), box);
+            captions.putIfAbsent(stage, new Caption(visit.t(stage.title()), x, top - 12));
+            for (Bracket.Source source : tie.sources()) {
                 Box from = source instanceof Bracket.Result result && result.won() ? boxes.get(result.fixture()) : null;
-                if (from != null && (part != 'G' || !from.fixture().id().startsWith("L"))) {
+                if (from != null && bracket.tie(from.fixture().key()).stage().below() == stage.below()) {
                     lines.append("M" + (from.x() + BOX_WIDTH) + " " + (from.y() + BOX_HEIGHT / 2) + "H" + (x - 12) + "V"
                             + (box.y() + BOX_HEIGHT / 2) + "H" + x);
                 }
@@ -78,7 +78,7 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
     }
 
     private static List<Line> lines(NamedSeason named, Fixture fixture, List<Bracket.Source> sources, Visit visit) {
-        List<String> figures = named.figures(fixture);
+        List<String> figures = named.season().figures(fixture);
         return IntStream.of(0, 1)
                 .mapToObj(side -> {
                     Integer entrant = fixture.sides().get(side).entrant();
@@ -86,8 +86,12 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                             ? named.nameOf(entrant)
                             : sources.get(side) instanceof Bracket.Result result
                                     ? result.won()
-                                            ? visit.t("Winner of {0}", "{0} 승자", result.fixture())
-                                            : visit.t("Loser of {0}", "{0} 패자", result.fixture())
+                                            ? visit.t(
+                                                    "Winner of {0}",
+                                                    "{0} 승자", result.fixture().text())
+                                            : visit.t(
+                                                    "Loser of {0}",
+                                                    "{0} 패자", result.fixture().text())
                                     : "";
                     return new Line(
                             cut(name),
@@ -111,21 +115,5 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
             shown.appendCodePoint(point);
         }
         return name;
-    }
-
-    private static Phrase title(char part, int stage, int depth, boolean twoLives) {
-        if (part != 'W') {
-            return part == 'L'
-                    ? Phrase.of("Losers' round {0}", "패자조 {0}라운드", stage)
-                    : stage == 1 ? Phrase.of("Grand final", "최종 결승") : Phrase.of("Deciding final", "결승 재경기");
-        }
-        if (stage == depth) {
-            return twoLives ? Phrase.of("Winners' final", "승자조 결승") : Phrase.of("Final", "결승");
-        }
-        return Phrase.of("Last {0}", "{0}강", 2 << (depth - stage));
-    }
-
-    private static int stageOf(Fixture fixture) {
-        return Integer.parseInt(fixture.id().substring(1, fixture.id().indexOf('.')));
     }
 }

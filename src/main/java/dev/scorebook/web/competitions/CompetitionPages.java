@@ -4,15 +4,14 @@ import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.competition.CompetitionAudits;
+import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
 import dev.scorebook.competition.season.CompetitionEvent;
-import dev.scorebook.competition.season.CompetitionFormat;
 import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
-import dev.scorebook.competition.sheet.CompetitionSheet;
-import dev.scorebook.competition.sheet.Section;
+import dev.scorebook.competition.season.Section;
 import dev.scorebook.query.feed.Book;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.referee.audit.Audits;
@@ -57,6 +56,16 @@ public final class CompetitionPages {
         /** Whether results can be entered from here. */
         public boolean isOpen() {
             return asOf.isEmpty() && !tv && !season().state().cancelled();
+        }
+
+        /** A knockout's fixtures that wait for their next game to be started. */
+        public List<FixturePage> due() {
+            return season().fixtures().stream()
+                    .filter(fixture -> fixture.status() != Fixture.Progress.WAITING && fixture.through() == null)
+                    .filter(fixture -> inPlay.stream()
+                            .noneMatch(game -> game.fixture().key().equals(fixture.key())))
+                    .map(fixture -> new FixturePage(named, fixture))
+                    .toList();
         }
 
         /** For the preview of a link. */
@@ -105,9 +114,7 @@ public final class CompetitionPages {
                 new Sheet(
                         named,
                         CompetitionSheet.of(named, round, visit.language()),
-                        named.season().state().format() == CompetitionFormat.KNOCKOUT
-                                ? BracketPicture.of(named, visit)
-                                : null,
+                        named.season().bracket().ties().isEmpty() ? null : BracketPicture.of(named, visit),
                         inPlay(named),
                         tv,
                         asOf.strip(),

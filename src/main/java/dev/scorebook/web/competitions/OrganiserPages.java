@@ -5,15 +5,11 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Player;
+import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
-import dev.scorebook.competition.season.CompetitionFormat;
 import dev.scorebook.competition.season.CompetitionState;
-import dev.scorebook.competition.season.Fixture;
-import dev.scorebook.competition.season.FixtureGames;
-import dev.scorebook.competition.season.Rights;
-import dev.scorebook.competition.season.Season;
-import dev.scorebook.competition.season.Side;
+import dev.scorebook.competition.season.Format;
 import dev.scorebook.competition.season.Terms;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.results.GameLists;
@@ -24,6 +20,7 @@ import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPages;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
+import java.time.LocalDate;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -32,8 +29,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -55,58 +50,60 @@ public final class OrganiserPages {
 
     /** @param options the kind's own fields */
     public record Form(
-            CompetitionFormat format,
-            List<CompetitionFormat> formats,
+            Format format,
+            List<Format> formats,
             Rules kind,
             List<Rules> kinds,
             @Nullable Content options,
             List<Group> groups,
             @Nullable Group group,
-            List<Candidate> candidates) {}
-
-    public record FixturePage(NamedSeason named, Fixture fixture) {
-        public Season season() {
-            return named.season();
+            List<Candidate> candidates) {
+        public boolean takes(String rule) {
+            return format.rules(kind).contains(rule);
         }
 
-        public String path() {
-            return "/competitions/" + named.id() + "/fixtures/" + fixture.id();
+        public String usualName(Visit visit) {
+            LocalDate today = LocalDate.now(visit.zone());
+            return (group == null ? "" : group.name() + " ") + visit.t(format.title()) + " "
+                    + (format.goesByRounds() ? today.getYear() : today);
         }
 
-        public String nameOf(Side side, Visit visit) {
-            Integer entrant = side.entrant();
-            return entrant != null
-                    ? named.nameOf(entrant)
-                    : fixture.status() == Fixture.Progress.WAITING
-                            ? visit.t("not known yet", "미정")
-                            : visit.t("Bye", "부전");
-        }
-
-        public FixtureGames slot(int number) {
-            return new FixtureGames(season(), fixture.id(), number, named::nameOf);
-        }
-
-        /** What a paper result has to add up to. Empty for a single leg. */
-        public String lengthOf(Terms.CardMatch match, Visit visit) {
-            Map<String, Object> options = Objects.requireNonNull(match.options());
-            String legs = String.valueOf(options.getOrDefault("legs", 1));
-            if (options.containsKey("bestOf")) {
-                return visit.t(" · best of {0} legs", " · 총 {0}레그", options.get("bestOf"));
+        /** A night starts with fixed handicaps alone. */
+        public Group.@Nullable Handicap usualHandicap() {
+            if (!format.pairsSides()) {
+                return null;
             }
-            return legs.equals("1") ? "" : visit.t(" · first to {0} legs", " · {0}레그 선승", legs);
+            return group != null && group.handicap() != null ? group.handicap() : new Group.Handicap(220, 90);
         }
 
-        public boolean isOpen() {
-            return !season().state().cancelled() && fixture.status() != Fixture.Progress.WAITING;
+        public String listHint(Visit visit) {
+            if (format.goesByRounds()) {
+                return format.keepsAverages(kind)
+                        ? visit.t("Team, player, average", "팀, 선수, 에버")
+                        : visit.t("Team, player, player, …", "팀, 선수, 선수, …");
+            }
+            return format.pairsSides()
+                    ? visit.t("One a line. A pair is Tom & Ann", "한 줄에 하나씩. 복식은 가온 & 나래")
+                    : visit.t("Name, average, handicap", "이름, 에버, 핸디");
+        }
+    }
+
+    public record Managing(NamedSeason named) {
+        public String hint(Visit visit) {
+            return named.season().format().keepsAverages(named.season().state().kind())
+                    ? visit.t(
+                            "Players, one a line: name, average, handicap. A guest is Name (guest)",
+                            "선수 (한 줄에 이름, 에버, 핸디). 게스트는 이름(게스트)")
+                    : visit.t("Players, one a line", "선수 (한 줄에 한 명)");
         }
 
-        public boolean mayStart(Visit visit) {
-            return may(visit, rights -> rights.mayStartIn(fixture));
-        }
-
-        /** So that the page offers nothing that would be refused. */
-        public boolean may(Visit visit, Predicate<Rights> act) {
-            return isOpen() && visit.caller() != null && act.test(new Rights(season(), visit.signedIn()));
+        /** As it would be typed. */
+        public String line(CompetitionView.Entered player, Visit visit) {
+            String guest = Boolean.TRUE.equals(player.guest()) ? visit.t(" (guest)", " (게스트)") : "";
+            String average = player.average() == null && player.handicap() == null
+                    ? ""
+                    : ", " + Objects.toString(player.average(), "");
+            return player.name() + guest + average + (player.handicap() == null ? "" : ", " + player.handicap()) + "\n";
         }
     }
 
@@ -126,8 +123,8 @@ public final class OrganiserPages {
     }
 
     /** Those in which one of the club's games can be played. */
-    public static List<CompetitionFormat> formatsFor(Visit visit) {
-        return Stream.of(CompetitionFormat.values())
+    public static List<Format> formatsFor(Visit visit) {
+        return Format.all(Terms.NONE).stream()
                 .filter(format -> Kinds.all().stream().anyMatch(kind -> visit.offers(kind.kind()) && format.fits(kind)))
                 .toList();
     }
@@ -139,7 +136,7 @@ public final class OrganiserPages {
             @RequestParam(defaultValue = "league") String format,
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "") String group) {
-        CompetitionFormat wanted = CompetitionFormat.of(format);
+        Format wanted = Format.of(format, Terms.NONE);
         List<Rules> fitting = Kinds.all().stream()
                 .filter(rules -> wanted.fits(rules) && kinds.of(rules.kind()).isPresent())
                 .toList();
@@ -155,17 +152,16 @@ public final class OrganiserPages {
         Group chosen = groups.chosen(group);
         Freshness recent = Freshness.recent();
         List<Player.Tag> people = chosen != null ? chosen.members() : lists.recentPlayers(RECENT_PLAYERS, recent);
-        Map<UUID, Integer> known = rules.scoresAddUp() && wanted != CompetitionFormat.KNOCKOUT
+        Map<UUID, Integer> known = wanted.keepsAverages(rules)
                 ? averages.of(people.stream().map(Player.Tag::id).toList(), rules, recent)
                 : Map.of();
-        Map<UUID, Integer> fixed =
-                chosen != null && wanted == CompetitionFormat.MEET ? fixedHandicaps(chosen, rules) : Map.of();
+        Map<UUID, Integer> fixed = chosen != null && !wanted.pairsSides() ? fixedHandicaps(chosen, rules) : Map.of();
         return Html.page(
                 "competition/new",
                 visit,
                 new Form(
                         wanted,
-                        plays ? formatsFor(visit) : List.of(CompetitionFormat.values()),
+                        plays ? formatsFor(visit) : Format.all(Terms.NONE),
                         rules,
                         offered,
                         kinds.of(rules.kind())
@@ -185,7 +181,7 @@ public final class OrganiserPages {
         for (NamedSeason night :
                 competitions.list(group.id(), new Paging(NIGHTS_RECALLED, null)).items()) {
             CompetitionState state = night.season().state();
-            if (state.format() == CompetitionFormat.MEET && state.kind().equals(rules)) {
+            if (!state.format().pairsSides() && state.kind().equals(rules)) {
                 state.entrants().stream()
                         .flatMap(entrant -> entrant.players().stream())
                         .map(night.season().facts()::heirOf)
@@ -201,7 +197,7 @@ public final class OrganiserPages {
     @GetMapping("/competitions/{id}/manage")
     @Access(Access.Who.REFEREE)
     ResponseEntity<String> manage(Visit visit, @PathVariable String id) {
-        return Html.page("competition/manage", visit, competitions.read(Competitions.idOf(id), null));
+        return Html.page("competition/manage", visit, new Managing(competitions.read(Competitions.idOf(id), null)));
     }
 
     @GetMapping("/competitions/{id}/fixtures/{fixture}")

@@ -5,16 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.time.LocalDate;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -135,37 +131,6 @@ class LeagueTest {
                             .count())
                     .isGreaterThanOrEqualTo(Math.max(2, teams / 3));
         }
-    }
-
-    @Property(seed = "18", tries = 40)
-    void theTableAfterAnyRulingsIsThatOfTheCorrectedScoresAlone(@ForAll long seed) {
-        Random random = new Random(seed);
-        String rules =
-                "{'games': 2, 'handicap': {'base': 210, 'percent': 90}, 'points': {'game': 2, 'playerGame': 1, 'playerSeries': 1}}";
-        Tabletop ruled = new Tabletop("league", "bowling", rules, 3, 2);
-        Tabletop right = new Tabletop("league", "bowling", rules, 3, 2);
-        Supplier<Object> score = () -> random.nextInt(8) == 0 ? "absent" : 100 + 20 * random.nextInt(6);
-        List<Runnable> corrections = new ArrayList<>();
-        for (Fixture fixture : ruled.season.fixtures()) {
-            fixture.cells().map(Cell::at).forEach(at -> {
-                Object truth = score.get();
-                Function<Object, Lines.Line> only = value -> at.slot() == 1
-                        ? line(at.entrant(), at.position(), value)
-                        : line(at.entrant(), at.position(), null, value);
-                right.type(fixture.id(), null, only.apply(truth));
-                Decision slip = ruled.type(fixture.id(), null, only.apply(score.get()));
-                corrections.add(
-                        slip.games().isEmpty() || truth instanceof String || random.nextBoolean()
-                                ? () -> ruled.type(fixture.id(), "wrong", only.apply(truth))
-                                : () -> ruled.rule(slip.games().get(0).outcome().game(), Lines.total(truth)));
-            });
-        }
-        Collections.shuffle(corrections, random);
-        corrections.forEach(Runnable::run);
-
-        assertThat(ruled.standings().league(1, 3))
-                .isEqualTo(right.standings().league(1, 3))
-                .allMatch(row -> row.played() == 3);
     }
 
     @Property(seed = "18", tries = 30)

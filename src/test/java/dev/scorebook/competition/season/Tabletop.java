@@ -3,19 +3,21 @@ package dev.scorebook.competition.season;
 import dev.scorebook.club.players.Caller;
 import dev.scorebook.club.players.Role;
 import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Json;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** A competition played out in memory: given what has happened, when something is decided, then the season is so. */
-final class Tabletop {
+final class Tabletop implements Decider.World {
     static final Caller ADMIN = new Caller(new UUID(1, 0), Role.ADMIN, Set.of());
 
     final List<UUID> players = new ArrayList<>();
@@ -47,8 +49,33 @@ final class Tabletop {
         return players.get(players.size() - 1);
     }
 
-    String nameOf(UUID player) {
+    @Override
+    public String nameOf(UUID player) {
         return "P" + player.getLeastSignificantBits();
+    }
+
+    @Override
+    public UUID gameFor(CellAt cell) {
+        return UUID.randomUUID();
+    }
+
+    @Override
+    public int requireFree(UUID game) {
+        return 0;
+    }
+
+    @Override
+    public Outcome outcomeOf(UUID game) {
+        return season.facts().outcomeOf(game);
+    }
+
+    @Override
+    public Random lot() {
+        return new Random(1);
+    }
+
+    Decision ask(Change change) {
+        return when(new Decider(ADMIN, Instant.EPOCH, this).decide(season, change));
     }
 
     Decision when(Decision decision) {
@@ -57,8 +84,7 @@ final class Tabletop {
     }
 
     Decision type(String fixture, String reason, Lines.Line... lines) {
-        return when(new Lines(season, fixture, ADMIN, reason, this::nameOf, at -> UUID.randomUUID())
-                .decide(List.of(lines)));
+        return ask(new Change.TypeLines(fixture, List.of(lines), reason));
     }
 
     /** A number is a total. */
@@ -68,7 +94,7 @@ final class Tabletop {
                 position,
                 null,
                 Stream.of(scores)
-                        .map(score -> score instanceof Integer ? Lines.total(score) : (String) score)
+                        .map(score -> score instanceof Integer ? total(score) : (String) score)
                         .toList());
     }
 
@@ -76,8 +102,8 @@ final class Tabletop {
     UUID win(String fixture, int entrant) {
         UUID game = UUID.randomUUID();
         Fixture due = season.fixture(fixture);
-        when(new FixtureGames(season, fixture, due.slots(), this::nameOf)
-                .start(game, null, null, "WIN:" + due.entrants().indexOf(entrant), ADMIN, Instant.EPOCH));
+        ask(new Change.StartGame(
+                fixture, due.slots(), game, null, null, "WIN:" + due.entrants().indexOf(entrant)));
         return game;
     }
 
@@ -96,7 +122,21 @@ final class Tabletop {
                         false)));
     }
 
-    Standings standings() {
-        return new Standings(season, String::valueOf);
+    static String total(Object score) {
+        return Kinds.named("bowling").total(score);
+    }
+
+    Tables standings() {
+        return new Tables(new Standings(season, String::valueOf));
+    }
+
+    record Tables(Standings of) {
+        List<StandingsRow.LeagueRow> league(int fromRound, int round) {
+            return ((League) of.season().format()).table(of, fromRound, round);
+        }
+
+        List<StandingsRow.KnockoutRow> knockout(int round) {
+            return ((Knockout) of.season().format()).table(of, 1, round);
+        }
     }
 }

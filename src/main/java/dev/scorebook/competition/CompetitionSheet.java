@@ -1,8 +1,9 @@
-package dev.scorebook.competition.sheet;
+package dev.scorebook.competition;
 
-import dev.scorebook.competition.NamedSeason;
-import dev.scorebook.competition.season.CompetitionFormat;
+import dev.scorebook.competition.season.Format;
 import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.season.Section;
+import dev.scorebook.competition.season.SheetParts;
 import dev.scorebook.rules.Language;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,17 +17,13 @@ public record CompetitionSheet(String title, String subtitle, int round, List<Se
     /** @param asked a round, or null for the last that has begun */
     public static CompetitionSheet of(NamedSeason named, @Nullable Integer asked, Language language) {
         Season season = named.season();
-        CompetitionFormat format = season.state().format();
+        Format format = season.format();
         int round = asked != null
                 ? season.requireRound("round", asked)
-                : format == CompetitionFormat.LEAGUE ? season.lastRoundPlayed() : season.rounds();
-        SheetParts parts = new SheetParts(named, language);
-        List<Section> sections = switch (format) {
-            case MEET -> new MeetSheet(parts).sections();
-            case LEAGUE -> new LeagueSheet(parts, round).sections();
-            case KNOCKOUT -> new KnockoutSheet(parts, round).sections();
-        };
-        String subtitle = format != CompetitionFormat.LEAGUE || round == 0
+                : format.goesByRounds() ? season.lastRoundPlayed() : season.rounds();
+        SheetParts parts = new SheetParts(named.standings(), named::nameOf, language);
+        List<Section> sections = format.sheet(parts, round);
+        String subtitle = !format.goesByRounds() || round == 0
                 ? season.state().dateOf(1).toString()
                 : parts.say(
                         "Round {0} of {1}, {2}",

@@ -1,21 +1,14 @@
-package dev.scorebook.competition.sheet;
+package dev.scorebook.competition.season;
 
-import dev.scorebook.competition.season.Averages;
-import dev.scorebook.competition.season.Cell;
-import dev.scorebook.competition.season.CompetitionState;
-import dev.scorebook.competition.season.Fixture;
-import dev.scorebook.competition.season.Season;
-import dev.scorebook.competition.season.Side;
-import dev.scorebook.competition.season.Standings;
-import dev.scorebook.competition.season.StandingsRow;
-import dev.scorebook.competition.season.Terms;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.ToIntFunction;
@@ -31,19 +24,21 @@ final class LeagueSheet {
     private static final int HIGHS_WITH_TIES = 6;
 
     private final SheetParts parts;
+    private final League league;
     private final Season season;
     private final Standings standings;
     private final boolean byTotals;
     private final int round;
     private final int games;
 
-    LeagueSheet(SheetParts parts, int round) {
+    LeagueSheet(SheetParts parts, League league, int round) {
+        this.league = league;
         this.parts = parts;
         this.season = parts.season();
-        this.standings = parts.named().standings();
+        this.standings = parts.standings();
         this.byTotals = season.state().byTotals();
         this.round = round;
-        this.games = Terms.or0(season.state().terms(1).games());
+        this.games = byTotals ? season.scoring().slots() : 0;
     }
 
     List<Section> sections() {
@@ -57,21 +52,18 @@ final class LeagueSheet {
     }
 
     private Section table() {
-        Section table = new Section(
+        Section table = Section.of(
                 parts.say("Standings", "팀 순위"),
                 Section.Role.TABLE,
-                SheetParts.columns(
-                        parts.rank(),
-                        Section.Column.text(parts.say("Team", "팀")),
-                        Section.Column.named(parts.say("Points", "승점")),
-                        Section.Column.detail(parts.say("Against", "실점")),
-                        Section.Column.detail(parts.say("W–D–L", "승–무–패")),
-                        byTotals
-                                ? List.of(
-                                        Section.Column.detail(parts.say("Scratch", "스크래치")),
-                                        Section.Column.named(parts.say("Total", "총점")))
-                                : List.of(Section.Column.named(parts.say("Matches", "매치")))));
-        for (StandingsRow.LeagueRow row : standings.league(1, round)) {
+                parts.rank(),
+                parts.text("Team", "팀"),
+                parts.named("Points", "승점"),
+                parts.detail("Against", "실점"),
+                parts.detail("W–D–L", "승–무–패"),
+                byTotals
+                        ? List.of(parts.detail("Scratch", "스크래치"), parts.named("Total", "총점"))
+                        : List.of(parts.named("Matches", "매치")));
+        for (StandingsRow.LeagueRow row : league.table(standings, 1, round)) {
             table.add(
                     row.rank(),
                     row.name(),
@@ -79,22 +71,21 @@ final class LeagueSheet {
                     row.against(),
                     row.won() + "–" + row.drawn() + "–" + row.lost(),
                     byTotals
-                            ? List.of(Terms.or0(row.scratch()), Terms.or0(row.total()))
+                            ? Arrays.asList(row.scratch(), row.total())
                             : List.of(row.matchesWon() + "–" + row.matchesLost()));
         }
         return table;
     }
 
     private Section results() {
-        Section results = new Section(
+        Section results = Section.of(
                 parts.say("Round {0}", "{0}라운드 결과", round),
                 Section.Role.RESULTS,
-                SheetParts.columns(
-                        Section.Column.text(parts.say("Fixture", "경기")),
-                        Section.Column.text(parts.say("Team", "팀")),
-                        parts.games(games),
-                        Section.Column.named(byTotals ? parts.say("Total", "총점") : parts.say("Matches", "매치")),
-                        Section.Column.named(parts.say("Points", "승점"))));
+                parts.text("Fixture", "경기"),
+                parts.text("Team", "팀"),
+                parts.games(games),
+                byTotals ? parts.named("Total", "총점") : parts.named("Matches", "매치"),
+                parts.named("Points", "승점"));
         for (Fixture fixture : season.round(round)) {
             for (Side side : fixture.sides()) {
                 boolean shown =
@@ -103,9 +94,7 @@ final class LeagueSheet {
                 results.add(
                         first ? parts.inFixture(fixture.id(), fixture) : "",
                         parts.name(side, fixture)
-                                + (side.entrant() != null && side.entrant().equals(fixture.forfeit())
-                                        ? parts.say(" (forfeit)", " (기권)")
-                                        : ""),
+                                + (side.is(fixture.forfeit()) ? parts.say(" (forfeit)", " (기권)") : ""),
                         IntStream.range(0, games)
                                 .mapToObj(slot -> shown && side.hasBegun(slot)
                                         ? parts.inFixture(side.totals().get(slot), fixture)
@@ -119,17 +108,16 @@ final class LeagueSheet {
     }
 
     private Section coming() {
-        boolean lanes = season.state().terms(1).firstLane() != null;
-        Section coming = new Section(
+        boolean lanes = league.firstLane() != null;
+        Section coming = Section.of(
                 parts.say(
                         "Next: round {0}, {1}",
                         "다음 경기: {0}라운드, {1}", round + 1, season.state().dateOf(round + 1)),
                 Section.Role.COMING,
-                SheetParts.columns(
-                        lanes
-                                ? new Section.Column(parts.say("Lanes", "레인"), false, parts.say("Lanes ", "레인 "))
-                                : Section.Column.text(parts.say("Fixture", "경기")),
-                        Section.Column.text(parts.say("Teams", "대진"))));
+                lanes
+                        ? new Section.Column(parts.say("Lanes", "레인"), false, parts.say("Lanes ", "레인 "))
+                        : parts.text("Fixture", "경기"),
+                parts.text("Teams", "대진"));
         for (Fixture fixture : season.round(round + 1)) {
             Integer lane = fixture.lanes();
             coming.add(
@@ -154,18 +142,11 @@ final class LeagueSheet {
                                 .put(cell.at().slot(), cell));
         Map<UUID, Standings.Bowler> left = new LinkedHashMap<>();
         bowlers.forEach(bowler -> left.put(bowler.player(), bowler));
-        List<Section.Column> columns = SheetParts.columns(
-                Section.Column.text(parts.say("Name", "이름")),
-                Section.Column.detail(parts.say("Games", "게임")),
-                Section.Column.detail(parts.say("Pins", "총핀")),
-                Section.Column.detail(parts.say("Avg", "에버")),
-                Section.Column.detail(parts.say("Hcp", "핸디")),
-                parts.games(round == 0 ? 0 : games));
+
         List<Section> teams = new ArrayList<>();
         for (CompetitionState.Entrant entrant : season.state().entrants()) {
             teams.add(team(
-                    parts.named().nameOf(entrant.number()),
-                    columns,
+                    parts.nameOf(entrant.number()),
                     season.facts().roster(entrant.number()).stream()
                             .flatMap(player -> Stream.ofNullable(left.remove(player)))
                             .toList(),
@@ -173,20 +154,24 @@ final class LeagueSheet {
         }
         teams.add(team(
                 parts.say("Substitutes", "대타"),
-                columns,
                 left.values().stream()
-                        .sorted(Comparator.comparing(bowler -> parts.named().nameOf(bowler.player())))
+                        .sorted(Comparator.comparing(bowler -> parts.players().apply(bowler.player())))
                         .toList(),
                 tonight));
         return teams;
     }
 
-    private Section team(
-            String name,
-            List<Section.Column> columns,
-            List<Standings.Bowler> bowlers,
-            Map<UUID, Map<Integer, Cell>> tonight) {
-        Section team = new Section(name, Section.Role.TEAM, columns);
+    private Section team(String name, List<Standings.Bowler> bowlers, Map<UUID, Map<Integer, Cell>> tonight) {
+
+        Section team = Section.of(
+                name,
+                Section.Role.TEAM,
+                parts.text("Name", "이름"),
+                parts.detail("Games", "게임"),
+                parts.detail("Pins", "총핀"),
+                parts.detail("Avg", "에버"),
+                parts.detail("Hcp", "핸디"),
+                parts.games(round == 0 ? 0 : games));
         for (Standings.Bowler bowler : bowlers) {
             Map<Integer, Cell> cells = tonight.getOrDefault(bowler.player(), Map.of());
             team.add(
@@ -203,38 +188,34 @@ final class LeagueSheet {
     }
 
     private List<Section> highs(List<Standings.Bowler> bowlers) {
-        Section game = high(parts.say("High games", "하이 게임"), parts.say("Score", "점수"));
-        best(bowlers, bowler -> bowler.tally().best(), cell -> Terms.or0(cell.score()))
+        Section game = high(parts.say("High games", "하이 게임"), parts.bare("Score", "점수"));
+        best(bowlers, Averages.Tally::best, Cell::pins)
                 .forEach((player, cell) -> game.add(parts.player(player), parts.score(cell)));
-        Section series = high(parts.say("High series", "하이 시리즈"), parts.say("Score", "점수"));
-        best(bowlers, bowler -> bowler.tally().series(), Averages.Series::pins)
+        Section series = high(parts.say("High series", "하이 시리즈"), parts.bare("Score", "점수"));
+        best(bowlers, Averages.Tally::series, Averages.Series::pins)
                 .forEach((player, own) -> series.add(
-                        parts.player(player),
-                        new Section.Item(
-                                own.pins(), "/competitions/" + parts.named().id() + "?round=" + own.round())));
-        Section improved = high(parts.say("Most improved", "에버 상승"), parts.say("Gain", "상승"));
+                        parts.player(player), new Section.Item(own.pins(), parts.path() + "?round=" + own.round())));
+        Section improved = high(parts.say("Most improved", "에버 상승"), parts.bare("Gain", "상승"));
         top(standings.mostImproved(bowlers), Comparator.comparing(Standings.Improvement::gain))
                 .forEach(one -> improved.add(parts.player(one.player()), one.gain()));
         return List.of(game, series, improved);
     }
 
-    private Section high(String title, String figure) {
-        return new Section(
-                title,
-                Section.Role.HIGHS,
-                SheetParts.columns(Section.Column.text(parts.say("Name", "이름")), Section.Column.bare(figure)));
+    private Section high(String title, Section.Column figure) {
+        return Section.of(title, Section.Role.HIGHS, parts.text("Name", "이름"), figure);
     }
 
+    /** The bowlers with the highest of a feat that not all of them have. */
     private static <T> Map<UUID, T> best(
-            List<Standings.Bowler> bowlers, Function<Standings.Bowler, @Nullable T> feat, ToIntFunction<T> score) {
+            List<Standings.Bowler> bowlers, Function<Averages.Tally, @Nullable T> feat, ToIntFunction<T> score) {
+        List<Map.Entry<UUID, T>> feats = new ArrayList<>();
+        for (Standings.Bowler bowler : bowlers) {
+            Optional.ofNullable(feat.apply(bowler.tally()))
+                    .ifPresent(own -> feats.add(Map.entry(bowler.player(), own)));
+        }
         Map<UUID, T> best = new LinkedHashMap<>();
-        top(
-                        bowlers.stream()
-                                .filter(bowler -> feat.apply(bowler) != null)
-                                .toList(),
-                        Comparator.<Standings.Bowler>comparingInt(
-                                bowler -> score.applyAsInt(Objects.requireNonNull(feat.apply(bowler)))))
-                .forEach(bowler -> best.put(bowler.player(), Objects.requireNonNull(feat.apply(bowler))));
+        top(feats, Map.Entry.comparingByValue(Comparator.comparingInt(score)))
+                .forEach(one -> best.put(one.getKey(), one.getValue()));
         return best;
     }
 

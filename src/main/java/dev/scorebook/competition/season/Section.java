@@ -1,11 +1,13 @@
-package dev.scorebook.competition.sheet;
+package dev.scorebook.competition.season;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One table of a competition's sheet. A page, a workbook, a chat and a terminal all show the same ones. */
@@ -21,24 +23,7 @@ public record Section(String title, Role role, List<Column> columns, List<List<I
 
     /** @param inChat what stands before its value in a line of a chat; null to leave the column out there */
     public record Column(
-            String title, boolean number, @Nullable String inChat) {
-        /** One that needs no word before it. */
-        static Column text(String title) {
-            return new Column(title, false, "");
-        }
-
-        static Column bare(String title) {
-            return new Column(title, true, "");
-        }
-
-        static Column named(String title) {
-            return new Column(title, true, title + " ");
-        }
-
-        static Column detail(String title) {
-            return new Column(title, true, null);
-        }
-    }
+            String title, boolean number, @Nullable String inChat) {}
 
     /**
      * @param value a number, or a text
@@ -61,21 +46,18 @@ public record Section(String title, Role role, List<Column> columns, List<List<I
         }
     }
 
-    Section(String title, Role role, List<Column> columns) {
-        this(title, role, columns, new ArrayList<>());
+    /** @param columns each a column, or a list of them */
+    static Section of(String title, Role role, Object... columns) {
+        return new Section(title, role, flat(columns).map(Column.class::cast).toList(), new ArrayList<>());
     }
 
     /** @param cells values or items, and lists of those */
     void add(@Nullable Object... cells) {
-        List<Item> row = new ArrayList<>();
-        for (Object cell : cells) {
-            if (cell instanceof List<?> several) {
-                several.forEach(one -> row.add(Item.of(one)));
-            } else {
-                row.add(Item.of(cell));
-            }
-        }
-        rows.add(row);
+        rows.add(flat(cells).map(Item::of).toList());
+    }
+
+    private static Stream<?> flat(@Nullable Object[] all) {
+        return Arrays.stream(all).flatMap(one -> one instanceof List<?> several ? several.stream() : Stream.of(one));
     }
 
     /** A line for each row, with no columns to line up, since a chat's letters differ in width. */

@@ -1,0 +1,45 @@
+package dev.scorebook.competition.season;
+
+import dev.scorebook.rules.Phrase;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** One loss puts an entrant out. */
+record SingleElimination() implements Elimination {
+    @Override
+    public String id() {
+        return "single";
+    }
+
+    @Override
+    public Phrase title() {
+        return Phrase.of("Single", "한 번 지면 탈락");
+    }
+
+    @Override
+    public void lay(Bracket bracket, int entrants) {
+        List<Bracket.Way> left = seeded(entrants);
+        for (int round = 1; left.size() > 1; round++) {
+            left = Bracket.winners(
+                    bracket.neighbours(stage(round, left.size(), Phrase.of("Final", "결승"), round), left));
+        }
+    }
+
+    /** A round of the winners' bracket, with this many left in it. */
+    static Bracket.Stage stage(int round, int left, Phrase last, int reach) {
+        Phrase title = left == 2 ? last : Phrase.of("Last {0}", "{0}강", left);
+        return new Bracket.Stage('W', round, title, reach, round - 1, 1 << (round - 1), false);
+    }
+
+    /** 1, 8, 4, 5, 2, 7, 3, 6: the best seeds meet as late as they can. Byes pad the field to a power of two. */
+    static List<Bracket.Way> seeded(int entrants) {
+        List<Integer> seeds = List.of(1);
+        while (seeds.size() < entrants) {
+            int length = 2 * seeds.size();
+            seeds = seeds.stream()
+                    .flatMap(seed -> Stream.of(seed, length + 1 - seed))
+                    .toList();
+        }
+        return seeds.stream().map(seed -> Bracket.seed(seed, entrants)).toList();
+    }
+}
