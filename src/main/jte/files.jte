@@ -9,7 +9,8 @@
 @param FilePages.Desk page
 @template.layout(v = v, title = v.t("Import and export", "가져오기와 내보내기"), body = @`
   <h1>${v.t("Import and export", "가져오기와 내보내기")}</h1>
-  <section class="card previewed" data-module="${v.is(Role.REFEREE) ? "import" : null}">
+  <section class="card previewed" data-module="${v.is(Role.REFEREE) ? "import" : null}"
+           data-referee="${v.is(Role.ADMIN) ? null : v.signedIn().id().toString()}">
     <h2>${v.t("Import", "가져오기")}</h2>
     @if(!v.is(Role.REFEREE))
       <p>${v.t("A referee or an admin can bring in scores from a spreadsheet here.", "심판이나 관리자는 여기서 스프레드시트의 점수를 가져올 수 있습니다.")}</p>

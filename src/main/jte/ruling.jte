@@ -6,15 +6,16 @@
 @template.layout(v = v, title = v.t("Ruling", "판정"), body = @`
   <h1>${v.t("Ruling", "판정")}</h1>
   <ul class="rows"><li>@template.parts.dispute(v = v, dispute = page.dispute(), decides = false)</li></ul>
+  @if(page.dropped())@template.parts.voiding(v = v, game = page.game().id())@endif
   <div class="pair">
     <section><h2>${v.t("Before", "판정 전")}</h2>${page.before()}</section>
-    <section><h2>${v.t("After", "판정 후")}</h2><div id="after">${page.before()}</div></section>
+    <section hidden="${page.dropped()}"><h2>${v.t("After", "판정 후")}</h2><div id="after">${page.before()}</div></section>
   </div>
   <form class="card" hx-post="${path}" hx-target="#after" hx-swap="innerHTML show:#after:top" hx-sync="this:drop">
     <%-- The first submit button is the one that Enter presses, and a ruling should take a deliberate press. --%>
     <button disabled hidden></button>
     <input type="hidden" name="version" value="${page.game().version()}">
-    <div hx-post="${path}/preview" hx-trigger="${page.proposed() == null ? "" : "load delay:1ms, "}input delay:250ms" hx-swap="innerHTML" hx-sync="this:queue last">
+    <div hidden="${page.dropped()}" hx-post="${path}/preview" hx-trigger="${page.proposed() == null ? "" : "load delay:1ms, "}input delay:250ms" hx-swap="innerHTML" hx-sync="this:queue last">
       @if(page.proposed() != null)
         <label>${v.t("What the file says", "파일에 적힌 기록")} <input name="proposed" value="${page.proposed().notation()}" autocomplete="off"></label>
         <p class="muted">${v.t("Upholding puts this in place of the stored moves. Empty it to change single moves below instead.", "인정하면 저장된 기록 대신 이 기록이 들어갑니다. 아래에서 하나씩 고치려면 이 칸을 비우세요.")}</p>
@@ -59,7 +60,8 @@
     <ul id="effects"></ul>
     <label>${v.t("Reason. This stays in the game's record.", "사유 (게임 기록에 남습니다)")} <textarea name="reason" rows="2" required maxlength="2000"></textarea></label>
     <div class="actions">
-      <button class="primary" name="decision" value="upheld">${v.t("Uphold, with these changes", "인정하고 이대로 고치기")}</button>
+      <%-- Upholding that a game was not played would change nothing, and close the dispute with the game still counting. --%>
+      @if(!page.dropped())<button class="primary" name="decision" value="upheld">${v.t("Uphold, with these changes", "인정하고 이대로 고치기")}</button>@endif
       <button name="decision" value="rejected">${v.t("Reject, and change nothing", "기각하고 그대로 두기")}</button>
     </div>
   </form>

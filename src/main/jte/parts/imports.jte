@@ -17,6 +17,7 @@
             <summary>${v.t("Void this import", "이 가져오기 무효로 하기")}</summary>
             <form class="inline" data-api="POST /imports/${entry.id().toString()}/void"
               data-confirm="${v.t("Void all of its games? The file can then be imported again.", "게임을 모두 무효로 할까요? 그 뒤에 파일을 다시 가져올 수 있습니다.")}">
+              <p class="muted">${v.t("Players that it added, and disputes that it opened on other games, stay.", "새로 생긴 선수와, 다른 게임에 낸 이의는 남습니다.")}</p>
               @template.parts.reason(label = v.t("Reason", "사유"))
               <button class="danger">${v.t("Void its games", "게임 모두 무효")}</button>
               @template.parts.alert(v = v)

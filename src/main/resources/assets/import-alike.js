@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { button, gameLink, list, where } from "./import-report.js";
 import { merge } from "./merge.js";
-import { complain, element, say } from "./page.js";
+import { complain, element, find, notice, say } from "./page.js";
 
 /** @typedef {import("./import-report.js").Report} Report */
 /** @typedef {import("./import-report.js").Alike} Alike */
@@ -19,12 +19,47 @@ function cause({ why, player, date, storedPlayer, storedDate }) {
     );
   if (why === "date")
     return say(
-      `${player} has, on ${date}, the games that were imported for ${storedDate}`,
-      `${player}: ${date}의 게임이 ${storedDate} 날짜로 가져온 게임과 같습니다`,
+      `The games of ${date} are those that were imported for ${storedDate}`,
+      `${date}의 게임이 ${storedDate} 날짜로 가져온 게임과 같습니다`,
     );
   return why === "live"
     ? say("The same as games that were scored live", "직접 기록한 게임과 같습니다")
     : say("The same as games that were filed elsewhere", "다른 모임 등에 넣은 게임과 같습니다");
+}
+
+/** A referee's own games are for someone else to void. @param {Alike} row */
+function isOwn({ storedPlayer }) {
+  return storedPlayer.id === find(document, "[data-module=import]", HTMLElement).dataset.referee;
+}
+
+/**
+ * @param {Alike[]} rows
+ * @returns {[string, () => Promise<unknown>][]}
+ */
+function voidOrDispute(rows) {
+  const others = rows.filter((row) => !isOwn(row));
+  const reason = say("The sheet had the wrong name or date.", "파일의 이름이나 날짜가 틀렸습니다.");
+  async function voidAll() {
+    if (!confirm(say(`Void the stored games (${others.length})?`, `저장된 게임 ${others.length}개를 무효로 할까요?`)))
+      return false;
+    for (const { game } of others) await call("POST", `/games/${game}/void`, { reason });
+    return true;
+  }
+  async function disputeAll() {
+    for (const { game, player, date } of rows) {
+      const body = { reason: `${reason} → ${player}, ${date}` };
+      await call("POST", `/games/${game}/disputes`, body, { "Idempotency-Key": `alike-${game}-${date}` });
+    }
+    notice(say("Asked. Now import, leaving these rows out.", "요청했습니다. 이제 이 줄들은 빼고 가져오세요."));
+  }
+  return others.length
+    ? [[say("Void the stored games instead", "저장된 게임을 무효로 하기"), voidAll]]
+    : [
+        [
+          say("Ask another referee or an admin to correct yours", "내 게임은 다른 심판이나 관리자에게 수정 요청"),
+          disputeAll,
+        ],
+      ];
 }
 
 /**
@@ -37,28 +72,20 @@ function cause({ why, player, date, storedPlayer, storedDate }) {
 function remedies(rows, report, holder) {
   const [{ why, player, playerId, storedPlayer: old }] = rows;
   if (why !== "name" && why !== "date") return [];
-  const voidAll = async () => {
-    if (!confirm(say(`Void the stored games (${rows.length})?`, `저장된 게임 ${rows.length}개를 무효로 할까요?`)))
-      return false;
-    const reason = say("The sheet had the wrong name or date.", "파일의 이름이나 날짜가 틀렸습니다.");
-    for (const { game } of rows) await call("POST", `/games/${game}/void`, { reason });
-    return true;
-  };
-  /** @type {[string, () => Promise<unknown>]} */
-  const voiding = [say("Void the stored games instead", "저장된 게임을 무효로 하기"), voidAll];
+  const voiding = voidOrDispute(rows);
   // Someone who is in the file under their own name is no misspelling.
-  if (why === "date" || report.rows?.some((row) => row.player === old.name)) return [voiding];
+  if (why === "date" || report.rows?.some((row) => row.player === old.name)) return voiding;
   if (playerId)
     return [
       [say(`Merge ${old.name} into ${player}`, `${old.name} → ${player} 합치기`), () => merge(holder, old, player)],
-      voiding,
+      ...voiding,
     ];
   const question = say(
     `Rename ${old.name} to ${player}, in all of their games?`,
     `${old.name} 선수의 이름을 모든 게임에서 ${player}(으)로 바꿀까요?`,
   );
   const rename = async () => confirm(question) && call("PATCH", `/players/${old.id}`, { name: player });
-  return [[say(`Rename ${old.name} to ${player}`, `${old.name} → ${player} 이름 바꾸기`), rename], voiding];
+  return [[say(`Rename ${old.name} to ${player}`, `${old.name} → ${player} 이름 바꾸기`), rename], ...voiding];
 }
 
 /**

@@ -8,6 +8,7 @@ import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Name;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
+import dev.scorebook.files.imports.DroppedGames;
 import dev.scorebook.game.DisputeView;
 import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.GameView;
@@ -60,6 +61,11 @@ public final class DisputePages {
 
         boolean isOpen() {
             return card.standing().dispute(dispute.id()).isOpen();
+        }
+
+        /** Whether the dispute is that a later file no longer has the game. */
+        public boolean dropped() {
+            return dispute.id().equals(DroppedGames.disputeOn(game.id()));
         }
 
         /** What an imported file says, where that is why the dispute was opened. */

@@ -75,20 +75,57 @@ class ImportAgainPageTest extends Browsing {
     }
 
     @Test
-    void rowsThatAreTheSameGamesAreLeftOutAndACorrectedDateReplacesItsGames() {
-        imported(mnia + ",1973-03-01,171,182,\n" + mina + ",1973-03-01,120,130,\n");
+    void aNightWithACorrectedDateIsReplacedAtOnceButForTheSecretarysOwnGames() {
+        String night = mnia + ",DAY,171,182,\n" + mina + ",DAY,120,130,\n" + secretary.name() + ",DAY,90,95,\n";
+        imported(night.replace("DAY", "1973-03-01"));
         Page page = signedIn(secretary, "en");
         visit(page, "/files");
 
-        choose(page, HEADER + mnia + ",1973-03-08,171,182,\n" + mina + ",1973-03-08,120,130,\n");
-        button(page, "Void the stored games instead").first().click();
+        choose(page, HEADER + night.replace("DAY", "1973-03-08"));
+        button(page, "Void the stored games instead").click();
         expect(page.locator("[data-alike] li")).hasCount(2);
+        for (int taps = 0; taps < 2; taps++) {
+            page.waitForResponse(
+                    "**/disputes",
+                    () -> button(page, "Ask another referee or an admin to correct yours")
+                            .click());
+            expect(page.locator("#notice")).containsText("Asked.");
+        }
         page.getByLabel("They are the same games").check();
-        expect(page.locator("[data-verdict]")).containsText("2 to import");
+        expect(page.locator("[data-verdict]")).containsText("4 to import");
         button(page, "Import").click();
 
-        expect(page.locator("[data-verdict]")).containsText("Imported 2.");
-        assertThat(club.board("bowling-high?period=1973-03-08")).containsExactly("1 " + mnia + " 182");
+        expect(page.locator("[data-verdict]")).containsText("Imported 4.");
+        assertThat(club.board("bowling-high?period=1973-03-08"))
+                .containsExactly("1 " + mnia + " 182", "2 " + mina + " 130");
+        assertThat(club.items("/disputes?status=open&fresh=true"))
+                .filteredOn(open -> open.get("reason").asText().endsWith(secretary.name() + ", 1973-03-08"))
+                .hasSize(2);
+    }
+
+    @Test
+    void theRulingOnAScoreTakenOutOfTheSheetVoidsItsGame() {
+        imported(mina + ",1973-05-01,171,182,193\n");
+        imported(mina + ",1973-05-01,171,182,\n");
+        String game = "/games/"
+                + club.items("/games?fresh=true&group=" + group).stream()
+                        .filter(one -> one.get("disputed").asBoolean())
+                        .findFirst()
+                        .orElseThrow()
+                        .get("id")
+                        .asText();
+        Page page = signedIn(secretary, "en");
+        visit(
+                page,
+                game + "/disputes/"
+                        + club.items(game + "/disputes").get(0).get("id").asText());
+
+        expect(button(page, "Uphold, with these changes")).hasCount(0);
+        page.getByLabel("Reason for voiding").fill("Not bowled");
+        look(page, "ruling-dropped-en");
+        button(page, "Void the game").click();
+        page.waitForURL(game);
+        assertThat(club.board("bowling-high?group=" + group)).containsExactly("1 " + mina + " 182");
     }
 
     @Test

@@ -28,12 +28,8 @@ final class Menus {
             Phrase.of("Key lesson", "자리연습"),
             Phrase.of("Drill my weak keys", "약한 글쇠 연습"),
             Phrase.of("Race my best game", "내 최고 기록과 대결"));
-    private static final List<Integer> SECONDS = Kinds.named("typing").facets().stream()
-            .filter(facet -> facet.name().equals("seconds"))
-            .flatMap(facet -> facet.values().stream())
-            .map(Integer::valueOf)
-            .toList();
-    private static final int LESSONS = 8;
+    private static final List<Integer> SECONDS = Kinds.named("typing").timeLimits();
+    private static final int LESSONS = Kinds.named("typing").lessons();
     private static final List<Phrase> TEXTS =
             List.of(Phrase.of("Words", "낱말"), Phrase.of("Short texts", "짧은글"), Phrase.of("Long texts", "긴 글"));
     private static final List<Phrase> EDITS =
