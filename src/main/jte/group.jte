@@ -56,7 +56,8 @@
               <tr>
                 <td>
                   @template.parts.playerLink(player = row.player(), query = "?kind=" + kind + "&group=" + id)
-                  @if(page.markbook() == null || page.markbook().assignments().isEmpty())
+                  <%-- Marks are hidden from all but referees, so to anyone else a pupil would seem not to have begun. --%>
+                  @if((!alone || v.is(Role.REFEREE)) && (page.markbook() == null || page.markbook().assignments().isEmpty()))
                     @if(row.unfinished() > 0)<span class="tag playing">${v.t("playing", "진행 중")}</span>@elseif(row.first() == null)<span class="tag">${v.t("not begun", "시작 전")}</span>@endif
                   @endif
                 </td>
@@ -91,7 +92,7 @@
       <h2>${v.t("Open disputes", "처리할 이의")}</h2>
       @template.parts.games(v = v, games = page.disputed())
     @endif
-    @for(Night night : page.nights())
+    @for(Night night : page.nights().stream().filter(one -> !one.isVoid()).toList())
       <h2><a href="/groups/${id}/nights/${night.day().toString()}?kind=${kind}">${night.day().toString()}</a></h2>
       @template.parts.night(v = v, night = night)
     @endfor

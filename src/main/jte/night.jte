@@ -17,7 +17,7 @@
     </nav>
   </div>
   <div id="night" data-module="refresh">
-    @if(page.night() == null)
+    @if(page.night() == null || (page.night().isVoid() && page.kinds().size() == 1 && page.more() == null))
       <p class="empty">${v.t("This group has no games on this day.", "이날은 이 모임의 게임이 없습니다.")}</p>
     @else
       @if(page.kinds().size() > 1)

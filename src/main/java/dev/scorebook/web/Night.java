@@ -23,12 +23,18 @@ public record Night(LocalDate day, Rules rules, List<Nights.Series> series, List
         return rules.scoresAddUp() && rules.mostSeats() > 1;
     }
 
-    /** Those that the series leave out, and each line-up's newest, which another can follow unless a fixture says what is next. */
+    /** Whether all that was played has been taken back. */
+    public boolean isVoid() {
+        return series.isEmpty() && games.stream().allMatch(game -> game.status() == Status.VOID);
+    }
+
+    /** Those that the series leave out, and each line-up's newest, which another can follow unless a fixture says what is next. None is void. */
     public List<Listed> listed(Visit visit) {
         boolean open = latest && rules.mostSeats() > 1 && visit.caller() != null;
         boolean today = day.equals(LocalDate.now(visit.zone()));
         Set<String> lineups = new HashSet<>();
         return games.stream()
+                .filter(game -> game.status() != Status.VOID)
                 .map(game -> new Listed(
                         game,
                         open

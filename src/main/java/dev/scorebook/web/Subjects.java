@@ -20,6 +20,7 @@ import dev.scorebook.query.boards.Leaderboards;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Failures;
+import dev.scorebook.game.Status;
 import java.time.Clock;
 import java.time.LocalDate;
 import java.util.Map;
@@ -70,10 +71,12 @@ public record Subjects(
                     .isPresent();
         }
         try {
-            Scorecard.Filing filed = games.read(game).filing();
+            Scorecard card = games.read(game);
+            Scorecard.Filing filed = card.filing();
             return shared instanceof Subject.Board board
                     ? filed.players().stream().anyMatch(player -> ranks(board, player, game))
                     : filed.group() != null
+                            && card.status() != Status.VOID
                             && shared.equals(new Subject.Night(
                                     filed.group(), LocalDate.ofInstant(filed.playedAt(), clock.getZone())));
         } catch (Refusal refusal) {
