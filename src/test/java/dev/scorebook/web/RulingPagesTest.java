@@ -49,6 +49,9 @@ class RulingPagesTest extends Browsing {
         String dispute = dispute(game);
         Page page = deciding(game, dispute);
 
+        assertThat(page.locator("[name=move-1]").evaluate("box => box.scrollWidth - box.clientWidth"))
+                .as("what its box hides of the total")
+                .isEqualTo(0);
         page.getByLabel("Move 1", new Page.GetByLabelOptions().setExact(true)).fill("105");
         expect(page.locator("#outcome")).hasText(mina + " 150 → 105");
         uphold(page);
