@@ -119,7 +119,7 @@ public final class GamePages {
 
     @GetMapping("/games/{id}/replay")
     @Access(Access.Who.READER)
-    ResponseEntity<String> replay(Visit visit, @PathVariable String id, @RequestParam(defaultValue = "0") int at) {
+    ResponseEntity<String> replay(Visit visit, @PathVariable String id, @RequestParam(required = false) @Nullable Integer at) {
         Scorecard card = read(id);
         Content stage = kinds.of(card.rules().kind())
                 .filter(page -> card.keepsEveryMove())
@@ -127,14 +127,17 @@ public final class GamePages {
                 .orElse(null);
         GameView game = games.view(card);
         int moves = card.timeline().moves().size();
+        // Bare totals have nothing to step through.
+        boolean bare = card.timeline().moves().stream().allMatch(step -> card.rules().isTotal(step.notation()));
+        int first = at != null ? at : bare ? moves : 0;
         return Html.page(
                 "replay",
                 visit,
                 new Replay(
                         game,
                         moves,
-                        at,
-                        moment(visit, card, at),
+                        first,
+                        moment(visit, card, first),
                         stage,
                         stage != null || moves == 0 ? null : Race.of(card, game, () -> games.events(card.id())),
                         mayShare(visit, card)));
