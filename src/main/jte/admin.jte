@@ -14,8 +14,7 @@
   @template.parts.backups(v = v, backups = page.automatic())
   <form class="card" method="post" action="/api/v1/admin/backup">
     <h2>${v.t("A backup to keep elsewhere", "따로 보관할 백업")}</h2>
-    <%-- From the body, because htmx would cancel a submit that it listened for on the form. --%>
-    <p id="last-backup" hx-get="/admin" hx-trigger="submit from:body delay:2s" hx-select="#last-backup > *">
+    <p id="last-backup" data-module="refresh">
       @if(page.lastBackup() == null)
         <strong>${v.t("None has been downloaded yet.", "아직 내려받은 적이 없습니다.")}</strong>
       @else

@@ -10,6 +10,7 @@ import dev.scorebook.files.backup.BackupFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.springframework.util.FileSystemUtils;
@@ -44,6 +45,20 @@ class AdminPageTest extends Browsing {
                                     .path())
                             .players())
                     .isEqualTo(2);
+            admin.close();
+        }
+    }
+
+    @Test
+    void thePageSaysThatABackupWasMadeHoweverLateItComes() {
+        try (Club club = Club.shared().neighbour()) {
+            Page admin = open(club, "en");
+            signIn(admin, club, club.member("admin"));
+            visit(admin, "/admin");
+            expect(admin.locator("#last-backup")).containsText("None has been downloaded");
+            assertThat(club.post("/admin/backup", null).status()).isEqualTo(200);
+            expect(admin.locator("#last-backup")).containsText("The last one was made");
+            admin.close();
         }
     }
 }
