@@ -23,7 +23,7 @@
     @if(asked.lesson() == null || (passed && asked.lesson() == KeyLessons.LAST))
       @template.typing.start(v = v, player = name, language = language, option = "drill", value = "true", text = v.t("Drill the weak keys", "약한 글쇠 연습"), next = lesson != null)
     @endif
-    @if(asked.seconds() == null && (asked.lesson() == null || passed))
+    @if(asked.seconds() == null && sheet.accurateEnough() && (asked.lesson() == null || passed))
       @template.typing.start(v = v, player = v.name(), language = language, option = "ghost", value = page.game().id().toString(), text = v.t("Race this game", "이 기록과 대결"))
     @endif
   </div>

@@ -6,8 +6,13 @@ import org.junit.jupiter.api.Test;
 
 class PracticePagesTest extends AtTheKeyboard {
     @Test
-    void aResultLeadsToARaceAndToADrillWhichThePlayersPageFollowsUp() {
+    void anAccurateResultLeadsToARaceAndToADrillWhichThePlayersPageFollowsUp() {
         typeLines(2, "허");
+        expect(button(page, "약한 글쇠 연습")).isVisible();
+        expect(button(page, "이 기록과 대결")).hasCount(0);
+        button(page, "한 번 더").click();
+        beginTheNext();
+        typeLines(2, null);
         button(page, "이 기록과 대결").click();
         beginTheNext();
         expect(page.locator("progress")).hasCount(2);
