@@ -42,7 +42,7 @@ async function send(form, pressed) {
   if (needed instanceof HTMLInputElement && !needed.value.trim()) return needed.focus();
   if (form.ariaBusy === "true" || (question && !confirm(question))) return;
   form.ariaBusy = "true";
-  form.dataset.key ??= newKey();
+  form.dataset.key = form.dataset.key ?? newKey();
   try {
     const body = await bodyOf(form, pressed);
     const [method, path] = api.replace(/{(\w+)}/g, (_, name) => String(new FormData(form).get(name))).split(" ");

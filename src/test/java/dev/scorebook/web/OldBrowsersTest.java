@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/** Chrome 87 or Safari 14 would drop a whole rule or script for one of these, and a new Chromium never shows it. */
+/** Chrome 87, Safari 14 or Firefox 78 would drop a whole rule or script for one of these, and a new Chromium never shows it. */
 class OldBrowsersTest {
 
     @ParameterizedTest(name = "no {1}")
@@ -22,6 +22,7 @@ class OldBrowsersTest {
             .css; container query;   @container|\\dcq[iwhb]
             .css; range in a query;  @media[^{]*[<>]
             .css; newer unit;        \\d[dsl]v[hw]
+            .js;  logical assignment; [?|&]{2}=
             .js;  private member;    this\\.#
             .js;  newer function;    AbortSignal\\.\\w+\\(|structuredClone|BroadcastChannel|randomUUID\\(
             .js;  top-level await;   (?m)^(const .*)?await\\b
