@@ -4,9 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import dev.scorebook.rules.Refusal;
 import java.sql.Connection;
-import java.sql.ResultSet;
 import java.sql.SQLException;
-import java.sql.Statement;
 import java.time.Duration;
 import java.util.List;
 import java.util.Properties;
@@ -14,6 +12,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.PGConnection;
 import org.springframework.jdbc.UncategorizedSQLException;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -136,18 +135,13 @@ public final class Database implements AutoCloseable {
     }
 
     private void requireSuitable() {
-        try (Connection connection = connect();
-                Statement statement = connection.createStatement();
-                ResultSet encoding = statement.executeQuery("show server_encoding")) {
-            encoding.next();
+        try (Connection connection = connect()) {
+            String encoding = connection.unwrap(PGConnection.class).getParameterStatus("server_encoding");
             int version = connection.getMetaData().getDatabaseMajorVersion();
-            if (version < OLDEST_POSTGRES || !encoding.getString(1).equals("UTF8")) {
+            if (version < OLDEST_POSTGRES || !"UTF8".equals(encoding)) {
                 throw Refusal.Code.UNAVAILABLE.because(
                         "{0} is PostgreSQL {1} in {2}; Scorebook needs 15 or later, in UTF8",
-                        "{0}은(는) PostgreSQL {1}({2})입니다. 15 이상, UTF8이어야 합니다",
-                        address(),
-                        version,
-                        encoding.getString(1));
+                        "{0}은(는) PostgreSQL {1}({2})입니다. 15 이상, UTF8이어야 합니다", address(), version, encoding);
             }
         } catch (SQLException e) {
             throw Refusal.Code.UNAVAILABLE.because(

@@ -1,12 +1,11 @@
 package dev.scorebook.store;
 
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.support.JdbcUtils;
 import org.springframework.scheduling.annotation.Scheduled;
 import org.springframework.stereotype.Component;
@@ -39,13 +38,10 @@ final class StalledSessions implements AutoCloseable {
                 own = database.connect();
                 own.setNetworkTimeout(Runnable::run, 10_000);
             }
-            try (PreparedStatement statement = own.prepareStatement(END_THEM);
-                    ResultSet ended = statement.executeQuery()) {
-                if (ended.next()) {
-                    LOG.warn("Ended the session of a stalled node, which held a lock that others needed");
-                }
+            if (!Database.on(own).sql(END_THEM).query().listOfRows().isEmpty()) {
+                LOG.warn("Ended the session of a stalled node, which held a lock that others needed");
             }
-        } catch (SQLException e) {
+        } catch (SQLException | DataAccessException e) {
             LOG.debug("Watching again in a second", e);
             close();
         }

@@ -46,11 +46,6 @@ public final class PostgresEventStore extends AbstractEventStore {
         this.log = log;
     }
 
-    /** The position of the last event that a token has passed. */
-    private static long position(@Nullable TrackingToken token) {
-        return token == null ? 0 : token.position().orElse(0);
-    }
-
     /** Positions are committed in order, so a missing one will never be filled and a token tracks no gaps. */
     public static TrackingToken token(long position) {
         return new GlobalSequenceTrackingToken(position);
@@ -86,8 +81,10 @@ public final class PostgresEventStore extends AbstractEventStore {
      */
     @Override
     public TrackingEventStream openStream(@Nullable TrackingToken after) {
-        return new Batches(
-                feed(position(after == null ? null : WrappedToken.unwrapLowerBound(after)), Batch.MOST_EVENTS));
+        long seen = after == null
+                ? 0
+                : WrappedToken.unwrapLowerBound(after).position().orElse(0);
+        return new Batches(feed(seen, Batch.MOST_EVENTS));
     }
 
     private static final class Batches implements TrackingEventStream {
