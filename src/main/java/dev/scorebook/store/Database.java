@@ -22,9 +22,6 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 public final class Database implements AutoCloseable {
     public static final int OLDEST_POSTGRES = 15;
 
-    @Deprecated
-    public static final String SERVER = "extract(epoch from pg_postmaster_start_time())::text";
-
     static final String SCHEMA = "scorebook_store";
     private static final int CONNECTIONS = 16;
 

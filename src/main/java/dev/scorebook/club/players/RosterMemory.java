@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -24,30 +23,33 @@ final class RosterMemory {
     /** @param callers by the hash of their token */
     record Edition(long number, long askedAt, Map<String, Caller> callers, Map<UUID, Player> players) {}
 
+    private static final class Held {
+        volatile Edition edition = new Edition(-1, System.nanoTime() - LEASE_NANOS, Map.of(), Map.of());
+    }
+
     private final JdbcClient jdbc;
     private final Database database;
     private final AtomicBoolean renewing = new AtomicBoolean();
-    private final Remembered<AtomicReference<Edition>> edition;
+    private final Remembered<Held> remembered;
 
     RosterMemory(JdbcClient jdbc, Database database) {
         this.jdbc = jdbc;
         this.database = database;
-        Edition none = new Edition(-1, System.nanoTime() - LEASE_NANOS, Map.of(), Map.of());
-        edition = new Remembered<>(database, () -> new AtomicReference<>(none));
+        remembered = new Remembered<>(database, Held::new);
     }
 
     /** Take this before reading what is to be put into it. One caller renews a lease early, so that the rest need not. */
     Edition current() {
-        Edition known = edition.get().get();
+        Edition known = remembered.get().edition;
         long age = System.nanoTime() - known.askedAt();
         if (age >= LEASE_NANOS) {
-            return edition.read(this::renew);
+            return remembered.read(this::renew);
         }
         if (age < LEASE_NANOS / 2 || !renewing.compareAndSet(false, true)) {
             return known;
         }
         try {
-            return edition.read(this::renew);
+            return remembered.read(this::renew);
         } finally {
             renewing.set(false);
         }
@@ -66,14 +68,14 @@ final class RosterMemory {
         return result;
     }
 
-    private Edition renew(AtomicReference<Edition> held) {
+    private Edition renew(Held held) {
         long askedAt = System.nanoTime();
         long number = number();
-        Edition known = held.get();
+        Edition known = held.edition;
         Edition renewed = number == known.number()
                 ? new Edition(number, askedAt, known.callers(), known.players())
                 : new Edition(number, askedAt, bounded(20_000), bounded(100_000));
-        held.set(renewed);
+        held.edition = renewed;
         return renewed;
     }
 
