@@ -119,7 +119,8 @@ public final class GamePages {
 
     @GetMapping("/games/{id}/replay")
     @Access(Access.Who.READER)
-    ResponseEntity<String> replay(Visit visit, @PathVariable String id, @RequestParam(required = false) @Nullable Integer at) {
+    ResponseEntity<String> replay(
+            Visit visit, @PathVariable String id, @RequestParam(required = false) @Nullable Integer at) {
         Scorecard card = read(id);
         Content stage = kinds.of(card.rules().kind())
                 .filter(page -> card.keepsEveryMove())
@@ -128,7 +129,8 @@ public final class GamePages {
         GameView game = games.view(card);
         int moves = card.timeline().moves().size();
         // Bare totals have nothing to step through.
-        boolean bare = card.timeline().moves().stream().allMatch(step -> card.rules().isTotal(step.notation()));
+        boolean bare =
+                card.timeline().moves().stream().allMatch(step -> card.rules().isTotal(step.notation()));
         int first = at != null ? at : bare ? moves : 0;
         return Html.page(
                 "replay",

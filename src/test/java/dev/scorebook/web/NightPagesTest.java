@@ -72,10 +72,13 @@ class NightPagesTest extends Browsing {
     @Test
     void onlyARefereeIsToldWhoInAClassHasNotBegun() {
         Club.Member pupil = club.member("player");
-        club.send(club.token, "PATCH", group, "{'add': ['%s']}".formatted(pupil.name())).ok();
+        club.send(club.token, "PATCH", group, "{'add': ['%s']}".formatted(pupil.name()))
+                .ok();
         String table = "~" + group + "?kind=typing";
         assertThat(club.get(table).text()).contains("not begun");
-        assertThat(club.send(pupil.token(), "GET", table, null).text()).contains(pupil.name()).doesNotContain("not begun");
+        assertThat(club.send(pupil.token(), "GET", table, null).text())
+                .contains(pupil.name())
+                .doesNotContain("not begun");
     }
 
     private GameView bowl(String name) {

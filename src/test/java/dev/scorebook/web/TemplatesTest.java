@@ -22,7 +22,8 @@ class TemplatesTest {
     /** jte compiles such an attribute, and writes its source into the page. */
     @Test
     void noAttributeHasALineBreakInItsExpression() throws IOException {
-        Predicate<String> leftOpen = Pattern.compile("=\"[^\"]*\\$\\{(?:[^}]|(?<=\\d)})*$").asPredicate();
+        Predicate<String> leftOpen =
+                Pattern.compile("=\"[^\"]*\\$\\{(?:[^}]|(?<=\\{\\d)})*$").asPredicate();
         assertThat(leftOpen).accepts("<p title=\"${v.t(\"One\",").rejects("<p title=\"${one}\">${v.t(\"One\",");
         assertThat(linesThat(leftOpen)).isEmpty();
     }
