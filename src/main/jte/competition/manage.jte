@@ -54,10 +54,8 @@
         <button>${v.t("Save", "저장")}</button>
       </form>
       @if(open)
-        <form data-api="DELETE ${path}/entrants/${entrant.entrant()}" data-confirm="${v.t("Withdraw {0}?", "{0} 참가를 취소할까요?", entrant.name())}">
-          @template.parts.alert(v = v)
-          <button class="danger">${v.t("Withdraw", "참가 취소")}</button>
-        </form>
+        @template.parts.act(v = v, api = "DELETE " + path + "/entrants/" + entrant.entrant(), text = v.t("Withdraw", "참가 취소"),
+          confirm = v.t("Withdraw {0}?", "{0} 참가를 취소할까요?", entrant.name()))
       @endif
     </details>
   @endfor

@@ -4,11 +4,14 @@ import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
+import dev.scorebook.api.Dates;
 import dev.scorebook.club.players.Name;
+import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.Entering;
 import dev.scorebook.competition.season.Lines;
 import dev.scorebook.competition.season.Member;
 import dev.scorebook.competition.season.Terms;
+import dev.scorebook.referee.disputes.DisputeBodies;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
@@ -77,10 +80,18 @@ public final class CompetitionBodies {
     public record Renaming(@Body.Required @Nullable String name) {}
 
     @Body
-    public record Cancelling(@Body.Required @Nullable String reason) {}
+    public record Cancelling(@Body.Required @Nullable String reason) {
+        public Change change() {
+            return new Change.Cancel(DisputeBodies.checkedReason(reason));
+        }
+    }
 
     @Body
-    public record RoundDate(@Body.Required @Nullable String date) {}
+    public record RoundDate(@Body.Required @Nullable String date) {
+        public Change change(int round) {
+            return new Change.MoveRound(round, Dates.day("date", BadJson.required("date", date)));
+        }
+    }
 
     /** @param rules a map, since a null handicap is not the same as none given */
     @Body
@@ -88,28 +99,33 @@ public final class CompetitionBodies {
             @Body.Required @Nullable Map<String, Object> rules,
             @Body.Required @Nullable Integer fromRound,
             @Body.Required @Nullable String reason) {
-        Terms terms() {
+        public Change change() {
+            boolean noHandicap = rules != null && rules.containsKey("handicap") && rules.get("handicap") == null;
+            return new Change.ChangeRules(
+                    terms(), noHandicap, BadJson.required("fromRound", fromRound), DisputeBodies.checkedReason(reason));
+        }
+
+        private Terms terms() {
             try {
                 return Json.mapper().convertValue(BadJson.required("rules", rules), Terms.class);
             } catch (IllegalArgumentException e) {
                 throw BadJson.explain(e.getCause()).at(Phrase.plain("rules")).under("rules");
             }
         }
-
-        boolean removesHandicap() {
-            return rules != null && rules.containsKey("handicap") && rules.get("handicap") == null;
-        }
     }
 
     /** @param teams how many to deal, or each team's entrants */
     @Body
     public record Teams(@Body.Required @Nullable Object teams) {
-        List<List<Integer>> byHand() {
+        public Change change() {
+            if (teams instanceof Integer count) {
+                return new Change.DrawTeams(count);
+            }
             if (teams instanceof List<?> all
                     && all.stream()
                             .allMatch(team ->
                                     team instanceof List<?> own && own.stream().allMatch(Integer.class::isInstance))) {
-                return Json.mapper().convertValue(all, new TypeReference<>() {});
+                return new Change.SetTeams(Json.mapper().convertValue(all, new TypeReference<>() {}));
             }
             throw Refusal.badRequest(
                             "teams must be a number, or lists of entrants such as [[1, 4], [2, 3]]",
@@ -172,13 +188,22 @@ public final class CompetitionBodies {
     @Body
     public record Forfeit(
             @Nullable Integer entrant,
-            @Body.Required @Nullable String reason) {}
+            @Body.Required @Nullable String reason) {
+        public Change change(String fixture) {
+            return new Change.Forfeit(fixture, entrant, DisputeBodies.checkedReason(reason));
+        }
+    }
 
     /** @param decision {@code keep} or {@code replay} */
     @Body
     public record Settlement(
             @Body.Required @Nullable String decision,
-            @Body.Required @Nullable String reason) {}
+            @Body.Required @Nullable String reason) {
+        public Change change(String fixture) {
+            return new Change.Settle(
+                    fixture, BadJson.required("decision", decision), DisputeBodies.checkedReason(reason));
+        }
+    }
 
     static String checkedName(@Nullable String name) {
         return Refusal.reading(

@@ -19,7 +19,6 @@ import dev.scorebook.cqrs.commands.Commands;
 import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.query.ratings.Pool;
 import dev.scorebook.query.ratings.Ratings;
-import dev.scorebook.referee.disputes.DisputeBodies;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
 import dev.scorebook.store.Digests;
@@ -32,6 +31,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -136,18 +136,10 @@ public final class Competitions {
         return directory.named(after);
     }
 
-    public NamedSeason cancel(UUID id, Request request, CompetitionBodies.Cancelling body) {
-        return change(id, request, (season, cast) -> new Change.Cancel(DisputeBodies.checkedReason(body.reason())));
-    }
-
     public NamedSeason enter(UUID id, Request request, CompetitionBodies.NewEntrant body) {
         Entry entry = checked(body);
         return directory.named(changes.make(
                 id, request, (season, cast) -> new Change.Enter(entrant(entry, cast)), () -> keepName(id, entry)));
-    }
-
-    public NamedSeason withdraw(UUID id, Request request, int entrant) {
-        return change(id, request, (season, cast) -> new Change.Withdraw(entrant));
     }
 
     public NamedSeason changeEntrant(UUID id, Request request, int entrant, CompetitionBodies.EntrantChange body) {
@@ -169,40 +161,9 @@ public final class Competitions {
         return directory.named(after);
     }
 
-    public NamedSeason moveRound(UUID id, Request request, int round, CompetitionBodies.RoundDate body) {
-        return change(
-                id,
-                request,
-                (season, cast) ->
-                        new Change.MoveRound(round, Dates.day("date", BadJson.required("date", body.date()))));
-    }
-
-    public NamedSeason drawRound(UUID id, Request request, int round) {
-        return change(id, request, (season, cast) -> new Change.DrawRound(round));
-    }
-
-    public NamedSeason changeRules(UUID id, Request request, CompetitionBodies.NewRules body) {
-        return change(
-                id,
-                request,
-                (season, cast) -> new Change.ChangeRules(
-                        body.terms(),
-                        body.removesHandicap(),
-                        BadJson.required("fromRound", body.fromRound()),
-                        DisputeBodies.checkedReason(body.reason())));
-    }
-
-    public NamedSeason drawTeams(UUID id, Request request, CompetitionBodies.Teams body) {
-        return change(
-                id,
-                request,
-                (season, cast) -> body.teams() instanceof Integer count
-                        ? new Change.DrawTeams(count)
-                        : new Change.SetTeams(body.byHand()));
-    }
-
-    private NamedSeason change(UUID id, Request request, Changes.Reader reader) {
-        return directory.named(changes.make(id, request, reader));
+    /** For one that names no player. Its body is read only once the competition is found, and at the version asked for. */
+    public NamedSeason change(UUID id, Request request, Supplier<Change> change) {
+        return directory.named(changes.make(id, request, (season, cast) -> change.get()));
     }
 
     /** By rating, a team goes by the mean of its players', and whoever has none by a newcomer's. */

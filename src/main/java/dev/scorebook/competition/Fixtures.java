@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** What is entered for one fixture: its games, its lines, a forfeit, and the settling of a conflict. */
+/** The changes that start a fixture's games, link them, or type them in. */
 @Component
 public final class Fixtures {
     private static final int MOST_LINES = 2000;
@@ -86,23 +86,5 @@ public final class Fixtures {
                 BadJson.each("lines", lines, line -> line.line(season.state().kind(), cast)),
                 reason);
         return dryRun ? changes.rehearse(id, request, reader) : directory.named(changes.make(id, request, reader));
-    }
-
-    public NamedSeason forfeit(UUID id, String fixture, Request request, CompetitionBodies.Forfeit body) {
-        return directory.named(changes.make(
-                id,
-                request,
-                (season, cast) ->
-                        new Change.Forfeit(fixture, body.entrant(), DisputeBodies.checkedReason(body.reason()))));
-    }
-
-    public NamedSeason settle(UUID id, String fixture, Request request, CompetitionBodies.Settlement body) {
-        return directory.named(changes.make(
-                id,
-                request,
-                (season, cast) -> new Change.Settle(
-                        fixture,
-                        BadJson.required("decision", body.decision()),
-                        DisputeBodies.checkedReason(body.reason()))));
     }
 }

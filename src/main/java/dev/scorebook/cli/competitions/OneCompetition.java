@@ -1,7 +1,5 @@
 package dev.scorebook.cli.competitions;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.api.BadJson;
@@ -20,7 +18,6 @@ import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
-import java.net.URLEncoder;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -32,13 +29,11 @@ abstract class OneCompetition extends StoreAction {
     @Parameters(index = "0", paramLabel = "COMPETITION", description = "Its name or its id.")
     String named;
 
-    /** @param path the competition's address */
-    abstract void run(CompetitionView competition, String path, Client client, Output out);
+    abstract void run(Remote remote);
 
     @Override
     protected int run(Client client, Output out) {
-        CompetitionView competition = find(named, client);
-        run(competition, "/competitions/" + competition.id(), client, out);
+        run(new Remote(find(named, client), client, out));
         return 0;
     }
 
@@ -57,20 +52,6 @@ abstract class OneCompetition extends StoreAction {
                     found.stream().map(CompetitionView::id).toList());
         }
         return found.stream().findFirst().orElseThrow(() -> Ids.notFound(CompetitionState.NOUN, named));
-    }
-
-    static String fixture(String path, String id) {
-        return path + "/fixtures/" + URLEncoder.encode(id, UTF_8);
-    }
-
-    /** An entrant's number, from that or from its name. */
-    static int entrant(CompetitionView competition, String given) {
-        return competition.entrants().stream()
-                .filter(entrant -> given.equals(String.valueOf(entrant.entrant()))
-                        || Name.of(entrant.name()).key().equals(Name.of(given).key()))
-                .findFirst()
-                .orElseThrow(() -> Ids.notFound(Phrase.of("entrant", "참가자"), given))
-                .entrant();
     }
 
     /** As it is, so that the server says what is wrong with it. */

@@ -6,7 +6,6 @@ import dev.scorebook.cli.Sheets;
 import dev.scorebook.cli.TextFile;
 import dev.scorebook.club.players.Name;
 import dev.scorebook.competition.CompetitionBodies;
-import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.FixtureView;
 import dev.scorebook.game.GameView;
 import dev.scorebook.rules.Phrase;
@@ -46,7 +45,7 @@ final class Playing {
         boolean dryRun;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
+        void run(Remote remote) {
             if ((file == null) == lines.isEmpty()) {
                 throw Refusal.badRequest("give either PLAYER=SCORES or --file", "선수=점수 또는 --file 중 하나를 지정하세요");
             }
@@ -55,15 +54,12 @@ final class Playing {
                         "with --file, the reason goes in the file's \"reason\"",
                         "--file을 쓸 때는 사유를 파일의 \"reason\"에 적으세요");
             }
-            FixtureView stored = client.get(fixture(path, id), FixtureView.class);
+            FixtureView stored = remote.fixture(id);
             Object body = file != null
-                    ? json(TextFile.read(file, out.shell()), file)
+                    ? json(TextFile.read(file, remote.out().shell()), file)
                     : new CompetitionBodies.TypedLines(
                             lines.stream().map(line -> line(line, stored)).toList(), reason);
-            show(
-                    competition,
-                    client.post(Client.query(fixture(path, id) + "/lines", "dryRun", dryRun), body, FixtureView.class),
-                    out);
+            remote.enter(id, Client.query("/lines", "dryRun", dryRun), body);
         }
     }
 
@@ -102,12 +98,14 @@ final class Playing {
         String game;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            GameView started = client.post(
-                    fixture(path, id) + "/games",
-                    new CompetitionBodies.SlotGame(
-                            slot, players, options.isEmpty() ? null : Map.copyOf(options), notation, game),
-                    GameView.class);
+        void run(Remote remote) {
+            Output out = remote.out();
+            GameView started = remote.client()
+                    .post(
+                            remote.pathOf(id) + "/games",
+                            new CompetitionBodies.SlotGame(
+                                    slot, players, options.isEmpty() ? null : Map.copyOf(options), notation, game),
+                            GameView.class);
             out.result(
                     started,
                     () -> Stream.concat(
@@ -131,15 +129,11 @@ final class Playing {
         String reason;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            show(
-                    competition,
-                    client.post(
-                            fixture(path, id) + "/forfeit",
-                            new CompetitionBodies.Forfeit(
-                                    side == null ? null : Integer.valueOf(entrant(competition, side)), reason),
-                            FixtureView.class),
-                    out);
+        void run(Remote remote) {
+            remote.enter(
+                    id,
+                    "/forfeit",
+                    new CompetitionBodies.Forfeit(side == null ? null : Integer.valueOf(remote.entrant(side)), reason));
         }
     }
 
@@ -155,14 +149,8 @@ final class Playing {
         String reason;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            show(
-                    competition,
-                    client.post(
-                            fixture(path, id) + "/settle",
-                            new CompetitionBodies.Settlement(decision, reason),
-                            FixtureView.class),
-                    out);
+        void run(Remote remote) {
+            remote.enter(id, "/settle", new CompetitionBodies.Settlement(decision, reason));
         }
     }
 

@@ -94,11 +94,11 @@ final class Reading {
         String id;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
+        void run(Remote remote) {
             if (id == null) {
-                show(competition, out);
+                show(remote.competition(), remote.out());
             } else {
-                show(competition, client.get(fixture(path, id), FixtureView.class), out);
+                show(remote.competition(), remote.fixture(id), remote.out());
             }
         }
     }
@@ -116,17 +116,9 @@ final class Reading {
         boolean teams;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            rows(
-                    client.all(
-                            Client.query(
-                                    cutoff.narrow(path + "/standings"),
-                                    "fromRound",
-                                    fromRound,
-                                    "by",
-                                    teams ? "team" : null),
-                            JsonNode.class),
-                    out);
+        void run(Remote remote) {
+            String table = cutoff.narrow(remote.path() + "/standings");
+            rows(remote, Client.query(table, "fromRound", fromRound, "by", teams ? "team" : null));
         }
     }
 
@@ -136,8 +128,8 @@ final class Reading {
         Cutoff cutoff;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            rows(client.all(cutoff.narrow(path + "/players"), JsonNode.class), out);
+        void run(Remote remote) {
+            rows(remote, cutoff.narrow(remote.path() + "/players"));
         }
     }
 
@@ -148,9 +140,10 @@ final class Reading {
         Integer round;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
+        void run(Remote remote) {
+            Output out = remote.out();
             List<FixtureView> fixtures =
-                    client.all(Client.query(path + "/fixtures", "round", round), FixtureView.class);
+                    remote.client().all(Client.query(remote.path() + "/fixtures", "round", round), FixtureView.class);
             Grid grid = new Grid("lllll");
             fixtures.forEach(fixture -> grid.row(
                     fixture.fixture(),
@@ -159,7 +152,8 @@ final class Reading {
                             ? ""
                             : fixture.lanes().get(0) + "-" + fixture.lanes().get(1),
                     fixture.sides().stream()
-                            .map(side -> nameOf(competition, side) + (side.points() == null ? "" : " " + side.points()))
+                            .map(side -> nameOf(remote.competition(), side)
+                                    + (side.points() == null ? "" : " " + side.points()))
                             .collect(Collectors.joining(" : ")),
                     fixture.status().title().in(out.language())
                             + (fixture.conflict() ? out.say(", in conflict", ", 충돌") : "")));
@@ -180,15 +174,15 @@ final class Reading {
         Cutoff cutoff;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
+        void run(Remote remote) {
             if (output == null && format.equals("xlsx")) {
                 throw Refusal.badRequest("a workbook needs --output FILE", "엑셀 파일은 --output FILE을 지정해야 합니다");
             }
-            try (InputStream sheet =
-                    client.download("GET", Client.query(cutoff.narrow("/exports" + path), "format", format))) {
+            try (InputStream sheet = remote.client()
+                    .download("GET", Client.query(cutoff.narrow("/exports" + remote.path()), "format", format))) {
                 byte[] whole = sheet.readAllBytes();
                 if (output == null) {
-                    out.shell().out().write(whole);
+                    remote.out().shell().out().write(whole);
                 } else {
                     Files.write(output, whole);
                 }
@@ -214,7 +208,9 @@ final class Reading {
     }
 
     /** A column for each field, since each format's rows have their own. */
-    private static void rows(List<JsonNode> rows, Output out) {
+    private static void rows(Remote remote, String path) {
+        List<JsonNode> rows = remote.client().all(path, JsonNode.class);
+        Output out = remote.out();
         out.result(new Page<>(rows, null), () -> {
             List<String> fields = rows.stream()
                     .limit(1)

@@ -64,7 +64,7 @@ final class Setting {
         boolean withdraw;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
+        void run(Remote remote) {
             if (withdraw && side == null) {
                 throw Refusal.badRequest("name the entrant to withdraw", "뺄 참가자를 지정하세요");
             }
@@ -75,13 +75,10 @@ final class Setting {
                             : players.stream()
                                     .map(player -> given(player, guest))
                                     .toList());
-            show(
-                    client.call(
-                            side == null ? "POST" : withdraw ? "DELETE" : "PATCH",
-                            path + "/entrants" + (side == null ? "" : "/" + entrant(competition, side)),
-                            withdraw ? null : body,
-                            CompetitionView.class),
-                    out);
+            remote.change(
+                    side == null ? "POST" : withdraw ? "DELETE" : "PATCH",
+                    "/entrants" + (side == null ? "" : "/" + remote.entrant(side)),
+                    withdraw ? null : body);
         }
     }
 
@@ -91,14 +88,8 @@ final class Setting {
         String teams;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            show(
-                    client.call(
-                            "POST",
-                            path + "/draw",
-                            new CompetitionBodies.Teams(json(teams, "TEAMS")),
-                            CompetitionView.class),
-                    out);
+        void run(Remote remote) {
+            remote.change("POST", "/draw", new CompetitionBodies.Teams(json(teams, "TEAMS")));
         }
     }
 
@@ -111,15 +102,12 @@ final class Setting {
         String date;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            boolean draw = date.equals("draw");
-            show(
-                    client.call(
-                            draw ? "POST" : "PATCH",
-                            path + "/rounds/" + round + (draw ? "/draw" : ""),
-                            draw ? null : new CompetitionBodies.RoundDate(date),
-                            CompetitionView.class),
-                    out);
+        void run(Remote remote) {
+            if (date.equals("draw")) {
+                remote.change("POST", "/rounds/" + round + "/draw", null);
+            } else {
+                remote.change("PATCH", "/rounds/" + round, new CompetitionBodies.RoundDate(date));
+            }
         }
     }
 
@@ -142,18 +130,15 @@ final class Setting {
         String reason;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            show(
-                    client.call(
-                            "POST",
-                            path + "/rules",
-                            Json.mapper()
-                                    .createObjectNode()
-                                    .put("fromRound", fromRound)
-                                    .put("reason", reason)
-                                    .set("rules", json(rules, "JSON")),
-                            CompetitionView.class),
-                    out);
+        void run(Remote remote) {
+            remote.change(
+                    "POST",
+                    "/rules",
+                    Json.mapper()
+                            .createObjectNode()
+                            .put("fromRound", fromRound)
+                            .put("reason", reason)
+                            .set("rules", json(rules, "JSON")));
         }
     }
 
@@ -163,8 +148,8 @@ final class Setting {
         String name;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            show(client.call("PATCH", path, new CompetitionBodies.Renaming(name), CompetitionView.class), out);
+        void run(Remote remote) {
+            remote.change("PATCH", "", new CompetitionBodies.Renaming(name));
         }
     }
 
@@ -174,11 +159,8 @@ final class Setting {
         String reason;
 
         @Override
-        void run(CompetitionView competition, String path, Client client, Output out) {
-            show(
-                    client.call(
-                            "POST", path + "/cancel", new CompetitionBodies.Cancelling(reason), CompetitionView.class),
-                    out);
+        void run(Remote remote) {
+            remote.change("POST", "/cancel", new CompetitionBodies.Cancelling(reason));
         }
     }
 

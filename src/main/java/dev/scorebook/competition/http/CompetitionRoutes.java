@@ -11,8 +11,10 @@ import dev.scorebook.competition.CompetitionBodies;
 import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.StandingsRow;
+import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.WriteHeaders;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.referee.audit.Audits;
@@ -20,11 +22,10 @@ import dev.scorebook.rules.Options;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -46,12 +47,19 @@ final class CompetitionRoutes {
     private final CompetitionAudits audits;
     private final Groups groups;
     private final Positions positions;
+    private final Exchange exchange;
 
-    CompetitionRoutes(Competitions competitions, CompetitionAudits audits, Groups groups, Positions positions) {
+    CompetitionRoutes(
+            Competitions competitions,
+            CompetitionAudits audits,
+            Groups groups,
+            Positions positions,
+            Exchange exchange) {
         this.competitions = competitions;
         this.audits = audits;
         this.groups = groups;
         this.positions = positions;
+        this.exchange = exchange;
     }
 
     @PostMapping
@@ -60,13 +68,10 @@ final class CompetitionRoutes {
     @WriteHeaders.Documented
     @Operation(summary = "Make a club night, a league or a knockout, and draw its fixtures")
     CompetitionView addCompetition(
-            @RequestBody CompetitionBodies.NewCompetition body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        NamedSeason made = competitions.create(WriteHeaders.request(caller, http, body), body);
-        response.setHeader(HttpHeaders.LOCATION, "/api/v1/competitions/" + made.id());
-        return tagged(made, response);
+            @RequestBody CompetitionBodies.NewCompetition body, @AuthenticationPrincipal Caller caller) {
+        NamedSeason made = competitions.create(exchange.request(caller, body), body);
+        exchange.created("/competitions/" + made.id());
+        return tagged(made);
     }
 
     @GetMapping
@@ -82,8 +87,8 @@ final class CompetitionRoutes {
     @GetMapping("/{id}")
     @Access(Access.Who.READER)
     @Operation(summary = "A competition, with its rules and entrants")
-    CompetitionView getCompetition(@PathVariable String id, HttpServletResponse response) {
-        return tagged(competitions.read(Competitions.idOf(id), null), response);
+    CompetitionView getCompetition(@PathVariable String id) {
+        return tagged(competitions.read(Competitions.idOf(id), null));
     }
 
     @GetMapping("/{id}/standings")
@@ -130,11 +135,8 @@ final class CompetitionRoutes {
     CompetitionView renameCompetition(
             @PathVariable String id,
             @RequestBody CompetitionBodies.Renaming body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.rename(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body), response);
+            @AuthenticationPrincipal Caller caller) {
+        return tagged(competitions.rename(Competitions.idOf(id), exchange.request(caller, body), body));
     }
 
     @PostMapping("/{id}/cancel")
@@ -144,11 +146,8 @@ final class CompetitionRoutes {
     CompetitionView cancelCompetition(
             @PathVariable String id,
             @RequestBody CompetitionBodies.Cancelling body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.cancel(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body), response);
+            @AuthenticationPrincipal Caller caller) {
+        return change(id, exchange.request(caller, body), body::change);
     }
 
     @PostMapping("/{id}/entrants")
@@ -158,11 +157,8 @@ final class CompetitionRoutes {
     CompetitionView addEntrant(
             @PathVariable String id,
             @RequestBody CompetitionBodies.NewEntrant body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.enter(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body), response);
+            @AuthenticationPrincipal Caller caller) {
+        return tagged(competitions.enter(Competitions.idOf(id), exchange.request(caller, body), body));
     }
 
     @PatchMapping("/{id}/entrants/{entrant}")
@@ -173,13 +169,8 @@ final class CompetitionRoutes {
             @PathVariable String id,
             @PathVariable int entrant,
             @RequestBody CompetitionBodies.EntrantChange body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.changeEntrant(
-                        Competitions.idOf(id), WriteHeaders.request(caller, http, body), entrant, body),
-                response);
+            @AuthenticationPrincipal Caller caller) {
+        return tagged(competitions.changeEntrant(Competitions.idOf(id), exchange.request(caller, body), entrant, body));
     }
 
     @DeleteMapping("/{id}/entrants/{entrant}")
@@ -187,13 +178,8 @@ final class CompetitionRoutes {
     @WriteHeaders.Documented
     @Operation(summary = "Withdraw an entrant that has no games")
     CompetitionView withdrawEntrant(
-            @PathVariable String id,
-            @PathVariable int entrant,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.withdraw(Competitions.idOf(id), WriteHeaders.request(caller, http), entrant), response);
+            @PathVariable String id, @PathVariable int entrant, @AuthenticationPrincipal Caller caller) {
+        return change(id, exchange.request(caller), () -> new Change.Withdraw(entrant));
     }
 
     @PatchMapping("/{id}/rounds/{round}")
@@ -204,12 +190,8 @@ final class CompetitionRoutes {
             @PathVariable String id,
             @PathVariable int round,
             @RequestBody CompetitionBodies.RoundDate body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.moveRound(Competitions.idOf(id), WriteHeaders.request(caller, http, body), round, body),
-                response);
+            @AuthenticationPrincipal Caller caller) {
+        return change(id, exchange.request(caller, body), () -> body.change(round));
     }
 
     @PostMapping("/{id}/rounds/{round}/draw")
@@ -217,13 +199,8 @@ final class CompetitionRoutes {
     @WriteHeaders.Documented
     @Operation(summary = "Draw a position round from the table")
     CompetitionView drawRound(
-            @PathVariable String id,
-            @PathVariable int round,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.drawRound(Competitions.idOf(id), WriteHeaders.request(caller, http), round), response);
+            @PathVariable String id, @PathVariable int round, @AuthenticationPrincipal Caller caller) {
+        return change(id, exchange.request(caller), () -> new Change.DrawRound(round));
     }
 
     @PostMapping("/{id}/rules")
@@ -233,12 +210,8 @@ final class CompetitionRoutes {
     CompetitionView changeRules(
             @PathVariable String id,
             @RequestBody CompetitionBodies.NewRules body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.changeRules(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body),
-                response);
+            @AuthenticationPrincipal Caller caller) {
+        return change(id, exchange.request(caller, body), body::change);
     }
 
     @PostMapping("/{id}/draw")
@@ -248,16 +221,15 @@ final class CompetitionRoutes {
     CompetitionView drawTeams(
             @PathVariable String id,
             @RequestBody CompetitionBodies.Teams body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                competitions.drawTeams(Competitions.idOf(id), WriteHeaders.request(caller, http, body), body),
-                response);
+            @AuthenticationPrincipal Caller caller) {
+        return change(id, exchange.request(caller, body), body::change);
     }
 
-    private static CompetitionView tagged(NamedSeason competition, HttpServletResponse response) {
-        WriteHeaders.tag(competition.season().state().version(), response);
-        return competition.view();
+    private CompetitionView change(String id, Request request, Supplier<Change> change) {
+        return tagged(competitions.change(Competitions.idOf(id), request, change));
+    }
+
+    private CompetitionView tagged(NamedSeason competition) {
+        return exchange.tagged(competition).view();
     }
 }

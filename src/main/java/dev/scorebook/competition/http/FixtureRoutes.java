@@ -18,12 +18,8 @@ import dev.scorebook.query.feed.Positions;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletRequest;
-import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
-import org.springframework.http.HttpHeaders;
-import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -41,12 +37,14 @@ final class FixtureRoutes {
     private final Fixtures fixtures;
     private final Games games;
     private final Positions positions;
+    private final Exchange exchange;
 
-    FixtureRoutes(Competitions competitions, Fixtures fixtures, Games games, Positions positions) {
+    FixtureRoutes(Competitions competitions, Fixtures fixtures, Games games, Positions positions, Exchange exchange) {
         this.competitions = competitions;
         this.fixtures = fixtures;
         this.games = games;
         this.positions = positions;
+        this.exchange = exchange;
     }
 
     @GetMapping
@@ -66,8 +64,8 @@ final class FixtureRoutes {
     @GetMapping("/{fixture}")
     @Access(Access.Who.READER)
     @Operation(summary = "One fixture, with the competition's version as its ETag")
-    FixtureView getFixture(@PathVariable String id, @PathVariable String fixture, HttpServletResponse response) {
-        return tagged(competitions.read(Competitions.idOf(id), null), fixture, response);
+    FixtureView getFixture(@PathVariable String id, @PathVariable String fixture) {
+        return tagged(competitions.read(Competitions.idOf(id), null), fixture);
     }
 
     @PostMapping("/{fixture}/games")
@@ -80,16 +78,13 @@ final class FixtureRoutes {
             @PathVariable String id,
             @PathVariable String fixture,
             @RequestBody CompetitionBodies.SlotGame body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        Request request = WriteHeaders.request(caller, http, body);
+            @AuthenticationPrincipal Caller caller) {
+        Request request = exchange.request(caller, body);
         if (body.game() != null) {
             return games.view(fixtures.link(Competitions.idOf(id), fixture, request, body));
         }
         GameView game = games.view(fixtures.start(Competitions.idOf(id), fixture, request, body));
-        response.setStatus(HttpStatus.CREATED.value());
-        response.setHeader(HttpHeaders.LOCATION, "/api/v1/games/" + game.id());
+        exchange.created("/games/" + game.id());
         return game;
     }
 
@@ -102,12 +97,9 @@ final class FixtureRoutes {
             @PathVariable String fixture,
             @RequestParam(defaultValue = "false") boolean dryRun,
             @RequestBody CompetitionBodies.TypedLines body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        NamedSeason after =
-                fixtures.type(Competitions.idOf(id), fixture, WriteHeaders.request(caller, http, body), body, dryRun);
-        return dryRun ? after.view(after.season().fixture(fixture)) : tagged(after, fixture, response);
+            @AuthenticationPrincipal Caller caller) {
+        NamedSeason after = fixtures.type(Competitions.idOf(id), fixture, exchange.request(caller, body), body, dryRun);
+        return dryRun ? after.view(after.season().fixture(fixture)) : tagged(after, fixture);
     }
 
     @PostMapping("/{fixture}/forfeit")
@@ -118,13 +110,9 @@ final class FixtureRoutes {
             @PathVariable String id,
             @PathVariable String fixture,
             @RequestBody CompetitionBodies.Forfeit body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                fixtures.forfeit(Competitions.idOf(id), fixture, WriteHeaders.request(caller, http, body), body),
-                fixture,
-                response);
+            @AuthenticationPrincipal Caller caller) {
+        Request request = exchange.request(caller, body);
+        return tagged(competitions.change(Competitions.idOf(id), request, () -> body.change(fixture)), fixture);
     }
 
     @PostMapping("/{fixture}/settle")
@@ -135,17 +123,12 @@ final class FixtureRoutes {
             @PathVariable String id,
             @PathVariable String fixture,
             @RequestBody CompetitionBodies.Settlement body,
-            @AuthenticationPrincipal Caller caller,
-            HttpServletRequest http,
-            HttpServletResponse response) {
-        return tagged(
-                fixtures.settle(Competitions.idOf(id), fixture, WriteHeaders.request(caller, http, body), body),
-                fixture,
-                response);
+            @AuthenticationPrincipal Caller caller) {
+        Request request = exchange.request(caller, body);
+        return tagged(competitions.change(Competitions.idOf(id), request, () -> body.change(fixture)), fixture);
     }
 
-    private static FixtureView tagged(NamedSeason competition, String fixture, HttpServletResponse response) {
-        WriteHeaders.tag(competition.season().state().version(), response);
-        return competition.view(competition.season().fixture(fixture));
+    private FixtureView tagged(NamedSeason competition, String fixture) {
+        return exchange.tagged(competition).view(competition.season().fixture(fixture));
     }
 }

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
 
@@ -24,8 +24,11 @@ public final class Season {
         programme = state.format().play(facts);
         fixtures = programme.fixtures();
         state.entrants().forEach(entrant -> people.addAll(facts.roster(entrant.number())));
-        fixtures.forEach(fixture -> fixture.cells()
-                .forEach(cell -> Optional.ofNullable(cell.player()).ifPresent(people::add)));
+        fixtures.stream()
+                .flatMap(Fixture::cells)
+                .map(Cell::player)
+                .filter(Objects::nonNull)
+                .forEach(people::add);
         if (!state.byTotals()) {
             facts.outcomes()
                     .values()

@@ -6,6 +6,7 @@ import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.Fixtures;
 import dev.scorebook.competition.NamedSeason;
 import dev.scorebook.competition.season.CellAt;
+import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Terms;
 import dev.scorebook.cqrs.commands.Request;
@@ -96,7 +97,7 @@ final class DemoCompetitions {
                 Map.of(),
                 Map.of("handicap", Map.of("base", 200, "percent", 80)),
                 singles);
-        competitions.drawTeams(night.id(), Request.by(by), new CompetitionBodies.Teams(3));
+        competitions.change(night.id(), Request.by(by), () -> new Change.DrawTeams(3));
         bowl(by, night, night.season().fixtures().get(0));
         NamedSeason cup = make(
                 by,
