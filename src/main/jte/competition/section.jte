@@ -9,12 +9,7 @@
       <thead><tr>@for(Section.Column column : section.columns())<th class="${column.number() ? "number" : null}">${column.title()}</th>@endfor</tr></thead>
       <tbody>
         @for(List<Section.Item> row : section.rows())
-          <tr>
-            @for(int column = 0; column < row.size(); column++)
-              !{var item = row.get(column);}
-              <td class="${section.columns().get(column).number() ? "number" : null}">@if(item.address() == null)${item.text()}@else<a href="${item.address()}">${item.text()}</a>@endif</td>
-            @endfor
-          </tr>
+          <tr>@for(int at = 0; at < row.size(); at++)<td class="${section.columns().get(at).number() ? "number" : null}">@template.competition.item(item = row.get(at))</td>@endfor</tr>
         @endfor
       </tbody>
     </table>
