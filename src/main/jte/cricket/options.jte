@@ -13,4 +13,5 @@
   <label>${v.t("Legs to win", "선승 레그")} <input name="options.legs" type="number" min="1" max="${MatchFormat.MOST_LEGS}" value="1"></label>
   <label>${v.t("Or best of", "또는 총 레그")} <input name="options.bestOf" type="number" min="1" max="${MatchFormat.MOST_LEGS}"></label>
 </div>
+@template.dartboard.playAll(v = v)
 @template.dartboard.sides(v = v)

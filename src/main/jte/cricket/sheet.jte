@@ -18,7 +18,7 @@
           <th class="${up ? "up" : null}" aria-current="${up ? "true" : null}">
             <div class="who">@template.parts.playerLink(player = sitting.player()) @template.parts.won(v = v, game = game, seat = seat)</div>
             <b class="score">${sitting.score()}</b>
-            @if(variant.match().severalLegs())<p class="tallies">${v.t("Legs", "레그")} <b>${sheets.get(seat).legs()}</b></p>@endif
+            @if(variant.match().severalLegs() || (sheets.size() > 1 && !game.winners().isEmpty()))<p class="tallies">${v.t("Legs", "레그")} <b>${sheets.get(seat).legs()}</b></p>@endif
             <p class="hand">${String.join(" ", sheets.get(seat).lastTurn())}</p>
           </th>
         @endfor

@@ -21,7 +21,7 @@
   </thead>
   <tbody>
     @for(History.Entry game : games)
-      !{var rating = ratings.get(game.game()); var results = game.opponents().stream().map(History.Opponent::result).distinct().toList();}
+      !{var rating = ratings.get(game.game()); var results = game.opponents().stream().map(History.Opponent::headline).distinct().toList();}
       <tr>
         <td>
           <a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a>
@@ -34,12 +34,15 @@
               ${v.t("against", "상대")}
               @for(var other : gg.jte.support.ForSupport.of(game.opponents()))
                 !{var rival = other.get().player(); var versus = "/players/" + player.id() + "/versus/" + rival.id() + "?kind=" + game.kind();}
-                <a href="${versus}" title="${v.t("Head to head", "상대 전적")}">${rival.name()}</a>${results.size() > 1 ? " " + other.get().result() : ""}${other.isLast() ? "" : ","}
+                <a href="${versus}" title="${v.t("Head to head", "상대 전적")}">${rival.name()}</a>${results.size() > 1 ? " " + other.get().headline() : ""}${other.isLast() ? "" : ","}
               @endfor
             </div>
           @endif
         </td>
-        <td class="number"><b>${game.result()}</b>@if(results.size() == 1)–${results.get(0)}@endif</td>
+        <td class="number">
+          <b>${game.headline()}</b>@if(results.size() == 1)–${results.get(0)}@endif
+          @if(game.legs() != null)<div class="muted small">${v.t("{0} points", "{0}점", game.result())}</div>@endif
+        </td>
         @if(!ratings.isEmpty())
           <td class="number">@if(rating != null)<span class="move ${rating.change() < 0 ? "down" : "up"}" title="${rating.value()}">${Figures.signed(rating.change())}</span>@endif</td>
         @endif

@@ -18,6 +18,7 @@
   <label>${v.t("Sets to win", "선승 세트")} <input name="options.sets" type="number" min="1" max="${Format.MOST_LEGS}" value="${page.sets()}"></label>
   <label>${v.t("Or best of", "또는 총 레그")} <input name="options.bestOf" type="number" min="1" max="${Format.MOST_LEGS}"></label>
 </div>
+@template.dartboard.playAll(v = v)
 <%-- The World Darts Federation's order of throw. The API's default is older. --%>
 <input type="hidden" name="options.alternate" value="sets">
 @template.dartboard.sides(v = v)

@@ -41,6 +41,8 @@ create table {schema}.results (
     -- The players of the other sides, in order of seat, and their results. Null in a game played alone.
     opponents uuid[],
     opponent_results integer[],
+    -- The seat's and then its opponents'. Null but for a finished single leg whose results are points.
+    legs      integer[],
     -- Null unless finished.
     tally     jsonb
 );

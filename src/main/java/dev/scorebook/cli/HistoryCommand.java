@@ -71,9 +71,9 @@ final class HistoryCommand extends StoreAction {
                 grid.row(
                         times.format(game.playedAt()),
                         kindOf(game, out),
-                        game.result(),
+                        game.headline(),
                         game.opponents().stream()
-                                .map(other -> other.player().name() + " " + other.result())
+                                .map(other -> other.player().name() + " " + other.headline())
                                 .collect(Collectors.joining(", ")),
                         game.status().title().in(out.language())
                                 + (game.won() ? out.say(", won", ", 승리") : "")

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 
 /**
  * What competitions and imports ask a kind about the options of a match. The defaults suit a kind that calls them
- * {@code legs}, {@code sets}, {@code bestOf} and {@code sides}, and one that has none of them.
+ * {@code legs}, {@code sets}, {@code bestOf}, {@code playAll} and {@code sides}, and one that has none of them.
  */
 public interface MatchOptions {
 
@@ -32,6 +32,9 @@ public interface MatchOptions {
         if (own.containsKey("legs") || own.containsKey("bestOf")) {
             options.keySet().removeAll(List.of("legs", "bestOf"));
         }
+        if (own.containsKey("legs")) {
+            options.remove("playAll");
+        }
         options.putAll(own);
         return options;
     }
@@ -43,7 +46,15 @@ public interface MatchOptions {
     /** What a result on paper has to add up to. Empty for a single leg. */
     default Optional<Phrase> lengthOf(Map<String, Object> options) {
         if (options.containsKey("bestOf")) {
-            return Optional.of(Phrase.of("best of {0} legs", "총 {0}레그", options.get("bestOf")));
+            return Optional.of(
+                    Boolean.parseBoolean(String.valueOf(options.get("playAll")))
+                            ? Phrase.of("all {0} legs played", "{0}레그 모두 진행", options.get("bestOf"))
+                            : Phrase.of("best of {0} legs", "총 {0}레그", options.get("bestOf")));
+        }
+        if (!String.valueOf(options.getOrDefault("sets", 1)).equals("1")) {
+            return Optional.of(Phrase.of(
+                    "first to {0} sets, each to {1} legs",
+                    "{0}세트 선승, 세트당 {1}레그 선승", options.get("sets"), options.getOrDefault("legs", 1)));
         }
         return Optional.of(String.valueOf(options.getOrDefault("legs", 1)))
                 .filter(legs -> !legs.equals("1"))

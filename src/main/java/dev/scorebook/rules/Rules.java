@@ -159,6 +159,11 @@ public interface Rules extends MatchOptions {
     interface Setup {
         Play begin(int seats, Instant at);
 
+        /** Whether it is a single leg whose {@link Play#result} is points. Pages show it as 1–0 once it is over. */
+        default boolean oneLegOnPoints() {
+            return false;
+        }
+
         /** Whether the clock ends the game. */
         default boolean timed() {
             return false;

@@ -8,6 +8,7 @@ import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.store.Json;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -65,9 +66,15 @@ public final class Words {
                 .collect(Collectors.joining(" & "));
     }
 
-    /** A seat's result as players say it. While a match is on, its remainder follows. */
+    /** A seat's result as players say it. While a match is on its remainder follows, and after a single leg its points. */
     public static String result(GameView game, int seat) {
         GameView.Seat one = game.seats().get(seat);
+        if (game.status() == Status.FINISHED
+                && game.seats().size() > 1
+                && Json.convert(game.options(), Kinds.named(game.kind()).setupType())
+                        .oneLegOnPoints()) {
+            return (game.winners().contains(seat) ? 1 : 0) + " (" + one.score() + ")";
+        }
         return game.status() == Status.PLAYING && one.result() != one.score()
                 ? one.result() + " (" + one.score() + ")"
                 : String.valueOf(one.result());

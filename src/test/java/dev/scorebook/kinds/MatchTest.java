@@ -48,11 +48,18 @@ class MatchTest {
     @CsvSource(delimiter = '|', textBlock = """
             x01     | 2 | legs=2          | S20 FIRST:1 | this leg has begun
             cricket | 2 | legs=2          | FIRST:2     | there is no seat 2
-            x01     | 2 | legs=2          | 2-2         | cannot end 2-2
-            x01     | 2 | bestOf=4        | 4-0         | cannot end 4-0
+            x01     | 2 | legs=2          | 2-2         | cannot end
+            x01     | 2 | bestOf=4        | 4-0         | it is best of 4 legs
             cricket | 2 | legs=2          | 2-1 T20     | stands alone
             x01     | 3 | legs=2          | 2-1         | two sides
-            x01     | 2 | legs=2 sets=2   | 2-1         | no sets
+            x01     | 2 | legs=2 sets=2   | 2-1         | each set in turn, such as 2-0 2-0
+            x01     | 2 | legs=3 sets=2   | 3-1 2-3     | cannot end
+            x01     | 2 | legs=3 sets=2   | 4-1 2-0     | cannot end
+            x01     | 2 | legs=3 sets=2   | 3-1 3-0 0-3 | cannot end
+            x01     | 2 | legs=3 sets=2   | 3-1 3-0 0-0 | cannot end
+            x01     | 2 | legs=2          | 1-0 1-0     | cannot end
+            cricket | 2 | bestOf=3 playAll=true | 2-0   | all 3 legs played
+            cricket | 2 | legs=3 playAll=true   | 3-0   | say how many
             x01     | 2 | sides=2         | 60          | 4, 6 or 8
             x01     | 2 | legs=2          | 99999999999-1 | cannot end
             """)
@@ -60,6 +67,22 @@ class MatchTest {
         assertThatThrownBy(() -> play(kind, seats, options, notation))
                 .isInstanceOf(Refusal.class)
                 .hasMessageContaining(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            x01     | legs=3 sets=2         | 3-1 2-3 3-0       | 2 | 1 | true
+            x01     | legs=3 sets=2         | 2 – 3, 0 - 3      | 0 | 2 | true
+            x01     | bestOf=3 playAll=true | WIN:0 WIN:0       | 2 | 0 | false
+            x01     | bestOf=4 playAll=true | 2-2               | 2 | 2 | true
+            cricket | bestOf=3 playAll=true | WIN:0 WIN:0 WIN:1 | 2 | 1 | true
+            cricket | bestOf=3 playAll=true | 0-3               | 0 | 3 | true
+            """)
+    void aCardGivesEachSetsLegsAndPlayAllGoesToTheLastLeg(
+            String kind, String options, String notation, int first, int second, boolean over) {
+        Play match = play(kind, 2, options, notation);
+        assertThat(match.results()).containsExactly(first, second);
+        assertThat(match.finished()).isEqualTo(over);
     }
 
     @Test

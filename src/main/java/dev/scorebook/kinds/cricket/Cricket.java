@@ -34,22 +34,30 @@ public final class Cricket implements Rules {
     /**
      * @param cutthroat boxed, because a primitive false would be left out of the stored options
      * @param legs to win the match; null for one
+     * @param playAll true where all of the {@code bestOf} legs are played, and otherwise null
      * @param sides 2 for doubles, trebles or fours; null for singles
      */
     public record Variant(
             Boolean cutthroat,
             @Nullable Integer legs,
             @Nullable Integer bestOf,
+            @Nullable Boolean playAll,
             @Nullable Integer sides) implements Setup {
-        public static final Variant USUAL = new Variant(false, null, null, null);
+        public static final Variant USUAL = new Variant(false, null, null, null, null);
 
         @Override
         public Play begin(int seats, Instant at) {
             return CricketGame.begin(this, seats);
         }
 
+        @Override
+        public boolean oneLegOnPoints() {
+            return !match().severalLegs();
+        }
+
         public MatchFormat match() {
-            return new MatchFormat(Objects.requireNonNullElse(legs, 1), 1, bestOf, sides != null, false);
+            return new MatchFormat(
+                    Objects.requireNonNullElse(legs, 1), 1, bestOf, playAll != null, sides != null, false);
         }
 
         public Phrase announced() {
@@ -61,7 +69,7 @@ public final class Cricket implements Rules {
 
         /** Each option that is not the usual one, as {@code KEY=VALUE}. */
         List<String> unusual() {
-            return Stream.of("cutthroat=" + cutthroat, "legs=" + legs, "bestOf=" + bestOf, "sides=" + sides)
+            return Stream.of("cutthroat=" + cutthroat, "legs=" + legs, "bestOf=" + bestOf, "playAll=" + playAll, "sides=" + sides)
                     .filter(option -> !option.matches(".*=(null|false)"))
                     .toList();
         }
@@ -93,6 +101,7 @@ public final class Cricket implements Rules {
                         .filter(legs -> legs > 1)
                         .orElse(null),
                 options.number("bestOf", 1, MatchFormat.MOST_LEGS).orElse(null),
+                MatchFormat.playAllOf(options),
                 MatchFormat.sidesOf(options));
         variant.match().checked();
         return variant;

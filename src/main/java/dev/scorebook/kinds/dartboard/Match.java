@@ -1,6 +1,5 @@
 package dev.scorebook.kinds.dartboard;
 
-import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
@@ -120,7 +119,8 @@ public record Match(
         int next = (first + 1) % seats;
         Integer bestOf = format.bestOf();
         if (bestOf != null) {
-            List<Integer> decided = winnersWith(bestOf - played.size(), taken);
+            int left = bestOf - played.size();
+            List<Integer> decided = format.playAll() && left > 0 ? List.of() : winnersWith(left, taken);
             return new Match(
                     format,
                     seats,
@@ -139,32 +139,6 @@ public record Match(
         }
         int opener = format.setsAlternate() ? (firstOfSet + 1) % seats : next;
         return new Match(format, seats, played, Collections.nCopies(sides(), 0), setsWon, List.of(), opener, opener);
-    }
-
-    /** The legs of a result such as {@code 2-1}, the loser's first. It has to be how the match can end. */
-    List<Move> reported(int ofFirst, int ofSecond) {
-        if (sides() != 2 || format.sets() > 1) {
-            throw Refusal.illegalMove(
-                    "a result from a card is for two sides, and no sets", "결과만 적는 것은 세트 없는 두 팀의 경기에서만 됩니다");
-        }
-        List<Move> moves = new ArrayList<>();
-        Match match = this;
-        int ahead = ofSecond > ofFirst ? 1 : 0;
-        for (;
-                !match.isOver() && moves.size() < (long) ofFirst + ofSecond;
-                match = match.after((LegMove) moves.get(moves.size() - 1), false)) {
-            moves.add(new LegMove.LegReported(
-                    match.first, match.leg(), moves.size() < Math.min(ofFirst, ofSecond) ? 1 - ahead : ahead));
-        }
-        if (!match.isOver() || !match.legs.equals(List.of(ofFirst, ofSecond))) {
-            throw Refusal.illegalMove(
-                    "this match cannot end {0}-{1}: it is {2}",
-                    "이 경기는 {0}-{1}(으)로 끝날 수 없습니다: {2}",
-                    ofFirst,
-                    ofSecond,
-                    format.severalLegs() ? format.announced(List.of()) : Phrase.of("one leg", "단판"));
-        }
-        return moves;
     }
 
     private static List<Integer> reaching(int count, List<Integer> counts) {

@@ -2,9 +2,9 @@ package dev.scorebook.kinds.dartboard;
 
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
-import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Trail;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -20,14 +20,8 @@ public interface MatchPlay extends Throwing {
 
     @Override
     default List<Move> read(Call call) {
-        String notation = call.plainNotation();
-        int dash = notation.indexOf('-');
-        if (dash < 0 || entries().size() > 0 || !notation.matches("\\d+ ?- ?\\d+")) {
-            return Throwing.super.read(call);
-        }
-        return match().reported(
-                        Notation.number(notation.substring(0, dash).strip()),
-                        Notation.number(notation.substring(dash + 1).strip()));
+        Optional<PaperResult> card = entries().size() > 0 ? Optional.empty() : PaperResult.read(call.plainNotation());
+        return card.isPresent() ? card.get().legsOf(match()) : Throwing.super.read(call);
     }
 
     @Override

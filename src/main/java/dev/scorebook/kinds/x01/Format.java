@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What a match is played to.
  *
  * @param legs to win a set, and {@code sets} to win the match; both 1 where {@code bestOf} decides instead
+ * @param playAll true where all of those are played, and otherwise null
  * @param sides 2 for doubles, trebles or fours; null for singles
  * @param alternate {@code sets}, or null where the throw simply moves on with each leg
  */
@@ -24,10 +25,11 @@ public record Format(
         int legs,
         int sets,
         @Nullable Integer bestOf,
+        @Nullable Boolean playAll,
         @Nullable Integer sides,
         @Nullable String alternate)
         implements Rules.Setup {
-    public static final Format USUAL = new Format(501, "single", "double", 1, 1, null, null, null);
+    public static final Format USUAL = new Format(501, "single", "double", 1, 1, null, null, null, null);
     public static final int LOWEST_START = 2;
     public static final int HIGHEST_START = 1001;
     public static final int MOST_LEGS = MatchFormat.MOST_LEGS;
@@ -40,6 +42,7 @@ public record Format(
                 options.number("legs", 1, MOST_LEGS).orElse(USUAL.legs),
                 options.number("sets", 1, MOST_LEGS).orElse(USUAL.sets),
                 options.number("bestOf", 1, MOST_LEGS).orElse(null),
+                MatchFormat.playAllOf(options),
                 MatchFormat.sidesOf(options),
                 options.choice("alternate", List.of("legs", "sets"))
                         .filter("sets"::equals)
@@ -49,7 +52,7 @@ public record Format(
     }
 
     MatchFormat match() {
-        return new MatchFormat(legs, sets, bestOf, sides != null, alternate != null);
+        return new MatchFormat(legs, sets, bestOf, playAll != null, sides != null, alternate != null);
     }
 
     @Override
@@ -99,6 +102,7 @@ public record Format(
                 "legs=" + legs,
                 "sets=" + sets,
                 "bestOf=" + bestOf,
+                "playAll=" + playAll,
                 "sides=" + sides,
                 "alternate=" + (sets > 1 ? alternate : null));
     }

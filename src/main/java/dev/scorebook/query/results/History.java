@@ -19,6 +19,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -30,7 +31,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class History implements SharedGames {
     private static final String ENTRIES =
-            "select played_at, started, game, kind, status, score, seat, disputed, won, result, opponents, opponent_results, entered_by, tally from ?";
+            "select played_at, started, game, kind, status, score, seat, disputed, won, result, opponents, opponent_results, legs, entered_by, tally from ?";
     private static final String VERSUS = """
             select count(*) as games, count(*) filter (where r.place < theirs) as wins,
                 count(*) filter (where r.place > theirs) as losses, count(*) filter (where r.place = theirs) as draws
@@ -40,6 +41,7 @@ public final class History implements SharedGames {
     /**
      * One of a player's games.
      *
+     * @param legs 1 or 0 for a finished single leg whose {@code result} is points, as in Cricket, and otherwise null
      * @param opponents the players of the other sides
      * @param enteredBy as in a game's seat
      * @param details what else the kind tells of a finished game, such as a typing game's mode and accuracy
@@ -55,16 +57,28 @@ public final class History implements SharedGames {
             boolean disputed,
             boolean won,
             int result,
+            @Nullable Integer legs,
             List<Opponent> opponents,
             List<Player.Tag> enteredBy,
             JsonNode details) {
+        /** What the game is said to have ended: 1–0, and not its points. */
+        public int headline() {
+            return Objects.requireNonNullElse(legs, result);
+        }
+
         private Entry with(List<Opponent> others, List<Player.Tag> scorers) {
             return new Entry(
-                    game, kind, status, score, playedAt, seat, disputed, won, result, others, scorers, details);
+                    game, kind, status, score, playedAt, seat, disputed, won, result, legs, others, scorers, details);
         }
     }
 
-    public record Opponent(Player.Tag player, int result) {}
+    public record Opponent(
+            Player.Tag player, int result, @Nullable Integer legs) {
+
+        public int headline() {
+            return Objects.requireNonNullElse(legs, result);
+        }
+    }
 
     /** Over the finished games with the two on different sides. Only their own places count. */
     public record Versus(int games, int wins, int losses, int draws) {}
@@ -89,7 +103,7 @@ public final class History implements SharedGames {
         UUID player = filter.player();
         return page.map(entry -> entry.with(
                 entry.opponents().stream()
-                        .map(other -> new Opponent(tags.apply(other.player().id()), other.result()))
+                        .map(other -> new Opponent(tags.apply(other.player().id()), other.result(), other.legs()))
                         .toList(),
                 player == null ? List.of() : players.plainOthers(entry.enteredBy(), player)));
     }
@@ -122,6 +136,7 @@ public final class History implements SharedGames {
     private static Entry read(ResultSet row, int number) throws SQLException {
         List<Player.Tag> others = unnamed(row, "opponents");
         List<Integer> results = ResultTables.list(row, "opponent_results", Integer.class);
+        List<Integer> legs = ResultTables.list(row, "legs", Integer.class);
         return new Entry(
                 row.getObject("game", UUID.class),
                 row.getString("kind"),
@@ -132,8 +147,10 @@ public final class History implements SharedGames {
                 row.getBoolean("disputed"),
                 row.getBoolean("won"),
                 row.getInt("result"),
+                legs.isEmpty() ? null : legs.get(0),
                 IntStream.range(0, others.size())
-                        .mapToObj(index -> new Opponent(others.get(index), results.get(index)))
+                        .mapToObj(index -> new Opponent(
+                                others.get(index), results.get(index), legs.isEmpty() ? null : legs.get(index + 1)))
                         .toList(),
                 unnamed(row, "entered_by"),
                 details(Kinds.named(row.getString("kind")), row.getString("tally")));

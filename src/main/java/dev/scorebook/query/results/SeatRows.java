@@ -12,12 +12,13 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A game's rows in the table of results, and in that of its past. */
 public final class SeatRows {
     private static final String COLUMNS =
-            "game uuid, started bigint, position bigint, played_at timestamptz, player uuid, seat integer, score integer, result integer, place integer, group_id uuid, only_for uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, entered_by uuid[], opponents uuid[], opponent_results integer[], tally jsonb";
+            "game uuid, started bigint, position bigint, played_at timestamptz, player uuid, seat integer, score integer, result integer, place integer, group_id uuid, only_for uuid, ranked boolean, won boolean, disputed boolean, kind text, status text, notation text, entered_by uuid[], opponents uuid[], opponent_results integer[], legs integer[], tally jsonb";
 
     private static final Sql NAMES = Sql.of(COLUMNS.replaceAll("(?<=\\w) [^,]+", ""));
     static final RowShape NOW = new RowShape("results", COLUMNS, "game, seat");
@@ -77,6 +78,11 @@ public final class SeatRows {
                 others.isEmpty()
                         ? null
                         : RowShape.array(others.stream().map(play::result).toList()),
+                finished && !others.isEmpty() && card.table().setup().oneLegOnPoints()
+                        ? RowShape.array(Stream.concat(Stream.of(seat), others.stream())
+                                .map(one -> play.winners().contains(one) ? 1 : 0)
+                                .toList())
+                        : null,
                 finished ? Json.write(play.tally(seat)) : null,
                 until
             };

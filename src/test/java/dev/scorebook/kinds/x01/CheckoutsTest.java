@@ -58,7 +58,7 @@ class CheckoutsTest {
     })
     void everyRemainderThatCanBeFinishedHasASuggestionAndThrowingItWins(String in, String out) {
         Set<Integer> finishes = new HashSet<>();
-        Format format = new Format(501, in, out, 1, 1, null, null, null);
+        Format format = new Format(501, in, out, 1, 1, null, null, null, null);
         List<Dart> darts = Dart.scoring();
         for (Dart first : darts.stream()
                 .filter(dart -> in.equals("single") || dart.times() == 2)

@@ -7,6 +7,8 @@ import dev.scorebook.Club;
 import dev.scorebook.cli.Ran;
 import dev.scorebook.game.GameView;
 import dev.scorebook.kinds.Plays;
+import dev.scorebook.web.Words;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -64,6 +66,14 @@ class ResultTest {
                         header -> assertThat(header).endsWith("notation,score,result,group,competition"),
                         first -> assertThat(first).endsWith(",401,2," + group + ","),
                         second -> assertThat(second).endsWith(",441,1," + group + ","));
+    }
+
+    @Test
+    void aSingleLegOfCricketReadsOneNilWithItsPointsBesideIt() {
+        GameView game = club.play("cricket", "T20 S20 WIN:1", "1938-02-01", mina, joon);
+        assertThat(List.of(Words.result(game, 0), Words.result(game, 1))).containsExactly("0 (20)", "1 (0)");
+        assertThat(game.results()).containsExactly(20, 0);
+        assertThat(Ran.atTheClub("history", joon).ok()).containsPattern(" 1 +" + mina + " 0 ");
     }
 
     @Test
