@@ -27,6 +27,7 @@
     <tests.left-out>browser,fault</tests.left-out>
     <start-class>dev.scorebook.cli.Scorebook</start-class>
     <axon.version>4.13.0</axon.version>
+    <teavm.version>0.16.0</teavm.version>
     <jte.version>3.2.5</jte.version>
     <postgres.binaries.version>17.11.0</postgres.binaries.version>
     <postgres.platform>linux-amd64</postgres.platform>
@@ -204,6 +205,13 @@
       <artifactId>jspecify</artifactId>
     </dependency>
     <dependency>
+      <!-- The annotations on what the rules in a browser export. -->
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-jso</artifactId>
+      <version>${teavm.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <!-- The JDBC driver's classes name these annotations, and the compiler warns where it cannot find them. -->
       <groupId>org.checkerframework</groupId>
       <artifactId>checker-qual</artifactId>
@@ -338,6 +346,46 @@
             </goals>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>compile-engine</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration combine.self="override">
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <includePluginDependencies>true</includePluginDependencies>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseParallelGC</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>src/main/build/CompileEngine.java</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>${project.build.directory}/engine</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+        <dependencies>
+          <dependency>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-tooling</artifactId>
+            <version>${teavm.version}</version>
+          </dependency>
+          <dependency>
+            <groupId>org.teavm</groupId>
+            <artifactId>teavm-classlib</artifactId>
+            <version>${teavm.version}</version>
+          </dependency>
+        </dependencies>
       </plugin>
       <plugin>
         <groupId>com.diffplug.spotless</groupId>
@@ -532,7 +580,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
             <configuration>
               <executable>${java.home}/bin/java</executable>
               <classpathScope>test</classpathScope>

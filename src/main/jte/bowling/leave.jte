@@ -1,7 +1,7 @@
 @import dev.scorebook.kinds.bowling.Leave
-@import dev.scorebook.web.Visit
+@import dev.scorebook.web.Voice
 @import java.util.List
-@param Visit v
+@param Voice v
 @param List<Integer> pins
 <svg class="leave" viewBox="0 0 28 24" role="img" aria-label="${v.t("Left standing: {0}", "남은 핀: {0}", Leave.named(pins))}">
   @for(int pin = 1; pin <= 10; pin++)

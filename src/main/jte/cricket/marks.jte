@@ -1,5 +1,5 @@
-@import dev.scorebook.web.Visit
-@param Visit v
+@import dev.scorebook.web.Voice
+@param Voice v
 @param int marks
 @if(marks > 0)
   <svg viewBox="-12 -12 24 24" role="img" aria-label="${marks == 3 ? v.t("closed", "닫힘") : v.t(marks == 1 ? "1 mark" : "{0} marks", "마크 {0}개", marks)}">

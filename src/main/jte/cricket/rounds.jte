@@ -1,14 +1,14 @@
 @import dev.scorebook.kinds.cricket.CricketSheet
-@import dev.scorebook.web.KindPage
-@import dev.scorebook.web.Visit
+@import dev.scorebook.web.Voice
+@import dev.scorebook.web.views.Chalkboard
 @import java.util.List
 @import java.util.stream.IntStream
-@param Visit v
-@param KindPage.Shown page
+@param Voice v
+@param Chalkboard page
 @param List<CricketSheet> sheets
 @param int leg
 @param boolean titled
-!{var seats = page.game().seats(); var columns = sheets.stream().map(sheet -> sheet.roundsIn(leg)).toList(); var rows = columns.stream().mapToInt(List::size).max().orElse(0);}
+!{var seats = page.seats(); var columns = sheets.stream().map(sheet -> sheet.roundsIn(leg)).toList(); var rows = columns.stream().mapToInt(List::size).max().orElse(0);}
 !{var winners = IntStream.range(0, seats.size()).filter(seat -> sheets.get(seat).legsWon().contains(leg)).mapToObj(seat -> seats.get(seat).player().name()).toList();}
 @if(titled)<p class="caption">${v.t("Leg {0}", "{0}레그", leg)}${winners.isEmpty() ? "" : v.t(": {0} won", ": {0} 승리", String.join(" & ", winners))}</p>@endif
 @if(rows > 0)
@@ -22,7 +22,7 @@
             @for(int seat = 0; seat < seats.size(); seat++)
               !{var turn = round < columns.get(seat).size() ? columns.get(seat).get(round) : null;}
               !{var label = v.t("{0}, round {1}", "{0}, {1}라운드", seats.get(seat).player().name(), round + 1);}
-              <td>@if(turn != null)@template.parts.mark(v = v, text = String.join(" ", turn.thrown()), address = page.disputeAddress(turn.move()), label = label)@endif</td>
+              <td>@if(turn != null)@template.sheet.mark(v = v, page = page, move = turn.move(), text = String.join(" ", turn.thrown()), label = label)@endif</td>
             @endfor
           </tr>
         @endfor

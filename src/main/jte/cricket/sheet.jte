@@ -2,24 +2,28 @@
 @import dev.scorebook.kinds.cricket.CricketSheet
 @import dev.scorebook.kinds.dartboard.Dart
 @import dev.scorebook.rules.Figures
-@import dev.scorebook.store.Json
-@import dev.scorebook.web.KindPage
-@import dev.scorebook.web.Visit
-@param Visit v
-@param KindPage.Shown page
-!{var game = page.game(); var sheets = game.seats().stream().map(seat -> (CricketSheet) seat.sheet()).toList(); var variant = Json.convert(game.options(), Cricket.Variant.class);}
-<div class="sideways slates" tabindex="0" role="group" aria-label="${v.t("Marks", "마크")}">
+@import dev.scorebook.web.Voice
+@import dev.scorebook.web.views.Chalkboard
+@param Voice v
+@param Chalkboard page
+!{var sheets = page.sheets(CricketSheet.class); var variant = (Cricket.Variant) page.setup(); var match = variant.match(); var now = sheets.get(0).leg();}
+<div class="scoreboard sideways slates" tabindex="0" role="group" aria-label="${v.t("Marks", "마크")}" data-heading="${match.severalLegs() ? v.t("Leg {0}", "{0}레그", now) : null}">
   <table>
     <thead>
       <tr>
         <td></td>
         @for(int seat = 0; seat < sheets.size(); seat++)
-          !{var sitting = game.seats().get(seat); var up = Integer.valueOf(seat).equals(game.next());}
+          !{var sheet = sheets.get(seat); var up = page.isUp(seat); var turn = sheet.lastTurn();}
+          !{var first = turn.isEmpty() ? 0 : sheet.rounds().get(sheet.rounds().size() - 1).move();}
           <th class="${up ? "up" : null}" aria-current="${up ? "true" : null}">
-            <div class="who">@template.parts.playerLink(player = sitting.player()) @template.parts.won(v = v, game = game, seat = seat)</div>
-            <b class="score">${sitting.score()}</b>
-            @if(variant.match().severalLegs() || (sheets.size() > 1 && !game.winners().isEmpty()))<p class="tallies">${v.t("Legs", "레그")} <b>${sheets.get(seat).legs()}</b></p>@endif
-            <p class="hand">${String.join(" ", sheets.get(seat).lastTurn())}</p>
+            <div class="face ${up ? "lit" : ""}">
+              <div class="who">@template.sheet.name(v = v, page = page, seat = seat)</div>
+              <b class="score">${page.seats().get(seat).score()}</b>
+              @if(match.severalLegs())
+                <p class="tallies">@template.sheet.legs(v = v, won = sheet.legs(), needed = match.bestOf() == null ? match.legs() : match.bestOf() / 2 + 1)</p>
+              @endif
+              <p class="hand">@for(int dart = 0; dart < turn.size(); dart++)<b class="${page.isUnsent(first + dart) ? "dashed" : null}">${turn.get(dart)}</b> @endfor</p>
+            </div>
           </th>
         @endfor
       </tr>
@@ -36,8 +40,8 @@
   </table>
 </div>
 <div class="chalked">
-  <p class="muted">${v.t(variant.announced())}</p>
-  @for(int leg = sheets.get(0).leg(); leg >= 1; leg--)
-    @template.cricket.rounds(v = v, page = page, sheets = sheets, leg = leg, titled = variant.match().severalLegs())
+  <p class="muted" data-announced>${v.t(variant.announced())}</p>
+  @for(int leg = now; leg >= 1; leg--)
+    @template.cricket.rounds(v = v, page = page, sheets = sheets, leg = leg, titled = match.severalLegs())
   @endfor
 </div>

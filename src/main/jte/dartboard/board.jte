@@ -1,6 +1,6 @@
-@import dev.scorebook.web.Visit
+@import dev.scorebook.web.Voice
 @import dev.scorebook.web.views.Dartboard
-@param Visit v
+@param Voice v
 <div class="dartboard" data-panel="board" data-repeats hidden>
   <svg viewBox="-101 -101 202 202" role="img" aria-label="${v.t("A dartboard to tap. The keys do the same.", "눌러서 입력하는 다트보드. 버튼으로도 입력할 수 있습니다.")}">
     @for(Dartboard.Bed bed : Dartboard.beds())

@@ -1,5 +1,5 @@
-@import dev.scorebook.web.Visit
-@param Visit v
+@import dev.scorebook.web.Voice
+@param Voice v
 @param String example
 <%-- No keyboard on a phone's screen: it would cover the number pad that fills this in. --%>
 <form class="entry-line" id="entry" data-entry>

@@ -1,5 +1,5 @@
-@import dev.scorebook.web.Visit
-@param Visit v
+@import dev.scorebook.web.Voice
+@param Voice v
 @param String text
 @param String address
 @param String label

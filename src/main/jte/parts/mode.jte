@@ -1,4 +1,4 @@
 @param String panel
 @param String text
 @param boolean first = false
-<label class="toggle" data-offers="${panel}"><input type="radio" name="panel" value="${panel}" checked="${first}"> ${text}</label>
+<label class="option"><input type="radio" name="panel" value="${panel}" checked="${first}"><span>${text}</span></label>

@@ -1,15 +1,14 @@
 @import dev.scorebook.kinds.x01.X01Sheet
-@import dev.scorebook.web.KindPage
-@import dev.scorebook.web.Visit
-@import dev.scorebook.web.Words
+@import dev.scorebook.web.Voice
+@import dev.scorebook.web.views.Chalkboard
 @import java.util.List
-@param Visit v
-@param KindPage.Shown page
+@param Voice v
+@param Chalkboard page
 @param List<X01Sheet> sheets
 @param int leg
-!{var seats = page.game().seats(); var columns = sheets.stream().map(sheet -> sheet.visitsIn(leg)).toList();}
+!{var seats = page.seats(); var columns = sheets.stream().map(sheet -> sheet.visitsIn(leg)).toList();}
 !{var rows = columns.stream().mapToInt(List::size).max().orElse(0); var title = v.t("Leg {0}", "{0}레그", leg);}
-<p class="caption">${title}${X01Sheet.resultOf(leg, Words.bySeat(page.game()), sheets).map(result -> ": " + v.t(result)).orElse("")}</p>
+<p class="caption">${title}${X01Sheet.resultOf(leg, page.names(), sheets).map(result -> ": " + v.t(result)).orElse("")}</p>
 @if(rows > 0)
   <div class="sideways" tabindex="0" role="group" aria-label="${title}">
     <table class="visits">

@@ -18,12 +18,7 @@ public final class Kinds {
 
     /** The rules that a stored game began under, and is always scored by. */
     public static Rules named(String kind, int version) {
-        Rules newest = named(kind);
-        if (version > newest.version()) {
-            throw Refusal.badRequest(
-                    "it was played under newer rules than this build knows", "이 버전이 모르는 새 규칙으로 진행된 게임입니다");
-        }
-        return version == newest.version() ? newest : newest.earlier(version);
+        return named(kind).asOf(version);
     }
 
     /** The newest rules, which new games begin under. */

@@ -1,9 +1,6 @@
 package dev.scorebook.rules;
 
 import java.util.List;
-import java.util.Locale;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -12,7 +9,9 @@ import org.jspecify.annotations.Nullable;
  * out and a kind of game brings its own words with it.
  */
 public record Phrase(String en, String ko) {
-    static final Pattern SLOT = Pattern.compile("\\{(\\d)}");
+    /** The length of a slot, such as <code>{0}</code>. */
+    static final int SLOT = 3;
+
     private static final int LONGEST_QUOTE = 40;
 
     /** Fills the slots {@code {0}} to {@code {9}}. A value that is itself a phrase is said in the same language. */
@@ -31,9 +30,7 @@ public record Phrase(String en, String ko) {
         text.codePoints()
                 .limit(LONGEST_QUOTE)
                 .forEach(point -> quoted.append(
-                        Text.isUnprintable(point)
-                                ? String.format(Locale.ROOT, "<U+%04X>", point)
-                                : Character.toString(point)));
+                        Text.isUnprintable(point) ? "<" + Text.codeOf(point) + ">" : Text.of(point)));
         return quoted.append(Text.length(text) > LONGEST_QUOTE ? "…\"" : "\"").toString();
     }
 
@@ -48,10 +45,23 @@ public record Phrase(String en, String ko) {
     }
 
     private static String fill(String template, Language language, @Nullable Object... values) {
-        return SLOT.matcher(template).replaceAll(slot -> {
-            Object value = values[Integer.parseInt(slot.group(1))];
-            return Matcher.quoteReplacement(
-                    value instanceof Phrase phrase ? phrase.in(language) : String.valueOf(value));
-        });
+        StringBuilder text = new StringBuilder();
+        int from = 0;
+        for (int at = slotIn(template, 0); at >= 0; at = slotIn(template, from)) {
+            Object value = values[template.charAt(at + 1) - '0'];
+            text.append(template, from, at).append(value instanceof Phrase phrase ? phrase.in(language) : value);
+            from = at + SLOT;
+        }
+        return from == 0 ? template : text.append(template, from, template.length()).toString();
+    }
+
+    /** Where the next slot begins, or -1. A sheet fills hundreds at each tap, too many for a pattern in a browser. */
+    static int slotIn(String template, int from) {
+        for (int at = template.indexOf('{', from); at >= 0; at = template.indexOf('{', at + 1)) {
+            if (template.startsWith("}", at + 2) && template.charAt(at + 1) >= '0' && template.charAt(at + 1) <= '9') {
+                return at;
+            }
+        }
+        return -1;
     }
 }

@@ -3,6 +3,7 @@ package dev.scorebook.rules;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,11 +43,13 @@ public final class Refusal extends RuntimeException {
                     this,
                     Wording.of(en, ko, values),
                     named.stream()
-                            .flatMap(part -> Stream.ofNullable(part.field()))
+                            .map(Wording.Part::field)
+                            .filter(Objects::nonNull)
                             .findFirst()
                             .orElse(null),
                     named.stream()
-                            .flatMap(part -> Stream.ofNullable(part.seat()))
+                            .map(Wording.Part::seat)
+                            .filter(Objects::nonNull)
                             .findFirst()
                             .orElse(null));
         }

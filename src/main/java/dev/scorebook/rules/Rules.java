@@ -33,6 +33,15 @@ public interface Rules extends MatchOptions {
         return this;
     }
 
+    /** These rules, or the {@link #earlier} ones of that version. */
+    default Rules asOf(int version) {
+        if (version > version()) {
+            throw Refusal.badRequest(
+                    "it was played under newer rules than this build knows", "이 버전이 모르는 새 규칙으로 진행된 게임입니다");
+        }
+        return version == version() ? this : earlier(version);
+    }
+
     default int mostSeats() {
         return MOST_SEATS;
     }

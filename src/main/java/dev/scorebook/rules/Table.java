@@ -8,7 +8,11 @@ import java.util.Map;
 public record Table(Rules rules, Rules.Setup setup, int seats) {
 
     public static Table of(String kind, Map<String, ?> given, int seats) {
-        Rules rules = Kinds.named(kind);
+        return of(Kinds.named(kind), given, seats);
+    }
+
+    public static Table of(Rules rules, Map<String, ?> given, int seats) {
+        String kind = rules.kind();
         if (seats < 1 || seats > rules.mostSeats()) {
             Phrase allowed = rules.mostSeats() == 1
                     ? Phrase.of("one player", "1명")

@@ -6,11 +6,14 @@ import java.util.regex.Pattern;
 
 /** What may be kept of the text that people enter. */
 public final class Text {
-    private static final Pattern INVISIBLE = Pattern.compile(
-            "[\\u00AD\\u034F\\u061C\\u115F\\u1160\\u17B4\\u17B5\\u180B-\\u180F\\u200B-\\u200F\\u202A-\\u202E\\u2060-\\u206F\\u2800\\u3164\\uFE00-\\uFE0F\\uFEFF\\uFFA0\\uFFF0-\\uFFF8\\x{1BCA0}-\\x{1BCA3}\\x{1D173}-\\x{1D17A}\\x{E0000}-\\x{E0FFF}]");
+    /** Apart, so that the rules in a browser, which cannot read these patterns and never need them, do not try. */
+    private static final class Patterns {
+        static final Pattern INVISIBLE = Pattern.compile(
+                "[\\u00AD\\u034F\\u061C\\u115F\\u1160\\u17B4\\u17B5\\u180B-\\u180F\\u200B-\\u200F\\u202A-\\u202E\\u2060-\\u206F\\u2800\\u3164\\uFE00-\\uFE0F\\uFEFF\\uFFA0\\uFFF0-\\uFFF8\\x{1BCA0}-\\x{1BCA3}\\x{1D173}-\\x{1D17A}\\x{E0000}-\\x{E0FFF}]");
 
-    /** The limit of Unicode's stream-safe text. The two half-width sound marks become combining ones. */
-    private static final Pattern TOO_MANY_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{31}");
+        /** The limit of Unicode's stream-safe text. The two half-width sound marks become combining ones. */
+        static final Pattern TOO_MANY_MARKS = Pattern.compile("[\\p{M}\\uFF9E\\uFF9F]{31}");
+    }
 
     /** No character decomposes into more. */
     private static final int MOST_PARTS = 4;
@@ -19,6 +22,17 @@ public final class Text {
 
     public static int length(String text) {
         return text.codePointCount(0, text.length());
+    }
+
+    /** In place of {@link Character#toString(int)}, which the rules in a browser lack. */
+    public static String of(int point) {
+        return new String(Character.toChars(point));
+    }
+
+    /** Such as U+001B. */
+    static String codeOf(int point) {
+        String hex = Integer.toHexString(point).toUpperCase(Locale.ROOT);
+        return "U+" + "0".repeat(Math.max(0, 4 - hex.length())) + hex;
     }
 
     /** Control characters, line separators, lone surrogates, and the marks that reverse the text around them. */
@@ -39,12 +53,12 @@ public final class Text {
 
     /** Without Unicode's default ignorable code points, which take in the Hangul fillers, and the blank Braille cell. */
     public static String visible(String text) {
-        return INVISIBLE.matcher(text).replaceAll("");
+        return Patterns.INVISIBLE.matcher(text).replaceAll("");
     }
 
     /** Ordering a run of combining marks takes time with the square of its length, so a long run is refused first. */
     public static String normal(String text, Normalizer.Form form) {
-        if (TOO_MANY_MARKS.matcher(text).find()) {
+        if (Patterns.TOO_MANY_MARKS.matcher(text).find()) {
             throw Refusal.badRequest(
                     "text cannot have over 30 combining marks on one letter", "한 글자에 결합 문자를 30개 넘게 붙일 수 없습니다");
         }
@@ -78,7 +92,7 @@ public final class Text {
         text.codePoints().filter(Text::isUnprintable).findFirst().ifPresent(point -> {
             throw Refusal.badRequest(
                     "{0} holds the control character {1}",
-                    "{0}에 제어 문자({1})가 있습니다", what, String.format(Locale.ROOT, "U+%04X", point));
+                    "{0}에 제어 문자({1})가 있습니다", what, codeOf(point));
         });
     }
 

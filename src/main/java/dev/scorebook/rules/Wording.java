@@ -2,7 +2,6 @@ package dev.scorebook.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -68,10 +67,11 @@ public record Wording(List<Part> en, List<Part> ko) {
     private static List<Part> fill(String template, Language language, @Nullable Object... values) {
         List<Part> parts = new ArrayList<>();
         StringBuilder text = new StringBuilder();
-        Matcher slot = Phrase.SLOT.matcher(template);
-        while (slot.find()) {
-            Object value = values[Integer.parseInt(slot.group(1))];
-            slot.appendReplacement(text, "");
+        int from = 0;
+        for (int at = Phrase.slotIn(template, 0); at >= 0; at = Phrase.slotIn(template, from)) {
+            Object value = values[template.charAt(at + 1) - '0'];
+            text.append(template, from, at);
+            from = at + Phrase.SLOT;
             if (value instanceof Wording wording) {
                 parts.add(Part.plain(text.toString()));
                 text.setLength(0);
@@ -80,7 +80,7 @@ public record Wording(List<Part> en, List<Part> ko) {
                 text.append(value instanceof Phrase phrase ? phrase.in(language) : value);
             }
         }
-        parts.add(Part.plain(slot.appendTail(text).toString()));
+        parts.add(Part.plain(text + template.substring(from)));
         parts.removeIf(part -> part.text().isEmpty());
         return List.copyOf(parts);
     }

@@ -62,6 +62,11 @@ public interface KindPage {
         return false;
     }
 
+    /** Whether its pad runs the rules itself. Any other asks the server at each tap. */
+    default boolean scoredInBrowser() {
+        return false;
+    }
+
     /** The notation of each key of its pad. The server tries each one, to tell the pad which are legal. */
     default List<String> keys() {
         return List.of();

@@ -8,7 +8,6 @@ import dev.scorebook.club.settings.ClubProfile;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
-import dev.scorebook.rules.Phrase;
 import java.net.URLEncoder;
 import java.time.Instant;
 import java.time.ZoneId;
@@ -35,7 +34,8 @@ public record Visit(
         ClubProfile club,
         @Nullable String sharedPage,
         boolean local,
-        String origin) {
+        String origin)
+        implements Voice {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     public ZoneId zone() {
@@ -62,15 +62,6 @@ public record Visit(
 
     public boolean embedded() {
         return isEmbedded(address.substring(address.indexOf('?') + 1));
-    }
-
-    /** Short, because templates say it on nearly every line. */
-    public String t(String en, String ko, @Nullable Object... values) {
-        return Phrase.of(en, ko, values).in(language);
-    }
-
-    public String t(Phrase phrase) {
-        return phrase.in(language);
     }
 
     public String kind(String kind) {

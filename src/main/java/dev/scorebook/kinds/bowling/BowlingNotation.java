@@ -3,6 +3,7 @@ package dev.scorebook.kinds.bowling;
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Text;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -37,12 +38,16 @@ final class BowlingNotation {
 
     /** Inside brackets, a space or a comma parts pins and not balls. */
     static List<String> groups(String plain) {
-        return Notation.groups(
-                plain.indexOf('[') < 0
-                        ? plain
-                        : BRACKETS.matcher(plain)
-                                .replaceAll(pins -> Matcher.quoteReplacement(
-                                        "[" + pins.group(1).strip().replaceAll("[ ,-]+", "-") + "]")));
+        if (plain.indexOf('[') < 0) {
+            return Notation.groups(plain);
+        }
+        StringBuilder joined = new StringBuilder();
+        int from = 0;
+        for (Matcher pins = BRACKETS.matcher(plain); pins.find(); from = pins.end(1)) {
+            joined.append(plain, from, pins.start(1))
+                    .append(pins.group(1).strip().replaceAll("[ ,-]+", "-"));
+        }
+        return Notation.groups(joined + plain.substring(from));
     }
 
     private static List<Mark> totals(String plain) {
@@ -140,7 +145,7 @@ final class BowlingNotation {
                         "ball {0}: {1} is not a bowling mark (use 0-9, X, /, -, G, F, S or [7-10])",
                         "{0}번째 투구: {1}은(는) 볼링 기호가 아닙니다 (0-9, X, /, -, G, F, S, [7-10]을 쓰세요)",
                         ball,
-                        Phrase.quote(Character.toString(sign)));
+                        Phrase.quote(Text.of(sign)));
         };
     }
 }

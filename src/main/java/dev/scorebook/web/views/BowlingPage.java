@@ -8,7 +8,6 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.store.Json;
 import dev.scorebook.web.Html;
-import dev.scorebook.web.KindPage;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
 import java.util.List;
@@ -18,7 +17,7 @@ import org.springframework.stereotype.Component;
 
 /** The score sheet, and a pad with a key for each ball. */
 @Component
-public final class BowlingPage implements KindPage {
+public final class BowlingPage implements CompiledPage {
     public static final List<String> KEYS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9", "-", "/", "X", "F");
 
     @Override

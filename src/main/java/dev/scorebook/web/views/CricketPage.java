@@ -7,7 +7,6 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.web.Html;
-import dev.scorebook.web.KindPage;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** The marks as they are chalked, and a key for each dart that counts. */
 @Component
-public final class CricketPage implements KindPage {
+public final class CricketPage implements CompiledPage {
 
     @Override
     public String kind() {

@@ -1,9 +1,9 @@
 package dev.scorebook.web.views;
 
 import dev.scorebook.kinds.dartboard.Dart;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Random;
 
 /** A board of radius 100 to tap. Its double and treble rings are far wider than a real one's, to fit a finger. */
@@ -74,10 +74,15 @@ public final class Dartboard {
     }
 
     private static String x(double wedge, double radius) {
-        return String.format(Locale.ROOT, "%.2f", radius * Math.sin(2 * Math.PI * wedge / WEDGES));
+        return rounded(radius * Math.sin(2 * Math.PI * wedge / WEDGES));
     }
 
     private static String y(double wedge, double radius) {
-        return String.format(Locale.ROOT, "%.2f", -radius * Math.cos(2 * Math.PI * wedge / WEDGES));
+        return rounded(-radius * Math.cos(2 * Math.PI * wedge / WEDGES));
+    }
+
+    /** No formatter, which would be much of the module that a pad loads. */
+    private static String rounded(double length) {
+        return BigDecimal.valueOf(Math.round(length * 100), 2).toPlainString();
     }
 }

@@ -3,7 +3,6 @@ package dev.scorebook.web.views;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
-import dev.scorebook.web.KindPage;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -12,7 +11,7 @@ import org.springframework.stereotype.Component;
 
 /** Three throws a player, and a pad on which the area and the prize are set before the number is tapped. */
 @Component
-public final class DartsPage implements KindPage {
+public final class DartsPage implements CompiledPage {
 
     @Override
     public String kind() {

@@ -7,7 +7,6 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.web.Html;
-import dev.scorebook.web.KindPage;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
 import java.util.List;
@@ -17,7 +16,7 @@ import org.springframework.stereotype.Component;
 
 /** Remainders to read from the throwing line, over a dartboard, keys for darts, or a number pad for totals. */
 @Component
-public final class X01Page implements KindPage {
+public final class X01Page implements CompiledPage {
 
     @Override
     public String kind() {
