@@ -1,13 +1,11 @@
 package dev.scorebook.competition.season;
 
+import dev.scorebook.competition.season.CompetitionEvent.Pairing;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import java.util.ArrayList;
-import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -15,17 +13,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a league's rounds. */
 final class Schedule {
-    /** A team would rather go to lanes that it has had more often than stay where it was. */
-    private static final int STAYING = 1000;
-
-    private record Visited(int entrant, int lanes) {}
-
-    private final Map<Visited, Integer> visits = new HashMap<>();
-    private final Map<Integer, Integer> lastLanes = new HashMap<>();
+    /** For a whole season's lanes. */
+    private static final int MOST_TRIES = 1_000_000;
 
     private Schedule() {}
 
-    static List<List<CompetitionEvent.Pairing>> draw(List<Integer> entrants, Terms terms) {
+    static List<List<Pairing>> draw(List<Integer> entrants, Terms terms) {
         List<List<List<@Nullable Integer>>> own = terms.schedule();
         int rounds = Objects.requireNonNull(terms.rounds());
         if (own != null && own.size() != rounds) {
@@ -34,31 +27,68 @@ final class Schedule {
                             "일정은 {0}라운드인데 rounds는 {1}입니다", own.size(), rounds)
                     .about("rules.schedule");
         }
-        Schedule lanes = new Schedule();
-        List<List<CompetitionEvent.Pairing>> drawn = new ArrayList<>();
+        List<List<Pairing>> drawn = new ArrayList<>();
         for (int round = 1, turn = 0; round <= rounds; round++) {
             boolean later = Objects.requireNonNull(terms.positionRounds()).contains(round);
-            drawn.add(lanes.place(
+            drawn.add(
                     own != null
                             ? checked(own.get(round - 1), round, later, entrants)
-                            : later ? List.of() : circle(entrants, turn++)));
+                            : later ? List.of() : circle(entrants, turn++));
         }
-        return drawn;
+        return terms.firstLane() == null ? drawn : onFairLanes(drawn, entrants.size() - 1 + entrants.size() % 2);
+    }
+
+    /** Each cycle begins a pair further on, so that what is uneven in one evens out over several. */
+    private static List<List<Pairing>> onFairLanes(List<List<Pairing>> drawn, int cycle) {
+        List<Integer> played = IntStream.range(0, drawn.size())
+                .filter(round -> !drawn.get(round).isEmpty())
+                .boxed()
+                .toList();
+        List<List<Pairing>> placed = new ArrayList<>(drawn);
+        for (int from = 0; from < played.size(); from += cycle) {
+            List<Integer> rounds = played.subList(from, Math.min(played.size(), from + cycle));
+            List<List<Pairing>> spread =
+                    Lanes.spread(rounds.stream().map(drawn::get).toList(), MOST_TRIES / played.size() * rounds.size());
+            int on = from / cycle;
+            for (int index = 0; index < rounds.size(); index++) {
+                List<Pairing> round = spread.get(index);
+                placed.set(
+                        rounds.get(index),
+                        round.stream()
+                                .map(one -> new Pairing(one.first(), one.second(), (one.lanes() + on) % round.size()))
+                                .toList());
+            }
+        }
+        return placed;
+    }
+
+    /** A position round, on the lanes that its teams have least in the rest of the season. */
+    static List<Pairing> byPosition(List<Integer> table, List<List<Pairing>> season, int round) {
+        List<List<Pairing>> rounds = new ArrayList<>(season);
+        rounds.set(round - 1, byPosition(table));
+        return Lanes.spreadRound(rounds, round - 1);
     }
 
     /** First with second, third with fourth, and so on. */
-    static List<CompetitionEvent.Pairing> byPosition(List<Integer> table) {
+    static List<Pairing> byPosition(List<Integer> table) {
         return IntStream.range(0, (table.size() + 1) / 2)
-                .mapToObj(pair -> new CompetitionEvent.Pairing(
+                .mapToObj(pair -> new Pairing(
                         table.get(2 * pair), 2 * pair + 1 < table.size() ? table.get(2 * pair + 1) : null, pair))
                 .toList();
     }
 
-    /** One entrant, or the bye, stays where it is, and the others go round it. The next cycle swaps the sides. */
-    private static List<CompetitionEvent.Pairing> circle(List<Integer> entrants, int turn) {
+    /**
+     * One entrant, or the bye, stays where it is, and the others go round it. The next cycle swaps the sides.
+     *
+     * <p>Those who go round are on each pair of lanes twice. The one who stays would never leave the first, so its fixture
+     * changes places with the one that is twice the step away. That leaves nobody on a pair more than twice, unless the
+     * number of those who go round divides by three.
+     */
+    private static List<Pairing> circle(List<Integer> entrants, int turn) {
         int moving = entrants.size() - 1 + entrants.size() % 2;
         int step = turn % moving;
-        List<CompetitionEvent.Pairing> pairings = new ArrayList<>();
+        int visited = moving == entrants.size() ? 0 : Math.min(2 * step % moving, moving - 2 * step % moving);
+        List<Pairing> pairings = new ArrayList<>();
         for (int pair = 0; pair <= moving / 2; pair++) {
             int one = entrants.get((step + pair) % moving);
             if (pair == 0 && moving == entrants.size()) {
@@ -66,18 +96,19 @@ final class Schedule {
             }
             int other = entrants.get(pair == 0 ? moving : (step + moving - pair) % moving);
             boolean swapped = ((pair == 0 ? step : pair) + turn / moving) % 2 == 1;
-            pairings.add(new CompetitionEvent.Pairing(swapped ? other : one, swapped ? one : other, 0));
+            int lanes = pair == 0 ? visited : pair == visited ? 0 : pair;
+            pairings.add(new Pairing(swapped ? other : one, swapped ? one : other, lanes));
         }
         if (moving == entrants.size()) {
-            pairings.add(new CompetitionEvent.Pairing(entrants.get(step), null, 0));
+            pairings.add(new Pairing(entrants.get(step), null, 0));
         }
         return pairings;
     }
 
-    private static List<CompetitionEvent.Pairing> checked(
+    private static List<Pairing> checked(
             @Nullable List<List<@Nullable Integer>> pairs, int round, boolean positionRound, List<Integer> entrants) {
         Set<Integer> free = new HashSet<>(positionRound ? List.of() : entrants);
-        List<CompetitionEvent.Pairing> pairings = new ArrayList<>();
+        List<Pairing> pairings = new ArrayList<>();
         for (List<@Nullable Integer> pair : Objects.requireNonNullElse(pairs, List.<List<@Nullable Integer>>of())) {
             if (pair == null
                     || pair.size() != 2
@@ -90,51 +121,8 @@ final class Schedule {
                                 Phrase.quote(String.valueOf(pair)))
                         .about("rules.schedule");
             }
-            pairings.add(new CompetitionEvent.Pairing(Objects.requireNonNull(pair.get(0)), pair.get(1), 0));
+            pairings.add(new Pairing(Objects.requireNonNull(pair.get(0)), pair.get(1), pairings.size()));
         }
         return pairings;
-    }
-
-    /** Any two fixtures exchange their lanes for as long as that spreads their teams better. */
-    private List<CompetitionEvent.Pairing> place(List<CompetitionEvent.Pairing> round) {
-        List<Integer> lanes =
-                new ArrayList<>(IntStream.range(0, round.size()).boxed().toList());
-        for (boolean improved = true; improved; ) {
-            improved = false;
-            for (int one = 0; one < round.size(); one++) {
-                for (int other = one + 1; other < round.size(); other++) {
-                    if (cost(round.get(one), lanes.get(other)) + cost(round.get(other), lanes.get(one))
-                            < cost(round.get(one), lanes.get(one)) + cost(round.get(other), lanes.get(other))) {
-                        Collections.swap(lanes, one, other);
-                        improved = true;
-                    }
-                }
-            }
-        }
-        List<CompetitionEvent.Pairing> placed = IntStream.range(0, round.size())
-                .mapToObj(index -> new CompetitionEvent.Pairing(
-                        round.get(index).first(), round.get(index).second(), lanes.get(index)))
-                .toList();
-        for (CompetitionEvent.Pairing pairing : placed) {
-            visit(pairing.first(), pairing.lanes());
-            if (pairing.second() != null) {
-                visit(pairing.second(), pairing.lanes());
-            }
-        }
-        return placed;
-    }
-
-    private void visit(int entrant, int lanes) {
-        visits.merge(new Visited(entrant, lanes), 1, Integer::sum);
-        lastLanes.put(entrant, lanes);
-    }
-
-    private int cost(CompetitionEvent.Pairing pairing, int lanes) {
-        return cost(pairing.first(), lanes) + (pairing.second() == null ? 0 : cost(pairing.second(), lanes));
-    }
-
-    private int cost(int entrant, int lanes) {
-        int before = visits.getOrDefault(new Visited(entrant, lanes), 0);
-        return before * before + (lastLanes.getOrDefault(entrant, -1) == lanes ? STAYING : 0);
     }
 }
