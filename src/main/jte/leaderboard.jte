@@ -33,6 +33,7 @@
     </nav>
     @template.parts.filters(address = "/leaderboards/" + page.board().id(), trigger = "change delay:300ms", part = "#main", fields = @`
       @template.parts.groupChoice(v = v, groups = page.groups(), chosen = page.asked().get("group"), none = v.t("All games", "모든 게임"))
+      @template.parts.competitionChoice(v = v, chosen = page.competition())
       @if(past != null)
         @for(var end : List.of("from", "to"))
           @if(!page.asked().getOrDefault(end, "").isEmpty())

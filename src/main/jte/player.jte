@@ -28,6 +28,7 @@
       <label>${v.t("From", "시작일")} <input type="date" name="from" value="${career.filter().from()}"></label>
       <label>${v.t("To", "종료일")} <input type="date" name="to" value="${career.filter().to()}"></label>
       @template.parts.groupChoice(v = v, groups = career.filter().groups(), chosen = career.filter().group(), none = v.t("All games", "모든 게임"))
+      @template.parts.competitionChoice(v = v, chosen = career.filter().competition())
       @for(Rules.Facet facet : career.rules().facets())
         @template.parts.choice(v = v, name = facet.name(), label = facet.name(), values = facet.values(), chosen = career.filter().facets().get(facet.name()),
           any = career.rules().dividingFacet().filter(facet::equals).isEmpty())

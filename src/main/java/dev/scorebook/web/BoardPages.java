@@ -6,10 +6,12 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Players;
+import dev.scorebook.competition.Directory;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.boards.BoardPast;
 import dev.scorebook.query.boards.Boards;
 import dev.scorebook.query.boards.Leaderboards;
+import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.rules.Figures;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Phrase;
@@ -45,6 +47,7 @@ public final class BoardPages {
             Boards.Listing board,
             List<Group> groups,
             @Nullable Group group,
+            @Nullable ChosenCompetition competition,
             List<Rules.Facet> facets,
             Map<String, String> asked,
             Map<String, Phrase> periods,
@@ -68,6 +71,7 @@ public final class BoardPages {
             String days = asked.getOrDefault("from", "") + " – " + asked.getOrDefault("to", "");
             return Stream.of(
                             group == null ? "" : group.name(),
+                            competition == null ? "" : competition.name(),
                             days.equals(" – ")
                                     ? visit.t(periods.getOrDefault(period, Phrase.plain(period)))
                                     : days.strip())
@@ -99,7 +103,7 @@ public final class BoardPages {
                     .map(Rules.Facet::name);
             Stream<String> carried = target.isRating()
                     ? Stream.of("group")
-                    : Stream.concat(Stream.of("period", "group", "from", "to", "asOf"), facets.distinct());
+                    : Stream.concat(Stream.of("period", "group", "competition", "from", "to", "asOf"), facets.distinct());
             return carried.filter(asked::containsKey)
                     .map(name -> name + "=" + Visit.encoded(asked.getOrDefault(name, "")))
                     .collect(Collectors.joining("&"));
@@ -112,9 +116,13 @@ public final class BoardPages {
     private final Players players;
     private final KindPages kinds;
     private final BoardPast past;
+    private final CompetitionGames competitions;
+    private final Directory names;
 
     BoardPages(
-            Boards boards, Leaderboards leaderboards, Groups groups, Players players, KindPages kinds, BoardPast past) {
+            Boards boards, Leaderboards leaderboards, Groups groups, Players players, KindPages kinds, BoardPast past, CompetitionGames competitions, Directory names) {
+        this.competitions = competitions;
+        this.names = names;
         this.past = past;
         this.boards = boards;
         this.leaderboards = leaderboards;
@@ -176,6 +184,7 @@ public final class BoardPages {
                         entry.listing(visit.language()),
                         groups.all(),
                         group,
+                        ChosenCompetition.of(competitions.chosen(scope.competition(), null), names),
                         open,
                         asked,
                         periods(LocalDate.now(visit.zone()), period),

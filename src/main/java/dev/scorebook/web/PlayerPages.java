@@ -15,6 +15,7 @@ import dev.scorebook.query.boards.Leaderboards;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.query.ratings.Pool;
 import dev.scorebook.query.ratings.Ratings;
+import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.query.results.History;
@@ -61,9 +62,10 @@ public final class PlayerPages {
     }
 
     /** @param facets the value chosen for each of the kind's facets */
-    public record Filter(String from, String to, String group, List<Group> groups, Map<String, String> facets) {
+    public record Filter(String from, String to, String group, List<Group> groups, @Nullable ChosenCompetition competition, Map<String, String> facets) {
         public String query() {
-            return "&group=" + Visit.encoded(group) + "&from=" + Visit.encoded(from) + "&to=" + Visit.encoded(to);
+            return "&group=" + Visit.encoded(group) + "&from=" + Visit.encoded(from) + "&to=" + Visit.encoded(to)
+                    + (competition == null ? "" : "&competition=" + competition.id());
         }
     }
 
@@ -105,6 +107,8 @@ public final class PlayerPages {
     private final KindPages kinds;
     private final Ratings ratings;
     private final Positions positions;
+    private final CompetitionGames competitions;
+    private final dev.scorebook.competition.Directory names;
 
     PlayerPages(
             Players players,
@@ -114,7 +118,11 @@ public final class PlayerPages {
             Groups groups,
             KindPages kinds,
             Ratings ratings,
-            Positions positions) {
+            Positions positions,
+            CompetitionGames competitions,
+            dev.scorebook.competition.Directory names) {
+        this.competitions = competitions;
+        this.names = names;
         this.ratings = ratings;
         this.positions = positions;
 
@@ -151,7 +159,9 @@ public final class PlayerPages {
 
     private Career career(Visit visit, Player player, GameFilter theirs, Rules rules, Map<String, String> asked) {
         Map<String, String> facets = new HashMap<>(asked);
+        CompetitionGames.Linked competition = competitions.chosen(asked.get("competition"), theirs.asOf());
         GameFilter scope = theirs.inGroup(groups.chosen(asked.get("group")))
+                .inCompetition(competition)
                 .within(Days.between(asked.get("from"), asked.get("to")));
         // Figures in two languages do not add up to anything, so the first facet starts at the value played most.
         rules.dividingFacet()
@@ -168,7 +178,7 @@ public final class PlayerPages {
                 .flatMap(board -> boards
                         .rank(
                                 new Boards.Entry(rules, board, true),
-                                new Leaderboards.Scope(null, null, null, null, null, asked.get("asOf")),
+                                new Leaderboards.Scope(null, null, null, null, null, null, asked.get("asOf")),
                                 Map.of(),
                                 player,
                                 new Paging(1, null),
@@ -190,6 +200,7 @@ public final class PlayerPages {
                         asked.getOrDefault("to", ""),
                         asked.getOrDefault("group", ""),
                         groups.all(),
+                        ChosenCompetition.of(competition, names),
                         facets),
                 figures,
                 stats.progress(rules, trendOf(rules), shown, "day"),

@@ -59,14 +59,18 @@ public sealed interface Subject {
             return "/leaderboards/" + id;
         }
 
+        private String competition() {
+            return query.getOrDefault("competition", "");
+        }
+
         public String group() {
             return query.getOrDefault("group", "");
         }
 
-        /** A group's board does not open the whole club's. */
+        /** A group's or a competition's board does not open the whole club's. */
         @Override
         public boolean covers(Subject asked) {
-            return asked instanceof Board other && id.equals(other.id) && group().equals(other.group());
+            return asked instanceof Board other && id.equals(other.id) && group().equals(other.group()) && competition().equals(other.competition());
         }
     }
 

@@ -16,6 +16,7 @@ import dev.scorebook.game.Games;
 import dev.scorebook.game.Status;
 import dev.scorebook.query.boards.Boards;
 import dev.scorebook.query.boards.Leaderboards;
+import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.query.results.GroupResults;
@@ -67,6 +68,7 @@ final class ExportRoutes {
     private final TextFiles texts;
     private final Clock clock;
     private final Directory competitions;
+    private final CompetitionGames linked;
 
     ExportRoutes(
             SeatExport played,
@@ -78,7 +80,9 @@ final class ExportRoutes {
             Games games,
             TextFiles texts,
             Directory competitions,
+            CompetitionGames linked,
             Clock clock) {
+        this.linked = linked;
         this.played = played;
         this.boards = boards;
         this.leaderboards = leaderboards;
@@ -101,6 +105,7 @@ final class ExportRoutes {
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "") String player,
             @RequestParam(defaultValue = "") String group,
+            @RequestParam(defaultValue = "") String competition,
             @RequestParam(defaultValue = "") String from,
             @RequestParam(defaultValue = "") String to,
             @RequestParam(defaultValue = "false") boolean fresh,
@@ -112,6 +117,7 @@ final class ExportRoutes {
                 .seenBy(caller)
                 .ofKind(kind)
                 .inGroup(groups.chosen(group))
+                .inCompetition(linked.chosen(competition, null))
                 .withStatus(Status.FINISHED)
                 .within(Days.between(from, to))
                 .playedBy(player.isEmpty() ? null : players.get(player));

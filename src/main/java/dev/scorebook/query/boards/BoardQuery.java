@@ -2,6 +2,7 @@ package dev.scorebook.query.boards;
 
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.rules.Board;
@@ -25,6 +26,7 @@ record BoardQuery(
         Board.Scores scores,
         @Nullable UUID group,
         Group.@Nullable Handicap handicap,
+        CompetitionGames.@Nullable Linked competition,
         Days days,
         Set<GameFilter.Facet> facets,
         int minGames,
@@ -39,7 +41,7 @@ record BoardQuery(
     }
 
     static BoardQuery allTime(Rules rules, Board board, @Nullable Group group) {
-        return of(rules, board, group, Days.ALL, Map.of(), board.minGames(), null);
+        return of(rules, board, group, null, Days.ALL, Map.of(), board.minGames(), null);
     }
 
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
@@ -47,6 +49,7 @@ record BoardQuery(
             Rules rules,
             Board board,
             @Nullable Group group,
+            CompetitionGames.@Nullable Linked competition,
             Days days,
             Map<String, String> asked,
             int minGames,
@@ -61,6 +64,7 @@ record BoardQuery(
                 board.scores(),
                 group == null ? null : group.id(),
                 group == null ? null : group.handicap(),
+                competition,
                 days,
                 games.facets(),
                 minGames,

@@ -12,6 +12,7 @@ import dev.scorebook.query.feed.Positions;
 import dev.scorebook.query.ratings.Pool;
 import dev.scorebook.query.ratings.Rating;
 import dev.scorebook.query.ratings.Ratings;
+import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.rules.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -37,9 +38,10 @@ public final class Leaderboards {
             @Nullable String from,
             @Nullable String to,
             @Nullable String group,
+            @Nullable String competition,
             @Nullable Integer minGames,
             @Nullable String asOf) {
-        public static final Scope ALL = new Scope(null, null, null, null, null, null);
+        public static final Scope ALL = new Scope(null, null, null, null, null, null, null);
 
         /** From an address's query. A number that cannot be read is left out. */
         public static Scope of(Map<String, String> query) {
@@ -49,6 +51,7 @@ public final class Leaderboards {
                     query.get("from"),
                     query.get("to"),
                     query.get("group"),
+                    query.get("competition"),
                     least.matches("\\d{1,9}") ? Integer.valueOf(least) : null,
                     query.get("asOf"));
         }
@@ -88,9 +91,11 @@ public final class Leaderboards {
     private final Players players;
     private final Groups groups;
     private final Positions positions;
+    private final CompetitionGames competitions;
     private final Clock clock;
 
-    Leaderboards(RankingCache rankings, Players players, Groups groups, Positions positions, Clock clock) {
+    Leaderboards(RankingCache rankings, Players players, Groups groups, Positions positions, CompetitionGames competitions, Clock clock) {
+        this.competitions = competitions;
         this.rankings = rankings;
         this.players = players;
         this.groups = groups;
@@ -159,15 +164,15 @@ public final class Leaderboards {
         Group group = groups.chosen(scope.group());
         return new StatBoard(
                 BoardQuery.of(
-                        entry.rules(), entry.board(), group, scope.days(), facets, scope.minGamesOn(entry), moment),
+                        entry.rules(), entry.board(), group, competitions.chosen(scope.competition(), moment), scope.days(), facets, scope.minGamesOn(entry), moment),
                 clock.getZone());
     }
 
     private RatingBoard byRating(Boards.Entry entry, Scope scope, @Nullable Long moment) {
-        if (moment != null || !scope.days().equals(Days.ALL)) {
+        if (moment != null || !scope.days().equals(Days.ALL) || !Objects.requireNonNullElse(scope.competition(), "").isEmpty()) {
             throw Refusal.badRequest(
-                    "ratings rest on every game so far, so this board takes no period, from, to or asOf",
-                    "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, asOf를 지정할 수 없습니다");
+                    "ratings rest on every game so far, so this board takes no period, from, to, competition or asOf",
+                    "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, competition, asOf를 지정할 수 없습니다");
         }
         Group group = groups.chosen(scope.group());
         return new RatingBoard(Pool.of(entry.rules(), group == null ? null : group.id()), scope.minGamesOn(entry));

@@ -1,6 +1,7 @@
 package dev.scorebook.query.boards;
 
 import dev.scorebook.club.groups.Group;
+import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.rules.Board;
 import dev.scorebook.store.Sql;
@@ -27,7 +28,7 @@ final class ScoresSql {
     private static final String BY_DAY = """
             (with played as (select *, ? as day from ? r), handicapped as (?)
             select game, who, played_at, started, tally, ? as disputed, ? as score
-            from handicapped
+            from handicapped r where ?
             window that_day as (partition by who, day order by played_at, started rows between 2 preceding and current row))""";
 
     /** A series stands on the row of the day's third game. The other rows only count toward the games played. */
@@ -49,7 +50,8 @@ final class ScoresSql {
                 results,
                 scores.handicapped && handicap != null ? Sql.of(HANDICAPPED, byAverage(handicap)) : Sql.of(SCRATCH),
                 Sql.of(scores.series ? "bool_or(disputed) over that_day" : "disputed"),
-                Sql.of(scores.series ? SERIES : "score + handicap"));
+                Sql.of(scores.series ? SERIES : "score + handicap"),
+                CompetitionGames.Linked.condition(scores.handicapped ? board.competition() : null));
     }
 
     /** The handicap of each average from 0 up to the base, so that SQL looks it up and has no formula of its own. */

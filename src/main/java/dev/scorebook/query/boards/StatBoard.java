@@ -3,6 +3,7 @@ package dev.scorebook.query.boards;
 import dev.scorebook.club.players.Merges;
 import dev.scorebook.cqrs.projection.ProjectionSchema;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.query.results.ResultsProjection;
 import dev.scorebook.query.results.SeatRows;
@@ -116,7 +117,10 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
                 .with("since", bestOf ? StatSql.ofBestGame(stat, "r.played_at") : Sql.of("max(r.played_at)"));
     }
 
+    /** A handicap rests on all of the group's games, so {@link ScoresSql} leaves out the others only after it. */
     private Sql counted() {
-        return Sql.of("r.kind = ? and r.ranked", query.kind()).andIfGiven("r.group_id = ?", query.group());
+        return Sql.of("r.kind = ? and r.ranked", query.kind())
+                .andIfGiven("r.group_id = ?", query.group())
+                .and("?", CompetitionGames.Linked.condition(query.scores().handicapped ? null : query.competition()));
     }
 }

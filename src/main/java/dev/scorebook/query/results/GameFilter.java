@@ -47,6 +47,7 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
             @Nullable UUID player,
             @Nullable UUID opponent,
             @Nullable UUID group,
+            CompetitionGames.@Nullable Linked competition,
             @Nullable Set<UUID> readers) {}
 
     /** But for personal games, which count only once it is known whom they are {@link #seenBy}. */
@@ -55,7 +56,7 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
                 freshness,
                 null,
                 new Sort(null, null, Set.of(), false),
-                new People(null, null, null, Set.of()),
+                new People(null, null, null, null, Set.of()),
                 Days.ALL);
     }
 
@@ -83,15 +84,19 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
     }
 
     GameFilter playedBy(@Nullable UUID who) {
-        return with(new People(who, people.opponent, people.group, people.readers));
+        return with(new People(who, people.opponent, people.group, people.competition, people.readers));
     }
 
     public GameFilter against(@Nullable Player who) {
-        return with(new People(people.player, who == null ? null : who.id(), people.group, people.readers));
+        return with(new People(people.player, who == null ? null : who.id(), people.group, people.competition, people.readers));
     }
 
     public GameFilter inGroup(@Nullable Group which) {
-        return with(new People(people.player, people.opponent, which == null ? null : which.id(), people.readers));
+        return with(new People(people.player, people.opponent, which == null ? null : which.id(), people.competition, people.readers));
+    }
+
+    public GameFilter inCompetition(CompetitionGames.@Nullable Linked games) {
+        return with(new People(people.player, people.opponent, people.group, games, people.readers));
     }
 
     /** With the personal games that this reader may see. */
@@ -105,7 +110,7 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
     }
 
     private GameFilter withPersonal(@Nullable Set<UUID> readers) {
-        return with(new People(people.player, people.opponent, people.group, readers));
+        return with(new People(people.player, people.opponent, people.group, people.competition, readers));
     }
 
     public GameFilter within(Days range) {

@@ -40,12 +40,14 @@ final class ResultRoutes {
     private final Players players;
     private final GameLists lists;
     private final Positions positions;
+    private final CompetitionGames competitions;
 
-    /** Inclusive dates, in the server's zone, and a group's id. */
+    /** Inclusive dates, in the server's zone, and the ids of a group and of a competition. */
     record Range(
             @Nullable String from,
             @Nullable String to,
-            @Nullable String group) {}
+            @Nullable String group,
+            @Nullable String competition) {}
 
     /**
      * @param asOf a position, a time or a date: only the events stored by then count
@@ -60,7 +62,9 @@ final class ResultRoutes {
             Groups groups,
             Players players,
             GameLists lists,
-            Positions positions) {
+            Positions positions,
+            CompetitionGames competitions) {
+        this.competitions = competitions;
         this.lists = lists;
         this.positions = positions;
         this.history = history;
@@ -82,7 +86,7 @@ final class ResultRoutes {
             @ParameterObject Range range,
             @ParameterObject Paging paging) {
         return lists.newestFirst(
-                during(range, fresh ? Freshness.fresh() : Freshness.recent())
+                during(range, fresh ? Freshness.fresh() : Freshness.recent(), null)
                         .seenBy(caller)
                         .ofKind(kind)
                         .withStatus(status.isEmpty() ? null : Status.of(status))
@@ -196,15 +200,17 @@ final class ResultRoutes {
     }
 
     private GameFilter theirs(String player, Range range, Narrowing narrowing, boolean fresh) {
-        return during(range, Freshness.asked(fresh))
+        Long asOf = positions.asOf(narrowing.asOf());
+        return during(range, Freshness.asked(fresh), asOf)
                 .playedBy(players.get(player))
-                .against(players.chosen(narrowing.opponent()))
-                .asOf(positions.asOf(narrowing.asOf()));
+                .against(players.chosen(narrowing.opponent()));
     }
 
-    private GameFilter during(Range range, Freshness freshness) {
+    private GameFilter during(Range range, Freshness freshness, @Nullable Long asOf) {
         return GameFilter.all(freshness)
                 .within(Days.between(range.from(), range.to()))
-                .inGroup(groups.chosen(range.group()));
+                .inGroup(groups.chosen(range.group()))
+                .inCompetition(competitions.chosen(range.competition(), asOf))
+                .asOf(asOf);
     }
 }

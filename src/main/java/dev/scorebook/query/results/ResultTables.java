@@ -81,6 +81,7 @@ public record ResultTables(JdbcClient jdbc, Projections projections, Clock clock
                 .andIfGiven(
                         "r.opponents && " + Merges.idsOf("?"), filter.people().opponent())
                 .andIfGiven("r.group_id = ?", filter.group())
+                .and("?", CompetitionGames.Linked.condition(filter.people().competition()))
                 .and(filter.sort().onlyDisputed() ? "r.disputed" : "true")
                 .andIfGiven("r.only_for is null or r.only_for = any(?)", readers == null ? null : Sql.ids(readers))
                 .and("?", GameFilter.Facet.condition(filter.facets()));
