@@ -15,7 +15,7 @@
   @endif
 @endfor
 @if(page.season().status().equals("finished"))
-  <p class="good champion">${v.t("Champion: {0}", "우승: {0}", named.standings().champion())}</p>
+  <p class="good champion">${v.t("Champion: {0}", "우승: {0}", named.standings().champion().orElse("–"))}</p>
 @elseif(!due.isEmpty() && !page.season().state().cancelled())
   <section class="screen-only">
     <h2>${v.t("Next up", "다음 경기")}</h2>

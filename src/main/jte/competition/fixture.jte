@@ -12,8 +12,8 @@
     <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${home}">${meet ? v.t("Results", "순위 보기") : page.named().name()}</a></nav>
   </div>
   !{var lane = fixture.lanes();}
-  <p class="muted">@if(!meet)${fixture.id()} · @endif${state.dateOf(fixture.round()).toString()}@if(lane != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@endif</p>
-  @if(fixture.forfeit() != null)<p class="confirm">${v.t("{0} forfeited.", "{0} 기권.", page.named().nameOf(fixture.forfeit()))}</p>@endif
+  <p class="muted">@if(!meet)${fixture.id()} · @endif${page.season().dateOf(fixture).toString()}@if(lane != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@endif</p>
+  @for(int entrant : fixture.forfeits())<p class="confirm">${v.t("{0} forfeited.", "{0} 기권.", page.named().nameOf(entrant))}</p>@endfor
   @if(fixture.conflict())@template.competition.settle(v = v, page = page)@endif
   @if(state.format().playsOffTies() && fixture.slots() > 1)<p class="confirm">${v.t("After a tie, game {0} alone decides.", "비겼으므로 {0}번째 게임만으로 승부를 가립니다.", fixture.slots())}</p>@endif
   @if(fixture.status() == Fixture.Progress.WAITING)
@@ -44,7 +44,7 @@
             <option value="">${v.t("Nobody", "없음")}</option>
             @for(int entrant : fixture.entrants())
               <option value="${entrant}" disabled="${!page.may(v, rights -> rights.mayForfeit(fixture, entrant))}"
-                selected="${Objects.equals(entrant, fixture.forfeit())}">${page.named().nameOf(entrant)}</option>
+                selected="${fixture.forfeits().contains(entrant)}">${page.named().nameOf(entrant)}</option>
             @endfor
           </select>
         </label>

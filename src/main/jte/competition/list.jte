@@ -1,8 +1,8 @@
 @import dev.scorebook.api.Page
-@import dev.scorebook.competition.NamedSeason
+@import dev.scorebook.competition.CompetitionView
 @import dev.scorebook.web.Visit
 @param Visit v
-@param Page<NamedSeason> page
+@param Page<CompetitionView> page
 @template.layout(v = v, title = v.t("Competitions", "대회"), body = @`
   <h1>${v.t("Competitions", "대회")}</h1>
   @template.competition.starters(v = v, group = "")

@@ -1,15 +1,16 @@
-@import dev.scorebook.competition.NamedSeason
+@import dev.scorebook.competition.CompetitionView
+@import dev.scorebook.competition.season.Format
+@import dev.scorebook.competition.season.Terms
 @import dev.scorebook.web.Visit
 @import java.util.List
 @param Visit v
-@param List<NamedSeason> competitions
+@param List<CompetitionView> competitions
 <ul class="rows">
-  @for(NamedSeason named : competitions)
-    !{var state = named.season().state();}
+  @for(CompetitionView one : competitions)
     <li>
-      <a href="/competitions/${named.id().toString()}">
-        <b>${named.name()}</b> @template.competition.status(v = v, named = named)
-        <div class="muted">${v.t(state.kind().title())} · ${v.t(state.format().title())} · ${state.dateOf(1).toString()}</div>
+      <a href="/competitions/${one.id().toString()}">
+        <b>${one.name()}</b> @template.competition.status(v = v, status = one.status())
+        <div class="muted">${v.kind(one.kind())} · ${v.t(Format.of(one.format(), Terms.NONE).title())} · ${one.startsOn().toString()}</div>
       </a>
     </li>
   @endfor

@@ -39,7 +39,7 @@
     @endif
     @template.parts.asOf(v = v, asOf = page.asOf())
     <div id="standing" data-module="${page.asOf().isEmpty() ? "refresh" : null}">
-      <p class="muted">${v.t(state.kind().title())} · ${sheet.subtitle()} @template.competition.status(v = v, named = page.named())</p>
+      <p class="muted">${v.t(state.kind().title())} · ${sheet.subtitle()} @template.competition.status(v = v, status = page.season().status())</p>
       @if(page.isOpen())@template.competition.next(v = v, page = page)@endif
       @if(page.bracket() != null)
         @template.competition.calls(v = v, page = page)

@@ -1,4 +1,4 @@
--- Only the SQL views read these. The API works a competition out from the log.
+-- Only the SQL views and lists read these. All else works a competition out from the log.
 create table {schema}.fixtures (
     competition uuid not null,
     fixture     text not null,
@@ -23,9 +23,17 @@ create table {schema}.standings (
     figures     jsonb not null
 );
 
--- A digest of each competition's rows, so that a ball which changes none of them writes nothing.
+-- The API's answer about a competition, without its names.
+create table {schema}.summaries (
+    competition uuid not null,
+    summary     json not null,
+    teams       json not null
+);
+
+-- A digest of each part of a competition's rows, so that a ball which changes none of them writes nothing.
 create table {schema}.written (
     competition uuid not null,
+    part        text not null,
     digest      text not null
 );
 

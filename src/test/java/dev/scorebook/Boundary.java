@@ -135,7 +135,7 @@ record Boundary(String name, ArchRule rule, List<String> offenders) {
                                                                 "are annotations or plain values",
                                                                 type -> type.getName()
                                                                         .matches(
-                                                                                "com\\.fasterxml\\.jackson\\.annotation\\..*|io\\.swagger\\..*\\.annotations\\..*|dev\\.scorebook\\.(api\\.Body.*|club\\.players\\.(Caller|Role)|club\\.groups\\.Group\\$Handicap)")))),
+                                                                                "com\\.fasterxml\\.jackson\\.annotation\\..*|io\\.swagger\\..*\\.annotations\\..*|dev\\.scorebook\\.(api\\.(Body.*|Dates)|club\\.players\\.(Caller|Role)|club\\.groups\\.Group\\$Handicap)")))),
                         "competition.season: dev.scorebook.store.Database store;",
                         "competition.season: com.fasterxml.jackson.databind.ObjectMapper json;",
                         "competition.season: java.sql.Connection sql;"),

@@ -4,8 +4,10 @@ import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.CompetitionState;
+import dev.scorebook.competition.season.Decider;
 import dev.scorebook.competition.season.Decision;
 import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.season.Surprise;
 import dev.scorebook.cqrs.commands.Commands;
 import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.StreamReader;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -59,45 +62,59 @@ final class Changes {
         this.clock = clock;
     }
 
-    Season make(UUID id, Request request, Reader reader) {
-        return make(id, request, reader, () -> {});
+    Written make(Write write, Reader reader) {
+        return make(write, reader, () -> {});
     }
 
     /** @param whenGood runs once the change is known to be good, before it is stored */
-    Season make(UUID id, Request request, Reader reader, Runnable whenGood) {
+    Written make(Write write, Reader reader, Runnable whenGood) {
+        return write.dryRun()
+                ? suppose(write, reader)
+                : new Written(directory.named(store(write, reader, whenGood)), null, List.of());
+    }
+
+    private Season store(Write write, Reader reader, Runnable whenGood) {
+        Request request = write.request();
         Optional<Season> first = firstAnswer(request);
         if (first.isPresent()) {
             return first.get();
         }
-        Season season = seasons.now(id);
+        Season season = seasons.now(write.competition());
         Cast cast = new Cast(players);
+        Supplier<Decision> decide =
+                () -> decider(season, request, cast).decide(season, reader.apply(season, cast), write.reason());
         Decision decision;
         try {
-            decision = decide(season, request, reader, cast);
-        } catch (Refusal refusal) {
+            decision = decide.get();
+        } catch (Refusal | Surprise refusal) {
             // Its own first try may have been stored meanwhile.
             return firstAnswer(request).orElseThrow(() -> refusal);
         }
         if (cast.enrol()) {
-            decision = decide(season, request, reader, cast);
+            decision = decide.get();
         }
         UUID group = groupOf(season);
         if (group != null) {
             groups.enrol(group, members(season, decision));
         }
         whenGood.run();
-        commands.send(new CompetitionCommand.Amend(id, request, group, reader.apply(season, cast)));
+        commands.send(new CompetitionCommand.Amend(
+                write.competition(), request, group, reader.apply(season, cast), write.reason()));
         links.forget(decision.events());
-        return seasons.now(id);
+        return seasons.now(write.competition());
     }
 
     /** Stores nothing, not even a player for a new name. */
-    NamedSeason rehearse(UUID id, Request request, Reader reader) {
-        Season season = seasons.now(id);
-
+    private Written suppose(Write write, Reader reader) {
+        Season season = seasons.now(write.competition());
+        Seasons.awaitRoomFor(season.state());
         Cast cast = new Cast(players);
-        Season after = decide(season, request, reader, cast).appliedTo(season);
-        return directory.named(after, cast.newcomers());
+        Decider decider = decider(season, write.request(), cast);
+        Change change = reader.apply(season, cast);
+        Decision decision = decider.suppose(season, change);
+        Season after = decision.appliedTo(season);
+        return new Written(
+                directory.named(after, cast.newcomers()), Decider.effects(season, after, change), decision.games());
     }
 
     /** The competition as an earlier request with the same idempotency key left it. */
@@ -111,9 +128,9 @@ final class Changes {
                                 .position()));
     }
 
-    private Decision decide(Season season, Request request, Reader reader, Cast cast) {
+    private Decider decider(Season season, Request request, Cast cast) {
         request.requireVersion(CompetitionState.NOUN, season.state().version());
-        return deciders.of(request, clock.instant(), cast).decide(season, reader.apply(season, cast));
+        return deciders.of(request, clock.instant(), cast);
     }
 
     private @Nullable UUID groupOf(Season season) {

@@ -21,6 +21,7 @@ import org.axonframework.commandhandling.CommandHandler;
 import org.axonframework.modelling.command.AggregateCreationPolicy;
 import org.axonframework.modelling.command.ConcurrencyException;
 import org.axonframework.modelling.command.CreationPolicy;
+import org.jspecify.annotations.Nullable;
 
 /** The second aggregate. It stores what the {@link Decider} decides. */
 public final class Competition extends ChainedAggregate<CompetitionState> {
@@ -55,10 +56,26 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
             if (season.state().version() != before.version()) {
                 throw new ConcurrencyException("another node has written to the competition");
             }
-            Decision decision = deciders.of(change.request(), now).decide(season, change.change());
+            Decision decision = deciders.of(change.request(), now).decide(season, change.change(), change.reason());
             decision.games().forEach(game -> write(game, change, games, now, clock.getZone()));
             return decision.events();
         });
+    }
+
+    /** @param joint the request to the competition */
+    static GameCommand.StartGame command(Decision.Start start, Request joint, @Nullable UUID group, ZoneId zone) {
+        UUID game = start.outcome().game();
+        LocalDate day = start.day();
+        return new GameCommand.StartGame(
+                game,
+                JointWrites.startOf(game, joint),
+                start.table(),
+                start.outcome().players(),
+                start.playedAt() != null || day == null ? start.playedAt() : Dates.moment("date", day.toString(), zone),
+                start.opening(),
+                start.grouped() ? group : null,
+                List.of(),
+                new GameCommand.Origin.Arranged());
     }
 
     private static void write(
@@ -66,19 +83,7 @@ public final class Competition extends ChainedAggregate<CompetitionState> {
         Outcome outcome = game.outcome();
         Request request = Request.by(change.request().by());
         if (game instanceof Decision.Start start) {
-            LocalDate day = start.day();
-            games.start(
-                    new GameCommand.StartGame(
-                            outcome.game(),
-                            JointWrites.startOf(outcome.game(), change.request()),
-                            start.table(),
-                            outcome.players(),
-                            day == null ? null : Dates.moment("date", day.toString(), zone),
-                            start.opening(),
-                            start.grouped() ? change.group() : null,
-                            List.of(),
-                            new GameCommand.Origin.Arranged()),
-                    now);
+            games.start(command(start, change.request(), change.group(), zone), now);
         } else if (game instanceof Decision.Correct correct) {
             games.change(
                     new GameCommand.CorrectInFixture(

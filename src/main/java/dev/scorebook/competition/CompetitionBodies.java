@@ -1,6 +1,7 @@
 package dev.scorebook.competition;
 
 import com.fasterxml.jackson.annotation.JsonCreator;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.type.TypeReference;
 import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
@@ -11,16 +12,18 @@ import dev.scorebook.competition.season.Entering;
 import dev.scorebook.competition.season.Lines;
 import dev.scorebook.competition.season.Member;
 import dev.scorebook.competition.season.Terms;
-import dev.scorebook.referee.disputes.DisputeBodies;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Text;
 import dev.scorebook.store.Json;
+import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -47,62 +50,122 @@ public final class CompetitionBodies {
     public record NewEntrant(
             @Nullable String name, @Body.Required @Nullable List<GivenPlayer> players) {}
 
+    /** The body of a write to a competition that exists. */
+    public interface Explained {
+        /** Needed where the write would move the result of another fixture. */
+        @Nullable
+        String reason();
+    }
+
+    @Body
+    public record Latecomer(
+            @Nullable String name,
+            @Body.Required @Nullable List<GivenPlayer> players,
+            @Nullable String reason)
+            implements Explained {}
+
+    /** @param fromRound from which the averages and handicaps hold, in place of the fixtures that have not begun */
     @Body
     public record EntrantChange(
-            @Nullable String name, @Nullable List<GivenPlayer> players) {}
+            @Nullable String name,
+            @Nullable List<GivenPlayer> players,
+            @Nullable Integer fromRound,
+            @Nullable String reason)
+            implements Explained {}
 
-    /** A name alone stands for one of these too. */
+    /**
+     * A name alone stands for one of these too. A field that is left out keeps what is known, and a null removes it. Jackson
+     * tells the two apart for a reference: it is null in the first case, and holds null in the second.
+     */
     @Body(orText = true)
+    @JsonInclude(JsonInclude.Include.NON_NULL)
     public record GivenPlayer(
             @Body.Required @Nullable String name,
-            @Nullable Integer average,
-            @Nullable Integer handicap,
-            @Nullable Boolean guest,
-            @Nullable String tag) {
+            @Nullable AtomicReference<@Nullable Integer> average,
+            @Nullable AtomicReference<@Nullable Integer> handicap,
+            @Nullable AtomicReference<@Nullable Boolean> guest,
+            @Nullable AtomicReference<@Nullable String> tag,
+            @Nullable AtomicReference<@Nullable Boolean> captain) {
+
         @JsonCreator(mode = JsonCreator.Mode.DELEGATING)
         public static GivenPlayer called(String name) {
-            return new GivenPlayer(name, null, null, null, null);
+            return of(name, null, false, false);
+        }
+
+        public static GivenPlayer of(String name, @Nullable Integer average, boolean guest, boolean captain) {
+            return new GivenPlayer(
+                    name,
+                    average == null ? null : new AtomicReference<>(average),
+                    null,
+                    guest ? new AtomicReference<>(true) : null,
+                    null,
+                    captain ? new AtomicReference<>(true) : null);
         }
 
         Member member(Function<Name, UUID> ids) {
+            List<String> removed = new ArrayList<>();
+            AtomicReference<@Nullable String> label = tag == null ? null : new AtomicReference<>(checkedTag(tag.get()));
             return new Member(
                     ids.apply(Name.given("name", BadJson.required("name", name))),
-                    average,
-                    handicap,
-                    guest,
-                    tag == null || tag.isBlank()
-                            ? null
-                            : Refusal.reading("tag", () -> Text.line(Phrase.of("a tag", "구분"), tag, LONGEST_NAME)));
+                    value("average", average, removed),
+                    value("handicap", handicap, removed),
+                    value("guest", guest, removed),
+                    value("tag", label, removed),
+                    value("captain", captain, removed),
+                    removed.isEmpty() ? null : removed);
+        }
+
+        private static @Nullable String checkedTag(@Nullable String tag) {
+            return tag == null || tag.isBlank()
+                    ? null
+                    : Refusal.reading("tag", () -> Text.line(Phrase.of("a tag", "구분"), tag, LONGEST_NAME));
+        }
+
+        private static <T> @Nullable T value(
+                String field, @Nullable AtomicReference<@Nullable T> given, List<String> removed) {
+            if (given != null && given.get() == null) {
+                removed.add(field);
+            }
+            return given == null ? null : given.get();
         }
     }
 
     @Body
-    public record Renaming(@Body.Required @Nullable String name) {}
+    public record Renaming(
+            @Body.Required @Nullable String name, @Nullable String reason) implements Explained {}
+
+    /** Of a write that needs nothing else. */
+    @Body
+    public record Reason(@Nullable String reason) implements Explained {}
 
     @Body
-    public record Cancelling(@Body.Required @Nullable String reason) {
-        public Change change() {
-            return new Change.Cancel(DisputeBodies.checkedReason(reason));
+    public record NewDate(
+            @Body.Required @Nullable String date, @Nullable String reason) implements Explained {
+        public LocalDate day() {
+            return Dates.day("date", BadJson.required("date", date));
         }
     }
 
+    /** @param slots the names of those who play each match of the card; none for a match that is still open */
     @Body
-    public record RoundDate(@Body.Required @Nullable String date) {
-        public Change change(int round) {
-            return new Change.MoveRound(round, Dates.day("date", BadJson.required("date", date)));
-        }
-    }
+    public record Lineup(
+            @Body.Required @Nullable Integer entrant,
+            @Body.Required @Nullable List<List<String>> slots,
+            @Nullable String reason)
+            implements Explained {}
 
     /** @param rules a map, since a null handicap is not the same as none given */
     @Body
     public record NewRules(
             @Body.Required @Nullable Map<String, Object> rules,
             @Body.Required @Nullable Integer fromRound,
-            @Body.Required @Nullable String reason) {
+            @Nullable String reason)
+            implements Explained {
+
         public Change change() {
             boolean noHandicap = rules != null && rules.containsKey("handicap") && rules.get("handicap") == null;
             return new Change.ChangeRules(
-                    terms(), noHandicap, BadJson.required("fromRound", fromRound), DisputeBodies.checkedReason(reason));
+                    terms(), noHandicap, BadJson.required("fromRound", fromRound));
         }
 
         private Terms terms() {
@@ -116,7 +179,7 @@ public final class CompetitionBodies {
 
     /** @param teams how many to deal, or each team's entrants */
     @Body
-    public record Teams(@Body.Required @Nullable Object teams) {
+    public record Teams(@Body.Required @Nullable Object teams, @Nullable String reason) implements Explained {
         public Change change() {
             if (teams instanceof Integer count) {
                 return new Change.DrawTeams(count);
@@ -134,23 +197,32 @@ public final class CompetitionBodies {
         }
     }
 
-    /** @param game one that exists, to link in place of starting one */
+    /**
+     * @param game one that exists, to link in place of starting one
+     * @param playedAt for a game that was begun with no signal
+     */
     @Body
     public record SlotGame(
             @Nullable Integer slot,
             @Nullable List<String> players,
             @Nullable Map<String, Object> options,
             @Nullable String notation,
-            @Nullable String game) {
+            @Nullable String game,
+            @Nullable String playedAt,
+            @Nullable String reason)
+            implements Explained {
         int number() {
             return Objects.requireNonNullElse(slot, 1);
         }
     }
 
+    /** @param fromRound as for a roster, so that a substitute's average can be put right */
     @Body
     public record TypedLines(
             @Body.Required @Nullable List<TypedLine> lines,
-            @Nullable String reason) {}
+            @Nullable Integer fromRound,
+            @Nullable String reason)
+            implements Explained {}
 
     /** @param scores each a total, a whole game's notation, {@code absent}, {@code vacant}, {@code empty}, or null to leave the cell alone */
     @Body
@@ -184,24 +256,22 @@ public final class CompetitionBodies {
         }
     }
 
-    /** @param entrant null to take a forfeit back */
+    /** @param entrant null to take all forfeits back */
     @Body
     public record Forfeit(
-            @Nullable Integer entrant,
-            @Body.Required @Nullable String reason) {
+            @Nullable Integer entrant, @Nullable String reason) implements Explained {
         public Change change(String fixture) {
-            return new Change.Forfeit(fixture, entrant, DisputeBodies.checkedReason(reason));
+            return new Change.Forfeit(fixture, entrant);
         }
     }
 
     /** @param decision {@code keep} or {@code replay} */
     @Body
     public record Settlement(
-            @Body.Required @Nullable String decision,
-            @Body.Required @Nullable String reason) {
+            @Body.Required @Nullable String decision, @Nullable String reason) implements Explained {
         public Change change(String fixture) {
             return new Change.Settle(
-                    fixture, BadJson.required("decision", decision), DisputeBodies.checkedReason(reason));
+                    fixture, BadJson.required("decision", decision));
         }
     }
 

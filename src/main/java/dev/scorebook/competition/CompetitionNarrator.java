@@ -36,6 +36,31 @@ record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> n
                     "new roster for {0}: {1}",
                     "{0} 명단 변경: {1}", entrant(replaced.entrant()), members(replaced.players()));
         }
+        if (event instanceof CompetitionEvent.RosterChanged changed) {
+            return Phrase.of(
+                    "new roster for {0}: {1}",
+                    "{0} 명단 변경: {1}",
+                    entrant(changed.entrant()),
+                    members(changed.players().stream().map(Member::plain).toList()));
+        }
+        if (event instanceof CompetitionEvent.PlayerNoted noted) {
+            return members(List.of(noted.player()));
+        }
+        if (event instanceof CompetitionEvent.EntrantRetired retired) {
+            return Phrase.of("{0} withdraws", "{0} 중도 포기", entrant(retired.entrant()));
+        }
+        if (event instanceof CompetitionEvent.EntrantReturned returned) {
+            return Phrase.of("{0}: withdrawal taken back", "{0} 중도 포기 취소", entrant(returned.entrant()));
+        }
+        if (event instanceof CompetitionEvent.FixtureMoved moved) {
+            return Phrase.of("{0} moved", "{0} 날짜 변경", moved.fixture());
+        }
+        if (event instanceof CompetitionEvent.LineupSet lineup) {
+            return Phrase.of("{0}: line-up of {1}", "{0}: {1} 출전 명단", lineup.fixture(), entrant(lineup.entrant()));
+        }
+        if (event instanceof CompetitionEvent.ReasonGiven) {
+            return Phrase.of("the reason for that", "그 사유");
+        }
         if (event instanceof CompetitionEvent.EntrantWithdrawn withdrawn) {
             return Phrase.of("entrant {0} withdrawn", "{0}번 참가 취소", withdrawn.entrant());
         }

@@ -2,12 +2,17 @@ package dev.scorebook.competition;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.club.players.Player;
+import dev.scorebook.competition.season.Member;
+import dev.scorebook.competition.season.Summary;
 import dev.scorebook.competition.season.Terms;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,12 +32,42 @@ public record CompetitionView(
         int version,
         String status,
         Terms rules,
-        List<RuleChange> ruleChanges,
+        List<Summary.RuleChange> ruleChanges,
         @Nullable String seeding,
         List<Entrant> entrants) {
-    public record RuleChange(int fromRound, String reason) {}
+    /** @param labels the names of competitions and teams */
+    static CompetitionView of(
+            Summary summary, List<Summary.Team> teams, Map<UUID, String> labels, Function<UUID, Player.Tag> tags) {
+        return new CompetitionView(
+                summary.id(),
+                labels.getOrDefault(summary.id(), ""),
+                summary.format(),
+                summary.kind(),
+                summary.options(),
+                summary.group(),
+                summary.startsOn(),
+                summary.version(),
+                summary.status(),
+                summary.rules(),
+                summary.ruleChanges(),
+                summary.seeding(),
+                teams.stream()
+                        .map(team -> new Entrant(
+                                team.entrant(),
+                                nameOf(labels.get(team.label()), team.players().stream().map(Member::player), tags),
+                                team.players().stream()
+                                        .map(member -> Entered.of(member, tags))
+                                        .toList(),
+                                team.withdrawn()))
+                        .toList());
+    }
 
-    public record Entrant(int entrant, String name, List<Entered> players) {}
+    /** An entrant without a name of its own is called after its players. */
+    static String nameOf(@Nullable String own, Stream<UUID> players, Function<UUID, Player.Tag> tags) {
+        return own != null ? own : players.map(tags).map(Player.Tag::name).collect(Collectors.joining(" & "));
+    }
+
+    public record Entrant(int entrant, String name, List<Entered> players, boolean withdrawn) {}
 
     /** A player, with what was given of them. */
     @Schema(name = "RosterPlayer")
@@ -50,7 +85,22 @@ public record CompetitionView(
             Boolean guest,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            String tag) {}
+            String tag,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Boolean captain) {
+
+        static Entered of(Member member, Function<UUID, Player.Tag> tags) {
+            return new Entered(
+                    member.player(),
+                    tags.apply(member.player()).name(),
+                    member.average(),
+                    member.handicap(),
+                    member.guest(),
+                    member.tag(),
+                    member.captain());
+        }
+    }
 
     /** @param average for the round after, and likewise {@code handicap} */
     @Schema(name = "CompetitionPlayer")

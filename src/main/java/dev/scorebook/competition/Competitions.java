@@ -48,6 +48,7 @@ public final class Competitions {
     private final Changes changes;
     private final Seasons seasons;
     private final Directory directory;
+    private final Listing listing;
     private final Players players;
     private final Groups groups;
     private final Ratings ratings;
@@ -58,6 +59,7 @@ public final class Competitions {
             Changes changes,
             Seasons seasons,
             Directory directory,
+            Listing listing,
             Players players,
             Groups groups,
             Ratings ratings,
@@ -66,6 +68,7 @@ public final class Competitions {
         this.changes = changes;
         this.seasons = seasons;
         this.directory = directory;
+        this.listing = listing;
         this.players = players;
         this.groups = groups;
         this.ratings = ratings;
@@ -82,14 +85,13 @@ public final class Competitions {
     }
 
     /** Newest first. */
-    public Page<NamedSeason> list(@Nullable UUID group, Paging paging) {
-        Page<UUID> ids = directory.list(group, paging);
-        return new Page<>(
-                ids.items().stream()
-                        .flatMap(id -> seasons.unlessBroken(id).stream())
-                        .map(directory::named)
-                        .toList(),
-                ids.next());
+    public Page<CompetitionView> list(@Nullable UUID group, Paging paging) {
+        return listing.of(directory.list(group, paging), true);
+    }
+
+    /** The same with no entrants, and so at one cost whatever their sizes. */
+    public Page<CompetitionView> headings(@Nullable UUID group, Paging paging) {
+        return listing.of(directory.list(group, paging), false);
     }
 
     public NamedSeason create(Request request, CompetitionBodies.NewCompetition body) {
@@ -129,41 +131,46 @@ public final class Competitions {
         return entries.stream().map(entry -> entrant(entry, cast)).toList();
     }
 
-    public NamedSeason rename(UUID id, Request request, CompetitionBodies.Renaming body) {
+    public Written rename(Write write, CompetitionBodies.Renaming body) {
         String name = CompetitionBodies.checkedName(body.name());
-        Season after = changes.make(id, request, (season, cast) -> new Change.Rename());
-        directory.name(id, id, name, after.state().version());
-        return directory.named(after);
+        return named(write, changes.make(write, (season, cast) -> new Change.Rename()), write.competition(), name);
     }
 
-    public NamedSeason enter(UUID id, Request request, CompetitionBodies.NewEntrant body) {
-        Entry entry = checked(body);
-        return directory.named(changes.make(
-                id, request, (season, cast) -> new Change.Enter(entrant(entry, cast)), () -> keepName(id, entry)));
+    public Written enter(Write write, CompetitionBodies.Latecomer body) {
+        Entry entry = checked(new CompetitionBodies.NewEntrant(body.name(), body.players()));
+        return changes.make(
+                        write,
+                        (season, cast) -> new Change.Enter(entrant(entry, cast)),
+                        () -> keepName(write.competition(), entry))
+                .naming(entry.label(), entry.name());
     }
 
-    public NamedSeason changeEntrant(UUID id, Request request, int entrant, CompetitionBodies.EntrantChange body) {
+    public Written changeEntrant(Write write, int entrant, CompetitionBodies.EntrantChange body) {
         String name = body.name() == null ? null : CompetitionBodies.checkedName(body.name());
-        Season after = changes.make(
-                id,
-                request,
+        Written after = changes.make(
+                write,
                 (season, cast) -> new Change.ChangeEntrant(
                         entrant,
                         name != null,
-                        body.players() == null ? null : CompetitionBodies.members(body.players(), cast)));
-        if (name != null) {
-            directory.name(
-                    id,
-                    after.state().entrant(entrant).label(),
-                    name,
-                    after.state().version());
+                        body.players() == null ? null : CompetitionBodies.members(body.players(), cast),
+                        body.fromRound()));
+        return name == null
+                ? after
+                : named(write, after, after.named().season().state().entrant(entrant).label(), name);
+    }
+
+    private Written named(Write write, Written after, UUID label, String name) {
+        if (write.dryRun()) {
+            return after.naming(label, name);
         }
-        return directory.named(after);
+        Season season = after.named().season();
+        directory.name(write.competition(), label, name, season.state().version());
+        return after.naming(label, directory.nameOf(label));
     }
 
     /** For one that names no player. Its body is read only once the competition is found, and at the version asked for. */
-    public NamedSeason change(UUID id, Request request, Supplier<Change> change) {
-        return directory.named(changes.make(id, request, (season, cast) -> change.get()));
+    public Written change(Write write, Supplier<Change> change) {
+        return changes.make(write, (season, cast) -> change.get());
     }
 
     /** By rating, a team goes by the mean of its players', and whoever has none by a newcomer's. */

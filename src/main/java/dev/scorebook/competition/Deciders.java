@@ -9,14 +9,16 @@ import dev.scorebook.cqrs.commands.StreamReader;
 import dev.scorebook.game.GameStreamType;
 import dev.scorebook.store.Digests;
 import java.security.SecureRandom;
+import java.time.Clock;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.Random;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /** Gives a request its decider, with the club as that needs it. */
 @Component
-public record Deciders(Players players, Links links, StreamReader streams) {
+public record Deciders(Players players, Links links, StreamReader streams, Clock clock) {
     static final Random LOT = new SecureRandom();
 
     /** Once all of its players are stored. */
@@ -50,6 +52,11 @@ public record Deciders(Players players, Links links, StreamReader streams) {
             @Override
             public Random lot() {
                 return LOT;
+            }
+
+            @Override
+            public LocalDate today() {
+                return LocalDate.ofInstant(now, clock.getZone());
             }
         });
     }

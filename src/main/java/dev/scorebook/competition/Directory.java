@@ -6,6 +6,7 @@ import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.competition.season.Season;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
@@ -58,14 +59,21 @@ public final class Directory {
 
     /** @param newcomers players who are not stored yet */
     NamedSeason named(Season season, Map<UUID, Player.Tag> newcomers) {
+        Map<UUID, String> labels = labels(List.of(season.state().id()), true);
+        Function<UUID, Player.Tag> stored = players.tags(season.people());
+        return new NamedSeason(season, labels, id -> newcomers.containsKey(id) ? newcomers.get(id) : stored.apply(id));
+    }
+
+    /** The names of these competitions, by label. */
+    Map<UUID, String> labels(List<UUID> competitions, boolean withTeams) {
         Map<UUID, String> labels = new HashMap<>();
-        jdbc.sql("select label, name from competition_names where competition = ?")
-                .param(season.state().id())
+        jdbc.sql("select label, name from competition_names where " + (withTeams ? "competition" : "label")
+                        + " = any(?::uuid[])")
+                .param(competitions.toArray(UUID[]::new))
                 .query(row -> {
                     labels.put(row.getObject(1, UUID.class), row.getString(2));
                 });
-        Function<UUID, Player.Tag> stored = players.tags(season.people());
-        return new NamedSeason(season, labels, id -> newcomers.containsKey(id) ? newcomers.get(id) : stored.apply(id));
+        return labels;
     }
 
     /** A new label's name is stored before its event, and a changed one after, so neither shows without the other for long. */

@@ -15,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param games those that count
  * @param conflict in a knockout, whether its winner has changed since a fixture that it feeds began
- * @param forfeit the entrant who gave it up
+ 
+ * @param forfeit the entrant who gave it up; the first of {@code forfeits}, where both did
  */
 public record FixtureView(
         String fixture,
@@ -27,15 +28,17 @@ public record FixtureView(
         List<Game> games,
         boolean conflict,
         @Nullable Integer forfeit,
+        List<Integer> forfeits,
         @Nullable List<Integer> lanes) {
     /**
      * @param entrant null if it is not known yet, or a bye
      * @param points null until the fixture is finished
      * @param totals each slot's scores and handicaps
+     * @param lineup by wins, who plays each match; null until it is set
      */
     @Schema(name = "FixtureSide")
     public record Side(
-            @Nullable Integer entrant, @Nullable BigDecimal points, List<Line> lines, List<Integer> totals) {}
+            @Nullable Integer entrant, @Nullable BigDecimal points, List<Line> lines, List<Integer> totals, @Nullable List<List<Player.Tag>> lineup) {}
 
     @Schema(name = "FixtureLine")
     public record Line(int position, List<Cell> cells) {}
@@ -47,7 +50,9 @@ public record FixtureView(
             @Nullable Integer score,
             @Nullable Integer average,
             @Nullable Integer handicap,
-            @Nullable UUID game) {}
+            @Nullable UUID game,
+            boolean disputed,
+            boolean corrected) {}
 
     @Schema(name = "FixtureGame")
     public record Game(int slot, UUID game) {}

@@ -7,6 +7,7 @@ import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Side;
 import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.StandingsRow;
+import dev.scorebook.competition.season.Summary;
 import dev.scorebook.cqrs.projection.Projection;
 import dev.scorebook.cqrs.projection.ProjectionSchema;
 import dev.scorebook.cqrs.projection.RowShape;
@@ -15,16 +16,16 @@ import dev.scorebook.store.Json;
 import dev.scorebook.store.Sql;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Fixtures and tables as rows, for the SQL views. A table rests on many streams, so all of the work is in settling. */
+/** Fixtures and tables as rows, for the SQL views, and a summary for lists. A table rests on many streams, so all of the work is in settling. */
 @Component
 public final class FixturesProjection implements Projection {
-    public static final ProjectionSchema SCHEMA = ProjectionSchema.of("fixtures", "scorebook_fixtures", "1");
+    public static final ProjectionSchema SCHEMA = ProjectionSchema.of("fixtures", "scorebook_fixtures", "2");
 
     private static final RowShape FIXTURES = new RowShape(
             "fixtures",
@@ -35,11 +36,6 @@ public final class FixturesProjection implements Projection {
             "competition uuid, entrant integer, label uuid, players uuid[], rank integer, figures jsonb",
             "competition, entrant");
     private static final String ALL = "select game from events where type = 'CompetitionCreated'";
-    private static final String TOUCHED =
-            "with touched as (select distinct game from events where position > ? and position <= ?) select game from touched where game in ("
-                    + ALL
-                    + ") union select link.game from touched t, lateral (select game from events where data ->> 'game' = t.game::text and "
-                    + Links.EVENTS + " offset 0) link";
 
     private record Settled(long position, boolean sameMerges, long merges, boolean anyCompetition) {}
 
@@ -47,6 +43,14 @@ public final class FixturesProjection implements Projection {
 
     FixturesProjection(Seasons seasons) {
         this.seasons = seasons;
+    }
+
+    /** A query for the competitions that have one of the events that a condition gives, or whose games have. */
+    static String touched(String events) {
+        return "with touched as (select distinct game from events where " + events
+                + ") select game from touched where game in (" + ALL
+                + ") union select link.game from touched t, lateral (select game from events where data ->> 'game' = t.game::text and "
+                + Links.EVENTS + " offset 0) link";
     }
 
     @Override
@@ -69,10 +73,10 @@ public final class FixturesProjection implements Projection {
         if (was.anyCompetition()) {
             (was.position() == 0 || !was.sameMerges()
                             ? jdbc.sql(ALL)
-                            : jdbc.sql(TOUCHED).params(was.position(), position))
+                            : jdbc.sql(touched("position > ? and position <= ?")).params(was.position(), position))
                     .query(UUID.class)
                     .list()
-                    .forEach(id -> write(id, jdbc, schema));
+                    .forEach(id -> write(id, was.merges(), jdbc, schema));
         }
         jdbc.sql("update " + schema + ".settled set position = ?, merges = ?")
                 .params(position, was.merges())
@@ -93,42 +97,69 @@ public final class FixturesProjection implements Projection {
                 .single();
     }
 
-    private void write(UUID id, JdbcClient jdbc, String schema) {
-        Optional<Season> season = seasons.unlessBroken(id);
-        Sql fixtures = FIXTURES.query(season.map(FixturesProjection::fixtures).orElse(List.of()));
-        Sql standings =
-                STANDINGS.query(season.map(FixturesProjection::standings).orElse(List.of()));
-        if (jdbc.sql(
-                                "insert into " + schema
-                                        + ".written values (?, ?) on conflict (competition) do update set digest = excluded.digest where written.digest <> excluded.digest")
-                        .params(id, Digests.hex(Json.write(List.of(fixtures.values(), standings.values()))))
-                        .update()
-                > 0) {
-            jdbc.sql("with gone as (delete from " + schema + ".fixtures where competition = :id) delete from " + schema
-                            + ".standings where competition = :id")
-                    .param("id", id)
-                    .update();
-            Sql.of("insert into {schema}.fixtures ?", fixtures)
-                    .in(schema)
-                    .on(jdbc)
-                    .update();
-            Sql.of("insert into {schema}.standings ?", standings)
-                    .in(schema)
-                    .on(jdbc)
-                    .update();
+    /** The rows of fixtures in which nothing has happened are most of a new league's, and change only when it is arranged anew. */
+    private void write(UUID id, long merges, JdbcClient jdbc, String schema) {
+        Season season = seasons.unlessBroken(id).orElse(null);
+        if (season == null) {
+            for (String table : List.of("fixtures", "standings", "summaries", "written")) {
+                jdbc.sql("delete from " + schema + "." + table + " where competition = ?")
+                        .param(id)
+                        .update();
+            }
+            return;
+        }
+        Stored written = new Stored(id, jdbc, schema);
+        String summary = Json.write(Summary.of(season));
+        String plan = season.state().arranged() + " " + merges + " " + season.rounds();
+        if (written.differs("plan", plan)) {
+            written.replace("fixtures", Sql.TRUE, FIXTURES.query(fixtures(season, season.fixtures())));
+            written.replace(
+                    "summaries", Sql.TRUE, Sql.of("select ?, ?::json, ?::json", id, summary, Json.write(Summary.teams(season))));
+        }
+        jdbc.sql("update " + schema + ".summaries set summary = ?::json where competition = ? and summary::text <> ?")
+                .params(summary, id, summary)
+                .update();
+        Sql entered = FIXTURES.query(fixtures(season, season.entered()));
+        if (written.differs("entered", plan + Json.write(entered.values()))) {
+            String[] ids = season.entered().stream().map(Fixture::id).toArray(String[]::new);
+            written.replace("fixtures", Sql.of("fixture = any(?)", (Object) ids), entered);
+        }
+        Sql standings = STANDINGS.query(standings(season));
+        if (written.differs("standings", Json.write(standings.values()))) {
+            written.replace("standings", Sql.TRUE, standings);
         }
     }
 
-    private static List<@Nullable Object[]> fixtures(Season season) {
+    /** One competition's rows. */
+    private record Stored(UUID id, JdbcClient jdbc, String schema) {
+        /** From what this part was last written from, which it now is. */
+        boolean differs(String part, String source) {
+            return jdbc.sql(
+                                    "insert into " + schema
+                                            + ".written values (?, ?, ?) on conflict (competition, part) do update set digest = excluded.digest where written.digest <> excluded.digest")
+                            .params(id, part, Digests.hex(source))
+                            .update()
+                    > 0;
+        }
+
+        void replace(String table, Sql which, Sql rows) {
+            Stream.of(
+                            Sql.of("delete from {schema}." + table + " where competition = ? and ?", id, which),
+                            Sql.of("insert into {schema}." + table + " ?", rows))
+                    .forEach(sql -> sql.in(schema).on(jdbc).update());
+        }
+    }
+
+    private static List<@Nullable Object[]> fixtures(Season season, List<Fixture> fixtures) {
         List<@Nullable Object[]> rows = new ArrayList<>();
-        for (Fixture fixture : season.fixtures()) {
+        for (Fixture fixture : fixtures) {
             for (int index = 0; index < fixture.sides().size(); index++) {
                 Side side = fixture.sides().get(index);
                 rows.add(new @Nullable Object[] {
                     season.state().id(),
                     fixture.id(),
                     fixture.round(),
-                    season.state().dateOf(fixture.round()),
+                    season.dateOf(fixture),
                     fixture.status().id(),
                     index + 1,
                     side.entrant(),

@@ -4,7 +4,9 @@ import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.scorebook.club.players.Caller;
 import dev.scorebook.competition.season.CompetitionEvent;
+import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Rights;
+import dev.scorebook.competition.season.Season;
 import dev.scorebook.game.GameLinks;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Refusal;
@@ -18,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BiPredicate;
 import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -75,9 +78,18 @@ final class Links implements GameLinks {
 
     @Override
     public boolean sharesFixture(UUID game, Caller player) {
+        return holds(game, player, Rights::playsIn);
+    }
+
+    @Override
+    public boolean isCaptain(UUID game, Caller player) {
+        return holds(game, player, Rights::isCaptainIn);
+    }
+
+    private boolean holds(UUID game, Caller player, BiPredicate<Rights, Fixture> right) {
         return of(game).flatMap(link -> seasons.unlessBroken(link.id())
                         .filter(season -> !season.state().cancelled())
-                        .map(season -> new Rights(season, player).playsIn(season.fixture(link.fixture()))))
+                        .map(season -> right.test(new Rights(season, player), season.fixture(link.fixture()))))
                 .orElse(false);
     }
 
@@ -107,9 +119,10 @@ final class Links implements GameLinks {
                 .query(Integer.class)
                 .single();
         of(game).ifPresent(link -> {
+            Season season = seasons.now(link.id());
             throw Refusal.Code.CONFLICT.because(
-                    "that game is already part of fixture {0} of competition {1}",
-                    "그 게임은 이미 대회 {1}의 경기 {0}에 들어 있습니다", link.fixture(), link.id());
+                    "that game is already part of {0} of competition {1}",
+                    "그 게임은 이미 대회 {1}의 {0}에 들어 있습니다", season.titleOf(season.fixture(link.fixture())), link.id());
         });
         return before;
     }

@@ -2,21 +2,19 @@ package dev.scorebook.competition;
 
 import dev.scorebook.club.players.Player;
 import dev.scorebook.competition.season.Cell;
-import dev.scorebook.competition.season.CompetitionEvent;
-import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Fixture;
-import dev.scorebook.competition.season.Member;
+import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Side;
 import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.StandingsRow;
+import dev.scorebook.competition.season.Summary;
 import dev.scorebook.rules.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -30,12 +28,9 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
         return labels.getOrDefault(id(), "");
     }
 
-    /** One without a name of its own is called after its players. */
     public String nameOf(int entrant) {
-        String own = labels.get(season.state().entrant(entrant).label());
-        return own != null
-                ? own
-                : season.facts().roster(entrant).stream().map(this::nameOf).collect(Collectors.joining(" & "));
+        return CompetitionView.nameOf(
+                labels.get(season.state().entrant(entrant).label()), season.facts().roster(entrant).stream(), tags);
     }
 
     public String nameOf(UUID player) {
@@ -52,31 +47,7 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
     }
 
     public CompetitionView view() {
-        CompetitionState state = season.state();
-        CompetitionEvent.CompetitionCreated created = state.created();
-        return new CompetitionView(
-                id(),
-                name(),
-                created.format(),
-                created.kind(),
-                created.options(),
-                created.group(),
-                state.dateOf(1),
-                state.version(),
-                season.status(),
-                state.terms(Integer.MAX_VALUE),
-                state.changes().stream()
-                        .map(change -> new CompetitionView.RuleChange(change.fromRound(), change.reason()))
-                        .toList(),
-                created.seeding(),
-                state.entrants().stream()
-                        .map(entrant -> new CompetitionView.Entrant(
-                                entrant.number(),
-                                nameOf(entrant.number()),
-                                season.facts().roster(entrant.number()).stream()
-                                        .map(this::member)
-                                        .toList()))
-                        .toList());
+        return CompetitionView.of(Summary.of(season), Summary.teams(season), labels, tags);
     }
 
     public FixtureView view(Fixture fixture) {
@@ -84,7 +55,7 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
         return new FixtureView(
                 fixture.id(),
                 fixture.round(),
-                season.state().dateOf(fixture.round()),
+                season.dateOf(fixture),
                 fixture.status(),
                 fixture.sides().stream().map(this::side).toList(),
                 fixture.winner(),
@@ -92,7 +63,8 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
                         .map(link -> new FixtureView.Game(link.slot(), link.game()))
                         .toList(),
                 fixture.conflict(),
-                fixture.forfeit(),
+                fixture.forfeits().isEmpty() ? null : fixture.forfeits().get(0),
+                fixture.forfeits(),
                 lane == null ? null : List.of(lane, lane + 1));
     }
 
@@ -116,12 +88,6 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
                 .toList();
     }
 
-    private CompetitionView.Entered member(UUID player) {
-        Member member = season.averages().member(player);
-        return new CompetitionView.Entered(
-                player, nameOf(player), member.average(), member.handicap(), member.guest(), member.tag());
-    }
-
     private FixtureView.Side side(Side side) {
         return new FixtureView.Side(
                 side.entrant(),
@@ -131,16 +97,24 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
                                 index + 1,
                                 side.lines().get(index).stream().map(this::cell).toList()))
                         .toList(),
-                side.totals());
+                side.totals(),
+                side.lineup().isEmpty()
+                        ? null
+                        : side.lineup().stream()
+                                .map(match -> match.stream().map(tags).toList())
+                                .toList());
     }
 
     private FixtureView.Cell cell(Cell cell) {
+        Optional<Outcome> game = Optional.ofNullable(cell.game()).map(season.facts()::outcomeOf);
         return new FixtureView.Cell(
                 Optional.ofNullable(cell.player()).map(tags).orElse(null),
                 cell.status(),
                 cell.score(),
                 cell.average(),
                 cell.handicap(),
-                cell.game());
+                cell.game(),
+                game.filter(Outcome::disputed).isPresent(),
+                game.filter(Outcome::corrected).isPresent());
     }
 }

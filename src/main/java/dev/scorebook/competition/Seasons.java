@@ -11,10 +11,12 @@ import dev.scorebook.competition.season.Facts;
 import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.cqrs.commands.StreamReader;
+import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.MemoryBudget;
 import dev.scorebook.store.Remembered;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Logged;
@@ -40,6 +42,12 @@ import org.springframework.stereotype.Component;
 public final class Seasons {
     private static final int MOST_GAMES_KEPT = 100_000;
     private static final int GAMES_AT_ONCE = 200;
+
+    /** As stored, with the game that most of them link. */
+    private static final long BYTES_AN_EVENT = 400;
+
+    private static final long BYTES_A_PAIRING = 40;
+    private static final int PAIRINGS_A_GAME = (int) (BYTES_AN_EVENT / BYTES_A_PAIRING);
 
     private record Mark(long position, long merges) {}
 
@@ -96,6 +104,10 @@ public final class Seasons {
         if (position == null) {
             return latest.season();
         }
+        if (position >= latest.mark().position()) {
+            return latest.season();
+        }
+        awaitRoomFor(latest.season().state());
         CompetitionState state = fold(id, null, position);
         if (state == null) {
             throw Refusal.Code.NOT_FOUND.because("this competition had not been made by then", "그때는 이 대회가 없었습니다");
@@ -108,6 +120,11 @@ public final class Seasons {
                 .season();
     }
 
+    /** For a request that is about to work a whole season out. A large one waits its turn, or is refused. */
+    public static void awaitRoomFor(CompetitionState state) {
+        MemoryBudget.need(state.version() * BYTES_AN_EVENT + state.fixturesDrawn() * BYTES_A_PAIRING);
+    }
+
     public static Outcome outcomeOf(Scorecard card) {
         return Outcome.of(
                         card.id(),
@@ -116,7 +133,10 @@ public final class Seasons {
                         card.play(),
                         card.status() == Status.PLAYING || card.status() == Status.FINISHED,
                         card.standing().disputed())
-                .typedIn(card.provenance().typedIn());
+                .withHistory(
+                        card.provenance().typedIn(),
+                        card.standing().disputes().stream()
+                                .anyMatch(dispute -> dispute.status().equals(Ruling.UPHELD)));
     }
 
     private Reading latest(UUID id) {
@@ -134,8 +154,9 @@ public final class Seasons {
                     before == null || mark.position() < before.mark().position() ? first(id, mark) : next(before, mark);
 
             kept.reading = reading;
-            if (kept.games != reading.lastEvents().size()) {
-                kept.games = reading.lastEvents().size();
+            int games = reading.lastEvents().size() + reading.season().state().fixturesDrawn() / PAIRINGS_A_GAME;
+            if (kept.games != games) {
+                kept.games = games;
                 cache.put(id, kept);
             }
             return reading;
@@ -144,12 +165,10 @@ public final class Seasons {
 
     private Reading first(UUID id, Mark mark) {
         streams.events(CompetitionStreamType.COMPETITION, id, 0, 1);
-        return read(
-                Optional.ofNullable(fold(id, null, mark.position()))
-                        .orElseThrow(() -> Ids.notFound(CompetitionState.NOUN, id)),
-                mark,
-                null,
-                game -> true);
+        CompetitionState state = Optional.ofNullable(fold(id, null, mark.position()))
+                .orElseThrow(() -> Ids.notFound(CompetitionState.NOUN, id));
+        awaitRoomFor(state);
+        return read(state, mark, null, game -> true);
     }
 
     private Reading next(Reading before, Mark mark) {
@@ -215,7 +234,11 @@ public final class Seasons {
         Map<UUID, UUID> heirs = other != null && other.mark().merges() == mark.merges()
                 ? other.season().facts().heirs()
                 : players.heirs();
-        return new Reading(new Season(new Facts(state, outcomes, heirs)), mark, lastEvents);
+        Facts facts = new Facts(state, outcomes, heirs);
+        Season season = other != null && other.mark().position() <= mark.position()
+                ? other.season().after(facts)
+                : new Season(facts);
+        return new Reading(season, mark, lastEvents);
     }
 
     /** A game that cannot be folded counts for nothing, as it does on the boards. */

@@ -24,6 +24,9 @@ public interface GameLinks {
     /** Whether the game is part of a fixture in which this player has a place, on either roster or as a substitute. */
     boolean sharesFixture(UUID game, Caller player);
 
+    /** Whether they are a captain of either side of it. */
+    boolean isCaptain(UUID game, Caller player);
+
     /** For the answer to each move, where a query would cost more than the move. It may miss another node's last second. */
     Optional<Link> remembered(UUID game);
 

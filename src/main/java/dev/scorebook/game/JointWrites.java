@@ -49,6 +49,12 @@ public final class JointWrites {
         publish(start, null, "", now);
     }
 
+    /** The game as it would begin. Nothing is stored. */
+    public Scorecard suppose(GameCommand.StartGame start, Instant now) {
+        return GameStreamType.GAME.fold(
+                chain.link(start, 0, "", now, decider.decide(null, start, now).events()));
+    }
+
     public void change(GameCommand change, Instant now) {
         StreamReader.Tip<Scorecard> tip = streams.intactTip(GameStreamType.GAME, change.game());
         publish(change, tip.state(), tip.head(), now);

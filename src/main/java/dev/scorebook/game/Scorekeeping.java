@@ -47,7 +47,9 @@ final class Scorekeeping {
             events.add(new GameEvent.DisputeOpened(
                     Origin.Imported.doubtOf(start.game()), imported.doubt(), null, imported.proposed()));
         }
-        requireVouchedFor(events, start.group(), start.request().by());
+        if (!(start.origin() instanceof Origin.Arranged)) {
+            requireVouchedFor(events, start.group(), start.request().by());
+        }
         return events;
     }
 
@@ -75,15 +77,20 @@ final class Scorekeeping {
         requireWithinBytes(card);
         List<Move> moves = play(card.table(), card.play(), call, dealer, now);
         requireRoom(card.version(), moves.size());
-        requireVouchedFor(moves, card.filing().group(), by);
+        boolean unseatedAndWhole = !by.mayKeepScore(card.players()) && isWholeGame(card, moves, now);
+        if ((unseatedAndWhole || needsAReferee(moves, by)) && links.isCaptain(card.id(), by)) {
+            return moves;
+        }
         if (needsAReferee(moves, by) && links.of(card.id()).isPresent()) {
             throw Refusal.Code.FORBIDDEN.because(
-                    "in a competition, only a referee may record a bare result", "대회에서 결과만 적는 것은 심판만 할 수 있습니다");
+                    "in a competition, only a captain or a referee may record a bare result",
+                    "대회에서 결과만 적는 것은 주장과 심판만 할 수 있습니다");
         }
-        if (!by.mayKeepScore(card.players()) && isWholeGame(card, moves, now)) {
+        requireVouchedFor(moves, card.filing().group(), by);
+        if (unseatedAndWhole) {
             throw Refusal.Code.FORBIDDEN.because(
-                    "only its players and referees enter a whole game at once; keep its score as it is played",
-                    "게임 전체를 한꺼번에 입력하는 것은 그 게임의 선수와 심판만 할 수 있습니다. 진행되는 대로 입력하세요");
+                    "only its players, the captains and referees enter a whole game at once; keep its score as it is played",
+                    "게임 전체를 한꺼번에 입력하는 것은 그 게임의 선수, 주장, 심판만 할 수 있습니다. 진행되는 대로 입력하세요");
         }
         return moves;
     }

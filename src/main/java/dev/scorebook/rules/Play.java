@@ -33,6 +33,11 @@ public interface Play {
         return score(seat);
     }
 
+    /** The legs that the seat's side has won, over all sets. A game that has none is one leg. */
+    default int legsWon(int seat) {
+        return finished() && wonBy(seat) ? 1 : 0;
+    }
+
     /** The seat's score sheet, which the API shows as JSON. */
     Record sheet(int seat);
 

@@ -6,8 +6,8 @@ import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
+import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
-import dev.scorebook.competition.NamedSeason;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.GameView;
 import dev.scorebook.query.boards.Boards;
@@ -59,7 +59,7 @@ public final class GroupPages {
             boolean more,
             List<GameView> disputed,
             Book.TreeHead checkpoint,
-            List<NamedSeason> competitions,
+            List<CompetitionView> competitions,
             @Nullable Markbook markbook) {}
 
     private final Groups groups;
@@ -169,7 +169,7 @@ public final class GroupPages {
                                 .items(),
                         book.treeHead(),
                         competitions
-                                .list(group.id(), new Paging(COMPETITIONS_LISTED, null))
+                                .headings(group.id(), new Paging(COMPETITIONS_LISTED, null))
                                 .items(),
                         rules.kind().equals(Assignment.KIND) && visit.caller() != null
                                 ? Markbook.of(group, visit.signedIn(), assignments, attempts)

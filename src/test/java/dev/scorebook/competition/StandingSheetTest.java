@@ -15,7 +15,7 @@ class StandingSheetTest extends InALeague {
         String tied = "/competitions/"
                 + club.post(
                                 "/competitions",
-                                "{'name': 'Tied', 'format': 'league', 'kind': 'bowling', 'startsOn': '1901-01-01', 'rules': {'games': 1},"
+                                "{'name': 'Tied', 'format': 'league', 'kind': 'bowling', 'startsOn': '1901-01-01', 'rules': {'games': 1, 'teamSize': 3},"
                                         + " 'entrants': [{'players': " + Json.write(five.subList(0, 3))
                                         + "}, {'players': " + Json.write(five.subList(3, 5)) + "}]}")
                         .ok()

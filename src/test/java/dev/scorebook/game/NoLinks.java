@@ -14,6 +14,11 @@ public final class NoLinks implements GameLinks {
     }
 
     @Override
+    public boolean isCaptain(UUID game, Caller player) {
+        return false;
+    }
+
+    @Override
     public boolean sharesFixture(UUID game, Caller player) {
         return false;
     }

@@ -42,6 +42,7 @@ class AccessTest {
                     POST ~/games/{id}/rematch, POST /assignments/{id}/games, GET ~/a/{code}, GET /assignments/{id}/results, GET /exports/groups/{id}/assignments,
                     POST /competitions/{id}/fixtures/{fixture}/games,
                     GET /texts, GET /texts/{id}, GET /exports/texts, GET ~/texts, GET ~/texts/{id}, GET ~/files, GET /settings,
+                    POST /competitions/{id}/fixtures/{fixture}/lines, PUT /competitions/{id}/fixtures/{fixture}/lineup,
                     POST /shares, GET /shares, DELETE /shares/{id}, POST ~/shares, GET ~/shares, GET ~/shares/{id},
                     POST /games/{id}/disputes, GET ~/new/{kind}, GET ~/games/{id}/dispute, GET ~/password, POST ~/password""",
             Access.Who.REFEREE, """
@@ -54,7 +55,8 @@ class AccessTest {
                     POST /competitions, PATCH /competitions/{id}, POST /competitions/{id}/cancel, POST /competitions/{id}/entrants,
                     PATCH /competitions/{id}/entrants/{entrant}, DELETE /competitions/{id}/entrants/{entrant},
                     PATCH /competitions/{id}/rounds/{round}, POST /competitions/{id}/rounds/{round}/draw, POST /competitions/{id}/rules,
-                    POST /competitions/{id}/draw, POST /competitions/{id}/fixtures/{fixture}/lines,
+                    POST /competitions/{id}/draw, PATCH /competitions/{id}/fixtures/{fixture},
+                    POST /competitions/{id}/entrants/{entrant}/withdraw, DELETE /competitions/{id}/entrants/{entrant}/withdraw,
                     POST /competitions/{id}/fixtures/{fixture}/forfeit, POST /competitions/{id}/fixtures/{fixture}/settle,
                     GET ~/new/competition, GET ~/competitions/{id}/manage,
                     POST /groups, PATCH /groups/{id}, DELETE /groups/{id}/members/{player}, POST /leaderboards, DELETE /leaderboards/{board},

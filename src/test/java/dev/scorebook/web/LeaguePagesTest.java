@@ -86,7 +86,7 @@ class LeaguePagesTest extends Browsing {
                 .containsExactly("Bo" + suffix, "Bo" + suffix, "Tia" + suffix);
 
         page.locator(".heading a").click();
-        expect(page.locator(".table-of tbody tr").first()).containsText("Pals 4");
+        expect(page.locator(".table-of tbody tr").first().locator("th, td")).containsText(new String[] {"Pals", "4"});
         picture(page, "league-sheet");
         page.locator(".team-of").getByText("181").click();
         expect(page.locator("#live .score")).hasText("181");

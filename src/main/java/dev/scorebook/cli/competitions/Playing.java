@@ -58,7 +58,7 @@ final class Playing {
             Object body = file != null
                     ? json(TextFile.read(file, remote.out().shell()), file)
                     : new CompetitionBodies.TypedLines(
-                            lines.stream().map(line -> line(line, stored)).toList(), reason);
+                            lines.stream().map(line -> line(line, stored)).toList(), null, reason);
             remote.enter(id, Client.query("/lines", "dryRun", dryRun), body);
         }
     }
@@ -93,6 +93,10 @@ final class Playing {
                 description = "Such as legs=5, for a longer final.")
         Map<String, String> options = new HashMap<>();
 
+        @Option(names = "--reason", paramLabel = "TEXT", description = "Needed where it would change a finished fixture.")
+        @Nullable
+        String reason;
+
         @Option(names = "--game", paramLabel = "GAME", description = "The id of a game to link.")
         @Nullable
         String game;
@@ -104,7 +108,7 @@ final class Playing {
                     .post(
                             remote.pathOf(id) + "/games",
                             new CompetitionBodies.SlotGame(
-                                    slot, players, options.isEmpty() ? null : Map.copyOf(options), notation, game),
+                                    slot, players, options.isEmpty() ? null : Map.copyOf(options), notation, game, null, reason),
                             GameView.class);
             out.result(
                     started,

@@ -60,6 +60,10 @@ final class Setting {
         @Option(names = "--guest", description = "Its players are guests.")
         boolean guest;
 
+        @Option(names = "--reason", paramLabel = "TEXT", description = "Needed where it would change a finished fixture.")
+        @Nullable
+        String reason;
+
         @Option(names = "--withdraw", description = "Take it out.")
         boolean withdraw;
 
@@ -74,11 +78,13 @@ final class Setting {
                             ? null
                             : players.stream()
                                     .map(player -> given(player, guest))
-                                    .toList());
+                                    .toList(),
+                    null,
+                    reason);
             remote.change(
                     side == null ? "POST" : withdraw ? "DELETE" : "PATCH",
                     "/entrants" + (side == null ? "" : "/" + remote.entrant(side)),
-                    withdraw ? null : body);
+                    withdraw ? null : side == null ? new CompetitionBodies.Latecomer(name, body.players(), reason) : body);
         }
     }
 
@@ -89,7 +95,7 @@ final class Setting {
 
         @Override
         void run(Remote remote) {
-            remote.change("POST", "/draw", new CompetitionBodies.Teams(json(teams, "TEAMS")));
+            remote.change("POST", "/draw", new CompetitionBodies.Teams(json(teams, "TEAMS"), null));
         }
     }
 
@@ -101,12 +107,16 @@ final class Setting {
         @Parameters(index = "2", paramLabel = "DATE|draw", description = "Its new date, or the word draw.")
         String date;
 
+        @Option(names = "--reason", paramLabel = "TEXT", description = "Needed where it would change a finished fixture.")
+        @Nullable
+        String reason;
+
         @Override
         void run(Remote remote) {
             if (date.equals("draw")) {
                 remote.change("POST", "/rounds/" + round + "/draw", null);
             } else {
-                remote.change("PATCH", "/rounds/" + round, new CompetitionBodies.RoundDate(date));
+                remote.change("PATCH", "/rounds/" + round, new CompetitionBodies.NewDate(date, reason));
             }
         }
     }
@@ -149,7 +159,7 @@ final class Setting {
 
         @Override
         void run(Remote remote) {
-            remote.change("PATCH", "", new CompetitionBodies.Renaming(name));
+            remote.change("PATCH", "", new CompetitionBodies.Renaming(name, null));
         }
     }
 
@@ -160,18 +170,17 @@ final class Setting {
 
         @Override
         void run(Remote remote) {
-            remote.change("POST", "/cancel", new CompetitionBodies.Cancelling(reason));
+            remote.change("POST", "/cancel", new CompetitionBodies.Reason(reason));
         }
     }
 
     private static CompetitionBodies.GivenPlayer given(String written, boolean guest) {
         boolean rated = written.matches(".+=\\d+");
         int end = rated ? written.lastIndexOf('=') : written.length();
-        return new CompetitionBodies.GivenPlayer(
+        return CompetitionBodies.GivenPlayer.of(
                 written.substring(0, end),
                 rated ? Integer.valueOf(Notation.number(written.substring(end + 1))) : null,
-                null,
-                guest ? Boolean.TRUE : null,
-                null);
+                guest,
+                false);
     }
 }

@@ -11,10 +11,8 @@ import dev.scorebook.competition.CompetitionBodies;
 import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
-import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.StandingsRow;
-import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.WriteHeaders;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.referee.audit.Audits;
@@ -23,14 +21,11 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
-import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -79,9 +74,7 @@ final class CompetitionRoutes {
     @Operation(summary = "List the competitions, newest first")
     Page<CompetitionView> listCompetitions(
             @RequestParam(defaultValue = "") String group, @ParameterObject Paging paging) {
-        return competitions
-                .list(group.isEmpty() ? null : groups.get(group).id(), paging)
-                .map(NamedSeason::view);
+        return competitions.list(group.isEmpty() ? null : groups.get(group).id(), paging);
     }
 
     @GetMapping("/{id}")
@@ -126,107 +119,6 @@ final class CompetitionRoutes {
     @Operation(summary = "Check a competition's chain, and list who did what, when and why")
     Audits.Audit auditCompetition(@PathVariable String id, HttpServletRequest http) {
         return audits.of(Competitions.idOf(id), Problems.language(http));
-    }
-
-    @PatchMapping("/{id}")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Rename it")
-    CompetitionView renameCompetition(
-            @PathVariable String id,
-            @RequestBody CompetitionBodies.Renaming body,
-            @AuthenticationPrincipal Caller caller) {
-        return tagged(competitions.rename(Competitions.idOf(id), exchange.request(caller, body), body));
-    }
-
-    @PostMapping("/{id}/cancel")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Cancel it, and leave its games as they are")
-    CompetitionView cancelCompetition(
-            @PathVariable String id,
-            @RequestBody CompetitionBodies.Cancelling body,
-            @AuthenticationPrincipal Caller caller) {
-        return change(id, exchange.request(caller, body), body::change);
-    }
-
-    @PostMapping("/{id}/entrants")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Add an entrant; in a league or a knockout only before any result")
-    CompetitionView addEntrant(
-            @PathVariable String id,
-            @RequestBody CompetitionBodies.NewEntrant body,
-            @AuthenticationPrincipal Caller caller) {
-        return tagged(competitions.enter(Competitions.idOf(id), exchange.request(caller, body), body));
-    }
-
-    @PatchMapping("/{id}/entrants/{entrant}")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Rename an entrant, or replace its roster")
-    CompetitionView changeEntrant(
-            @PathVariable String id,
-            @PathVariable int entrant,
-            @RequestBody CompetitionBodies.EntrantChange body,
-            @AuthenticationPrincipal Caller caller) {
-        return tagged(competitions.changeEntrant(Competitions.idOf(id), exchange.request(caller, body), entrant, body));
-    }
-
-    @DeleteMapping("/{id}/entrants/{entrant}")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Withdraw an entrant that has no games")
-    CompetitionView withdrawEntrant(
-            @PathVariable String id, @PathVariable int entrant, @AuthenticationPrincipal Caller caller) {
-        return change(id, exchange.request(caller), () -> new Change.Withdraw(entrant));
-    }
-
-    @PatchMapping("/{id}/rounds/{round}")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Move a round, and later ones with it")
-    CompetitionView moveRound(
-            @PathVariable String id,
-            @PathVariable int round,
-            @RequestBody CompetitionBodies.RoundDate body,
-            @AuthenticationPrincipal Caller caller) {
-        return change(id, exchange.request(caller, body), () -> body.change(round));
-    }
-
-    @PostMapping("/{id}/rounds/{round}/draw")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Draw a position round from the table")
-    CompetitionView drawRound(
-            @PathVariable String id, @PathVariable int round, @AuthenticationPrincipal Caller caller) {
-        return change(id, exchange.request(caller), () -> new Change.DrawRound(round));
-    }
-
-    @PostMapping("/{id}/rules")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Change rules from a round on")
-    CompetitionView changeRules(
-            @PathVariable String id,
-            @RequestBody CompetitionBodies.NewRules body,
-            @AuthenticationPrincipal Caller caller) {
-        return change(id, exchange.request(caller, body), body::change);
-    }
-
-    @PostMapping("/{id}/draw")
-    @Access(Access.Who.REFEREE)
-    @WriteHeaders.Documented
-    @Operation(summary = "Deal a meet's entrants into even teams, or set them by hand")
-    CompetitionView drawTeams(
-            @PathVariable String id,
-            @RequestBody CompetitionBodies.Teams body,
-            @AuthenticationPrincipal Caller caller) {
-        return change(id, exchange.request(caller, body), body::change);
-    }
-
-    private CompetitionView change(String id, Request request, Supplier<Change> change) {
-        return tagged(competitions.change(Competitions.idOf(id), request, change));
     }
 
     private CompetitionView tagged(NamedSeason competition) {

@@ -9,21 +9,28 @@ import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.FixtureView;
 import dev.scorebook.competition.Fixtures;
 import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.Write;
+import dev.scorebook.competition.Written;
+import dev.scorebook.competition.season.Change;
+import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Season;
-import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.WriteHeaders;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
 import dev.scorebook.query.feed.Positions;
+import dev.scorebook.store.MemoryBudget;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.security.core.annotation.AuthenticationPrincipal;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PatchMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
@@ -33,6 +40,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/competitions/{id}/fixtures")
 @Tag(name = "Competitions")
 final class FixtureRoutes {
+    private static final long BYTES_A_CELL = 200;
+
     private final Competitions competitions;
     private final Fixtures fixtures;
     private final Games games;
@@ -57,15 +66,18 @@ final class FixtureRoutes {
             @ParameterObject Paging paging) {
         NamedSeason named = competitions.read(Competitions.idOf(id), positions.asOf(asOf));
         Season season = named.season();
-        return paging.slice(round == null ? season.fixtures() : season.round(season.requireRound("round", round)))
-                .map(named::view);
+        Page<Fixture> page =
+                paging.slice(round == null ? season.fixtures() : season.round(season.requireRound("round", round)));
+        MemoryBudget.need(page.items().size() * page.items().stream().limit(1).flatMap(Fixture::cells).count() * BYTES_A_CELL);
+        return page.map(named::view);
     }
 
     @GetMapping("/{fixture}")
     @Access(Access.Who.READER)
     @Operation(summary = "One fixture, with the competition's version as its ETag")
     FixtureView getFixture(@PathVariable String id, @PathVariable String fixture) {
-        return tagged(competitions.read(Competitions.idOf(id), null), fixture);
+        NamedSeason named = exchange.tagged(competitions.read(Competitions.idOf(id), null));
+        return named.view(named.season().fixture(fixture));
     }
 
     @PostMapping("/{fixture}/games")
@@ -73,62 +85,71 @@ final class FixtureRoutes {
     @ApiResponse(responseCode = "200", description = "Linked", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "201", description = "Started", useReturnTypeSchema = true)
     @WriteHeaders.Documented
+    @Answer.Tried
     @Operation(summary = "Start a game of the fixture (201), or link one that exists (200)")
-    GameView addFixtureGame(
+    Answer<GameView> addFixtureGame(
             @PathVariable String id,
             @PathVariable String fixture,
             @RequestBody CompetitionBodies.SlotGame body,
             @AuthenticationPrincipal Caller caller) {
-        Request request = exchange.request(caller, body);
-        if (body.game() != null) {
-            return games.view(fixtures.link(Competitions.idOf(id), fixture, request, body));
+        Write write = exchange.write(id, caller, body);
+        Fixtures.Played played = body.game() != null ? fixtures.link(write, fixture, body) : fixtures.start(write, fixture, body);
+        if (body.game() == null && !write.dryRun()) {
+            exchange.created("/games/" + played.game().id());
         }
-        GameView game = games.view(fixtures.start(Competitions.idOf(id), fixture, request, body));
-        exchange.created("/games/" + game.id());
-        return game;
+        return exchange.untagged(played.written(), games.view(played.game()));
     }
 
     @PostMapping("/{fixture}/lines")
+    @Access(Access.Who.PLAYER)
+    @WriteHeaders.Documented
+    @Answer.Tried
+    @Operation(summary = "Type in results, all or none. A captain may fill the empty cells")
+    Answer<FixtureView> typeLines(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.TypedLines body, @AuthenticationPrincipal Caller caller) {
+        return answer(fixtures.type(exchange.write(id, caller, body), fixture, body), fixture);
+    }
+
+    @PutMapping("/{fixture}/lineup")
+    @Access(Access.Who.PLAYER)
+    @WriteHeaders.Documented
+    @Answer.Tried
+    @Operation(summary = "By wins: say who plays each match for one side")
+    Answer<FixtureView> setLineup(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.Lineup body, @AuthenticationPrincipal Caller caller) {
+        return answer(fixtures.setLineup(exchange.write(id, caller, body), fixture, body), fixture);
+    }
+
+    @PatchMapping("/{fixture}")
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
-    @Operation(summary = "Type in results, all or none; with dryRun, show what would come of them and store nothing")
-    FixtureView typeLines(
-            @PathVariable String id,
-            @PathVariable String fixture,
-            @RequestParam(defaultValue = "false") boolean dryRun,
-            @RequestBody CompetitionBodies.TypedLines body,
-            @AuthenticationPrincipal Caller caller) {
-        NamedSeason after = fixtures.type(Competitions.idOf(id), fixture, exchange.request(caller, body), body, dryRun);
-        return dryRun ? after.view(after.season().fixture(fixture)) : tagged(after, fixture);
+    @Answer.Tried
+    @Operation(summary = "Move one fixture of a league to a date of its own")
+    Answer<FixtureView> moveFixture(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.NewDate body, @AuthenticationPrincipal Caller caller) {
+        return change(exchange.write(id, caller, body), fixture, () -> new Change.MoveFixture(fixture, body.day()));
     }
 
     @PostMapping("/{fixture}/forfeit")
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
-    @Operation(summary = "Have a side forfeit, or take that back")
-    FixtureView forfeitFixture(
-            @PathVariable String id,
-            @PathVariable String fixture,
-            @RequestBody CompetitionBodies.Forfeit body,
-            @AuthenticationPrincipal Caller caller) {
-        Request request = exchange.request(caller, body);
-        return tagged(competitions.change(Competitions.idOf(id), request, () -> body.change(fixture)), fixture);
+    @Answer.Tried
+    @Operation(summary = "Have a side forfeit, or take all forfeits back, with a reason")
+    Answer<FixtureView> forfeitFixture(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.Forfeit body, @AuthenticationPrincipal Caller caller) {
+        return change(exchange.write(id, caller, body), fixture, () -> body.change(fixture));
     }
 
     @PostMapping("/{fixture}/settle")
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
+    @Answer.Tried
     @Operation(summary = "After a knockout's winner has changed: keep the bracket, or have it played again from here")
-    FixtureView settleFixture(
-            @PathVariable String id,
-            @PathVariable String fixture,
-            @RequestBody CompetitionBodies.Settlement body,
-            @AuthenticationPrincipal Caller caller) {
-        Request request = exchange.request(caller, body);
-        return tagged(competitions.change(Competitions.idOf(id), request, () -> body.change(fixture)), fixture);
+    Answer<FixtureView> settleFixture(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.Settlement body, @AuthenticationPrincipal Caller caller) {
+        return change(exchange.write(id, caller, body), fixture, () -> body.change(fixture));
     }
 
-    private FixtureView tagged(NamedSeason competition, String fixture) {
-        return exchange.tagged(competition).view(competition.season().fixture(fixture));
+    private Answer<FixtureView> change(Write write, String fixture, Supplier<Change> change) {
+        return answer(competitions.change(write, change), fixture);
+    }
+
+    private Answer<FixtureView> answer(Written written, String fixture) {
+        return exchange.answer(written, named -> named.view(named.season().fixture(fixture)));
     }
 }

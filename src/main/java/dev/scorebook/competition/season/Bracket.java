@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Which fixture of a knockout feeds which. One that a bye decides is left out, its one side going straight on. */
 public final class Bracket {
@@ -23,11 +24,16 @@ public final class Bracket {
     /**
      * One round of one bracket, and a column of the picture.
      *
+     * @param each what its fixtures are called, before their number; null where it has only one
      * @param reach rises with how far whoever is knocked out here has come; 0 where the loser plays on
      * @param rows that each of its fixtures spans
      * @param below whether it is drawn under the main bracket
      */
-    public record Stage(char bracket, int round, Phrase title, int reach, int column, int rows, boolean below) {}
+    public record Stage(char bracket, int round, Phrase title, @Nullable Phrase each, int reach, int column, int rows, boolean below) {
+        Phrase titleOf(int number) {
+            return each == null ? title : Phrase.of("{0} {1}", "{0} {1}경기", each, number);
+        }
+    }
 
     public record Tie(FixtureId id, int round, Stage stage, List<Source> sources) {}
 
@@ -57,6 +63,20 @@ public final class Bracket {
                                 && result.fixture().equals(fixture)))
                 .sorted(Comparator.comparingInt(Tie::round))
                 .toList();
+    }
+
+    int rounds() {
+        return ties.values().stream().mapToInt(Tie::round).max().orElse(0);
+    }
+
+    /** How far someone has come who goes no further. From a round that puts nobody out, it is the one that they would drop to. */
+    int reachOfLoser(FixtureId fixture) {
+        int reach = tie(fixture).stage().reach();
+        return fedBy(fixture).stream()
+                .filter(fed -> reach == 0 && fed.sources().contains(new Result(fixture, false)))
+                .findFirst()
+                .map(fed -> fed.stage().reach())
+                .orElse(reach);
     }
 
     /** One that nobody has is a bye. */

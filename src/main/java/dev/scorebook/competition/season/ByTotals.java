@@ -63,8 +63,9 @@ record ByTotals(
 
     @Override
     public Fixture score(Drawn drawn, Facts facts, Averages averages) {
+        Occasion occasion = drawn.occasion(facts);
         List<Side> sides = drawn.sides().stream()
-                .map(side -> averages.priced(side, drawn.round(), Cell::status))
+                .map(side -> averages.priced(side, occasion, Cell::status))
                 .toList();
         boolean finished =
                 !sides.isEmpty() && sides.stream().flatMap(Side::cells).allMatch(Cell::isSettled);
@@ -79,7 +80,7 @@ record ByTotals(
                 scored.add(own.scoring(0));
             } else if (other.lines().isEmpty()) {
                 // With no opponent, it meets its own line-up as absentees.
-                Side absent = averages.priced(own, drawn.round(), cell -> CellStatus.ABSENT);
+                Side absent = averages.priced(own, occasion, cell -> CellStatus.ABSENT);
                 scored.add(own.scoring(points.unopposed(own, absent)));
             } else {
                 scored.add(own.scoring(points.against(own, other)));
@@ -111,9 +112,8 @@ record ByTotals(
     @Override
     public List<UUID> usualPlayers(Slot slot) {
         // Whoever stands in elsewhere tonight is not also seated in their own place.
-        Set<UUID> elsewhere = slot.season().round(slot.fixture().round()).stream()
-                .flatMap(Fixture::cells)
-                .filter(cell -> cell.entered() && cell.at().slot() == slot.number())
+        Set<UUID> elsewhere = slot.season().enteredIn(slot.fixture().round())
+                .filter(cell -> cell.at().slot() == slot.number())
                 .flatMap(cell -> Stream.ofNullable(cell.player()))
                 .collect(Collectors.toSet());
         return cells(slot)

@@ -46,31 +46,35 @@ record ByWins(List<Match> card, int forAMatch, int forAWin, int forADraw) implem
 
     @Override
     public Side side(Facts facts, FixtureEntries entries, int entrant, int slots) {
-        return Side.of(entrant);
+        return facts.side(entries, entrant);
     }
 
     @Override
     public Fixture score(Drawn drawn, Facts facts, Averages averages) {
-        Integer forfeit = drawn.entries().forfeit();
+        List<Integer> forfeits = drawn.forfeits(facts);
         boolean bye = drawn.sides().get(1).entrant() == null;
-        List<Set<Integer>> winners = facts.games(drawn.entries()).stream()
-                .map(facts::winnersOf)
-                .filter(won -> !won.isEmpty())
+        boolean played = !bye && forfeits.isEmpty();
+        List<CompetitionEvent.GameLinked> over = facts.games(drawn.entries()).stream()
+                .filter(link -> played && facts.outcomeOf(link.game()).finished())
                 .toList();
-        int level = forfeit != null
-                ? 0
-                : (int) winners.stream().filter(won -> won.size() > 1).count();
+        List<Set<Integer>> winners = over.stream().map(facts::winnersOf).toList();
+        int level = (int) winners.stream().filter(won -> won.size() > 1).count();
         int[] won = drawn.sides().stream()
-                .mapToInt(side -> forfeit != null
-                        ? (bye || side.is(forfeit) ? 0 : slots())
-                        : Collections.frequency(winners, Collections.singleton(side.entrant())))
+                .mapToInt(side -> played
+                        ? Collections.frequency(winners, Collections.singleton(side.entrant()))
+                        : bye || forfeits.contains(side.number()) ? 0 : slots())
                 .toArray();
-        boolean finished = bye || forfeit != null || winners.size() == slots();
+        boolean finished = !played || over.size() == slots();
         List<Side> sides = new ArrayList<>();
         for (int own = 0; own < 2; own++) {
-            int bonus = bye || won[own] < won[1 - own] ? 0 : won[own] > won[1 - own] ? forAWin : forADraw;
-            Integer halves = Standings.onlyIf(finished, forAMatch * (2 * won[own] + level) + 2 * bonus);
-            sides.add(new Side(drawn.sides().get(own).entrant(), List.of(), halves, won[own]));
+            Side side = drawn.sides().get(own);
+            int bonus = won[own] > won[1 - own] ? forAWin : played && won[own] == won[1 - own] ? forADraw : 0;
+            sides.add(side.scoring(
+                    Standings.onlyIf(finished, forAMatch * (2 * won[own] + level) + 2 * bonus),
+                    won[own],
+                    over.stream()
+                            .mapToInt(link -> facts.outcomeOf(link.game()).legs().get(seatOf(side, link)))
+                            .sum()));
         }
         return drawn.scored(facts, finished, sides, finished ? Fixture.ahead(sides, Side::matchesWon) : null, slots());
     }
@@ -86,8 +90,11 @@ record ByWins(List<Match> card, int forAMatch, int forAWin, int forADraw) implem
 
     @Override
     public int figure(Facts facts, Fixture fixture, Side side, CompetitionEvent.GameLinked game) {
-        int seat = side.is(game.seats().get(0).entrant()) ? 0 : 1;
-        return facts.outcomeOf(game.game()).results().get(seat);
+        return facts.outcomeOf(game.game()).results().get(seatOf(side, game));
+    }
+
+    private static int seatOf(Side side, CompetitionEvent.GameLinked game) {
+        return side.is(game.seats().get(0).entrant()) ? 0 : 1;
     }
 
     @Override
@@ -98,7 +105,14 @@ record ByWins(List<Match> card, int forAMatch, int forAWin, int forADraw) implem
     @Override
     public List<UUID> usualPlayers(Slot slot) {
         int each = slot.match().players();
-        List<List<UUID>> rosters = rosters(slot);
+        // A knockout's line-up is of one match, which a tie has played again.
+        List<List<UUID>> rosters = slot.fixture().sides().stream()
+                .map(side -> side.lineup().stream()
+                        .skip(card.isEmpty() ? 0 : slot.number() - 1)
+                        .findFirst()
+                        .filter(named -> !named.isEmpty())
+                        .orElse(side.roster()))
+                .toList();
         if (rosters.stream().anyMatch(roster -> roster.size() < each)) {
             throw Refusal.badRequest(
                     "this match takes {0} players a side, and a roster has fewer",
@@ -118,7 +132,8 @@ record ByWins(List<Match> card, int forAMatch, int forAWin, int forADraw) implem
                             "이 매치는 {0}명이 합니다. 받은 인원: {1}명", all, players.size())
                     .about("players");
         }
-        List<List<UUID>> rosters = rosters(slot);
+        List<List<UUID>> rosters =
+                slot.fixture().sides().stream().map(Side::roster).toList();
         int first = eitherWay && rosters.get(1).contains(players.get(0)) ? 1 : 0;
         List<CompetitionEvent.Seating> seats = new ArrayList<>();
         for (int seat = 0; seat < all; seat++) {
@@ -136,11 +151,5 @@ record ByWins(List<Match> card, int forAMatch, int forAWin, int forADraw) implem
             seats.add(new CompetitionEvent.Seating(entrant, seat / 2 + 1, null));
         }
         return seats;
-    }
-
-    private static List<List<UUID>> rosters(Slot slot) {
-        return slot.fixture().entrants().stream()
-                .map(slot.season().facts()::roster)
-                .toList();
     }
 }

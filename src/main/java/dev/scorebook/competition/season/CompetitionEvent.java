@@ -35,8 +35,37 @@ public sealed interface CompetitionEvent {
     /** @param label what its name, if it has one, is kept under */
     record EntrantAdded(int entrant, UUID label, List<Member> players) implements CompetitionEvent {}
 
+    /** Before it has played. It leaves no trace in the table. */
     record EntrantWithdrawn(int entrant) implements CompetitionEvent {}
 
+    /**
+     * It withdraws midway, and forfeits every fixture but these.
+     *
+     * @param begun the fixtures that stand
+     */
+    record EntrantRetired(int entrant, List<String> begun, String reason) implements CompetitionEvent, Reasoned {}
+
+    /** Takes that back. */
+    record EntrantReturned(int entrant) implements CompetitionEvent {}
+
+    /** For the fixtures that have not begun. */
+    record RosterChanged(int entrant, List<UUID> players) implements CompetitionEvent {}
+
+    /**
+     * Only the fields that it names change, and for the fixtures that have not begun.
+     *
+     * @param fromRound from which they hold instead
+     * @param into the fixture that it was typed into, whose empty cells take it too
+     */
+    record PlayerNoted(
+            Member player,
+            @Nullable Integer fromRound,
+            @Nullable TypedInto into) implements CompetitionEvent {}
+
+    /** For the events before it in the same write, where none of them holds one. */
+    record ReasonGiven(String reason) implements CompetitionEvent, Reasoned {}
+
+    /** As stored format 2 has it: it reaches back to the first round. */
     record RosterReplaced(int entrant, List<Member> players) implements CompetitionEvent {}
 
     /**
@@ -52,12 +81,23 @@ public sealed interface CompetitionEvent {
     /** Later rounds move with it. */
     record RoundMoved(int round, String date) implements CompetitionEvent {}
 
+    /** @param date null for that of its round */
+    record FixtureMoved(String fixture, @Nullable String date) implements CompetitionEvent {}
+
+    /** @param slots the players of each match of the card; none where that is still open */
+    record LineupSet(String fixture, int entrant, List<List<UUID>> slots) implements CompetitionEvent {}
+
     record RulesChanged(int fromRound, Terms rules, boolean noHandicap, String reason)
             implements CompetitionEvent, Reasoned {}
 
     record TeamsDrawn(List<List<Integer>> teams, boolean byHand) implements CompetitionEvent {}
 
-    /** A knockout's sides follow from earlier results, so they are noted here to tell when one of those has changed. */
+    /**
+     * A knockout's sides follow from earlier results, so they are noted here to tell when one of those has changed. A league's
+     * fixture begins with its first entry, and has this only to begin again with other rosters, once that was taken back.
+     *
+     * @param sides {@link Fixture#NOBODY} where nobody came through
+     */
     record FixtureBegan(String fixture, List<Integer> sides) implements CompetitionEvent {}
 
     /**
@@ -68,15 +108,18 @@ public sealed interface CompetitionEvent {
 
     record GameUnlinked(String fixture, UUID game, int nth) implements CompetitionEvent {}
 
-    /** @param players what was said of substitutes */
+    /** @param players what stored format 2 said of substitutes, which reaches back to the first round */
     record CellsTyped(
             String fixture,
             List<Typed> cells,
             List<Member> players,
             @Nullable String reason) implements CompetitionEvent, Reasoned {}
 
-    /** @param entrant null to take a forfeit back */
-    record FixtureForfeited(String fixture, @Nullable Integer entrant, String reason)
+    /**
+     * @param entrant null to take all back
+     * @param also whether the other side's forfeit stands too
+     */
+    record FixtureForfeited(String fixture, @Nullable Integer entrant, boolean also, String reason)
             implements CompetitionEvent, Reasoned {}
 
     /**
@@ -97,6 +140,9 @@ public sealed interface CompetitionEvent {
      * @param lanes which pair of them, from 0
      */
     record Pairing(int first, @Nullable Integer second, int lanes) {}
+
+    /** @param filled the slots in which the player had a score by then */
+    record TypedInto(String fixture, List<Integer> filled) {}
 
     /** @param standIn the player, where the cell is not simply the roster's. They keep it if the game is voided */
     record Seating(int entrant, int position, @Nullable UUID standIn) {}

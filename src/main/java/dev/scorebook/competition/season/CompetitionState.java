@@ -5,37 +5,58 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import java.time.LocalDate;
-import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A competition's own events, folded. It is immutable: only a fresh copy is ever written to. */
 public final class CompetitionState {
     public static final Phrase NOUN = Phrase.of("competition", "대회");
 
-    /** @param label what its name, if it has one, is kept under */
-    public record Entrant(int number, UUID label, List<UUID> players) {}
+    /**
+     * @param label what its name, if it has one, is kept under
+     * @param since the version that brought this roster
+     * @param before as it was until then
+     */
+    public record Entrant(
+            int number,
+            UUID label,
+            List<UUID> players,
+            int since,
+            @Nullable Entrant before) {
+        List<UUID> playersAt(int version) {
+            Entrant then = this;
+            while (then.before != null && then.since > version) {
+                then = then.before;
+            }
+            return then.players;
+        }
+    }
 
     private record InForce(Terms terms, Scoring scoring) {}
 
     private final UUID id;
     private final CompetitionEvent.CompetitionCreated created;
     private int version = 1;
+    private int arranged = 1;
     private boolean cancelled;
     private int lastEntrant;
     private SortedMap<Integer, Entrant> entrants = new TreeMap<>();
-    private Map<UUID, Member> members = Map.of();
+    private Set<Integer> withdrawn = Set.of();
+    private Notes notes = Notes.NONE;
     private Format format;
 
     /** By the round from which they hold. */
@@ -43,7 +64,7 @@ public final class CompetitionState {
 
     private List<List<CompetitionEvent.Pairing>> schedule = List.of();
     private List<CompetitionEvent.RulesChanged> changes = List.of();
-    private Map<Integer, Long> daysMoved = Map.of();
+    private Calendar calendar;
     private List<List<Integer>> teams = List.of();
 
     /** By round and then by fixture, so that an event copies one round of a season and not all of it. */
@@ -54,21 +75,24 @@ public final class CompetitionState {
         this.created = created;
         format = Format.of(created.format(), Terms.NONE);
         rules.put(0, inForce(Terms.NONE));
+        calendar = new Calendar(LocalDate.parse(created.startsOn()), format.everyDays(), Map.of(), Map.of());
     }
 
     private CompetitionState(CompetitionState before) {
         id = before.id;
         created = before.created;
         version = before.version;
+        arranged = before.arranged;
         cancelled = before.cancelled;
         lastEntrant = before.lastEntrant;
         entrants = before.entrants;
-        members = before.members;
+        withdrawn = before.withdrawn;
+        notes = before.notes;
         format = before.format;
         rules = before.rules;
         schedule = before.schedule;
         changes = before.changes;
-        daysMoved = before.daysMoved;
+        calendar = before.calendar;
         teams = before.teams;
         entries = before.entries;
     }
@@ -82,40 +106,68 @@ public final class CompetitionState {
 
     private void take(CompetitionEvent event) {
         if (event instanceof CompetitionEvent.GameLinked link) {
-            change(link.fixture(), was -> was.with(link));
+            change(link.fixture(), was -> was.with(link, version));
         } else if (event instanceof CompetitionEvent.CellsTyped typed) {
-            note(typed.players());
-            change(typed.fixture(), was -> was.with(typed.cells()));
+            notes = notes.replacing(version, typed.players());
+            arranged = typed.players().isEmpty() ? arranged : version;
+            change(typed.fixture(), was -> was.with(typed.cells(), version));
         } else if (event instanceof CompetitionEvent.GameUnlinked unlinked) {
             change(unlinked.fixture(), was -> was.without(unlinked.game()));
+        } else if (event instanceof CompetitionEvent.LineupSet lineup) {
+            change(lineup.fixture(), was -> was.with(lineup));
         } else if (event instanceof CompetitionEvent.FixtureBegan began) {
-            change(began.fixture(), was -> was.begunBy(began.sides()));
+            change(began.fixture(), was -> was.begunBy(began.sides(), version));
         } else if (event instanceof CompetitionEvent.FixtureForfeited forfeit) {
-            change(forfeit.fixture(), was -> was.forfeitedBy(forfeit.entrant()));
+            change(forfeit.fixture(), was -> was.forfeitedBy(forfeit.entrant(), forfeit.also()));
+            change(forfeit.fixture(), was -> forfeit.entrant() == null ? was.sparing(withdrawn, true) : was);
         } else if (event instanceof CompetitionEvent.ConflictSettled settled) {
             change(settled.fixture(), was -> was.keptBy(settled.cleared().isEmpty() ? settled : null));
             settled.cleared().forEach(fixture -> change(fixture, was -> FixtureEntries.NONE));
-        } else if (event instanceof CompetitionEvent.EntrantAdded added) {
+        } else if (!(event instanceof CompetitionEvent.NameChanged || event instanceof CompetitionEvent.ReasonGiven)) {
+            arranged = version;
+            arrange(event);
+        }
+    }
+
+    private void arrange(CompetitionEvent event) {
+        if (event instanceof CompetitionEvent.EntrantAdded added) {
             lastEntrant = added.entrant();
-            enter(added.entrant(), added.label(), added.players());
+            enterForTheSeason(added.entrant(), added.label(), added.players());
         } else if (event instanceof CompetitionEvent.RosterReplaced replaced) {
-            enter(replaced.entrant(), entrant(replaced.entrant()).label(), replaced.players());
-        } else if (event instanceof CompetitionEvent.EntrantWithdrawn withdrawn) {
+            enterForTheSeason(replaced.entrant(), entrant(replaced.entrant()).label(), replaced.players());
+        } else if (event instanceof CompetitionEvent.RosterChanged changed) {
+            Entrant was = entrant(changed.entrant());
+            enter(new Entrant(was.number(), was.label(), changed.players(), version, was));
+        } else if (event instanceof CompetitionEvent.PlayerNoted noted) {
+            notes = notes.with(version, noted);
+        } else if (event instanceof CompetitionEvent.EntrantWithdrawn removed) {
             entrants = new TreeMap<>(entrants);
-            entrants.remove(withdrawn.entrant());
+            entrants.remove(removed.entrant());
+        } else if (event instanceof CompetitionEvent.EntrantRetired retired) {
+            withdrawn = new HashSet<>(withdrawn);
+            withdrawn.add(retired.entrant());
+            retired.begun().forEach(fixture -> change(fixture, was -> was.sparing(List.of(retired.entrant()), true)));
+        } else if (event instanceof CompetitionEvent.EntrantReturned returned) {
+            withdrawn = new HashSet<>(withdrawn);
+            withdrawn.remove(returned.entrant());
+            entered()
+                    .filter(fixture -> entriesOf(fixture).spared().contains(returned.entrant()))
+                    .toList()
+                    .forEach(fixture -> change(fixture.text(), was -> was.sparing(List.of(returned.entrant()), false)));
         } else if (event instanceof CompetitionEvent.FixturesDrawn drawn) {
             format = Format.of(created.format(), drawn.rules());
-            rules = new TreeMap<>(Map.of(0, inForce(drawn.rules())));
+            rules = new TreeMap<>(Map.of(0, inForce(drawn.rules().upcast())));
             changes.forEach(this::amend);
+            calendar = calendar.drawn(format.everyDays());
             schedule = drawn.rounds();
             entries = Map.of();
         } else if (event instanceof CompetitionEvent.PositionRoundDrawn drawn) {
             schedule = new ArrayList<>(schedule);
             schedule.set(drawn.round() - 1, drawn.pairings());
         } else if (event instanceof CompetitionEvent.RoundMoved moved) {
-            long days = ChronoUnit.DAYS.between(dateOf(moved.round()), LocalDate.parse(moved.date()));
-            daysMoved = new HashMap<>(daysMoved);
-            daysMoved.merge(moved.round(), days, Long::sum);
+            calendar = calendar.with(moved);
+        } else if (event instanceof CompetitionEvent.FixtureMoved moved) {
+            calendar = calendar.with(moved);
         } else if (event instanceof CompetitionEvent.RulesChanged changed) {
             changes = Stream.concat(changes.stream(), Stream.of(changed)).toList();
             amend(changed);
@@ -123,7 +175,7 @@ public final class CompetitionState {
             teams = drawn.teams();
         } else if (event instanceof CompetitionEvent.CompetitionCancelled) {
             cancelled = true;
-        } else if (!(event instanceof CompetitionEvent.NameChanged)) {
+        } else {
             throw new IllegalArgumentException("a competition is created once");
         }
     }
@@ -143,21 +195,14 @@ public final class CompetitionState {
         return rules.floorEntry(round).getValue();
     }
 
-    private void enter(int number, UUID label, List<Member> players) {
-        entrants = new TreeMap<>(entrants);
-        entrants.put(
-                number,
-                new Entrant(number, label, players.stream().map(Member::player).toList()));
-        note(players);
+    private void enterForTheSeason(int number, UUID label, List<Member> players) {
+        enter(new Entrant(number, label, players.stream().map(Member::player).toList(), version, null));
+        notes = notes.replacing(version, players);
     }
 
-    private void note(List<Member> players) {
-        if (players.stream().anyMatch(member -> !member.saysNothing())) {
-            members = new HashMap<>(members);
-            players.stream()
-                    .filter(member -> !member.saysNothing())
-                    .forEach(member -> members.put(member.player(), member));
-        }
+    private void enter(Entrant entrant) {
+        entrants = new TreeMap<>(entrants);
+        entrants.put(entrant.number(), entrant);
     }
 
     private void change(String stored, UnaryOperator<FixtureEntries> change) {
@@ -174,6 +219,21 @@ public final class CompetitionState {
 
     public int version() {
         return version;
+    }
+
+    /** The version of the last event that can bear on every fixture, and not just on one. */
+    public int arranged() {
+        return arranged;
+    }
+
+    /** Of a league. */
+    public int fixturesDrawn() {
+        return schedule.stream().mapToInt(List::size).sum();
+    }
+
+    /** The entrants who left midway. */
+    public Set<Integer> withdrawn() {
+        return withdrawn;
     }
 
     public CompetitionEvent.CompetitionCreated created() {
@@ -224,12 +284,7 @@ public final class CompetitionState {
     }
 
     public LocalDate dateOf(int round) {
-        return LocalDate.parse(created.startsOn())
-                .plusDays((round - 1L) * format.everyDays())
-                .plusDays(daysMoved.entrySet().stream()
-                        .filter(moved -> moved.getKey() <= round)
-                        .mapToLong(Map.Entry::getValue)
-                        .sum());
+        return calendar.dateOf(round);
     }
 
     /** Also those whose games were voided since. */
@@ -255,8 +310,19 @@ public final class CompetitionState {
         return lastEntrant;
     }
 
-    Collection<Member> members() {
-        return members.values();
+    Notes notes() {
+        return notes;
+    }
+
+    Calendar calendar() {
+        return calendar;
+    }
+
+    /** The fixtures that anything has been entered for, a date of their own too. */
+    Stream<FixtureId> entered() {
+        return Stream.concat(
+                entries.values().stream().flatMap(round -> round.keySet().stream()),
+                calendar.ownDates().keySet().stream());
     }
 
     List<List<CompetitionEvent.Pairing>> schedule() {

@@ -2,8 +2,10 @@ package dev.scorebook.competition.season;
 
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Table;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,7 +20,7 @@ public record Decision(List<CompetitionEvent> events, List<GameChange> games) {
     }
 
     /**
-     * @param day null for now
+     * @param day of a game that is typed in; with no {@code playedAt} either, it is played now
      * @param grouped whether it is filed in the competition's group
      */
     public record Start(
@@ -26,6 +28,7 @@ public record Decision(List<CompetitionEvent> events, List<GameChange> games) {
             Table table,
             @Nullable Call opening,
             @Nullable LocalDate day,
+            @Nullable Instant playedAt,
             boolean grouped) implements GameChange {}
 
     /** A ruling that puts other moves, and perhaps another player, in a game of one seat. */
@@ -39,6 +42,18 @@ public record Decision(List<CompetitionEvent> events, List<GameChange> games) {
 
     static Decision of(CompetitionEvent event) {
         return of(List.of(event));
+    }
+
+    /** With the reason on record, if anything is. */
+    Decision because(String reason) {
+        boolean told = events.isEmpty()
+                || events.stream().anyMatch(event -> event instanceof CompetitionEvent.Reasoned own && own.reason() != null);
+        return told
+                ? this
+                : new Decision(
+                        Stream.concat(events.stream(), Stream.of(new CompetitionEvent.ReasonGiven(reason)))
+                                .toList(),
+                        games);
     }
 
     public Season appliedTo(Season season) {

@@ -8,6 +8,7 @@ import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Wording;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -21,6 +22,7 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
     static final int HIGHEST_SCORE = 10_000;
 
     private static final int MOST_MATCHES = 50;
+    private static final int MOST_TIE_BREAKS = 10;
     private static final List<String> CHANGEABLE =
             List.of("handicap", "enteringGames", "absentPenalty", "vacancyScore", "points");
 
@@ -41,10 +43,10 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
             within("rounds", rounds, 1, MOST_ROUNDS);
             positionRounds.forEach(round -> within("positionRounds", Objects.requireNonNullElse(round, 0), 1, rounds));
         }
-        int longest = rosterSizes.stream().max(Integer::compare).orElse(1);
+        
         return new Terms(
                 rule("games", given.games(), 3, 1, MOST_GAMES),
-                rule("teamSize", given.teamSize(), Math.min(MOST_POSITIONS, longest), 1, MOST_POSITIONS),
+                uses("teamSize") ? Integer.valueOf(teamSize(given.teamSize(), rosterSizes)) : null,
                 handicap(given.handicap()),
                 rule("enteringGames", given.enteringGames(), 3, 0, MOST_GAMES * MOST_ROUNDS),
                 rule("absentPenalty", given.absentPenalty(), 10, 0, HIGHEST_SCORE),
@@ -59,7 +61,33 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
                 given.firstLane() == null ? null : Integer.valueOf(within("firstLane", given.firstLane(), 1, 999)),
                 rule("everyDays", given.everyDays(), format.everyDays(), 0, 366),
                 uses("card") ? card(given.card()) : null,
-                uses("elimination") ? Elimination.named(given.elimination()).id() : null);
+                uses("elimination") ? Elimination.named(given.elimination()).id() : null,
+                uses("tieBreaks") ? tieBreaks(given.tieBreaks()) : null);
+    }
+
+    private static int teamSize(@Nullable Integer given, List<Integer> rosterSizes) {
+        IntSummaryStatistics sizes =
+                rosterSizes.stream().mapToInt(Integer::intValue).summaryStatistics();
+        if (given == null && sizes.getMin() < sizes.getMax()) {
+            throw Refusal.Code.AMBIGUOUS.because(
+                    "the rosters have from {1} to {2} players, so {0} must say how many play; the rest are reserves",
+                    "명단이 {1}명부터 {2}명까지 서로 다릅니다. {0}에 몇 명이 치는지 적으세요. 나머지는 후보가 됩니다",
+                    Wording.field("teamSize"),
+                    sizes.getMin(),
+                    sizes.getMax());
+        }
+        return number("teamSize", given, Math.min(MOST_POSITIONS, sizes.getMax()), 1, MOST_POSITIONS);
+    }
+
+    private List<String> tieBreaks(@Nullable List<String> given) {
+        if (given == null) {
+            return TieBreak.usual(kind.scoresAddUp());
+        }
+        sized("tieBreaks", given.size(), 0, MOST_TIE_BREAKS);
+        List<String> offered = TieBreak.ids(TieBreak.offered(kind.scoresAddUp()));
+        return given.stream()
+                .map(id -> Options.oneOf("tieBreaks", String.valueOf(id), offered))
+                .toList();
     }
 
     List<String> changeable() {
@@ -76,7 +104,7 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
     }
 
     /** Only the rules that the change names, each checked and whole. */
-    Terms change(Terms given, boolean noHandicap, List<Integer> rosterSizes) {
+    Terms change(Terms given, boolean noHandicap) {
         try {
             requireOnly(given, changeable(), "");
         } catch (Refusal refusal) {
@@ -87,7 +115,7 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
                             "the change names no rule that this competition has", "이 대회에서 바꿀 수 있는 규칙이 하나도 없습니다")
                     .about("rules");
         }
-        Terms whole = fill(given, rosterSizes);
+        Terms whole = fill(given, List.of(1, 1));
         Terms.Points points = given.points() == null ? null : whole.points();
         return given.changedBy(Terms.ofPoints(points), false);
     }

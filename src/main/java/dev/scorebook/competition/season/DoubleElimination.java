@@ -59,7 +59,7 @@ record DoubleElimination() implements Elimination {
     @Override
     public boolean isPlayed(FixtureId fixture, Map<FixtureId, Fixture> earlier) {
         Fixture first = earlier.get(FINAL);
-        return !fixture.equals(RESET) || (first != null && first.sides().get(1).is(first.through()));
+        return !fixture.equals(RESET) || (first != null && first.entrants().size() == 2 && first.sides().get(1).is(first.through()));
     }
 
     /** The losers' bracket takes in the losers of one round of the winners', and gives those who are left. */
@@ -87,11 +87,12 @@ record DoubleElimination() implements Elimination {
 
     private static Bracket.Stage losersRound(int round) {
         Phrase title = Phrase.of("Losers' round {0}", "패자조 {0}라운드", round);
-        return new Bracket.Stage('L', round, title, round, round - 1, 1 << ((round - 1) / 2), true);
+        Phrase each = Phrase.of("{0}, match", "{0}", title);
+        return new Bracket.Stage('L', round, title, each, round, round - 1, 1 << ((round - 1) / 2), true);
     }
 
     private static Bracket.Stage last(int round, Phrase title, int field) {
         int column = Integer.numberOfTrailingZeros(field) + round - 1;
-        return new Bracket.Stage('G', round, title, field + round - 1, column, field / 2, false);
+        return new Bracket.Stage('G', round, title, null, field + round - 1, column, field / 2, false);
     }
 }

@@ -1,6 +1,7 @@
 package dev.scorebook.competition.season;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,19 +15,42 @@ record Drawn(
         FixtureEntries entries,
         List<Side> sides,
         @Nullable Integer lanes) {
-    /** Where no fixture feeds another. All are drawn first, since handicaps rest on the games of other fixtures. */
-    static Format.Programme play(Facts facts, List<Drawn> all) {
-        Averages averages = new Averages(facts, all);
-        List<Fixture> fixtures = all.stream()
-                .map(drawn -> facts.state().scoring(drawn.round).score(drawn, facts, averages))
+
+    Occasion occasion(Facts facts) {
+        CompetitionState state = facts.state();
+        return new Occasion(
+                facts.begunAt(entries),
+                round,
+                state.calendar().placeOf(id, round, state.schedule().size()),
+                id);
+    }
+
+    List<Integer> forfeits(Facts facts) {
+        return sides.stream()
+                .flatMap(side -> Stream.ofNullable(side.entrant()))
+                .filter(entrant -> facts.forfeits(entries, entrant))
                 .toList();
-        return new Format.Programme(fixtures, averages, new Bracket());
+    }
+
+    Stream<Cell> cells() {
+        return sides.stream().flatMap(Side::cells);
     }
 
     Fixture scored(Facts facts, boolean finished, List<Side> scored, @Nullable Integer winner, int slots) {
         List<CompetitionEvent.GameLinked> games = facts.games(entries);
-        boolean begun = !games.isEmpty() || scored.stream().flatMap(Side::cells).anyMatch(Cell::entered);
-        Fixture.Progress status = Fixture.Progress.of(finished, begun);
-        return new Fixture(id, round, status, scored, winner, games, slots, entries.forfeit(), lanes, null, false);
+        boolean playing = !games.isEmpty() || cells().anyMatch(Cell::entered);
+        return new Fixture(
+                id,
+                round,
+                Fixture.Progress.of(finished, playing),
+                scored,
+                winner,
+                games,
+                slots,
+                forfeits(facts),
+                playing || !entries.forfeits().isEmpty(),
+                lanes,
+                null,
+                false);
     }
 }

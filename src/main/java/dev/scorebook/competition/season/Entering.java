@@ -3,6 +3,7 @@ package dev.scorebook.competition.season;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
+import dev.scorebook.rules.Wording;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -71,78 +72,110 @@ public final class Entering {
             }
         }
         requireField(new Facts(state, Map.of(), Map.of()), player -> true);
-        events.add(draw(state, created.rules()));
+        CompetitionEvent drawn = draw(state, created.rules());
+        Season season = new Season(new Facts(state.after(drawn), Map.of(), Map.of()));
+        Refusal.reading("startsOn", () -> Organising.requireRealDates(season, 1));
+        events.add(drawn);
         return events;
     }
 
-    public Decision add(Season season, NewEntrant entrant) {
+    Decision add(Season season, NewEntrant entrant) {
         requireFit(season.state(), entrant.players());
-        return redrawn(
-                season,
-                new CompetitionEvent.EntrantAdded(season.state().lastEntrant() + 1, entrant.label(), entrant.players()),
-                entrant.players());
+        CompetitionEvent added = new CompetitionEvent.EntrantAdded(
+                season.state().lastEntrant() + 1,
+                entrant.label(),
+                entrant.players().stream()
+                        .map(given -> given.saysNothing() ? given : given.over(season.averages().member(given.player())))
+                        .toList());
+        if (season.lastRoundBegun() > 0) {
+            season.format().requireRoomForALatecomer(season);
+        }
+        requireField(season, added, entrant.players());
+        return season.lastRoundBegun() > 0 ? Decision.of(added) : redrawn(season, added);
     }
 
-    public Decision withdraw(Season season, int entrant) {
+    Decision remove(Season season, int entrant) {
         season.state().entrant(entrant);
-        if (season.fixtures().stream()
-                .flatMap(Fixture::cells)
-                .anyMatch(cell -> cell.at().entrant() == entrant && cell.game() != null)) {
+        if (season.format().pairsSides() && season.lastRoundBegun() > 0) {
+            throw Refusal.Code.CONFLICT.because(
+                    "play has begun, so the fixtures cannot be drawn again; the entrant can withdraw, and forfeit what is left",
+                    "경기가 시작되어 대진을 다시 짤 수 없습니다. 중도 포기로 처리하면 남은 경기는 기권이 됩니다");
+        }
+        if (season.enteredIn(1).anyMatch(cell -> cell.at().entrant() == entrant && cell.game() != null)) {
             throw Refusal.Code.CONFLICT.because(
                     "this entrant has games, and cannot be withdrawn", "게임 기록이 있는 참가자는 뺄 수 없습니다");
         }
-        return redrawn(season, new CompetitionEvent.EntrantWithdrawn(entrant), List.of());
+        CompetitionEvent removed = new CompetitionEvent.EntrantWithdrawn(entrant);
+        requireField(season, removed, List.of());
+        return redrawn(season, removed);
     }
 
-    public Decision change(Season season, int entrant, boolean renamed, @Nullable List<Member> players) {
+    Decision change(Season season, Change.ChangeEntrant change) {
+        int entrant = change.entrant();
         season.state().entrant(entrant);
+        List<Member> players = Objects.requireNonNullElse(change.players(), List.of());
         List<CompetitionEvent> events = new ArrayList<>();
-        if (renamed) {
+        if (change.renamed()) {
             events.add(new CompetitionEvent.NameChanged(entrant));
         }
-        if (players != null) {
+        if (change.players() != null) {
             requireFit(season.state(), players);
-            // A longer roster would otherwise reopen the positions that were left over.
-            for (Fixture fixture : season.fixtures()) {
-                List<CompetitionEvent.Typed> leftOver = fixture.cells()
-                        .filter(cell -> fixture.isFinished()
-                                && cell.at().entrant() == entrant
-                                && !cell.entered()
-                                && cell.at().position() <= players.size())
-                        .map(cell -> new CompetitionEvent.Typed(
-                                entrant, cell.at().position(), cell.at().slot(), CellStatus.VACANT.id(), null))
-                        .toList();
-                if (!leftOver.isEmpty()) {
-                    events.add(new CompetitionEvent.CellsTyped(fixture.id(), leftOver, List.of(), null));
-                }
+            List<UUID> roster = players.stream().map(Member::player).toList();
+            CompetitionEvent changed = new CompetitionEvent.RosterChanged(entrant, roster);
+            if (!roster.equals(season.facts().roster(entrant))) {
+                requireFreeToChange(season, entrant);
+                requireField(season, changed, players);
+                events.add(changed);
             }
-            CompetitionEvent replaced = new CompetitionEvent.RosterReplaced(entrant, players);
-            requireField(
-                    new Facts(
-                            season.state().after(replaced),
-                            Map.of(),
-                            season.facts().heirs()),
-                    among(players));
-            events.add(replaced);
+        }
+        Integer fromRound = fromRound(season, change.fromRound(), players);
+        for (Member given : players) {
+            if (given.changes(season.averages().member(given.player())) || (change.fromRound() != null && given.hasFigures())) {
+                events.add(new CompetitionEvent.PlayerNoted(given, fromRound, null));
+            }
         }
         return Decision.of(events);
     }
 
-    private Decision redrawn(Season season, CompetitionEvent change, List<Member> newcomers) {
-        boolean drawn = season.format().pairsSides();
-        if (drawn && season.lastRoundBegun() > 0) {
-            throw Refusal.Code.CONFLICT.because(
-                    "play has begun, so the entrants can no longer change", "경기가 시작되어 참가자를 더하거나 뺄 수 없습니다");
+    /** Outside a league, what is said of a player holds for the whole of it. */
+    static @Nullable Integer fromRound(Season season, @Nullable Integer given, List<Member> players) {
+        if (given == null) {
+            return Standings.onlyIf(!season.format().goesByRounds(), 1);
         }
-        CompetitionState after = season.state().after(change);
-        requireField(new Facts(after, Map.of(), season.facts().heirs()), among(newcomers));
-        if (!drawn) {
+        if (players.stream().noneMatch(Member::hasFigures)) {
+            throw Refusal.badRequest(
+                    "{0} corrects an average or a handicap, and none is given; a roster holds for the fixtures that have not begun",
+                    "{0}은(는) 에버리지나 핸디를 고칠 때 씁니다. 명단은 아직 시작하지 않은 경기부터 바뀝니다",
+                    Wording.field("fromRound"));
+        }
+        return season.requireRound("fromRound", given);
+    }
+
+    /** Outside a league an entrant is its players, so other ones would be given what these did. */
+    private static void requireFreeToChange(Season season, int entrant) {
+        boolean hasPlayed = season.format().pairsSides()
+                ? season.entered().stream()
+                        .anyMatch(fixture -> fixture.entrants().contains(entrant)
+                                && (fixture.hasBegun() || fixture.isFinished()))
+                : season.enteredIn(1).anyMatch(cell -> cell.at().entrant() == entrant);
+        if (hasPlayed && !season.format().goesByRounds()) {
+            throw Refusal.Code.CONFLICT
+                    .because(
+                            "this entrant has begun, and keeps its players; to mend a spelling, rename the player",
+                            "이미 경기를 시작한 참가자라 선수를 바꿀 수 없습니다. 이름을 잘못 적었다면 선수 이름을 고치세요")
+                    .about("players");
+        }
+    }
+
+    private static Decision redrawn(Season season, CompetitionEvent change) {
+        if (!season.format().pairsSides()) {
             return Decision.of(change);
         }
-        List<CompetitionEvent> events =
-                new ArrayList<>(FixtureGames.unlinking(season.state().links()));
+        CompetitionState state = season.state();
+        List<CompetitionEvent> events = new ArrayList<>(FixtureGames.unlinking(state.links()));
         events.add(change);
-        events.add(draw(after, after.created().rules().withoutSchedule()));
+        events.add(draw(state.after(change), state.created().rules().redrawn(state.terms(1))));
+        Organising.requireRealDates(season.after(events, List.of()), 1);
         return Decision.of(events);
     }
 
@@ -152,8 +185,10 @@ public final class Entering {
         return new CompetitionEvent.FixturesDrawn(terms, format.draw(state.numbers(), terms));
     }
 
-    private static Predicate<UUID> among(List<Member> members) {
-        return members.stream().map(Member::player).collect(Collectors.toSet())::contains;
+    private void requireField(Season season, CompetitionEvent change, List<Member> newcomers) {
+        requireField(
+                new Facts(season.state().after(change), Map.of(), season.facts().heirs()),
+                newcomers.stream().map(Member::player).collect(Collectors.toSet())::contains);
     }
 
     /** @param isNew whether a player is being entered now. Two that were merged after they entered hold up nothing else */

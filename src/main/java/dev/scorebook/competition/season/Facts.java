@@ -2,7 +2,6 @@ package dev.scorebook.competition.season;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -26,22 +25,48 @@ public record Facts(CompetitionState state, Map<UUID, Outcome> outcomes, Map<UUI
         return heirs.getOrDefault(player, player);
     }
 
-    /** Two spellings of one player that have been merged since are one. */
+    /** Today's. Two spellings of one player that have been merged since are one. */
     public List<UUID> roster(int entrant) {
-        return state.entrant(entrant).players().stream()
+        return rosterAt(entrant, Occasion.NOT_BEGUN);
+    }
+
+    List<UUID> rosterAt(int entrant, int version) {
+        return state.entrant(entrant).playersAt(version).stream()
                 .map(this::heirOf)
                 .distinct()
                 .toList();
     }
 
-    /** What was said of each player. What was said under their own id goes before a misspelling's. */
-    Map<UUID, Member> members() {
-        Map<UUID, Member> members = new HashMap<>();
-        state.members().stream()
-                .sorted(Comparator.comparing((Member member) -> heirs.containsKey(member.player()))
-                        .thenComparing(Member::player))
-                .forEach(member -> members.merge(heirOf(member.player()), member, Member::over));
-        return members;
+    /**
+     * The version whose rosters and averages a fixture keeps. One whose entries were all taken back has not begun. A meet or a
+     * knockout goes by today's, since there an entrant who has played keeps its players.
+     */
+    int begunAt(FixtureEntries entries) {
+        return state.format().goesByRounds()
+                        && entries.cells().values().stream()
+                                .anyMatch(entry -> entry.player() != null
+                                        || entry.mark() != CellStatus.EMPTY
+                                        || (entry.game() != null
+                                                && outcomeOf(entry.game()).counts()))
+                ? entries.begunAt()
+                : Occasion.NOT_BEGUN;
+    }
+
+    /** Whether a referee recorded that, or the entrant withdrew before the fixture began. */
+    boolean forfeits(FixtureEntries entries, int entrant) {
+        return entries.forfeits().contains(entrant)
+                || (state.withdrawn().contains(entrant) && !entries.spared().contains(entrant));
+    }
+
+    /** With its roster, and no cells. */
+    Side side(FixtureEntries entries, int entrant) {
+        List<UUID> roster = rosterAt(entrant, begunAt(entries));
+        // A match whose player has left the team since is open again.
+        List<List<UUID>> lineup = entries.lineupOf(entrant).stream()
+                .map(match -> match.stream().map(this::heirOf).toList())
+                .map(match -> roster.containsAll(match) ? match : List.<UUID>of())
+                .toList();
+        return new Side(entrant, roster, lineup, List.of(), null, 0, 0);
     }
 
     /** The games that count, by slot. A game that another has replaced in a cell or on a card no longer does. */
@@ -66,7 +91,8 @@ public record Facts(CompetitionState state, Map<UUID, Outcome> outcomes, Map<UUI
 
     /** A side's cells, with only the scores that were bowled. */
     Side side(FixtureEntries entries, int entrant, int positions, int slots) {
-        List<UUID> roster = roster(entrant);
+        Side side = side(entries, entrant);
+        List<UUID> roster = side.roster();
         List<List<Cell>> lines = new ArrayList<>();
         for (int position = 1; position <= positions; position++) {
             List<Cell> line = new ArrayList<>();
@@ -77,7 +103,7 @@ public record Facts(CompetitionState state, Map<UUID, Outcome> outcomes, Map<UUI
             }
             lines.add(line);
         }
-        return new Side(entrant, lines, null, 0);
+        return side.with(lines);
     }
 
     private Cell cell(CellAt at, FixtureEntries.@Nullable Entry entry, @Nullable UUID regular) {

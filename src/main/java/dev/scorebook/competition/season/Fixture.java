@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonValue;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
@@ -14,9 +15,11 @@ import org.jspecify.annotations.Nullable;
  *
  * @param games those that count, by slot
  * @param slots how many games a position has, or matches the card; in a knockout, as many as ties have called for
- * @param forfeit the entrant who gave it up
+ * @param forfeits the entrants who gave it up, or had withdrawn
+ * @param hasBegun whether anything that counts has been entered, a forfeit too
  * @param lanes the first of its pair
- * @param through in a knockout, whom the bracket moves on. It is not the winner while there is a conflict, or after one was settled by keeping the bracket
+ * @param through in a knockout, whom the bracket moves on. It is not the winner while there is a conflict, or after one was
+ *     settled by keeping the bracket. It is {@link #NOBODY} where both sides have forfeited
  */
 public record Fixture(
         FixtureId key,
@@ -26,10 +29,14 @@ public record Fixture(
         @Nullable Integer winner,
         List<CompetitionEvent.GameLinked> games,
         int slots,
-        @Nullable Integer forfeit,
+        List<Integer> forfeits,
+        boolean hasBegun,
         @Nullable Integer lanes,
         @Nullable Integer through,
         boolean conflict) {
+
+    /** In place of an entrant's number. */
+    public static final int NOBODY = 0;
 
     public enum Progress {
         WAITING,
@@ -57,7 +64,7 @@ public record Fixture(
     }
 
     static Fixture waiting(Bracket.Tie tie, List<Side> sides) {
-        return new Fixture(tie.id(), tie.round(), Progress.WAITING, sides, null, List.of(), 1, null, null, null, false);
+        return new Fixture(tie.id(), tie.round(), Progress.WAITING, sides, null, List.of(), 1, List.of(), false, null, null, false);
     }
 
     public String id() {
@@ -80,14 +87,25 @@ public record Fixture(
         return sides.stream().flatMap(Side::cells);
     }
 
-    /** Whether anything that counts has been entered. */
-    public boolean hasBegun() {
-        return forfeit != null || !games.isEmpty() || cells().anyMatch(Cell::entered);
+    public boolean isForfeitedBy(Side side) {
+        return side.entrant() != null && forfeits.contains(side.entrant());
+    }
+
+    /** Whether it was played out or forfeited, which a bye by wins is not. */
+    public boolean hasResult() {
+        return isFinished() && (hasBegun || !forfeits.isEmpty());
+    }
+
+    /** With {@link #NOBODY} for a side that has none. */
+    List<Integer> opponents() {
+        return sides.stream()
+                .map(side -> Objects.requireNonNullElse(side.entrant(), NOBODY))
+                .toList();
     }
 
     /** Whether one side has no opponent to meet. */
     public boolean isUnopposed() {
-        return forfeit != null || entrants().size() < sides.size();
+        return !forfeits.isEmpty() || entrants().size() < sides.size();
     }
 
     /** The side with more, if there is one. */
@@ -97,6 +115,6 @@ public record Fixture(
     }
 
     Fixture movingOn(@Nullable Integer entrant, boolean contested) {
-        return new Fixture(key, round, status, sides, winner, games, slots, forfeit, lanes, entrant, contested);
+        return new Fixture(key, round, status, sides, winner, games, slots, forfeits, hasBegun, lanes, entrant, contested);
     }
 }

@@ -7,7 +7,9 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -21,25 +23,25 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides on a game of a fixture, whether it is started there or linked to it. */
 final class FixtureGames {
+    /** How long a phone may have been without a signal. */
+    private static final Duration LONGEST_OFFLINE = Duration.ofDays(14);
+
     private final Season season;
     private final Fixture fixture;
     private final Scoring.Slot slot;
 
     /** @param names of the players, for refusals */
-    FixtureGames(Season season, String id, int slot, Function<UUID, String> names) {
+    FixtureGames(Season season, Fixture fixture, int slot, Function<UUID, String> names) {
         this.season = season;
-        this.fixture = season.fixture(id);
+        this.fixture = fixture;
         this.slot = new Scoring.Slot(season, fixture, slot, names);
     }
 
-    /** @param players in order of seat; null for those whose turn it is */
-    Decision start(
-            UUID game,
-            @Nullable List<UUID> players,
-            @Nullable Map<String, Object> options,
-            @Nullable String notation,
-            Caller by,
-            Instant now) {
+    Decision start(Change.StartGame start, Caller by, Instant now, LocalDate today) {
+        UUID game = start.game();
+        List<UUID> players = start.players();
+        Map<String, Object> options = start.options();
+        String notation = start.notation();
         Rights rights = new Rights(season, by);
         if (!rights.mayStartIn(fixture) || (!rights.isReferee() && options != null && !options.isEmpty())) {
             throw Refusal.Code.FORBIDDEN.because(
@@ -53,11 +55,11 @@ final class FixtureGames {
                     .about("players");
         }
         List<CompetitionEvent.Seating> seats = seats(seated, false);
-        if (notation != null && !by.mayKeepScore(seated)) {
+        if (notation != null && !by.mayKeepScore(seated) && !rights.isCaptainIn(fixture)) {
             throw Refusal.Code.FORBIDDEN
                     .because(
-                            "only its players and referees start a game with moves in it; start it empty, and keep its score as it is played",
-                            "기록과 함께 게임을 시작하는 것은 그 게임의 선수와 심판만 할 수 있습니다. 빈 게임으로 시작해 진행되는 대로 입력하세요")
+                            "only its players, the captains and referees start a game with moves in it; start it empty, and keep its score as it is played",
+                            "기록과 함께 게임을 시작하는 것은 그 게임의 선수, 주장, 심판만 할 수 있습니다. 빈 게임으로 시작해 진행되는 대로 입력하세요")
                     .about("notation");
         }
         Match match = slot.match().with(options);
@@ -65,16 +67,33 @@ final class FixtureGames {
         Call opening = notation == null ? null : Call.of(notation);
         Play play = table.begin(now);
         if (opening != null
-                && !rights.isReferee()
+                && !rights.mayTypeIn(fixture)
                 && table.read(play, opening, now).stream().anyMatch(Move.Bare.class::isInstance)) {
             throw Refusal.Code.FORBIDDEN.because(
-                    "in a competition, only a referee may record a bare result", "대회에서 결과만 적는 것은 심판만 할 수 있습니다");
+                    "in a competition, only a captain or a referee may record a bare result", "대회에서 결과만 적는 것은 주장과 심판만 할 수 있습니다");
         }
         events.add(new CompetitionEvent.GameLinked(fixture.id(), slot.number(), game, 1, seats));
         Outcome outcome = Outcome.of(
                 game, match.kind(), seated, opening == null ? play : table.after(play, opening, now), true, false);
         requireOneCellEach(season, season.after(events, List.of(outcome)), fixture.round(), slot.names());
-        return new Decision(events, List.of(new Decision.Start(outcome, table, opening, null, true)));
+        Instant playedAt = playedAt(start.playedAt(), rights, now);
+        // A card is often typed in the morning after.
+        LocalDate date = season.dateOf(fixture);
+        boolean fromPaper = outcome.finished() && season.format().goesByRounds() && date.isBefore(today);
+        return new Decision(
+                events, List.of(new Decision.Start(outcome, table, opening, fromPaper ? date : null, playedAt, true)));
+    }
+
+    /** A phone's clock may run ahead. */
+    private static @Nullable Instant playedAt(@Nullable Instant given, Rights rights, Instant now) {
+        if (given != null && !rights.isReferee() && given.isBefore(now.minus(LONGEST_OFFLINE))) {
+            throw Refusal.Code.FORBIDDEN
+                    .because(
+                            "only a referee dates a game more than {0} days back",
+                            "{0}일보다 이전 날짜는 심판만 정할 수 있습니다", LONGEST_OFFLINE.toDays())
+                    .about("playedAt");
+        }
+        return given == null || given.isAfter(now) ? null : given;
     }
 
     /** @param linksBefore how many fixtures the game has been linked to, none of which it still is */
@@ -110,18 +129,23 @@ final class FixtureGames {
         Defaults.within("slot", slot.number(), 1, fixture.slots());
         if (fixture.isUnopposed() && (playsOff || !season.state().byTotals())) {
             throw Refusal.Code.CONFLICT.because(
-                    "fixture {0} is a bye or was forfeited, and has no games",
-                    "경기 {0}은(는) 부전이거나 기권이라 게임이 없습니다", fixture.id());
+                    "{0} is a bye or was forfeited, and has no games",
+                    "{0}은(는) 부전이거나 기권이라 게임이 없습니다", season.titleOf(fixture));
         }
         if (!season.scoring().hasRoom(slot)) {
             throw Refusal.Code.CONFLICT.because(
-                    "game {0} of fixture {1} has been started or entered already",
-                    "경기 {1}의 {0}번째 게임은 이미 시작했거나 입력했습니다", slot.number(), fixture.id());
+                    "{1}: game {0} has been started or entered already",
+                    "{1}의 {0}번째 게임은 이미 시작했거나 입력했습니다", slot.number(), season.titleOf(fixture));
         }
         return events;
     }
 
     private List<CompetitionEvent.Seating> seats(List<UUID> players, boolean eitherWay) {
+        requireOneSeatEach(players, slot.names());
+        return season.scoring().seats(slot, players, eitherWay);
+    }
+
+    static void requireOneSeatEach(List<UUID> players, Function<UUID, String> names) {
         players.stream()
                 .filter(player -> Collections.frequency(players, player) > 1)
                 .findFirst()
@@ -129,10 +153,9 @@ final class FixtureGames {
                     throw Refusal.badRequest(
                                     "{0} cannot take two seats",
                                     "{0} 선수가 두 자리에 앉을 수는 없습니다",
-                                    Phrase.quote(slot.names().apply(twice)))
+                                    Phrase.quote(names.apply(twice)))
                             .about("players");
                 });
-        return season.scoring().seats(slot, players, eitherWay);
     }
 
     /** Nobody comes to fill two cells of one slot in a round. What a merge or a ruling has brought about holds up nothing. */
@@ -150,9 +173,8 @@ final class FixtureGames {
     private record Turn(UUID player, int slot) {}
 
     private static Map<Turn, Long> turns(Season season, int round) {
-        return season.round(round).stream()
-                .flatMap(Fixture::cells)
-                .filter(cell -> cell.entered() && cell.player() != null)
+        return season.enteredIn(round)
+                .filter(cell -> cell.player() != null)
                 .collect(Collectors.groupingBy(
                         cell -> new Turn(
                                 Objects.requireNonNull(cell.player()), cell.at().slot()),
@@ -163,9 +185,9 @@ final class FixtureGames {
     static List<CompetitionEvent> beginning(Season season, Fixture fixture) {
         if (fixture.status() == Fixture.Progress.WAITING) {
             throw Refusal.Code.CONFLICT.because(
-                    "a side of fixture {0} is not known yet", "경기 {0}의 상대가 아직 정해지지 않았습니다", fixture.id());
+                    "{0}: a side is not known yet", "{0}의 상대가 아직 정해지지 않았습니다", season.titleOf(fixture));
         }
-        return new ArrayList<>(season.format().begin(season.state(), fixture));
+        return new ArrayList<>(season.format().begin(season, fixture));
     }
 
     static List<CompetitionEvent> unlinking(Stream<CompetitionEvent.GameLinked> links) {
@@ -179,8 +201,7 @@ final class FixtureGames {
                 .filter(side -> side.is(entrant))
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(
-                                "entrant {0} does not play in fixture {1}",
-                                "{0}번 참가자는 경기 {1}에 나오지 않습니다", entrant, fixture.id())
+                                "entrant {0} does not play in this fixture", "{0}번 참가자는 이 경기에 나오지 않습니다", entrant)
                         .about("entrant"));
     }
 }

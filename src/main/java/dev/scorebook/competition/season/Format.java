@@ -5,12 +5,10 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Which fixtures a competition has, who meets whom in them, and how its entrants rank. */
 public sealed interface Format permits Meet, League, Knockout {
-    /** @param bracket empty where no fixture feeds another */
-    record Programme(List<Fixture> fixtures, Averages averages, Bracket bracket) {}
-
     static List<Format> all(Terms terms) {
         return List.of(Meet.of(terms), League.of(terms), Knockout.of(terms));
     }
@@ -28,8 +26,11 @@ public sealed interface Format permits Meet, League, Knockout {
     /** The names of the rules that it takes with this kind of game. */
     List<String> rules(Rules kind);
 
-    /** The fixtures in order of play, as their entries and games make them. */
-    Programme play(Facts facts);
+    /** @param earlier what it gave before the last changes, to take over whatever they leave as it was */
+    Programme play(Facts facts, @Nullable Programme earlier);
+
+    /** What people call a fixture. */
+    Phrase titleOf(Fixture fixture, Bracket bracket);
 
     /** Over these rounds. */
     List<? extends StandingsRow> table(Standings standings, int fromRound, int round);
@@ -77,9 +78,12 @@ public sealed interface Format permits Meet, League, Knockout {
     }
 
     /** What has to be stored before anything is entered in a fixture. */
-    default List<CompetitionEvent> begin(CompetitionState state, Fixture fixture) {
+    default List<CompetitionEvent> begin(Season season, Fixture fixture) {
         return List.of();
     }
+
+    /** Refuses one more entrant, now that play has begun. */
+    default void requireRoomForALatecomer(Season season) {}
 
     /** For what is done with a meet's teams. */
     default Meet asMeet() {

@@ -3,18 +3,22 @@ package dev.scorebook.competition.season;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
-import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A bracket, in which each fixture sends its winner on. Its shape is the elimination's. */
 record Knockout(Elimination elimination, int everyDays) implements Format {
     private static final class Run {
         int won;
         int lost;
+        boolean out;
         int reach = Integer.MAX_VALUE;
     }
 
@@ -64,26 +68,61 @@ record Knockout(Elimination elimination, int everyDays) implements Format {
         return List.of();
     }
 
+    /** The walkovers that lead to it are noted too, since nothing else was entered for them. */
     @Override
-    public List<CompetitionEvent> begin(CompetitionState state, Fixture fixture) {
-        FixtureEntries entries = state.entriesOf(fixture.key());
-        List<CompetitionEvent> events = new ArrayList<>();
-        if (!fixture.entrants().equals(entries.sides())) {
-            events.addAll(FixtureGames.unlinking(entries.links().stream()));
-            events.add(new CompetitionEvent.FixtureBegan(fixture.id(), fixture.entrants()));
+    public List<CompetitionEvent> begin(Season season, Fixture fixture) {
+        FixtureEntries entries = season.state().entriesOf(fixture.key());
+        if (fixture.opponents().equals(entries.sides())) {
+            return List.of();
         }
-        return events;
+        Set<CompetitionEvent> events = new LinkedHashSet<>();
+        for (Bracket.Source source : season.bracket().tie(fixture.key()).sources()) {
+            if (source instanceof Bracket.Result before) {
+                events.addAll(begin(season, season.fixture(before.fixture().text())));
+            }
+        }
+        events.addAll(FixtureGames.unlinking(entries.links().stream()));
+        events.add(new CompetitionEvent.FixtureBegan(fixture.id(), fixture.opponents()));
+        return List.copyOf(events);
     }
 
     @Override
-    public Programme play(Facts facts) {
+    public void requireRoomForALatecomer(Season season) {
+        int entrants = season.state().entrants().size();
+        Bracket larger = new Bracket();
+        elimination.lay(larger, entrants + 1);
+        if (larger.rounds() > season.bracket().rounds()) {
+            throw Refusal.Code.CONFLICT.because(
+                    "play has begun, and the bracket has no bye left for a latecomer; they can take the place of an entrant who has not played",
+                    "경기가 시작되었고 늦게 온 참가자가 들어갈 부전 자리도 없습니다. 아직 경기하지 않은 참가자의 자리는 대신할 수 있습니다");
+        }
+        season.entered().stream()
+                .filter(fixture ->
+                        !larger.tie(fixture.key()).equals(season.bracket().tie(fixture.key())))
+                .flatMap(fixture -> Stream.concat(Stream.of(fixture), season.downstreamOf(fixture).stream()))
+                .filter(Fixture::hasBegun)
+                .findFirst()
+                .ifPresent(begun -> {
+                    throw Refusal.Code.CONFLICT.because(
+                            "the next bye is gone, since {0} has begun; a latecomer can take the place of an entrant who has not played",
+                            "{0}이(가) 시작되어 다음 부전 자리에 넣을 수 없습니다. 아직 경기하지 않은 참가자의 자리는 대신할 수 있습니다",
+                            season.titleOf(begun));
+                });
+    }
+
+    @Override
+    public Programme play(Facts facts, @Nullable Programme earlier) {
         Bracket bracket = new Bracket();
         // Between the events that make it, it has not been drawn yet.
         if (facts.state().terms(1).elimination() != null) {
             elimination.lay(bracket, facts.state().entrants().size());
         }
-        return new Programme(
-                new KnockoutFixtures(facts, bracket).all(elimination), new Averages(facts, List.of()), bracket);
+        return new Programme.Whole(new KnockoutFixtures(facts, bracket).all(elimination), new Averages(facts), bracket);
+    }
+
+    @Override
+    public Phrase titleOf(Fixture fixture, Bracket bracket) {
+        return bracket.tie(fixture.key()).stage().titleOf(fixture.key().number());
     }
 
     @Override
@@ -102,24 +141,26 @@ record Knockout(Elimination elimination, int everyDays) implements Format {
             if (fixture.through() == null || fixture.round() > round) {
                 continue;
             }
-            for (Side side : fixture.sides()) {
-                Run run = Objects.requireNonNull(runs.get(side.number()));
-                if (side.is(fixture.through())) {
+            for (int entrant : fixture.entrants()) {
+                Run run = Objects.requireNonNull(runs.get(entrant));
+                if (entrant == fixture.through()) {
                     run.won++;
-                } else if (++run.lost == lives) {
-                    run.reach = season.bracket().tie(fixture.key()).stage().reach();
+                } else if (++run.lost == lives || fixture.through() == Fixture.NOBODY) {
+                    run.out = true;
+                    run.reach = season.bracket().reachOfLoser(fixture.key());
                 }
             }
         }
-        boolean over = runs.values().stream().filter(run -> run.lost < lives).count() == 1;
+        boolean over = runs.values().stream().filter(run -> !run.out).count() == 1;
         return Standings.ranked(runs.entrySet(), Comparator.comparingInt(one -> -one.getValue().reach), (rank, one) -> {
             Run run = one.getValue();
             return new StandingsRow.KnockoutRow(
-                    Standings.onlyIf(over || run.lost >= lives, rank),
+                    Standings.onlyIf(over || run.out, rank),
                     one.getKey(),
                     standings.names().apply(one.getKey()),
                     run.won,
-                    run.lost);
+                    run.lost,
+                    season.state().withdrawn().contains(one.getKey()));
         });
     }
 }

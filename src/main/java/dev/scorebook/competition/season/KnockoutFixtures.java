@@ -1,12 +1,14 @@
 package dev.scorebook.competition.season;
 
+import static dev.scorebook.competition.season.Fixture.NOBODY;
+
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Plays a bracket through from its results. A fixture that has begun keeps its sides, whatever changes before it. */
@@ -47,76 +49,88 @@ final class KnockoutFixtures {
     }
 
     private Fixture play(Bracket.Tie tie) {
-        List<Side> sides = tie.sources().stream()
-                .map(source -> Side.of(entrantFrom(source)))
-                .toList();
-        List<Integer> entrants = held.getOrDefault(
-                tie.id(),
-                sides.stream()
-                        .flatMap(side -> Stream.ofNullable(side.entrant()))
-                        .toList());
+        List<Optional<Integer>> due = tie.sources().stream().map(this::entrantFrom).toList();
+        List<Integer> entrants =
+                held.getOrDefault(tie.id(), due.stream().flatMap(Optional::stream).toList());
         if (entrants.size() < 2) {
-            return Fixture.waiting(tie, sides);
+            return Fixture.waiting(
+                    tie,
+                    due.stream()
+                            .map(entrant -> bare(FixtureEntries.NONE, entrant.orElse(NOBODY)))
+                            .toList());
         }
         Fixture fixture = result(tie, entrants);
         CompetitionEvent.ConflictSettled kept = state.entriesOf(tie.id()).kept();
-        if (kept != null && Objects.equals(kept.result(), fixture.winner()) && entrants.contains(kept.winner())) {
+        if (kept != null
+                && Objects.equals(kept.result(), fixture.winner())
+                && (kept.winner() == NOBODY || entrants.contains(kept.winner()))) {
             return fixture.movingOn(kept.winner(), false);
         }
+        Integer earned = Standings.onlyIf(fixture.isFinished(), Objects.requireNonNullElse(fixture.winner(), NOBODY));
         Integer movedOn = movedOn(tie, entrants);
-        return movedOn == null
-                ? fixture.movingOn(fixture.winner(), false)
-                : fixture.movingOn(movedOn, !movedOn.equals(fixture.winner()));
+        return movedOn == null ? fixture.movingOn(earned, false) : fixture.movingOn(movedOn, !movedOn.equals(earned));
     }
 
     /** Who must have won, going by the sides of a later fixture that holds. */
     private @Nullable Integer movedOn(Bracket.Tie tie, List<Integer> entrants) {
         for (Bracket.Tie fed : bracket.fedBy(tie.id())) {
             List<Integer> sides = held.getOrDefault(fed.id(), List.of());
-            for (int side = 0; side < sides.size(); side++) {
-                if (fed.sources().get(side) instanceof Bracket.Result result
-                        && result.fixture().equals(tie.id())
-                        && entrants.contains(sides.get(side))) {
-                    return result.won() ? sides.get(side) : other(entrants, sides.get(side));
+            for (int index = 0; index < sides.size(); index++) {
+                int side = sides.get(index);
+                if (fed.sources().get(index) instanceof Bracket.Result result
+                        && result.fixture().equals(tie.id())) {
+                    // A walkover has no loser either, so that alone tells nothing.
+                    if (side == NOBODY && (result.won() || !entrants.contains(NOBODY))) {
+                        return NOBODY;
+                    } else if (side != NOBODY && entrants.contains(side)) {
+                        return result.won() ? side : other(entrants, side);
+                    }
                 }
             }
         }
         return null;
     }
 
-    private @Nullable Integer entrantFrom(Bracket.Source source) {
+    /** Empty while it is not known. Where both sides forfeited, neither goes anywhere. */
+    private Optional<Integer> entrantFrom(Bracket.Source source) {
         if (source instanceof Bracket.Seed seed) {
-            return seeds.get(seed.seed() - 1);
+            return Optional.of(seeds.get(seed.seed() - 1));
         }
         Bracket.Result result = (Bracket.Result) source;
         Fixture before = Objects.requireNonNull(done.get(result.fixture()));
-        Integer through = before.through();
-        return through == null || result.won() ? through : other(before.entrants(), through);
+        return Optional.ofNullable(before.through())
+                .map(through -> result.won() || through == NOBODY ? through : other(before.opponents(), through));
     }
 
     /** One game decides. After a tie or a draw, the next slot does. */
     private Fixture result(Bracket.Tie tie, List<Integer> entrants) {
         FixtureEntries recorded = state.entriesOf(tie.id());
         FixtureEntries entries = entrants.equals(recorded.sides()) ? recorded : FixtureEntries.NONE;
+        List<Integer> present = entrants.stream()
+                .filter(entrant -> entrant != NOBODY && !facts.forfeits(entries, entrant))
+                .toList();
+        boolean walkover = entrants.contains(NOBODY);
         Scoring scoring = state.scoring(tie.round());
         for (int slot = 1; ; slot++) {
             int slots = slot;
             List<Side> sides = entrants.stream()
-                    .map(entrant -> scoring.side(facts, entries, entrant, slots))
+                    .map(entrant -> walkover ? bare(entries, entrant) : scoring.side(facts, entries, entrant, slots))
                     .toList();
             Drawn drawn = new Drawn(tie.id(), tie.round(), entries, sides, null);
-            Set<Integer> winners = scoring.winners(drawn, facts, slot);
+            Set<Integer> winners = walkover ? Set.of() : scoring.winners(drawn, facts, slot);
             if (winners.size() < 2) {
-                Integer forfeit = entries.forfeit();
-                Integer winner = forfeit != null
-                        ? other(entrants, forfeit)
-                        : winners.stream().findFirst().orElse(null);
-                return drawn.scored(facts, winner != null, sides, winner, slot);
+                Integer winner = (present.size() < 2 ? present : winners)
+                        .stream().findFirst().orElse(null);
+                return drawn.scored(facts, present.size() < 2 || winner != null, sides, winner, slot);
             }
         }
     }
 
-    private static Integer other(List<Integer> entrants, int one) {
+    private Side bare(FixtureEntries entries, int entrant) {
+        return entrant == NOBODY ? Side.UNKNOWN : facts.side(entries, entrant);
+    }
+
+    private static int other(List<Integer> entrants, int one) {
         return entrants.get(1 - entrants.indexOf(one));
     }
 }

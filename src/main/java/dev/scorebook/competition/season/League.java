@@ -1,50 +1,17 @@
 package dev.scorebook.competition.season;
 
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Rounds of pairs, and a table that goes by their points. */
 record League(List<Integer> positionRounds, @Nullable Integer firstLane, int everyDays) implements Format {
     private static final List<String> OWN_RULES =
-            List.of("points", "rounds", "schedule", "positionRounds", "firstLane", "everyDays");
-
-    private static final class Tally {
-        final int entrant;
-        int played;
-        int won;
-        int lost;
-        int halves;
-        int against;
-        int scratch;
-        int total;
-        int matchesWon;
-        int matchesLost;
-
-        Tally(int entrant) {
-            this.entrant = entrant;
-        }
-
-        void count(Fixture fixture, Side own, Side other) {
-            played++;
-            won += own.is(fixture.winner()) ? 1 : 0;
-            lost += other.is(fixture.winner()) ? 1 : 0;
-            halves += own.halvesWon();
-            against += other.halvesWon();
-            scratch += own.scratch();
-            total += own.total();
-            matchesWon += own.matchesWon();
-            matchesLost += other.matchesWon();
-        }
-    }
+            List.of("points", "rounds", "schedule", "positionRounds", "firstLane", "everyDays", "tieBreaks");
 
     static League of(Terms terms) {
         return new League(
@@ -87,69 +54,32 @@ record League(List<Integer> positionRounds, @Nullable Integer firstLane, int eve
     }
 
     @Override
-    public Programme play(Facts facts) {
-        List<List<CompetitionEvent.Pairing>> schedule = facts.state().schedule();
-        List<Drawn> all = new ArrayList<>();
-        for (int round = 1; round <= schedule.size(); round++) {
-            int number = 0;
-            for (CompetitionEvent.Pairing pairing : schedule.get(round - 1)) {
-                all.add(drawn(facts, new FixtureId.InRound(round, ++number), pairing));
-            }
-        }
-        return Drawn.play(facts, all);
+    public Programme play(Facts facts, @Nullable Programme earlier) {
+        return new LeagueFixtures(this, facts, earlier instanceof LeagueFixtures own ? own : null);
     }
 
-    private Drawn drawn(Facts facts, FixtureId.InRound id, CompetitionEvent.Pairing pairing) {
-        Scoring scoring = facts.state().scoring(id.round());
-        FixtureEntries entries = facts.state().entriesOf(id);
-        Function<@Nullable Integer, Side> side = entrant -> entrant == null || entrant.equals(entries.forfeit())
-                ? Side.of(entrant)
-                : scoring.side(facts, entries, entrant, scoring.slots());
-        Integer lanes = firstLane == null ? null : Integer.valueOf(firstLane + 2 * pairing.lanes());
-        return new Drawn(
-                id, id.round(), entries, List.of(side.apply(pairing.first()), side.apply(pairing.second())), lanes);
+    @Override
+    public Phrase titleOf(Fixture fixture, Bracket bracket) {
+        return Phrase.of("Round {0}, fixture {1}", "{0}라운드 {1}경기", fixture.round(), fixture.key().number());
     }
 
-    /** Only finished fixtures count, and by wins no bye does. */
+    @Override
+    public List<CompetitionEvent> begin(Season season, Fixture fixture) {
+        FixtureEntries entries = season.state().entriesOf(fixture.key());
+        boolean outdated = season.facts().begunAt(entries) == Occasion.NOT_BEGUN
+                && entries.begunAt() < season.state().arranged();
+        return outdated ? List.of(new CompetitionEvent.FixtureBegan(fixture.id(), fixture.opponents())) : List.of();
+    }
+
+    @Override
+    public void requireRoomForALatecomer(Season season) {
+        throw Refusal.Code.CONFLICT.because(
+                "play has begun, so the schedule cannot be drawn again; new players can join a team's roster, or take over that of a team that has left",
+                "경기가 시작되어 대진을 다시 짤 수 없습니다. 새 선수는 기존 팀 명단에 넣거나, 빠진 팀의 명단을 이어받게 하세요");
+    }
+
     @Override
     public List<StandingsRow.LeagueRow> table(Standings standings, int fromRound, int round) {
-        Season season = standings.season();
-        boolean byTotals = season.state().byTotals();
-        Map<Integer, Tally> tallies = new TreeMap<>();
-        season.state().numbers().forEach(entrant -> tallies.put(entrant, new Tally(entrant)));
-        for (Fixture fixture : season.fixtures()) {
-            if (fixture.isFinished()
-                    && fixture.round() >= fromRound
-                    && fixture.round() <= round
-                    && (byTotals || fixture.entrants().size() == 2)) {
-                for (int index = 0; index < fixture.entrants().size(); index++) {
-                    Tally own = tallies.get(fixture.entrants().get(index));
-                    if (own != null) {
-                        own.count(
-                                fixture,
-                                fixture.sides().get(index),
-                                fixture.sides().get(1 - index));
-                    }
-                }
-            }
-        }
-        return Standings.ranked(
-                tallies.values(),
-                Comparator.<Tally>comparingInt(one -> -one.halves)
-                        .thenComparingInt(one -> one.matchesLost - one.matchesWon - one.total),
-                (rank, one) -> new StandingsRow.LeagueRow(
-                        rank,
-                        one.entrant,
-                        standings.names().apply(one.entrant),
-                        one.played,
-                        one.won,
-                        one.played - one.won - one.lost,
-                        one.lost,
-                        Side.points(one.halves),
-                        Side.points(one.against),
-                        Standings.onlyIf(byTotals, one.scratch),
-                        Standings.onlyIf(byTotals, one.total),
-                        Standings.onlyIf(!byTotals, one.matchesWon),
-                        Standings.onlyIf(!byTotals, one.matchesLost)));
+        return new LeagueTable(standings, fromRound, round).rows();
     }
 }

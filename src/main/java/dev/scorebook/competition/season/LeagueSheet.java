@@ -94,7 +94,7 @@ final class LeagueSheet {
                 results.add(
                         first ? parts.inFixture(fixture.id(), fixture) : "",
                         parts.name(side, fixture)
-                                + (side.is(fixture.forfeit()) ? parts.say(" (forfeit)", " (기권)") : ""),
+                                + (fixture.isForfeitedBy(side) ? parts.say(" (forfeit)", " (기권)") : ""),
                         IntStream.range(0, games)
                                 .mapToObj(slot -> shown && side.hasBegun(slot)
                                         ? parts.inFixture(side.totals().get(slot), fixture)
@@ -147,7 +147,7 @@ final class LeagueSheet {
         for (CompetitionState.Entrant entrant : season.state().entrants()) {
             teams.add(team(
                     parts.nameOf(entrant.number()),
-                    season.facts().roster(entrant.number()).stream()
+                    season.rosterIn(entrant.number(), round).stream()
                             .flatMap(player -> Stream.ofNullable(left.remove(player)))
                             .toList(),
                     tonight));
@@ -155,6 +155,7 @@ final class LeagueSheet {
         teams.add(team(
                 parts.say("Substitutes", "대타"),
                 left.values().stream()
+                        .filter(bowler -> bowler.tally().games() > 0)
                         .sorted(Comparator.comparing(bowler -> parts.players().apply(bowler.player())))
                         .toList(),
                 tonight));

@@ -1,6 +1,5 @@
 package dev.scorebook.competition.season;
 
-import dev.scorebook.club.players.Caller;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
@@ -14,7 +13,6 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,32 +36,21 @@ public final class Lines {
     private final Fixture fixture;
     private final Rights rights;
     private final @Nullable String reason;
-    private final Function<UUID, String> names;
-    private final Function<CellAt, UUID> newGames;
+    private final Decider.World world;
     private final Set<CellAt> seen = new HashSet<>();
     private final List<CompetitionEvent.Typed> typed = new ArrayList<>();
-    private final List<Member> noted = new ArrayList<>();
     private final List<CompetitionEvent> links = new ArrayList<>();
     private final List<Decision.GameChange> games = new ArrayList<>();
+    private final StandIns standIns;
     private boolean corrects;
 
-    /**
-     * @param names of the players, for refusals
-     * @param newGames the id for a game that is made for a cell
-     */
-    public Lines(
-            Season season,
-            String fixture,
-            Caller by,
-            @Nullable String reason,
-            Function<UUID, String> names,
-            Function<CellAt, UUID> newGames) {
-        this.season = season;
-        this.fixture = season.fixture(fixture);
-        this.rights = new Rights(season, by);
+    Lines(Rights rights, Fixture fixture, @Nullable String reason, Decider.World world) {
+        this.season = rights.season();
+        this.fixture = fixture;
+        this.rights = rights;
         this.reason = reason;
-        this.names = names;
-        this.newGames = newGames;
+        this.world = world;
+        this.standIns = new StandIns(rights, fixture, world::nameOf);
     }
 
     /** Whether the kind takes this as a game's total. */
@@ -75,7 +62,12 @@ public final class Lines {
         }
     }
 
-    public Decision decide(List<Line> lines) {
+    Decision decide(Change.TypeLines asked) {
+        List<Line> lines = asked.lines();
+        if (!rights.mayTypeIn(fixture)) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "results are typed in by a captain of either side, or by a referee", "결과는 양 팀 주장이나 심판만 입력할 수 있습니다");
+        }
         if (!season.state().byTotals()) {
             throw Refusal.badRequest(
                     "this competition goes by wins; enter each match under /games",
@@ -94,15 +86,18 @@ public final class Lines {
                 }
             }
         }
-        if (!typed.isEmpty() || !noted.isEmpty()) {
-            events.add(new CompetitionEvent.CellsTyped(fixture.id(), typed, noted, corrects ? reason : null));
-        } else if (links.isEmpty()) {
-            return Decision.of(List.of());
+        List<CompetitionEvent> notes = standIns.notes(asked.fromRound());
+        if (typed.isEmpty() && links.isEmpty()) {
+            return Decision.of(notes);
+        }
+        events.addAll(notes);
+        if (!typed.isEmpty()) {
+            events.add(new CompetitionEvent.CellsTyped(fixture.id(), typed, List.of(), corrects ? reason : null));
         }
         events.addAll(links);
         Decision decision = new Decision(events, games);
         Season after = decision.appliedTo(season);
-        FixtureGames.requireOneCellEach(season, after, fixture.round(), names);
+        FixtureGames.requireOneCellEach(season, after, fixture.round(), world::nameOf);
         int slots = Math.max(fixture.slots(), after.fixture(fixture.id()).slots());
         seen.stream().filter(at -> at.slot() > slots).findFirst().ifPresent(at -> {
             throw Refusal.Code.CONFLICT.because(
@@ -122,11 +117,7 @@ public final class Lines {
         Member given = line.player();
         UUID player = given == null ? null : given.player();
         if (given != null) {
-            Member known = season.averages().member(given.player());
-            if (!given.over(known).equals(known)) {
-                new Entering(names).requireFit(season.state(), given, "player");
-                noted.add(given.over(known));
-            }
+            standIns.take(given);
         }
         List<@Nullable String> scores = line.scores();
         boolean open = season.format().playsOffTies();
@@ -203,7 +194,7 @@ public final class Lines {
         }
         UUID held = cell.game();
         Outcome outcome = Outcome.of(
-                held != null ? held : newGames.apply(cell.at()),
+                held != null ? held : world.gameFor(cell.at()),
                 table.rules().kind(),
                 List.of(player),
                 play,
@@ -226,13 +217,9 @@ public final class Lines {
             games.add(new Decision.Correct(outcome, notation, why));
             return;
         }
-        boolean guest = noted.stream()
-                .filter(member -> member.player().equals(player))
-                .findFirst()
-                .orElse(season.averages().member(player))
-                .visits();
+        
         games.add(new Decision.Start(
-                outcome, table, Call.of(notation), season.state().dateOf(fixture.round()), !guest));
+                outcome, table, Call.of(notation), season.dateOf(fixture), null, !standIns.isGuest(player)));
         links.add(new CompetitionEvent.GameLinked(
                 fixture.id(),
                 cell.at().slot(),
@@ -246,6 +233,11 @@ public final class Lines {
     private String whyChanged(Cell cell, List<UUID> next) {
         if (cell.isOpen()) {
             return "";
+        }
+        if (!rights.isReferee()) {
+            throw Refusal.Code.FORBIDDEN.because(
+                    "it has been entered already, and only a referee changes that; its player can open a dispute",
+                    "이미 입력된 칸은 심판만 고칠 수 있습니다. 그 선수는 이의를 제기할 수 있습니다");
         }
         UUID game = cell.game();
         if (game != null && season.facts().outcomeOf(game).players().size() > 1) {
@@ -273,7 +265,7 @@ public final class Lines {
     /** Null where the player is the roster's own for the position. */
     private @Nullable UUID standIn(Cell cell, @Nullable UUID player) {
         return player == null
-                        || season.facts().roster(cell.at().entrant()).indexOf(player)
+                        || FixtureGames.requireSide(fixture, cell.at().entrant()).roster().indexOf(player)
                                 == cell.at().position() - 1
                 ? null
                 : player;
@@ -282,7 +274,7 @@ public final class Lines {
     private Phrase who(Cell cell, @Nullable UUID named) {
         UUID player = named != null ? named : cell.player();
         return player != null
-                ? Phrase.plain(names.apply(player))
+                ? Phrase.plain(world.nameOf(player))
                 : Phrase.of(
                         "position {1} of entrant {0}",
                         "{0}번 팀의 {1}번 자리", cell.at().entrant(), cell.at().position());

@@ -59,13 +59,20 @@ public record Meet(String rankBy) implements Format {
     }
 
     @Override
-    public Programme play(Facts facts) {
+    public Programme play(Facts facts, @Nullable Programme earlier) {
         Scoring scoring = facts.state().scoring(1);
         FixtureEntries entries = facts.state().entriesOf(NIGHT);
         List<Side> sides = facts.state().numbers().stream()
                 .map(entrant -> scoring.side(facts, entries, entrant, scoring.slots()))
                 .toList();
-        return Drawn.play(facts, List.of(new Drawn(NIGHT, 1, entries, sides, null)));
+        Drawn night = new Drawn(NIGHT, 1, entries, sides, null);
+        Averages averages = new Averages(facts).replacing(facts, List.of(), List.of(night));
+        return new Programme.Whole(List.of(scoring.score(night, facts, averages)), averages, new Bracket());
+    }
+
+    @Override
+    public Phrase titleOf(Fixture fixture, Bracket bracket) {
+        return title();
     }
 
     @Override

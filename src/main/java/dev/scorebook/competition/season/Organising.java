@@ -1,18 +1,19 @@
 package dev.scorebook.competition.season;
 
-import dev.scorebook.club.players.Caller;
+import dev.scorebook.api.Dates;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Refusal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Decides what a referee does to a competition's calendar, rules, teams and bracket. */
 final class Organising {
@@ -23,15 +24,45 @@ final class Organising {
 
     static Decision moveRound(Season season, int round, LocalDate date) {
         requireRound(season, round);
-        return Decision.of(new CompetitionEvent.RoundMoved(round, date.toString()));
+        Decision moved = Decision.of(new CompetitionEvent.RoundMoved(round, date.toString()));
+        Refusal.reading("date", () -> requireRealDates(moved.appliedTo(season), round));
+        return moved;
     }
 
-    static Decision changeRules(Season season, Terms rules, boolean noHandicap, int fromRound, String reason) {
-        CompetitionState state = season.state();
+    /** A game typed into a later round could not be dated. */
+    static Season requireRealDates(Season season, int fromRound) {
+        for (int round = fromRound; round <= season.rounds(); round++) {
+            int year = season.state().dateOf(round).getYear();
+            if (year < Dates.FIRST_YEAR || year > Dates.LAST_YEAR) {
+                throw Refusal.badRequest(
+                        "round {0} would fall in {1}, and dates are in the years {2} to {3}",
+                        "{0}라운드가 {1}년이 됩니다. 날짜는 {2}년부터 {3}년 사이여야 합니다",
+                        round,
+                        String.valueOf(year),
+                        String.valueOf(Dates.FIRST_YEAR),
+                        String.valueOf(Dates.LAST_YEAR));
+            }
+        }
+        return season;
+    }
+
+    /** Moved back to the date of its round, it is part of that round again. */
+    static Decision moveFixture(Season season, Fixture fixture, LocalDate date) {
+        if (!season.format().goesByRounds()) {
+            throw Refusal.badRequest(
+                    "only a league's fixtures move on their own; move the round", "경기 하나만 옮기는 것은 리그에서만 됩니다. 라운드를 옮기세요");
+        }
+        boolean inItsRound = date.equals(season.state().dateOf(fixture.round()));
+        return date.equals(season.dateOf(fixture))
+                ? Decision.of(List.of())
+                : Decision.of(new CompetitionEvent.FixtureMoved(fixture.id(), inItsRound ? null : date.toString()));
+    }
+
+    static Decision changeRules(Season season, Change.ChangeRules change, String reason) {
         return Decision.of(new CompetitionEvent.RulesChanged(
-                season.requireRound("fromRound", fromRound),
-                state.defaults().change(rules, noHandicap, state.rosterSizes()),
-                noHandicap,
+                season.requireRound("fromRound", change.fromRound()),
+                season.state().defaults().change(change.rules(), change.noHandicap()),
+                change.noHandicap(),
                 reason));
     }
 
@@ -56,8 +87,22 @@ final class Organising {
         }
         List<Integer> table = season.format().table(new Standings(season, entrant -> ""), 1, round - 1).stream()
                 .map(row -> ((StandingsRow.LeagueRow) row).entrant())
-                .toList();
-        return Decision.of(new CompetitionEvent.PositionRoundDrawn(round, Schedule.byPosition(table)));
+                .collect(Collectors.toCollection(ArrayList::new));
+        // By totals a bye is bowled for points. By wins it is a week off, and goes round.
+        if (table.size() % 2 == 1 && !season.state().byTotals()) {
+            List<Integer> byes = season.state().schedule().subList(0, round - 1).stream()
+                    .flatMap(List::stream)
+                    .filter(pairing -> pairing.second() == null)
+                    .map(CompetitionEvent.Pairing::first)
+                    .toList();
+            Integer resting = Collections.min(
+                    table,
+                    Comparator.<Integer>comparingInt(entrant -> Collections.frequency(byes, entrant))
+                            .thenComparingInt(entrant -> -table.indexOf(entrant)));
+            table.remove(resting);
+            table.add(resting);
+        }
+        return Decision.of(new CompetitionEvent.PositionRoundDrawn(round, Schedule.byPosition(table, season.state().schedule(), round)));
     }
 
     static Decision drawTeams(Season season, int teams, Random lot) {
@@ -93,32 +138,15 @@ final class Organising {
         return Decision.of(new CompetitionEvent.TeamsDrawn(teams, true));
     }
 
-    /** @param entrant null to take it back */
-    static Decision forfeit(Season season, String id, Caller by, @Nullable Integer entrant, String reason) {
-        Fixture fixture = season.fixture(id);
-        if (!season.format().pairsSides()) {
-            throw Refusal.badRequest("a meet has no forfeits; mark the player absent", "정기전에는 기권이 없습니다. 불참으로 표시하세요");
-        }
-        List<CompetitionEvent> events = FixtureGames.beginning(season, fixture);
-        if (entrant != null) {
-            FixtureGames.requireSide(fixture, entrant);
-            if (!new Rights(season, by).mayForfeit(fixture, entrant)) {
-                throw Rights.ownResult();
-            }
-        }
-        events.add(new CompetitionEvent.FixtureForfeited(fixture.id(), entrant, reason));
-        return Decision.of(Objects.equals(entrant, fixture.forfeit()) ? List.of() : events);
-    }
-
-    static Decision settle(Season season, String id, Caller by, String decision, String reason) {
-        Fixture fixture = season.fixture(id);
+    static Decision settle(Rights rights, Fixture fixture, String decision, String reason) {
+        Season season = rights.season();
         boolean replay =
                 Options.oneOf("decision", decision, List.of(KEEP, REPLAY)).equals(REPLAY);
         if (!fixture.conflict()) {
             throw Refusal.Code.CONFLICT.because(
-                    "fixture {0} has no conflict to settle", "경기 {0}에는 정리할 충돌이 없습니다", fixture.id());
+                    "{0} has no conflict to settle", "{0}에는 정리할 충돌이 없습니다", season.titleOf(fixture));
         }
-        if (!new Rights(season, by).maySettle(fixture)) {
+        if (!rights.maySettle(fixture)) {
             throw Rights.ownResult();
         }
         List<String> cleared =

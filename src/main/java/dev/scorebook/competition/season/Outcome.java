@@ -9,7 +9,8 @@ import java.util.stream.IntStream;
  * As much of a game as a competition goes by.
  *
  * @param counts false once it is void or abandoned, or cannot be read
- * @param results by seat, as players would quote them
+ * @param corrected whether a ruling has changed it
+ * @param results by seat, as players would quote them, and likewise the {@code legs} won over all sets
  * @param written the moves of a game of one seat
  * @param typedIn whether the competition that began it was given it whole, and not scored live or imported
  */
@@ -19,8 +20,10 @@ public record Outcome(
         boolean counts,
         boolean finished,
         boolean disputed,
+        boolean corrected,
         List<UUID> players,
         List<Integer> results,
+        List<Integer> legs,
         List<Integer> winners,
         String written,
         boolean typedIn) {
@@ -32,18 +35,20 @@ public record Outcome(
                 counts,
                 finished,
                 disputed,
+                false,
                 players,
-                IntStream.range(0, play.seats()).mapToObj(play::result).toList(),
+                play.results(),
+                IntStream.range(0, play.seats()).mapToObj(play::legsWon).toList(),
                 finished ? play.winners() : List.of(),
                 play.seats() == 1 ? play.written(0) : "",
                 false);
     }
 
-    public Outcome typedIn(boolean whole) {
-        return new Outcome(game, kind, counts, finished, disputed, players, results, winners, written, whole);
+    public Outcome withHistory(boolean whole, boolean ruledOn) {
+        return new Outcome(game, kind, counts, finished, disputed, ruledOn, players, results, legs, winners, written, whole);
     }
 
     public static Outcome lost(UUID game) {
-        return new Outcome(game, "", false, false, false, List.of(), List.of(), List.of(), "", false);
+        return new Outcome(game, "", false, false, false, false, List.of(), List.of(), List.of(), List.of(), "", false);
     }
 }

@@ -20,7 +20,7 @@ public record Rights(Season season, Caller by) {
     /** Whether they are on a side's roster, or have a cell. */
     public boolean playsIn(Fixture fixture) {
         return by.sitsAmong(Stream.concat(
-                        fixture.entrants().stream().flatMap(entrant -> season.facts().roster(entrant).stream()),
+                        fixture.sides().stream().flatMap(side -> side.roster().stream()),
                         fixture.cells().flatMap(cell -> Stream.ofNullable(cell.player())))
                 .toList());
     }
@@ -29,7 +29,24 @@ public record Rights(Season season, Caller by) {
         return isReferee() || playsIn(fixture);
     }
 
-    /** Whether typing over the cell could be accepted. */
+    /** Of either side. */
+    public boolean isCaptainIn(Fixture fixture) {
+        return by.sitsAmong(fixture.sides().stream()
+                .flatMap(side -> side.roster().stream())
+                .filter(player -> season.averages().member(player).isCaptain())
+                .toList());
+    }
+
+    /** Whether they may type results from paper into cells and matches that have none. */
+    public boolean mayTypeIn(Fixture fixture) {
+        return isReferee() || isCaptainIn(fixture);
+    }
+
+    public boolean maySetLineup(Side side) {
+        return isReferee() || by.sitsAmong(side.roster());
+    }
+
+    /** Whether typing over a filled cell could be accepted. */
     public boolean mayChange(Cell cell) {
         UUID game = cell.game();
         return isReferee()
@@ -48,7 +65,7 @@ public record Rights(Season season, Caller by) {
         return isReferee()
                 && (!fixture.isFinished()
                         || fixture.isUnopposed()
-                        || by.sitsAmong(season.facts().roster(entrant))
+                        || by.sitsAmong(FixtureGames.requireSide(fixture, entrant).roster())
                         || mayDecideGamesOf(fixture));
     }
 

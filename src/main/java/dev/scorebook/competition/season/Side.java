@@ -3,6 +3,7 @@ package dev.scorebook.competition.season;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.ToIntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -12,18 +13,21 @@ import org.jspecify.annotations.Nullable;
  * One side of a fixture.
  *
  * @param entrant null if it is not known yet, or a bye
+ * @param roster the one that the fixture began with
+ * @param lineup by wins, who plays each match. Empty until it is set, as is a match that is still open
  * @param lines by totals, a line for each position with a cell for each slot
  * @param halves its points, twice over since a tie halves them. Null until the fixture is finished, and where there are none
- * @param matchesWon by wins, so far
+ * @param matchesWon by wins, so far, and likewise {@code legsWon} in the finished ones
  */
 public record Side(
         @Nullable Integer entrant,
+        List<UUID> roster,
+        List<List<UUID>> lineup,
         List<List<Cell>> lines,
         @Nullable Integer halves,
-        int matchesWon) {
-    static Side of(@Nullable Integer entrant) {
-        return new Side(entrant, List.of(), null, 0);
-    }
+        int matchesWon,
+        int legsWon) {
+    static final Side UNKNOWN = new Side(null, List.of(), List.of(), List.of(), null, 0, 0);
 
     /** Of a side that is known. */
     int number() {
@@ -84,7 +88,15 @@ public record Side(
         return lines.stream().map(line -> line.get(index)).toList();
     }
 
-    Side scoring(@Nullable Integer won) {
-        return new Side(entrant, lines, won, matchesWon);
+    Side with(List<List<Cell>> cells) {
+        return new Side(entrant, roster, lineup, cells, halves, matchesWon, legsWon);
+    }
+
+    Side scoring(int won) {
+        return scoring(won, 0, 0);
+    }
+
+    Side scoring(@Nullable Integer won, int matches, int legs) {
+        return new Side(entrant, roster, lineup, lines, won, matches, legs);
     }
 }

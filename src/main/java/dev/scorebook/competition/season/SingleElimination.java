@@ -28,7 +28,13 @@ record SingleElimination() implements Elimination {
     /** A round of the winners' bracket, with this many left in it. */
     static Bracket.Stage stage(int round, int left, Phrase last, int reach) {
         Phrase title = left == 2 ? last : Phrase.of("Last {0}", "{0}강", left);
-        return new Bracket.Stage('W', round, title, reach, round - 1, 1 << (round - 1), false);
+        Phrase each = switch (left) {
+            case 2 -> null;
+            case 4 -> Phrase.of("Semi-final", "4강");
+            case 8 -> Phrase.of("Quarter-final", "8강");
+            default -> Phrase.of("Last {0}, match", "{0}강", left);
+        };
+        return new Bracket.Stage('W', round, title, each, reach, round - 1, 1 << (round - 1), false);
     }
 
     /** 1, 8, 4, 5, 2, 7, 3, 6: the best seeds meet as late as they can. Byes pad the field to a power of two. */

@@ -5,7 +5,11 @@ import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.IntFunction;
@@ -38,9 +42,13 @@ public record Standings(Season season, IntFunction<String> names) {
         return season.format().table(this, fromRound, round);
     }
 
-    /** Of a knockout that is finished. */
-    public String champion() {
-        return ((StandingsRow.KnockoutRow) of(null, null).get(0)).name();
+    /** Of a knockout that is finished. It has none if both sides of its final forfeited. */
+    public Optional<String> champion() {
+        Fixture last = season.entered().get(season.entered().size() - 1);
+        return last.entrants().stream()
+                .filter(entrant -> entrant.equals(last.through()))
+                .findFirst()
+                .map(names::apply);
     }
 
     public List<StandingsRow.TeamRow> teams() {
@@ -50,23 +58,27 @@ public record Standings(Season season, IntFunction<String> names) {
     /** Those on a roster in its order, and then whoever else has bowled up to the round. */
     public List<Bowler> bowlers(int round) {
         Averages averages = season.averages();
-
-        return Stream.concat(
-                        season.state().entrants().stream()
-                                .flatMap(entrant -> season.facts().roster(entrant.number()).stream()),
+        Map<UUID, Integer> teams = new LinkedHashMap<>();
+        for (int entrant : season.state().numbers()) {
+            season.rosterIn(entrant, round + 1).forEach(player -> teams.put(player, entrant));
+        }
+        Stream.concat(
+                        season.state().numbers().stream().flatMap(entrant -> season.rosterIn(entrant, round).stream()),
                         averages.players().stream()
                                 .filter(player -> averages.upTo(player, round).games() > 0)
                                 .sorted())
-                .distinct()
-                .map(player -> {
-                    Integer average = averages.of(player, round + 1);
-                    return new Bowler(
-                            player,
-                            averages.upTo(player, round),
-                            average,
-                            averages.handicap(player, average, round + 1));
-                })
-                .toList();
+                .forEach(player -> teams.putIfAbsent(player, Fixture.NOBODY));
+        Map<Integer, Occasion> next = new HashMap<>();
+        List<Bowler> bowlers = new ArrayList<>();
+        teams.forEach((player, team) -> {
+            Occasion occasion =
+                    next.computeIfAbsent(team, entrant -> Occasion.ofRound(season.versionIn(round + 1, entrant), round + 1));
+            Member member = averages.member(player, occasion, 0);
+            Integer average = averages.of(member, occasion);
+            bowlers.add(new Bowler(
+                    player, averages.upTo(player, round), average, averages.handicap(member, average, round + 1)));
+        });
+        return bowlers;
     }
 
     /** Those with two series or more whose average has risen, the most first. */

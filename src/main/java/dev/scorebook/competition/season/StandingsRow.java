@@ -42,7 +42,7 @@ public sealed interface StandingsRow {
             int total,
             @Nullable BigDecimal average) implements StandingsRow {}
 
-    /** {@code scratch} and {@code total} are of a league by totals, and the matches of one by wins. */
+    /** {@code scratch} and {@code total} are of a league by totals, and the matches and legs of one by wins. */
     record LeagueRow(
             Integer rank,
             int entrant,
@@ -64,9 +64,17 @@ public sealed interface StandingsRow {
             Integer matchesWon,
 
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-            Integer matchesLost)
+            Integer matchesLost,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer legsWon,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer legsLost,
+
+            boolean withdrawn)
             implements StandingsRow {}
 
     /** @param rank null while they are still in */
-    record KnockoutRow(@Nullable Integer rank, int entrant, String name, int won, int lost) implements StandingsRow {}
+    record KnockoutRow(@Nullable Integer rank, int entrant, String name, int won, int lost, boolean withdrawn) implements StandingsRow {}
 }

@@ -32,7 +32,8 @@ public record Terms(
         @Nullable Integer firstLane,
         @Nullable Integer everyDays,
         @Nullable List<CardMatch> card,
-        @Nullable String elimination) {
+        @Nullable String elimination,
+        @Nullable List<String> tieBreaks) {
     public static final Terms NONE = ofPoints(null);
 
     /** The first four are for a league by totals, and the rest for one by wins. */
@@ -62,7 +63,7 @@ public record Terms(
     }
 
     static Terms ofPoints(@Nullable Points points) {
-        return new Terms(null, null, null, null, null, null, points, null, null, null, null, null, null, null, null);
+        return new Terms(null, null, null, null, null, null, points, null, null, null, null, null, null, null, null, null);
     }
 
     /** With the rules that a change names. */
@@ -82,27 +83,44 @@ public record Terms(
                 firstLane,
                 everyDays,
                 card,
-                elimination);
+                elimination,
+                tieBreaks);
     }
 
-    /** A league's own schedule cannot know of a change of entrants. */
-    Terms withoutSchedule() {
+    /** For a new draw. A league's own schedule cannot know of a change of entrants, and its teams keep their size. */
+    Terms redrawn(Terms inForce) {
+        return with(inForce.teamSize, schedule == null ? rounds : Integer.valueOf(schedule.size()), null, tieBreaks);
+    }
+
+    /** A league of stored format 2 names no tie-breaks, and had only the first. */
+    Terms upcast() {
+        return tieBreaks != null || rounds == null
+                ? this
+                : with(teamSize, rounds, schedule, TieBreak.usual(card == null).subList(0, 1));
+    }
+
+    private Terms with(
+            @Nullable Integer size,
+            @Nullable Integer length,
+            @Nullable List<List<List<@Nullable Integer>>> pairs,
+            @Nullable List<String> breaks) {
         return new Terms(
                 games,
-                teamSize,
+                size,
                 handicap,
                 enteringGames,
                 absentPenalty,
                 vacancyScore,
                 points,
                 rankBy,
-                schedule == null ? rounds : Integer.valueOf(schedule.size()),
-                null,
+                length,
+                pairs,
                 positionRounds,
                 firstLane,
                 everyDays,
                 card,
-                elimination);
+                elimination,
+                breaks);
     }
 
     private static <T> @Nullable T either(@Nullable T first, @Nullable T second) {

@@ -30,6 +30,11 @@ public interface MatchPlay extends Throwing {
     }
 
     @Override
+    default int legsWon(int seat) {
+        return match().legsWonBy(seat).size();
+    }
+
+    @Override
     default int side(int seat) {
         return match().side(seat);
     }

@@ -5,6 +5,7 @@ import dev.scorebook.competition.CompetitionBodies;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.Fixtures;
 import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.Write;
 import dev.scorebook.competition.season.CellAt;
 import dev.scorebook.competition.season.Change;
 import dev.scorebook.competition.season.Fixture;
@@ -97,7 +98,7 @@ final class DemoCompetitions {
                 Map.of(),
                 Map.of("handicap", Map.of("base", 200, "percent", 80)),
                 singles);
-        competitions.change(night.id(), Request.by(by), () -> new Change.DrawTeams(3));
+        competitions.change(Write.by(by, night.id()), () -> new Change.DrawTeams(3));
         bowl(by, night, night.season().fixtures().get(0));
         NamedSeason cup = make(
                 by,
@@ -141,12 +142,9 @@ final class DemoCompetitions {
                 .mapToObj(team -> new CompetitionBodies.NewEntrant(
                         TEAMS.get(team),
                         IntStream.range(0, size)
-                                .mapToObj(place -> new CompetitionBodies.GivenPlayer(
+                                .mapToObj(place -> CompetitionBodies.GivenPlayer.of(
                                         "Demo " + (team + 1) + NAMES.get(place),
-                                        130 + 15 * place + 3 * team,
-                                        null,
-                                        null,
-                                        null))
+                                        130 + 15 * place + 3 * team, false, false))
                                 .toList()))
                 .toList();
     }
@@ -168,15 +166,14 @@ final class DemoCompetitions {
                                     .toList());
                 })
                 .toList();
-        fixtures.type(named.id(), fixture.id(), Request.by(by), new CompetitionBodies.TypedLines(lines, null), false);
+        fixtures.type(Write.by(by, named.id()), fixture.id(), new CompetitionBodies.TypedLines(lines, null, null));
     }
 
     private void report(Caller by, NamedSeason named, Fixture fixture, int slot) {
         fixtures.start(
-                named.id(),
+                Write.by(by, named.id()),
                 fixture.id(),
-                Request.by(by),
                 new CompetitionBodies.SlotGame(
-                        slot, null, null, List.of("2-0", "2-1", "1-2", "0-2").get(random.nextInt(4)), null));
+                        slot, null, null, List.of("2-0", "2-1", "1-2", "0-2").get(random.nextInt(4)), null, null, null));
     }
 }

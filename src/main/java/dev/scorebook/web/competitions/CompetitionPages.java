@@ -96,7 +96,7 @@ public final class CompetitionPages {
     @GetMapping("/competitions")
     @Access(Access.Who.READER)
     ResponseEntity<String> list(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
-        return Html.page("competition/list", visit, competitions.list(null, new Paging(LISTED, cursor)));
+        return Html.page("competition/list", visit, competitions.headings(null, new Paging(LISTED, cursor)));
     }
 
     @GetMapping("/competitions/{id}")
@@ -137,7 +137,7 @@ public final class CompetitionPages {
 
     private static List<InPlay> inPlay(NamedSeason named) {
         List<InPlay> games = new ArrayList<>();
-        for (Fixture fixture : named.season().fixtures()) {
+        for (Fixture fixture : named.season().entered()) {
             for (CompetitionEvent.GameLinked link :
                     fixture.isFinished() ? List.<CompetitionEvent.GameLinked>of() : fixture.games()) {
                 Outcome game = named.season().facts().outcomeOf(link.game());

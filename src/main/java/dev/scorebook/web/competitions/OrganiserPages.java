@@ -8,7 +8,6 @@ import dev.scorebook.club.players.Player;
 import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
-import dev.scorebook.competition.season.CompetitionState;
 import dev.scorebook.competition.season.Format;
 import dev.scorebook.competition.season.Terms;
 import dev.scorebook.cqrs.projection.Freshness;
@@ -178,17 +177,14 @@ public final class OrganiserPages {
     private Map<UUID, Integer> fixedHandicaps(Group group, Rules rules) {
         Set<UUID> seen = new HashSet<>();
         Map<UUID, Integer> fixed = new HashMap<>();
-        for (NamedSeason night :
+        for (CompetitionView night :
                 competitions.list(group.id(), new Paging(NIGHTS_RECALLED, null)).items()) {
-            CompetitionState state = night.season().state();
-            if (!state.format().pairsSides() && state.kind().equals(rules)) {
-                state.entrants().stream()
+            if (!Format.of(night.format(), Terms.NONE).pairsSides() && night.kind().equals(rules.kind())) {
+                night.entrants().stream()
                         .flatMap(entrant -> entrant.players().stream())
-                        .map(night.season().facts()::heirOf)
-                        .filter(seen::add)
-                        .forEach(player -> Optional.ofNullable(
-                                        night.season().averages().member(player).handicap())
-                                .ifPresent(pins -> fixed.put(player, pins)));
+                        .filter(player -> seen.add(player.id()))
+                        .forEach(player ->
+                                Optional.ofNullable(player.handicap()).ifPresent(pins -> fixed.put(player.id(), pins)));
             }
         }
         return fixed;

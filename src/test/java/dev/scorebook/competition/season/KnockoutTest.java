@@ -26,10 +26,7 @@ class KnockoutTest {
             for (List<Fixture> due = ready(cup); !due.isEmpty(); due = ready(cup)) {
                 // A round at a time, since each step works the whole bracket out again.
                 List<Decision> round = due.stream()
-                        .map(fixture -> Organising.forfeit(
-                                cup.season,
-                                fixture.id(),
-                                Tabletop.ADMIN,
+                        .map(fixture -> Forfeits.forfeit(new Rights(cup.season, Tabletop.ADMIN), fixture,
                                 fixture.entrants().get(random.nextInt(2)),
                                 "-"))
                         .toList();
@@ -93,7 +90,7 @@ class KnockoutTest {
                 .as("the loser stays where the bracket put them")
                 .containsExactly(4, 3);
 
-        assertThat(cup.when(Organising.settle(cup.season, "W1.1", Tabletop.ADMIN, "replay", "so"))
+        assertThat(cup.ask(new Change.Settle("W1.1", "replay"))
                         .events())
                 .hasAtLeastOneElementOfType(CompetitionEvent.GameUnlinked.class);
         assertThat(ready(cup))
@@ -112,10 +109,7 @@ class KnockoutTest {
                     .allMatch(fixture ->
                             fixture.entrants().get(0) + fixture.entrants().get(1) == sum);
             cup.when(Decision.of(ready(cup).stream()
-                    .flatMap(fixture -> Organising.forfeit(
-                            cup.season,
-                            fixture.id(),
-                            Tabletop.ADMIN,
+                    .flatMap(fixture -> Forfeits.forfeit(new Rights(cup.season, Tabletop.ADMIN), fixture,
                             fixture.entrants().get(1),
                             "-")
                             .events()

@@ -1,6 +1,6 @@
 package dev.scorebook.competition.season;
 
-import static dev.scorebook.competition.season.Tabletop.line;
+import static dev.scorebook.competition.season.Tabletop.only;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -73,7 +73,7 @@ class LeaguePropertiesTest {
             Night night = nights.get(index);
             Change.Forfeit forfeit = forfeit(fixture, night.forfeit());
             right.ask(forfeit);
-            forfeits.addAll(List.of(forfeit(fixture, night.mistaken()), forfeit));
+            forfeits.addAll(List.of(forfeit(fixture, night.mistaken()), forfeit(fixture, 2), forfeit));
             Iterator<Score> scores = night.scores().iterator();
             for (Cell cell : fixture.cells().toList()) {
                 Score score = scores.next();
@@ -95,12 +95,6 @@ class LeaguePropertiesTest {
 
     private static Change.Forfeit forfeit(Fixture fixture, int side) {
         List<Integer> entrants = fixture.entrants();
-        return new Change.Forfeit(fixture.id(), entrants.size() == 2 && side < 2 ? entrants.get(side) : null, "so");
-    }
-
-    private static Lines.Line only(CellAt at, Object score) {
-        return at.slot() == 1
-                ? line(at.entrant(), at.position(), score)
-                : line(at.entrant(), at.position(), null, score);
+        return new Change.Forfeit(fixture.id(), entrants.size() == 2 && side < 2 ? entrants.get(side) : null);
     }
 }

@@ -70,12 +70,12 @@ class LeagueTest {
     }
 
     @Test
-    void aTieHalvesAPointAndAnAbsenteeWinsNoneOfHisOwn() {
+    void aTieHalvesAPointAndAnAbsenteeWinsNone() {
         league.type("1.1", null, line(1, 1, 150, "absent"), line(2, 1, 160, 100));
-        // With handicap, 200 and 190 against 230 and 170. The absentee takes the game, but not the bowler's point.
+        // With handicap, 200 and 190 against 230 and 170. The absentee's higher game goes to nobody.
         assertThat(league.season.fixture("1.1").sides())
                 .extracting(side -> side.totals() + " " + side.points())
-                .containsExactly("[200, 190] 1", "[230, 170] 3");
+                .containsExactly("[200, 190] 0", "[230, 170] 3");
 
         league.type("2.1", null, line(1, 1, 150, 150), line(2, 1, 130, 131));
         assertThat(league.standings().league(2, 2))
@@ -87,12 +87,7 @@ class LeagueTest {
     void aLongerRosterLeavesFinishedFixturesAsTheyAre() {
         Tabletop pairs = new Tabletop("league", "bowling", "{'games': 1, 'teamSize': 2, 'rounds': 2}", 2, 1);
         pairs.type("1.1", null, line(1, 1, 150), line(2, 1, 140));
-        pairs.when(new Entering(pairs::nameOf)
-                .change(
-                        pairs.season,
-                        1,
-                        false,
-                        List.of(Member.plain(pairs.newPlayer()), Member.plain(pairs.newPlayer()))));
+        pairs.ask(new Change.ChangeEntrant(1, false, List.of(Member.plain(pairs.newPlayer()), Member.plain(pairs.newPlayer())), null));
 
         assertThat(pairs.season.fixture("1.1").sides().get(0).cells().map(cell -> cell.status() + " " + cell.score()))
                 .containsExactly("PLAYED 150", "VACANT 120");
@@ -107,7 +102,7 @@ class LeagueTest {
     @Test
     void aHolidayMovesLaterRoundsAndARuleHoldsFromItsRound() {
         league.when(Organising.moveRound(league.season, 1, LocalDate.of(2026, 1, 13)));
-        league.when(Organising.changeRules(league.season, Terms.NONE, true, 2, "scratch"));
+        league.ask(new Change.ChangeRules(Terms.NONE, true, 2));
         assertThat(IntStream.of(1, 2)
                         .mapToObj(round -> league.season.state().dateOf(round) + " "
                                 + league.season.state().terms(round).handicap()))
@@ -137,7 +132,7 @@ class LeagueTest {
     void noSwapMakesDrawnTeamsMoreEven(@ForAll long seed) {
         Random random = new Random(seed);
         List<Member> members = Stream.generate(() -> new Member(
-                        UUID.randomUUID(), 100 + random.nextInt(130), null, null, random.nextBoolean() ? "a" : null))
+                        UUID.randomUUID(), 100 + random.nextInt(130), null, null, random.nextBoolean() ? "a" : null, null, null))
                 .limit(6 + random.nextInt(20))
                 .toList();
         List<List<Integer>> teams = TeamDraw.deal(

@@ -7,6 +7,7 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Json;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -74,8 +75,17 @@ final class Tabletop implements Decider.World {
         return new Random(1);
     }
 
+    @Override
+    public LocalDate today() {
+        return LocalDate.EPOCH;
+    }
+
     Decision ask(Change change) {
-        return when(new Decider(ADMIN, Instant.EPOCH, this).decide(season, change));
+        return ask(change, "so");
+    }
+
+    Decision ask(Change change, String reason) {
+        return when(new Decider(ADMIN, Instant.EPOCH, this).decide(season, change, reason));
     }
 
     Decision when(Decision decision) {
@@ -84,7 +94,7 @@ final class Tabletop implements Decider.World {
     }
 
     Decision type(String fixture, String reason, Lines.Line... lines) {
-        return ask(new Change.TypeLines(fixture, List.of(lines), reason));
+        return ask(new Change.TypeLines(fixture, List.of(lines), null), reason);
     }
 
     /** A number is a total. */
@@ -98,12 +108,19 @@ final class Tabletop implements Decider.World {
                         .toList());
     }
 
+    /** One cell of a series of two. */
+    static Lines.Line only(CellAt at, Object score) {
+        return at.slot() == 1
+                ? line(at.entrant(), at.position(), score)
+                : line(at.entrant(), at.position(), null, score);
+    }
+
     /** @return the game */
     UUID win(String fixture, int entrant) {
         UUID game = UUID.randomUUID();
         Fixture due = season.fixture(fixture);
         ask(new Change.StartGame(
-                fixture, due.slots(), game, null, null, "WIN:" + due.entrants().indexOf(entrant)));
+                fixture, due.slots(), game, null, null, "WIN:" + due.entrants().indexOf(entrant), null));
         return game;
     }
 
