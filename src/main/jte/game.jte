@@ -1,5 +1,6 @@
 @import dev.scorebook.game.DisputeView
 @import dev.scorebook.game.Status
+@import dev.scorebook.store.Json
 @import dev.scorebook.web.GamePages
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
@@ -11,7 +12,9 @@
 !{var fixture = home == null ? null : home + "/fixtures/" + game.competition().fixture();}
 @template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), docked = page.docked(), summary = Words.summary(v, game), body = @`
   <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}"
-    data-status="${game.status().id()}" data-fixture="${game.competition() == null ? null : game.competition().fixture()}" data-rematched="${Objects.toString(page.rematch(), null)}">
+    data-status="${game.status().id()}" data-fixture="${game.competition() == null ? null : game.competition().fixture()}" data-rematched="${Objects.toString(page.rematch(), null)}"
+    data-stored="${page.state() == null ? null : Json.write(page.state())}" data-release="${page.release()}">
+    <p class="confirm" id="left-fixture" role="status" data-of-game hidden>${v.t("This game no longer counts for its fixture.", "이 게임은 대회 경기에서 빠졌습니다.")}</p>
     <div class="heading" data-module="${page.tv() ? "tv" : null}">
       <h1>${v.kind(game.kind())}</h1>
       <nav class="links" aria-label="${v.t("This game", "이 게임")}">

@@ -30,6 +30,8 @@
   @endif
   @if(framed)<base target="_blank">@endif
   <link rel="icon" href="/assets/icon.svg">
+  <link rel="apple-touch-icon" href="/assets/icon-512.png">
+  <link rel="manifest" href="/manifest.json">
   <link rel="stylesheet" href="/assets/lib/uPlot.min.css">
   <link rel="stylesheet" href="/assets/site.css">
   <link rel="stylesheet" href="/assets/parts.css">
@@ -37,6 +39,7 @@
   <link rel="stylesheet" href="/assets/oche.css">
   <link rel="stylesheet" href="/assets/pad.css">
   <link rel="stylesheet" href="/assets/dartboard.css">
+  <link rel="stylesheet" href="/assets/unsent.css">
   <link rel="stylesheet" href="/assets/desks.css">
   <link rel="stylesheet" href="/assets/files.css">
   <link rel="stylesheet" href="/assets/tv.css">
@@ -75,7 +78,7 @@
     "이 페이지의 일부를 시작하지 못했습니다. 새로 고쳐도 그대로라면 사이트 데이터 저장을 허용하거나 새 브라우저를 쓰세요.")}</p>
   <noscript><p class="confirm">${v.t("JavaScript is off: scores will not change by themselves, and nothing can be entered.", "JavaScript가 꺼져 있어 점수가 저절로 바뀌지 않고, 입력도 할 수 없습니다.")}</p></noscript>
   @if(v.caller() != null)
-    <div class="confirm screen-only" id="unsent" role="status" data-module="sender" hidden>
+    <div class="confirm screen-only" id="unsent" role="status" data-module="unsent" hidden>
       <span></span> <a href="/">${v.t("Open that game", "그 게임 열기")}</a> <button type="button">${v.t("Dismiss", "버리기")}</button>
     </div>
   @endif

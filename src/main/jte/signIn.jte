@@ -10,6 +10,8 @@
     @elseif(!page.next().equals("/"))
       <p class="muted">${v.t("Sign in to see that page. You will be taken back to it.", "로그인하면 보려던 화면으로 돌아갑니다.")}</p>
     @endif
+    <p class="confirm" data-module="${v.caller() == null ? "signed-out" : null}" hidden>${v.t("This browser holds unsent moves. They are sent once whoever entered them has signed in.",
+      "이 브라우저에 보내지 못한 기록이 있습니다. 입력한 사람이 로그인하면 보냅니다.")}</p>
     @template.parts.csrf(v = v)
     <input type="hidden" name="next" value="${page.next()}">
     <label>${v.t("Name", "이름")} <input name="name" value="${page.name()}" required autocomplete="username" autocapitalize="off"></label>

@@ -85,13 +85,57 @@ export function signedOut() {
  * @param {Record<string, string>} [headers]
  * @returns {Promise<T>}
  */
-export async function call(method, path, body, headers) {
-  const { status, text } = await request(`/api/v1${path}`, {
+export function call(method, path, body, headers) {
+  return exchange(`/api/v1${path}`, method, body, headers);
+}
+
+/**
+ * The JSON that a page's own route answers.
+ * @template T
+ * @param {string} path
+ * @returns {Promise<T>}
+ */
+export function read(path) {
+  return exchange(path, "GET");
+}
+
+/**
+ * A POST from a page that may have outlived its CSRF token, as one kept for use with no signal can.
+ * @param {string} path under /api/v1
+ * @param {object | undefined} body
+ * @param {Record<string, string>} headers
+ * @returns {Promise<Game>}
+ */
+export async function insist(path, body, headers) {
+  try {
+    return await call("POST", path, body, headers);
+  } catch (failure) {
+    if (!(failure instanceof Refusal && failure.status === 403)) throw failure;
+    /** @type {{token: string}} */
+    const { token } = await read("/csrf");
+    find(document, "meta[name=csrf]", HTMLMetaElement).content = token;
+    return call("POST", path, body, headers);
+  }
+}
+
+/**
+ * @template T
+ * @param {string} address
+ * @param {string} method
+ * @param {object} [body]
+ * @param {Record<string, string>} [headers]
+ * @returns {Promise<T>}
+ */
+async function exchange(address, method, body, headers) {
+  const player = document.querySelector("meta[name=player]")?.getAttribute("content");
+  const { status, text } = await request(address, {
     method,
     body: body && JSON.stringify(body),
     headers: {
       "Content-Type": "application/json",
       "Accept-Language": document.documentElement.lang,
+      // Someone else may have signed in since, in another tab, and this page is not to write in their name.
+      ...(player && { "Scorebook-Player": player }),
       ...csrfHeader(),
       ...headers,
     },

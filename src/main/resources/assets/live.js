@@ -31,12 +31,22 @@ function draw(wanted) {
   return drawing;
 }
 
+/** Whether this page's pad draws the sheet itself, and only has to hear that the game has moved. */
+export function scoresHere() {
+  return document.querySelector(".pad[data-scores]") !== null;
+}
+
+/** @param {number} version */
+async function tellPad(version) {
+  find(document, ".game", HTMLElement).dispatchEvent(new CustomEvent("moved", { detail: version }));
+}
+
 /** Draws the game again if the page is behind this version. @param {number} version */
 export function catchUp(version) {
-  return draw(() => Number(live().dataset.version) < version);
+  return scoresHere() ? tellPad(version) : draw(() => Number(live().dataset.version) < version);
 }
 
 /** For what changes with time alone. */
 export function redraw() {
-  return draw(() => true);
+  return scoresHere() ? tellPad(Number.POSITIVE_INFINITY) : draw(() => true);
 }

@@ -115,6 +115,14 @@ export function leaveIfWithdrawn() {
   if (new URLSearchParams(location.search).has("share")) location.reload();
 }
 
+const REST_MS = 400;
+
+/** Takes no taps for a moment, after something else has come under a finger. @param {HTMLElement} part */
+export function rest(part) {
+  part.classList.add("resting");
+  setTimeout(() => part.classList.remove("resting"), REST_MS);
+}
+
 /** @param {number} ms */
 export function sleep(ms) {
   return new Promise((wake) => setTimeout(wake, ms));

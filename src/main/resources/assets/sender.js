@@ -2,14 +2,11 @@
  * Sends each game's waiting writes, in order, from whichever page is open. Two tabs may send the same one, and its
  * idempotency key makes that count once.
  */
-import { call, Refusal } from "./api.js";
-import { find, say, write as writeText } from "./page.js";
-import { announce, forget, isWaiting, onWrites, save, sweep, writes } from "./writes.js";
+import { call, insist, Refusal } from "./api.js";
+import { announce, forget, isWaiting, save, sweep, writes } from "./writes.js";
 
 /** @typedef {import("./writes.js").Write} Write */
 /** @typedef {import("./api.js").Game} Game */
-
-const RETRY_MS = 2000;
 
 /** @type {Set<string>} */
 const sending = new Set();
@@ -70,8 +67,7 @@ function stillWaits({ game, key }) {
 async function post(write) {
   const { game, action, body, key, version } = write;
   try {
-    /** @type {Game} */
-    const after = await call("POST", `/games/${game}/${action}`, body, {
+    const after = await insist(`/games/${game}/${action}`, body, {
       "Idempotency-Key": key,
       ...(version !== undefined && { "If-Match": `"${version}"` }),
     });
@@ -109,36 +105,7 @@ function markRefused(write, { status, message, parts }) {
   save({ ...write, state: "refused", refusal: { status, detail: message, parts } });
 }
 
-/** @param {HTMLElement} banner tells of moves that are stuck in a game whose pad is not on this page */
-export default function sender(banner) {
-  function tell() {
-    const here = document.querySelector("[data-outbox]")?.getAttribute("data-outbox");
-    const elsewhere = writes().filter(({ game }) => game !== here);
-    const refused = elsewhere.find(({ state }) => state === "refused");
-    const stuck = refused ?? elsewhere.find((write) => isWaiting(write) && held.has(write.game));
-    banner.hidden = !stuck;
-    if (!stuck) return;
-    const all = elsewhere.filter(({ game, state }) => game === stuck.game && state !== "stored");
-    const why = refused
-      ? say("Moves were not recorded:", "기록되지 않은 것이 있습니다:")
-      : say("Moves are waiting to be sent:", "아직 보내지 못한 기록이 있습니다:");
-    writeText(find(banner, "span", HTMLElement), `${why} ${all.map(({ label }) => label).join(" ")}`);
-    find(banner, "a", HTMLAnchorElement).href = `/games/${stuck.game}`;
-    const dismiss = find(banner, "button", HTMLButtonElement);
-    dismiss.hidden = !refused;
-    dismiss.onclick = () => {
-      for (const write of all) if (write.state === "refused") forget(write);
-      announce();
-    };
-  }
-
-  function sendAll() {
-    sweep();
-    for (const { game } of writes().filter(isWaiting)) send(game);
-  }
-  onWrites(tell);
-  addEventListener("online", sendAll);
-  setInterval(sendAll, RETRY_MS);
-  sendAll();
-  announce();
+export function sendAll() {
+  sweep();
+  for (const { game } of writes().filter(isWaiting)) send(game);
 }

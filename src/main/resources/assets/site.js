@@ -66,13 +66,19 @@ async function suggestNames(field) {
   field.list?.replaceChildren(...found.map((player) => new Option(player.name)));
 }
 
+// Safari before 15.4 names no submitter, and gives a tapped button no focus. Enter in a field clicks a button too.
+/** @type {HTMLButtonElement | null} */
+let clicked = null;
+document.addEventListener("click", ({ target }) => {
+  clicked = target instanceof Element ? target.closest("button") : null;
+});
 document.addEventListener("submit", (event) => {
   // Filters change the address after the page was drawn.
   for (const here of findAll(document, "footer [name=next]:not([value='/']), .share [name=path]", HTMLInputElement))
     here.value = location.pathname + location.search;
   if (event.target instanceof HTMLFormElement && event.target.dataset.api) {
     event.preventDefault();
-    send(event.target, event.submitter ?? /** @type {HTMLElement | null} */ (document.activeElement));
+    send(event.target, event.submitter ?? (clicked?.form === event.target ? clicked : null));
   }
 });
 document.addEventListener("input", (event) => {
@@ -97,4 +103,5 @@ htmx.on("htmx:afterSwap", () => {
   notice("");
   startModules();
 });
+document.addEventListener("swapped", startModules);
 startModules();

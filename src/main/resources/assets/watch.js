@@ -3,8 +3,8 @@
  * to a server, so one of its windows holds a stream, and the others poll.
  */
 import { newKey, request, shared, signedOut } from "./api.js";
-import { catchUp, live, redraw } from "./live.js";
-import { leaveIfWithdrawn, notice, say, sentence, sleep } from "./page.js";
+import { catchUp, live, redraw, scoresHere } from "./live.js";
+import { find, leaveIfWithdrawn, notice, say, sentence, sleep } from "./page.js";
 
 const POLL_MS = 1000;
 
@@ -20,7 +20,8 @@ const LEASE_SECONDS = 3;
 
 /** @param {HTMLElement} root */
 export default function watch(root) {
-  const path = `/games/${root.dataset.game}`;
+  /** A pad goes on to other games, and has none here while the server has not heard of its own. */
+  const path = () => `/games/${root.dataset.game}`;
   const me = newKey();
   /** @type {EventSource | undefined} */
   let stream;
@@ -34,16 +35,19 @@ export default function watch(root) {
     document.cookie = `${LEASE}=${me}; max-age=${seconds}; path=/games; samesite=strict`;
   }
 
+  /** @param {EventSource} [source] */
+  const isOwn = (source) => !source || source.url.includes(`${path()}/stream`);
+
   /** @param {boolean} wanted */
   function listen(wanted) {
     if (wanted && (holder() ?? me) === me) lease(LEASE_SECONDS);
     else if (holder() === me) lease(0);
-    if (holder() !== me || stream?.readyState === EventSource.CLOSED) {
+    if (holder() !== me || stream?.readyState === EventSource.CLOSED || !isOwn(stream)) {
       stream?.close();
       stream = undefined;
     } else if (!stream) {
-      const opened = new EventSource(shared(`/api/v1${path}/stream`));
-      opened.onmessage = (message) => catchUp(Number(message.lastEventId));
+      const opened = new EventSource(shared(`/api/v1${path()}/stream`));
+      opened.onmessage = (message) => isOwn(opened) && catchUp(Number(message.lastEventId));
       opened.onerror = () => opened.close();
       stream = opened;
     }
@@ -51,20 +55,26 @@ export default function watch(root) {
 
   /** A referee can take a game out of its fixture while it is being played. */
   function leaveFixture() {
-    const { fixture } = root.dataset;
-    notice(say(`This game no longer counts for fixture ${fixture}.`, `이 게임은 ${fixture} 경기에서 빠졌습니다.`));
+    find(root, "#left-fixture", HTMLElement).hidden = false;
     delete root.dataset.fixture;
+    redraw();
   }
 
-  async function poll() {
+  /** @param {boolean} slow whether this is one of the rounds for what is seldom needed */
+  async function poll(slow) {
+    const { game } = root.dataset;
+    if (!game) return;
     const { version, status: was, undoable } = live().dataset;
-    const news = `${path}/news?seen=${version}&inFixture=${Boolean(root.dataset.fixture)}`;
+    const news = `${path()}/news?seen=${version}&inFixture=${Boolean(root.dataset.fixture)}`;
     const { status, text } = await request(news).catch(() => ({ status: 0, text: "" }));
+    if (game !== root.dataset.game) return;
     if (status === 401) leaveIfWithdrawn();
     if (status !== 200) {
       if (++failures < FAILURES_TO_TELL) return;
+      // A pad goes on without, and finds out for itself what to say.
+      if (scoresHere()) return redraw();
       const lost = say("The connection is lost. Trying again…", "연결이 끊겼습니다. 다시 연결하는 중…");
-      // Moves that wait say so themselves, beside the pad, and this would cover the sheet.
+      // Moves that wait say so themselves, beside their field, and this would cover the sheet.
       const told = root.querySelector(".waiting:not(:empty)");
       return notice(told ? "" : status === 401 ? sentence(signedOut().message) : lost);
     }
@@ -74,15 +84,16 @@ export default function watch(root) {
     const { moved, rematch, leftFixture } = JSON.parse(text);
     if (leftFixture) leaveFixture();
     // Someone who opened a game that already had its rematch came to look at this one.
-    if (rematch && !root.dataset.rematched && was !== "playing") {
+    if (rematch && !root.dataset.rematched && was !== "playing" && !("unsent" in root.dataset)) {
       root.dataset.rematched = rematch;
       return location.assign(`/games/${rematch}${location.search}`);
     }
+    if (moved) await catchUp(Number(version) + 1);
     // The time to undo a finish runs out without any event.
-    if (moved || (was !== "playing" && undoable)) await redraw();
+    else if (slow && was !== "playing" && undoable) await redraw();
   }
 
-  const playing = () => !document.hidden && live().dataset.status === "playing";
+  const playing = () => !document.hidden && Boolean(root.dataset.game) && live().dataset.status === "playing";
   setInterval(() => listen(playing() && !failures), POLL_MS);
   listen(playing());
   addEventListener("pagehide", () => listen(false));
@@ -91,7 +102,8 @@ export default function watch(root) {
     for (let round = 1; ; round++) {
       await sleep(POLL_MS);
       const streaming = stream?.readyState === EventSource.OPEN;
-      if (!document.hidden && !(streaming && round % STREAMING_POLLS)) await poll().catch(() => failures++);
+      const slow = round % STREAMING_POLLS === 0;
+      if (!document.hidden && (slow || !streaming)) await poll(slow).catch(() => failures++);
     }
   })();
 }

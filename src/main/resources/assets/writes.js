@@ -86,6 +86,11 @@ export function onWrites(listener) {
   addEventListener("storage", ({ key }) => key?.startsWith(PREFIX) && listener());
 }
 
+/** Drops what is stored, of everyone but one player. @param {string} kept */
+export function sweepWrites(kept) {
+  for (const write of everyones("")) if (write.by !== kept && write.state === "stored") forget(write);
+}
+
 export function sweep() {
   const all = everyones("").filter(({ state }) => state !== "refused");
   for (const [index, write] of all.entries()) {

@@ -49,6 +49,10 @@ public final class GameBodies {
         }
     }
 
+    /** @param playedAt when it began, if that was before the server could be told */
+    @Body
+    public record Rematch(@Nullable String playedAt) {}
+
     @Body
     public record Moves(
             @Nullable String notation,

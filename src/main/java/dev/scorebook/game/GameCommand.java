@@ -60,6 +60,9 @@ public sealed interface GameCommand extends StreamCommand<Scorecard> {
         /** @param members those of the game's group, if it has one */
         record Chosen(Set<UUID> members) implements Origin {}
 
+        /** As one that is chosen, but that a phone with no signal may have begun earlier. */
+        record Rematch(Set<UUID> members) implements Origin {}
+
         /** @param doubt the reason for a dispute that is stored with the game, so that a crash cannot part the two */
         record Imported(GameEvent.Source source, @Nullable String doubt, GameEvent.@Nullable Proposal proposed)
                 implements Origin {

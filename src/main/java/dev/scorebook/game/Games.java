@@ -72,6 +72,18 @@ public final class Games {
             @Nullable Instant playedAt,
             @Nullable Call opening,
             @Nullable Group group) {
+        return start(request, asked, names, playedAt, opening, group, GameCommand.Origin.Chosen::new);
+    }
+
+    /** @param origin from the group's members */
+    Scorecard start(
+            Request request,
+            Table asked,
+            List<Name> names,
+            @Nullable Instant playedAt,
+            @Nullable Call opening,
+            @Nullable Group group,
+            Function<Set<UUID>, GameCommand.Origin> origin) {
         Supplier<Scorecard> seating = () -> {
             List<Optional<UUID>> known = playersNamed(names, request.by());
             Set<Object> seated = new HashSet<>();
@@ -95,7 +107,7 @@ public final class Games {
                     opening,
                     group == null ? null : group.id(),
                     List.of(),
-                    new GameCommand.Origin.Chosen(membersOf(group)));
+                    origin.apply(membersOf(group)));
             // Before the opening, which reads the first player's other games.
             decider.requireMayStart(draft);
             Rules.Opening opened = openings.of(asked, known.get(0).orElse(null), request.by());

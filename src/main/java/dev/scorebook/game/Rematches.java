@@ -6,8 +6,13 @@ import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventLog;
+import java.time.Clock;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -22,8 +27,10 @@ public final class Rematches {
     private final Decider decider;
     private final Groups groups;
     private final EventLog log;
+    private final Clock clock;
 
-    Rematches(Games games, Decider decider, Groups groups, EventLog log) {
+    Rematches(Games games, Decider decider, Groups groups, EventLog log, Clock clock) {
+        this.clock = clock;
         this.games = games;
         this.decider = decider;
         this.groups = groups;
@@ -32,17 +39,32 @@ public final class Rematches {
 
     /** @return the id of the latest rematch, which is a new game only if there was none */
     public UUID start(Scorecard first, Caller by) {
+        UUID second = following(first, by, null).id();
+        return latest(second).orElse(second);
+    }
+
+    /**
+     * The game straight after the first, which is started if there is none.
+     *
+     * @param begun by a phone's clock, which may be wrong: it is kept between the first game's time and now
+     */
+    public Scorecard following(Scorecard first, Caller by, @Nullable Instant begun) {
+        Instant now = clock.instant();
+        Instant playedAt = begun == null || begun.isAfter(now) || first.filing().playedAt().isAfter(now)
+                ? null
+                : Collections.max(List.of(begun, first.filing().playedAt()));
         decider.requireMayRematch(first, by);
         GameBodies.NewGame again = GameBodies.NewGame.rematch(games.view(first));
         UUID second = games.start(
                         new Request(requestFor(first.id()), Digests.hex(ASKED), by, null),
                         again.table(),
                         again.names(),
+                        playedAt,
                         null,
-                        null,
-                        again.group() == null ? null : groups.referredTo(again.group()))
+                        again.group() == null ? null : groups.referredTo(again.group()),
+                        GameCommand.Origin.Chosen::new)
                 .id();
-        return latest(second).orElse(second);
+        return games.read(second);
     }
 
     /** The last in the line of rematches that follows a game, so that a phone which slept through one catches up. */

@@ -29,6 +29,9 @@ import org.springframework.web.filter.OncePerRequestFilter;
 final class SignIn extends OncePerRequestFilter {
     private static final String SCHEME = "Bearer ";
 
+    /** Whose page a script's request comes from. Under anyone else's session, it is signed out. */
+    private static final String PLAYER = "Scorebook-Player";
+
     private final Tokens tokens;
     private final SignInLimit limit;
     private final @Nullable Accounts demo;
@@ -62,10 +65,12 @@ final class SignIn extends OncePerRequestFilter {
             throws ServletException, IOException {
         Optional<String> bearer = bearer(request);
         Optional<String> session = Cookies.SESSION.read(request);
+        String meant = request.getHeader(PLAYER);
         try {
             bearer.map(token -> byToken(token, request))
                     .or(() -> session.flatMap(tokens::resume))
                     .or(() -> asDemoAdmin(request, response))
+                    .filter(caller -> meant == null || meant.equals(caller.id().toString()))
                     .ifPresent(caller -> admit(caller, request, bearer, session));
         } catch (Refusal | DataAccessException e) {
             errors.answer(e, request, response);

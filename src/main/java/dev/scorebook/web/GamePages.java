@@ -37,12 +37,15 @@ public final class GamePages {
 
     /**
      * @param controls null for someone who only watches
+     * @param state for a pad that scores by itself
      * @param rematch the latest of the games that followed this one
      */
     public record GamePage(
             Scorecard card,
             Live live,
             @Nullable Content controls,
+            @Nullable PadState state,
+            String release,
             List<DisputeView> disputes,
             boolean tv,
             boolean inPerson,
@@ -73,8 +76,12 @@ public final class GamePages {
     private final Games games;
     private final KindPages kinds;
     private final Subjects subjects;
+    private final PadStates pads;
+    private final Release release;
 
-    GamePages(Games games, KindPages kinds, Subjects subjects) {
+    GamePages(Games games, KindPages kinds, Subjects subjects, PadStates pads, Release release) {
+        this.pads = pads;
+        this.release = release;
         this.subjects = subjects;
         this.games = games;
         this.kinds = kinds;
@@ -93,15 +100,19 @@ public final class GamePages {
         boolean controlled = !tv
                 && keepsScore(visit, card)
                 && (!inPerson || play || visit.signedIn().sitsAmong(card.players()));
+        Live live = live(visit, card, tv);
+        boolean scores = controlled && kind.filter(KindPage::scoredInBrowser).isPresent();
         return Html.page(
                 "game",
                 visit,
                 new GamePage(
                         card,
-                        live(visit, card, tv),
+                        live,
                         kind.filter(page -> controlled)
                                 .map(page -> page.controls(visit, card))
                                 .orElse(null),
+                        scores ? pads.of(visit, card, live.game()) : null,
+                        release.id(),
                         games.disputes(card),
                         tv,
                         inPerson,
@@ -115,6 +126,13 @@ public final class GamePages {
     ResponseEntity<String> livePart(
             Visit visit, @PathVariable String id, @RequestParam(defaultValue = "false") boolean tv) {
         return Html.page("parts/live", visit, live(visit, read(id), tv));
+    }
+
+    @GetMapping("/games/{id}/pad")
+    @Access(Access.Who.PLAYER)
+    ResponseEntity<PadState> padState(Visit visit, @PathVariable String id) {
+        Scorecard card = read(id);
+        return ResponseEntity.ok(pads.of(visit, card, games.view(card)));
     }
 
     @GetMapping("/games/{id}/replay")

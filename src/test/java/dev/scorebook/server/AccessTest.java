@@ -17,6 +17,7 @@ class AccessTest {
             Access.Who.ANYONE, """
                     GET /health, GET /health/live, GET /health/ready, GET ~/sign-in, POST ~/sign-in, POST ~/sign-out, GET ~/welcome, GET ~/welcome/{secret},
                     POST ~/welcome/{secret}, POST ~/language, GET /key, GET /openapi.json, GET /openapi.json.yaml, GET ~/robots.txt,
+                    GET ~/offline, GET ~/service-worker.js, GET ~/manifest.json,
                     GET ~/tv/{token}""",
             Access.Who.READER, """
                     GET /games, GET /games/{id}, GET /games/{id}/replay, GET /games/{id}/events, GET /games/{id}/stream,
@@ -39,6 +40,7 @@ class AccessTest {
                     GET /exports/games, GET /exports/leaderboards/{board}""",
             Access.Who.PLAYER, """
                     POST /games, POST /games/{id}/moves, POST /games/{id}/undo, POST /games/{id}/abandon,
+                    GET ~/csrf, GET ~/games/{id}/pad, POST /games/{id}/rematch,
                     POST ~/games/{id}/rematch, POST /assignments/{id}/games, GET ~/a/{code}, GET /assignments/{id}/results, GET /exports/groups/{id}/assignments,
                     POST /competitions/{id}/fixtures/{fixture}/games,
                     GET /texts, GET /texts/{id}, GET /exports/texts, GET ~/texts, GET ~/texts/{id}, GET ~/files, GET /settings,

@@ -10,9 +10,11 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Playwright;
 import com.microsoft.playwright.options.AriaRole;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import dev.scorebook.Club;
 import dev.scorebook.game.GameView;
 import java.io.File;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -96,6 +98,8 @@ abstract class Browsing {
         return open(new Browser.NewContextOptions()
                 .setBaseURL(club.server.url())
                 .setLocale(locale)
+                // As on plain HTTP. It also spares each test the filling of a cache.
+                .setServiceWorkers(ServiceWorkerPolicy.BLOCK)
                 .setViewportSize(360, 740));
     }
 
@@ -167,6 +171,11 @@ abstract class Browsing {
                 .toList();
     }
 
+    /** The game whose address the page has. */
+    static GameView shownOn(Page page) {
+        return Club.view(Club.shared().get(URI.create(page.url()).getPath()));
+    }
+
     /** Waits until all of each is within the screen, with nothing lying over its top or its foot. */
     static void expectInSight(Page page, String... selectors) {
         for (String selector : selectors) {
@@ -219,7 +228,11 @@ abstract class Browsing {
 
     /** For a test that makes requests fail on purpose, which the browser itself logs. */
     void expectFailedRequests() {
-        assertThat(errors.removeIf(error -> error.startsWith("Failed to load resource")))
-                .isTrue();
+        assertThat(ignoreFailedRequests()).isTrue();
+    }
+
+    /** For one that cuts the network for so short a time that no request may fall in it. */
+    boolean ignoreFailedRequests() {
+        return errors.removeIf(error -> error.startsWith("Failed to load resource"));
     }
 }

@@ -128,7 +128,7 @@ class DartsLeaguePagesTest extends Browsing {
         picture(page, "knockout-settle");
         button(page, "Undo them, and play again").click();
         expect(page.locator("#undone")).hasCount(0);
-        expect(dropped.locator("#notice")).hasText("This game no longer counts for fixture W2.1.");
+        expect(dropped.locator("#left-fixture")).isVisible();
         assertThat(club.get(cup + "/audit").text()).contains("W2.1, game 1 entered: a game that was taken out later");
 
         for (int match = 0; match < 11; match++) {

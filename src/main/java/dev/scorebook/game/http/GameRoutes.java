@@ -17,6 +17,7 @@ import dev.scorebook.game.GameBodies;
 import dev.scorebook.game.GameCommand;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
+import dev.scorebook.game.Rematches;
 import dev.scorebook.game.ReplayStep;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Call;
@@ -58,8 +59,10 @@ final class GameRoutes {
     private final GameStreams streams;
     private final Clock clock;
     private final Groups groups;
+    private final Rematches rematches;
 
-    GameRoutes(Games games, GameStreams streams, Clock clock, Groups groups) {
+    GameRoutes(Games games, GameStreams streams, Clock clock, Groups groups, Rematches rematches) {
+        this.rematches = rematches;
         this.groups = groups;
         this.games = games;
 
@@ -117,6 +120,15 @@ final class GameRoutes {
     @Operation(summary = "End a game unfinished")
     GameView abandonGame(@PathVariable String id, @AuthenticationPrincipal Caller caller, HttpServletRequest http) {
         return send(new GameCommand.AbandonGame(game(id), WriteHeaders.request(caller, http)));
+    }
+
+    @PostMapping("/{id}/rematch")
+    @Access(Access.Who.PLAYER)
+    @Operation(summary = "The game that follows this one, with the same players and options. Only the first request starts it")
+    GameView rematchGame(
+            @PathVariable String id, @RequestBody GameBodies.Rematch body, @AuthenticationPrincipal Caller caller) {
+        Instant begun = body.playedAt() == null ? null : Dates.moment("playedAt", body.playedAt(), clock.getZone());
+        return games.view(rematches.following(games.read(game(id)), caller, begun));
     }
 
     @GetMapping("/{id}")
