@@ -14,7 +14,7 @@
   <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}"
     data-status="${game.status().id()}" data-fixture="${game.competition() == null ? null : game.competition().fixture()}" data-rematched="${Objects.toString(page.rematch(), null)}"
     data-stored="${page.state() == null ? null : Json.write(page.state())}" data-release="${page.release()}">
-    <p class="confirm" id="left-fixture" role="status" data-of-game hidden>${v.t("This game no longer counts for its fixture.", "이 게임은 대회 경기에서 빠졌습니다.")}</p>
+    <p class="confirm" id="left-fixture" role="status" data-of-game hidden="${!page.leftFixture()}">${v.t("This game no longer counts for its fixture.", "이 게임은 대회 경기에서 빠졌습니다.")}</p>
     <div class="heading" data-module="${page.tv() ? "tv" : null}">
       <h1>${v.kind(game.kind())}</h1>
       <nav class="links" aria-label="${v.t("This game", "이 게임")}">

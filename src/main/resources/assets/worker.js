@@ -1,4 +1,3 @@
-/// <reference lib="webworker" />
 /**
  * The service worker. It keeps one release's scripts and styles, the pads that were opened, and a page that lists them.
  * The network comes first, so nobody with a signal sees an old page. Moves are not kept here, and outlast any release.

@@ -110,14 +110,22 @@ final class Links implements GameLinks {
         }
     }
 
-    /** For a game that is to be linked: how often it has been before. */
-    int requireFree(UUID game) {
-        int before = jdbc.sql(
-                        "select count(*) filter (where type = 'GameLinked') from events where data ->> 'game' = ? and "
-                                + EVENTS)
+    @Override
+    public boolean wasEverLinked(UUID game) {
+        return timesLinked(game) > 0;
+    }
+
+    private int timesLinked(UUID game) {
+        return jdbc.sql("select count(*) filter (where type = 'GameLinked') from events where data ->> 'game' = ? and "
+                        + EVENTS)
                 .param(game.toString())
                 .query(Integer.class)
                 .single();
+    }
+
+    /** For a game that is to be linked: how often it has been before. */
+    int requireFree(UUID game) {
+        int before = timesLinked(game);
         of(game).ifPresent(link -> {
             Season season = seasons.now(link.id());
             throw Refusal.Code.CONFLICT.because(

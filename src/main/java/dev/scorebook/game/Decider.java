@@ -12,6 +12,7 @@ import dev.scorebook.game.GameCommand.RuleOnDispute;
 import dev.scorebook.game.GameCommand.StartGame;
 import dev.scorebook.game.GameCommand.UndoMove;
 import dev.scorebook.game.GameCommand.VoidGame;
+import dev.scorebook.rules.Backdating;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Refusal;
@@ -78,10 +79,11 @@ public record Decider(RandomGenerator random, Library library, GameLinks links, 
             return;
         }
         by.requireMayKeepScore(start.players());
-        if (start.origin() instanceof Origin.Chosen chosen
-                && start.group() != null
-                && !by.role().atLeast(Role.REFEREE)
-                && (start.playedAt() != null || !chosen.members().containsAll(start.players()))) {
+        boolean forReferees = start.origin() instanceof Origin.Chosen chosen
+                ? start.playedAt() != null || !chosen.members().containsAll(start.players())
+                : start.origin() instanceof Origin.Rematch again
+                        && !again.members().containsAll(start.players());
+        if (forReferees && start.group() != null && !by.role().atLeast(Role.REFEREE)) {
             throw Refusal.Code.FORBIDDEN.because(
                     "in a group, a player starts games only among its members, and cannot set their date",
                     "모임 게임은 회원끼리만 시작할 수 있고, 날짜는 심판만 정할 수 있습니다");
@@ -89,10 +91,13 @@ public record Decider(RandomGenerator random, Library library, GameLinks links, 
     }
 
     /** The rematch itself is then started as any game is. */
-    void requireMayRematch(Scorecard first, Caller by) {
+    void requireMayRematch(Scorecard first, Caller by, @Nullable Instant playedAt, Instant now) {
         by.requireMayKeepScore(first.players());
         if (first.status() == Status.PLAYING) {
             throw Refusal.Code.CONFLICT.because("this game is not over yet", "이 게임은 아직 끝나지 않았습니다");
+        }
+        if (playedAt != null && first.filing().group() != null && !by.role().atLeast(Role.REFEREE)) {
+            Backdating.requireRecent(playedAt, now);
         }
     }
 

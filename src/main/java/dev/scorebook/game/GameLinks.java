@@ -21,6 +21,10 @@ public interface GameLinks {
         return Optional.ofNullable(of(List.of(game)).get(game));
     }
 
+    default boolean wasEverLinked(UUID game) {
+        return false;
+    }
+
     /** Whether the game is part of a fixture in which this player has a place, on either roster or as a substitute. */
     boolean sharesFixture(UUID game, Caller player);
 

@@ -201,6 +201,10 @@ public final class Games {
         return decider.mayKeepScore(card, by);
     }
 
+    public boolean hasLeftItsFixture(GameView game) {
+        return game.competition() == null && links.wasEverLinked(game.id());
+    }
+
     public boolean mayAbandon(Scorecard card, Caller by) {
         return decider.mayAbandon(card, by);
     }

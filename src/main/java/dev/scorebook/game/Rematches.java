@@ -53,7 +53,7 @@ public final class Rematches {
         Instant playedAt = begun == null || begun.isAfter(now) || first.filing().playedAt().isAfter(now)
                 ? null
                 : Collections.max(List.of(begun, first.filing().playedAt()));
-        decider.requireMayRematch(first, by);
+        decider.requireMayRematch(first, by, playedAt, now);
         GameBodies.NewGame again = GameBodies.NewGame.rematch(games.view(first));
         UUID second = games.start(
                         new Request(requestFor(first.id()), Digests.hex(ASKED), by, null),
@@ -62,7 +62,7 @@ public final class Rematches {
                         playedAt,
                         null,
                         again.group() == null ? null : groups.referredTo(again.group()),
-                        GameCommand.Origin.Chosen::new)
+                        GameCommand.Origin.Rematch::new)
                 .id();
         return games.read(second);
     }

@@ -8,7 +8,6 @@ import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Timeline;
-import dev.scorebook.store.Failures;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
@@ -30,7 +29,7 @@ record PadStates(Games games, Competitions competitions) {
                 card.rules().allowsOutOfTurn(),
                 visit.is(Role.REFEREE) ? game.group() : null,
                 link,
-                List.of());
+                link == null ? List.of() : offers(visit, game, link));
     }
 
     /** Never across a ruling. */
@@ -44,5 +43,14 @@ record PadStates(Games games, Competitions competitions) {
             kept--;
         }
         return moves.size() - kept;
+    }
+
+    private List<PadState.Offer> offers(Visit visit, GameView game, GameLinks.Link link) {
+        try {
+            return new NextGames(visit, competitions.read(link.id(), null), link, game.id()).offers();
+        } catch (Refusal refusal) {
+            // A competition that is damaged or busy stops nobody's game, and the pad asks again.
+            return List.of();
+        }
     }
 }

@@ -129,6 +129,8 @@ class DartsLeaguePagesTest extends Browsing {
         button(page, "Undo them, and play again").click();
         expect(page.locator("#undone")).hasCount(0);
         expect(dropped.locator("#left-fixture")).isVisible();
+        dropped.reload();
+        expect(dropped.locator("#left-fixture")).hasText("This game no longer counts for its fixture.");
         assertThat(club.get(cup + "/audit").text()).contains("W2.1, game 1 entered: a game that was taken out later");
 
         for (int match = 0; match < 11; match++) {

@@ -1,13 +1,13 @@
 package dev.scorebook.competition.season;
 
 import dev.scorebook.club.players.Caller;
+import dev.scorebook.rules.Backdating;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -23,9 +23,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides on a game of a fixture, whether it is started there or linked to it. */
 final class FixtureGames {
-    /** How long a phone may have been without a signal. */
-    private static final Duration LONGEST_OFFLINE = Duration.ofDays(14);
-
     private final Season season;
     private final Fixture fixture;
     private final Scoring.Slot slot;
@@ -86,12 +83,8 @@ final class FixtureGames {
 
     /** A phone's clock may run ahead. */
     private static @Nullable Instant playedAt(@Nullable Instant given, Rights rights, Instant now) {
-        if (given != null && !rights.isReferee() && given.isBefore(now.minus(LONGEST_OFFLINE))) {
-            throw Refusal.Code.FORBIDDEN
-                    .because(
-                            "only a referee dates a game more than {0} days back",
-                            "{0}일보다 이전 날짜는 심판만 정할 수 있습니다", LONGEST_OFFLINE.toDays())
-                    .about("playedAt");
+        if (given != null && !rights.isReferee()) {
+            Backdating.requireRecent(given, now);
         }
         return given == null || given.isAfter(now) ? null : given;
     }
