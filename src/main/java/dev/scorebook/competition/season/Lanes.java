@@ -3,12 +3,11 @@ package dev.scorebook.competition.season;
 import dev.scorebook.competition.season.CompetitionEvent.Pairing;
 import java.util.Arrays;
 import java.util.List;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * Spreads teams over the pairs of lanes, by letting two fixtures of a round exchange theirs. The search is seeded, so the
- * same rounds always get the same lanes.
+ * Spreads teams over the pairs of lanes, by letting two fixtures of a round exchange theirs. It leaves nothing to chance:
+ * the same rounds always get the same lanes.
  */
 final class Lanes {
     /** A cycle has about twice as many rounds as there are pairs of lanes. */
@@ -22,7 +21,6 @@ final class Lanes {
 
     private final List<List<Pairing>> rounds;
     private final int[] free;
-    private final SplittableRandom random = new SplittableRandom(1);
 
     /** By round and entrant. */
     private final int[][] lanes;
@@ -30,6 +28,7 @@ final class Lanes {
     /** By entrant and pair of lanes. */
     private final int[][] visits;
 
+    private long step;
     private long cost;
     private int unfair;
 
@@ -74,7 +73,7 @@ final class Lanes {
         int least = unfair;
         double heat = visit(FAIR_VISITS) / Math.log(2.0 + exchanges());
         for (long tries = Math.min(mostTries, TRIES_AN_EXCHANGE * exchanges()); tries > 0 && least > 0; tries--) {
-            tryExchange(-heat * Math.log(1 - random.nextDouble()));
+            tryExchange(-heat * Math.log(1 - next()));
             if (unfair < least) {
                 least = unfair;
                 best = placed();
@@ -97,15 +96,21 @@ final class Lanes {
     }
 
     private void tryExchange(double mostLost) {
-        int round = free[random.nextInt(free.length)];
+        int round = free[(int) (next() * free.length)];
         List<Pairing> fixtures = rounds.get(round);
-        Pairing one = fixtures.get(random.nextInt(fixtures.size()));
-        Pairing other = fixtures.get(random.nextInt(fixtures.size()));
+        Pairing one = fixtures.get((int) (next() * fixtures.size()));
+        Pairing other = fixtures.get((int) (next() * fixtures.size()));
         long before = cost;
         exchange(round, one, other);
         if (cost - before > mostLost) {
             exchange(round, one, other);
         }
+    }
+
+    /** From 0 up to 1, in a fixed order that has no pattern. The constants are those of Knuth's MMIX. */
+    private double next() {
+        step = step * 6364136223846793005L + 1442695040888963407L;
+        return (step >>> 11) * 0x1p-53;
     }
 
     private void exchange(int round, Pairing one, Pairing other) {
