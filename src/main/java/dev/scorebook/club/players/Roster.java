@@ -23,6 +23,7 @@ public final class Roster {
     private final Invitations invitations;
     private final RosterMemory memory;
     private final SharedGames sharedGames;
+    private final Rivals rivals;
     private final MergeLock mergeLock;
     private final FormerNames formerNames;
     private final Mendable mendable;
@@ -36,6 +37,7 @@ public final class Roster {
             Invitations invitations,
             RosterMemory memory,
             SharedGames sharedGames,
+            Rivals rivals,
             MergeLock mergeLock,
             FormerNames formerNames,
             Mendable mendable) {
@@ -43,6 +45,7 @@ public final class Roster {
         this.formerNames = formerNames;
         this.mergeLock = mergeLock;
         this.sharedGames = sharedGames;
+        this.rivals = rivals;
         this.memory = memory;
         this.accounts = accounts;
         this.invitations = invitations;
@@ -117,6 +120,7 @@ public final class Roster {
                                 game)
                         .about("into");
             });
+            rivals.requireMayBeOne(player, target);
             signOut(player);
             jdbc.sql("update players set counts_as = ?, role = 'player' where counts_as = ?")
                     .params(target.id(), player.id())
