@@ -4,7 +4,6 @@
 @import dev.scorebook.web.GamePages
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.Words
-@import dev.scorebook.rules.Move
 @import java.util.Objects
 @param Visit v
 @param GamePages.GamePage page
@@ -15,25 +14,20 @@
     data-status="${game.status().id()}" data-fixture="${game.competition() == null ? null : game.competition().fixture()}" data-rematched="${Objects.toString(page.rematch(), null)}"
     data-stored="${page.state() == null ? null : Json.write(page.state())}" data-release="${page.release()}">
     <p class="confirm" id="left-fixture" role="status" data-of-game hidden="${!page.leftFixture()}">${v.t("This game no longer counts for its fixture.", "이 게임은 대회 경기에서 빠졌습니다.")}</p>
-    <div class="heading" data-module="${page.tv() ? "tv" : null}">
-      <h1>${v.kind(game.kind())}</h1>
-      <nav class="links" aria-label="${v.t("This game", "이 게임")}">
-        @if(page.rematch() != null)<a href="/games/${page.rematch().toString()}${page.tv() ? "?tv=true" : ""}">${v.t("To the rematch", "다음 게임으로")}</a>@endif
-        @if(page.tv())
-          <a href="${path}">${v.t("Leave the large view", "큰 화면 끝내기")}</a>
-        @else
-          @if(game.competition() != null)<a href="${fixture}">${v.t("Fixture {0}", "경기 {0}", game.competition().fixture())}</a>@endif
-          @if(game.group() != null)<a href="/groups/${game.group().toString()}">${v.t("Group", "모임")}</a>@endif
-          <a href="${path}/replay">${v.t("Replay", "다시 보기")}</a>
-          <a href="${path}?tv=true">${v.t("TV view", "큰 화면")}</a>
-          <a href="${path}/audit">${v.t("Audit trail", "변경 기록")}</a>
-          @if(v.caller() != null || page.card().rules().moveTypes().values().stream().noneMatch(Move.Confidential.class::isAssignableFrom))
-            <a class="when-finished" href="/api/v1${path}/receipt" download="receipt-${game.id().toString()}.json">${v.t("Receipt", "확인서")}</a>
-          @endif
-          @template.parts.share(v = v, allowed = page.mayShare())
-        @endif
-      </nav>
-    </div>
+    @if(page.docked())
+      <header class="bar">
+        <a href="${fixture == null ? "/" : fixture}" aria-label="${v.t("Back", "뒤로")}">@template.parts.icon(name = "back")</a>
+        <h1>${v.kind(game.kind())}</h1>
+        <p></p>
+        <span class="saved">@template.parts.icon(name = "done") <span>${v.t("Saved", "저장됨")}</span></span>
+        <button type="button" data-more aria-label="${v.t("More", "더 보기")}">@template.parts.icon(name = "more")</button>
+      </header>
+    @else
+      <div class="heading" data-module="${page.tv() ? "tv" : null}">
+        <h1>${v.kind(game.kind())}</h1>
+        @template.parts.gameLinks(v = v, page = page, fixture = fixture)
+      </div>
+    @endif
     @if(page.controls() == null && !page.tv() && !v.embedded())
       <p class="while-playing muted" id="watching">
         ${v.t("You are watching live.", "실시간으로 보고 있습니다.")}
@@ -50,46 +44,49 @@
       </p>
     @endif
     @if(game.sides().isPresent())
-      <p class="partners"><span data-side="0">${Words.side(Words.bySeat(game), 0, 2)}</span> ${v.t("v", "대")} <span data-side="1">${Words.side(Words.bySeat(game), 1, 2)}</span></p>
+      <p class="partners" id="partners" data-of-game><span data-side="0">${Words.side(Words.bySeat(game), 0, 2)}</span> ${v.t("v", "대")} <span data-side="1">${Words.side(Words.bySeat(game), 1, 2)}</span></p>
     @endif
     <div class="table">
       @template.parts.live(v = v, page = page.live())
       ${page.controls()}
     </div>
     @if(home != null && !page.tv())
-      <p class="actions when-over"><a class="button primary" href="${fixture}">${v.t("Back to the fixture", "경기 화면으로")}</a> <a class="button" href="${home}">${v.t("The competition", "대회 순위")}</a></p>
+      <p class="actions when-over" id="to-fixture" data-of-game><a class="button primary" href="${fixture}">${v.t("Back to the fixture", "경기 화면으로")}</a> <a class="button" href="${home}">${v.t("The competition", "대회 순위")}</a></p>
     @endif
+    @if(page.docked())@template.parts.gameLinks(v = v, page = page, fixture = fixture)@endif
     @if(!page.tv())
-      @for(var seat : game.seats())
-        @if(!seat.enteredBy().isEmpty())<p class="muted">${seat.player().name()}: ${Words.enteredBy(v, seat.enteredBy())}</p>@endif
-      @endfor
-      @if(!page.disputes().isEmpty())
-        <h2>${v.t("Disputes", "이의")}</h2>
-        <ul class="rows">
-          @for(DisputeView dispute : page.disputes())
-            <li>@template.parts.dispute(v = v, dispute = dispute, decides = v.referees(page.card()))</li>
-          @endfor
-        </ul>
-      @endif
-      @if(v.keepsScoreIn(page.card()))
-        <details class="card">
-          <summary>${v.t("Is something wrong?", "잘못된 것이 있나요?")}</summary>
-          <p><a href="${path}/dispute">${v.t("Open a dispute", "이의 제기하기")}</a>${page.card().rules().allowsCorrections() ? v.t(", or tap the move on the sheet.", " (점수표에서 기록을 눌러도 됩니다)") : ""}</p>
-          @if(page.mayAbandon())
-            <form class="while-playing" data-api="POST ${path}/abandon" data-confirm="${v.t("End this game unfinished?", "이 게임을 끝내지 않고 중단할까요?")}">
-              @template.parts.alert(v = v)
-              <button>${v.t("Abandon the game", "게임 중단")}</button>
-            </form>
-          @endif
-          @if(v.referees(page.card()) && game.status() != Status.VOID)
-            <form class="inline" data-api="POST ${path}/void" data-confirm="${v.t("Void this game, for good?", "이 게임을 무효로 할까요? 되돌릴 수 없습니다.")}">
-              @template.parts.reason(label = v.t("Reason for voiding", "무효 사유"))
-              <button class="danger">${v.t("Void the game", "무효 처리")}</button>
-              @template.parts.alert(v = v)
-            </form>
-          @endif
-        </details>
-      @endif
+      <div id="about-game" data-of-game>
+        @for(var seat : game.seats())
+          @if(!seat.enteredBy().isEmpty())<p class="muted">${seat.player().name()}: ${Words.enteredBy(v, seat.enteredBy())}</p>@endif
+        @endfor
+        @if(!page.disputes().isEmpty())
+          <h2>${v.t("Disputes", "이의")}</h2>
+          <ul class="rows">
+            @for(DisputeView dispute : page.disputes())
+              <li>@template.parts.dispute(v = v, dispute = dispute, decides = v.referees(page.card()))</li>
+            @endfor
+          </ul>
+        @endif
+        @if(v.keepsScoreIn(page.card()))
+          <details class="card">
+            <summary>${v.t("Is something wrong?", "잘못된 것이 있나요?")}</summary>
+            <p><a href="${path}/dispute">${v.t("Open a dispute", "이의 제기하기")}</a>${page.card().rules().allowsCorrections() ? v.t(", or tap the move on the sheet.", " (점수표에서 기록을 눌러도 됩니다)") : ""}</p>
+            @if(page.mayAbandon())
+              <form class="while-playing" data-api="POST ${path}/abandon" data-confirm="${v.t("End this game unfinished?", "이 게임을 끝내지 않고 중단할까요?")}">
+                @template.parts.alert(v = v)
+                <button>${v.t("Abandon the game", "게임 중단")}</button>
+              </form>
+            @endif
+            @if(v.referees(page.card()) && game.status() != Status.VOID)
+              <form class="inline" data-api="POST ${path}/void" data-confirm="${v.t("Void this game, for good?", "이 게임을 무효로 할까요? 되돌릴 수 없습니다.")}">
+                @template.parts.reason(label = v.t("Reason for voiding", "무효 사유"))
+                <button class="danger">${v.t("Void the game", "무효 처리")}</button>
+                @template.parts.alert(v = v)
+              </form>
+            @endif
+          </details>
+        @endif
+      </div>
     @endif
   </div>
 `)

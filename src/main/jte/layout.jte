@@ -33,10 +33,14 @@
   <link rel="apple-touch-icon" href="/assets/icon-512.png">
   <link rel="manifest" href="/manifest.json">
   <link rel="stylesheet" href="/assets/lib/uPlot.min.css">
+  <link rel="stylesheet" href="/assets/look.css">
   <link rel="stylesheet" href="/assets/site.css">
   <link rel="stylesheet" href="/assets/parts.css">
   <link rel="stylesheet" href="/assets/games.css">
+  <link rel="stylesheet" href="/assets/frames.css">
   <link rel="stylesheet" href="/assets/oche.css">
+  <link rel="stylesheet" href="/assets/scoreboard.css">
+  <link rel="stylesheet" href="/assets/keys.css">
   <link rel="stylesheet" href="/assets/pad.css">
   <link rel="stylesheet" href="/assets/dartboard.css">
   <link rel="stylesheet" href="/assets/unsent.css">

@@ -7,7 +7,7 @@
     @template.parts.mode(panel = "keys", text = v.t("Keys", "버튼"), first = true)
     @template.parts.mode(panel = "board", text = v.t("Board", "보드"))
   </div>
-  @template.dartboard.entry(v = v, example = "T20, SB, MISS")
+  @template.dartboard.entry(v = v, example = "T20, SB, MISS", button = false)
 </div>
 <div class="keys seven" data-panel="keys" data-repeats>
   @for(int times = 1; times <= 3; times++)

@@ -6,7 +6,7 @@
     @template.parts.modifier(name = "area", value = "D", text = v.t("Double", "더블"), suffix = true)
     @template.parts.modifier(name = "area", value = "T", text = v.t("Triple", "트리플"), suffix = true)
   </div>
-  @template.dartboard.entry(v = v, example = "1S 2D* 3T")
+  @template.dartboard.entry(v = v, example = "1S 2D* 3T", button = false)
 </div>
 <div class="keys four">
   <div class="segments" role="radiogroup" aria-label="${v.t("Prize", "상")}">

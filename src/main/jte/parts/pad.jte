@@ -8,29 +8,32 @@
 @param String example
 @param Content more = null
 @param Content tools = null
-<section class="pad" data-module="pad" data-game="${card.id().toString()}" data-kind="${card.rules().kind()}" aria-label="${v.t("Score pad", "점수 입력")}">
+@param boolean scores = false
+<section class="pad" data-module="pad" data-game="${card.id().toString()}" data-kind="${card.rules().kind()}" data-scores="${scores ? "true" : null}"
+  data-disputable="${v.keepsScoreIn(card) ? "true" : null}" aria-label="${v.t("Score pad", "점수 입력")}">
   <div class="dock ${card.status() == Status.PLAYING ? "" : "folded"}">
-    @if(card.players().size() > 1)
+    <div class="messages">
       <%-- The pad shows it while the rules would take the answer. --%>
       <div class="bull" role="group" aria-labelledby="bull" data-first="FIRST:" hidden><span id="bull">${v.t("Who won the bull?", "불 던지기 승자(선공)")}</span></div>
-    @endif
-    @template.parts.outbox(v = v, card = card)
-    <div class="pad-keys">${keys}</div>
-    <div class="tools">
-      <div class="while-playing">${tools}</div>
-      @template.parts.rematch(v = v, card = card, text = v.t("Rematch", "한 게임 더"))
-      <button type="button" data-undo disabled>${v.t("Undo", "되돌리기")}</button>
+      <div data-refusal>@template.parts.alert(v = v)</div>
+      @if(scores)@template.parts.unsent(v = v)@endif
+    </div>
+    <div class="tray">
+      <div class="pad-keys">@if(!scores)<div class="tools">${tools}</div>@endif${keys}</div>
+      <div class="again">
+        @if(scores)@template.parts.nextGames(v = v)@else@template.parts.rematch(v = v, card = card, text = v.t("Rematch", "한 게임 더"))@endif
+      </div>
+      <button type="button" data-undo aria-keyshortcuts="U" disabled>@template.parts.icon(name = "undo")<span>${v.t("Undo", "되돌리기")}</span></button>
     </div>
   </div>
   <details class="while-playing">
     <summary>${v.t("Paste a whole game", "게임 전체 붙여 넣기")}</summary>
     <form class="inline" data-paste>
       <label class="grow">${v.t("Moves", "기록")} <input name="notation" required placeholder="${example}" autocomplete="off" autocapitalize="off"></label>
-      @if(card.players().size() > 1 && card.rules().allowsOutOfTurn())
-        <label class="grow">${v.t("Whose?", "누구의 기록인가요?")}
-          <select required><option value="">${v.t("Choose", "선택")}</option><option value="all">${v.t("Everyone's, in turn", "모두 (차례대로)")}</option></select>
-        </label>
-      @endif
+      !{var inTurn = card.players().size() < 2 || !card.rules().allowsOutOfTurn();}
+      <label class="grow" hidden="${inTurn}">${v.t("Whose?", "누구의 기록인가요?")}
+        <select required disabled="${inTurn}"><option value="">${v.t("Choose", "선택")}</option><option value="all">${v.t("Everyone's, in turn", "모두 (차례대로)")}</option></select>
+      </label>
       <button>${v.t("Record", "기록하기")}</button>
     </form>
   </details>

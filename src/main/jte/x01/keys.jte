@@ -6,7 +6,7 @@
     @template.parts.mode(panel = "keys", text = v.t("Darts", "다트별"))
     @template.parts.mode(panel = "board", text = v.t("Board", "보드"))
   </div>
-  @template.dartboard.entry(v = v, example = "0")
+  @template.dartboard.entry(v = v, example = "0", button = false)
 </div>
 <div class="keys five" data-panel="total">
   !{int[] low = {26, 41, 45}; int[] high = {60, 100, 140};}

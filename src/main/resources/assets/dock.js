@@ -8,32 +8,35 @@ const FOLD_MS = 1500;
 /** @param {HTMLElement} root */
 export function dock(root) {
   const docked = find(root, ".dock", HTMLElement);
-  const outbox = find(docked, ".outbox", HTMLElement);
+  const messages = find(docked, ".messages", HTMLElement);
+  const bar = find(document, ".bar", HTMLElement);
   const page = document.documentElement;
   let folding = 0;
 
-  const choices = findAll(docked, "[name=panel]", HTMLInputElement);
-  const remembered = `panel ${root.dataset.kind}`;
-  /** @param {HTMLInputElement} choice */
-  function showPanel(choice) {
+  const remembered = () => `panel ${root.dataset.kind}`;
+  let shownFor = "";
+  function showPanel() {
+    shownFor = remembered();
+    const choices = findAll(docked, "[name=panel]", HTMLInputElement);
+    const choice = choices.find(({ value }) => value === localStorage.getItem(remembered())) ?? choices[0];
+    docked.dataset.mode = choice?.value ?? "";
+    if (!choice) return;
     choice.checked = true;
-    docked.dataset.mode = choice.value;
     for (const panel of findAll(docked, "[data-panel]", HTMLElement))
       panel.hidden = panel.dataset.panel !== choice.value;
   }
-  for (const choice of choices) {
-    choice.onchange = () => {
-      localStorage.setItem(remembered, choice.value);
-      showPanel(choice);
-    };
-  }
-  const chosen = choices.find(({ value }) => value === localStorage.getItem(remembered)) ?? choices[0];
-  if (chosen) showPanel(chosen);
+  docked.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || target.name !== "panel") return;
+    localStorage.setItem(remembered(), target.value);
+    showPanel();
+  });
+  showPanel();
+  docked.classList.toggle("folded", live().dataset.status !== "playing");
 
   /** Whatever of the pad lies over the foot of the sheet: all of it, its messages or nothing, by the screen's shape. */
   function measure() {
     const { left } = live().getBoundingClientRect();
-    const over = [docked, outbox].map((part) => part.getBoundingClientRect()).find((box) => box.left <= left);
+    const over = [docked, messages].map((part) => part.getBoundingClientRect()).find((box) => box.left <= left);
     page.style.setProperty("--covered", `${over ? Math.ceil(innerHeight - over.top) : 0}px`);
   }
 
@@ -43,7 +46,7 @@ export function dock(root) {
     const up = live().querySelector(".up");
     // Someone who is filling in a field below the sheet is left there.
     if (document.activeElement?.matches("details input")) return;
-    for (const part of [up?.closest(".throwers, .slates"), up]) {
+    for (const part of [live().querySelector(".scoreboard"), up]) {
       if (part) reveal(part);
     }
     up?.scrollIntoView({ block: "nearest", inline: "nearest" });
@@ -53,17 +56,19 @@ export function dock(root) {
   function reveal(part) {
     const { top, bottom } = part.getBoundingClientRect();
     const room = innerHeight - Number.parseInt(page.style.getPropertyValue("--covered"), 10);
-    scrollBy(0, Math.min(top, Math.max(0, bottom - room)));
+    scrollBy(0, Math.min(top - bar.offsetHeight, Math.max(0, bottom - room)));
   }
 
   document.addEventListener("drawn", () => {
+    if (shownFor !== remembered()) showPanel();
     clearTimeout(folding);
     if (live().dataset.status === "playing") docked.classList.remove("folded");
     else folding = setTimeout(() => docked.classList.add("folded"), FOLD_MS);
     follow();
   });
+  find(bar, "[data-more]", HTMLElement).onclick = () => root.scrollIntoView();
   const sizes = new ResizeObserver(() => requestAnimationFrame(follow));
   sizes.observe(docked);
-  sizes.observe(outbox);
+  sizes.observe(messages);
   follow();
 }

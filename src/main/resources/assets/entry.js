@@ -13,89 +13,86 @@ function latin(typed) {
 
 /**
  * @param {HTMLElement} root
- * @param {import("./outbox.js").Outbox} outbox
- * @param {(notation: string, seat?: string, field?: string) => void} record
- * @param {() => void} undo
+ * @param {object} pad
+ * @param {(notation: string) => boolean} pad.allows
+ * @param {(call: import("./rules.js").Call) => Promise<boolean>} pad.record
+ * @param {() => void} pad.undo
+ * @param {(keys: Element) => void} pad.rest
+ * @param {() => void} pad.changed
  */
-export function entries(root, outbox, record, undo) {
-  /** By field, the refused write that was put back into it. @type {Map<HTMLInputElement, import("./writes.js").Write>} */
-  const returned = new Map();
+export function entries(root, { allows, record, undo, rest, changed }) {
+  const paste = find(root, "[data-paste]", HTMLFormElement);
+  /** Looked for each time, since the keys change with the kind. @returns {HTMLInputElement | undefined} */
+  const line = () => findAll(root, "[data-entry] input", HTMLInputElement)[0];
   /** Whether the line holds a refused score as it was put back, which the next digit replaces. */
   let untouched = false;
-  const [line] = findAll(root, "[data-entry] input", HTMLInputElement);
-  const digits = findAll(root, "[data-digit]", HTMLButtonElement);
-  const paste = find(root, "[data-paste] input", HTMLInputElement);
-  const [whose] = findAll(root, "[data-paste] select", HTMLSelectElement);
-  const fields = new Map([
-    ["line", line],
-    ["paste", paste],
-  ]);
 
-  /** Empties a field. What it held takes the place of the refused write that was put back there. */
-  function take(/** @type {HTMLInputElement} */ field) {
-    const typed = field.value.trim();
-    const corrected = returned.get(field);
-    returned.delete(field);
-    field.form?.reset();
-    if (corrected) outbox.dismiss([corrected]);
+  function touched() {
+    untouched = false;
+    for (const question of findAll(root, "[data-ask]", HTMLElement)) question.hidden = true;
+  }
+
+  /** @param {string} text */
+  function fill(text) {
+    const field = line();
+    if (field) field.value = text;
+    touched();
+  }
+
+  function take() {
+    const typed = line()?.value.trim() ?? "";
+    fill("");
     return typed;
   }
 
-  function putBack() {
-    returnRefused();
-    root.classList.toggle("in-line", returned.has(line) && outbox.refused.length === 1);
+  /** What is refused goes back into the line, to be corrected. @param {string} notation */
+  async function enter(notation) {
+    if ((await record({ notation })) || line()?.value) return;
+    fill(notation);
+    untouched = true;
+    // So a keyboard replaces a total as the keypad does, and an arrow key or a click still leads into it.
+    if (root.querySelector("[data-digit]") && /^\d+$/.test(notation)) line()?.setSelectionRange(0, notation.length);
+    changed();
   }
 
-  /** A refused write goes back to its field, ahead of anything typed since, which was meant to follow it. */
-  function returnRefused() {
-    const { refused } = outbox;
-    for (const [field, write] of returned) {
-      if (refused.some(({ key }) => key === write.key)) continue;
-      returned.delete(field);
-      if (field.value === write.label) field.form?.reset();
-    }
-    const [write] = refused;
-    const field = fields.get(write?.field ?? "");
-    if (refused.length !== 1 || !field || returned.has(field)) return;
-    returned.set(field, write);
-    if (field === line) untouched = !field.value;
-    field.value = field.value ? `${write.label} ${field.value}` : write.label;
-    // So a keyboard replaces it as the keypad does, and an arrow key or a click still leads into it.
-    if (field === line && untouched && digits.length && /^\d+$/.test(field.value)) {
-      field.setSelectionRange(0, field.value.length);
-    }
-    if (field === paste && whose) whose.value = String(write.body?.seat ?? "all");
+  /** Where a total can end in more than one way, as a finish can, the scorer is asked which. @param {string} total */
+  function enterTotal(total) {
+    const [question] = findAll(root, "[data-ask]", HTMLElement);
+    const endings = findAll(root, "[data-ask] [data-key]", HTMLElement)
+      .map((key) => total + key.dataset.key)
+      .filter(allows);
+    fill(endings.length < 2 ? "" : total);
+    if (endings.length < 2) return enter(endings[0] ?? total);
+    question.hidden = false;
+    rest(question);
   }
 
-  find(root, "[data-paste]", HTMLFormElement).onsubmit = (event) => {
+  paste.onsubmit = async (event) => {
     event.preventDefault();
-    const seat = whose?.value;
-    record(take(paste), seat, "paste");
+    const whose = find(paste, "select", HTMLSelectElement);
+    const notation = find(paste, "input", HTMLInputElement).value.trim();
+    const seat = whose.disabled || whose.value === "all" ? undefined : Number(whose.value);
+    if (await record({ notation, seat })) paste.reset();
   };
-  line?.form?.addEventListener("submit", (event) => {
+  root.addEventListener("submit", (event) => {
+    if (event.target !== line()?.form) return;
     event.preventDefault();
-    const typed = latin(take(line));
+    const typed = latin(take());
     if (/^u$/i.test(typed)) undo();
-    else if (typed) record(typed, undefined, "line");
+    else if (typed) enter(typed);
   });
-  line?.addEventListener("input", () => {
-    untouched = false;
-  });
-  for (const digit of digits) {
-    digit.onclick = () => {
-      line.value = (untouched ? "" : line.value) + digit.dataset.digit;
-      untouched = false;
-    };
-  }
-  for (const erase of findAll(root, "[data-erase]", HTMLButtonElement)) {
-    erase.onclick = () => {
-      line.value = line.value.slice(0, -1);
-      untouched = false;
-    };
-  }
+  root.addEventListener("input", touched);
+
   return {
-    line: /** @type {HTMLInputElement | undefined} */ (line),
-    takeLine: () => (line ? take(line) : ""),
-    putBack,
+    take,
+    begun: () => Boolean(line()?.value),
+
+    /** @param {DOMStringMap} key one that writes in the line */
+    press({ digit, erase, total }) {
+      const typed = line()?.value ?? "";
+      if (digit) fill((untouched ? "" : typed) + digit);
+      else if (erase !== undefined) fill(typed.slice(0, -1));
+      else if (total !== undefined && (total || typed)) enterTotal(total || typed);
+    },
   };
 }

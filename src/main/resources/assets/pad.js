@@ -1,151 +1,154 @@
-/** A score pad. It knows no rules: the server lists the keys that are legal now. */
+/** A score pad: turns taps into calls, and dims the keys that would be refused. It knows no game. */
+import { askServer } from "./asking.js";
+import { deck } from "./deck.js";
 import { dock } from "./dock.js";
 import { entries } from "./entry.js";
-import { live, names } from "./live.js";
-import { Outbox } from "./outbox.js";
-import { element, find, findAll } from "./page.js";
+import { keyboard } from "./keyboard.js";
+import { complain, element, find, findAll, say, write } from "./page.js";
+import { scoreHere } from "./scorer.js";
+
+/** @typedef {import("./rules.js").Call} Call */
+/**
+ * What judges the calls, and keeps the sheet up to date.
+ * @typedef {object} Scorer
+ * @property {() => {playing: boolean, begun: boolean, undoable: boolean, paused: boolean, saved: boolean, names: string[]}} state
+ * @property {(notation: string) => boolean} allows
+ * @property {(call: Call) => Promise<void>} enter
+ * @property {() => Promise<void>} undo
+ */
 
 /** A second tap on one key this soon is a double tap. Nobody bowls that fast, but a visit's darts are tapped in together. */
 const REST_MS = 400;
 
 /** @param {HTMLElement} root */
-export default function pad(root) {
-  const keys = findAll(root, "[data-key]", HTMLButtonElement);
+export default async function pad(root) {
   const undo = find(root, "[data-undo]", HTMLButtonElement);
-  const [seats] = findAll(root, "[data-seat]", HTMLSelectElement);
-  const [bull] = findAll(root, "[data-first]", HTMLElement);
-  const outbox = new Outbox(root, offer);
-  const { line, takeLine, putBack } = entries(root, outbox, record, () => undo.click());
+  const bull = find(root, "[data-first]", HTMLElement);
+  const refusal = find(root, "[data-refusal]", HTMLElement);
+  const saved = find(document, ".saved", HTMLElement);
+  const scorer = "scores" in root.dataset ? await scoreHere(root, offer) : askServer(root, offer);
+  const typed = entries(root, { allows: scorer.allows, record, undo: takeBack, rest, changed: offer });
+  const pins = deck(root);
   /** @type {Element | undefined} */
   let resting;
   let restTimer = 0;
-  /** Who was chosen for the latest move, to be chosen again if it is undone. */
-  let lastSeat = "";
+  let seated = "";
 
   // Not "disabled", which would take the keyboard's focus away at every ball.
   function offer() {
-    const { legal = "[]", next, status, undoable } = live().dataset;
-    /** @type {string[]} */
-    const allowed = JSON.parse(legal)[Number(seats?.value || next)] ?? [];
-    // While moves are on their way, only the server can tell what is legal after them, and it will.
-    const blind = outbox.pending.length > 0;
-    for (const key of keys) {
-      const illegal = !blind && !allowed.includes(key.dataset.legalAs ?? "");
-      key.classList.toggle("illegal", illegal);
-      key.setAttribute("aria-disabled", String(illegal || key === resting));
-    }
-    // Asked before the first move. Later legs take turns.
-    if (bull) bull.hidden = blind || Boolean(undoable) || !allowed.includes(`${bull.dataset.first}0`);
-    undo.disabled = !undoable && !blind && !outbox.droppable;
-    undo.hidden = undo.disabled && status !== "playing";
-    undo.setAttribute("aria-disabled", String(undo === resting));
-    putBack();
-  }
-
-  /**
-   * @param {string} notation
-   * @param {string} [seat] none to follow the turn
-   * @param {string} [field]
-   */
-  function record(notation, seat, field) {
-    const body = { notation, seat: seat && seat !== "all" ? Number(seat) : undefined };
-    outbox.add({ action: "moves", label: notation, body, field });
-  }
-
-  /**
-   * @param {HTMLElement} key
-   * @param {() => void} act
-   */
-  function onPress(key, act) {
-    key.onclick = ({ detail: byPointer }) => {
-      if (key.getAttribute("aria-disabled") === "true") return;
-      resting = byPointer && !key.closest("[data-repeats]") ? key : undefined;
-      clearTimeout(restTimer);
-      restTimer = setTimeout(() => {
-        resting = undefined;
-        offer();
-      }, REST_MS);
-      act();
-      offer();
+    const { playing, begun, undoable, paused, saved: allSaved, names } = scorer.state();
+    /** @type {Map<string, boolean>} */
+    const asked = new Map();
+    /** @param {string | undefined} notation */
+    const allows = (notation) => {
+      if (notation && !asked.has(notation)) asked.set(notation, scorer.allows(notation));
+      return playing && !paused && (!notation || Boolean(asked.get(notation)));
     };
+    for (const key of findAll(root, "[data-key], [data-total], [data-digit]", HTMLElement)) {
+      const illegal = !allows(key.dataset.legalAs);
+      key.classList.toggle("illegal", illegal);
+      key.setAttribute("aria-disabled", String(illegal || Boolean(resting?.contains(key))));
+    }
+    seat(names);
+    // Asked before the first move. Later legs take turns.
+    bull.hidden = begun || names.length < 2 || !allows(`${bull.dataset.first}0`);
+    pins.draw();
+    undo.disabled = !undoable && !typed.begun() && !pins.begun();
+    undo.hidden = undo.disabled && !playing;
+    undo.setAttribute("aria-disabled", String(undo === resting));
+    saved.classList.toggle("not-yet", !allSaved);
+    write(find(saved, "span", HTMLElement), allSaved ? say("Saved", "저장됨") : say("Not saved", "저장 전"));
+  }
+
+  /** Whatever lists the players, who change when the next game begins on the same page. @param {string[]} names */
+  function seat(names) {
+    if (seated === JSON.stringify(names)) return;
+    seated = JSON.stringify(names);
+    for (const old of root.querySelectorAll("[data-player]")) old.remove();
+    for (const [index, name] of names.entries()) {
+      const first = element("button", { type: "button", className: "chip", textContent: name });
+      first.onclick = () => record({ notation: `${bull.dataset.first}${index}` });
+      for (const place of [bull, ...findAll(root, "[data-paste] select, [data-award] select", HTMLElement)]) {
+        const choice = place === bull ? first : new Option(name, String(index));
+        choice.toggleAttribute("data-player", true);
+        place.append(choice);
+      }
+    }
+  }
+
+  /** @param {() => Promise<void>} act @param {string} failed @returns {Promise<boolean>} whether it was done */
+  async function attempt(act, failed) {
+    complain(refusal);
+    try {
+      await act();
+      return true;
+    } catch (failure) {
+      if (!(failure instanceof Error)) throw failure;
+      complain(refusal, `${failed}: ${failure.message}`);
+      return false;
+    }
+  }
+
+  /** @param {Call} call */
+  function record(call) {
+    pins.clear();
+    return attempt(() => scorer.enter(call), say("not recorded", "기록되지 않음"));
+  }
+
+  function takeBack() {
+    if (typed.take() || pins.clear()) complain(refusal);
+    else attempt(scorer.undo, say("not undone", "되돌리지 못함"));
+  }
+
+  /** @param {Element | undefined} part a key, or a box of them */
+  function rest(part) {
+    resting = part;
+    clearTimeout(restTimer);
+    restTimer = setTimeout(() => {
+      resting = undefined;
+      offer();
+    }, REST_MS);
   }
 
   /** The chosen modifiers on one side of the key. They hold for one move. @param {string} side */
   function take(side) {
     const all = findAll(root, `[data-${side}]`, HTMLInputElement);
-    const chosen = all
-      .filter((one) => one.checked)
-      .map((one) => one.value)
-      .join("");
+    const chosen = all.map((one) => (one.checked ? one.value : "")).join("");
     for (const one of all) one.checked = one.defaultChecked;
     return chosen;
   }
 
-  /** A whole key, such as the bull, uses the modifiers up without taking them. @param {HTMLElement} key */
-  function notationOf(key) {
-    const modified = take("prefix") + key.dataset.key + take("suffix");
-    return "whole" in key.dataset ? (key.dataset.key ?? "") : modified;
+  /** @param {DOMStringMap} key */
+  function press({ key, bed, whole, endsLine }) {
+    // Digits followed by a key are one visit, not two: the key either completes them or takes their place.
+    const digits = typed.take();
+    // A whole key, such as the bull, uses the modifiers up without taking them.
+    const modified = take("prefix") + key + take("suffix");
+    record({ notation: bed ?? (endsLine === undefined ? "" : digits) + (whole === undefined ? modified : key) });
   }
 
-  for (const key of keys) {
-    onPress(key, () => {
-      // Digits followed by a key are one visit, not two: the key either completes them or takes their place.
-      const typed = takeLine();
-      lastSeat = seats?.value ?? "";
-      // The choice is for one move. The rules then keep that player up for the rest of their turn.
-      if (seats) seats.value = "";
-      record(("endsLine" in key.dataset ? typed : "") + notationOf(key), lastSeat);
-    });
-  }
-  onPress(undo, () => {
-    if (seats && lastSeat) seats.value = lastSeat;
-    lastSeat = "";
-    outbox.undo();
+  root.addEventListener("click", ({ target, detail: byPointer }) => {
+    const key = target instanceof Element ? target.closest(".pad-keys button, [data-bed], [data-undo]") : null;
+    if (!(key instanceof HTMLElement || key instanceof SVGElement) || resting?.contains(key)) return;
+    const { playing, paused } = scorer.state();
+    if (paused || (!playing && key !== undo)) return;
+    const once = key === undo || key.matches("[data-key], [data-total]");
+    rest(byPointer && once && !key.closest("[data-repeats]") ? key : undefined);
+    if (key === undo) takeBack();
+    else if (key.matches("[data-key], [data-bed]")) press(key.dataset);
+    else if (key.dataset.pin) pins.toggle(Number(key.dataset.pin));
+    else typed.press(key.dataset);
+    offer();
   });
-  for (const bed of findAll(root, "[data-bed]", SVGElement)) {
-    bed.onclick = () => {
-      if (live().dataset.status !== "playing" && !outbox.pending.length) return;
-      takeLine();
-      record(bed.dataset.bed ?? "");
-    };
-  }
-  for (const [seat, name] of (bull ? names() : []).entries()) {
-    const first = element("button", { type: "button", className: "chip", textContent: name });
-    first.onclick = () =>
-      outbox.add({ action: "moves", label: `(${name})`, body: { notation: `${bull.dataset.first}${seat}` } });
-    bull.append(first);
-  }
-
+  root.addEventListener("input", offer);
   for (const award of findAll(root, "[data-award]", HTMLFormElement)) {
     award.onsubmit = (event) => {
       event.preventDefault();
-      const winner = find(award, "select", HTMLSelectElement);
-      const body = { notation: award.dataset.award + winner.value };
-      outbox.add({ action: "moves", label: `(${names()[Number(winner.value)]})`, body });
+      record({ notation: award.dataset.award + find(award, "select", HTMLSelectElement).value });
       award.reset();
     };
   }
-
-  document.addEventListener("keydown", (event) => {
-    const typing =
-      event.target instanceof Element &&
-      event.target.matches("input:not([type=radio], [type=checkbox]), textarea, select");
-    if (typing || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    // Where a move takes several characters, they go to the line. Space still presses the focused key.
-    if (line) return /^\S$/.test(event.key) ? line.focus({ preventScroll: true }) : undefined;
-    // By position for letters, so that they work with Korean input left on.
-    const typed = event.code.startsWith("Key") ? event.code.slice(3) : event.key;
-    const key = keys.find((one) => one.dataset.key === typed || one.ariaKeyShortcuts === typed);
-    const modifier = findAll(root, "[data-prefix], [data-suffix]", HTMLInputElement).find((one) => one.value === typed);
-    const pressed = key ?? modifier ?? (typed === "U" ? undo : undefined);
-    if (pressed) event.preventDefault();
-    pressed?.click();
-  });
-
-  for (const list of findAll(root, "select", HTMLSelectElement)) {
-    list.append(...names().map((name, seat) => new Option(name, String(seat))));
-  }
-  seats?.addEventListener("change", offer);
-  dock(root);
+  keyboard(root);
   offer();
+  dock(root);
 }

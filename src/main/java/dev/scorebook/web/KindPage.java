@@ -67,7 +67,7 @@ public interface KindPage {
         return false;
     }
 
-    /** The notation of each key of its pad. The server tries each one, to tell the pad which are legal. */
+    /** The notation of each key of a pad that asks the server, which tries each one to tell it which are legal. */
     default List<String> keys() {
         return List.of();
     }

@@ -15,7 +15,7 @@ public final class Bench {
     public static void main(String[] arguments) throws Exception {
         int games = Integer.getInteger("bench.games", 1_000_000);
         List<String> parts = List.of(System.getProperty(
-                        "bench.parts", "start,gateway,growth,ratings,sheet,boards,bulk,past,reads,http,streams")
+                        "bench.parts", "start,gateway,growth,ratings,sheet,tap,boards,bulk,past,reads,http,streams")
                 .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
@@ -31,13 +31,16 @@ public final class Bench {
         if (parts.contains("sheet")) {
             LeagueSheets.measure(report);
         }
+        if (parts.contains("tap")) {
+            Taps.measure(report);
+        }
         if (parts.contains("boards")) {
             LargeBoards.measure(games, report);
         }
         if (parts.contains("ratings")) {
             Past.measureRatings(report);
         }
-        if (!List.of("start", "boards", "gateway", "growth", "ratings", "sheet").containsAll(parts)) {
+        if (!List.of("start", "boards", "gateway", "growth", "ratings", "sheet", "tap").containsAll(parts)) {
             onLeagues(games, parts, report);
         }
         report.print();

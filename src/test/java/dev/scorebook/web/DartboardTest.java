@@ -22,6 +22,7 @@ class DartboardTest extends Browsing {
         start(page);
         Locator scores = page.locator(".score");
 
+        page.locator("[name=panel][value=board]").check();
         page.locator("[data-bed=T20]").click(new Locator.ClickOptions().setClickCount(3));
         expect(scores).hasText(new String[] {"121", "301"});
         page.keyboard().type("45\n");
@@ -41,8 +42,10 @@ class DartboardTest extends Browsing {
         }
         expect(page.locator(".pad .alert")).containsText("three darts cannot make 163");
         key(page, "BUST").click();
-        expect(page.locator("[data-key^='@']:not(.illegal)"))
-                .hasText(new String[] {"Out with 2 darts", "Out with 3 darts"});
+        for (String pressed : List.of("2", "5", "Enter")) {
+            button(page, pressed).click();
+        }
+        expect(page.locator("[data-ask] button:not(.illegal)")).hasText(new String[] {"2 darts", "3 darts"});
         picture(page, "x01-total");
         key(page, "@2").click();
         expect(page.locator(".caption").last()).hasText("Leg 1: " + mina.name() + " won in 8 darts");
@@ -54,7 +57,6 @@ class DartboardTest extends Browsing {
         expect(page.locator(".who").first()).containsText("winner");
         button(page, "Rematch").click();
         expect(page.locator(".caption")).hasText(new String[] {"Leg 1"});
-        expectFailedRequests();
     }
 
     @Test

@@ -74,6 +74,7 @@ class OtherBrowsers {
 
         GameView x01 = club.play("x01", Map.of("start", 301), null, null, List.of(mina.name(), Club.unique("준")));
         visit(Club.path(x01));
+        click("[name=panel][value=board]");
         new Actions(browser)
                 .moveToElement(one("[data-bed=DB]"))
                 .click()
@@ -85,11 +86,8 @@ class OtherBrowsers {
         type("163" + Keys.ENTER);
         expectTexts(".pad .alert", "Not recorded: three darts cannot make 163.");
         click("[name=panel][value=total]");
-
-        visit(Club.path(x01));
         picture(engine + "-refused");
-        one(".refused input").clear();
-        one(".refused input").sendKeys("63" + Keys.ENTER);
+        type("63" + Keys.ENTER);
         expectTexts(".score", "151", "238");
         new Actions(browser).doubleClick(one("[data-key=BUST]")).perform();
         expectTexts(".up .score", "238");

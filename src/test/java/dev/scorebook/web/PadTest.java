@@ -2,10 +2,13 @@ package dev.scorebook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.APIResponse;
+import com.microsoft.playwright.Browser;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.BoundingBox;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
 import dev.scorebook.Club;
 import dev.scorebook.game.GameView;
 import dev.scorebook.kinds.Plays;
@@ -32,9 +35,8 @@ class PadTest extends Browsing {
         tapOneSpot(page, "x01", "total", "[data-key=BUST]", "BUST", ".up .score");
         tapOneSpot(page, "cricket", "keys", "[data-key=T20]", "T20", ".slates tr:not(.rate)");
         tapOneSpot(page, "cricket", "board", "[data-bed=DB]", "DB", ".up .score");
-        tapOneSpot(page, "bowling", null, "[data-key=X]", "X", ".up");
-        tapOneSpot(page, "darts", null, "[data-key='5']", "5S", ".up");
-        expectFailedRequests();
+        tapOneSpot(page, "bowling", null, "[data-key=X]", "X", ".up .score");
+        tapOneSpot(page, "darts", null, "[data-key='5']", "5S", ".up .score");
     }
 
     /** Four moves pass the turn on in every kind. The finger stays where the key first was. */
@@ -55,41 +57,44 @@ class PadTest extends Browsing {
 
         page.locator("[data-paste] input")
                 .evaluate("field => { field.value = 'Q'; field.form.noValidate = true; field.form.requestSubmit(); }");
-        expectInSight(page, ".pad .alert", ".refused", sheet, ".pad-keys", "[data-undo]");
+        expectInSight(page, ".pad .alert", sheet, ".pad-keys", "[data-undo]");
         assertThat(page.locator(key).boundingBox()).usingRecursiveComparison().isEqualTo(spot);
         assertThat(button(page, "Undo").boundingBox())
                 .usingRecursiveComparison()
                 .isEqualTo(undo);
         picture(page, "pad-" + kind + "-" + panel + "-" + page.viewportSize().width);
-        button(page, "Dismiss").click();
     }
 
-    @ParameterizedTest
-    @EnumSource
-    void aTapShowsAtOnceADoubleTapBustsOnceAndWhatIsRefusedStaysInItsField(Phone phone) {
+    @Test
+    void aTapShowsAtOnceADoubleTapBustsOnceAndWhatIsRefusedStaysInItsField() {
         GameView game = club.play("x01", null, null, mina.name(), joon);
-        Page page = scoring(mina, game, phone);
-        page.getByLabel("Total").check();
+        Page page = scoring(mina, game, Phone.SHORT);
         List<Route> late = new ArrayList<>();
         page.route("**/moves", late::add);
         page.keyboard().type("180\n180\n180\n");
-        expect(page.locator(".waiting")).hasText("Sending: 180 180 180");
-        expectInSight(page, ".waiting");
+        expect(page.locator(".score")).hasText(new String[] {"141", "321"});
+        expect(page.locator(".recent .dashed")).hasCount(3);
+        expect(page.locator(".saved")).hasText("Not saved");
         page.waitForCondition(() -> !late.isEmpty());
         late.get(0).resume();
         page.unroute("**/moves");
         expectStored(page, game, "180", "180", "180");
+        expect(page.locator(".saved")).hasText("Saved");
+        expect(page.locator(".recent .most")).hasCount(3);
 
         key(page, "BUST").dblclick();
         expectStored(page, game, "180", "180", "180", "BUST");
 
+        page.getByLabel("Board").first().check();
         page.reload();
         started(page);
-        expect(page.getByLabel("Total")).isChecked();
+        expect(page.locator(".dartboard")).isVisible();
+        page.getByLabel("Total").check();
+        press(page, "4", "5", "Undo");
+        expect(page.getByLabel("Score to enter")).isEmpty();
         press(page, "1", "6", "3", "Enter");
         expect(page.getByLabel("Score to enter")).hasValue("163");
         expectInSight(page, ".pad .alert", ".entry-line");
-        expect(button(page, "Send again")).isHidden();
         press(page, "1", "6", "3", "0");
         expect(page.getByLabel("Score to enter")).hasValue("1630");
         press(page, "Enter");
@@ -117,10 +122,7 @@ class PadTest extends Browsing {
         expect(page.locator(".pad .alert")).containsText("T25");
         expect(page.locator(".pad .alert")).not().containsText("SEAT");
         expect(pasted).hasValue("60 T25");
-        button(page, "Undo").click();
-        expect(page.locator(".pad .alert")).isEmpty();
         expectStored(page, game, "180", "180", "180", "BUST", "1");
-        expectFailedRequests();
     }
 
     @ParameterizedTest
@@ -141,7 +143,7 @@ class PadTest extends Browsing {
     @EnumSource
     void whoIsBowlingHoldsForOneFrame(Phone phone) {
         Page page = scoring(mina, club.play("bowling", null, null, mina.name(), joon), phone);
-        page.getByLabel("Who is bowling").selectOption("1");
+        button(page, joon + " goes next").click();
         key(page, "6").click();
         button(page, "Undo").click();
         for (String ball : List.of("7", "2", "X")) {
@@ -157,14 +159,16 @@ class PadTest extends Browsing {
                 .forEach((language, message) -> {
                     Page page = signedIn(mina, language);
                     visit(page, Club.path(game));
-                    page.locator(".pad summary").click();
+                    page.locator(".pad summary").first().click();
                     page.locator("[data-paste] input").fill("7 8");
                     page.locator("[data-paste] select").selectOption("1");
                     page.locator("[data-paste] button").click();
                     expect(page.locator(".pad .alert")).containsText(message);
                     expect(page.locator("[data-paste] select")).hasValue("1");
+                    key(page, "/").click(new Locator.ClickOptions().setForce(true));
+                    expect(page.locator(".pad .alert")).containsText("(/)");
                 });
-        expectFailedRequests();
+        assertThat(stored(game)).containsExactly("X");
     }
 
     @Test
@@ -222,6 +226,52 @@ class PadTest extends Browsing {
             expect(page.locator("[data-undo]")).isHidden();
             page.close();
         }
+    }
+
+    @Test
+    void onlyAPadLoadsTheRules() {
+        GameView game = club.play("bowling", "X X", null, mina.name());
+        Page page = signedIn(mina, "en");
+        String loaded = "performance.getEntriesByName(location.origin + '/assets/engine.js').length";
+        for (String path : List.of("/", Club.path(game) + "?tv=true", Club.path(game) + "/replay")) {
+            visit(page, path);
+            assertThat(page.evaluate(loaded)).as(path).isEqualTo(0);
+        }
+        visit(page, Club.path(game));
+        assertThat(page.evaluate(loaded)).isEqualTo(1);
+        assertThat(key(page, "X").evaluate("key => { key.click(); return document.querySelector('#live > .feat').innerText; }"))
+                .asString()
+                .contains("TURKEY!", "3 strikes in a row");
+        expect(page.locator(".feat:visible")).hasCount(0);
+    }
+
+    /** Such a kind's page lacks just these two attributes. */
+    @Test
+    void thePadOfAKindThatIsNotCompiledAsksTheServerAndStopsAtARefusal() {
+        GameView game = club.play("bowling", null, null, mina.name());
+        Page page = open(new Browser.NewContextOptions()
+                .setBaseURL(club.server.url())
+                .setLocale("en")
+                .setServiceWorkers(ServiceWorkerPolicy.BLOCK));
+        signIn(page, club, mina);
+        page.route("**" + Club.path(game), route -> {
+            APIResponse drawn = route.fetch();
+            route.fulfill(new Route.FulfillOptions()
+                    .setResponse(drawn)
+                    .setBody(drawn.text().replaceAll(" data-(scores|stored)=\"[^\"]*\"", "")));
+        });
+        visit(page, Club.path(game));
+        page.keyboard().type("X7");
+        expect(page.locator(".mark")).hasText(new String[] {"X", "7"});
+        page.evaluate("['8', '2'].forEach(pins => document.querySelector(`[data-key='${pins}']`).click())");
+        expect(page.locator(".pad .alert")).containsText("7 + 8 is more than 10 pins");
+        button(page, "Undo").click();
+        expect(page.locator(".mark")).hasText(new String[] {"X"});
+        page.context().setOffline(true);
+        page.keyboard().type("9");
+        expect(page.locator(".pad .alert")).hasText("Not recorded: the server cannot be reached.");
+        assertThat(stored(game)).containsExactly("X");
+        expectFailedRequests();
     }
 
     private static void press(Page page, String... buttons) {

@@ -18,16 +18,17 @@ class PinDeckTest extends Browsing {
         Page page = signedIn(mina, "en");
         page.setViewportSize(360, 640);
         visit(page, game);
-        page.getByText("Pins left").click();
+        page.getByLabel("Pins left").first().check();
         page.getByLabel("Pin 10 is").click();
         page.getByLabel("Pin 7 is").click();
-        button(page, "Left 7-10").click();
+        button(page, "8 Left 7-10").click();
         expect(page.locator("#live .split")).hasCount(1);
         expect(page.getByLabel("Pin 4 is")).isDisabled();
         page.getByLabel("Pin 10 is").click();
         picture(page, "deck");
-        button(page, "Left 10").click();
+        button(page, "1 Left 10").click();
         expect(page.getByLabel("Pin 4 is")).isEnabled();
+        expect(page.locator(".saved")).hasText("Saved");
         assertThat(club.get(game).ok().at("/seats/0/sheet/frames/0/standing")).hasToString("[[7,10],[10]]");
 
         club.post(game + "/moves", "{'notation': '[10]/ [10]- X X X X X X XXX'}")

@@ -3,7 +3,6 @@ package dev.scorebook.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Route;
 import dev.scorebook.Club;
 import dev.scorebook.cli.TextFile;
 import dev.scorebook.game.GameView;
@@ -39,7 +38,7 @@ class ScoringTest extends Browsing {
         key(scorer, "7").click();
         expect(tv.locator(".score")).hasText(new String[] {"10", "7"});
         expect(scorer.locator("[data-key]:not(.illegal):visible"))
-                .hasText(new String[] {"1", "2", "3", "- Miss", "/ Spare", "F Foul"});
+                .hasText(new String[] {"1", "2", "3", "Foul", "– Miss", "/ Spare"});
         key(scorer, "2").click();
         expect(tv.locator(".score")).hasText(new String[] {"10", "9"});
         button(scorer, "Undo").click();
@@ -79,7 +78,7 @@ class ScoringTest extends Browsing {
                 new Page.RouteOptions().setTimes(1));
         key(page, "1").click();
         expect(page.locator(".score")).hasText("1");
-        expect(page.locator(".waiting")).isEmpty();
+        expect(page.locator(".saved")).hasText("Saved");
 
         page.context().setOffline(true);
         page.getByLabel("Double").check();
@@ -87,21 +86,20 @@ class ScoringTest extends Browsing {
         key(page, "2").click();
         page.getByLabel("Triple").check();
         key(page, "3").click();
-        expect(page.locator(".waiting")).hasText("No connection. Will be sent: 2D* 3T");
-        page.context().setOffline(false);
         expect(page.locator(".score")).hasText("37");
+        expect(page.locator(".waiting")).containsText("unsent");
+        page.context().setOffline(false);
+        expect(page.locator(".saved")).hasText("Saved");
         assertThat(Club.view(club.get(Club.path(game))).version()).isEqualTo(4);
         expectFailedRequests();
     }
 
     @Test
-    void fastKeysAreAllKeptThoughARedrawFails() {
+    void fastKeysAreAllKept() {
         Page page = signedIn(mina, "en");
         visit(page, Club.path(club.play("bowling", null, null, mina.name())));
-        page.route("**/live", Route::abort, new Page.RouteOptions().setTimes(2));
         page.keyboard().type("7/90XX");
         expect(page.locator(".mark")).hasText(new String[] {"7", "/", "9", "-", "X", "X"});
-        expectFailedRequests();
     }
 
     @Test

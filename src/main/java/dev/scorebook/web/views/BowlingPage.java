@@ -18,8 +18,6 @@ import org.springframework.stereotype.Component;
 /** The score sheet, and a pad with a key for each ball. */
 @Component
 public final class BowlingPage implements CompiledPage {
-    public static final List<String> KEYS = List.of("1", "2", "3", "4", "5", "6", "7", "8", "9", "-", "/", "X", "F");
-
     @Override
     public String kind() {
         return "bowling";
@@ -34,11 +32,6 @@ public final class BowlingPage implements CompiledPage {
     public Optional<Content> breakdown(Visit visit, JsonNode stats) {
         LeaveReport report = Json.convert(stats, LeaveReport.class);
         return report.leaves().isEmpty() ? Optional.empty() : Optional.of(Html.part("bowling/leaves", visit, report));
-    }
-
-    @Override
-    public List<String> keys() {
-        return KEYS;
     }
 
     @Override

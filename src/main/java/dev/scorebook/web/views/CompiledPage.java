@@ -1,8 +1,10 @@
 package dev.scorebook.web.views;
 
 import dev.scorebook.game.GameView;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.store.Json;
+import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPage;
 import dev.scorebook.web.Visit;
 import dev.scorebook.web.Words;
@@ -13,6 +15,11 @@ public interface CompiledPage extends KindPage {
     @Override
     default boolean scoredInBrowser() {
         return true;
+    }
+
+    @Override
+    default Content controls(Visit visit, Scorecard card) {
+        return Html.part("parts/scoringPad", visit, card);
     }
 
     @Override

@@ -9,7 +9,6 @@ import dev.scorebook.rules.Play;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.springframework.stereotype.Component;
@@ -26,12 +25,6 @@ public final class CricketPage implements CompiledPage {
     @Override
     public Optional<Phrase> invitation() {
         return Optional.of(Phrase.of("Close 15 to 20 and the bull; standard or cut-throat", "15~20과 불 닫기, 스탠더드와 컷스로트"));
-    }
-
-    /** Where one dart is legal all are, so a miss stands for them. */
-    @Override
-    public List<String> keys() {
-        return List.of("MISS", "FIRST:0");
     }
 
     @Override

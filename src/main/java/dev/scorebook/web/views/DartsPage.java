@@ -6,7 +6,6 @@ import dev.scorebook.rules.Play;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.IntStream;
 import org.springframework.stereotype.Component;
 
 /** Three throws a player, and a pad on which the area and the prize are set before the number is tapped. */
@@ -23,11 +22,6 @@ public final class DartsPage implements CompiledPage {
         return Optional.of(Phrase.of(
                 "A number game with no dartboard: 0 to 10, squared or cubed, with star and miss prizes",
                 "다트판 없는 숫자 게임: 0~10점의 제곱과 세제곱, 스타상과 아차상"));
-    }
-
-    @Override
-    public List<String> keys() {
-        return IntStream.rangeClosed(0, 10).mapToObj(number -> number + "S").toList();
     }
 
     @Override

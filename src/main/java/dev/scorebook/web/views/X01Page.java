@@ -9,7 +9,6 @@ import dev.scorebook.rules.Play;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
-import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.springframework.stereotype.Component;
@@ -27,12 +26,6 @@ public final class X01Page implements CompiledPage {
     public Optional<Phrase> invitation() {
         return Optional.of(
                 Phrase.of("501 or 301, by dart or by visit, with checkouts", "501과 301, 다트별 또는 합계 입력, 체크아웃 안내"));
-    }
-
-    /** Where one dart is legal all are, so a miss stands for them. */
-    @Override
-    public List<String> keys() {
-        return List.of("MISS", "BUST", "@1", "@2", "@3", "FIRST:0");
     }
 
     @Override
