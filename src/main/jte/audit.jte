@@ -11,7 +11,7 @@
       <a href="/api/v1/key" download="scorebook.pem">${v.t("Key for checking receipts", "확인서 검증 키")}</a>
     </nav>
   </div>
-  @template.parts.verdict(v = v, audit = page.audit())
+  @template.parts.verdict(v = v, brokenAt = page.audit().brokenAt(), cause = page.audit().cause())
   <ol class="rows">
     @for(Audits.Entry entry : page.entries().items())
       <li class="${entry.reason() != null || entry.type().equals("MoveUndone") ? "marked" : null}">

@@ -1,16 +1,49 @@
-@import dev.scorebook.referee.audit.Audits
+@import dev.scorebook.competition.CompetitionAudits
+@import dev.scorebook.rules.Phrase
 @import dev.scorebook.web.Visit
-@import dev.scorebook.web.competitions.CompetitionPages
+@import dev.scorebook.web.competitions.AuditPage
+@import java.time.Instant
 @param Visit v
-@param CompetitionPages.Trail page
+@param AuditPage.Shown page
+!{var chain = page.trail().chain(); var writes = page.trail().items(); var path = "/competitions/" + chain.game(); var none = v.t("no result", "결과 없음");}
 @template.layout(v = v, title = v.t("Audit trail", "변경 기록"), body = @`
   <div class="heading">
     <h1>${v.t("Audit trail", "변경 기록")}</h1>
-    <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="/competitions/${page.competition().toString()}">${v.t("Back to the competition", "대회로")}</a></nav>
+    <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${path}">${v.t("Back to the competition", "대회로")}</a></nav>
   </div>
-  @template.parts.verdict(v = v, audit = page.audit())
-  <ol class="rows">
-    @for(Audits.Entry entry : page.entries().items())<li class="${entry.reason() != null ? "marked" : null}">@template.parts.deed(v = v, entry = entry)</li>@endfor
-  </ol>
-  @template.parts.more(v = v, cursor = page.entries().next())
+  @template.parts.verdict(v = v, brokenAt = chain.brokenAt(), cause = chain.cause())
+  <nav class="tabs" aria-label="${v.t("What is listed", "표시할 기록")}">
+    <a href="${path}/audit" aria-current="${page.onlyReasoned() ? null : "page"}">${v.t("Everything", "전체")}</a>
+    <a href="${path}/audit?changes=true" aria-current="${page.onlyReasoned() ? "page" : null}">${v.t("Changes and disputes", "정정과 이의")}</a>
+  </nav>
+  @if(writes.items().isEmpty())
+    <p class="empty">${v.t("Nothing has been corrected or disputed.", "정정이나 이의가 없습니다.")}</p>
+  @else
+    <ol class="rows">
+      @for(CompetitionAudits.Item write : writes.items())
+        <li class="${write.reason() != null ? "marked" : null}">
+          <div class="entry">
+            <div>
+              @for(Phrase line : write.lines())<div>${v.t(line)}</div>@endfor
+              @if(write.reason() != null)<p class="prose">“${write.reason()}”</p>@endif
+            </div>
+            <span class="muted">${write.by().name()} · ${chain.brokenAt() != null ? write.at() : v.when(Instant.parse(write.at()))}</span>
+          </div>
+          @if(!write.moved().isEmpty())
+            <ul class="moved" aria-label="${v.t("What it moved", "바뀐 결과")}">
+              @for(CompetitionAudits.Moved moved : write.moved())
+                <li>${v.t(moved.fixture())}: @if(moved.before() != null)<del>${v.t(moved.before())}</del> → @endif<ins>${moved.after() == null ? none : v.t(moved.after())}</ins></li>
+              @endfor
+            </ul>
+          @endif
+          <div class="links">
+            @if(write.before() != null)<a href="${path}?asOf=${write.before()}">${v.t("The table just before", "직전 순위표")}</a>@endif
+            @if(!write.moved().isEmpty())<a href="${path}?asOf=${write.after()}">${v.t("Just after", "직후 순위표")}</a>@endif
+            @if(write.game() != null)<a href="/games/${write.game().toString()}">${v.t("The game", "게임 보기")}</a>@endif
+          </div>
+        </li>
+      @endfor
+    </ol>
+  @endif
+  @template.parts.more(v = v, cursor = writes.next())
 `)

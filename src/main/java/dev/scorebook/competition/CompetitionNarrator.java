@@ -1,23 +1,27 @@
 package dev.scorebook.competition;
 
 import dev.scorebook.competition.season.CompetitionEvent;
-import dev.scorebook.competition.season.CompetitionState;
-import dev.scorebook.competition.season.Member;
+import dev.scorebook.competition.season.Format;
 import dev.scorebook.competition.season.Outcome;
-import dev.scorebook.referee.audit.Narrator;
+import dev.scorebook.competition.season.Terms;
+import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
-import java.util.UUID;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** @param today null for a competition whose record is broken */
-record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> names)
-        implements Narrator<CompetitionState> {
-    @Override
-    public Phrase tell(Object event, @Nullable CompetitionState before, CompetitionState after) {
+/** A competition's own events in words. */
+record CompetitionNarrator(Mentions say) {
+    /** @param game the one that it links, as it then stood */
+    Phrase tell(CompetitionEvent event, @Nullable Outcome game) {
+        if (event instanceof CompetitionEvent.GameLinked linked) {
+            return Phrase.of(
+                    "{0}, game {1} entered: {2}",
+                    "{0} {1}게임 입력: {2}",
+                    say.fixture(linked.fixture()),
+                    linked.slot(),
+                    game != null && game.finished() ? say.scores(game) : say.game(linked.game()));
+        }
         if (event instanceof CompetitionEvent.CompetitionCreated created) {
             Phrase seeding = created.seeding() == null
                     ? Phrase.plain("")
@@ -26,43 +30,10 @@ record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> n
                             : Phrase.of("; seeded by rating", ", 레이팅 순 시드");
             return Phrase.of(
                     "made: {0}, {1}{2}",
-                    "만듦: {1} {0}{2}", after.format().title(), after.kind().title(), seeding);
-        }
-        if (event instanceof CompetitionEvent.EntrantAdded added) {
-            return Phrase.of("entrant {0}: {1}", "{0}번 참가: {1}", added.entrant(), members(added.players()));
-        }
-        if (event instanceof CompetitionEvent.RosterReplaced replaced) {
-            return Phrase.of(
-                    "new roster for {0}: {1}",
-                    "{0} 명단 변경: {1}", entrant(replaced.entrant()), members(replaced.players()));
-        }
-        if (event instanceof CompetitionEvent.RosterChanged changed) {
-            return Phrase.of(
-                    "new roster for {0}: {1}",
-                    "{0} 명단 변경: {1}",
-                    entrant(changed.entrant()),
-                    members(changed.players().stream().map(Member::plain).toList()));
-        }
-        if (event instanceof CompetitionEvent.PlayerNoted noted) {
-            return members(List.of(noted.player()));
-        }
-        if (event instanceof CompetitionEvent.EntrantRetired retired) {
-            return Phrase.of("{0} withdraws", "{0} 중도 포기", entrant(retired.entrant()));
-        }
-        if (event instanceof CompetitionEvent.EntrantReturned returned) {
-            return Phrase.of("{0}: withdrawal taken back", "{0} 중도 포기 취소", entrant(returned.entrant()));
-        }
-        if (event instanceof CompetitionEvent.FixtureMoved moved) {
-            return Phrase.of("{0} moved", "{0} 날짜 변경", moved.fixture());
-        }
-        if (event instanceof CompetitionEvent.LineupSet lineup) {
-            return Phrase.of("{0}: line-up of {1}", "{0}: {1} 출전 명단", lineup.fixture(), entrant(lineup.entrant()));
-        }
-        if (event instanceof CompetitionEvent.ReasonGiven) {
-            return Phrase.of("the reason for that", "그 사유");
-        }
-        if (event instanceof CompetitionEvent.EntrantWithdrawn withdrawn) {
-            return Phrase.of("entrant {0} withdrawn", "{0}번 참가 취소", withdrawn.entrant());
+                    "만듦: {1} {0}{2}",
+                    Format.of(created.format(), Terms.NONE).title(),
+                    Kinds.named(created.kind()).title(),
+                    seeding);
         }
         if (event instanceof CompetitionEvent.NameChanged renamed) {
             return renamed.entrant() == null
@@ -76,16 +47,14 @@ record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> n
             return Phrase.of("round {0} moved to {1}", "{0}라운드 날짜를 {1}(으)로 옮김", moved.round(), moved.date());
         }
         if (event instanceof CompetitionEvent.RulesChanged changed) {
-            return Phrase.of(
-                    "from round {0}: {1}",
-                    "{0}라운드부터: {1}", changed.fromRound(), TermsInWords.of(changed.rules(), changed.noHandicap()));
+            return from(changed.fromRound(), TermsInWords.of(changed.rules(), changed.noHandicap()));
         }
         if (event instanceof CompetitionEvent.TeamsDrawn drawn) {
             Phrase teams = Phrase.join(
                     " / ",
                     drawn.teams().stream()
                             .map(team -> Phrase.join(
-                                    ", ", team.stream().map(this::entrant).toList()))
+                                    ", ", team.stream().map(say::entrant).toList()))
                             .toList());
             return drawn.byHand()
                     ? Phrase.of("teams set by hand: {0}", "팀 직접 지정: {0}", teams)
@@ -94,73 +63,95 @@ record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> n
         if (event instanceof CompetitionEvent.FixturesDrawn) {
             return Phrase.of("fixtures drawn", "대진 작성");
         }
+        if (event instanceof CompetitionEvent.ReasonGiven) {
+            return Phrase.of("the reason for that change", "위 변경의 사유");
+        }
         return event instanceof CompetitionEvent.CompetitionCancelled
                 ? Phrase.of("cancelled", "대회 취소")
+                : ofEntrants(event);
+    }
+
+    private Phrase ofEntrants(CompetitionEvent event) {
+        if (event instanceof CompetitionEvent.EntrantAdded added) {
+            return Phrase.of("entrant {0}: {1}", "{0}번 참가: {1}", added.entrant(), say.members(added.players()));
+        }
+        if (event instanceof CompetitionEvent.RosterChanged changed) {
+            return roster(changed.entrant(), Phrase.plain(say.players(changed.players())));
+        }
+        if (event instanceof CompetitionEvent.RosterReplaced replaced) {
+            return roster(replaced.entrant(), say.members(replaced.players()));
+        }
+        if (event instanceof CompetitionEvent.PlayerNoted noted) {
+            return noted.fromRound() != null
+                    ? from(noted.fromRound(), say.member(noted.player()))
+                    : Phrase.of("from now on: {0}", "이제부터: {0}", say.member(noted.player()));
+        }
+        if (event instanceof CompetitionEvent.EntrantWithdrawn withdrawn) {
+            return Phrase.of("entrant {0} withdrawn", "{0}번 참가 취소", withdrawn.entrant());
+        }
+        if (event instanceof CompetitionEvent.EntrantRetired retired) {
+            return Phrase.of(
+                    "{0} withdrew, and forfeits what has not begun",
+                    "{0} 중도 포기, 남은 경기는 기권", say.entrant(retired.entrant()));
+        }
+        return event instanceof CompetitionEvent.EntrantReturned returned
+                ? Phrase.of("{0} is back in", "{0} 복귀", say.entrant(returned.entrant()))
                 : ofAFixture(event);
     }
 
-    @Override
-    public @Nullable String reason(Object event) {
-        return event instanceof CompetitionEvent.Reasoned reasoned ? reasoned.reason() : null;
-    }
-
-    /** By its players, or by its id where a record is broken. */
-    private Phrase game(UUID id) {
-        if (today == null) {
-            return Phrase.plain(id.toString());
-        }
-        Outcome outcome = today.season().facts().outcomes().get(id);
-        if (outcome == null) {
-            return Phrase.of("a game that was taken out later", "나중에 빠진 게임");
-        }
-        return Phrase.plain(
-                outcome.players().isEmpty()
-                        ? id.toString()
-                        : outcome.players().stream().map(names).collect(Collectors.joining(", ")));
-    }
-
-    private Phrase ofAFixture(Object event) {
-        if (event instanceof CompetitionEvent.GameLinked linked) {
-            return Phrase.of(
-                    "{0}, game {1} entered: {2}",
-                    "{0} {1}게임 입력: {2}", linked.fixture(), linked.slot(), game(linked.game()));
-        }
+    private Phrase ofAFixture(CompetitionEvent event) {
         if (event instanceof CompetitionEvent.CellsTyped typed) {
-            return Phrase.of(
-                    "{0}: {1}",
-                    "{0}: {1}",
+            return in(
                     typed.fixture(),
                     Phrase.join(
                             "; ",
                             Stream.concat(
                                             typed.cells().stream().map(this::cell),
-                                            typed.players().stream().map(member -> members(List.of(member))))
+                                            typed.players().stream().map(say::member))
                                     .toList()));
         }
         if (event instanceof CompetitionEvent.FixtureForfeited forfeit) {
-            return forfeit.entrant() == null
-                    ? Phrase.of("{0}: forfeit taken back", "{0}: 기권 취소", forfeit.fixture())
-                    : Phrase.of("{0}: {1} forfeits", "{0}: {1} 기권", forfeit.fixture(), entrant(forfeit.entrant()));
+            return in(
+                    forfeit.fixture(),
+                    forfeit.entrant() == null
+                            ? Phrase.of("forfeit taken back", "기권 취소")
+                            : Phrase.of("{0} forfeits", "{0} 기권", say.entrant(forfeit.entrant())));
+        }
+        if (event instanceof CompetitionEvent.FixtureMoved moved) {
+            return in(
+                    moved.fixture(),
+                    moved.date() == null
+                            ? Phrase.of("back on its round's date", "라운드 날짜로 되돌림")
+                            : Phrase.of("moved to {0}", "{0}(으)로 옮김", moved.date()));
+        }
+        if (event instanceof CompetitionEvent.LineupSet lineup) {
+            List<String> matches = lineup.slots().stream()
+                    .map(match -> match.isEmpty() ? "-" : say.players(match))
+                    .toList();
+            return in(
+                    lineup.fixture(),
+                    Phrase.of(
+                            "line-up of {0}: {1}",
+                            "{0} 출전 명단: {1}", say.entrant(lineup.entrant()), String.join(" / ", matches)));
         }
         if (event instanceof CompetitionEvent.ConflictSettled settled) {
-            return settled.cleared().isEmpty()
-                    ? Phrase.of(
-                            "{0}: the bracket stands, with {1} through",
-                            "{0}: {1} 진출로 대진 유지", settled.fixture(), entrant(settled.winner()))
-                    : Phrase.of(
-                            "{0}: the new result is followed, and {1} played again",
-                            "{0}: 바뀐 결과에 따라 {1} 재경기", settled.fixture(), String.join(", ", settled.cleared()));
+            Phrase cleared = Phrase.join(
+                    ", ", settled.cleared().stream().map(say::fixture).toList());
+            return in(
+                    settled.fixture(),
+                    settled.cleared().isEmpty()
+                            ? Phrase.of(
+                                    "the bracket stands, with {0} through",
+                                    "{0} 진출로 대진 유지", say.entrant(settled.winner()))
+                            : Phrase.of(
+                                    "the new result is followed, and {0} played again", "바뀐 결과에 따라 {0} 재경기", cleared));
         }
         if (event instanceof CompetitionEvent.FixtureBegan began) {
-            return Phrase.of(
-                    "{0} begins: {1} against {2}",
-                    "{0} 시작: {1} 대 {2}",
-                    began.fixture(),
-                    entrant(began.sides().get(0)),
-                    entrant(began.sides().get(1)));
+            return in(began.fixture(), Phrase.of("{0} begins", "{0} 시작", say.versus(began.sides())));
         }
-        CompetitionEvent.GameUnlinked unlinked = (CompetitionEvent.GameUnlinked) event;
-        return Phrase.of("{0}: game {1} dropped", "{0}: 게임 {1} 제외", unlinked.fixture(), unlinked.game());
+        return in(
+                ((CompetitionEvent.GameUnlinked) event).fixture(),
+                Phrase.of("a game was taken out", "게임 하나를 뺌"));
     }
 
     private Phrase cell(CompetitionEvent.Typed cell) {
@@ -171,32 +162,20 @@ record CompetitionNarrator(@Nullable NamedSeason today, Function<UUID, String> n
             default -> Phrase.of("corrected", "정정");
         };
         Phrase who = cell.player() != null
-                ? Phrase.plain(names.apply(cell.player()))
-                : Phrase.of("{0}, position {1}", "{0} {1}번 자리", entrant(cell.entrant()), cell.position());
+                ? Phrase.plain(say.player(cell.player()))
+                : Phrase.of("{0}, position {1}", "{0} {1}번 자리", say.entrant(cell.entrant()), cell.position());
         return Phrase.of("{0}, game {1} {2}", "{0} {1}게임 {2}", who, cell.slot(), mark);
     }
 
-    private Phrase members(List<Member> members) {
-        return Phrase.join(
-                ", ",
-                members.stream()
-                        .map(member -> Phrase.of(
-                                "{0}{1}{2}",
-                                "{0}{1}{2}",
-                                names.apply(member.player()),
-                                member.average() == null
-                                        ? ""
-                                        : Phrase.of(" (average {0})", " (에버 {0})", member.average()),
-                                member.handicap() == null
-                                        ? ""
-                                        : Phrase.of(" (handicap {0})", " (핸디 {0})", member.handicap())))
-                        .toList());
+    private Phrase roster(int entrant, Phrase players) {
+        return Phrase.of("new roster for {0}: {1}", "{0} 명단 변경: {1}", say.entrant(entrant), players);
     }
 
-    private Phrase entrant(int number) {
-        return today != null
-                        && today.season().state().entrants().stream().anyMatch(entrant -> entrant.number() == number)
-                ? Phrase.plain(today.nameOf(number))
-                : Phrase.of("entrant {0}", "{0}번 참가자", number);
+    private Phrase in(String fixture, Phrase what) {
+        return Phrase.of("{0}: {1}", "{0}: {1}", say.fixture(fixture), what);
+    }
+
+    private static Phrase from(int round, Phrase what) {
+        return Phrase.of("from round {0}: {1}", "{0}라운드부터: {1}", round, what);
     }
 }

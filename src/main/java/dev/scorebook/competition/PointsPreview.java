@@ -35,9 +35,9 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
             return places(named, new NamedSeason(after, named.labels(), named.tags()), language);
         }
         Map<String, Fixture> then =
-                after.fixtures().stream().collect(Collectors.toMap(Fixture::id, fixture -> fixture));
+                after.entered().stream().collect(Collectors.toMap(Fixture::id, fixture -> fixture));
         List<Change> changes = new ArrayList<>();
-        for (Fixture now : named.season().fixtures()) {
+        for (Fixture now : named.season().entered()) {
             Fixture later = then.get(now.id());
             for (int side = 0;
                     later != null
@@ -92,21 +92,24 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
                 || Objects.equals(now.winner(), later.winner())) {
             return Optional.empty();
         }
-        String undone = named.season().downstreamOf(now).stream()
-                .filter(Fixture::hasBegun)
-                .map(Fixture::id)
-                .collect(Collectors.joining(", "));
+        Phrase title = named.season().titleOf(now);
+        Phrase undone = Phrase.join(
+                ", ",
+                named.season().downstreamOf(now).stream()
+                        .filter(Fixture::hasBegun)
+                        .map(named.season()::titleOf)
+                        .toList());
         return Optional.of(
                 later.conflict()
                         ? Phrase.of(
                                 "{0} would no longer win {1}, but has played on. A referee must then keep the bracket, or have {2} played again",
                                 "{0}의 {1} 승리가 취소되지만 다음 경기가 이미 시작되었습니다. 심판이 대진을 유지하거나 {2} 경기를 다시 하도록 정해야 합니다",
                                 named.nameOf(entrant),
-                                now.id(),
+                                title,
                                 undone)
                         : Phrase.of(
                                 "{0} would no longer win {1}, and the bracket would follow",
-                                "{0}의 {1} 승리가 취소되고 대진표도 그에 맞게 바뀝니다", named.nameOf(entrant), now.id()));
+                                "{0}의 {1} 승리가 취소되고 대진표도 그에 맞게 바뀝니다", named.nameOf(entrant), title));
     }
 
     private static String figure(@Nullable BigDecimal points) {

@@ -131,7 +131,7 @@ class DartsLeaguePagesTest extends Browsing {
         expect(dropped.locator("#left-fixture")).isVisible();
         dropped.reload();
         expect(dropped.locator("#left-fixture")).hasText("This game no longer counts for its fixture.");
-        assertThat(club.get(cup + "/audit").text()).contains("W2.1, game 1 entered: a game that was taken out later");
+        assertThat(club.get(cup + "/audit").text()).contains("1: a game was taken out");
 
         for (int match = 0; match < 11; match++) {
             visit(page, cup);

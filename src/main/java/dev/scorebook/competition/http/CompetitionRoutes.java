@@ -15,7 +15,6 @@ import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.StandingsRow;
 import dev.scorebook.cqrs.commands.WriteHeaders;
 import dev.scorebook.query.feed.Positions;
-import dev.scorebook.referee.audit.Audits;
 import dev.scorebook.rules.Options;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -116,8 +115,8 @@ final class CompetitionRoutes {
 
     @GetMapping("/{id}/audit")
     @Access(Access.Who.READER)
-    @Operation(summary = "Check a competition's chain, and list who did what, when and why")
-    Audits.Audit auditCompetition(@PathVariable String id, HttpServletRequest http) {
+    @Operation(summary = "Check a competition's chain, and list who did what to it and its games, when, why, and the points that it moved")
+    CompetitionAudits.Audit auditCompetition(@PathVariable String id, HttpServletRequest http) {
         return audits.of(Competitions.idOf(id), Problems.language(http));
     }
 

@@ -7,6 +7,7 @@ import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.cqrs.commands.StreamReader;
 import dev.scorebook.game.GameStreamType;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -77,7 +78,20 @@ public final class Audits {
     }
 
     public Audit ofGame(UUID game, Language language) {
-        return of(GameStreamType.GAME, game, new GameNarrator(this::tag, groups.all(), clock.getZone()), language);
+        return of(GameStreamType.GAME, game, gameNarrator(), language);
+    }
+
+    public Narrator<Scorecard> gameNarrator() {
+        return new GameNarrator(this::tag, groups.all(), clock.getZone());
+    }
+
+    /** The chain alone, for a stream whose story is told in another way. */
+    public Finding check(StreamType<?> type, UUID id, Language language) {
+        return check(streams.events(type, id), language);
+    }
+
+    private Finding check(Iterable<StoredEvent> events, Language language) {
+        return finding(new Chain.Checked(events.iterator().next(), Chain.firstBreak(events, key)), language);
     }
 
     public <S> Audit of(StreamType<S> type, UUID id, Narrator<S> narrator, Language language) {
@@ -105,7 +119,7 @@ public final class Audits {
                     narrator.scores(after)));
             before = after;
         }
-        Finding finding = finding(new Chain.Checked(events.iterator().next(), Chain.firstBreak(events, key)), language);
+        Finding finding = check(events, language);
         return new Audit(finding.brokenAt() == null, finding.brokenAt(), finding.cause(), entries);
     }
 
@@ -142,7 +156,7 @@ public final class Audits {
     }
 
     /** A changed event can be one that folds and yet makes no sense, and the trail is most needed then. */
-    private static <S> Phrase tell(
+    public static <S> Phrase tell(
             Narrator<S> narrator, StoredEvent event, Object payload, @Nullable S before, S after) {
         try {
             return narrator.tell(payload, before, after);

@@ -1,9 +1,7 @@
 package dev.scorebook.web.competitions;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
-import dev.scorebook.competition.CompetitionAudits;
 import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
@@ -14,13 +12,10 @@ import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Section;
 import dev.scorebook.query.feed.Book;
 import dev.scorebook.query.feed.Positions;
-import dev.scorebook.referee.audit.Audits;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.Visit;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -78,17 +73,13 @@ public final class CompetitionPages {
         }
     }
 
-    public record Trail(UUID competition, Audits.Audit audit, Page<Audits.Entry> entries) {}
-
     private final Competitions competitions;
-    private final CompetitionAudits audits;
 
     private final Positions positions;
     private final Book book;
 
-    CompetitionPages(Competitions competitions, CompetitionAudits audits, Positions positions, Book book) {
+    CompetitionPages(Competitions competitions, Positions positions, Book book) {
         this.competitions = competitions;
-        this.audits = audits;
         this.positions = positions;
         this.book = book;
     }
@@ -119,20 +110,6 @@ public final class CompetitionPages {
                         tv,
                         asOf.strip(),
                         book.treeHead()));
-    }
-
-    /** The newest first, since a season has thousands. */
-    @GetMapping("/competitions/{id}/audit")
-    @Access(Access.Who.READER)
-    ResponseEntity<String> trail(
-            Visit visit, @PathVariable String id, @RequestParam(required = false) @Nullable String cursor) {
-        Audits.Audit audit = audits.of(Competitions.idOf(id), visit.language());
-        List<Audits.Entry> entries = new ArrayList<>(audit.entries());
-        Collections.reverse(entries);
-        return Html.page(
-                "competition/audit",
-                visit,
-                new Trail(Competitions.idOf(id), audit, new Paging(200, cursor).slice(entries)));
     }
 
     private static List<InPlay> inPlay(NamedSeason named) {
