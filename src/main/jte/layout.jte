@@ -48,6 +48,7 @@
   <link rel="stylesheet" href="/assets/files.css">
   <link rel="stylesheet" href="/assets/tv.css">
   <link rel="stylesheet" href="/assets/competitions.css">
+  <link rel="stylesheet" href="/assets/changes.css">
   <script defer src="/assets/supported.js"></script>
   <script type="module" src="/assets/site.js"></script>
 </head>

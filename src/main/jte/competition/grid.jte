@@ -7,9 +7,11 @@
 @import java.util.List
 @param Visit v
 @param FixturePage page
-!{var fixture = page.fixture(); var named = page.named(); var meet = !page.season().format().pairsSides(); var edits = page.edits(v);}
+!{var fixture = page.fixture(); var named = page.named(); var meet = !page.season().format().pairsSides();}
+!{var mends = page.edits(v); var edits = page.may(v, rights -> rights.mayTypeIn(fixture));}
 !{var blocks = meet ? List.of(fixture.sides()) : fixture.sides().stream().filter(side -> !side.lines().isEmpty()).map(List::of).toList();}
-<form class="grid" data-module="grid" data-path="${page.path()}" data-stored="${Json.write(named.view(fixture))}" data-edits="${edits ? "true" : null}" autocomplete="off">
+<form class="grid" data-module="grid" data-path="${page.path()}" data-stored="${Json.write(named.view(fixture))}"
+  data-edits="${mends ? "all" : edits ? "empty" : null}" autocomplete="off">
   <div class="panels">
     @for(List<Side> sides : blocks)
       <div class="sideways">
@@ -30,6 +32,9 @@
                   <th scope="row">
                     <input data-player aria-label="${v.t("Who bowls for {0}", "{0} 자리에서 치는 선수", who)}" placeholder="${v.t("vacant", "결원")}"
                       maxlength="100" list="names" data-names readonly="${meet || !edits}" tabindex="-1">
+                    <label class="average" hidden>${v.t("average", "에버")}
+                      <input data-average aria-label="${v.t("Entering average in the place of {0}", "{0} 자리 선수의 시작 에버", who)}" inputmode="numeric" maxlength="5">
+                    </label>
                     @if(edits)
                       <span class="marks">
                         <button type="button" tabindex="-1" data-mark="absent">${v.t("Absent", "불참")}</button>
@@ -60,10 +65,13 @@
       </div>
     @endfor
   </div>
+  <p class="muted" data-legend hidden>${v.t("? is disputed, and * was corrected.", "?는 이의가 제기된 점수, *는 정정된 점수입니다.")}</p>
   @if(edits)
     <p class="muted">${v.t("Enter moves down, and Tab across. A is absent and V vacant. A block copied from a spreadsheet can be pasted into its first cell.",
       "Enter는 아래로, Tab은 옆으로 갑니다. A는 불참, V는 결원입니다. 엑셀에서 복사한 범위는 첫 칸에 붙여 넣으세요.")}</p>
-    @if(fixture.cells().anyMatch(cell -> !page.may(v, rights -> rights.mayChange(cell))))
+    @if(!mends)
+      <p class="muted">${v.t("As a captain you fill the empty cells. Once saved, a score is changed by a referee.", "주장은 빈칸을 채울 수 있습니다. 저장한 점수는 심판이 고칩니다.")}</p>
+    @elseif(fixture.cells().anyMatch(cell -> !page.may(v, rights -> rights.mayChange(cell))))
       <p class="muted" id="by-ruling">
         ${v.t("A game of several players, or one of your own that was not typed in here, changes only by a ruling on that game.", "여럿이 함께 친 게임과, 여기서 입력하지 않은 본인의 게임은 그 게임의 판정으로만 고칠 수 있습니다.")}
       </p>

@@ -1,16 +1,19 @@
 @import dev.scorebook.competition.CompetitionView
-@import dev.scorebook.store.Json
+@import dev.scorebook.web.Html
 @import dev.scorebook.web.Visit
-@import dev.scorebook.web.competitions.OrganiserPages
+@import dev.scorebook.web.competitions.ManagePage
 @param Visit v
-@param OrganiserPages.Managing page
-!{var named = page.named(); var state = named.season().state(); var path = "/competitions/" + named.id(); var meet = !state.format().pairsSides(); var hint = page.hint(v);}
-!{int begun = named.season().lastRoundBegun(); int next = Math.min(named.season().rounds(), begun + 1); var open = meet || begun == 0;}
+@param ManagePage.Managing page
+!{var named = page.named(); var state = named.season().state(); var path = page.path(); var meet = !state.format().pairsSides();}
+!{int begun = named.season().lastRoundBegun(); int next = Math.min(named.season().rounds(), begun + 1);}
 @template.layout(v = v, title = v.t("Manage: {0}", "관리: {0}", named.name()), body = @`
   <div class="heading">
     <h1>${named.name()}</h1>
     <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${path}">${v.t("Back to the competition", "대회로")}</a></nav>
   </div>
+  @if(page.chosen() != null)
+    <p class="good" id="saved">${v.t("{0} is saved.", "{0}: 저장했습니다.", page.chosen().name())} @if(state.format().goesByRounds())${page.fromWhen(page.chosen(), v)}@endif</p>
+  @endif
   <form class="card inline" data-api="PATCH ${path}">
     <label class="grow">${v.t("Name", "이름")} <input name="name" value="${named.name()}" required maxlength="100"></label>
     <button>${v.t("Rename", "이름 바꾸기")}</button>
@@ -35,42 +38,34 @@
   @if(state.takesRuleChanges())
     @template.competition.manageRules(v = v, page = named, next = next)
   @endif
-  <h2>${v.t("Entrants", "참가자")}</h2>
-  @for(CompetitionView.Entrant entrant : named.view().entrants())
-    <details class="card">
-      <summary>${entrant.entrant()}. ${entrant.name()}</summary>
-      <form data-api="PATCH ${path}/entrants/${entrant.entrant()}">
-        <label>${v.t("A new name", "새 이름")} <input name="name" maxlength="100" placeholder="${entrant.name()}" data-optional></label>
-        <label>${hint}
-          <textarea name="players" rows="${entrant.players().size() + 1}" required
-            data-roster="${Json.write(entrant.players())}">@for(var player : entrant.players())${page.line(player, v)}@endfor</textarea>
-        </label>
-        <p class="muted">
-          ${v.t("Another name in this list is another player. To correct a spelling, an admin renames the player under Manage on their page:",
-            "이 명단에서 이름을 바꾸면 다른 선수가 됩니다. 잘못 쓴 이름은 관리자가 선수 화면의 관리에서 고칩니다:")}
-          @for(var player : entrant.players())<a href="/players/${player.id().toString()}">${player.name()}</a> @endfor
-        </p>
-        @template.parts.alert(v = v)
-        <button>${v.t("Save", "저장")}</button>
-      </form>
-      @if(open)
-        @template.parts.act(v = v, api = "DELETE " + path + "/entrants/" + entrant.entrant(), text = v.t("Withdraw", "참가 취소"),
-          confirm = v.t("Withdraw {0}?", "{0} 참가를 취소할까요?", entrant.name()))
-      @endif
-    </details>
-  @endfor
-  @if(open)
-    <form class="card" data-api="POST ${path}/entrants">
-      <h2>${v.t("Add an entrant", "참가자 추가")}</h2>
+  <h2 id="entrants">${v.t("Entrants", "참가자")}</h2>
+  <p class="muted">${v.t("Choose one to change its players or its name, or to withdraw it.", "선수나 이름을 바꾸거나 참가를 취소하려면 참가자를 고르세요.")}</p>
+  <ul class="rows">
+    @for(CompetitionView.Entrant entrant : named.view().entrants())
+      !{var players = entrant.players().stream().map(CompetitionView.Entered::name).toList();}
+      <li>
+        <a href="${path}/manage?entrant=${entrant.entrant()}">
+          <b>${entrant.entrant()}. ${entrant.name()}</b> @if(page.hasWithdrawn(entrant))<span class="tag">${v.t("withdrawn", "중도 포기")}</span>@endif
+          @if(!String.join(" & ", players).equals(entrant.name()))<div class="muted">${String.join(", ", players)}</div>@endif
+        </a>
+      </li>
+    @endfor
+  </ul>
+  !{var closed = page.whyNoLatecomer();}
+  <form class="card" id="add-entrant" data-api="POST ${path}/entrants">
+    <h2>${page.isOpen() ? v.t("Add an entrant", "참가자 추가") : v.t("A latecomer", "늦게 온 참가자")}</h2>
+    @if(closed != null)
+      <p class="muted">${Html.sentence(v.t(closed))}</p>
+    @else
       @if(!meet)
-        <p class="muted">${v.t("The fixtures are drawn again.", "대진이 다시 짜입니다.")}</p>
+        <p class="muted">${page.isOpen() ? v.t("The fixtures are drawn again.", "대진이 다시 짜입니다.") : v.t("They take the place of a bye, and the draw stands.", "부전 자리에 들어가고, 대진은 그대로입니다.")}</p>
         <label>${v.t("Team's name (optional)", "팀 이름 (선택)")} <input name="name" maxlength="100" data-optional></label>
       @endif
-      <label>${hint} <textarea name="players" rows="2" required data-roster="[]"></textarea></label>
+      <label>${page.hint(v)} <textarea name="players" rows="2" required data-roster="[]"></textarea></label>
       @template.parts.alert(v = v)
       <button>${v.t("Add", "추가")}</button>
-    </form>
-  @endif
+    @endif
+  </form>
   @if(!state.cancelled())
     <details class="card">
       <summary>${v.t("Cancel this competition", "대회 취소")}</summary>

@@ -5,8 +5,8 @@
 @param int next
 !{var state = page.season().state(); var path = "/competitions/" + page.id(); var rules = state.terms(page.season().lastRoundBegun() + 1);}
 <details class="card">
-  <summary>${v.t("Change the rules", "규칙 바꾸기")}</summary>
-  <form data-only-changed="rules" data-api="POST ${path}/rules" data-then="${path}">
+  <summary>${v.t("Change the rules, or try others", "규칙 바꾸기, 미리 계산해 보기")}</summary>
+  <form data-only-changed="rules" data-api="POST ${path}/rules" data-then="${path}" data-grave>
     <div class="inline">
       @if(state.byTotals())
         <input type="hidden" name="rules" value='{"handicap": null}' data-json>
@@ -30,9 +30,10 @@
       <label class="figure" hidden="${!state.format().goesByRounds()}">${v.t("From round", "적용 시작 라운드")}
         <input name="fromRound" type="number" min="1" max="${page.season().rounds()}" value="${next}" required data-number>
       </label>
-      @template.parts.reason(label = v.t("Reason", "사유"))
       <button>${v.t("Change them", "바꾸기")}</button>
+      <button data-what-if>${v.t("What if, from the start?", "처음부터 이 규칙이었다면?")}</button>
       @template.parts.alert(v = v)
     </div>
+    <p class="muted">${v.t("Both show the results and the table first. “What if” stores nothing.", "둘 다 바뀔 결과와 순위를 먼저 보여 줍니다. ‘이었다면’은 아무것도 저장하지 않습니다.")}</p>
   </form>
 </details>

@@ -1,5 +1,6 @@
 /** A form's fields as the JSON that the API takes. A name such as "rules.points.game" or "players.0" is a path into it. */
 import { findPlayers, Refusal } from "./api.js";
+import { change, whatIf } from "./changes.js";
 import { say } from "./page.js";
 import { rosterOf } from "./roster.js";
 
@@ -50,7 +51,7 @@ function tickedIn(fields, name) {
  * @param {HTMLFormElement} form
  * @param {Element | null} pressed the one of its buttons that counts as a field
  */
-export async function bodyOf(form, pressed) {
+async function bodyOf(form, pressed) {
   const fields = /** @type {HTMLInputElement[]} */ ([...form.querySelectorAll("[name]:not([data-in-path])")]);
   /** @type {Body} */
   const body = {};
@@ -75,9 +76,26 @@ export async function bodyOf(form, pressed) {
   // Of the object that data-only-changed names, a part whose fields were all left alone is not sent.
   const partial = form.dataset.onlyChanged;
   const parts = /** @type {Body} */ ((partial && body[partial]) || {});
-  for (const part of Object.keys(parts)) {
-    const own = fields.filter((field) => `${field.name}.`.startsWith(`${partial}.${part}.`));
-    if (own.every((field) => field.value === field.defaultValue)) delete parts[part];
-  }
+  const untouched = Object.keys(parts).filter((part) =>
+    fields.every((field) => !`${field.name}.`.startsWith(`${partial}.${part}.`) || field.value === field.defaultValue),
+  );
+  // With none changed, the wish is for the same rules from another round.
+  if (untouched.length < Object.keys(parts).length) for (const part of untouched) delete parts[part];
   return fields.length ? body : undefined;
+}
+
+/**
+ * Sends a form. One with data-grave is shown first, and a reason is asked for there. A button with data-what-if only
+ * shows what would come of it from the first round on.
+ * @param {HTMLFormElement} form
+ * @param {HTMLElement | null} pressed
+ * @param {string} method
+ * @param {string} path
+ * @returns {Promise<Record<string, string> | undefined>} undefined where nothing was stored
+ */
+export async function submit(form, pressed, method, path) {
+  const body = await bodyOf(form, pressed);
+  if (pressed?.hasAttribute("data-what-if")) return whatIf(method, path, { ...body, fromRound: 1 });
+  const headers = { "Idempotency-Key": form.dataset.key ?? "" };
+  return change(method, path, body, headers, "grave" in form.dataset || undefined);
 }

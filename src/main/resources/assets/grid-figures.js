@@ -6,15 +6,25 @@ import { element, find, findAll, say, write } from "./page.js";
 const sum = (figures) => figures.reduce((all, one) => all + one, 0);
 
 /**
+ * For each game, whether it counts toward the running totals. An absentee's score waits until someone has bowled in it.
+ * @param {import("./grid-rows.js").Fixture} fixture
+ */
+function begun({ status, sides }) {
+  const lines = sides.flatMap((side) => side.lines);
+  return (lines[0]?.cells ?? []).map((_, slot) => status === "finished" || lines.some((line) => line.cells[slot].game));
+}
+
+/**
  * @param {HTMLElement} grid
  * @param {import("./grid-rows.js").Row[]} rows
  * @param {import("./grid-rows.js").Fixture} fixture with what is typed
  * @param {import("./grid-rows.js").Fixture} stored without it
  */
 export function showFigures(grid, rows, fixture, stored) {
+  const counts = begun(fixture);
   for (const row of rows) {
     const cells = cellsOf(fixture, row);
-    const scored = cells.filter((cell) => cell.score !== null);
+    const scored = cells.filter((cell, slot) => counts[slot] && cell.score !== null);
     const { handicap, average } = cells[cells.length - 1];
     write(
       find(row.element, "[data-total]", HTMLElement),
@@ -24,24 +34,30 @@ export function showFigures(grid, rows, fixture, stored) {
     write(note, handicap ? `${say("hcp", "핸디")} ${handicap}` : "");
     note.title = average === null ? "" : `${say("average", "에버")} ${average}`;
     for (const [slot, cell] of cells.entries()) {
-      const { game, status, player, score } = cellsOf(stored, row)[slot];
+      const { game, status, player, score, disputed, corrected } = cellsOf(stored, row)[slot];
       const under = /** @type {HTMLElement} */ (row.fields[slot].nextElementSibling);
       const replaced = row.fields[slot].classList.contains("draft") ? say(`was ${score}`, `전 ${score}`) : "";
+      const mark = disputed ? "? " : corrected ? "* " : "";
       const other = replaced || (player && player.name !== row.name.value ? player.name : "");
       const text = game
-        ? other || (status === "playing" ? say("live", "진행 중") : say("game", "기록"))
+        ? mark + (other || (status === "playing" ? say("live", "진행 중") : say("game", "기록")))
         : /absent|vacant/.test(cell.status)
           ? String(cell.score ?? "")
           : "";
+      row.fields[slot].classList.toggle("disputed", disputed);
       if (under.textContent !== text || under.dataset.game !== String(game)) {
         under.dataset.game = String(game);
         under.replaceChildren(game ? element("a", { href: `/games/${game}`, textContent: text, tabIndex: -1 }) : text);
       }
     }
   }
+  find(grid, "[data-legend]", HTMLElement).hidden = !rows.some((row) =>
+    cellsOf(stored, row).some((cell) => cell.disputed || cell.corrected),
+  );
   for (const foot of findAll(grid, "[data-side]", HTMLElement)) {
-    const { totals = [], points = null } =
+    const { totals: all = [], points = null } =
       fixture.sides.find((side) => side.entrant === Number(foot.dataset.side)) ?? {};
+    const totals = all.map((total, slot) => (counts[slot] ? total : 0));
     for (const [slot, cell] of findAll(foot, "[data-sum]", HTMLElement).entries()) {
       const others = fixture.sides
         .filter((side) => side.entrant !== Number(foot.dataset.side))

@@ -3,10 +3,11 @@ import { find, findAll, say } from "./page.js";
 
 /**
  * @typedef {{player: {name: string} | null, status: string, score: number | null, average: number | null,
- *   handicap: number | null, game: string | null}} Cell
+ *   handicap: number | null, game: string | null, disputed: boolean, corrected: boolean}} Cell
  * @typedef {{entrant: number | null, points: number | null, totals: number[], lines: {cells: Cell[]}[]}} Side
- * @typedef {{status: string, sides: Side[]}} Fixture
- * @typedef {{element: HTMLElement, entrant: number, position: number, name: HTMLInputElement, fields: HTMLInputElement[]}} Row
+ * @typedef {{round: number, status: string, sides: Side[]}} Fixture
+ * @typedef {{element: HTMLElement, entrant: number, position: number, name: HTMLInputElement,
+ *   average: HTMLInputElement, fields: HTMLInputElement[]}} Row
  */
 
 const WORDS = { absent: /^(a|ㅁ|abs|absent|blind|불참|결석)\d*$/i, vacant: /^(v|ㅍ|vac|vacant|결원)\d*$/i };
@@ -18,6 +19,7 @@ export function rowsOf(grid) {
     entrant: Number(element.dataset.entrant),
     position: Number(element.dataset.position),
     name: find(element, "[data-player]", HTMLInputElement),
+    average: find(element, "[data-average]", HTMLInputElement),
     fields: findAll(element, "[data-slot]", HTMLInputElement),
   }));
 }
@@ -53,7 +55,7 @@ export function step(rows, event) {
   const by = { Enter: event.shiftKey ? -1 : 1, ArrowDown: 1, ArrowUp: -1 }[event.key];
   const all = rows[0].fields.flatMap((_, slot) => rows.map((row) => row.fields[slot]));
   const at = all.indexOf(/** @type {HTMLInputElement} */ (event.target));
-  const named = rows.find((row) => row.name === event.target);
+  const named = rows.find((row) => row.name === event.target || row.average === event.target);
   if (!by || event.isComposing || (at < 0 && !(named && event.key === "Enter"))) return;
   event.preventDefault();
   (named ? named.fields[0] : (all[at + by] ?? document.querySelector("[data-save]")))?.focus();

@@ -3,12 +3,13 @@
  * Only the cells of the draft are sent, so two people can fill one grid.
  */
 import { call, newKey, Refusal } from "./api.js";
+import { change } from "./changes.js";
+import { draftOf } from "./grid-draft.js";
 import { offerLane, showFigures } from "./grid-figures.js";
-import { cellsOf, landing, letterOf, rowsOf, scoreOf, step, textOf } from "./grid-rows.js";
+import { cellsOf, landing, letterOf, rowsOf, scoreOf, step } from "./grid-rows.js";
 import { complain, find, findAll, say, sleep, write } from "./page.js";
 
 /** @typedef {import("./grid-rows.js").Fixture} Fixture */
-/** @typedef {{text: string, over: string}} Typed what is in a field, and what was stored when it was typed */
 
 const POLL_MS = 3000;
 const TYPING_MS = 350;
@@ -17,15 +18,9 @@ const TYPING_MS = 350;
 export default function grid(root) {
   const path = root.dataset.path ?? "";
   const edits = Boolean(root.dataset.edits);
+  /** A captain fills empty cells, and changes none. */
+  const mends = root.dataset.edits === "all";
   const rows = rowsOf(root);
-  const fields = rows.flatMap((row) =>
-    [row.name, ...row.fields].map((field, slot) => ({
-      row,
-      field,
-      slot,
-      key: `scorebook.grid ${path} ${row.entrant} ${row.position} ${slot}`,
-    })),
-  );
   /** @type {Fixture} */
   let stored = JSON.parse(root.dataset.stored ?? "");
   let asked = 0;
@@ -36,50 +31,15 @@ export default function grid(root) {
   /** Kept for as long as the draft stays the same, so that saving twice stores once. */
   let request = newKey();
 
-  /** @param {(typeof fields)[number]} one @returns {Typed | null} */
-  const typedIn = (one) => (edits ? JSON.parse(localStorage.getItem(one.key) ?? "null") : null);
-  const drafted = () => fields.filter(typedIn);
-
-  /** Slot 0 is the name: that of the first open cell, or else of the last. @param {(typeof fields)[number]} one */
-  function storedIn({ row, slot }) {
-    const cells = cellsOf(stored, row);
-    return slot
-      ? textOf(cells[slot - 1])
-      : ((cells.find((cell) => cell.status === "empty") ?? cells[cells.length - 1]).player?.name ?? "");
-  }
-
-  /** A score that is typed again under another name is a change too. @param {(typeof fields)[number]} one @param {string} text */
-  function isStored(one, text) {
-    const { game, player } = cellsOf(stored, one.row)[one.slot - 1] ?? {};
-    const renamed = game && one.row.name.classList.contains("draft") && player?.name !== one.row.name.value.trim();
-    return !renamed && scoreOf(text) === scoreOf(storedIn(one));
-  }
-
-  /** A name alone fills only empty games, and would otherwise seem saved. */
-  function requireGamesForNames() {
-    for (const { row } of drafted().filter((one) => one.slot === 0)) {
-      if (
-        cellsOf(stored, row).some((cell) => /empty|vacant/.test(cell.status)) ||
-        drafted().some((one) => one.row === row && one.slot)
-      )
-        continue;
-      throw new Error(
-        say(
-          `this row's games are saved already. Type again each score that ${row.name.value} bowled, and save`,
-          `이 줄의 게임은 이미 저장되었습니다. ${row.name.value} 선수가 친 점수를 다시 입력하고 저장하세요`,
-        ),
-      );
-    }
-  }
+  const draft = draftOf(path, rows, edits, () => stored);
+  const { fields, typedIn, drafted, storedIn, isStored } = draft;
 
   /** @param {HTMLInputElement} field @param {string} text */
   function enter(field, text) {
     const one = fields.find((any) => any.field === field);
     if (!one || field.readOnly) return;
     if (field.value !== text) field.value = text;
-    const over = typedIn(one)?.over ?? storedIn(one);
-    if (isStored(one, text)) localStorage.removeItem(one.key);
-    else localStorage.setItem(one.key, JSON.stringify({ text, over }));
+    draft.keep(one, text);
     request = newKey();
     draw();
     clearTimeout(timer);
@@ -88,15 +48,6 @@ export default function grid(root) {
 
   /** Whether a field's draft would replace something that was entered. A position left over was not. @param {(typeof fields)[number]} one */
   const corrects = (one) => one.slot > 0 && storedIn(one) !== "" && !(scoreOf(storedIn(one)) === "vacant" && !asksWhy);
-
-  function lines() {
-    return rows.flatMap((row) => {
-      const [name, ...cells] = fields.filter((one) => one.row === row).map(typedIn);
-      const line = { entrant: row.entrant, position: row.position, player: name?.text.trim() || undefined };
-      const scores = cells.map((cell) => cell && scoreOf(cell.text));
-      return [...(cells.some(Boolean) ? [{ ...line, scores }] : []), ...(line.player ? [line] : [])];
-    });
-  }
 
   function draw() {
     for (const one of fields) {
@@ -112,9 +63,14 @@ export default function grid(root) {
       one.field.classList.toggle("draft", Boolean(typedIn(one)));
     }
     if (!edits) return;
+    for (const { element, name, average, fields: cells } of rows) {
+      const wanted = average.value || name.classList.contains("draft") || "asked" in average.dataset;
+      find(element, ".average", HTMLElement).hidden = !wanted;
+      find(element, ".marks", HTMLElement).hidden = !mends && cells.every((cell) => cell.readOnly);
+    }
     const count = drafted().length;
     const why = find(root, "[name=reason]", HTMLInputElement);
-    why.required = drafted().some(corrects);
+    why.required = mends && drafted().some(corrects);
     /** @type {HTMLElement} */ (why.parentElement).hidden = !why.required;
     find(root, "[data-discard]", HTMLElement).hidden = !count;
     const saved = stored.status === "ready" ? "" : say("All saved.", "모두 저장했습니다.");
@@ -128,9 +84,7 @@ export default function grid(root) {
     const mine = ++asked;
     try {
       /** @type {Fixture} */
-      const shown = drafted().length
-        ? await call("POST", `${path}/lines?dryRun=true`, { lines: lines(), reason: "-" })
-        : stored;
+      const shown = drafted().length ? await call("POST", `${path}/lines?dryRun=true`, draft.body()) : stored;
       if (mine !== asked) return;
       showFigures(root, rows, shown, stored);
       if (edits && !saving) complain(root);
@@ -146,42 +100,32 @@ export default function grid(root) {
       String(one.sides.map((side) => [side.entrant, side.lines.length, side.totals.length]));
     if (shape(fixture) !== shape(stored)) return location.reload();
     stored = fixture;
-    // A game that was voided meanwhile leaves its cell to be typed in.
-    for (const { row, slot, field } of fields)
-      if (edits && slot && !cellsOf(stored, row)[slot - 1].game) field.readOnly = false;
+    for (const { row, slot, field } of fields.filter((one) => edits && one.slot > 0)) {
+      const { game, status } = cellsOf(stored, row)[slot - 1];
+      // A game that was voided meanwhile leaves its cell to be typed in.
+      if (mends ? !game : status === "empty") field.readOnly = false;
+      else if (!mends && status !== "vacant") field.readOnly = true;
+    }
     draw();
     offerLane(rows, stored);
     return preview();
-  }
-
-  /** What someone else has stored under the draft is said once, before it can be saved over. */
-  function requireSeen() {
-    const overtaken = drafted().filter((one) => typedIn(one)?.over !== storedIn(one));
-    for (const one of overtaken)
-      localStorage.setItem(one.key, JSON.stringify({ ...typedIn(one), over: storedIn(one) }));
-    const what = overtaken.map((one) => `${one.field.getAttribute("aria-label")}: ${storedIn(one) || "-"}`).join("; ");
-    if (what)
-      throw new Error(
-        say(
-          `someone else has saved ${what}. To replace that, give a reason and save again`,
-          `그사이 다른 사람이 저장했습니다 (${what}). 바꾸려면 사유를 적고 다시 저장하세요`,
-        ),
-      );
   }
 
   async function save() {
     /** @type {{version: number}} */
     const { version } = await call("GET", path.replace(/\/fixtures.*/, ""));
     await take(await call("GET", path));
-    requireSeen();
-    requireGamesForNames();
+    draft.requireSeen();
+    draft.requireGamesForNames();
     const sent = drafted().map((one) => ({ one, typed: localStorage.getItem(one.key) }));
     const why = find(root, "[name=reason]", HTMLInputElement);
     const reason = why.required ? why.value : undefined;
     /** @type {Record<string, string>} */
     const headers = { "Idempotency-Key": request, ...(reason ? { "If-Match": `"${version}"` } : {}) };
-    /** @type {Fixture} */
-    const fixture = sent.length ? await call("POST", `${path}/lines`, { lines: lines(), reason }, headers) : stored;
+    /** @type {Fixture | undefined} */
+    const fixture = sent.length ? await change("POST", `${path}/lines`, { ...draft.body(), reason }, headers) : stored;
+    if (!fixture) return;
+    for (const { average } of rows) delete average.dataset.asked;
     for (const { one, typed } of sent) if (localStorage.getItem(one.key) === typed) localStorage.removeItem(one.key);
     why.value = "";
     asksWhy = false;
@@ -216,7 +160,7 @@ export default function grid(root) {
   root.addEventListener("keydown", (event) => rows.length && step(rows, event));
   root.onpaste = (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!edits || !/[\t\n]/.test(text) || !fields.some((one) => one.field === event.target)) return;
+    if (!edits || !/[\t\n]/.test(text) || !fields.some((one) => one.field === event.target && one.slot >= 0)) return;
     event.preventDefault();
     try {
       const landed = landing(rows, /** @type {HTMLInputElement} */ (event.target), text);
@@ -245,8 +189,13 @@ export default function grid(root) {
         for (const field of open) enter(field, marked ? "" : letterOf(mark));
       };
     }
-    for (const button of findAll(row.element, "[data-substitute]", HTMLElement))
-      button.onclick = () => row.name.focus();
+    for (const button of findAll(row.element, "[data-substitute]", HTMLElement)) {
+      button.onclick = () => {
+        row.average.dataset.asked = "";
+        draw();
+        row.name.focus();
+      };
+    }
   }
   for (const button of findAll(root, "[data-discard]", HTMLElement)) {
     button.onclick = () => {

@@ -1,7 +1,7 @@
 /** Runs on every page: starts the modules that the page names, and sends its plain forms to the API. */
 import htmx from "/assets/lib/htmx.esm.js";
-import { call, csrfHeader, findPlayers, newKey, shared, signedOut } from "./api.js";
-import { bodyOf } from "./forms.js";
+import { csrfHeader, findPlayers, newKey, shared, signedOut } from "./api.js";
+import { submit } from "./forms.js";
 import { complain, find, findAll, notice, say, sentence } from "./page.js";
 
 /** A text can be long, and its beginning is enough to find it by. */
@@ -44,10 +44,13 @@ async function send(form, pressed) {
   form.ariaBusy = "true";
   form.dataset.key = form.dataset.key ?? newKey();
   try {
-    const body = await bodyOf(form, pressed);
     const [method, path] = api.replace(/{(\w+)}/g, (_, name) => String(new FormData(form).get(name))).split(" ");
-    /** @type {Record<string, string>} */
-    const answer = await call(method, path, body, { "Idempotency-Key": form.dataset.key });
+    const answer = await submit(form, pressed, method, path);
+    if (!answer) {
+      complain(form);
+      form.ariaBusy = null;
+      return;
+    }
     if (!then) return location.reload();
     location.assign(
       then.replace(/{(\w+)}/g, (_, name) =>

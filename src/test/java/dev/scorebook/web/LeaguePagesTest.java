@@ -122,8 +122,9 @@ class LeaguePagesTest extends Browsing {
         visit(page, league + "/manage");
         page.getByText("Change the rules").click();
         page.getByLabel("Absentee's penalty").fill("15");
-        page.getByLabel("Reason").fill("voted too");
         button(page, "Change them").click();
+        page.getByLabel("Reason").fill("voted too");
+        button(page, "Save the change").click();
         page.waitForURL(league);
         JsonNode rules = club.get(league).ok().get("rules");
         assertThat(List.of(

@@ -24,7 +24,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -84,25 +83,6 @@ public final class OrganiserPages {
             return format.pairsSides()
                     ? visit.t("One a line. A pair is Tom & Ann", "한 줄에 하나씩. 복식은 가온 & 나래")
                     : visit.t("Name, average, handicap", "이름, 에버, 핸디");
-        }
-    }
-
-    public record Managing(NamedSeason named) {
-        public String hint(Visit visit) {
-            return named.season().format().keepsAverages(named.season().state().kind())
-                    ? visit.t(
-                            "Players, one a line: name, average, handicap. A guest is Name (guest)",
-                            "선수 (한 줄에 이름, 에버, 핸디). 게스트는 이름(게스트)")
-                    : visit.t("Players, one a line", "선수 (한 줄에 한 명)");
-        }
-
-        /** As it would be typed. */
-        public String line(CompetitionView.Entered player, Visit visit) {
-            String guest = Boolean.TRUE.equals(player.guest()) ? visit.t(" (guest)", " (게스트)") : "";
-            String average = player.average() == null && player.handicap() == null
-                    ? ""
-                    : ", " + Objects.toString(player.average(), "");
-            return player.name() + guest + average + (player.handicap() == null ? "" : ", " + player.handicap()) + "\n";
         }
     }
 
@@ -188,12 +168,6 @@ public final class OrganiserPages {
             }
         }
         return fixed;
-    }
-
-    @GetMapping("/competitions/{id}/manage")
-    @Access(Access.Who.REFEREE)
-    ResponseEntity<String> manage(Visit visit, @PathVariable String id) {
-        return Html.page("competition/manage", visit, new Managing(competitions.read(Competitions.idOf(id), null)));
     }
 
     @GetMapping("/competitions/{id}/fixtures/{fixture}")
