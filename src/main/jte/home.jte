@@ -7,6 +7,7 @@
   @if(page.backupFailed())
     <p class="confirm" id="backup-failed"><a href="/admin">${v.t("The last automatic backup failed.", "마지막 자동 백업에 실패했습니다.")}</a></p>
   @endif
+  @template.competition.own(v = v, fixtures = page.fixtures(), withCompetition = true)
   <h1>${v.t("Start a game", "게임 시작")}</h1>
   @if(!page.homework().isEmpty())
     <ul class="rows" id="homework" aria-label="${v.t("Your assignments", "해야 할 과제")}">

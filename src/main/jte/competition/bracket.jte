@@ -10,8 +10,8 @@
     @for(BracketPicture.Caption caption : picture.captions())<text class="stage" x="${caption.x()}" y="${caption.y()}">${caption.text()}</text>@endfor
     @for(BracketPicture.Box box : picture.boxes())
       <a href="${path}/fixtures/${box.fixture().id()}" class="${box.look()}">
-        <title>${box.fixture().id()}: ${box.lines().get(0).whole()}${v.t(" v ", " 대 ")}${box.lines().get(1).whole()}</title>
-        <text class="id" x="${box.x() + wide}" y="${box.y() - 3}">${box.fixture().id()}</text>
+        <title>${box.title()}: ${box.lines().get(0).whole()}${v.t(" v ", " 대 ")}${box.lines().get(1).whole()}</title>
+        <text class="id" x="${box.x() + wide}" y="${box.y() - 3}">${box.title()}</text>
         <rect x="${box.x()}" y="${box.y()}" width="${wide}" height="${2 * half}" rx="6"></rect>
         @for(int side = 0; side < 2; side++)
           !{var line = box.lines().get(side); int y = box.y() + side * (half - 2) + 18;}

@@ -7,7 +7,7 @@
 @param Visit v
 @param CompetitionPages.Sheet page
 !{var sheet = page.sheet(); var state = page.season().state(); var format = state.format(); var referee = v.is(Role.REFEREE);}
-!{var export = "/api/v1/exports" + page.path() + "?lang=" + v.language().tag() + (sheet.round() > 0 ? "&round=" + sheet.round() : "") + "&asOf=" + Visit.encoded(page.asOf());}
+!{var export = "/api/v1/exports" + page.path() + "?lang=" + v.language().tag() + (page.latest() ? "" : "&round=" + sheet.round()) + "&asOf=" + Visit.encoded(page.asOf());}
 @template.layout(v = v, title = sheet.title(), bare = page.tv(), summary = page.summary(), body = @`
   <div class="competition ${format.id()}" data-module="league">
     <div class="heading" data-module="${page.tv() ? "tv" : null}">
@@ -30,7 +30,7 @@
           <select name="round">
             <option value="">${v.t("Latest", "최근")}</option>
             @for(int round = 1; round <= page.season().rounds(); round++)
-              <option value="${round}" selected="${round == sheet.round() && v.address().matches(".*[?&]round=\\d.*")}">${round} · ${state.dateOf(round).toString()}</option>
+              <option value="${round}" selected="${round == sheet.round() && !page.latest()}">${round} · ${state.dateOf(round).toString()}</option>
             @endfor
           </select>
         </label>
@@ -59,7 +59,10 @@
               @for(CompetitionPages.InPlay one : page.inPlay())
                 !{var lane = one.fixture().lanes();}
                 <li>
-                  <span class="muted">${lane == null ? one.fixture().id() : v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)} · ${v.t("game {0}", "{0}게임", one.slot())}</span>
+                  <span class="muted">
+                    @if(lane != null)${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)} · @elseif(format.pairsSides())${v.t(page.season().titleOf(one.fixture()))} · @endif
+                    ${state.byTotals() ? v.t("game {0}", "{0}게임", one.slot()) : v.t("match {0}", "{0}번째 매치", one.slot())}
+                  </span>
                   @template.competition.seats(named = page.named(), game = one.game())
                 </li>
               @endfor
@@ -67,9 +70,10 @@
           </section>
         @endif
       </div>
+      @if(sheet.key().isPresent())<p class="muted" id="key">${sheet.key().get()}</p>@endif
       @if(sheet.sections().isEmpty())<p class="empty">${v.t("Nobody has been entered yet.", "아직 참가자가 없습니다.")}</p>@endif
       @if(!page.tv())
-        <div class="teams">@for(Section section : sheet.sections(Section.Role.TEAM))@template.competition.section(section = section)@endfor</div>
+        <div class="teams">@for(Section section : sheet.sections(Section.Role.TEAM, Section.Role.PLAYERS))@template.competition.section(section = section)@endfor</div>
         <div class="highs">@for(Section section : sheet.sections(Section.Role.HIGHS))@template.competition.section(section = section)@endfor</div>
         @if(format.goesByRounds())
           <p class="muted">

@@ -1,6 +1,6 @@
 /** Keeps one part of a page as the server would draw it now, without disturbing what is being filled in. */
 
-import { leaveIfWithdrawn, notice, say, sleep } from "./page.js";
+import { findAll, leaveIfWithdrawn, notice, say, sleep } from "./page.js";
 import { drawAgain, fetchPart } from "./redraw.js";
 
 const EVERY_MS = 2000;
@@ -9,7 +9,9 @@ const FAILURES_TO_TELL = 3;
 /** @param {HTMLElement} part */
 export default function refresh(part) {
   let drawn = part.innerHTML;
-  const inUse = () => part.contains(document.activeElement) && document.activeElement?.matches("input, select");
+  const inUse = () =>
+    part.querySelector("[aria-busy=true]") ||
+    (part.contains(document.activeElement) && document.activeElement?.matches("input, select"));
 
   async function redraw() {
     const { status, part: fresh } = await fetchPart(location.href, part.id);
@@ -17,6 +19,8 @@ export default function refresh(part) {
     if (!fresh) throw new Error(`answered ${status}`);
     if (fresh.innerHTML === drawn || inUse()) return;
     drawn = fresh.innerHTML;
+    const opened = findAll(part, "details[id][open]", HTMLDetailsElement).map((one) => one.id);
+    for (const one of findAll(fresh, "details[id]", HTMLDetailsElement)) one.open = one.open || opened.includes(one.id);
     drawAgain(part.id, () => part.replaceChildren(...fresh.childNodes));
   }
 

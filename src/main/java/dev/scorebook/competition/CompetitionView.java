@@ -110,5 +110,6 @@ public record CompetitionView(
             int pins,
             @Nullable Integer best,
             @Nullable Integer average,
-            @Nullable Integer handicap) {}
+            @Nullable Integer handicap)
+            implements CompetitionPlayers.Row {}
 }

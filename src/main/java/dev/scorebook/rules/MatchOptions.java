@@ -61,6 +61,16 @@ public interface MatchOptions {
                 .map(legs -> Phrase.of("first to {0} legs", "{0}레그 선승", legs));
     }
 
+    /** How many sets a result on paper can list. A match that is played in legs alone is one. */
+    default int mostSets(Map<String, Object> options) {
+        return 2 * Integer.parseInt(String.valueOf(options.getOrDefault("sets", 1))) - 1;
+    }
+
+    /** The figures beside each player's matches on a league's sheet, under titles that fit its columns. */
+    default List<Stat> onSheet() {
+        return List.of();
+    }
+
     /** Whether the first finish ends the game. */
     default boolean isOneLeg(Map<String, String> options) {
         return Stream.of("legs", "sets", "bestOf")

@@ -7,6 +7,7 @@ import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Role;
+import dev.scorebook.competition.OwnCompetitions;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.files.backup.AutomaticBackups;
 import dev.scorebook.game.GameView;
@@ -18,6 +19,7 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.teaching.Assignment;
 import dev.scorebook.teaching.Assignments;
+import dev.scorebook.web.competitions.FixturePage;
 import gg.jte.Content;
 import java.time.LocalDate;
 import java.util.List;
@@ -42,6 +44,7 @@ public final class HomePages {
             Page<GameView> playing,
             Page<GameView> finished,
             List<Assignment> homework,
+            List<FixturePage> fixtures,
             boolean backupFailed) {}
 
     public record NewGame(
@@ -57,9 +60,11 @@ public final class HomePages {
     private final GameLists lists;
     private final Groups groups;
     private final Assignments assignments;
+    private final OwnCompetitions competitions;
     private final AutomaticBackups backups;
 
-    HomePages(KindPages kinds, GameLists lists, Groups groups, Assignments assignments, AutomaticBackups backups) {
+    HomePages(KindPages kinds, GameLists lists, Groups groups, Assignments assignments, OwnCompetitions competitions, AutomaticBackups backups) {
+        this.competitions = competitions;
         this.backups = backups;
         this.assignments = assignments;
         this.groups = groups;
@@ -81,7 +86,17 @@ public final class HomePages {
                                 all.withStatus(Status.FINISHED).within(new Days(null, LocalDate.now(visit.zone()))),
                                 new Paging(LISTED, cursor)),
                         visit.caller() == null ? List.of() : assignments.waitingFor(visit.signedIn()),
+                        visit.caller() == null ? List.of() : fixturesOf(visit),
                         visit.is(Role.ADMIN) && backups.failure().isPresent()));
+    }
+
+    /** One that is long overdue is left to its competition's page, so that a league that was given up does not stay here. */
+    private List<FixturePage> fixturesOf(Visit visit) {
+        LocalDate earliest = LocalDate.now(visit.zone()).minusWeeks(2);
+        return competitions.of(visit.signedIn()).stream()
+                .flatMap(named -> FixturePage.nextFor(visit, named).stream())
+                .filter(fixture -> !fixture.date().isBefore(earliest))
+                .toList();
     }
 
     @GetMapping("/playing")

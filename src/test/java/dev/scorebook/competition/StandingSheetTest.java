@@ -34,9 +34,37 @@ class StandingSheetTest extends InALeague {
     }
 
     @Test
+    void anAbsenteeCountsOnlyInTheGamesThatHaveBegun() {
+        club.post(lines, "{'lines': [{'entrant': 1, 'scores': ['absent', 'absent']}, {'entrant': 2, 'scores': [200]}]}")
+                .ok();
+
+        assertThat(sheet("text")).contains("=Pals 190 Total 190\n");
+    }
+
+    @Test
+    void aPastRoundKeepsItsTeamsAndMarksACorrectedScore() {
+        bowl();
+        String eve = Club.unique("Eve");
+        club.send(club.token, "PATCH", league + "/entrants/1", "{'players': ['" + eve + "']}")
+                .ok();
+        club.post(lines, "{'lines': [{'entrant': 1, 'scores': [null, 171]}], 'reason': 'Misread'}")
+                .ok();
+
+        assertThat(sheet("csv&round=1"))
+                .contains(ann + ",2,331,165,35,160,171,G2 *", "Key: * corrected")
+                .doesNotContain(eve, "Substitutes");
+        assertThat(sheet("text")).contains("=Pals 210 221* Total 431", "Key: * corrected");
+        assertThat(sheet("csv")).contains(ann, eve).doesNotContain("Substitutes");
+    }
+
+    private String sheet(String format) {
+        return club.get("/exports" + league + "?lang=en&format=" + format).text();
+    }
+
+    @Test
     void theSheetKeepsNamesAsTextAndACancelledCompetitionTakesOnlyNewNames() {
         bowl();
-        assertThat(club.get("/exports" + league + "?format=csv&lang=ko").text()).contains("순위,팀,승점", "1,'=Pals,2");
+        assertThat(club.get("/exports" + league + "?format=csv&lang=ko").text()).contains("순위,팀,경기,승점", "1,'=Pals,1,2");
         club.post(league + "/cancel", "{'reason': 'closed'}").ok();
         assertThat(club.post(league + "/fixtures/2.1/lines", "{'lines': [{'entrant': 1, 'scores': [160]}]}")
                         .problem())

@@ -6,13 +6,11 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import com.microsoft.playwright.Route;
 import dev.scorebook.Club;
-import dev.scorebook.store.Json;
 import java.net.URI;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class DartsLeaguePagesTest extends Browsing {
@@ -20,71 +18,135 @@ class DartsLeaguePagesTest extends Browsing {
     private final Club.Member referee = club.member("referee");
 
     @Test
-    void aCaptainPicksAPairWhoPlayADoublesMatchAndTheRefereeTypesTheRest() {
-        Club.Member captain = club.member("player");
-        List<String> names =
-                Stream.of("Ann", "Spare", "Bo", "Cy").map(Club::unique).toList();
-        String league = "/competitions/"
-                + club.post(
-                                "/competitions",
-                                "{'name': 'Pub', 'format': 'league', 'kind': 'x01', 'options': {'start': 301}, 'rules': {'card': [{'players': 2}, {'kind': 'cricket', 'options': {'legs': 2}}]},"
-                                        + " 'entrants': [{'name': 'Crown', 'players': "
-                                        + Json.write(List.of(captain.name(), names.get(1), names.get(0)))
-                                        + "}, {'name': 'Anchor', 'players': " + Json.write(names.subList(2, 4)) + "}]}")
-                        .ok()
-                        .get("id")
-                        .asText();
-        Page page = signedIn(captain, "en");
+    void twoCaptainsRunAFixtureWithNoReferee() {
+        Club.Member home = club.member("player");
+        Club.Member away = club.member("player");
+        String ann = Club.unique("Ann");
+        String spare = Club.unique("Spare");
+        String bo = Club.unique("Bo");
+        String league = make("'format': 'league', 'options': {'start': 301}, 'rules': {'rounds': 2, 'card':"
+                + " [{'players': 2}, {'kind': 'cricket', 'options': {'legs': 2}}, {'options': {'legs': 2, 'sets': 2}}]},"
+                + " 'entrants': [{'name': 'Crown', 'players': [{'name': '" + home.name() + "', 'captain': true}, '"
+                + spare + "', '" + ann + "']}, {'name': 'Anchor', 'players': [{'name': '" + away.name()
+                + "', 'captain': true}, '" + bo + "']}]");
+        Page page = signedIn(home, "en");
         page.setViewportSize(360, 640);
-        visit(page, league + "/fixtures/1.1");
-        page.getByLabel("Match 1: player 2 of Crown").selectOption(names.get(0));
-        page.getByLabel("Match 2: player 1 of Anchor").selectOption(names.get(3));
+        visit(page, league);
+        expectInSight(page, "#own a");
+        page.locator("#own a").click();
+        Page other = signedIn(away, "ko");
+        other.setViewportSize(360, 640);
+        visit(other, league + "/fixtures/1.1");
+
+        // What one captain has chosen and not yet saved outlasts the other's line-up arriving.
+        other.getByLabel("Anchor 출전 명단: 2번째 매치 1번째 선수").selectOption(away.name());
+        page.getByLabel("Line-up of Crown: match 1, player 2").selectOption(home.name());
+        button(page, "Save the line-up").click();
+        expect(page.locator("#lineup-1 .alert")).containsText("two seats");
+        page.getByLabel("Line-up of Crown: match 1, player 2").selectOption(ann);
+        picture(page, "card-line-up");
+        button(page, "Save the line-up").click();
+        expect(other.locator("#matches li").first()).containsText(home.name() + " & " + ann);
+        expect(other.locator("#lineup-1")).hasCount(0);
+        button(other, "출전 명단 저장").click();
+        expect(page.locator("#matches select")).hasCount(0);
+        expect(page.locator("#matches li").nth(1)).containsText(away.name());
         picture(page, "card");
-        List<String> questions = new ArrayList<>();
-        page.onDialog(dialog -> questions.add(dialog.message()));
-        button(page, "Score live").first().click();
+
+        button(page, "Start match 1").click();
         page.waitForURL("/games/*");
         started(page);
         picture(page, "doubles-bull");
         expect(page.getByText("Who won the bull?")).isInViewport();
-        page.locator("[data-first]").getByText(names.get(0)).click();
-        expect(page.locator(".thrower.up")).containsText(names.get(0));
+        page.locator("[data-first]").getByText(ann).click();
+        expect(page.locator(".thrower.up")).containsText(ann);
         for (String visit : List.of("180", "45", "121")) {
             page.getByLabel("Score to enter").fill(visit);
             page.keyboard().press("Enter");
         }
         expect(page.locator(".thrower .tag")).hasText(new String[] {"winner", "winner"});
-        picture(page, "doubles-won");
         link(page, "Back to the fixture").click();
-        expect(page.locator(".tally")).containsText("1–0");
-        expect(page.locator("a.scores")).containsText(captain.name() + " & " + names.get(0) + " 1");
-        expect(page.getByLabel("Match 2: player 1 of Anchor")).hasValue(names.get(3));
+        expect(page.locator("a.scores")).containsText(home.name() + " & " + ann + " 1");
+        expect(other.locator(".tally")).containsText("1–0");
 
-        assertThat(questions).isEmpty();
-        started(page);
-        page.route("**/fixtures/1.1/games", Route::abort);
-        page.getByLabel("Match 2: player 1 of Crown").selectOption(names.get(1));
-        button(page, "Score live").click();
-        expect(page.locator("[data-slot] .alert")).not().isEmpty();
-        assertThat(questions).isEmpty();
+        // One impossible result holds up the whole card, and a lost signal loses nothing.
+        other.getByText("기록지 보고 입력").click();
+        other.getByLabel("2번째 매치에 나온 Crown의 1번째 선수").selectOption(ann);
+        type(other.locator("#paper [data-slot='2']"), 1, 2);
+        type(other.locator("#paper [data-slot='3']"), 2, 1, 0, 2);
+        button(other, "결과 저장").click();
+        expect(other.locator("#paper [data-slot='3'] .alert")).not().isEmpty();
+        assertThat(club.get(league + "/fixtures/1.1").ok().get("games")).hasSize(1);
+        type(other.locator("#paper [data-slot='3']"), 2, 1, 0, 2, 2, 0);
+        other.route("**/games?dryRun=true", Route::abort);
+        button(other, "결과 저장").click();
+        expect(other.locator("#paper [data-slot='2'] .alert")).containsText("연결할 수 없습니다");
+        picture(other, "card-paper");
+        other.unrouteAll();
+        other.reload();
+        List<String> questions = new ArrayList<>();
+        other.onDialog(dialog -> questions.add(dialog.message()));
+        button(other, "결과 저장").click();
+        expect(other.locator(".tally")).containsText("종료");
+        assertThat(questions).singleElement().asString().contains("2. " + ann + "  1-2  " + away.name(), "2-1 0-2 2-0");
+        expect(page.locator(".tally")).containsText(Pattern.compile("2–1.*finished\\s+legs 6–5"));
 
-        Page desk = signedIn(referee, "en");
-        visit(desk, league + "/fixtures/1.1");
-        desk.getByLabel("Result of match 2").fill("2-2");
-        desk.keyboard().press("Enter");
-        expect(desk.locator("[data-slot] .alert")).containsText("cannot end 2-2");
-        desk.getByLabel("Result of match 2").fill("1-2");
-        button(desk, "Save").click();
-        expect(page.locator(".tally")).containsText(Pattern.compile("1–1.*finished"));
-        desk.getByText("Correct it").last().click();
-        desk.getByLabel("What was wrong?").last().fill("The wrong way round");
-        button(desk, "Void it, and enter it again").last().click();
-        expect(desk.getByLabel("Result of match 2")).hasValue("");
-        started(desk);
-        desk.getByLabel("Result of match 2").fill("2:1");
-        button(desk, "Save").click();
-        expect(page.locator(".tally")).containsText("2–0");
+        page.getByText("Is a match wrong?").click();
+        picture(page, "card-finished");
+        link(page, "Dispute match 1").click();
+        page.waitForURL("/games/*/dispute");
+        visit(page, "/");
+        expect(page.locator("#own")).containsText(Pattern.compile("Anchor v Crown\\s+Pub · Round 2"));
+        picture(page, "home-captain");
+        visit(page, league);
+        expect(page.locator(".players-of tr").filter(new Locator.FilterOptions().setHasText(ann)).locator("td"))
+                .hasText(new String[] {ann, "3", "2", "6–5", "180.00", "1", "", ""});
+        picture(page, "darts-sheet");
+        visit(other, league);
+        picture(other, "darts-sheet-ko");
         expectFailedRequests();
+    }
+
+    @Test
+    void aRefereeMovesAFixtureCorrectsAMatchAndTakesBackTwoForfeits() {
+        String entrants = "'entrants': [{'name': 'Crown', 'players': ['" + Club.unique("Ann")
+                + "']}, {'name': 'Anchor', 'players': ['" + Club.unique("Bo") + "']}]";
+        String league = make("'format': 'league', 'startsOn': '1901-01-01', " + entrants);
+        club.post(league + "/fixtures/1.1/games", "{'notation': '0-1'}").ok();
+        Page page = signedIn(referee, "en");
+        visit(page, league + "/fixtures/1.1");
+        page.getByText("Correct it").click();
+        page.getByLabel("What was wrong?").fill("It was never played");
+        button(page, "Void it, and enter it again").click();
+        expect(page.locator(".tally")).containsText("0–0");
+        page.getByText("Move this fixture").click();
+        page.getByLabel("New date").fill("1901-02-01");
+        button(page, "Move it").click();
+        expect(page.getByText("1901-02-01 (moved from 1901-01-01)")).isVisible();
+        page.getByText("Type in the paper card").click();
+        type(page.locator("#paper"), 1, 0);
+        button(page, "Save the results").click();
+        expect(page.locator("#matches .tag")).hasText("corrected");
+        visit(page, league);
+        expect(page.locator(".results-of")).containsText(Pattern.compile("1901-02-01\\)\\s*Crown\\s*1\\*"));
+        expect(page.locator("#key")).hasText("Key: * corrected");
+
+        String cup = make("'format': 'knockout', " + entrants);
+        visit(page, cup + "/fixtures/W1.1");
+        page.locator("#forfeit summary").click();
+        for (String side : List.of("Crown", "Anchor")) {
+            page.getByLabel("Who forfeits").selectOption(side);
+            page.getByLabel("Why").fill("Snowed in");
+            button(page, "Record it").click();
+            expect(page.locator("#walkover")).containsText(side + " forfeited.");
+        }
+        expect(page.locator("#walkover")).containsText("Nobody goes through.");
+        Page hall = beside(page, cup);
+        expect(hall.locator(".champion")).containsText("No champion");
+        picture(hall, "knockout-no-champion");
+        page.getByLabel("Reason for taking it back").fill("The road is open");
+        button(page, "Take both back").click();
+        expect(hall.locator(".calls")).containsText("Final Crown v Anchor");
     }
 
     @Test
@@ -100,6 +162,9 @@ class DartsLeaguePagesTest extends Browsing {
         String cup = URI.create(page.url()).getPath();
         Locator bracket = page.locator(".sideways:has(.bracket)");
         expect(bracket).hasCSS("mask-image", Pattern.compile("gradient"));
+        assertThat(page.locator("main").textContent())
+                .contains("Winner of Quarter-final 2")
+                .doesNotContainPattern("W\\d\\.\\d");
         picture(page, "knockout-phone");
         bracket.evaluate("part => part.scrollTo(part.scrollWidth, 0)");
         expect(bracket).hasCSS("mask-image", "none");
@@ -122,7 +187,7 @@ class DartsLeaguePagesTest extends Browsing {
         expect(tv.locator(".bracket .conflict")).hasCount(1);
         visit(page, cup);
         link(page, "A referee has to settle it").click();
-        expect(page.locator("#undone")).containsText("W2.1: " + names.get(0) + " v " + names.get(7));
+        expect(page.locator("#undone")).containsText("Quarter-final 1: " + names.get(0) + " v " + names.get(7));
         started(page);
         page.getByLabel("Reason").fill("Wrong button");
         picture(page, "knockout-settle");
@@ -137,8 +202,9 @@ class DartsLeaguePagesTest extends Browsing {
             visit(page, cup);
             page.locator(".calls a").first().click();
             started(page);
-            page.getByLabel("Result of match 1").fill("1-0");
-            button(page, "Save").click();
+            assertThat(page.title() + page.locator("main").textContent()).doesNotContainPattern("W\\d\\.\\d");
+            type(page.locator("#paper"), 1, 0);
+            button(page, "Save the results").click();
             expect(page.locator("#standing .scores")).isVisible();
             if (match == 5) {
                 picture(tv, "knockout-tv");
@@ -146,5 +212,20 @@ class DartsLeaguePagesTest extends Browsing {
         }
         expect(tv.locator(".champion")).hasText("우승: " + names.get(0));
         expectInSight(tv, ".bracket");
+    }
+
+    private String make(String fields) {
+        return "/competitions/"
+                + club.post("/competitions", "{'name': 'Pub', 'kind': 'x01', " + fields + "}")
+                        .ok()
+                        .get("id")
+                        .asText();
+    }
+
+    /** Into a paper card's boxes, in order. */
+    private static void type(Locator match, int... legs) {
+        for (int box = 0; box < legs.length; box++) {
+            match.locator("[data-legs] input").nth(box).fill(String.valueOf(legs[box]));
+        }
     }
 }

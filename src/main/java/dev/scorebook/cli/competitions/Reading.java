@@ -57,6 +57,9 @@ final class Reading {
             Map.entry("against", "실점"),
             Map.entry("matchesWon", "매치승"),
             Map.entry("matchesLost", "매치패"),
+            Map.entry("legsWon", "레그승"),
+            Map.entry("legsLost", "레그패"),
+            Map.entry("withdrawn", "기권"),
             Map.entry("games", "게임"),
             Map.entry("pins", "총핀"),
             Map.entry("best", "최고"));
@@ -216,6 +219,7 @@ final class Reading {
                     .limit(1)
                     .flatMap(row -> row.properties().stream())
                     .map(Map.Entry::getKey)
+                    .filter(field -> !field.equals("stats"))
                     .toList();
             Grid grid = new Grid(fields.stream()
                     .map(field -> field.matches("name|player|scores|entrants") ? "l" : "r")

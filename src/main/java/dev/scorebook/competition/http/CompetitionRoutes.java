@@ -8,6 +8,7 @@ import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Caller;
 import dev.scorebook.competition.CompetitionAudits;
 import dev.scorebook.competition.CompetitionBodies;
+import dev.scorebook.competition.CompetitionPlayers;
 import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
@@ -39,6 +40,7 @@ import org.springframework.web.bind.annotation.RestController;
 final class CompetitionRoutes {
     private final Competitions competitions;
     private final CompetitionAudits audits;
+    private final CompetitionPlayers players;
     private final Groups groups;
     private final Positions positions;
     private final Exchange exchange;
@@ -46,11 +48,13 @@ final class CompetitionRoutes {
     CompetitionRoutes(
             Competitions competitions,
             CompetitionAudits audits,
+            CompetitionPlayers players,
             Groups groups,
             Positions positions,
             Exchange exchange) {
         this.competitions = competitions;
         this.audits = audits;
+        this.players = players;
         this.groups = groups;
         this.positions = positions;
         this.exchange = exchange;
@@ -103,14 +107,14 @@ final class CompetitionRoutes {
 
     @GetMapping("/{id}/players")
     @Access(Access.Who.READER)
-    @Operation(summary = "By totals: each player's games up to a round, and their average and handicap for the next")
-    Page<CompetitionView.Bowler> getCompetitionPlayers(
+    @Operation(summary = "Each player up to a round: by totals their pins, average and handicap; by wins their matches, legs and stats")
+    Page<CompetitionPlayers.Row> getCompetitionPlayers(
             @PathVariable String id,
             @RequestParam(required = false) @Nullable Integer round,
             @RequestParam(required = false) @Nullable String asOf,
             @ParameterObject Paging paging) {
-        return paging.slice(
-                competitions.read(Competitions.idOf(id), positions.asOf(asOf)).bowlers(round));
+        Long position = positions.asOf(asOf);
+        return paging.slice(players.rows(competitions.read(Competitions.idOf(id), position), round, position));
     }
 
     @GetMapping("/{id}/audit")

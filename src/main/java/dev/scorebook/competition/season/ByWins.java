@@ -90,7 +90,7 @@ record ByWins(List<Match> card, int forAMatch, int forAWin, int forADraw) implem
 
     @Override
     public int figure(Facts facts, Fixture fixture, Side side, CompetitionEvent.GameLinked game) {
-        return facts.outcomeOf(game.game()).results().get(seatOf(side, game));
+        return facts.outcomeOf(game.game()).matchScore().get(seatOf(side, game));
     }
 
     private static int seatOf(Side side, CompetitionEvent.GameLinked game) {

@@ -1,10 +1,20 @@
 package dev.scorebook.competition.season;
 
+import java.util.ArrayList;
 import java.util.List;
 
 /** A knockout's matches, and how far everyone has come. */
 record KnockoutSheet(SheetParts parts, Knockout knockout, int round) {
+
     List<Section> sections() {
+        List<Section> sections = new ArrayList<>(List.of(table(), matches()));
+        if (!parts.season().state().byTotals() && parts.season().lastRoundBegun() > 0) {
+            sections.add(new PlayersSheet(parts, round).together());
+        }
+        return sections;
+    }
+
+    private Section table() {
         Section table = Section.of(
                 parts.say("Places", "순위"),
                 Section.Role.TABLE,
@@ -13,7 +23,11 @@ record KnockoutSheet(SheetParts parts, Knockout knockout, int round) {
                 parts.named("Won", "승"),
                 parts.named("Lost", "패"));
         knockout.table(parts.standings(), 1, round)
-                .forEach(row -> table.add(row.rank(), row.name(), row.won(), row.lost()));
+                .forEach(row -> table.add(row.rank(), parts.inTable(row.entrant()), row.won(), row.lost()));
+        return table;
+    }
+
+    private Section matches() {
         Section matches = Section.of(
                 parts.say("Matches", "경기"),
                 Section.Role.RESULTS,
@@ -21,16 +35,18 @@ record KnockoutSheet(SheetParts parts, Knockout knockout, int round) {
                 parts.text("First side", "첫째 편"),
                 parts.bare("Result", "결과"),
                 parts.text("Second side", "둘째 편"));
-        for (Fixture fixture : parts.season().fixtures()) {
+        for (Fixture fixture : parts.season().entered()) {
             if (fixture.round() <= round && !fixture.entrants().isEmpty()) {
-                List<String> figures = parts.season().figures(fixture);
+                FixtureWords words = parts.words(fixture);
                 matches.add(
-                        parts.inFixture(fixture.id(), fixture),
-                        parts.name(fixture.sides().get(0), fixture),
-                        figures.get(0) + "–" + figures.get(1),
-                        parts.name(fixture.sides().get(1), fixture));
+                        parts.inFixture(parts.say(parts.season().titleOf(fixture)), fixture),
+                        parts.side(fixture, 0),
+                        new Section.Item(parts.say(words.result()), null)
+                                .marked(Marks.in(parts.season(), fixture)
+                                        .where(cell -> !fixture.games().isEmpty())),
+                        parts.side(fixture, 1));
             }
         }
-        return List.of(table, matches);
+        return matches;
     }
 }

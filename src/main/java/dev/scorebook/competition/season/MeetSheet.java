@@ -11,6 +11,7 @@ record MeetSheet(SheetParts parts, Meet meet) {
     List<Section> sections() {
         Fixture night = parts.season().fixtures().get(0);
         List<StandingsRow.MeetRow> rows = meet.table(parts.standings(), 1, 1);
+        Marks marks = Marks.in(parts.season(), night);
         boolean over = "overAverage".equals(meet.rankBy());
         Section table = Section.of(
                 parts.say("Results", "개인 순위"),
@@ -30,7 +31,7 @@ record MeetSheet(SheetParts parts, Meet meet) {
                     row.name() + (row.guest() ? parts.say(" (guest)", " (게스트)") : ""),
                     Objects.requireNonNull(sides.get(row.entrant()))
                             .cells()
-                            .map(cell -> cell.status() == CellStatus.ABSENT ? "-" : parts.score(cell))
+                            .map(cell -> cell.status() == CellStatus.ABSENT ? "-" : parts.score(cell).marked(marks.at(cell.at())))
                             .toList(),
                     played ? Integer.valueOf(row.handicap()) : null,
                     played ? Integer.valueOf(row.total()) : null,

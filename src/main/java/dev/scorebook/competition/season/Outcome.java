@@ -48,6 +48,11 @@ public record Outcome(
         return new Outcome(game, kind, counts, finished, disputed, ruledOn, players, results, legs, winners, written, whole);
     }
 
+    /** A match as it is quoted: its sets or its legs, also where a single leg goes by points. */
+    public List<Integer> matchScore() {
+        return legs.stream().limit(2).mapToInt(won -> won).sum() <= 1 ? legs : results;
+    }
+
     public static Outcome lost(UUID game) {
         return new Outcome(game, "", false, false, false, false, List.of(), List.of(), List.of(), List.of(), "", false);
     }

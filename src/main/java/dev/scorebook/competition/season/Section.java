@@ -1,10 +1,12 @@
 package dev.scorebook.competition.season;
 
+import dev.scorebook.rules.Phrase;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -18,6 +20,7 @@ public record Section(String title, Role role, List<Column> columns, List<List<I
         RESULTS,
         COMING,
         TEAM,
+        PLAYERS,
         HIGHS
     }
 
@@ -25,19 +28,56 @@ public record Section(String title, Role role, List<Column> columns, List<List<I
     public record Column(
             String title, boolean number, @Nullable String inChat) {}
 
+    /** What a reader should know of a score. Each is a character, so that it shows on paper and in a chat. */
+    public enum Mark {
+        DISPUTED("?", "disputed", "이의 제기 중"),
+        CORRECTED("*", "corrected", "정정됨");
+
+        private final String sign;
+        private final String en;
+        private final String ko;
+
+        Mark(String sign, String en, String ko) {
+            this.sign = sign;
+            this.en = en;
+            this.ko = ko;
+        }
+
+        public Phrase title() {
+            return new Phrase(en, ko);
+        }
+
+        public Phrase explained() {
+            return new Phrase(sign + " " + en, sign + " " + ko);
+        }
+    }
+
     /**
      * @param value a number, or a text
      * @param address of the page that it leads to
      */
-    public record Item(Object value, @Nullable String address) {
+    public record Item(Object value, @Nullable String address, Set<Mark> marks) {
+        Item(Object value, @Nullable String address) {
+            this(value, address, Set.of());
+        }
+
         static Item of(@Nullable Object value) {
             return value instanceof Item item
                     ? item
                     : new Item(value == null ? "" : value instanceof BigDecimal figure ? rounded(figure) : value, null);
         }
 
+        /** Where there is no score, there is nothing to mark. */
+        Item marked(Set<Mark> with) {
+            return value.equals("") ? this : new Item(value, address, with);
+        }
+
         public String text() {
-            return value instanceof BigDecimal figure ? figure.toPlainString() : value.toString();
+            return (value instanceof BigDecimal figure ? figure.toPlainString() : value.toString()) + signs();
+        }
+
+        public String signs() {
+            return marks.stream().sorted().map(mark -> mark.sign).collect(Collectors.joining());
         }
 
         /** Averages are quoted to one decimal, and points are whole or halves. */
@@ -58,6 +98,17 @@ public record Section(String title, Role role, List<Column> columns, List<List<I
 
     private static Stream<?> flat(@Nullable Object[] all) {
         return Arrays.stream(all).flatMap(one -> one instanceof List<?> several ? several.stream() : Stream.of(one));
+    }
+
+    /** For a spreadsheet, where a score has to stay a number: its marks follow in a cell of their own, as in "G2 *". */
+    public List<Object> inCells(List<Item> row) {
+        String marks = IntStream.range(0, row.size())
+                .filter(column -> !row.get(column).marks().isEmpty())
+                .mapToObj(column ->
+                        columns.get(column).title() + " " + row.get(column).signs())
+                .collect(Collectors.joining(", "));
+        return Stream.concat(row.stream().map(Item::value), marks.isEmpty() ? Stream.empty() : Stream.of(marks))
+                .toList();
     }
 
     /** A line for each row, with no columns to line up, since a chat's letters differ in width. */

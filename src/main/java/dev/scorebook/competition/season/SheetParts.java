@@ -2,15 +2,39 @@ package dev.scorebook.competition.season;
 
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Stat;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The words and links that every format's sheet is made of. */
-public record SheetParts(Standings standings, Function<UUID, String> players, Language language) {
+/**
+ * The words and links that every format's sheet is made of.
+ *
+ * @param latest whether it is today's sheet, rather than that of a round that was asked for
+ */
+public record SheetParts(
+        Standings standings, Function<UUID, String> players, Stats stats, Language language, boolean latest) {
+
+    /** The players' stats, which a season does not hold. */
+    public interface Stats {
+        interface Values {
+            @Nullable
+            BigDecimal of(UUID player, Stat stat);
+        }
+
+        Values over(Rules kind, List<UUID> games);
+    }
     Season season() {
         return standings.season();
     }
@@ -27,6 +51,10 @@ public record SheetParts(Standings standings, Function<UUID, String> players, La
         return values.length == 0
                 ? new Phrase(en, ko).in(language)
                 : Phrase.of(en, ko, values).in(language);
+    }
+
+    String say(Phrase phrase) {
+        return phrase.in(language);
     }
 
     /** A column that needs no word before it in a chat. */
@@ -68,15 +96,37 @@ public record SheetParts(Standings standings, Function<UUID, String> players, La
         return new Section.Item(value, path() + "/fixtures/" + fixture.id());
     }
 
-    String name(Side side, Fixture fixture) {
-        Integer entrant = side.entrant();
-        return entrant != null
-                ? nameOf(entrant)
-                : fixture.status() == Fixture.Progress.WAITING ? "?" : say("Bye", "부전");
+    FixtureWords words(Fixture fixture) {
+        return new FixtureWords(standings, fixture);
+    }
+
+    String side(Fixture fixture, int index) {
+        return say(words(fixture).side(index))
+                + (fixture.isForfeitedBy(fixture.sides().get(index)) ? say(" (forfeit)", " (기권)") : "");
+    }
+
+    String inTable(int entrant) {
+        return nameOf(entrant) + (season().state().withdrawn().contains(entrant) ? say(" (withdrawn)", " (중도 기권)") : "");
+    }
+
+    /** By entrant, the teams as they were in that round. The latest sheet also has whoever has joined since. */
+    Map<Integer, List<UUID>> rosters(int round) {
+        Map<Integer, List<UUID>> rosters = new LinkedHashMap<>();
+        Set<UUID> placed = new HashSet<>();
+        for (int entrant : season().state().numbers()) {
+            List<UUID> then = season().rosterIn(entrant, Math.max(1, round));
+            rosters.put(entrant, then.stream().filter(placed::add).collect(Collectors.toCollection(ArrayList::new)));
+        }
+        if (latest) {
+            rosters.forEach((entrant, roster) ->
+                    season().facts().roster(entrant).stream().filter(placed::add).forEach(roster::add));
+        }
+        return rosters;
     }
 
     /** A score that leads to its game. One that is still rising is in brackets. */
     Section.Item score(Cell cell) {
+        UUID game = cell.game();
         Object score = Objects.requireNonNullElse(cell.score(), "");
         return new Section.Item(
                 switch (cell.status()) {
@@ -85,6 +135,7 @@ public record SheetParts(Standings standings, Function<UUID, String> players, La
                     case PLAYING -> "(" + score + ")";
                     default -> score;
                 },
-                cell.game() == null ? null : "/games/" + cell.game());
+                game == null ? null : "/games/" + game,
+                game == null ? Set.of() : Marks.of(season().facts().outcomeOf(game)));
     }
 }

@@ -5,9 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Answers;
 import dev.scorebook.api.Problems;
+import dev.scorebook.competition.CompetitionPlayers;
 import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.season.Section;
+import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Options;
@@ -28,9 +30,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Import and export")
 final class SheetRoutes {
     private final Competitions competitions;
+    private final CompetitionPlayers players;
     private final Positions positions;
 
-    SheetRoutes(Competitions competitions, Positions positions) {
+    SheetRoutes(Competitions competitions, CompetitionPlayers players, Positions positions) {
+        this.players = players;
         this.competitions = competitions;
         this.positions = positions;
     }
@@ -51,9 +55,11 @@ final class SheetRoutes {
             HttpServletResponse response)
             throws IOException {
         Options.oneOf("format", format, List.of("csv", "xlsx", "text"));
+        Long position = positions.asOf(asOf);
         CompetitionSheet sheet = CompetitionSheet.of(
-                competitions.read(Competitions.idOf(id), positions.asOf(asOf)),
+                competitions.read(Competitions.idOf(id), position),
                 round,
+                players.stats(position, Freshness.fresh()),
                 lang.isEmpty() ? Problems.language(http) : Language.of(lang));
         if (format.equals("text")) {
             response.setContentType(MediaType.TEXT_PLAIN_VALUE + ";charset=UTF-8");
@@ -69,8 +75,12 @@ final class SheetRoutes {
                     section.columns().stream().map(Section.Column::title).toList(),
                     column -> section.columns().get(column).number());
             for (List<Section.Item> row : section.rows()) {
-                table.row(row.stream().map(Section.Item::value).toList());
+                table.row(section.inCells(row));
             }
+        }
+        if (sheet.key().isPresent()) {
+            table.row(List.of(""));
+            table.row(List.of(sheet.key().orElseThrow()));
         }
         table.finish();
     }

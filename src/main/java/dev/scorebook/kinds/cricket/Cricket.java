@@ -138,6 +138,11 @@ public final class Cricket implements Rules {
     }
 
     @Override
+    public List<Stat> onSheet() {
+        return List.of(PerVisit.stat(MPR.name(), Phrase.plain("MPR"), "marks", "darts"));
+    }
+
+    @Override
     public List<Board> boards() {
         return List.of(new Board("cricket-mpr", Phrase.of("Cricket: marks per round", "크리켓 라운드당 마크"), MPR, 1));
     }

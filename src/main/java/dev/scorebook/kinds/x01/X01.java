@@ -88,6 +88,14 @@ public final class X01 implements Rules {
     }
 
     @Override
+    public List<Stat> onSheet() {
+        return List.of(
+                PerVisit.stat(AVERAGE.name(), Phrase.of("Avg", "평균"), "points", "darts"),
+                Stat.sum("visits180", Phrase.of("180s", "180점"), "visits180"),
+                Stat.highest(HIGHEST_CHECKOUT.name(), Phrase.of("Best out", "최고 아웃"), "highestCheckout"));
+    }
+
+    @Override
     public List<Board> boards() {
         return List.of(
                 new Board("x01-average", Phrase.of("X01: three-dart average", "01 게임 3다트 평균"), AVERAGE, 1),

@@ -28,14 +28,16 @@ import org.springframework.stereotype.Component;
 final class DemoCompetitions {
     private static final List<String> TEAMS =
             List.of("Pin Pals", "Split Ends", "터키 삼총사", "Spare Parts", "올 커버", "Gutter Club");
-    private static final List<String> NAMES = List.of("가", "나", "다", "라");
+    static final List<String> NAMES = List.of("가", "나", "다", "라");
     private static final int ROUNDS_BOWLED = 5;
 
     private final Competitions competitions;
     private final Fixtures fixtures;
+    private final DemoDartsLeague dartsLeague;
     private final Random random = new Random(501);
 
-    DemoCompetitions(Competitions competitions, Fixtures fixtures) {
+    DemoCompetitions(Competitions competitions, Fixtures fixtures, DemoDartsLeague dartsLeague) {
+        this.dartsLeague = dartsLeague;
         this.competitions = competitions;
         this.fixtures = fixtures;
     }
@@ -54,8 +56,6 @@ final class DemoCompetitions {
                 Map.of(),
                 Map.of("handicap", Map.of("base", 220, "percent", 90), "rounds", 10, "firstLane", 1),
                 teams(6, 4));
-        List<Map<String, Object>> card = List.of(
-                Map.of(), Map.of(), Map.of("players", 2), Map.of("kind", "cricket", "options", Map.of("legs", 2)));
         NamedSeason darts = make(
                 by,
                 "Demo Darts League",
@@ -63,8 +63,8 @@ final class DemoCompetitions {
                 "x01",
                 first,
                 Map.of("legs", 2),
-                Map.of("card", card, "rounds", 6),
-                teams(4, 2));
+                Map.of("card", DemoDartsLeague.CARD, "rounds", 9),
+                DemoDartsLeague.teams());
         for (int round = 1; round <= ROUNDS_BOWLED; round++) {
             int due = round;
             nights.put(
@@ -76,10 +76,7 @@ final class DemoCompetitions {
                             .toInstant(),
                     () -> {
                         bowling.season().round(due).forEach(fixture -> bowl(by, bowling, fixture));
-                        for (Fixture fixture : darts.season().round(due)) {
-                            IntStream.rangeClosed(1, due < ROUNDS_BOWLED ? card.size() : 2)
-                                    .forEach(slot -> report(by, darts, fixture, slot));
-                        }
+                        dartsLeague.play(by, darts, due, due == ROUNDS_BOWLED);
                     });
         }
     }
@@ -111,7 +108,7 @@ final class DemoCompetitions {
                 singles.subList(0, 11));
         cup.season().fixtures().stream()
                 .filter(fixture -> fixture.status() == Fixture.Progress.READY)
-                .forEach(fixture -> report(by, cup, fixture, 1));
+                .forEach(fixture -> report(by, cup, fixture));
     }
 
     private NamedSeason make(
@@ -169,11 +166,11 @@ final class DemoCompetitions {
         fixtures.type(Write.by(by, named.id()), fixture.id(), new CompetitionBodies.TypedLines(lines, null, null));
     }
 
-    private void report(Caller by, NamedSeason named, Fixture fixture, int slot) {
+    private void report(Caller by, NamedSeason named, Fixture fixture) {
         fixtures.start(
                 Write.by(by, named.id()),
                 fixture.id(),
                 new CompetitionBodies.SlotGame(
-                        slot, null, null, List.of("2-0", "2-1", "1-2", "0-2").get(random.nextInt(4)), null, null, null));
+                        1, null, null, List.of("2-0", "2-1", "1-2", "0-2").get(random.nextInt(4)), null, null, null));
     }
 }

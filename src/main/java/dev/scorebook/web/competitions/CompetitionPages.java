@@ -2,6 +2,7 @@ package dev.scorebook.web.competitions;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Paging;
+import dev.scorebook.competition.CompetitionPlayers;
 import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
@@ -10,6 +11,7 @@ import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Section;
+import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.feed.Book;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.web.Html;
@@ -31,13 +33,17 @@ public final class CompetitionPages {
 
     public record InPlay(Fixture fixture, int slot, Outcome game) {}
 
-    /** @param bracket of a knockout */
+    /**
+     * @param bracket of a knockout
+     * @param latest whether no round was asked for
+     */
     public record Sheet(
             NamedSeason named,
             CompetitionSheet sheet,
             @Nullable BracketPicture bracket,
             List<InPlay> inPlay,
             boolean tv,
+            boolean latest,
             String asOf,
             Book.TreeHead checkpoint) {
         public Season season() {
@@ -55,7 +61,7 @@ public final class CompetitionPages {
 
         /** A knockout's fixtures that wait for their next game to be started. */
         public List<FixturePage> due() {
-            return season().fixtures().stream()
+            return season().entered().stream()
                     .filter(fixture -> fixture.status() != Fixture.Progress.WAITING && fixture.through() == null)
                     .filter(fixture -> inPlay.stream()
                             .noneMatch(game -> game.fixture().key().equals(fixture.key())))
@@ -75,10 +81,12 @@ public final class CompetitionPages {
 
     private final Competitions competitions;
 
+    private final CompetitionPlayers players;
     private final Positions positions;
     private final Book book;
 
-    CompetitionPages(Competitions competitions, Positions positions, Book book) {
+    CompetitionPages(Competitions competitions, CompetitionPlayers players, Positions positions, Book book) {
+        this.players = players;
         this.competitions = competitions;
         this.positions = positions;
         this.book = book;
@@ -98,16 +106,18 @@ public final class CompetitionPages {
             @RequestParam(required = false) @Nullable Integer round,
             @RequestParam(defaultValue = "") String asOf,
             @RequestParam(defaultValue = "false") boolean tv) {
-        NamedSeason named = competitions.read(Competitions.idOf(id), positions.asOf(asOf));
+        Long position = positions.asOf(asOf);
+        NamedSeason named = competitions.read(Competitions.idOf(id), position);
         return Html.page(
                 "competition/sheet",
                 visit,
                 new Sheet(
                         named,
-                        CompetitionSheet.of(named, round, visit.language()),
+                        CompetitionSheet.of(named, round, players.stats(position, Freshness.recent()), visit.language()),
                         named.season().bracket().ties().isEmpty() ? null : BracketPicture.of(named, visit),
                         inPlay(named),
                         tv,
+                        round == null,
                         asOf.strip(),
                         book.treeHead()));
     }

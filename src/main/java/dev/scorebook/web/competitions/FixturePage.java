@@ -2,17 +2,33 @@ package dev.scorebook.web.competitions;
 
 import dev.scorebook.club.players.Role;
 import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.season.Agenda;
 import dev.scorebook.competition.season.Fixture;
-import dev.scorebook.competition.season.Match;
+import dev.scorebook.competition.season.FixtureWords;
 import dev.scorebook.competition.season.Rights;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Side;
 import dev.scorebook.web.Visit;
+import java.time.LocalDate;
+import java.util.List;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** One fixture, as its page shows it. */
 public record FixturePage(NamedSeason named, Fixture fixture) {
+    /** The visitor's own, the most pressing first. */
+    public static List<FixturePage> nextFor(Visit visit, NamedSeason named) {
+        return visit.caller() == null
+                ? List.of()
+                : new Agenda(named.season())
+                        .of(visit.signedIn(), LocalDate.now(visit.zone())).stream()
+                                .map(fixture -> new FixturePage(named, fixture))
+                                .toList();
+    }
+
+    public LocalDate date() {
+        return season().dateOf(fixture);
+    }
+
     public Season season() {
         return named.season();
     }
@@ -21,11 +37,15 @@ public record FixturePage(NamedSeason named, Fixture fixture) {
         return "/competitions/" + named.id() + "/fixtures/" + fixture.id();
     }
 
+    public FixtureWords words() {
+        return new FixtureWords(named.standings(), fixture);
+    }
+
     public String nameOf(Side side, Visit visit) {
         Integer entrant = side.entrant();
         return entrant != null
                 ? named.nameOf(entrant)
-                : fixture.status() == Fixture.Progress.WAITING ? visit.t("not known yet", "미정") : visit.t("Bye", "부전");
+                : visit.t(words().side(fixture.sides().indexOf(side)));
     }
 
     public boolean isOpen() {
@@ -46,29 +66,27 @@ public record FixturePage(NamedSeason named, Fixture fixture) {
     }
 
     public String title(Visit visit) {
-        return season().format().pairsSides()
-                ? fixture.sides().stream()
-                        .map(side -> nameOf(side, visit))
-                        .collect(Collectors.joining(visit.t(" v ", " 대 ")))
-                : named.name();
+        return season().format().pairsSides() ? visit.t(words().versus()) : named.name();
     }
 
-    /** The entrants that are known, by name. */
-    public String versus(Visit visit) {
-        return fixture.entrants().stream().map(named::nameOf).collect(Collectors.joining(visit.t(" v ", " 대 ")));
+    /** Where it comes in the competition, such as "Quarter-final 2". */
+    public String place(Visit visit) {
+        return visit.t(season().titleOf(fixture));
     }
 
-    /** The game, who plays it, and what a paper result has to add up to. */
-    public String describe(Match match, Visit visit) {
-        String players = switch (match.players()) {
-            case 1 -> visit.t("singles", "싱글");
-            case 2 -> visit.t("doubles", "더블");
-            default -> visit.t("{0} a side", "{0}인조", match.players());
-        };
-        return visit.kind(match.kind()) + " · " + players
-                + match.rules()
-                        .lengthOf(match.options())
-                        .map(length -> " · " + visit.t(length))
-                        .orElse("");
+    public boolean isMoved() {
+        return new Agenda(season()).isMoved(fixture);
+    }
+
+    /** Those who could still forfeit. */
+    public List<Integer> present() {
+        return fixture.entrants().stream()
+                .filter(entrant -> !fixture.forfeits().contains(entrant))
+                .toList();
+    }
+
+    /** Whether a forfeit was recorded for this fixture alone, which a withdrawal is not. */
+    public boolean hasOwnForfeit() {
+        return !season().state().withdrawn().containsAll(fixture.forfeits());
     }
 }

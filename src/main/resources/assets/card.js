@@ -1,0 +1,52 @@
+/** A card of matches. What is chosen or typed on it and not yet saved outlasts a redraw, a reload and a match played in between. */
+import { findAll } from "./page.js";
+import { savePaperCard } from "./paper-card.js";
+
+/**
+ * A draft holds only while the server still draws the field as it did, so a line-up saved since goes before it.
+ * @typedef {{drawn: string, value: string}} Draft
+ */
+
+/** @param {HTMLElement} card */
+export default function keepDrafts(card) {
+  const key = `scorebook.card ${location.pathname}`;
+  const fields = () => [
+    ...findAll(card, "select[data-draft]", HTMLSelectElement),
+    ...findAll(card, "input[data-draft]", HTMLInputElement),
+  ];
+  /** @param {HTMLInputElement | HTMLSelectElement} field */
+  const drawnOf = (field) => field.querySelector("[selected]")?.getAttribute("value") ?? "";
+
+  function store() {
+    const drafts = fields()
+      .filter((field) => field.value !== drawnOf(field))
+      .map((field) => [field.dataset.draft, { drawn: drawnOf(field), value: field.value }]);
+    if (drafts.length) localStorage.setItem(key, JSON.stringify(drafts));
+    else localStorage.removeItem(key);
+  }
+
+  function restore() {
+    /** @type {Map<string | undefined, Draft>} */
+    const drafts = new Map(JSON.parse(localStorage.getItem(key) ?? "[]"));
+    for (const field of fields()) {
+      const draft = drafts.get(field.dataset.draft);
+      if (draft?.drawn !== drawnOf(field)) continue;
+      field.value = draft.value;
+      // Someone who has left the roster is no longer among the options.
+      if (field.value !== draft.value) field.value = draft.drawn;
+      field.closest("details")?.setAttribute("open", "");
+    }
+    // This drops the drafts of a match that has been entered, so one that is corrected later starts empty.
+    store();
+  }
+
+  card.addEventListener("input", store);
+  card.addEventListener("submit", (event) => {
+    if (event.target instanceof HTMLFormElement && event.target.dataset.paper) {
+      event.preventDefault();
+      savePaperCard(event.target, store);
+    }
+  });
+  document.addEventListener("drawn", restore);
+  restore();
+}
