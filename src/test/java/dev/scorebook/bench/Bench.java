@@ -30,6 +30,7 @@ public final class Bench {
         }
         if (parts.contains("sheet")) {
             LeagueSheets.measure(report);
+            LeagueSizes.measure(report);
         }
         if (parts.contains("tap")) {
             Taps.measure(report);

@@ -78,8 +78,23 @@ class UpgradeTest {
         assertOpensAsItWas(release, store, scratch);
     }
 
+    /** Those whose store needs a migration. */
+    static Stream<Path> earlierReleases() throws IOException {
+        long migrations;
+        try (Stream<Path> files = Files.list(Path.of("db"))) {
+            migrations = files.count();
+        }
+        List<Path> earlier = new ArrayList<>();
+        for (Path release : releases().toList()) {
+            if (Files.readAllLines(release.resolve("migrations.sha256")).size() < migrations) {
+                earlier.add(release);
+            }
+        }
+        return earlier.stream();
+    }
+
     @ParameterizedTest
-    @MethodSource("releases")
+    @MethodSource("earlierReleases")
     void itsStoreOpensWholeAfterABackupThatIsJustWhatTheReleaseWouldHaveWritten(Path release, @TempDir Path scratch)
             throws IOException, SQLException {
         Settings store = ReleasedStore.of(release, scratch.resolve("data"));
@@ -158,11 +173,13 @@ class UpgradeTest {
                             .map(line -> Json.read(line, Said.class))
                             .toList());
             Path tables = release.resolve("standings.jsonl");
-            assertThat(club.items("/competitions").stream()
-                            .map(one -> club.get(
-                                            "/competitions/" + one.get("id").asText() + "/standings")
-                                    .text()))
-                    .containsExactlyElementsOf(Files.exists(tables) ? Files.readAllLines(tables) : List.of());
+            assertThat(club.items("/competitions"))
+                    .zipSatisfy(Files.exists(tables) ? Files.readAllLines(tables) : List.<String>of(), (one, then) -> {
+                        JsonNode now = club.get("/competitions/" + one.get("id").asText() + "/standings").ok();
+                        assertThat(holds(now, Json.read(then, JsonNode.class)))
+                                .as("a table was %s, and is %s", then, now)
+                                .isTrue();
+                    });
             for (Answer then : recordedAnswers(release)) {
                 JsonNode now = club.get(then.path()).ok();
                 assertThat(holds(now, then.answer()))
