@@ -2,6 +2,20 @@ package dev.scorebook.bench;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Club;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.cqrs.projection.Projections;
+import dev.scorebook.server.Settings;
+import dev.scorebook.store.DataFolder;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** What leagues of the largest size cost while they are empty, against ordinary ones. */
 final class LeagueSizes {
     private static final int LISTED = 5;

@@ -2,6 +2,16 @@ package dev.scorebook.competition;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.Club;
+import dev.scorebook.club.players.Name;
+import dev.scorebook.club.players.Players;
+import dev.scorebook.cqrs.projection.Freshness;
+import dev.scorebook.cqrs.projection.Projections;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.junit.jupiter.api.Test;
+
 class NoSurprisesTest extends InALeague {
 
     private Club.Reply ask(String method, String route, String body) {
@@ -43,7 +53,7 @@ class NoSurprisesTest extends InALeague {
         String correction = "{'fromRound': 1, 'players': [{'name': '" + ann + "', 'average': 200}]";
         Club.Reply refused = ask("PATCH", "/entrants/1", correction + "}");
         assertThat(refused.status()).isEqualTo(409);
-        assertThat(Json.read(refused.text(), JsonNode.class).at("/effects/0").toString())
+        assertThat(refused.json().at("/effects/0").toString())
                 .contains("\"before\":[2,1],\"after\":[0,3],\"title\":\"Round 1, fixture 1\"");
         ask("PATCH", "/entrants/1", correction + ", 'reason': 'Misread'}").ok();
         assertThat(table("")).containsExactly(bo + " 3", "=Pals 0");

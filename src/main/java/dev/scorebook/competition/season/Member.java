@@ -32,7 +32,7 @@ public record Member(
         return Boolean.TRUE.equals(guest);
     }
 
-    public boolean isCaptain() {
+    public boolean leads() {
         return Boolean.TRUE.equals(captain);
     }
 

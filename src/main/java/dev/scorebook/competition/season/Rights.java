@@ -33,7 +33,7 @@ public record Rights(Season season, Caller by) {
     public boolean isCaptainIn(Fixture fixture) {
         return by.sitsAmong(fixture.sides().stream()
                 .flatMap(side -> side.roster().stream())
-                .filter(player -> season.averages().member(player).isCaptain())
+                .filter(player -> season.averages().member(player).leads())
                 .toList());
     }
 

@@ -79,7 +79,7 @@ final class StandIns {
                 && !season.averages().players().contains(player)
                 && season.state().numbers().stream()
                         .noneMatch(entrant -> season.facts().roster(entrant).contains(player));
-        if (!rights.isReferee() && (!isNew || reachesBack || member.isCaptain())) {
+        if (!rights.isReferee() && (!isNew || reachesBack || member.leads())) {
             throw Refusal.Code.FORBIDDEN.because(
                     "{0}: a captain gives the average of a new substitute only; any other is for a referee to change",
                     "{0}: 주장은 처음 나온 대타의 에버리지만 적을 수 있습니다. 나머지는 심판이 고칩니다", names.apply(player));
