@@ -100,7 +100,7 @@ final class Mentions {
         } else if (member.removes("handicap")) {
             said.add(Phrase.of("no fixed handicap", "고정 핸디 없음"));
         }
-        if (member.isCaptain()) {
+        if (member.leads()) {
             said.add(Phrase.of("captain", "주장"));
         } else if (member.removes("captain")) {
             said.add(Phrase.of("not captain", "주장 아님"));
