@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 public interface Elimination {
     /** The first is the default. */
     static List<Elimination> all() {
-        return List.of(new SingleElimination(), new DoubleElimination());
+        return List.of(new SingleElimination(), new DoubleElimination(), new Stepladder());
     }
 
     static Elimination named(@Nullable String id) {
