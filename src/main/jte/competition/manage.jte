@@ -41,7 +41,7 @@
   <h2 id="entrants">${v.t("Entrants", "참가자")}</h2>
   <p class="muted">${v.t("Choose one to change its players or its name, or to withdraw it.", "선수나 이름을 바꾸거나 참가를 취소하려면 참가자를 고르세요.")}</p>
   <ul class="rows">
-    @for(CompetitionView.Entrant entrant : named.view().entrants())
+    @for(CompetitionView.Entrant entrant : named.entrants())
       !{var players = entrant.players().stream().map(CompetitionView.Entered::name).toList();}
       <li>
         <a href="${path}/manage?entrant=${entrant.entrant()}">

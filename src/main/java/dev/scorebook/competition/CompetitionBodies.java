@@ -48,7 +48,7 @@ public final class CompetitionBodies {
 
     @Body
     public record NewEntrant(
-            @Nullable String name, @Body.Required @Nullable List<GivenPlayer> players) {}
+            @Nullable String name, @Body.Required @Nullable List<GivenPlayer> players, @Nullable String pool) {}
 
     /** The body of a write to a competition that exists. */
     public interface Explained {
@@ -61,6 +61,7 @@ public final class CompetitionBodies {
     public record Latecomer(
             @Nullable String name,
             @Body.Required @Nullable List<GivenPlayer> players,
+            @Nullable String pool,
             @Nullable String reason)
             implements Explained {}
 
@@ -165,15 +166,16 @@ public final class CompetitionBodies {
         public Change change() {
             boolean noHandicap = rules != null && rules.containsKey("handicap") && rules.get("handicap") == null;
             return new Change.ChangeRules(
-                    terms(), noHandicap, BadJson.required("fromRound", fromRound));
+                    terms(BadJson.required("rules", rules)), noHandicap, BadJson.required("fromRound", fromRound));
         }
+    }
 
-        private Terms terms() {
-            try {
-                return Json.mapper().convertValue(BadJson.required("rules", rules), Terms.class);
-            } catch (IllegalArgumentException e) {
-                throw BadJson.explain(e.getCause()).at(Phrase.plain("rules")).under("rules");
-            }
+    /** @param rules any value that is written as their JSON */
+    static Terms terms(Object rules) {
+        try {
+            return Json.mapper().convertValue(rules, Terms.class);
+        } catch (IllegalArgumentException e) {
+            throw BadJson.explain(e.getCause()).at(Phrase.plain("rules")).under("rules");
         }
     }
 

@@ -20,6 +20,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param rules as the last change has left them
  * @param seeding {@code rating} or {@code lot}; null where the entrants are in the order given
+ * @param follows the season or the stage before
+ * @param outdated whether a later change to that stage would have sent others on
  */
 public record CompetitionView(
         UUID id,
@@ -34,10 +36,12 @@ public record CompetitionView(
         Terms rules,
         List<Summary.RuleChange> ruleChanges,
         @Nullable String seeding,
+        @Nullable UUID follows,
+        boolean outdated,
         List<Entrant> entrants) {
     /** @param labels the names of competitions and teams */
     static CompetitionView of(
-            Summary summary, List<Summary.Team> teams, Map<UUID, String> labels, Function<UUID, Player.Tag> tags) {
+            Summary summary, List<Summary.Team> teams, Map<UUID, String> labels, Function<UUID, Player.Tag> tags, boolean outdated) {
         return new CompetitionView(
                 summary.id(),
                 labels.getOrDefault(summary.id(), ""),
@@ -51,6 +55,8 @@ public record CompetitionView(
                 summary.rules(),
                 summary.ruleChanges(),
                 summary.seeding(),
+                summary.follows() == null ? null : summary.follows().competition(),
+                outdated,
                 teams.stream()
                         .map(team -> new Entrant(
                                 team.entrant(),
@@ -58,7 +64,8 @@ public record CompetitionView(
                                 team.players().stream()
                                         .map(member -> Entered.of(member, tags))
                                         .toList(),
-                                team.withdrawn()))
+                                team.withdrawn(),
+                                team.pool()))
                         .toList());
     }
 
@@ -67,7 +74,9 @@ public record CompetitionView(
         return own != null ? own : players.map(tags).map(Player.Tag::name).collect(Collectors.joining(" & "));
     }
 
-    public record Entrant(int entrant, String name, List<Entered> players, boolean withdrawn) {}
+    public record Entrant(int entrant, String name, List<Entered> players, boolean withdrawn,
+
+@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String pool) {}
 
     /** A player, with what was given of them. */
     @Schema(name = "RosterPlayer")

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Function;
@@ -42,7 +43,7 @@ public final class Competitions {
     private static final String GIVEN = "given";
 
     /** @param label new for each try, so that the name of one that failed is never shown */
-    private record Entry(UUID label, @Nullable String name, List<CompetitionBodies.GivenPlayer> players) {}
+    private record Entry(UUID label, @Nullable String name, List<CompetitionBodies.GivenPlayer> players, @Nullable String pool) {}
 
     private final Commands commands;
     private final Changes changes;
@@ -79,6 +80,11 @@ public final class Competitions {
         return Ids.of(CompetitionState.NOUN, text);
     }
 
+    /** Of the competition that a request makes. */
+    static UUID idOf(Request request) {
+        return Digests.id("competition\n" + request.id());
+    }
+
     /** @param asOf a position, or null for now */
     public NamedSeason read(UUID id, @Nullable Long asOf) {
         return directory.named(seasons.asOf(id, asOf));
@@ -110,8 +116,9 @@ public final class Competitions {
                     (body.startsOn() == null ? LocalDate.now(clock) : Dates.day("startsOn", body.startsOn()))
                             .toString(),
                     Objects.requireNonNullElse(body.rules(), Terms.NONE),
-                    seeding.equals(GIVEN) ? null : seeding);
-            UUID id = Digests.id("competition\n" + request.id());
+                    seeding.equals(GIVEN) ? null : seeding,
+                    null);
+            UUID id = idOf(request);
             Cast cast = new Cast(players);
             List<CompetitionBodies.NewEntrant> given = Objects.requireNonNullElse(body.entrants(), List.of());
             Entering.requireRoom(given.size(), 0);
@@ -137,7 +144,7 @@ public final class Competitions {
     }
 
     public Written enter(Write write, CompetitionBodies.Latecomer body) {
-        Entry entry = checked(new CompetitionBodies.NewEntrant(body.name(), body.players()));
+        Entry entry = checked(new CompetitionBodies.NewEntrant(body.name(), body.players(), body.pool()));
         return changes.make(
                         write,
                         (season, cast) -> new Change.Enter(entrant(entry, cast)),
@@ -202,11 +209,12 @@ public final class Competitions {
         return new Entry(
                 UUID.randomUUID(),
                 entrant.name() == null ? null : CompetitionBodies.checkedName(entrant.name()),
-                BadJson.required("players", entrant.players()));
+                BadJson.required("players", entrant.players()),
+                entrant.pool() == null ? null : entrant.pool().strip().toUpperCase(Locale.ROOT));
     }
 
     private static Entering.NewEntrant entrant(Entry entry, Cast cast) {
-        return new Entering.NewEntrant(entry.label(), CompetitionBodies.members(entry.players(), cast));
+        return new Entering.NewEntrant(entry.label(), CompetitionBodies.members(entry.players(), cast), entry.pool());
     }
 
     private void keepName(UUID id, Entry entry) {

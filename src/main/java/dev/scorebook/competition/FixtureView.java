@@ -29,7 +29,9 @@ public record FixtureView(
         boolean conflict,
         @Nullable Integer forfeit,
         List<Integer> forfeits,
-        @Nullable List<Integer> lanes) {
+        @Nullable List<Integer> lanes,
+        @Nullable String pool,
+        @Nullable String station) {
     /**
      * @param entrant null if it is not known yet, or a bye
      * @param points null until the fixture is finished

@@ -22,7 +22,7 @@ import org.springframework.stereotype.Component;
  * from the log only those that have changed since, so it is never behind a write.
  */
 @Component
-record Listing(JdbcClient jdbc, Seasons seasons, Directory directory, Players players) {
+record Listing(JdbcClient jdbc, Seasons seasons, Directory directory, Players players, Stages stages) {
 
     /** Of one competition, on the high side. */
     private static final long BYTES_OF_ROSTERS = 10_000;
@@ -56,7 +56,7 @@ record Listing(JdbcClient jdbc, Seasons seasons, Directory directory, Players pl
                 .toList());
         return new Page<>(
                 listed.stream()
-                        .map(one -> CompetitionView.of(one.summary, one.teams, labels, tags))
+                        .map(one -> CompetitionView.of(one.summary, one.teams, labels, tags, withEntrants && stages.isOutdated(one.summary.follows())))
                         .toList(),
                 ids.next());
     }

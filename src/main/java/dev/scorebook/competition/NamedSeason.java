@@ -46,8 +46,13 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
         return season.format().asMeet().table(standings(), 1, 1);
     }
 
-    public CompetitionView view() {
-        return CompetitionView.of(Summary.of(season), Summary.teams(season), labels, tags);
+    public List<CompetitionView.Entrant> entrants() {
+        return view(false).entrants();
+    }
+
+    /** @param outdated as {@link Stages} tells it */
+    CompetitionView view(boolean outdated) {
+        return CompetitionView.of(Summary.of(season), Summary.teams(season), labels, tags, outdated);
     }
 
     public FixtureView view(Fixture fixture) {
@@ -65,7 +70,9 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
                 fixture.conflict(),
                 fixture.forfeits().isEmpty() ? null : fixture.forfeits().get(0),
                 fixture.forfeits(),
-                lane == null ? null : List.of(lane, lane + 1));
+                lane == null ? null : List.of(lane, lane + 1),
+                season.poolOf(fixture),
+                season.stationOf(fixture));
     }
 
     /** @param round null for all that have been bowled */

@@ -15,11 +15,13 @@ import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Timeline;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.MemoryBudget;
 import dev.scorebook.store.Remembered;
 import dev.scorebook.store.events.EventLog;
 import dev.scorebook.store.events.Logged;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
@@ -136,7 +138,8 @@ public final class Seasons {
                 .withHistory(
                         card.provenance().typedIn(),
                         card.standing().disputes().stream()
-                                .anyMatch(dispute -> dispute.status().equals(Ruling.UPHELD)));
+                                .anyMatch(dispute -> dispute.status().equals(Ruling.UPHELD)),
+                        card.timeline().lastMove().map(Timeline.Step::at).orElse(Instant.EPOCH));
     }
 
     private Reading latest(UUID id) {

@@ -57,7 +57,7 @@ class AccessTest {
                     POST /competitions, PATCH /competitions/{id}, POST /competitions/{id}/cancel, POST /competitions/{id}/entrants,
                     PATCH /competitions/{id}/entrants/{entrant}, DELETE /competitions/{id}/entrants/{entrant},
                     PATCH /competitions/{id}/rounds/{round}, POST /competitions/{id}/rounds/{round}/draw, POST /competitions/{id}/rules,
-                    POST /competitions/{id}/draw, PATCH /competitions/{id}/fixtures/{fixture},
+                    POST /competitions/{id}/draw, POST /competitions/{id}/next, PATCH /competitions/{id}/fixtures/{fixture},
                     POST /competitions/{id}/entrants/{entrant}/withdraw, DELETE /competitions/{id}/entrants/{entrant}/withdraw,
                     POST /competitions/{id}/fixtures/{fixture}/forfeit, POST /competitions/{id}/fixtures/{fixture}/settle,
                     GET ~/new/competition, GET ~/competitions/{id}/manage,

@@ -84,7 +84,7 @@ final class Setting {
             remote.change(
                     side == null ? "POST" : withdraw ? "DELETE" : "PATCH",
                     "/entrants" + (side == null ? "" : "/" + remote.entrant(side)),
-                    withdraw ? null : side == null ? new CompetitionBodies.Latecomer(name, body.players(), reason) : body);
+                    withdraw ? null : side == null ? new CompetitionBodies.Latecomer(name, body.players(), null, reason) : body);
         }
     }
 

@@ -12,6 +12,7 @@ import dev.scorebook.competition.CompetitionPlayers;
 import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.Stages;
 import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.StandingsRow;
 import dev.scorebook.cqrs.commands.WriteHeaders;
@@ -43,6 +44,7 @@ final class CompetitionRoutes {
     private final CompetitionPlayers players;
     private final Groups groups;
     private final Positions positions;
+    private final Stages stages;
     private final Exchange exchange;
 
     CompetitionRoutes(
@@ -51,12 +53,14 @@ final class CompetitionRoutes {
             CompetitionPlayers players,
             Groups groups,
             Positions positions,
+            Stages stages,
             Exchange exchange) {
         this.competitions = competitions;
         this.audits = audits;
         this.players = players;
         this.groups = groups;
         this.positions = positions;
+        this.stages = stages;
         this.exchange = exchange;
     }
 
@@ -125,6 +129,6 @@ final class CompetitionRoutes {
     }
 
     private CompetitionView tagged(NamedSeason competition) {
-        return exchange.tagged(competition).view();
+        return stages.view(exchange.tagged(competition));
     }
 }

@@ -5,12 +5,14 @@ import dev.scorebook.club.players.Caller;
 import dev.scorebook.competition.CompetitionBodies;
 import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
-import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.Sequels;
+import dev.scorebook.competition.Stages;
 import dev.scorebook.competition.Write;
 import dev.scorebook.competition.Written;
 import dev.scorebook.competition.season.Change;
 import dev.scorebook.cqrs.commands.WriteHeaders;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -27,7 +29,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/competitions/{id}")
 @Tag(name = "Competitions")
-record OrganisingRoutes(Competitions competitions, Exchange exchange) {
+record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stages, Exchange exchange) {
 
     @PatchMapping
     @Access(Access.Who.REFEREE)
@@ -128,11 +130,28 @@ record OrganisingRoutes(Competitions competitions, Exchange exchange) {
         return change(exchange.write(id, caller, body), body::change);
     }
 
+    @PostMapping("/next")
+    @Access(Access.Who.REFEREE)
+    @ApiResponse(responseCode = "200", description = "A dry run", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "201", description = "Made", useReturnTypeSchema = true)
+    @WriteHeaders.Documented
+    @Answer.Tried
+    @Operation(summary = "Make the next season, or with top or order the next stage")
+    Answer<CompetitionView> addNextCompetition(
+            @PathVariable String id, @RequestBody Sequels.Asked body, @AuthenticationPrincipal Caller caller) {
+        Write write = exchange.write(id, caller, body);
+        Written made = sequels.make(write, body);
+        if (!write.dryRun()) {
+            exchange.created("/competitions/" + made.named().id());
+        }
+        return answer(made);
+    }
+
     private Answer<CompetitionView> change(Write write, Supplier<Change> change) {
         return answer(competitions.change(write, change));
     }
 
     private Answer<CompetitionView> answer(Written written) {
-        return exchange.answer(written, NamedSeason::view);
+        return exchange.answer(written, stages::view);
     }
 }

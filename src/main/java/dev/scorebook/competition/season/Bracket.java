@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Which fixture of a knockout feeds which. One that a bye decides is left out, its one side going straight on. */
@@ -30,6 +31,11 @@ public final class Bracket {
      * @param below whether it is drawn under the main bracket
      */
     public record Stage(char bracket, int round, Phrase title, @Nullable Phrase each, int reach, int column, int rows, boolean below) {
+        /** Whether those who play here are out already, and only their places are open. */
+        boolean isForPlaces() {
+            return bracket == THIRD_PLACE;
+        }
+
         Phrase titleOf(int number) {
             return each == null ? title : Phrase.of("{0} {1}", "{0} {1}경기", each, number);
         }
@@ -42,12 +48,14 @@ public final class Bracket {
 
     record Played(Way winner, Way loser) {}
 
+    private static final char THIRD_PLACE = 'P';
+
     private final Map<FixtureId, Tie> ties = new LinkedHashMap<>();
 
     /** In order of play. */
     public List<Tie> ties() {
         return ties.values().stream()
-                .sorted(Comparator.comparingInt(Tie::round))
+                .sorted(Comparator.comparingInt(Tie::round).thenComparing(tie -> !tie.stage().isForPlaces()))
                 .toList();
     }
 
@@ -63,6 +71,21 @@ public final class Bracket {
                                 && result.fixture().equals(fixture)))
                 .sorted(Comparator.comparingInt(Tie::round))
                 .toList();
+    }
+
+    /** Between those who lose the fixtures that feed the final, if there are two. */
+    void playForThird() {
+        Tie last = ties().get(ties.size() - 1);
+        List<Way> losers = last.sources().stream()
+                .flatMap(source -> source instanceof Result semi
+                        ? Stream.of(new Way(new Result(semi.fixture(), false), last.round() - 1))
+                        : Stream.empty())
+                .toList();
+        if (losers.size() == 2) {
+            Phrase title = Phrase.of("Third place", "3위 결정전");
+            Stage below = new Stage(THIRD_PLACE, 1, title, null, last.stage().reach() - 1, last.stage().column(), 1, true);
+            play(below, 1, losers.get(0), losers.get(1));
+        }
     }
 
     int rounds() {

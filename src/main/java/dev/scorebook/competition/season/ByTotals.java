@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param teamSize null where a whole roster plays
  * @param absence null where an absentee scores nothing, and no position can be vacant
  * @param points null where there are none to win
+ * @param rankBy what decides a knockout's game. Null in one of stored format 2, which has no handicaps
  */
 record ByTotals(
         int slots,
@@ -27,7 +28,8 @@ record ByTotals(
         Group.@Nullable Handicap handicap,
         int enteringGames,
         @Nullable Absence absence,
-        @Nullable TotalsPoints points)
+        @Nullable TotalsPoints points,
+        @Nullable String rankBy)
         implements Scoring {
     record Absence(int penalty, int vacancyScore) {}
 
@@ -38,9 +40,10 @@ record ByTotals(
                 Objects.requireNonNullElse(terms.games(), 0),
                 terms.teamSize(),
                 terms.handicap(),
-                Objects.requireNonNullElse(terms.enteringGames(), 0),
+                Objects.requireNonNullElse(terms.enteringGames(), Integer.MAX_VALUE),
                 penalty == null || vacancy == null ? null : new Absence(penalty, vacancy),
-                terms.points() == null ? null : TotalsPoints.of(terms.points()));
+                terms.points() == null ? null : TotalsPoints.of(terms.points()),
+                terms.rankBy());
     }
 
     @Override
@@ -95,13 +98,37 @@ record ByTotals(
         if (!sides.stream().flatMap(side -> side.slot(slot - 1).stream()).allMatch(Cell::isSettled)) {
             return Set.of();
         }
-        Integer ahead = Fixture.ahead(sides, side -> side.totals().get(slot - 1));
+        Integer ahead = Fixture.ahead(sides, side -> figure(side, slot));
         return ahead != null ? Set.of(ahead) : sides.stream().map(Side::number).collect(Collectors.toSet());
     }
 
     @Override
     public int figure(Facts facts, Fixture fixture, Side side, CompetitionEvent.GameLinked game) {
-        return side.totals().get(Math.min(game.slot(), fixture.slots()) - 1);
+        return figure(side, Math.min(game.slot(), fixture.slots()));
+    }
+
+    /** A substitute with no average is neither over it nor under. */
+    private int figure(Side side, int slot) {
+        return Side.sum(side.slot(slot - 1), cell -> switch (Objects.toString(rankBy)) {
+            case Meet.SCRATCH -> cell.pins();
+            case Meet.OVER_AVERAGE -> cell.pins() - Objects.requireNonNullElse(cell.average(), cell.pins());
+            default -> cell.total();
+        });
+    }
+
+    @Override
+    public Drawn withHandicaps(Drawn drawn, Facts facts, Averages averages) {
+        Occasion occasion = drawn.occasion(facts);
+        return rankBy == null && handicap == null
+                ? drawn
+                : new Drawn(
+                        drawn.id(),
+                        drawn.round(),
+                        drawn.entries(),
+                        drawn.sides().stream()
+                                .map(side -> averages.priced(side, occasion, Cell::status))
+                                .toList(),
+                        drawn.lanes());
     }
 
     @Override

@@ -24,7 +24,8 @@ public sealed interface CompetitionEvent {
             @Nullable UUID group,
             String startsOn,
             Terms rules,
-            @Nullable String seeding)
+            @Nullable String seeding,
+            @Nullable Follows follows)
             implements CompetitionEvent {}
 
     /** @param entrant null where it is the competition itself */
@@ -33,7 +34,7 @@ public sealed interface CompetitionEvent {
     record CompetitionCancelled(String reason) implements CompetitionEvent, Reasoned {}
 
     /** @param label what its name, if it has one, is kept under */
-    record EntrantAdded(int entrant, UUID label, List<Member> players) implements CompetitionEvent {}
+    record EntrantAdded(int entrant, UUID label, List<Member> players, @Nullable String pool) implements CompetitionEvent {}
 
     /** Before it has played. It leaves no trace in the table. */
     record EntrantWithdrawn(int entrant) implements CompetitionEvent {}
@@ -73,8 +74,9 @@ public sealed interface CompetitionEvent {
      *
      * @param rules with their defaults
      * @param rounds of a league; a position round is empty
+     * @param pools the entrants of each, if it has any
      */
-    record FixturesDrawn(Terms rules, List<List<Pairing>> rounds) implements CompetitionEvent {}
+    record FixturesDrawn(Terms rules, List<List<Pairing>> rounds, @Nullable List<List<Integer>> pools) implements CompetitionEvent {}
 
     record PositionRoundDrawn(int round, List<Pairing> pairings) implements CompetitionEvent {}
 
@@ -98,7 +100,7 @@ public sealed interface CompetitionEvent {
      *
      * @param sides {@link Fixture#NOBODY} where nobody came through
      */
-    record FixtureBegan(String fixture, List<Integer> sides) implements CompetitionEvent {}
+    record FixtureBegan(String fixture, List<Integer> sides, @Nullable String station) implements CompetitionEvent {}
 
     /**
      * @param nth counts the game's links to any fixture, so that the store refuses two that are made at once
@@ -140,6 +142,18 @@ public sealed interface CompetitionEvent {
      * @param lanes which pair of them, from 0
      */
     record Pairing(int first, @Nullable Integer second, int lanes) {}
+
+    /** @param stage null for the next season */
+    record Follows(UUID competition, @Nullable Qualified stage) {}
+
+    /**
+     * Who went on from the stage before, by their numbers there, and how its table then stood.
+     *
+     * @param places those that led on, such as {@code A1}; {@code 1} where there are no pools
+     * @param sure those who had one of the places whichever way ties were split
+     * @param possible those who had one in some way
+     */
+    record Qualified(List<Integer> entrants, List<String> places, List<Integer> sure, List<Integer> possible) {}
 
     /** @param filled the slots in which the player had a score by then */
     record TypedInto(String fixture, List<Integer> filled) {}

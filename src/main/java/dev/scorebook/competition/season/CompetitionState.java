@@ -13,12 +13,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,7 @@ public final class CompetitionState {
 
     /**
      * @param label what its name, if it has one, is kept under
+     * @param pool the one that it was entered for
      * @param since the version that brought this roster
      * @param before as it was until then
      */
@@ -35,6 +38,7 @@ public final class CompetitionState {
             int number,
             UUID label,
             List<UUID> players,
+            @Nullable String pool,
             int since,
             @Nullable Entrant before) {
         List<UUID> playersAt(int version) {
@@ -66,6 +70,7 @@ public final class CompetitionState {
     private List<CompetitionEvent.RulesChanged> changes = List.of();
     private Calendar calendar;
     private List<List<Integer>> teams = List.of();
+    private List<List<Integer>> pools = List.of();
 
     /** By round and then by fixture, so that an event copies one round of a season and not all of it. */
     private Map<String, Map<FixtureId, FixtureEntries>> entries = Map.of();
@@ -94,6 +99,7 @@ public final class CompetitionState {
         changes = before.changes;
         calendar = before.calendar;
         teams = before.teams;
+        pools = before.pools;
         entries = before.entries;
     }
 
@@ -116,7 +122,7 @@ public final class CompetitionState {
         } else if (event instanceof CompetitionEvent.LineupSet lineup) {
             change(lineup.fixture(), was -> was.with(lineup));
         } else if (event instanceof CompetitionEvent.FixtureBegan began) {
-            change(began.fixture(), was -> was.begunBy(began.sides(), version));
+            change(began.fixture(), was -> was.begunBy(began, version));
         } else if (event instanceof CompetitionEvent.FixtureForfeited forfeit) {
             change(forfeit.fixture(), was -> was.forfeitedBy(forfeit.entrant(), forfeit.also()));
             change(forfeit.fixture(), was -> forfeit.entrant() == null ? was.sparing(withdrawn, true) : was);
@@ -132,12 +138,12 @@ public final class CompetitionState {
     private void arrange(CompetitionEvent event) {
         if (event instanceof CompetitionEvent.EntrantAdded added) {
             lastEntrant = added.entrant();
-            enterForTheSeason(added.entrant(), added.label(), added.players());
+            enterForTheSeason(added.entrant(), added.label(), added.pool(), added.players());
         } else if (event instanceof CompetitionEvent.RosterReplaced replaced) {
-            enterForTheSeason(replaced.entrant(), entrant(replaced.entrant()).label(), replaced.players());
+            enterForTheSeason(replaced.entrant(), entrant(replaced.entrant()).label(), null, replaced.players());
         } else if (event instanceof CompetitionEvent.RosterChanged changed) {
             Entrant was = entrant(changed.entrant());
-            enter(new Entrant(was.number(), was.label(), changed.players(), version, was));
+            enter(new Entrant(was.number(), was.label(), changed.players(), was.pool(), version, was));
         } else if (event instanceof CompetitionEvent.PlayerNoted noted) {
             notes = notes.with(version, noted);
         } else if (event instanceof CompetitionEvent.EntrantWithdrawn removed) {
@@ -160,6 +166,7 @@ public final class CompetitionState {
             changes.forEach(this::amend);
             calendar = calendar.drawn(format.everyDays());
             schedule = drawn.rounds();
+            pools = Objects.requireNonNullElse(drawn.pools(), List.of());
             entries = Map.of();
         } else if (event instanceof CompetitionEvent.PositionRoundDrawn drawn) {
             schedule = new ArrayList<>(schedule);
@@ -195,8 +202,8 @@ public final class CompetitionState {
         return rules.floorEntry(round).getValue();
     }
 
-    private void enterForTheSeason(int number, UUID label, List<Member> players) {
-        enter(new Entrant(number, label, players.stream().map(Member::player).toList(), version, null));
+    private void enterForTheSeason(int number, UUID label, @Nullable String pool, List<Member> players) {
+        enter(new Entrant(number, label, players.stream().map(Member::player).toList(), pool, version, null));
         notes = notes.replacing(version, players);
     }
 
@@ -229,6 +236,19 @@ public final class CompetitionState {
     /** Of a league. */
     public int fixturesDrawn() {
         return schedule.stream().mapToInt(List::size).sum();
+    }
+
+    /** The entrants of each, from A on. Empty where there are none. */
+    public List<List<Integer>> pools() {
+        return pools;
+    }
+
+    public @Nullable String poolOf(int entrant) {
+        return IntStream.range(0, pools.size())
+                .filter(index -> pools.get(index).contains(entrant))
+                .mapToObj(Pools::letter)
+                .findFirst()
+                .orElse(null);
     }
 
     /** The entrants who left midway. */

@@ -5,6 +5,7 @@ import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
+import dev.scorebook.rules.Text;
 import dev.scorebook.rules.Wording;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
@@ -12,6 +13,7 @@ import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks the rules that a competition is given, and fills in the rest. */
@@ -23,17 +25,20 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
 
     private static final int MOST_MATCHES = 50;
     private static final int MOST_TIE_BREAKS = 10;
+    private static final int MOST_STATIONS = 64;
+    private static final int LONGEST_STATION = 40;
     private static final List<String> CHANGEABLE =
             List.of("handicap", "enteringGames", "absentPenalty", "vacancyScore", "points");
 
-    Terms fill(Terms given, List<Integer> rosterSizes) {
-        return Refusal.inside("rules", () -> filled(given, rosterSizes));
+    /** @param field how many meet each other in a league: all, or those of its largest pool */
+    Terms fill(Terms given, List<Integer> rosterSizes, int field) {
+        return Refusal.inside("rules", () -> filled(given, rosterSizes, field));
     }
 
-    private Terms filled(Terms given, List<Integer> rosterSizes) {
+    private Terms filled(Terms given, List<Integer> rosterSizes, int field) {
         requireOnly(given, format.rules(kind), "");
         List<Integer> positionRounds = Objects.requireNonNullElse(given.positionRounds(), List.of());
-        int cycle = rosterSizes.size() - 1 + rosterSizes.size() % 2;
+        int cycle = Schedule.cycle(field);
         int rounds = Objects.requireNonNullElse(
                 given.rounds(),
                 given.schedule() != null
@@ -62,7 +67,36 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
                 rule("everyDays", given.everyDays(), format.everyDays(), 0, 366),
                 uses("card") ? card(given.card()) : null,
                 uses("elimination") ? Elimination.named(given.elimination()).id() : null,
-                uses("tieBreaks") ? tieBreaks(given.tieBreaks()) : null);
+                uses("tieBreaks") ? tieBreaks(given.tieBreaks()) : null,
+                given.pools(),
+                uses("thirdPlace") ? thirdPlace(given) : null,
+                stations(given.stations()));
+    }
+
+    private static @Nullable Boolean thirdPlace(Terms given) {
+        boolean wanted = Boolean.TRUE.equals(given.thirdPlace());
+        if (wanted && !Elimination.named(given.elimination()).hasSemiFinals()) {
+            throw Refusal.badRequest("only a single elimination has a match for third place", "3위 결정전은 한 번 지면 탈락하는 방식에만 있습니다")
+                    .about("thirdPlace");
+        }
+        return wanted ? Boolean.TRUE : null;
+    }
+
+    private static @Nullable List<String> stations(@Nullable List<String> given) {
+        if (given == null) {
+            return null;
+        }
+        sized("stations", given.size(), 0, MOST_STATIONS);
+        List<String> names = Refusal.reading(
+                "stations",
+                () -> given.stream()
+                        .map(name -> Text.line(
+                                Phrase.of("a station's name", "경기 장소 이름"), Objects.requireNonNullElse(name, ""), LONGEST_STATION))
+                        .toList());
+        if (Set.copyOf(names).size() < names.size()) {
+            throw Refusal.badRequest("two stations have one name", "이름이 같은 경기 장소가 있습니다").about("stations");
+        }
+        return names;
     }
 
     private static int teamSize(@Nullable Integer given, List<Integer> rosterSizes) {
@@ -115,7 +149,7 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
                             "the change names no rule that this competition has", "이 대회에서 바꿀 수 있는 규칙이 하나도 없습니다")
                     .about("rules");
         }
-        Terms whole = fill(given, List.of(1, 1));
+        Terms whole = fill(given, List.of(1, 1), 2);
         Terms.Points points = given.points() == null ? null : whole.points();
         return given.changedBy(Terms.ofPoints(points), false);
     }

@@ -35,6 +35,11 @@ record DoubleElimination() implements Elimination {
     }
 
     @Override
+    public List<Integer> seedsFromTheTop(int entrants) {
+        return SingleElimination.order(entrants);
+    }
+
+    @Override
     public void lay(Bracket bracket, int entrants) {
         List<Bracket.Way> winners = SingleElimination.seeded(entrants);
         List<Bracket.Way> survivors = List.of();

@@ -31,6 +31,16 @@ public interface Elimination {
         return 1;
     }
 
+    /** Whether two losers come out of the round before the final, who could play for third place. */
+    default boolean hasSemiFinals() {
+        return false;
+    }
+
+    /** The seeds from the top of its bracket to the bottom, byes too. Empty where it is not one of two halves. */
+    default List<Integer> seedsFromTheTop(int entrants) {
+        return List.of();
+    }
+
     /** Refuses a field that it cannot be played with. */
     default void requireEntrants(int entrants) {}
 

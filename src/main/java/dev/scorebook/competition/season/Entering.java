@@ -24,7 +24,7 @@ public final class Entering {
     private static final int LONGEST_ROSTER = 50;
 
     /** @param label what its name, if it has one, is kept under */
-    public record NewEntrant(UUID label, List<Member> players) {}
+    public record NewEntrant(UUID label, List<Member> players, @Nullable String pool) {}
 
     private final Function<UUID, String> names;
 
@@ -60,7 +60,7 @@ public final class Entering {
         Table.of(created.kind(), created.options(), 2);
         List<CompetitionEvent> events = new ArrayList<>(List.of(created));
         for (NewEntrant entrant : entrants) {
-            events.add(new CompetitionEvent.EntrantAdded(events.size(), entrant.label(), entrant.players()));
+            events.add(new CompetitionEvent.EntrantAdded(events.size(), entrant.label(), entrant.players(), entrant.pool()));
             state = state.after(events.get(events.size() - 1));
             try {
                 requireFit(state, entrant.players());
@@ -75,6 +75,7 @@ public final class Entering {
         CompetitionEvent drawn = draw(state, created.rules());
         Season season = new Season(new Facts(state.after(drawn), Map.of(), Map.of()));
         Refusal.reading("startsOn", () -> Organising.requireRealDates(season, 1));
+        requireAverages(season);
         events.add(drawn);
         return events;
     }
@@ -86,12 +87,18 @@ public final class Entering {
                 entrant.label(),
                 entrant.players().stream()
                         .map(given -> given.saysNothing() ? given : given.over(season.averages().member(given.player())))
-                        .toList());
+                        .toList(),
+                entrant.pool());
+        if (entrant.pool() != null && season.state().pools().isEmpty()) {
+            throw Refusal.badRequest("this competition has no pools", "조를 나누지 않는 대회입니다").about("pool");
+        }
         if (season.lastRoundBegun() > 0) {
             season.format().requireRoomForALatecomer(season);
         }
         requireField(season, added, entrant.players());
-        return season.lastRoundBegun() > 0 ? Decision.of(added) : redrawn(season, added);
+        Decision decision = season.lastRoundBegun() > 0 ? Decision.of(added) : redrawn(season, added);
+        requireAverages(decision.appliedTo(season));
+        return decision;
     }
 
     Decision remove(Season season, int entrant) {
@@ -134,13 +141,30 @@ public final class Entering {
                 events.add(new CompetitionEvent.PlayerNoted(given, fromRound, null));
             }
         }
+        requireAverages(season.after(events, List.of()));
         return Decision.of(events);
     }
 
-    /** Outside a league, what is said of a player holds for the whole of it. */
+    /** A meet can leave someone unranked, and a knockout cannot. */
+    private void requireAverages(Season season) {
+        if (season.format().playsOffTies() && Meet.OVER_AVERAGE.equals(season.state().terms(1).rankBy())) {
+            Summary.teams(season).stream()
+                    .flatMap(team -> team.players().stream())
+                    .filter(member -> member.average() == null)
+                    .findFirst()
+                    .ifPresent(member -> {
+                        throw Refusal.badRequest(
+                                "pins over average decide this knockout, and {0} has no entering average",
+                                "에버리지 대비 핀으로 겨루는 토너먼트인데 {0} 선수의 시작 에버리지가 없습니다",
+                                Phrase.quote(names.apply(member.player())));
+                    });
+        }
+    }
+
+    /** In a meet, what is said of a player holds for the whole night. */
     static @Nullable Integer fromRound(Season season, @Nullable Integer given, List<Member> players) {
         if (given == null) {
-            return Standings.onlyIf(!season.format().goesByRounds(), 1);
+            return Standings.onlyIf(!season.format().pairsSides(), 1);
         }
         if (players.stream().noneMatch(Member::hasFigures)) {
             throw Refusal.badRequest(
@@ -180,9 +204,11 @@ public final class Entering {
     }
 
     private static CompetitionEvent draw(CompetitionState state, Terms given) {
-        Terms terms = state.defaults().fill(given, state.rosterSizes());
+        List<List<Integer>> pools = Pools.deal(state, given);
+        int field = pools.stream().mapToInt(List::size).max().orElseThrow();
+        Terms terms = state.defaults().fill(given, state.rosterSizes(), field);
         Format format = Format.of(state.created().format(), terms);
-        return new CompetitionEvent.FixturesDrawn(terms, format.draw(state.numbers(), terms));
+        return new CompetitionEvent.FixturesDrawn(terms, format.draw(pools, terms), pools.size() > 1 ? pools : null);
     }
 
     private void requireField(Season season, CompetitionEvent change, List<Member> newcomers) {

@@ -38,11 +38,11 @@ public record Facts(CompetitionState state, Map<UUID, Outcome> outcomes, Map<UUI
     }
 
     /**
-     * The version whose rosters and averages a fixture keeps. One whose entries were all taken back has not begun. A meet or a
-     * knockout goes by today's, since there an entrant who has played keeps its players.
+     * The version whose rosters and averages a fixture keeps. One whose entries were all taken back has not begun. A meet
+     * goes by today's, since there an entrant who has played keeps its players.
      */
     int begunAt(FixtureEntries entries) {
-        return state.format().goesByRounds()
+        return state.format().pairsSides()
                         && entries.cells().values().stream()
                                 .anyMatch(entry -> entry.player() != null
                                         || entry.mark() != CellStatus.EMPTY

@@ -33,6 +33,7 @@ final class FixtureEntries {
     private Set<Integer> spared = Set.of();
     private Map<Integer, List<List<UUID>>> lineups = Map.of();
     private @Nullable List<Integer> sides;
+    private @Nullable String station;
     private CompetitionEvent.@Nullable ConflictSettled kept;
 
     private FixtureEntries() {}
@@ -46,6 +47,7 @@ final class FixtureEntries {
         next.spared = spared;
         next.lineups = lineups;
         next.sides = sides;
+        next.station = station;
         next.kept = kept;
         change.accept(next);
         return next;
@@ -110,9 +112,10 @@ final class FixtureEntries {
     }
 
     /** What was entered for other sides is dropped. */
-    FixtureEntries begunBy(List<Integer> entrants, int version) {
-        return (sides == null || sides.equals(entrants) ? this : NONE).changed(next -> {
-            next.sides = entrants;
+    FixtureEntries begunBy(CompetitionEvent.FixtureBegan began, int version) {
+        return (sides == null || sides.equals(began.sides()) ? this : NONE).changed(next -> {
+            next.sides = began.sides();
+            next.station = began.station();
             next.begunAt = version;
         });
     }
@@ -153,6 +156,11 @@ final class FixtureEntries {
     @Nullable
     List<Integer> sides() {
         return sides;
+    }
+
+    @Nullable
+    String station() {
+        return station;
     }
 
     /** The settlement by which the bracket stands. */

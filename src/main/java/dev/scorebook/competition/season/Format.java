@@ -33,7 +33,7 @@ public sealed interface Format permits Meet, League, Knockout {
     Phrase titleOf(Fixture fixture, Bracket bracket);
 
     /** Over these rounds. */
-    List<? extends StandingsRow> table(Standings standings, int fromRound, int round);
+    List<? extends StandingsRow.OfEntrant> table(Standings standings, int fromRound, int round);
 
     List<Section> sheet(SheetParts parts, int round);
 
@@ -72,13 +72,22 @@ public sealed interface Format permits Meet, League, Knockout {
     /** Refuses rosters that cannot meet. */
     default void requireRosters(CompetitionState state) {}
 
-    /** The pairings to store for each round. None where the fixtures follow from the entrants. */
-    default List<List<CompetitionEvent.Pairing>> draw(List<Integer> entrants, Terms terms) {
+    /**
+     * The pairings to store for each round. None where the fixtures follow from the entrants.
+     *
+     * @param pools the entrants of each, or all of them as one
+     */
+    default List<List<CompetitionEvent.Pairing>> draw(List<List<Integer>> pools, Terms terms) {
         return List.of();
     }
 
     /** What has to be stored before anything is entered in a fixture. */
     default List<CompetitionEvent> begin(Season season, Fixture fixture) {
+        return List.of();
+    }
+
+    /** The seeds from the top of its bracket to the bottom, byes too. Empty where it has no bracket of two halves. */
+    default List<Integer> seedsFromTheTop(int entrants) {
         return List.of();
     }
 

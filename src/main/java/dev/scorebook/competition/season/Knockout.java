@@ -14,16 +14,18 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A bracket, in which each fixture sends its winner on. Its shape is the elimination's. */
-record Knockout(Elimination elimination, int everyDays) implements Format {
+record Knockout(Elimination elimination, boolean thirdPlace, List<String> stations, int everyDays) implements Format {
     private static final class Run {
         int won;
         int lost;
         boolean out;
+        boolean placeOpen;
+        boolean wonPlace;
         int reach = Integer.MAX_VALUE;
     }
 
     static Knockout of(Terms terms) {
-        return new Knockout(Elimination.named(terms.elimination()), Objects.requireNonNullElse(terms.everyDays(), 0));
+        return new Knockout(Elimination.named(terms.elimination()), Boolean.TRUE.equals(terms.thirdPlace()), Objects.requireNonNullElse(terms.stations(), List.of()), Objects.requireNonNullElse(terms.everyDays(), 0));
     }
 
     @Override
@@ -38,7 +40,10 @@ record Knockout(Elimination elimination, int everyDays) implements Format {
 
     @Override
     public List<String> rules(Rules kind) {
-        return List.of("elimination", "everyDays");
+        return Stream.concat(
+                        Stream.of("elimination", "thirdPlace", "stations", "everyDays"),
+                        kind.scoresAddUp() ? Stream.of("handicap", "rankBy") : Stream.empty())
+                .toList();
     }
 
     @Override
@@ -63,17 +68,26 @@ record Knockout(Elimination elimination, int everyDays) implements Format {
     }
 
     @Override
-    public List<List<CompetitionEvent.Pairing>> draw(List<Integer> entrants, Terms terms) {
-        elimination.requireEntrants(entrants.size());
+    public List<List<CompetitionEvent.Pairing>> draw(List<List<Integer>> pools, Terms terms) {
+        elimination.requireEntrants(pools.get(0).size());
         return List.of();
+    }
+
+    @Override
+    public List<Integer> seedsFromTheTop(int entrants) {
+        return elimination.seedsFromTheTop(entrants);
     }
 
     /** The walkovers that lead to it are noted too, since nothing else was entered for them. */
     @Override
     public List<CompetitionEvent> begin(Season season, Fixture fixture) {
         FixtureEntries entries = season.state().entriesOf(fixture.key());
+        String station = season.stationOf(fixture);
+        CompetitionEvent began = new CompetitionEvent.FixtureBegan(fixture.id(), fixture.opponents(), station);
         if (fixture.opponents().equals(entries.sides())) {
-            return List.of();
+            boolean outdated = fixture.status() == Fixture.Progress.READY
+                    && (entries.begunAt() < season.state().arranged() || !Objects.equals(station, entries.station()));
+            return outdated ? List.of(began) : List.of();
         }
         Set<CompetitionEvent> events = new LinkedHashSet<>();
         for (Bracket.Source source : season.bracket().tie(fixture.key()).sources()) {
@@ -82,15 +96,13 @@ record Knockout(Elimination elimination, int everyDays) implements Format {
             }
         }
         events.addAll(FixtureGames.unlinking(entries.links().stream()));
-        events.add(new CompetitionEvent.FixtureBegan(fixture.id(), fixture.opponents()));
+        events.add(began);
         return List.copyOf(events);
     }
 
     @Override
     public void requireRoomForALatecomer(Season season) {
-        int entrants = season.state().entrants().size();
-        Bracket larger = new Bracket();
-        elimination.lay(larger, entrants + 1);
+        Bracket larger = bracket(season.state().entrants().size() + 1);
         if (larger.rounds() > season.bracket().rounds()) {
             throw Refusal.Code.CONFLICT.because(
                     "play has begun, and the bracket has no bye left for a latecomer; they can take the place of an entrant who has not played",
@@ -112,12 +124,22 @@ record Knockout(Elimination elimination, int everyDays) implements Format {
 
     @Override
     public Programme play(Facts facts, @Nullable Programme earlier) {
-        Bracket bracket = new Bracket();
         // Between the events that make it, it has not been drawn yet.
-        if (facts.state().terms(1).elimination() != null) {
-            elimination.lay(bracket, facts.state().entrants().size());
+        Bracket bracket = facts.state().terms(1).elimination() == null
+                ? new Bracket()
+                : bracket(facts.state().entrants().size());
+        Averages averages = new Averages(facts);
+        List<Fixture> fixtures = new KnockoutFixtures(facts, bracket, averages).all(elimination);
+        return new Programme.Whole(fixtures, averages, bracket, Stations.of(stations, fixtures, facts));
+    }
+
+    private Bracket bracket(int entrants) {
+        Bracket bracket = new Bracket();
+        elimination.lay(bracket, entrants);
+        if (thirdPlace) {
+            bracket.playForThird();
         }
-        return new Programme.Whole(new KnockoutFixtures(facts, bracket).all(elimination), new Averages(facts), bracket);
+        return bracket;
     }
 
     @Override
@@ -138,13 +160,16 @@ record Knockout(Elimination elimination, int everyDays) implements Format {
         Map<Integer, Run> runs = new TreeMap<>();
         season.state().numbers().forEach(entrant -> runs.put(entrant, new Run()));
         for (Fixture fixture : season.fixtures()) {
+            boolean forPlaces = season.bracket().tie(fixture.key()).stage().isForPlaces();
             if (fixture.through() == null || fixture.round() > round) {
+                fixture.entrants().forEach(entrant -> Objects.requireNonNull(runs.get(entrant)).placeOpen |= forPlaces);
                 continue;
             }
             for (int entrant : fixture.entrants()) {
                 Run run = Objects.requireNonNull(runs.get(entrant));
                 if (entrant == fixture.through()) {
                     run.won++;
+                    run.wonPlace = forPlaces;
                 } else if (++run.lost == lives || fixture.through() == Fixture.NOBODY) {
                     run.out = true;
                     run.reach = season.bracket().reachOfLoser(fixture.key());
@@ -152,10 +177,11 @@ record Knockout(Elimination elimination, int everyDays) implements Format {
             }
         }
         boolean over = runs.values().stream().filter(run -> !run.out).count() == 1;
-        return Standings.ranked(runs.entrySet(), Comparator.comparingInt(one -> -one.getValue().reach), (rank, one) -> {
+        Comparator<Run> furthest = Comparator.<Run>comparingInt(run -> -run.reach).thenComparing(run -> !run.wonPlace);
+        return Standings.ranked(runs.entrySet(), Map.Entry.comparingByValue(furthest), (rank, one) -> {
             Run run = one.getValue();
             return new StandingsRow.KnockoutRow(
-                    Standings.onlyIf(over || run.out, rank),
+                    Standings.onlyIf((over || run.out) && !run.placeOpen, rank),
                     one.getKey(),
                     standings.names().apply(one.getKey()),
                     run.won,

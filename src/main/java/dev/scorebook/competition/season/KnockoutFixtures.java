@@ -16,14 +16,16 @@ final class KnockoutFixtures {
     private final Facts facts;
     private final CompetitionState state;
     private final Bracket bracket;
+    private final Averages averages;
     private final List<Integer> seeds;
     private final Map<FixtureId, Fixture> done = new LinkedHashMap<>();
 
     /** The fixtures whose recorded sides hold: those that have begun, and those that lead to one that has. */
     private final Map<FixtureId, List<Integer>> held = new HashMap<>();
 
-    KnockoutFixtures(Facts facts, Bracket bracket) {
+    KnockoutFixtures(Facts facts, Bracket bracket, Averages averages) {
         this.facts = facts;
+        this.averages = averages;
         this.state = facts.state();
         this.bracket = bracket;
         this.seeds = state.numbers();
@@ -116,12 +118,12 @@ final class KnockoutFixtures {
             List<Side> sides = entrants.stream()
                     .map(entrant -> walkover ? bare(entries, entrant) : scoring.side(facts, entries, entrant, slots))
                     .toList();
-            Drawn drawn = new Drawn(tie.id(), tie.round(), entries, sides, null);
+            Drawn drawn = scoring.withHandicaps(new Drawn(tie.id(), tie.round(), entries, sides, null), facts, averages);
             Set<Integer> winners = walkover ? Set.of() : scoring.winners(drawn, facts, slot);
             if (winners.size() < 2) {
                 Integer winner = (present.size() < 2 ? present : winners)
                         .stream().findFirst().orElse(null);
-                return drawn.scored(facts, present.size() < 2 || winner != null, sides, winner, slot);
+                return drawn.scored(facts, present.size() < 2 || winner != null, drawn.sides(), winner, slot);
             }
         }
     }

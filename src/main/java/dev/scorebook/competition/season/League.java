@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 /** Rounds of pairs, and a table that goes by their points. */
 record League(List<Integer> positionRounds, @Nullable Integer firstLane, int everyDays) implements Format {
     private static final List<String> OWN_RULES =
-            List.of("points", "rounds", "schedule", "positionRounds", "firstLane", "everyDays", "tieBreaks");
+            List.of("points", "rounds", "schedule", "positionRounds", "firstLane", "everyDays", "tieBreaks", "pools");
 
     static League of(Terms terms) {
         return new League(
@@ -44,8 +44,8 @@ record League(List<Integer> positionRounds, @Nullable Integer firstLane, int eve
     }
 
     @Override
-    public List<List<CompetitionEvent.Pairing>> draw(List<Integer> entrants, Terms terms) {
-        return Schedule.draw(entrants, terms);
+    public List<List<CompetitionEvent.Pairing>> draw(List<List<Integer>> pools, Terms terms) {
+        return Schedule.draw(pools, terms);
     }
 
     @Override
@@ -68,7 +68,7 @@ record League(List<Integer> positionRounds, @Nullable Integer firstLane, int eve
         FixtureEntries entries = season.state().entriesOf(fixture.key());
         boolean outdated = season.facts().begunAt(entries) == Occasion.NOT_BEGUN
                 && entries.begunAt() < season.state().arranged();
-        return outdated ? List.of(new CompetitionEvent.FixtureBegan(fixture.id(), fixture.opponents())) : List.of();
+        return outdated ? List.of(new CompetitionEvent.FixtureBegan(fixture.id(), fixture.opponents(), null)) : List.of();
     }
 
     @Override

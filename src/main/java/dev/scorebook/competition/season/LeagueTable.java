@@ -8,6 +8,7 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** A league's table over some of its rounds. Only finished fixtures count, and by wins no bye does. */
 final class LeagueTable {
@@ -75,8 +76,15 @@ final class LeagueTable {
         tally.takenFrom.merge(Objects.requireNonNullElse(other.entrant(), Fixture.NOBODY), own.halvesWon(), Integer::sum);
     }
 
+    /** One pool after the other. */
     List<StandingsRow.LeagueRow> rows() {
-        List<List<Tally>> places = split(List.copyOf(tallies.values()), tally -> tally.halves);
+        return (state.pools().isEmpty() ? List.of(state.numbers()) : state.pools())
+                .stream().flatMap(pool -> rows(pool).stream()).toList();
+    }
+
+    private List<StandingsRow.LeagueRow> rows(List<Integer> pool) {
+        List<List<Tally>> places = split(
+                pool.stream().flatMap(entrant -> Stream.ofNullable(tallies.get(entrant))).toList(), tally -> tally.halves);
         for (String id : Objects.requireNonNull(state.terms(1).tieBreaks())) {
             places = places.stream()
                     .flatMap(level -> split(level, tally -> figure(TieBreak.named(id), tally, level)).stream())
@@ -130,6 +138,7 @@ final class LeagueTable {
                 Standings.onlyIf(!byTotals, tally.matchesLost),
                 Standings.onlyIf(!byTotals, tally.legsWon),
                 Standings.onlyIf(!byTotals, tally.legsLost),
-                state.withdrawn().contains(tally.entrant));
+                state.withdrawn().contains(tally.entrant),
+                state.poolOf(tally.entrant));
     }
 }

@@ -16,7 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** A club night: one fixture, with a side of one player for each entrant. */
 public record Meet(String rankBy) implements Format {
-    static final List<String> RANK_BY = List.of("total", "scratch", "overAverage");
+    static final String SCRATCH = "scratch";
+    static final String OVER_AVERAGE = "overAverage";
+    static final List<String> RANK_BY = List.of("total", SCRATCH, OVER_AVERAGE);
     private static final FixtureId NIGHT = new FixtureId.InRound(1, 1);
 
     static Meet of(Terms terms) {
@@ -67,7 +69,7 @@ public record Meet(String rankBy) implements Format {
                 .toList();
         Drawn night = new Drawn(NIGHT, 1, entries, sides, null);
         Averages averages = new Averages(facts).replacing(facts, List.of(), List.of(night));
-        return new Programme.Whole(List.of(scoring.score(night, facts, averages)), averages, new Bracket());
+        return new Programme.Whole(List.of(scoring.score(night, facts, averages)), averages, new Bracket(), Map.of());
     }
 
     @Override
@@ -85,8 +87,8 @@ public record Meet(String rankBy) implements Format {
         Function<StandingsRow.MeetRow, @Nullable Integer> figure = row -> row.games() == 0
                 ? null
                 : switch (rankBy) {
-                    case "scratch" -> Integer.valueOf(row.scratch());
-                    case "overAverage" -> row.overAverage();
+                    case SCRATCH -> Integer.valueOf(row.scratch());
+                    case OVER_AVERAGE -> row.overAverage();
                     default -> Integer.valueOf(row.total());
                 };
         return Standings.ranked(

@@ -86,7 +86,7 @@ final class Organising {
             }
         }
         List<Integer> table = season.format().table(new Standings(season, entrant -> ""), 1, round - 1).stream()
-                .map(row -> ((StandingsRow.LeagueRow) row).entrant())
+                .map(StandingsRow.OfEntrant::entrant)
                 .collect(Collectors.toCollection(ArrayList::new));
         // By totals a bye is bowled for points. By wins it is a week off, and goes round.
         if (table.size() % 2 == 1 && !season.state().byTotals()) {

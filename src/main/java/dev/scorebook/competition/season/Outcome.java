@@ -1,6 +1,7 @@
 package dev.scorebook.competition.season;
 
 import dev.scorebook.rules.Play;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
@@ -13,6 +14,7 @@ import java.util.stream.IntStream;
  * @param results by seat, as players would quote them, and likewise the {@code legs} won over all sets
  * @param written the moves of a game of one seat
  * @param typedIn whether the competition that began it was given it whole, and not scored live or imported
+ * @param lastMove when that was stored; later than any other for a game that is not stored yet
  */
 public record Outcome(
         UUID game,
@@ -26,7 +28,8 @@ public record Outcome(
         List<Integer> legs,
         List<Integer> winners,
         String written,
-        boolean typedIn) {
+        boolean typedIn,
+        Instant lastMove) {
     public static Outcome of(UUID game, String kind, List<UUID> players, Play play, boolean counts, boolean disputed) {
         boolean finished = counts && play.finished();
         return new Outcome(
@@ -40,12 +43,11 @@ public record Outcome(
                 play.results(),
                 IntStream.range(0, play.seats()).mapToObj(play::legsWon).toList(),
                 finished ? play.winners() : List.of(),
-                play.seats() == 1 ? play.written(0) : "",
-                false);
+                play.seats() == 1 ? play.written(0) : "", false, Instant.MAX);
     }
 
-    public Outcome withHistory(boolean whole, boolean ruledOn) {
-        return new Outcome(game, kind, counts, finished, disputed, ruledOn, players, results, legs, winners, written, whole);
+    public Outcome withHistory(boolean whole, boolean ruledOn, Instant at) {
+        return new Outcome(game, kind, counts, finished, disputed, ruledOn, players, results, legs, winners, written, whole, at);
     }
 
     /** A match as it is quoted: its sets or its legs, also where a single leg goes by points. */
@@ -54,6 +56,6 @@ public record Outcome(
     }
 
     public static Outcome lost(UUID game) {
-        return new Outcome(game, "", false, false, false, false, List.of(), List.of(), List.of(), List.of(), "", false);
+        return new Outcome(game, "", false, false, false, false, List.of(), List.of(), List.of(), List.of(), "", false, Instant.MAX);
     }
 }

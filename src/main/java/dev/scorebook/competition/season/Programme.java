@@ -1,6 +1,7 @@
 package dev.scorebook.competition.season;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A competition's fixtures, as their entries and games make them. */
@@ -23,8 +24,13 @@ public interface Programme {
         return new Bracket();
     }
 
+    /** By fixture, for those that have one. */
+    default Map<FixtureId, String> stations() {
+        return Map.of();
+    }
+
     /** One that is small enough to be worked out whole. */
-    record Whole(List<Fixture> entered, Averages averages, Bracket bracket) implements Programme {
+    record Whole(List<Fixture> entered, Averages averages, Bracket bracket, Map<FixtureId, String> stations) implements Programme {
         @Override
         public int rounds() {
             return entered.isEmpty() ? 1 : entered.get(entered.size() - 1).round();

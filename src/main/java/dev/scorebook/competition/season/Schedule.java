@@ -18,7 +18,14 @@ final class Schedule {
 
     private Schedule() {}
 
-    static List<List<Pairing>> draw(List<Integer> entrants, Terms terms) {
+    /** The rounds in which this many all meet once. */
+    static int cycle(int entrants) {
+        return entrants - 1 + entrants % 2;
+    }
+
+    /** @param pools the entrants of each, or all of them as one */
+    static List<List<Pairing>> draw(List<List<Integer>> pools, Terms terms) {
+        int cycle = cycle(pools.stream().mapToInt(List::size).max().orElseThrow());
         List<List<List<@Nullable Integer>>> own = terms.schedule();
         int rounds = Objects.requireNonNull(terms.rounds());
         if (own != null && own.size() != rounds) {
@@ -32,10 +39,24 @@ final class Schedule {
             boolean later = Objects.requireNonNull(terms.positionRounds()).contains(round);
             drawn.add(
                     own != null
-                            ? checked(own.get(round - 1), round, later, entrants)
-                            : later ? List.of() : circle(entrants, turn++));
+                            ? checked(own.get(round - 1), round, later, pools)
+                            : later ? List.of() : sideBySide(pools, turn++, cycle));
         }
-        return terms.firstLane() == null ? drawn : onFairLanes(drawn, entrants.size() - 1 + entrants.size() % 2);
+        return terms.firstLane() == null ? drawn : onFairLanes(drawn, cycle);
+    }
+
+    /** A smaller pool rests once its own cycle is over, until the next one begins for all. */
+    private static List<Pairing> sideBySide(List<List<Integer>> pools, int turn, int cycle) {
+        List<Pairing> round = new ArrayList<>();
+        for (List<Integer> pool : pools) {
+            int own = cycle(pool.size());
+            int taken = round.size();
+            if (turn % cycle < own) {
+                circle(pool, turn / cycle * own + turn % cycle)
+                        .forEach(one -> round.add(new Pairing(one.first(), one.second(), taken + one.lanes())));
+            }
+        }
+        return round;
     }
 
     /** Each cycle begins a pair further on, so that what is uneven in one evens out over several. */
@@ -85,7 +106,7 @@ final class Schedule {
      * number of those who go round divides by three.
      */
     private static List<Pairing> circle(List<Integer> entrants, int turn) {
-        int moving = entrants.size() - 1 + entrants.size() % 2;
+        int moving = cycle(entrants.size());
         int step = turn % moving;
         int visited = moving == entrants.size() ? 0 : Math.min(2 * step % moving, moving - 2 * step % moving);
         List<Pairing> pairings = new ArrayList<>();
@@ -106,17 +127,19 @@ final class Schedule {
     }
 
     private static List<Pairing> checked(
-            @Nullable List<List<@Nullable Integer>> pairs, int round, boolean positionRound, List<Integer> entrants) {
-        Set<Integer> free = new HashSet<>(positionRound ? List.of() : entrants);
+            @Nullable List<List<@Nullable Integer>> pairs, int round, boolean positionRound, List<List<Integer>> pools) {
+        Set<Integer> free = new HashSet<>();
+        pools.forEach(pool -> free.addAll(positionRound ? List.of() : pool));
         List<Pairing> pairings = new ArrayList<>();
         for (List<@Nullable Integer> pair : Objects.requireNonNullElse(pairs, List.<List<@Nullable Integer>>of())) {
             if (pair == null
                     || pair.size() != 2
                     || !free.remove(pair.get(0))
-                    || (pair.get(1) != null && !free.remove(pair.get(1)))) {
+                    || (pair.get(1) != null && !free.remove(pair.get(1)))
+                    || (pair.get(1) != null && pools.stream().noneMatch(pool -> pool.containsAll(pair)))) {
                 throw Refusal.badRequest(
-                                "round {0} of the schedule cannot have {1}: a pair is two entrants, or one and then null, each plays once a round, and a position round is empty",
-                                "일정의 {0}라운드에 {1}은(는) 넣을 수 없습니다. 참가자 둘, 또는 하나와 null을 적고, 라운드마다 한 번씩만 나오며, 포지션 라운드는 비워 둡니다",
+                                "round {0} of the schedule cannot have {1}: a pair is two entrants (of one pool), or one and then null, each plays once a round, and a position round is empty",
+                                "일정의 {0}라운드에 {1}은(는) 넣을 수 없습니다. (같은 조의) 참가자 둘, 또는 하나와 null을 적고, 라운드마다 한 번씩만 나오며, 포지션 라운드는 비워 둡니다",
                                 round,
                                 Phrase.quote(String.valueOf(pair)))
                         .about("rules.schedule");

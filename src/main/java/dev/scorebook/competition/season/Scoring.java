@@ -33,6 +33,11 @@ public sealed interface Scoring permits ByTotals, ByWins {
     /** With its points, once it is finished. */
     Fixture score(Drawn drawn, Facts facts, Averages averages);
 
+    /** For a knockout, whose fixtures are decided a slot at a time. */
+    default Drawn withHandicaps(Drawn drawn, Facts facts, Averages averages) {
+        return drawn;
+    }
+
     /** Of one slot: both sides after a tie, and neither while it is on. */
     Set<Integer> winners(Drawn drawn, Facts facts, int slot);
 

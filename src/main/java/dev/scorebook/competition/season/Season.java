@@ -153,6 +153,15 @@ public final class Season {
         return format().titleOf(fixture, bracket());
     }
 
+    /** The board or lanes that a knockout's fixture is called to, or was played at. */
+    public @Nullable String stationOf(Fixture fixture) {
+        return programme.stations().get(fixture.key());
+    }
+
+    public @Nullable String poolOf(Fixture fixture) {
+        return fixture.entrants().isEmpty() ? null : state().poolOf(fixture.entrants().get(0));
+    }
+
     public LocalDate dateOf(Fixture fixture) {
         return state().calendar().dateOf(fixture.key(), fixture.round());
     }

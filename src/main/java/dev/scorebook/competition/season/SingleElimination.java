@@ -17,6 +17,16 @@ record SingleElimination() implements Elimination {
     }
 
     @Override
+    public boolean hasSemiFinals() {
+        return true;
+    }
+
+    @Override
+    public List<Integer> seedsFromTheTop(int entrants) {
+        return order(entrants);
+    }
+
+    @Override
     public void lay(Bracket bracket, int entrants) {
         List<Bracket.Way> left = seeded(entrants);
         for (int round = 1; left.size() > 1; round++) {
@@ -38,7 +48,7 @@ record SingleElimination() implements Elimination {
     }
 
     /** 1, 8, 4, 5, 2, 7, 3, 6: the best seeds meet as late as they can. Byes pad the field to a power of two. */
-    static List<Bracket.Way> seeded(int entrants) {
+    static List<Integer> order(int entrants) {
         List<Integer> seeds = List.of(1);
         while (seeds.size() < entrants) {
             int length = 2 * seeds.size();
@@ -46,6 +56,10 @@ record SingleElimination() implements Elimination {
                     .flatMap(seed -> Stream.of(seed, length + 1 - seed))
                     .toList();
         }
-        return seeds.stream().map(seed -> Bracket.seed(seed, entrants)).toList();
+        return seeds;
+    }
+
+    static List<Bracket.Way> seeded(int entrants) {
+        return order(entrants).stream().map(seed -> Bracket.seed(seed, entrants)).toList();
     }
 }

@@ -36,7 +36,7 @@ public record Standings(Season season, IntFunction<String> names) {
     public record Improvement(UUID player, int from, BigDecimal gain) {}
 
     /** A null leaves that end open. */
-    public List<? extends StandingsRow> of(@Nullable Integer first, @Nullable Integer last) {
+    public List<? extends StandingsRow.OfEntrant> of(@Nullable Integer first, @Nullable Integer last) {
         int round = last == null ? season.rounds() : season.requireRound("round", last);
         int fromRound = first == null ? 1 : Defaults.within("fromRound", first, 1, round);
         return season.format().table(this, fromRound, round);

@@ -11,6 +11,13 @@ public sealed interface StandingsRow {
     @Nullable
     Integer rank();
 
+    /** Any but that of a meet's team. */
+    sealed interface OfEntrant extends StandingsRow {
+        int entrant();
+
+        String name();
+    }
+
     /**
      * In a meet. The figures are over the games played so far.
      *
@@ -28,7 +35,7 @@ public sealed interface StandingsRow {
             @Nullable BigDecimal average,
             @Nullable Integer overAverage,
             @Nullable Integer team)
-            implements StandingsRow {
+            implements OfEntrant {
         public int games() {
             return (int) scores.stream().filter(Objects::nonNull).count();
         }
@@ -72,9 +79,12 @@ public sealed interface StandingsRow {
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Integer legsLost,
 
-            boolean withdrawn)
-            implements StandingsRow {}
+            boolean withdrawn,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String pool)
+            implements OfEntrant {}
 
     /** @param rank null while they are still in */
-    record KnockoutRow(@Nullable Integer rank, int entrant, String name, int won, int lost, boolean withdrawn) implements StandingsRow {}
+    record KnockoutRow(@Nullable Integer rank, int entrant, String name, int won, int lost, boolean withdrawn) implements OfEntrant {}
 }

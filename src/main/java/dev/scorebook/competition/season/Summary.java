@@ -22,12 +22,13 @@ public record Summary(
         String status,
         Terms rules,
         List<RuleChange> ruleChanges,
-        @Nullable String seeding) {
+        @Nullable String seeding,
+        CompetitionEvent.@Nullable Follows follows) {
 
     public record RuleChange(int fromRound, String reason) {}
 
     /** @param label what its name, if it has one, is kept under */
-    public record Team(int entrant, UUID label, List<Member> players, boolean withdrawn) {}
+    public record Team(int entrant, UUID label, List<Member> players, boolean withdrawn, @Nullable String pool) {}
 
     public static Summary of(Season season) {
         CompetitionState state = season.state();
@@ -45,7 +46,8 @@ public record Summary(
                 state.changes().stream()
                         .map(change -> new RuleChange(change.fromRound(), change.reason()))
                         .toList(),
-                created.seeding());
+                created.seeding(),
+                created.follows());
     }
 
     public static List<Team> teams(Season season) {
@@ -56,7 +58,8 @@ public record Summary(
                         season.facts().roster(entrant.number()).stream()
                                 .map(season.averages()::member)
                                 .toList(),
-                        season.state().withdrawn().contains(entrant.number())))
+                        season.state().withdrawn().contains(entrant.number()),
+                        season.state().poolOf(entrant.number())))
                 .toList();
     }
 }

@@ -33,7 +33,10 @@ public record Terms(
         @Nullable Integer everyDays,
         @Nullable List<CardMatch> card,
         @Nullable String elimination,
-        @Nullable List<String> tieBreaks) {
+        @Nullable List<String> tieBreaks,
+        @Nullable Integer pools,
+        @Nullable Boolean thirdPlace,
+        @Nullable List<String> stations) {
     public static final Terms NONE = ofPoints(null);
 
     /** The first four are for a league by totals, and the rest for one by wins. */
@@ -63,7 +66,7 @@ public record Terms(
     }
 
     static Terms ofPoints(@Nullable Points points) {
-        return new Terms(null, null, null, null, null, null, points, null, null, null, null, null, null, null, null, null);
+        return new Terms(null, null, null, null, null, null, points, null, null, null, null, null, null, null, null, null, null, null, null);
     }
 
     /** With the rules that a change names. */
@@ -83,8 +86,7 @@ public record Terms(
                 firstLane,
                 everyDays,
                 card,
-                elimination,
-                tieBreaks);
+                elimination, tieBreaks, pools, thirdPlace, stations);
     }
 
     /** For a new draw. A league's own schedule cannot know of a change of entrants, and its teams keep their size. */
@@ -119,8 +121,7 @@ public record Terms(
                 firstLane,
                 everyDays,
                 card,
-                elimination,
-                breaks);
+                elimination, breaks, pools, thirdPlace, stations);
     }
 
     private static <T> @Nullable T either(@Nullable T first, @Nullable T second) {

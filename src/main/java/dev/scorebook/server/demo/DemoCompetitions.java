@@ -84,7 +84,7 @@ final class DemoCompetitions {
     void playTonight(Caller by, LocalDate today) {
         List<CompetitionBodies.NewEntrant> singles = teams(3, 4).stream()
                 .flatMap(team -> Objects.requireNonNull(team.players()).stream())
-                .map(player -> new CompetitionBodies.NewEntrant(null, List.of(player)))
+                .map(player -> new CompetitionBodies.NewEntrant(null, List.of(player), null))
                 .toList();
         NamedSeason night = make(
                 by,
@@ -142,7 +142,7 @@ final class DemoCompetitions {
                                 .mapToObj(place -> CompetitionBodies.GivenPlayer.of(
                                         "Demo " + (team + 1) + NAMES.get(place),
                                         130 + 15 * place + 3 * team, false, false))
-                                .toList()))
+                                .toList(), null))
                 .toList();
     }
 

@@ -49,7 +49,7 @@ final class DemoDartsLeague {
                                         null,
                                         false,
                                         place == 0))
-                                .toList()))
+                                .toList(), null))
                 .toList();
     }
 

@@ -115,7 +115,7 @@ public final class ManagePage {
             @RequestParam(required = false) @Nullable Integer saved) {
         NamedSeason named = competitions.read(Competitions.idOf(id), null);
         Integer number = entrant != null ? entrant : saved;
-        CompetitionView.Entrant chosen = named.view().entrants().stream()
+        CompetitionView.Entrant chosen = named.entrants().stream()
                 .filter(one -> number != null && one.entrant() == number)
                 .findFirst()
                 .orElse(null);

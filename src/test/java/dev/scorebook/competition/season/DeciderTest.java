@@ -29,7 +29,7 @@ class DeciderTest {
         List<Change> changes = List.of(
                 new Change.Rename(),
                 new Change.Cancel(),
-                new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(league.newPlayer())))),
+                new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(league.newPlayer())), null)),
                 new Change.Remove(1),
 new Change.Withdraw(1),
 new Change.Return(1),

@@ -45,7 +45,7 @@ class LanesTest {
 
     private static List<List<Pairing>> draw(int teams, int rounds, String positionRounds) {
         String rules = "{\"firstLane\": 1, \"rounds\": %d, \"positionRounds\": %s}".formatted(rounds, positionRounds);
-        return Schedule.draw(upTo(1, teams), Json.read(rules, Terms.class));
+        return Schedule.draw(List.of(upTo(1, teams)), Json.read(rules, Terms.class));
     }
 
     private static List<Integer> upTo(int first, int last) {

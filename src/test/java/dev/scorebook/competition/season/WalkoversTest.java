@@ -8,8 +8,11 @@ import java.util.List;
 import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Stream;
+import net.jqwik.api.Arbitraries;
+import net.jqwik.api.Arbitrary;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import net.jqwik.api.Provide;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
 
@@ -17,9 +20,9 @@ class WalkoversTest {
 
     @Property(seed = "29", tries = 150)
     void aBracketEndsWhoeverForfeitsWithdrawsOrComesLate(
-            @ForAll @IntRange(min = 3, max = 13) int field, @ForAll boolean twoLives, @ForAll long seed) {
+            @ForAll @IntRange(min = 3, max = 13) int field, @ForAll("shapes") String rules, @ForAll long seed) {
         Random lot = new Random(seed);
-        Tabletop cup = new Tabletop("knockout", "x01", twoLives ? "{'elimination': 'double'}" : "{}", field, 1);
+        Tabletop cup = new Tabletop("knockout", "x01", rules, field, 1);
         while (!cup.season.status().equals("finished")) {
             Season before = cup.season;
             List<Fixture> due = before.entered().stream()
@@ -42,9 +45,14 @@ class WalkoversTest {
                 .matches(row -> cup.standings().of().champion().stream().allMatch(row.name()::equals));
     }
 
+    @Provide
+    Arbitrary<String> shapes() {
+        return Arbitraries.of("{}", "{'thirdPlace': true}", "{'elimination': 'double'}", "{'elimination': 'stepladder'}");
+    }
+
     private static void comeLate(Tabletop cup) {
         try {
-            cup.ask(new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(cup.newPlayer())))));
+            cup.ask(new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(cup.newPlayer())), null)));
         } catch (Refusal noRoom) {
             assertThat(noRoom.code()).isEqualTo(Refusal.Code.CONFLICT);
         }
@@ -70,7 +78,7 @@ class WalkoversTest {
     void aFullBracketTakesNoLatecomer() {
         Tabletop cup = new Tabletop("knockout", "x01", "{}", 4, 1);
         cup.win("W1.1", 1);
-        Change late = new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(cup.newPlayer()))));
+        Change late = new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(cup.newPlayer())), null));
         assertThatExceptionOfType(Refusal.class).isThrownBy(() -> cup.ask(late)).withMessageContaining("no bye left");
     }
 
