@@ -16,7 +16,7 @@
           !{var sheet = sheets.get(seat); var up = page.isUp(seat); var turn = sheet.lastTurn();}
           !{var first = turn.isEmpty() ? 0 : sheet.rounds().get(sheet.rounds().size() - 1).move();}
           <th class="${up ? "up" : null}" aria-current="${up ? "true" : null}">
-            <div class="face ${up ? "lit" : ""}">
+            <div class="face ${page.isLit(seat) ? "lit" : ""}">
               <div class="who">@template.sheet.name(v = v, page = page, seat = seat)</div>
               <b class="score">${page.seats().get(seat).score()}</b>
               @if(match.severalLegs())

@@ -7,7 +7,7 @@
 @param String note
 @param String lately
 @param Content frames
-<section class="line ${page.isUp(seat) ? "up lit" : ""}" aria-current="${page.isUp(seat) ? "true" : null}">
+<section class="line ${page.isUp(seat) ? "up" : ""} ${page.isLit(seat) ? "lit" : ""}" aria-current="${page.isUp(seat) ? "true" : null}">
   <div class="who">
     @template.sheet.name(v = v, page = page, seat = seat, choosable = true)
     <span class="muted">${note}</span>

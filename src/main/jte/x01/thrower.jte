@@ -10,7 +10,7 @@
 !{var format = (Format) page.setup(); var score = page.seats().get(seat).score(); var sheet = (X01Sheet) page.seats().get(seat).sheet(); var up = page.isUp(seat);}
 !{var visits = sheet.visitsIn(sheet.leg()); var last = sheet.visits().isEmpty() ? null : sheet.visits().get(sheet.visits().size() - 1);}
 <section data-side="${format.sides() == null ? null : String.valueOf(sheet.side())}" class="thrower ${up ? "up" : ""}" aria-current="${up ? "true" : null}">
-  <div class="face ${up ? "lit" : ""}">
+  <div class="face ${page.isLit(seat) ? "lit" : ""}">
     <div class="who">@template.sheet.name(v = v, page = page, seat = seat)</div>
     <b class="score ${score > 999 ? "long" : ""}">${score}</b>
     <p class="tallies">

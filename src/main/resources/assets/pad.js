@@ -44,7 +44,7 @@ export default async function pad(root) {
       if (notation && !asked.has(notation)) asked.set(notation, scorer.allows(notation));
       return playing && !paused && (!notation || Boolean(asked.get(notation)));
     };
-    for (const key of findAll(root, "[data-key], [data-total], [data-digit]", HTMLElement)) {
+    for (const key of findAll(root, "[data-key], [data-total], [data-digit], [data-erase]", HTMLElement)) {
       const illegal = !allows(key.dataset.legalAs);
       key.classList.toggle("illegal", illegal);
       key.setAttribute("aria-disabled", String(illegal || Boolean(resting?.contains(key))));

@@ -24,6 +24,7 @@ public record Chalkboard(
         int stored,
         @Nullable String disputes,
         boolean onPad) {
+    private static final int LONGEST_NAME = 18;
 
     static String disputesOf(String game) {
         return "/games/" + game + "/dispute?move=";
@@ -37,12 +38,37 @@ public record Chalkboard(
         return seats.stream().map(seat -> seat.player().name()).toList();
     }
 
+    /** A long name with its later words as initials, unless another player's would then read the same. */
+    public String shortName(int seat) {
+        String own = shortened(name(seat));
+        return names().stream().map(Chalkboard::shortened).filter(own::equals).count() > 1 ? name(seat) : own;
+    }
+
+    private static String shortened(String name) {
+        int space = name.indexOf(' ');
+        if (name.length() <= LONGEST_NAME || space < 0) {
+            return name;
+        }
+        StringBuilder initials = new StringBuilder(name.substring(0, space));
+        for (int at = space; at < name.length() - 1; at++) {
+            if (" -".indexOf(name.charAt(at)) >= 0 && Character.isLetterOrDigit(name.codePointAt(at + 1))) {
+                initials.append(name, at, name.offsetByCodePoints(at, 2)).append('.');
+            }
+        }
+        return initials.toString();
+    }
+
     public <T> List<T> sheets(Class<T> type) {
         return seats.stream().map(seat -> type.cast(seat.sheet())).toList();
     }
 
     public boolean isUp(int seat) {
         return next != null && next == seat;
+    }
+
+    /** Whether the lamp is on a seat: it is up, or it has beaten someone. */
+    public boolean isLit(int seat) {
+        return isUp(seat) || (seats.size() > 1 && winners.contains(seat));
     }
 
     /** The replay number of a seat's nth move, or 0 where that is not known. */
