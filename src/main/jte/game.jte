@@ -44,14 +44,18 @@
       </p>
     @endif
     @if(game.sides().isPresent())
-      <p class="partners" id="partners" data-of-game><span data-side="0">${Words.side(Words.bySeat(game), 0, 2)}</span> ${v.t("v", "대")} <span data-side="1">${Words.side(Words.bySeat(game), 1, 2)}</span></p>
+      <p class="partners" id="partners" data-of-game>
+        <span data-side="0">${Words.side(Words.bySeat(game), 0, 2)}</span> ${v.t("v", "대")} <span data-side="1">${Words.side(Words.bySeat(game), 1, 2)}</span>
+      </p>
     @endif
     <div class="table">
       @template.parts.live(v = v, page = page.live())
       ${page.controls()}
     </div>
     @if(home != null && !page.tv())
-      <p class="actions when-over" id="to-fixture" data-of-game><a class="button primary" href="${fixture}">${v.t("Back to the fixture", "경기 화면으로")}</a> <a class="button" href="${home}">${v.t("The competition", "대회 순위")}</a></p>
+      <p class="actions when-over" id="to-fixture" data-of-game>
+        <a class="button primary" href="${fixture}">${v.t("Back to the fixture", "경기 화면으로")}</a> <a class="button" href="${home}">${v.t("The competition", "대회 순위")}</a>
+      </p>
     @endif
     @if(page.docked())@template.parts.gameLinks(v = v, page = page, fixture = fixture)@endif
     @if(!page.tv())
