@@ -1,4 +1,3 @@
-@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
 @import gg.jte.Content
 @param Visit v
@@ -14,6 +13,7 @@
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <meta name="color-scheme" content="light dark">
+  <meta name="theme-color" content="#0c2a24">
   <meta name="csrf" content="${v.csrf()}">
   @if(v.caller() != null)<meta name="player" content="${v.signedIn().id().toString()}">@endif
   <meta name="htmx-config" content='{"allowEval": false, "includeIndicatorStyles": false, "historyCacheSize": 0, "refreshOnHistoryMiss": true, "attributesToSettle": []}'>
@@ -33,46 +33,21 @@
   <link rel="apple-touch-icon" href="/assets/icon-512.png">
   <link rel="manifest" href="/manifest.json">
   <link rel="stylesheet" href="/assets/lib/uPlot.min.css">
-  <link rel="stylesheet" href="/assets/look.css">
-  <link rel="stylesheet" href="/assets/site.css">
-  <link rel="stylesheet" href="/assets/parts.css">
-  <link rel="stylesheet" href="/assets/games.css">
-  <link rel="stylesheet" href="/assets/frames.css">
-  <link rel="stylesheet" href="/assets/oche.css">
-  <link rel="stylesheet" href="/assets/scoreboard.css">
-  <link rel="stylesheet" href="/assets/keys.css">
-  <link rel="stylesheet" href="/assets/pad.css">
-  <link rel="stylesheet" href="/assets/dartboard.css">
-  <link rel="stylesheet" href="/assets/unsent.css">
-  <link rel="stylesheet" href="/assets/desks.css">
-  <link rel="stylesheet" href="/assets/files.css">
-  <link rel="stylesheet" href="/assets/tv.css">
-  <link rel="stylesheet" href="/assets/competitions.css">
-  <link rel="stylesheet" href="/assets/changes.css">
+  <link rel="stylesheet" href="/assets/fonts/pretendard.css">
+  <link rel="stylesheet" href="/assets/styles.css">
   <script defer src="/assets/supported.js"></script>
   <script type="module" src="/assets/site.js"></script>
 </head>
 <body>
 @if(!bare && !framed)
   <a class="skip" href="#main">${v.t("Skip to the content", "본문으로 건너뛰기")}</a>
-  <header class="top">
-    <a class="brand" href="${v.sharedPage() == null ? "/" : v.sharedPage()}"><img src="/assets/icon.svg" alt="" width="26" height="26"><span>${v.clubName()}</span></a>
-    @if(v.sharedPage() == null)
-      <nav aria-label="${v.t("Site", "사이트")}">
-        <a href="/leaderboards" aria-current="${v.at("/leaderboards")}">${v.t("Boards", "순위")}</a>
-        @if(v.holdsCompetitions())<a href="/competitions" aria-current="${v.at("/competitions")}">${v.t("Leagues", "대회")}</a>@endif
-        <a href="/groups" aria-current="${v.at("/groups")}">${v.t("Groups", "모임")}</a>
-        <a href="/players" aria-current="${v.at("/players")}">${v.t("Players", "선수")}</a>
-        @if(v.caller() != null && v.offers("typing"))<a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>@endif
-        <a href="/disputes" aria-current="${v.at("/disputes")}">${v.t("Disputes", "이의")}</a>
-        @if(v.caller() != null)<a href="/files" aria-current="${v.at("/files")}">${v.t("Files", "파일")}</a>@endif
-      </nav>
-    @endif
-    @if(v.is(Role.ADMIN))<a href="/admin" aria-current="${v.at("/admin")}">${v.t("Admin", "관리")}</a>@endif
+  <header class="top board">
+    <a class="brand" href="${v.sharedPage() == null ? "/" : v.sharedPage()}"><span>${v.clubName()}</span></a>
+    @if(v.sharedPage() == null)@template.parts.siteLinks(v = v)@endif
     @if(v.caller() == null)
       <a class="me" href="${v.signInAddress()}">${v.t("Sign in", "로그인")}</a>
     @else
-      <a class="me" href="/players/${v.signedIn().id().toString()}">${v.name()}</a>
+      <a class="me" href="/players/${v.signedIn().id().toString()}"><span class="own-name">${v.name()}</span>@template.parts.avatar(name = v.name())</a>
     @endif
   </header>
 @endif
@@ -91,7 +66,8 @@
 </main>
 <p id="notice" role="status"></p>
 @if(!bare && !framed)
-  <footer>
+  <footer class="foot">
+    <span>Scorebook</span>
     <form method="post" action="/language">
       @template.parts.csrf(v = v)
       <input type="hidden" name="next" value="${v.address()}">

@@ -108,3 +108,12 @@ htmx.on("htmx:afterSwap", () => {
 });
 document.addEventListener("swapped", startModules);
 startModules();
+
+// A menu closes at a click elsewhere, or on Escape.
+/** @param {EventTarget | null} spared */
+function closeMenus(spared) {
+  for (const menu of findAll(document, "details.menu[open]", HTMLDetailsElement))
+    menu.open = spared instanceof Node && menu.contains(spared);
+}
+document.addEventListener("click", ({ target }) => closeMenus(target));
+document.addEventListener("keydown", ({ key }) => key === "Escape" && closeMenus(null));

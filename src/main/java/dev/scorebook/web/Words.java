@@ -10,6 +10,7 @@ import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.store.Json;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -44,6 +45,13 @@ public final class Words {
             case "padded" -> Phrase.of("10 and then 0", "10 뒤에 0");
             default -> Phrase.plain(value);
         };
+    }
+
+    /** What stands for a name in a small circle. A Korean name's is the first of the given name, since few surnames differ. */
+    public static String initial(String name) {
+        return name.matches("[가-힣]{3}")
+                ? name.substring(1, 2)
+                : name.replaceFirst("(?s)(\\X).*", "$1").toUpperCase(Locale.ROOT);
     }
 
     public static String names(GameView game) {
