@@ -99,13 +99,19 @@ export class Keeper {
     return !this.copy.start;
   }
 
+  get saved() {
+    return isSettled(this.copy);
+  }
+
   get signedOut() {
     return [...held.values()].includes(401);
   }
 
   /** Throws what the rules refuse, and then nothing is kept. @param {import("./rules.js").Call} call */
   enter(call) {
-    if (!this.read() || this.paused) return;
+    if (!this.read()) return;
+    if (this.paused)
+      throw new Error(say("the sheets had to be settled first", "먼저 어느 점수표가 맞는지 정해야 합니다"));
     if (isCalledOff(this.copy.stored)) throw new Error(say("the game is over", "이미 끝난 게임입니다"));
     const after = this.position.after(call);
     const [first, ...rest] = after.moves.slice(this.position.moves.length).map(plain);
@@ -180,8 +186,18 @@ export class Keeper {
   }
 
   draw() {
-    const { position, unsent, status, undoable, paused, disputed, started } = this;
-    const drawn = JSON.stringify([position.setup, position.moves, unsent, status, undoable, paused, disputed, started]);
+    const { position, unsent, status, undoable, paused, disputed, started, saved } = this;
+    const drawn = JSON.stringify([
+      position.setup,
+      position.moves,
+      unsent,
+      status,
+      undoable,
+      paused,
+      disputed,
+      started,
+      saved,
+    ]);
     if (drawn === this.drawn) return;
     this.drawn = drawn;
     this.onChange();

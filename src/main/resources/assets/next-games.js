@@ -109,7 +109,7 @@ function offersForm(keeper, offers) {
     });
     const names = element("p", {}, players.map(({ name }) => name).join(" · "));
     seats.replaceChildren(...(lists.length ? lists : [names]));
-    button.textContent = `${say("Next", "다음")}: ${offer.title}`;
+    button.textContent = which.hidden ? `${say("Next", "다음")}: ${offer.title}` : say("Start", "시작");
   }
 
   function requireEachOnce() {

@@ -6,7 +6,10 @@ import { element, say } from "./page.js";
 export default async function offline(list) {
   /** @type {Record<string, string>} */
   const kinds = JSON.parse(list.dataset.kinds ?? "{}");
-  for (const copy of allCopies()) {
+  const latestFirst = allCopies().sort(
+    (one, other) => Date.parse(other.stored.playedAt) - Date.parse(one.stored.playedAt),
+  );
+  for (const copy of latestFirst) {
     // Signing out takes a player's pages away, and with them their place here.
     const cacheName = `pads ${copy.by} ${list.dataset.release}`;
     if (!(await globalThis.caches?.match(copy.page, { cacheName, ignoreSearch: true, ignoreVary: true }))) continue;

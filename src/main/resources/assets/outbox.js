@@ -1,7 +1,7 @@
-/** One game's writes as its scorer sees them: those on their way, and those refused, which stay until dealt with. */
+/** The writes to a game that the server judges, as its player sees them: those on their way, and those refused. */
 import { newKey } from "./api.js";
 import { catchUp, live, names } from "./live.js";
-import { complain, element, find, findAll, say, worded, write as writeText } from "./page.js";
+import { complain, find, say, worded, write as writeText } from "./page.js";
 import { held, send } from "./sender.js";
 import { announce, forget, isJustStored, isWaiting, onWrites, player, save, writes } from "./writes.js";
 
@@ -15,12 +15,7 @@ export class Outbox {
   constructor(root, onChange) {
     this.box = find(root, "[data-outbox]", HTMLElement);
     this.game = this.box.dataset.outbox ?? "";
-    this.form = find(this.box, "form", HTMLFormElement);
-    this.form.onsubmit = (event) => {
-      event.preventDefault();
-      this.sendAgain();
-    };
-    find(this.form, "[data-dismiss]", HTMLElement).onclick = () => this.dismiss();
+    find(this.box, "[data-dismiss]", HTMLElement).onclick = () => this.dismiss();
     const changed = () => {
       this.draw();
       onChange();
@@ -64,44 +59,17 @@ export class Outbox {
     send(this.game);
   }
 
-  /** The move entered last, if the server has not got it: it never left, or it alone was refused. */
-  get droppable() {
-    const latest = writes(this.game).pop();
-    const unrecorded = latest?.state === "new" || (latest?.state === "refused" && this.refused.length === 1);
-    return unrecorded && latest.action === "moves" ? latest : undefined;
-  }
-
-  undo() {
-    const { droppable } = this;
-    if (droppable) this.dismiss([droppable]);
-    else this.add({ action: "undo", label: `(${say("undo", "되돌리기")})` });
-  }
-
-  dismiss(unwanted = this.refused) {
-    for (const write of unwanted) forget(write);
-    announce();
-  }
-
-  /** Each refused write as it now stands in its field. An empty field leaves that one out. */
-  sendAgain() {
-    const fields = findAll(this.form, "input", HTMLInputElement);
-    for (const write of this.refused) {
-      const text = fields.find(({ name }) => name === write.key)?.value.trim();
-      const { action, body, label, field } = write;
-      if (text === label.trim()) this.add({ action, body, label, field });
-      else if (text) this.add({ action: "moves", body: { notation: text, seat: body?.seat }, label: text, field });
-      forget(write);
-    }
+  dismiss() {
+    for (const write of this.refused) forget(write);
     announce();
   }
 
   draw() {
     const { pending, refused } = this;
     catchUp(Math.max(0, ...pending.map(({ reached = 0 }) => reached)));
-    const labels = (this.offline ? pending.filter(isWaiting) : pending).map(({ label }) => label).filter(Boolean);
-    find(document, ".game", HTMLElement).classList.toggle("behind", this.offline && labels.length > 0);
-    const shown = this.offline || (labels.length && "showsPending" in this.box.dataset);
-    writeText(find(this.box, ".waiting", HTMLElement), shown ? `${this.whyPending()} ${labels.join(" ") || "…"}` : "");
+    const labels = pending.filter((one) => isWaiting(one) && one.label).map(({ label }) => label);
+    const waiting = `${this.whyPending()} ${labels.join(" ") || "…"}`;
+    writeText(find(this.box, ".waiting", HTMLElement), this.offline ? waiting : "");
 
     const refusal = refused.flatMap((write) => write.refusal ?? []).pop();
     const why =
@@ -109,37 +77,14 @@ export class Outbox {
         ? say("someone else changed the game first", "다른 곳에서 먼저 게임을 바꿨습니다")
         : worded(refusal?.parts ?? [{ text: refusal?.detail ?? "" }], this.box, names());
     complain(this.box, refused.length ? `${say("not recorded", "기록되지 않음")}: ${why}` : "");
-    this.form.hidden = !refused.length;
-    this.list(refused.filter(({ label }) => label));
+    const lost = refused.map(({ label }) => label).filter(Boolean);
+    writeText(find(this.box, "[data-moves]", HTMLElement), lost.join(" · "));
+    find(this.box, ".refused", HTMLElement).hidden = !refused.length;
   }
 
   whyPending() {
-    if (!this.offline) return say("Sending:", "보내는 중:");
     return held.get(this.game) === 401
       ? say("Signed out. Sign in again, to send:", "로그아웃되었습니다. 다시 로그인하면 보냅니다:")
       : say("No connection. Will be sent:", "연결이 끊겼습니다. 연결되면 보냅니다:");
   }
-
-  /** @param {Write[]} refused */
-  list(refused) {
-    const place = find(this.form, "[data-moves]", HTMLElement);
-    // Fields that are already there are kept, as someone may be correcting one.
-    const fields = findAll(place, "input", HTMLInputElement);
-    if (fields.map(({ name }) => name).join() === refused.map(({ key }) => key).join()) return;
-    place.replaceChildren(...refused.map((write) => fields.find(({ name }) => name === write.key) ?? fieldFor(write)));
-  }
-}
-
-/** @param {Write} write */
-function fieldFor({ key, label, body }) {
-  const field = element("input", {
-    name: key,
-    value: label,
-    readOnly: Boolean(body?.inputs),
-    autocomplete: "off",
-    spellcheck: false,
-  });
-  field.style.setProperty("--letters", String(label.length));
-  field.setAttribute("aria-label", say("Move that was not recorded", "기록되지 않은 입력"));
-  return field;
 }

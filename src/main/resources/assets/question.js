@@ -38,16 +38,23 @@ function draw({ rules }, box, { why, here, theirs, mine, stored }) {
     { game: { ...theirs, moves: here.moves, status: undefined }, answers: mine },
     { game: theirs, answers: stored },
   ];
-  for (const [index, side] of findAll(box, "[data-side-of]", HTMLElement).entries()) {
+  for (const [index, side] of findAll(box, "[data-difference]", HTMLElement).entries()) {
     const { game, answers } = sides[index];
     const own = game.moves.slice(shared);
-    const sheet = find(side, ".sheet", HTMLElement);
+    const sheet = findAll(box, ".sheet", HTMLElement)[index];
     sheet.className = `sheet ${game.setup.kind}`;
     sheet.innerHTML = rules
       .position(game.setup, game.moves.map(plain))
       .sheet({ status: game.status, unsent: own.length, disputable: false });
-    const only = own.map(({ notation }) => notation).join(" ");
-    find(side, "[data-only]", HTMLElement).textContent = only && `${say("Only here", "이쪽에만 있는 기록")}: ${only}`;
+    const lines = game.setup.players.flatMap(({ name }, seat) => {
+      const made = own.filter((move) => move.seat === seat).map(({ notation }) => notation);
+      return made.length ? [`${name}: ${made.join(" ")}`] : [];
+    });
+    find(side, "ul", HTMLElement).replaceChildren(
+      ...(lines.length ? lines : [say("No further moves", "더 입력된 기록 없음")]).map((line) =>
+        element("li", {}, line),
+      ),
+    );
     find(side, ".answers", HTMLElement).replaceChildren(
       ...answers.map(({ text, act }) => element("button", { type: "button", onclick: act }, text)),
     );

@@ -100,7 +100,7 @@ export async function scoreHere(root, onChange) {
       begun: keeper.position.moves.length > 0,
       undoable: keeper.undoable,
       paused: keeper.paused,
-      saved: keeper.started && !keeper.unsent,
+      saved: keeper.saved,
       names: keeper.position.setup.players.map(({ name }) => name),
     }),
     allows: (notation) => keeper.position.allows({ notation, seat: chosen }),

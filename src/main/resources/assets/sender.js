@@ -3,7 +3,7 @@
  * idempotency key makes that count once.
  */
 import { call, insist, Refusal } from "./api.js";
-import { announce, forget, isWaiting, save, sweep, writes } from "./writes.js";
+import { announce, isWaiting, save, sweep, writes } from "./writes.js";
 
 /** @typedef {import("./writes.js").Write} Write */
 /** @typedef {import("./api.js").Game} Game */
@@ -36,7 +36,6 @@ async function sendFirst(game) {
   }
   const first = queue[index];
   const version = first.version === 0 ? (queue[index - 1]?.reached ?? 0) : first.version;
-  const wasOffline = !navigator.onLine;
   /** @type {Write} */
   const write = { ...first, version, state: "tried" };
   save(write);
@@ -47,8 +46,6 @@ async function sendFirst(game) {
   } catch (failure) {
     if (!(failure instanceof Refusal)) throw failure;
     if (failure.passing || failure.status === 401) {
-      // With no network, a request that failed never left, so Undo may still cancel it.
-      if (wasOffline && !navigator.onLine && !failure.status && stillWaits(write)) save(first);
       held.set(game, failure.status);
       return false;
     }
@@ -96,11 +93,6 @@ function markStored(write, reached) {
  */
 function markRefused(write, { status, message, parts }) {
   const rest = writes(write.game).filter((one) => isWaiting(one) && one.key !== write.key);
-  // A slip that was already undone needs no correcting, and its undo must not take back the move before it.
-  if (write.action === "moves" && rest[0]?.action === "undo" && rest[0].version === 0) {
-    forget(write);
-    return markStored({ ...rest[0], label: "" }, write.version);
-  }
   for (const follower of rest) save({ ...follower, state: "refused" });
   save({ ...write, state: "refused", refusal: { status, detail: message, parts } });
 }

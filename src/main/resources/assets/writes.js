@@ -1,6 +1,6 @@
 /**
- * The writes that this browser has made to games. Each has a storage key of its own, so tabs share them, and no tab
- * can overwrite what another has added.
+ * The writes that this browser has made to games that the server judges, and any that a pad of 0.2.0 left unsent. Each
+ * has a storage key of its own, so tabs share them, and no tab can overwrite what another has added.
  */
 import { find } from "./page.js";
 
@@ -10,7 +10,6 @@ import { find } from "./page.js";
  * @property {{notation?: string, seat?: number, inputs?: object[]}} [body]
  * @property {string} label what to call it on the page
  * @property {number} [version] what it builds on; 0 for whatever the write before it leads to, and absent for any
- * @property {string} [field] the name of the field that it was typed into
  */
 
 /**

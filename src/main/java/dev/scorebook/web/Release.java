@@ -25,8 +25,10 @@ final class Release {
 
     Release(ResourcePatternResolver resources) throws IOException {
         Map<String, String> digests = new TreeMap<>();
-        for (Resource asset : resources.getResources("classpath*:/assets/{name:.+\\.(?:js|css|svg)}")) {
-            digests.put("/assets/" + asset.getFilename(), Digests.hex(asset.getContentAsString(ISO_8859_1)));
+        for (String ending : List.of("js", "css", "svg")) {
+            for (Resource asset : resources.getResources("classpath*:assets/*." + ending)) {
+                digests.put("/assets/" + asset.getFilename(), Digests.hex(asset.getContentAsString(ISO_8859_1)));
+            }
         }
         id = Digests.hex(digests.toString()).substring(0, 16);
         digests.remove(RULES);

@@ -161,7 +161,7 @@ abstract class Browsing {
     /** Waits until the moves that count are these, and nothing is on its way. */
     static void expectStored(Page page, GameView game, String... moves) {
         page.waitForCondition(() -> stored(game).equals(List.of(moves)));
-        expect(page.locator(".waiting")).isEmpty();
+        expect(page.locator(".saved")).not().containsClass("not-yet");
         assertThat(stored(game)).containsExactly(moves);
     }
 

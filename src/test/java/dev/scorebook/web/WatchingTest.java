@@ -121,6 +121,7 @@ class WatchingTest extends Browsing {
         joons.route("**/news*", Route::abort);
         button(minas, "Rematch").dblclick();
         expect(minas.locator(".score")).hasText(new String[] {"40", "40"});
+        minas.waitForURL(address -> !address.contains(first.id().toString()));
         button(joons, "Rematch").click();
         joons.waitForURL(minas.url());
         joons.unrouteAll();
@@ -130,7 +131,7 @@ class WatchingTest extends Browsing {
         started(joons);
         joons.keyboard().type("D20\n");
         button(joons, "Rematch").click();
-        joons.waitForURL(address -> !address.equals(second));
+        joons.waitForURL(address -> !address.startsWith(second));
         minas.waitForURL(joons.url());
         tv.waitForURL(joons.url() + "?tv=true");
         assertThat(club.items("/games?fresh=true&player=" + mina.id())).hasSize(3);
