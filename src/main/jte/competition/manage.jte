@@ -45,7 +45,7 @@
       !{var players = entrant.players().stream().map(CompetitionView.Entered::name).toList();}
       <li>
         <a href="${path}/manage?entrant=${entrant.entrant()}">
-          <b>${entrant.entrant()}. ${entrant.name()}</b> @if(page.hasWithdrawn(entrant))<span class="tag">${v.t("withdrawn", "중도 포기")}</span>@endif
+          <b>${entrant.entrant()}. ${entrant.name()}</b> @if(page.hasWithdrawn(entrant))<span class="tag">${v.t("withdrawn", "중도 기권")}</span>@endif
           @if(!String.join(" & ", players).equals(entrant.name()))<div class="muted">${String.join(", ", players)}</div>@endif
         </a>
       </li>

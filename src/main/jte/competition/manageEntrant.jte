@@ -42,7 +42,7 @@
   </form>
   @if(page.hasWithdrawn(entrant))
     <form class="card" data-api="DELETE ${api}/withdraw" data-then="${back}#entrants" data-grave>
-      <p>${v.t("They have withdrawn, and forfeit each fixture that had not begun.", "중도 포기해서, 시작하지 않았던 경기는 모두 기권입니다.")}</p>
+      <p>${v.t("They have withdrawn, and forfeit each fixture that had not begun.", "중도 기권해서, 시작하지 않았던 경기는 모두 기권입니다.")}</p>
       @template.parts.alert(v = v)
       <button>${v.t("Take them back in", "복귀시키기")}</button>
     </form>
@@ -51,9 +51,9 @@
       confirm = v.t("Withdraw {0}?", "{0} 참가를 취소할까요?", entrant.name()))
   @else
     <form class="card" data-api="POST ${api}/withdraw" data-then="${back}#entrants" data-grave>
-      <p>${v.t("If they withdraw, they forfeit each fixture that has not begun. What they have played stands.", "중도 포기하면 아직 시작하지 않은 경기는 모두 기권이 됩니다. 이미 한 경기는 그대로입니다.")}</p>
+      <p>${v.t("If they withdraw, they forfeit each fixture that has not begun. What they have played stands.", "중도 기권하면 아직 시작하지 않은 경기는 모두 기권이 됩니다. 이미 한 경기는 그대로입니다.")}</p>
       @template.parts.alert(v = v)
-      <button class="danger">${v.t("Withdraw", "중도 포기")}</button>
+      <button class="danger">${v.t("Withdraw", "중도 기권")}</button>
     </form>
   @endif
 `)

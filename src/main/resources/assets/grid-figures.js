@@ -42,7 +42,7 @@ export function showFigures(grid, rows, fixture, stored) {
       const text = game
         ? mark + (other || (status === "playing" ? say("live", "진행 중") : say("game", "기록")))
         : /absent|vacant/.test(cell.status)
-          ? String(cell.score ?? "")
+          ? mark + String(cell.score ?? "")
           : "";
       row.fields[slot].classList.toggle("disputed", disputed);
       if (under.textContent !== text || under.dataset.game !== String(game)) {
@@ -52,7 +52,7 @@ export function showFigures(grid, rows, fixture, stored) {
     }
   }
   find(grid, "[data-legend]", HTMLElement).hidden = !rows.some((row) =>
-    cellsOf(stored, row).some((cell) => cell.disputed || cell.corrected),
+    cellsOf(stored, row).some((cell) => cell.status !== "empty" && (cell.disputed || cell.corrected)),
   );
   for (const foot of findAll(grid, "[data-side]", HTMLElement)) {
     const { totals: all = [], points = null } =

@@ -92,7 +92,7 @@ record CompetitionNarrator(Mentions say) {
         if (event instanceof CompetitionEvent.EntrantRetired retired) {
             return Phrase.of(
                     "{0} withdrew, and forfeits what has not begun",
-                    "{0} 중도 포기, 남은 경기는 기권", say.entrant(retired.entrant()));
+                    "{0} 중도 기권, 남은 경기는 기권", say.entrant(retired.entrant()));
         }
         return event instanceof CompetitionEvent.EntrantReturned returned
                 ? Phrase.of("{0} is back in", "{0} 복귀", say.entrant(returned.entrant()))

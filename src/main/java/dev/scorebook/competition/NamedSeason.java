@@ -3,8 +3,9 @@ package dev.scorebook.competition;
 import dev.scorebook.club.players.Player;
 import dev.scorebook.competition.season.Cell;
 import dev.scorebook.competition.season.Fixture;
-import dev.scorebook.competition.season.Outcome;
+import dev.scorebook.competition.season.Marks;
 import dev.scorebook.competition.season.Season;
+import dev.scorebook.competition.season.Section;
 import dev.scorebook.competition.season.Side;
 import dev.scorebook.competition.season.Standings;
 import dev.scorebook.competition.season.StandingsRow;
@@ -13,6 +14,7 @@ import dev.scorebook.rules.Refusal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -57,12 +59,13 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
 
     public FixtureView view(Fixture fixture) {
         Integer lane = fixture.lanes();
+        Marks marks = Marks.in(season, fixture);
         return new FixtureView(
                 fixture.id(),
                 fixture.round(),
                 season.dateOf(fixture),
                 fixture.status(),
-                fixture.sides().stream().map(this::side).toList(),
+                fixture.sides().stream().map(side -> side(side, marks)).toList(),
                 fixture.winner(),
                 fixture.games().stream()
                         .map(link -> new FixtureView.Game(link.slot(), link.game()))
@@ -95,14 +98,14 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
                 .toList();
     }
 
-    private FixtureView.Side side(Side side) {
+    private FixtureView.Side side(Side side, Marks marks) {
         return new FixtureView.Side(
                 side.entrant(),
                 side.points(),
                 IntStream.range(0, side.lines().size())
                         .mapToObj(index -> new FixtureView.Line(
                                 index + 1,
-                                side.lines().get(index).stream().map(this::cell).toList()))
+                                side.lines().get(index).stream().map(cell -> cell(cell, marks.at(cell.at()))).toList()))
                         .toList(),
                 side.totals(),
                 side.lineup().isEmpty()
@@ -112,8 +115,7 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
                                 .toList());
     }
 
-    private FixtureView.Cell cell(Cell cell) {
-        Optional<Outcome> game = Optional.ofNullable(cell.game()).map(season.facts()::outcomeOf);
+    private FixtureView.Cell cell(Cell cell, Set<Section.Mark> marks) {
         return new FixtureView.Cell(
                 Optional.ofNullable(cell.player()).map(tags).orElse(null),
                 cell.status(),
@@ -121,7 +123,7 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
                 cell.average(),
                 cell.handicap(),
                 cell.game(),
-                game.filter(Outcome::disputed).isPresent(),
-                game.filter(Outcome::corrected).isPresent());
+                marks.contains(Section.Mark.DISPUTED),
+                marks.contains(Section.Mark.CORRECTED));
     }
 }

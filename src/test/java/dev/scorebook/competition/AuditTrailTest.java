@@ -77,6 +77,14 @@ class AuditTrailTest extends InALeague {
     }
 
     @Test
+    void aScoreThatIsVoidedAndTypedAgainIsMarkedAsCorrected() {
+        String game = bowl().at("/sides/0/lines/0/cells/0/game").asText();
+        club.post("/games/" + game + "/void", "{'reason': 'wrong lane'}").ok();
+
+        assertThat(bowl().findValuesAsText("corrected")).containsExactly("true", "false", "false", "false");
+    }
+
+    @Test
     void aLongTrailIsShownInPagesThatLeaveNothingOut() {
         bowl();
         for (int pins = 101; pins <= 105; pins++) {

@@ -104,10 +104,10 @@ class MidSeasonPagesTest extends Browsing {
 
         link(page, "2. Ends").click();
         started(page);
-        button(page, "중도 포기").click();
+        button(page, "중도 기권").click();
         page.getByLabel("사유").fill("이사");
         button(page, "이대로 저장").click();
-        expect(link(page, "2. Ends")).containsText("중도 포기");
+        expect(link(page, "2. Ends")).containsText("중도 기권");
         assertThat(club.items(league + "/fixtures")).extracting(fixture -> fixture.get("forfeits").toString())
                 .containsExactly("[]", "[2]", "[2]");
     }

@@ -106,7 +106,7 @@ public final class Entering {
         if (season.format().pairsSides() && season.lastRoundBegun() > 0) {
             throw Refusal.Code.CONFLICT.because(
                     "play has begun, so the fixtures cannot be drawn again; the entrant can withdraw, and forfeit what is left",
-                    "경기가 시작되어 대진을 다시 짤 수 없습니다. 중도 포기로 처리하면 남은 경기는 기권이 됩니다");
+                    "경기가 시작되어 대진을 다시 짤 수 없습니다. 중도 기권로 처리하면 남은 경기는 기권이 됩니다");
         }
         if (season.enteredIn(1).anyMatch(cell -> cell.at().entrant() == entrant && cell.game() != null)) {
             throw Refusal.Code.CONFLICT.because(

@@ -5,6 +5,8 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import java.util.List;
+import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Which fixtures a competition has, who meets whom in them, and how its entrants rank. */
@@ -26,8 +28,11 @@ public sealed interface Format permits Meet, League, Knockout {
     /** The names of the rules that it takes with this kind of game. */
     List<String> rules(Rules kind);
 
-    /** @param earlier what it gave before the last changes, to take over whatever they leave as it was */
-    Programme play(Facts facts, @Nullable Programme earlier);
+    /**
+     * @param earlier what it gave before the last changes, to take over whatever they leave as it was
+     * @param changed the only games of that one whose outcomes may differ; null where any may
+     */
+    Programme play(Facts facts, @Nullable Programme earlier, @Nullable Set<UUID> changed);
 
     /** What people call a fixture. */
     Phrase titleOf(Fixture fixture, Bracket bracket);

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -123,7 +124,7 @@ record Knockout(Elimination elimination, boolean thirdPlace, List<String> statio
     }
 
     @Override
-    public Programme play(Facts facts, @Nullable Programme earlier) {
+    public Programme play(Facts facts, @Nullable Programme earlier, @Nullable Set<UUID> changed) {
         // Between the events that make it, it has not been drawn yet.
         Bracket bracket = facts.state().terms(1).elimination() == null
                 ? new Bracket()

@@ -5,6 +5,8 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,8 +56,8 @@ record League(List<Integer> positionRounds, @Nullable Integer firstLane, int eve
     }
 
     @Override
-    public Programme play(Facts facts, @Nullable Programme earlier) {
-        return new LeagueFixtures(this, facts, earlier instanceof LeagueFixtures own ? own : null);
+    public Programme play(Facts facts, @Nullable Programme earlier, @Nullable Set<UUID> changed) {
+        return new LeagueFixtures(this, facts, earlier instanceof LeagueFixtures own ? own : null, changed);
     }
 
     @Override

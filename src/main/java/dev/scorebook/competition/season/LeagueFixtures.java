@@ -39,7 +39,7 @@ final class LeagueFixtures implements Programme {
     private final Averages averages;
 
     /** @param earlier of the same league, with none of its events that these facts lack */
-    LeagueFixtures(League league, Facts facts, @Nullable LeagueFixtures earlier) {
+    LeagueFixtures(League league, Facts facts, @Nullable LeagueFixtures earlier, @Nullable Set<UUID> changed) {
         this.league = league;
         this.facts = facts;
         this.state = facts.state();
@@ -55,7 +55,7 @@ final class LeagueFixtures implements Programme {
                 .distinct()
                 .forEach(id -> {
                     Sheet sheet = before == null ? null : before.sheets.get(id);
-                    if (sheet == null || !isCurrent(sheet)) {
+                    if (sheet == null || !isCurrent(sheet, changed)) {
                         stale.addAll(sheet == null ? List.of() : List.of(sheet));
                         sheet = sheet(id);
                         fresh.add(sheet);
@@ -84,9 +84,12 @@ final class LeagueFixtures implements Programme {
         });
     }
 
-    private boolean isCurrent(Sheet sheet) {
+    private boolean isCurrent(Sheet sheet, @Nullable Set<UUID> changed) {
         FixtureEntries entries = state.entriesOf(sheet.drawn.id());
-        return entries.equals(sheet.drawn.entries()) && gamesOf(entries).equals(sheet.games);
+        boolean untouched = changed != null
+                && (changed.isEmpty() || entries.links().stream().noneMatch(link -> changed.contains(link.game())));
+        return entries.equals(sheet.drawn.entries())
+                && (untouched || gamesOf(entries).equals(sheet.games));
     }
 
     private List<Outcome> gamesOf(FixtureEntries entries) {

@@ -44,7 +44,7 @@ public record Marks(Map<CellAt, Set<Section.Mark>> cells) {
         return marks;
     }
 
-    Set<Section.Mark> at(CellAt cell) {
+    public Set<Section.Mark> at(CellAt cell) {
         return cells.getOrDefault(cell, Set.of());
     }
 

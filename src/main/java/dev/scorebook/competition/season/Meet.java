@@ -8,7 +8,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -61,7 +63,7 @@ public record Meet(String rankBy) implements Format {
     }
 
     @Override
-    public Programme play(Facts facts, @Nullable Programme earlier) {
+    public Programme play(Facts facts, @Nullable Programme earlier, @Nullable Set<UUID> changed) {
         Scoring scoring = facts.state().scoring(1);
         FixtureEntries entries = facts.state().entriesOf(NIGHT);
         List<Side> sides = facts.state().numbers().stream()

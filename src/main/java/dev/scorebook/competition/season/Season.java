@@ -14,6 +14,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -25,29 +26,33 @@ public final class Season {
     private final List<Fixture> entered;
 
     public Season(Facts facts) {
-        this(facts, null);
+        this(facts, null, null);
     }
 
-    private Season(Facts facts, @Nullable Programme earlier) {
+    private Season(Facts facts, @Nullable Programme earlier, @Nullable Set<UUID> changed) {
         this.facts = facts;
-        programme = facts.state().format().play(facts, earlier);
+        programme = facts.state().format().play(facts, earlier, changed);
         entered = programme.entered();
     }
 
     /** @param later with the same events as this one's, and perhaps more. What they leave as it was is not worked out again */
     public Season after(Facts later) {
-        return new Season(later, programme);
+        return new Season(later, programme, null);
     }
 
     /** As it would stand after more events, and with some games as given. */
     public Season after(List<CompetitionEvent> events, Collection<Outcome> games) {
         CompetitionState state = facts.state();
+        Set<UUID> changed = games.stream().map(Outcome::game).collect(Collectors.toCollection(HashSet::new));
         for (CompetitionEvent event : events) {
             state = state.after(event);
+            if (event instanceof CompetitionEvent.GameLinked link) {
+                changed.remove(link.game());
+            }
         }
         Map<UUID, Outcome> outcomes = new HashMap<>(facts.outcomes());
         games.forEach(game -> outcomes.put(game.game(), game));
-        return after(new Facts(state, outcomes, facts.heirs()));
+        return new Season(new Facts(state, outcomes, facts.heirs()), programme, changed);
     }
 
     public Facts facts() {
