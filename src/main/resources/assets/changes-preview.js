@@ -4,7 +4,7 @@ import { complain, element, findAll, say } from "./page.js";
 /**
  * @typedef {{title: string, entrants: (number | null)[], before: (number | null)[], after: (number | null)[],
  *   winnerBefore: number | null, winnerAfter: number | null}} Effect
- * @typedef {{entrant: number, name: string, rank: number | null, points?: number, total?: number, won?: number}} Row
+ * @typedef {{entrant: number, name: string, pool?: string | null, rank: number | null, points?: number, total?: number, won?: number}} Row
  * @typedef {{effects: Effect[], standings: Row[]}} Trial
  */
 
@@ -61,7 +61,7 @@ function standings(before, after) {
       element(
         "tr",
         {},
-        element("th", { scope: "row" }, row.name),
+        element("th", { scope: "row" }, row.pool ? element("small", {}, say(`Pool ${row.pool}`, `${row.pool}조`)) : "", row.name),
         figure(now.get(row.entrant)?.rank, row.rank),
         figure(now.get(row.entrant)?.[field], row[field]),
       ),
