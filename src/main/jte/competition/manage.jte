@@ -1,4 +1,5 @@
 @import dev.scorebook.competition.CompetitionView
+@import dev.scorebook.competition.season.Pools
 @import dev.scorebook.web.Html
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.ManagePage
@@ -60,6 +61,9 @@
       @if(!meet)
         <p class="muted">${page.isOpen() ? v.t("The fixtures are drawn again.", "대진이 다시 짜입니다.") : v.t("They take the place of a bye, and the draw stands.", "부전 자리에 들어가고, 대진은 그대로입니다.")}</p>
         <label>${v.t("Team's name (optional)", "팀 이름 (선택)")} <input name="name" maxlength="100" data-optional></label>
+      @endif
+      @if(state.entrants().stream().anyMatch(entrant -> entrant.pool() != null))
+        <label>${v.t("Pool", "조")} <select name="pool">@for(int pool = 0; pool < state.pools().size(); pool++)<option>${Pools.letter(pool)}</option>@endfor</select></label>
       @endif
       <label>${page.hint(v)} <textarea name="players" rows="2" required data-roster="[]"></textarea></label>
       @template.parts.alert(v = v)

@@ -69,9 +69,14 @@ function standings(before, after) {
   );
 }
 
-/** @param {number} count */
-function headline(count) {
-  if (!count) return say("No finished result would change", "끝난 경기의 결과는 바뀌지 않습니다");
+/** A night has places and no results, and a league's ties go by pins. @param {Trial} trial @param {Row[]} now */
+function headline({ effects: { length: count }, standings: rows }, now) {
+  const ranks = new Map(now.map((row) => [row.entrant, row.rank]));
+  if (!count) {
+    return rows.some((row) => row.rank !== ranks.get(row.entrant))
+      ? say("Places in the table would change", "순위가 바뀝니다")
+      : say("No finished result would change", "끝난 경기의 결과는 바뀌지 않습니다");
+  }
   return say(
     `${count} finished ${count > 1 ? "results" : "result"} would change`,
     `끝난 경기 ${count}개의 결과가 바뀝니다`,
@@ -113,10 +118,11 @@ export function openPreview(given) {
 
   return {
     /** @param {Trial} trial @param {Row[]} now the table */
-    show({ effects, standings: rows }, now) {
+    show(trial, now) {
+      const { effects, standings: rows } = trial;
       const [first, rest] = [effects.slice(0, RESULTS_SHOWN), effects.slice(RESULTS_SHOWN)];
       const more = element("summary", {}, say(`${rest.length} more`, `${rest.length}개 더 보기`));
-      title.textContent = headline(effects.length);
+      title.textContent = headline(trial, now);
       content.replaceChildren(
         first.length ? results(first, rows) : "",
         rest.length ? element("details", {}, more, results(rest, rows)) : "",

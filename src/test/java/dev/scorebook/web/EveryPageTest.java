@@ -204,7 +204,7 @@ class EveryPageTest extends Browsing {
                             + Map.of("meet", "1.1", "league", "5.1", "knockout", "W2.1")
                                     .get(competition.get("format").asText()));
             if (name.equals("league-bowling")) {
-                PAGES.putAll(Map.of("league-manage", path + "/manage", "league-audit", path + "/audit"));
+                PAGES.putAll(Map.of("league-manage", path + "/manage", "league-entrant", path + "/manage?entrant=1", "league-audit", path + "/audit"));
             }
         }
         for (int index = 0; index < pages.length; index += 2) {

@@ -166,6 +166,25 @@ class MidSeasonPagesTest extends Browsing {
         page.waitForCondition(() -> club.get(league + "/fixtures/2.1").ok().at("/sides/0/lines/0/cells/0/score").asInt() == 7);
     }
 
+    @Test
+    void aLateTeamJoinsTheChosenPoolAndLeavesTheOthersAsTheyWere() {
+        String pools = "/competitions/" + club.post("/competitions", """
+                            {'name': 'Pools', 'format': 'league', 'kind': 'x01', 'rules': {'pools': 2}, 'entrants': [
+                             {'players': ['A#'], 'pool': 'A'}, {'players': ['B#'], 'pool': 'A'},
+                             {'players': ['C#'], 'pool': 'B'}, {'players': ['D#'], 'pool': 'B'}]}
+                            """.replace("#", ann)).ok().get("id").asText();
+        Page page = signedIn(secretary, "en");
+        visit(page, pools + "/manage");
+        page.locator("[name=pool]").selectOption("B");
+        page.locator("[name=players]").fill("Late" + ann);
+        button(page, "Add").click();
+        expect(link(page, "5. Late")).isVisible();
+
+        assertThat(club.items(pools + "/standings"))
+                .extracting(row -> row.get("pool").asText() + row.get("entrant"))
+                .containsExactly("A1", "A2", "B3", "B4", "B5");
+    }
+
     /** 210 a game against 195, with handicap. */
     private void bowl(String fixture) {
         club.post(
