@@ -49,6 +49,8 @@ class AccountPagesTest extends Browsing {
                                         Club.unique("Class"),
                                         List.of(fresh, settled.name(), official.name()),
                                         null,
+                                        null,
+                                        null,
                                         null)))
                         .ok()
                         .get("id")

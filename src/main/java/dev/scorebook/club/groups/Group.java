@@ -6,16 +6,27 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** A league or a class. */
+/**
+ * A club or a class.
+ *
+ * @param average null where all earlier games count
+ */
 public record Group(
         UUID id,
         String name,
         List<Player.Tag> members,
-        @Nullable Handicap handicap) {
+        @Nullable Handicap handicap,
+        @Nullable AverageRule average,
+        SeasonRule season) {
     public static final Phrase NOUN = Phrase.of("group", "모임");
+
+    public AverageRule averageRule() {
+        return Objects.requireNonNullElse(average, AverageRule.ALL_GAMES);
+    }
 
     /** A bowler gets {@code percent} of what their average is short of {@code base}. */
     public record Handicap(int base, int percent) {
@@ -43,6 +54,8 @@ public record Group(
             @Body.Required @Nullable String name,
             @Nullable List<String> members,
             @Nullable Handicap handicap,
+            @Nullable AverageRule average,
+            @Nullable SeasonRule season,
             @Nullable String kind) {}
 
     /** What is sent to change a group. {@code members} replaces the whole list, and then {@code add} and {@code drop} change it by name, which loses nobody who has joined meanwhile. */
@@ -52,6 +65,8 @@ public record Group(
             @Nullable String name,
             @Nullable List<String> members,
             @Nullable Handicap handicap,
+            @Nullable AverageRule average,
+            @Nullable SeasonRule season,
             @Nullable List<String> add,
             @Nullable List<String> drop) {}
 }

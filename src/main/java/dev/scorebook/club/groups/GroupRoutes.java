@@ -45,7 +45,7 @@ final class GroupRoutes {
     @Operation(summary = "Make a league or a class")
     Group addGroup(@RequestBody Group.NewGroup body) {
         return groups.add(
-                new Group.Details(body.name(), body.members(), body.handicap(), null, null),
+                new Group.Details(body.name(), body.members(), body.handicap(), body.average(), body.season(), null, null),
                 body.kind() == null ? null : Kinds.named(body.kind()).kind());
     }
 
@@ -68,7 +68,7 @@ final class GroupRoutes {
 
     @PatchMapping("/{id}")
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Change a group's name, handicap or members")
+    @Operation(summary = "Change a group's name, handicap, rules or members")
     Group changeGroup(@PathVariable String id, @RequestBody Group.Details body) {
         return groups.change(id, body);
     }

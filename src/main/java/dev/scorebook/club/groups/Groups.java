@@ -10,6 +10,7 @@ import dev.scorebook.club.players.Player;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Json;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Arrays;
@@ -19,6 +20,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.dao.DuplicateKeyException;
 import org.springframework.jdbc.core.simple.JdbcClient;
@@ -150,6 +152,8 @@ public final class Groups {
                                         "update groups set handicap_base = ?, handicap_percent = ? where id = ?")
                                 .params(handicap.base(), handicap.percent(), id)
                                 .update());
+                keep(id, "average", details.average(), AverageRule::checked);
+                keep(id, "season", details.season(), SeasonRule::checked);
                 if (members != null) {
                     // Those who stay keep their places.
                     List<UUID> ids = idsOf("members", members);
@@ -172,6 +176,15 @@ public final class Groups {
                     .about("name");
         }
         return get(id.toString());
+    }
+
+    /** @param field also the name of its column */
+    private <T> void keep(UUID id, String field, @Nullable T rule, UnaryOperator<T> check) {
+        if (rule != null) {
+            jdbc.sql("update groups set " + field + " = ?::json where id = ?")
+                    .params(Json.write(Refusal.inside(field, () -> check.apply(rule))), id)
+                    .update();
+        }
     }
 
     private static void requireFew(String field, @Nullable List<String> names) {
@@ -208,14 +221,37 @@ public final class Groups {
                                 .thenComparing(member -> member.player().name(), String.CASE_INSENSITIVE_ORDER))
                         .map(Member::player)
                         .toList(),
-                group.handicap());
+                group.handicap(),
+                group.average(),
+                group.season());
     }
 
     private static Group read(ResultSet row, int number) throws SQLException {
         Group.Handicap handicap = row.getObject("handicap_base") == null
                 ? null
                 : new Group.Handicap(row.getInt("handicap_base"), row.getInt("handicap_percent"));
-        return new Group(row.getObject("id", UUID.class), row.getString("name"), List.of(), handicap);
+        String season = row.getString("season");
+        return new Group(
+                row.getObject("id", UUID.class),
+                row.getString("name"),
+                List.of(),
+                handicap,
+                averageIn(row).orElse(null),
+                season == null ? SeasonRule.USUAL : Json.read(season, SeasonRule.class));
+    }
+
+    private static Optional<AverageRule> averageIn(ResultSet row) throws SQLException {
+        return Optional.ofNullable(row.getString("average")).map(rule -> Json.read(rule, AverageRule.class));
+    }
+
+    /** As it is now. */
+    public Averaging averaging(UUID id) {
+        return jdbc.sql("select average, edition from groups where id = ?")
+                .param(id)
+                .query((row, number) -> new Averaging(
+                        id, averageIn(row).orElse(AverageRule.ALL_GAMES), row.getObject("edition", UUID.class)))
+                .optional()
+                .orElseThrow(() -> Ids.notFound(Group.NOUN, id));
     }
 
     /** The kind of game that it was made for. */

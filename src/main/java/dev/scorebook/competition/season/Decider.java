@@ -29,6 +29,9 @@ public record Decider(Caller by, Instant now, World world) {
 
         Outcome outcomeOf(UUID game);
 
+        /** The finished games of the competition's group and kind in which the player scored that on that day, and which are in no fixture. */
+        List<UUID> freeGames(CompetitionState state, LocalDate day, UUID player, int score);
+
         Random lot();
 
         LocalDate today();

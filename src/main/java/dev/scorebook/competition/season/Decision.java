@@ -31,6 +31,9 @@ public record Decision(List<CompetitionEvent> events, List<GameChange> games) {
             @Nullable Instant playedAt,
             boolean grouped) implements GameChange {}
 
+    /** One that the group has already. Nothing is written to it. */
+    public record Adopt(Outcome outcome) implements GameChange {}
+
     /** A ruling that puts other moves, and perhaps another player, in a game of one seat. */
     public record Correct(Outcome outcome, String notation, String reason) implements GameChange {}
 

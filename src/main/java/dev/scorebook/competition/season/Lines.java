@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
@@ -42,6 +43,7 @@ public final class Lines {
     private final List<CompetitionEvent> links = new ArrayList<>();
     private final List<Decision.GameChange> games = new ArrayList<>();
     private final StandIns standIns;
+    private final FoundGames found;
     private boolean corrects;
 
     Lines(Rights rights, Fixture fixture, @Nullable String reason, Decider.World world) {
@@ -51,6 +53,7 @@ public final class Lines {
         this.reason = reason;
         this.world = world;
         this.standIns = new StandIns(rights, fixture, world::nameOf);
+        this.found = new FoundGames(season, fixture, world, seen);
     }
 
     /** Whether the kind takes this as a game's total. */
@@ -138,7 +141,7 @@ public final class Lines {
         for (Cell cell : cells.subList(0, slots)) {
             String score = scores != null
                     ? scores.get(cell.at().slot() - 1)
-                    : player != null && cell.isOpen() && !seen.contains(cell.at()) ? CellStatus.EMPTY.id() : null;
+                    : player != null && cell.isOpen() && !seen.contains(cell.at()) && !found.fills(cell) ? CellStatus.EMPTY.id() : null;
             try {
                 if (score != null) {
                     fill(cell, player, score.strip());
@@ -163,6 +166,7 @@ public final class Lines {
         UUID player = named != null ? named : cell.player();
         String word = score.toLowerCase(Locale.ROOT);
         if (MARKS.contains(word)) {
+            found.requireNotTaken(cell);
             mark(cell, player, CellStatus.of(word));
         } else {
             record(cell, requirePlayer(player), score);
@@ -192,6 +196,9 @@ public final class Lines {
         if (!play.finished()) {
             throw Refusal.illegalMove("{0} is not a whole game", "{0}은(는) 끝까지 친 게임이 아닙니다", Phrase.quote(notation));
         }
+        if (found.holds(cell, player, play.result(0))) {
+            return;
+        }
         UUID held = cell.game();
         Outcome outcome = Outcome.of(
                 held != null ? held : world.gameFor(cell.at()),
@@ -218,6 +225,12 @@ public final class Lines {
             return;
         }
         
+        Optional<Outcome> known = found.take(cell, outcome, table.rules().isTotal(notation));
+        if (known.isPresent()) {
+            games.add(new Decision.Adopt(known.get()));
+            links.add(found.link(cell, player, known.get()));
+            return;
+        }
         games.add(new Decision.Start(
                 outcome, table, Call.of(notation), season.dateOf(fixture), null, !standIns.isGuest(player)));
         links.add(new CompetitionEvent.GameLinked(

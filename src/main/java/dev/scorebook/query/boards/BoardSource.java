@@ -9,7 +9,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The SQL for a board's values, which {@link RankingCache} runs. Two that are equal give the same board. */
-sealed interface BoardSource permits StatBoard, RatingBoard {
+sealed interface BoardSource permits StatBoard, HandicapBoard, RatingBoard {
     /** That of the <code>{schema}</code> in its queries. */
     ProjectionSchema schema();
 

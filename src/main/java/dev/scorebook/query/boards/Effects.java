@@ -63,7 +63,7 @@ public final class Effects {
                 StatBoard source = new StatBoard(
                         BoardQuery.allTime(entry.rules(), entry.board(), group.orElse(null)), clock.getZone());
                 effects.addAll(rankings.read(source, freshness, ranking -> {
-                    List<Total> totals = rankings.totals(source, source.supposing(supposed, seated, ids));
+                    List<Total> totals = rankings.supposing(source, supposed, seated, ids);
                     List<Effect> found = new ArrayList<>();
                     for (Player.Tag player : people) {
                         Effect.Spot then = then(ranking, source.descending(), player, ids, totals);

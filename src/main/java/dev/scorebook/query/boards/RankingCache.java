@@ -2,13 +2,17 @@ package dev.scorebook.query.boards;
 
 import com.github.benmanes.caffeine.cache.Cache;
 import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.scorebook.club.groups.Groups;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.cqrs.projection.Projections;
+import dev.scorebook.game.Scorecard;
+import dev.scorebook.query.results.Ledgers;
 import dev.scorebook.query.results.ResultTables;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Remembered;
 import dev.scorebook.store.Sql;
+import dev.scorebook.store.events.Folded;
 import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
@@ -51,9 +55,13 @@ final class RankingCache {
     private final JdbcClient jdbc;
     private final Database database;
     private final Projections projections;
+    private final Groups groups;
+    private final Ledgers ledgers;
     private final Remembered<Cache<BoardSource, Kept>> remembered;
 
-    RankingCache(JdbcClient jdbc, Database database, Projections projections) {
+    RankingCache(JdbcClient jdbc, Database database, Projections projections, Groups groups, Ledgers ledgers) {
+        this.groups = groups;
+        this.ledgers = ledgers;
         this.jdbc = jdbc;
         this.database = database;
         this.projections = projections;
@@ -71,11 +79,26 @@ final class RankingCache {
     <T> T read(BoardSource board, Freshness freshness, Function<Ranking, T> reader) {
         projections.await(board.schema(), freshness);
         Optional<Ranking> stored = board instanceof StatBoard asked ? StoredRanking.of(jdbc, asked) : Optional.empty();
-        return stored.isPresent() ? reader.apply(stored.get()) : remembered.read(boards -> read(boards, board, reader));
+        BoardSource whole =
+                board instanceof StatBoard asked && asked.query().scores().handicapped ? handicapped(asked) : board;
+        return stored.isPresent() ? reader.apply(stored.get()) : remembered.read(boards -> read(boards, whole, reader));
     }
 
-    /** Runs a query for a few of a board's totals. */
-    List<Total> totals(BoardSource board, Sql few) {
+    /** Some players' totals as they would be. See {@link StatBoard#supposing}. */
+    List<Total> supposing(StatBoard board, Folded<Scorecard> game, List<UUID> seated, List<UUID> players) {
+        return totals(
+                board,
+                board.query().scores().handicapped
+                        ? handicapped(board).supposing(game, seated, players)
+                        : board.supposing(game, seated, players));
+    }
+
+    private HandicapBoard handicapped(StatBoard board) {
+        return new HandicapBoard(
+                board, groups.averaging(Objects.requireNonNull(board.query().group())), ledgers);
+    }
+
+    private List<Total> totals(BoardSource board, Sql few) {
         return totals(jdbc, board, few);
     }
 

@@ -1,27 +1,21 @@
 package dev.scorebook.query.boards;
 
-import dev.scorebook.club.groups.Group;
 import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.rules.Board;
 import dev.scorebook.store.Sql;
 import java.time.ZoneId;
-import java.util.stream.IntStream;
 
 /** The rows that a board ranks: games as they are, a row for each day's series, or either with its handicap added. */
 final class ScoresSql {
 
     /**
-     * The handicap goes by all of the player's earlier days in the group, whichever days the board then shows. It has
-     * windows and no join, which the planner would make quadratic for a group that is newer than its statistics.
+     * {@link HandicapBoard} gives the handicaps by player and day. They are looked up with no join, which the planner would make
+     * quadratic for a group that is newer than its statistics.
      */
     private static final String HANDICAPPED = """
-            select *, coalesce((?::integer[])[1 + greatest(0, floor(coalesce(
-                (sum(score) over earlier)::numeric / nullif(count(*) over earlier, 0),
-                (sum(score) over same_day)::numeric / count(*) over same_day)))], 0) as handicap
-            from played
-            window earlier as (partition by who order by day groups between unbounded preceding and 1 preceding),
-                same_day as (partition by who order by day groups current row)""";
+            select *, coalesce(((select {handicaps}::jsonb) #>> array[who::text, to_char(day, 'YYYY-MM-DD')])::integer, 0) as handicap
+            from played""";
 
     private static final String SCRATCH = "select *, 0 as handicap from played";
 
@@ -40,7 +34,6 @@ final class ScoresSql {
     /** @param results the rows that count on any day, each with the player that it counts for as {@code who} */
     static Sql of(BoardQuery board, Sql results, ZoneId zone) {
         Board.Scores scores = board.scores();
-        Group.Handicap handicap = board.handicap();
         if (scores == Board.Scores.GAMES) {
             return results;
         }
@@ -48,16 +41,9 @@ final class ScoresSql {
                 BY_DAY,
                 Days.ofRow(zone),
                 results,
-                scores.handicapped && handicap != null ? Sql.of(HANDICAPPED, byAverage(handicap)) : Sql.of(SCRATCH),
+                Sql.of(scores.handicapped ? HANDICAPPED : SCRATCH),
                 Sql.of(scores.series ? "bool_or(disputed) over that_day" : "disputed"),
                 Sql.of(scores.series ? SERIES : "score + handicap"),
                 CompetitionGames.Linked.condition(scores.handicapped ? board.competition() : null));
-    }
-
-    /** The handicap of each average from 0 up to the base, so that SQL looks it up and has no formula of its own. */
-    private static int[] byAverage(Group.Handicap handicap) {
-        return IntStream.range(0, handicap.base())
-                .map(average -> handicap.of(average, 1))
-                .toArray();
     }
 }

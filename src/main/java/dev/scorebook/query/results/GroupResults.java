@@ -7,6 +7,7 @@ import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.GroupGames;
 import dev.scorebook.club.players.Merges;
 import dev.scorebook.club.players.Player;
+import dev.scorebook.club.season.Ledger;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Rules;
@@ -20,7 +21,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Component;
@@ -35,7 +35,7 @@ public final class GroupResults implements GroupGames {
 
     /**
      * @param total the sum of the results: a bowler's pins, or a thrower's legs
-     * @param handicap for the next day; in a range that ends, the one that their last day in it was bowled with; null without games or a handicap
+     * @param handicap for the next day; in a range that ends, the one that their last day in it was bowled with; null without an average or a handicap
      * @param first the result of the first finished game, and {@code latest} of the last
      * @param unfinished the games still in play
      */
@@ -49,8 +49,6 @@ public final class GroupResults implements GroupGames {
             @Nullable Integer latest,
             int unfinished) {}
 
-    private record Day(UUID player, LocalDate day, long pins, long games) {}
-
     private record Played(
             ObjectNode stats,
             long total,
@@ -59,8 +57,10 @@ public final class GroupResults implements GroupGames {
 
     private final ResultTables tables;
     private final Stats stats;
+    private final Ledgers ledgers;
 
-    GroupResults(ResultTables tables, Stats stats) {
+    GroupResults(ResultTables tables, Stats stats, Ledgers ledgers) {
+        this.ledgers = ledgers;
         this.tables = tables;
         this.stats = stats;
     }
@@ -125,28 +125,29 @@ public final class GroupResults implements GroupGames {
     }
 
     private Map<UUID, Integer> handicaps(Group group, Rules rules, Days shown) {
-        Group.Handicap rule = group.handicap();
-        if (rule == null || rules.boards().stream().noneMatch(board -> board.scores().handicapped)) {
+        if (group.handicap() == null || rules.boards().stream().noneMatch(board -> board.scores().handicapped)) {
             return Map.of();
         }
-        GameFilter games =
-                GameFilter.all(Freshness.ANY).inGroup(group).finished(rules).within(new Days(null, shown.last()));
-        String byDay =
-                "select ? as player, ? as day, sum(score) as pins, count(*) as games from ? group by 1, 2 order by 2";
-        return tables.query(byDay, WHO, Days.ofRow(tables.zone()), tables.seats(games)).query(Day.class).list().stream()
-                .collect(Collectors.groupingBy(
-                        Day::player,
-                        Collectors.collectingAndThen(Collectors.toList(), days -> handicap(rule, days, shown))));
+        Ledger ledger = ledgers.of(group, rules, Freshness.ANY, null);
+        Map<UUID, Integer> handicaps = new HashMap<>();
+        ledger.scores()
+                .forEach((player, scores) -> ledger.handicapOn(handicapDay(scores.days(), shown), player)
+                        .ifPresent(handicap -> handicaps.put(player, handicap)));
+        return handicaps;
     }
 
-    /** A day is bowled with the handicap of the days before it, and a first day with its own. */
-    private static int handicap(Group.Handicap rule, List<Day> days, Days shown) {
-        LocalDate last = days.get(days.size() - 1).day();
-        boolean lastIsShown = shown.last() != null && (shown.first() == null || !last.isBefore(shown.first()));
-        List<Day> counted = lastIsShown && days.size() > 1 ? days.subList(0, days.size() - 1) : days;
-        return rule.of(
-                counted.stream().mapToLong(Day::pins).sum(),
-                counted.stream().mapToLong(Day::games).sum());
+    /** See {@link Row#handicap}. */
+    private LocalDate handicapDay(List<LocalDate> played, Days shown) {
+        LocalDate last = shown.last();
+        if (last == null) {
+            LocalDate today = LocalDate.now(tables.clock());
+            LocalDate next = played.isEmpty() ? today : played.get(played.size() - 1).plusDays(1);
+            return next.isAfter(today) ? next : today;
+        }
+        return played.stream()
+                .filter(day -> !day.isAfter(last) && (shown.first() == null || !day.isBefore(shown.first())))
+                .max(Comparator.naturalOrder())
+                .orElse(last.plusDays(1));
     }
 
     private <T> Map<UUID, T> byPlayer(Sql figures, GameFilter filter, RowMapper<T> mapper) {

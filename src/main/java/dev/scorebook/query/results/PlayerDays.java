@@ -69,6 +69,14 @@ public final class PlayerDays {
         return select(BY_DAY, starts(days, 0), starts(days, 1), firstSeats(kind, group));
     }
 
+    /** Every seat of a group's games on one day, in the order played. */
+    public List<Seat> inGroup(String kind, UUID group, LocalDate day) {
+        Sql theirs = Sql.of(FINISHED).and("r.kind = ? and r.group_id = ?", kind, group);
+        return select(BY_DAY, starts(List.of(day), 0), starts(List.of(day), 1), theirs).values().stream()
+                .flatMap(List::stream)
+                .toList();
+    }
+
     /** On any day, of the games in which they have the first seat. */
     public Map<Night, List<Seat>> ofPlayers(String kind, @Nullable UUID group, Collection<UUID> players) {
         return select(BY_PLAYER, Sql.ids(players), firstSeats(kind, group));

@@ -76,6 +76,11 @@ final class Tabletop implements Decider.World {
     }
 
     @Override
+    public List<UUID> freeGames(CompetitionState state, LocalDate day, UUID player, int score) {
+        return List.of();
+    }
+
+    @Override
     public LocalDate today() {
         return LocalDate.EPOCH;
     }
