@@ -7,9 +7,9 @@
   <form class="card narrow previewed" method="post" action="/groups/${page.group().id().toString()}/roster">
     <h1>${v.t("Add members to {0}", "{0} 회원 추가", page.group().name())}</h1>
     @template.parts.csrf(v = v)
-    <div hx-post="/groups/${page.group().id().toString()}/roster/preview" hx-trigger="input delay:250ms" hx-target="#preview" hx-sync="this:replace">
+    <div hx-post="/groups/${page.group().id().toString()}/roster/preview" hx-trigger="input delay:250ms" hx-target="#as-read" hx-sync="this:replace">
       <label>${v.t("Names, one a line, or rows from a spreadsheet", "이름 (한 줄에 하나씩, 또는 엑셀에서 복사한 표)")} <textarea name="names" rows="8" required>${page.names()}</textarea></label>
-      <div id="preview">@template.parts.rosterPreview(v = v, page = page.preview())</div>
+      <div id="as-read">@template.parts.rosterPreview(v = v, page = page.preview())</div>
     </div>
     @if(!page.known().isEmpty())
       <fieldset class="confirm">

@@ -65,7 +65,7 @@
       @if(state.entrants().stream().anyMatch(entrant -> entrant.pool() != null))
         <label>${v.t("Pool", "조")} <select name="pool">@for(int pool = 0; pool < state.pools().size(); pool++)<option>${Pools.letter(pool)}</option>@endfor</select></label>
       @endif
-      <label>${page.hint(v)} <textarea name="players" rows="2" required data-roster="[]"></textarea></label>
+      @template.competition.rosterField(v = v, named = page.named())
       @template.parts.alert(v = v)
       <button>${v.t("Add", "추가")}</button>
     @endif

@@ -11,10 +11,7 @@
   </div>
   <form class="card" data-api="PATCH ${api}" data-then="${back}?saved=${entrant.entrant()}">
     <p class="confirm" id="from-when">${page.fromWhen(entrant, v)}</p>
-    <label>${page.hint(v)}
-      <textarea name="players" rows="${entrant.players().size() + 1}" required
-        data-roster="${dev.scorebook.store.Json.write(entrant.players())}">@for(var player : entrant.players())${page.line(player, v)}@endfor</textarea>
-    </label>
+    @template.competition.rosterField(v = v, named = named, players = entrant.players())
     @if(league)
       <p class="muted">
         @if(size != null)${v.t("They play in this order, {0} a side, and the rest are reserves.", "위에서부터 {0}명이 이 순서로 치고, 나머지는 후보입니다.", size)}@endif

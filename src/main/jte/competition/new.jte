@@ -36,12 +36,13 @@
       <label class="grow">${v.t("Name", "이름")} <input name="name" required maxlength="100" value="${page.usualName(v)}"></label>
       <label>${league ? v.t("First round", "첫 경기일") : v.t("Date", "날짜")} <input name="startsOn" type="date" required value="${LocalDate.now(v.zone()).toString()}"></label>
     </div>
-    @if(league)
-      <label>${page.kind().scoresAddUp() ? v.t("Points", "승점 방식") : v.t("Card", "경기 구성")}
-        <select name="rules" data-json>@for(Presets.Preset preset : Presets.of(page.kind()))<option value="${preset.json()}">${v.t(preset.title())}</option>@endfor</select>
+    @if(league && averaged)
+      <label>${v.t("Points", "승점 방식")}
+        <select name="rules" id="points" data-json>@for(Presets.Points preset : Presets.POINTS)<option value="${preset.json()}">${v.t(preset.title())}</option>@endfor</select>
       </label>
     @endif
     ${page.options()}
+    @if(page.takes("card"))@template.competition.newCard(v = v, page = page)@endif
     <div class="inline">
       @if(averaged)
         @template.competition.number(label = v.t("Games a night", "하루 게임 수"), name = "games", value = 3)
@@ -73,13 +74,13 @@
     </div>
     @if(meet)<p class="muted">${v.t("Leave the handicap's base and percent empty to use only each player's fixed handicap.", "기준 점수와 비율을 비워 두면 선수별 고정 핸디만 씁니다.")}</p>@endif
     @if(league)
+      @template.competition.tieBreaks(v = v, byTotals = averaged)
       <details>
         <summary>${v.t("More rules", "세부 규칙")}</summary>
         <div class="inline">
           @template.competition.number(label = v.t("Days between rounds", "라운드 간격 (일)"), name = "everyDays", value = 7)
           <label class="grow">${v.t("Position rounds", "포지션 라운드")} <input name="rules.positionRounds" placeholder="9, 18" data-numbers></label>
           @if(averaged)
-            @template.competition.number(label = v.t("Bowling at once, a team", "팀당 출전 인원"), name = "teamSize", hint = v.t("the whole roster", "명단 전체"))
             @template.competition.number(label = v.t("Absentee's penalty", "불참 감점"), name = "absentPenalty", value = 10)
             @template.competition.number(label = v.t("Vacancy's score", "결원 점수"), name = "vacancyScore", value = 120)
             @template.competition.number(label = v.t("Games on the entering average", "시작 에버 적용 게임 수"), name = "enteringGames", value = 3)

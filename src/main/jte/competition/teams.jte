@@ -17,15 +17,12 @@
       @template.parts.alert(v = v)
     </form>
     @if(drawn > 0)
-      <form data-api="POST ${page.path()}/draw">
+      <form data-api="POST ${page.path()}/draw" data-module="teams" data-teams="${drawn}">
+        <input type="hidden" name="teams" value="null" data-json>
+        <p class="muted">${v.t("To move someone, change the number of their team.", "팀을 옮기려면 그 사람의 팀 번호를 바꾸세요.")}</p>
         <div class="picked">
           @for(StandingsRow.MeetRow row : rows.stream().sorted(Comparator.comparing(StandingsRow.MeetRow::team, Comparator.nullsFirst(Integer::compare))).toList())
-            <label>${row.name()}
-              <select name="teams" data-member="${row.entrant()}">
-                <option value="">-</option>
-                @for(int team = 1; team <= drawn; team++)<option value="${team - 1}" selected="${Objects.equals(team, row.team())}">${v.t("Team {0}", "{0}팀", team)}</option>@endfor
-              </select>
-            </label>
+            <label>${row.name()} <input type="number" min="1" max="${drawn}" value="${Objects.toString(row.team(), "")}" data-entrant="${row.entrant()}"></label>
           @endfor
         </div>
         @template.parts.alert(v = v)

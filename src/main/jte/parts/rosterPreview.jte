@@ -5,7 +5,7 @@
 @param RosterPages.Preview page
 !{var table = page.table(); var several = table.width() > 1;}
 <input type="hidden" name="seen" value="${page.seen()}">
-@if(!table.rows().isEmpty())
+@if(!table.lines().isEmpty())
   @if(several)<p class="muted">${v.t("Check the names. They are made of the ticked columns.", "이름을 확인하세요. 표시한 열로 이름을 만듭니다.")}</p>@endif
   <div class="sideways" tabindex="0" role="region" aria-label="${v.t("Preview", "미리 보기")}">
     <table class="cells">
@@ -20,17 +20,31 @@
               </label>
             </th>
           @endfor
+          @if(!several && !table.needsNoCheck())<th>${v.t("Line", "붙여 넣은 줄")}</th>@endif
         </tr>
       </thead>
       <tbody>
-        @for(PastedPeople.Line row : table.rows())
+        @for(PastedPeople.Line row : several ? table.rows() : table.lines())
           <tr>
-            <th class="marked" scope="row">@for(var person : row.people())${person.name()}@endfor</th>
-            @if(several)@for(String cell : row.cells())<td class="muted">${cell}</td>@endfor@endif
+            <th class="marked" scope="row">@for(var person : row.people())<div>${person.name()}</div>@endfor</th>
+            @if(several)@for(String cell : row.cells())<td class="muted">${cell}</td>@endfor@elseif(!table.needsNoCheck())<td class="muted">${row.text()}</td>@endif
           </tr>
         @endfor
       </tbody>
     </table>
   </div>
+  @for(PastedPeople.Line line : table.lines())
+    @for(var question : line.questions())
+      <fieldset class="asked ${question.answer() == null ? "confirm" : ""}">
+        <legend><b>${line.text()}</b> ${question.text()}</legend>
+        @for(int choice = 0; choice < question.choices().size(); choice++)
+          <label class="tick">
+            <input type="radio" id="answer-${question.id()}-${choice}" name="answer.${question.id()}" value="${choice}" checked="${Integer.valueOf(choice).equals(question.answer())}">
+            ${question.choices().get(choice)}
+          </label>
+        @endfor
+      </fieldset>
+    @endfor
+  @endfor
 @endif
 @template.parts.alert(v = v, text = page.error())

@@ -1,10 +1,11 @@
 /** The roster of a new competition: a row a player, ticked or pasted, which becomes the form's entrants. */
 import { complain, find, findAll, say, write } from "./page.js";
-import { peopleIn } from "./roster.js";
+import { preview } from "./pasted.js";
+import { tieBreaks } from "./tie-breaks.js";
 
 /**
  * @typedef {{team?: string | null, name: string, average?: string, handicap?: string, guest?: boolean,
- *   tag?: string | null}} Row
+ *   captain?: boolean, tag?: string | null, dealt?: boolean}} Row
  */
 
 const DRAFT = "scorebook.competition";
@@ -19,11 +20,20 @@ export default function entrants(form) {
   const lines = () => [...table.tBodies[0].rows];
   const same = (/** @type {string} */ one, /** @type {string} */ other) => one.toLowerCase() === other.toLowerCase();
 
-  /** @param {Element} line @returns {Row} */
+  const pasted = preview(list, find(form, ".pasted", HTMLElement), () => ({
+    purpose: teamSize ? "league" : knockout ? "knockout" : "meet",
+    averaged: form.classList.contains("averaged"),
+    listed: lines()
+      .map((line) => read(line).name)
+      .filter(Boolean),
+  }));
+  let sizeChosen = false;
+
+  /** @param {HTMLElement} line @returns {Row} */
   function read(line) {
     const fields = findAll(line, "[data-field]", HTMLInputElement);
     return Object.assign(
-      { name: "" },
+      { name: "", dealt: "dealt" in line.dataset },
       ...fields.map((field) => ({
         [field.dataset.field ?? ""]: field.type === "checkbox" ? field.checked : field.value.trim(),
       })),
@@ -41,6 +51,24 @@ export default function entrants(form) {
     return "";
   }
 
+  /** Those whose team nobody has named are dealt again, in teams of the new size. */
+  function deal() {
+    const teams = findAll(table, "[data-dealt] [data-field=team]", HTMLInputElement);
+    for (const team of teams) team.value = "";
+    for (const team of teams) team.value = nextTeam();
+  }
+
+  /** Until it is chosen, the size is that of most named teams, and of the smaller where that is even. */
+  function followTeams() {
+    const named = lines()
+      .map(read)
+      .flatMap((row) => (row.team && !row.dealt ? [row.team] : []));
+    const sizes = [...new Set(named)].map((team) => named.filter((other) => other === team).length);
+    const often = (/** @type {number} */ size) => sizes.filter((other) => other === size).length;
+    const [usual] = [...sizes].sort((one, other) => often(other) - often(one) || one - other);
+    if (teamSize && usual && !sizeChosen) teamSize.value = String(Math.min(usual, Number(teamSize.max)));
+  }
+
   /** Someone who is listed already has their row filled in. @param {Row} row */
   function add(row) {
     const chip = chips.find((one) => same(one.value, row.name));
@@ -48,8 +76,9 @@ export default function entrants(form) {
     const line =
       listed ??
       /** @type {HTMLElement} */ (
-        find(find(form, "template", HTMLTemplateElement).content, "tr", HTMLElement).cloneNode(true)
+        find(find(form, "[data-row]", HTMLTemplateElement).content, "tr", HTMLElement).cloneNode(true)
       );
+    if (row.team || !listed) line.toggleAttribute("data-dealt", row.dealt ?? !row.team);
     /** @type {Record<string, string | boolean | null | undefined>} */
     const values = {
       ...row,
@@ -59,7 +88,7 @@ export default function entrants(form) {
     };
     for (const field of findAll(line, "[data-field]", HTMLInputElement)) {
       const value = values[field.dataset.field ?? ""];
-      if (typeof value === "boolean") field.checked = value;
+      if (typeof value === "boolean") field.checked = field.checked || value;
       else if (value) field.value = value;
     }
     find(line, "button", HTMLElement).onclick = () => {
@@ -74,10 +103,11 @@ export default function entrants(form) {
     if (list.readOnly) return false;
     list.readOnly = true;
     try {
-      const purpose = teamSize ? "league" : knockout ? "knockout" : "meet";
-      const people = await peopleIn(list.value, purpose, form.classList.contains("averaged"));
+      const people = await pasted.people();
       for (const one of people) add({ ...one, average: one.average?.toString(), handicap: one.handicap?.toString() });
-      list.value = "";
+      followTeams();
+      deal();
+      await pasted.clear();
       complain(form);
       update();
       return true;
@@ -93,13 +123,14 @@ export default function entrants(form) {
     const rows = lines().map(read);
     /** @type {Map<string | number, {name?: string, players: unknown[]}>} */
     const made = new Map();
-    for (const [index, { team, name, average, handicap, guest, tag }] of rows.entries()) {
+    for (const [index, { team, name, average, handicap, guest, captain, tag }] of rows.entries()) {
       const entrant = made.get(team || index) ?? { name: team || undefined, players: [] };
       const player = {
         name,
         average: average ? Number(average) : undefined,
         handicap: handicap ? Number(handicap) : undefined,
         guest: guest || undefined,
+        captain: captain || undefined,
         tag: tag || undefined,
       };
       entrant.players.push(...(knockout ? name.split(/\s*[&/]\s*/) : [player]));
@@ -120,11 +151,21 @@ export default function entrants(form) {
       if (listed) listed.remove();
       else add({ name: chip.value });
       update();
+      pasted.show();
     };
   }
   // Whether a game has two sides follows from the card or the entrants.
   for (const own of form.querySelectorAll(".sides")) own.remove();
-  table.oninput = update;
+  table.oninput = ({ target }) => {
+    if (target instanceof HTMLElement && target.dataset.field === "team")
+      target.closest("tr")?.removeAttribute("data-dealt");
+    update();
+  };
+  teamSize?.addEventListener("input", () => {
+    sizeChosen = true;
+    deal();
+    update();
+  });
   find(form, "[data-add]", HTMLElement).onclick = addList;
   // What is still in the box counts too.
   const make = find(form, "[data-make]", HTMLElement);
@@ -145,22 +186,34 @@ export default function entrants(form) {
   };
 
   // Choosing another group, game or format draws the form again, as a reload does.
-  const typed = () =>
-    findAll(form, "input[name], [data-team-size]", HTMLInputElement).filter(
+  const typed = () => [
+    ...findAll(form, "input[name], [data-team-size]", HTMLInputElement).filter(
       (field) => !/hidden|checkbox|radio/.test(field.type),
-    );
-  /** @type {{rows: Row[], list: string, fields: [string, string][]} | null} */
+    ),
+    ...findAll(form, "select[name], select[id]", HTMLSelectElement),
+  ];
+  const keyOf = (/** @type {HTMLInputElement | HTMLSelectElement} */ field) => field.id || field.name;
+  const usual = new Map(typed().map((field) => [field, field.value]));
+  /** @type {{rows: Row[], list: string, fields: [string, string][], sizeChosen: boolean} | null} */
   const draft = JSON.parse(sessionStorage.getItem(DRAFT) ?? "null");
+  for (const [key, value] of draft?.fields ?? []) {
+    for (const field of typed().filter((one) => keyOf(one) === key)) {
+      if (field instanceof HTMLInputElement || [...field.options].some((one) => one.value === value))
+        field.value = value;
+    }
+  }
+  sizeChosen = draft?.sizeChosen ?? false;
   for (const row of draft?.rows ?? []) add(row);
   list.value = list.value || (draft?.list ?? "");
-  for (const [name, value] of draft?.fields ?? [])
-    for (const field of typed().filter((one) => one.name === name)) field.value = value;
+  pasted.show();
+  if (teamSize) tieBreaks(find(form, "[data-tie-breaks]", HTMLElement));
   addEventListener("pagehide", () => {
     const fields = typed()
-      .filter((field) => field.value !== field.defaultValue)
-      .map((field) => [field.name, field.value]);
+      .filter((field) => field.value !== usual.get(field))
+      .map((field) => [keyOf(field), field.value]);
     if (form.ariaBusy === "true") sessionStorage.removeItem(DRAFT);
-    else sessionStorage.setItem(DRAFT, JSON.stringify({ rows: lines().map(read), list: list.value, fields }));
+    else
+      sessionStorage.setItem(DRAFT, JSON.stringify({ rows: lines().map(read), list: list.value, fields, sizeChosen }));
   });
   update();
 }

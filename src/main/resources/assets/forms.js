@@ -17,9 +17,8 @@ async function jsonOf(field) {
   if ("number" in dataset) return value ? Number(value) : undefined;
   if ("numbers" in dataset) return value.match(/\d+/g)?.map(Number);
   if ("json" in dataset) return JSON.parse(value);
-  if (dataset.roster) return rosterOf(value, JSON.parse(dataset.roster));
-  if ("optional" in dataset || "member" in dataset || field.name.startsWith("options."))
-    return value.trim() || undefined;
+  if (dataset.roster) return rosterOf(field);
+  if ("optional" in dataset || field.name.startsWith("options.")) return value.trim() || undefined;
   if (!("playerId" in dataset)) return value;
   const [player] = await findPlayers("name", value);
   if (!player) throw new Refusal(404, say("there is no player of that name", "그런 이름의 선수가 없습니다"));
@@ -61,14 +60,6 @@ async function bodyOf(form, pressed) {
     const list = /** @type {unknown[]} */ (body[name] ?? []);
     if ("item" in dataset) {
       body[name] = value === undefined ? list : [...list, value];
-    } else if (dataset.member) {
-      // The field says which of several lists its member is in.
-      const lists = Array.from(
-        { length: field.children.length - 1 },
-        (_, index) => /** @type {number[]} */ (list[index] ?? []),
-      );
-      lists[Number(value)]?.push(Number(dataset.member));
-      body[name] = lists;
     } else if (value !== undefined) {
       put(body, name.split("."), value);
     }

@@ -73,7 +73,7 @@ class GroupPagesTest extends Browsing {
 
     @Test
     void aClassAssignment() {
-        String pupil = Club.unique("Pupil");
+        String pupil = Club.unique("Pupil").replace(" ", "");
         String taken = club.member("player").name();
         club.post("/texts", "{'mode': 'short', 'language': 'en', 'text': 'homework zq'}")
                 .ok();

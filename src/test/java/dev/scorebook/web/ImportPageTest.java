@@ -134,11 +134,11 @@ class ImportPageTest extends Browsing {
         Page page = signedIn(club.member("referee"), language);
         visit(page, group + "/roster");
         page.locator("textarea").fill("번호\t이름\t성별\n1\t" + name + "\t남");
-        expect(page.locator("#preview tbody th")).hasText(name);
+        expect(page.locator("#as-read tbody th")).hasText(name);
         page.getByLabel("번호", new Page.GetByLabelOptions().setExact(true)).check();
-        expect(page.locator("#preview tbody th")).hasText("1 " + name);
+        expect(page.locator("#as-read tbody th")).hasText("1 " + name);
         page.getByLabel("번호", new Page.GetByLabelOptions().setExact(true)).uncheck();
-        expect(page.locator("#preview tbody th")).hasText(name);
+        expect(page.locator("#as-read tbody th")).hasText(name);
         look(page, "roster-" + language);
         page.locator("main button.primary").click();
         page.waitForURL("**/codes");

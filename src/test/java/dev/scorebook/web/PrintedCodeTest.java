@@ -20,7 +20,7 @@ class PrintedCodeTest extends Browsing {
 
     @Test
     void aPupilSignsInByScanningThePrintedSlip() throws IOException, ReaderException {
-        String pupil = Club.unique("학생");
+        String pupil = Club.unique("학생").replace(" ", "-");
         String group = club.post("/groups", "{'name': '" + Club.unique("Class") + "'}")
                 .ok()
                 .get("id")

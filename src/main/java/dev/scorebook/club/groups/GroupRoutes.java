@@ -1,12 +1,14 @@
 package dev.scorebook.club.groups;
 
 import dev.scorebook.api.Access;
-import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.api.Problems;
+import dev.scorebook.club.players.Players;
 import dev.scorebook.rules.Kinds;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -26,8 +28,10 @@ import org.springframework.web.bind.annotation.RestController;
 final class GroupRoutes {
     private final Groups groups;
     private final GroupRemoval removal;
+    private final Players players;
 
-    GroupRoutes(Groups groups, GroupRemoval removal) {
+    GroupRoutes(Groups groups, GroupRemoval removal, Players players) {
+        this.players = players;
         this.removal = removal;
         this.groups = groups;
     }
@@ -52,11 +56,8 @@ final class GroupRoutes {
     @PostMapping("/pasted")
     @Access(Access.Who.REFEREE)
     @Operation(summary = "How each line of a pasted list of people is read. Nothing is stored")
-    PastedPeople readPasted(@RequestBody PastedPeople.Paste body) {
-        String text = BadJson.required("text", body.text());
-        return body.purpose() == null
-                ? PastedPeople.members(text, null)
-                : PastedPeople.entrants(text, body.purpose(), Boolean.TRUE.equals(body.averaged()));
+    PastedPeople readPasted(@RequestBody PastedPeople.Paste body, HttpServletRequest http) {
+        return PastedPeople.of(body, Problems.language(http), players::exists);
     }
 
     @GetMapping("/{id}")

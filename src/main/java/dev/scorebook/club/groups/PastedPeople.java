@@ -1,19 +1,21 @@
 package dev.scorebook.club.groups;
 
 import com.fasterxml.jackson.annotation.JsonValue;
+import dev.scorebook.api.BadJson;
 import dev.scorebook.api.Body;
 import dev.scorebook.club.players.Name;
+import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Text;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,17 +24,18 @@ import org.jspecify.annotations.Nullable;
  * @param header of a list of members that has one, and otherwise empty
  * @param columns those that make up a member's name, in the name's order
  * @param lines all but the blank ones
+ * @param width how many columns a spreadsheet of members has, and otherwise 1
  */
-public record PastedPeople(List<String> header, List<Integer> columns, List<Line> lines) {
+public record PastedPeople(List<String> header, List<Integer> columns, List<Line> lines, int width) {
     private static final int MOST_MEMBERS = 500;
     private static final int LONGEST_LIST = 200_000;
-    private static final int LONGEST_TEAM = 100;
+    private static final int MOST_LINES = 3000;
 
     /** What a list is for, which decides what several words on one line mean. */
     public enum Purpose {
-        /** One name, with a comma in it. */
+        /** One entrant's players. */
         ROSTER,
-        /** A name and a tag. */
+        /** People, or a name and a tag. */
         MEET,
         /** Partners. */
         KNOCKOUT,
@@ -45,18 +48,54 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
         }
     }
 
-    /** @param purpose none for a group's members */
+    /**
+     * @param purpose none for a group's members
+     * @param averaged whether the list can have averages and handicaps
+     * @param listed the names that the list is added to
+     * @param before the roster that it replaces
+     * @param answers by the id of a question
+     */
     @Body
     record Paste(
             @Body.Required @Nullable String text,
             @Nullable Purpose purpose,
-            @Nullable Boolean averaged) {}
+            @Nullable Boolean averaged,
+            @Nullable List<String> listed,
+            @Nullable List<Before> before,
+            @Nullable Map<String, Integer> answers) {
+
+        Set<String> listedKeys() {
+            return Set.copyOf(BadJson.each(
+                    "listed", Objects.requireNonNullElse(listed, List.<String>of()), name -> Name.of(name).key()));
+        }
+
+        List<Before> roster() {
+            return BadJson.each("before", Objects.requireNonNullElse(before, List.<Before>of()), one -> one);
+        }
+    }
+
+    @Body
+    @Schema(name = "PastedBefore")
+    record Before(
+            @Body.Required @Nullable String name,
+            @Nullable Long average,
+            @Nullable Long handicap,
+            @Nullable Boolean guest,
+            @Nullable Boolean captain) {
+        String key() {
+            return Name.of(BadJson.required("name", name)).key();
+        }
+    }
 
     /** @param heading whether it is a title, a header or a team's name, and so is meant to have no people */
     @Schema(name = "PastedLine")
-    public record Line(String text, List<String> cells, boolean heading, List<Person> people) {}
+    public record Line(
+            String text, List<String> cells, boolean heading, List<Person> people, List<Questions.Question> questions) {}
 
-    /** @param number a member's place on the roster */
+    /**
+     * @param number a member's place on the roster
+     * @param known whether a player has this name already
+     */
     @Schema(name = "PastedPerson")
     public record Person(
             String name,
@@ -65,83 +104,71 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
             @Nullable String tag,
             @Nullable Long average,
             @Nullable Long handicap,
-            boolean guest) {}
+            boolean guest,
+            boolean captain,
+            boolean known) {
+        Person numbered(@Nullable Long place) {
+            return new Person(name, place, team, tag, average, handicap, guest, captain, known);
+        }
+    }
 
     /**
      * A group's members. A school's spreadsheet has many other columns, so the names are found by column.
      *
      * @param chosen the columns that the user has ticked; null to work them out
      */
-    public static PastedPeople members(String pasted, @Nullable List<Integer> chosen) {
-        List<String> texts = linesOf(pasted, MOST_MEMBERS + RosterTable.ROWS_BEFORE_A_HEADER + 1);
+    public static PastedPeople members(
+            String pasted, @Nullable List<Integer> chosen, Questions questions, Predicate<Name> players) {
+        List<String> texts = linesOf(pasted);
+        Paste paste = new Paste(pasted, null, false, null, null, null);
+        if (texts.stream().noneMatch(text -> Text.trim(text).contains("\t"))) {
+            List<String> typed = texts.stream().map(Text::trim).toList();
+            return new PastedPeople(List.of(), List.of(0), new EntrantList(paste, typed, questions, players).read(), 1);
+        }
         List<List<String>> cells = Cells.table(texts);
         RosterTable table = RosterTable.of(cells, chosen);
+        Doubts doubts = new Doubts(paste, List.of(), questions, players);
         int headerAt = cells.indexOf(table.header());
-        List<Line> lines = IntStream.range(0, texts.size())
-                .mapToObj(at -> {
-                    List<String> row = cells.get(at);
-                    boolean heading = at < headerAt || row.equals(table.header());
-                    return new Line(texts.get(at), row, heading, heading ? List.of() : table.people(row));
-                })
-                .toList();
-        return new PastedPeople(table.header(), table.columns(), lines);
-    }
-
-    /**
-     * A competition's players. Each line has words, and then an average and a handicap.
-     *
-     * @param averaged whether a number after a name and a space is an average, and no part of the name
-     */
-    public static PastedPeople entrants(String pasted, Purpose purpose, boolean averaged) {
-        if (pasted.length() > LONGEST_LIST) {
-            throw Refusal.badRequest("paste at most {0} characters at once", "한 번에 {0}자까지 붙여 넣을 수 있습니다", LONGEST_LIST);
-        }
         List<Line> lines = new ArrayList<>();
-        String headed = null;
-        String above = null;
-        for (String text : linesOf(pasted, LONGEST_LIST)) {
-            Cells cells = Cells.of(text, averaged);
-            List<String> words = cells.words();
-            boolean heading = cells.isHeader(averaged);
-            List<Person> people = List.of();
-            if (words.isEmpty() || heading) {
-                lines.add(new Line(text, cells.all(), heading, people));
-                continue;
-            }
-            if (purpose == Purpose.MEET) {
-                people = List.of(cells.person(words.get(0), null, words.size() > 1 ? words.get(1) : null));
-            } else if (purpose != Purpose.LEAGUE) {
-                String name = String.join(purpose == Purpose.KNOCKOUT ? " & " : ", ", words);
-                people = List.of(cells.person(name, null, null));
-            } else if (words.size() > 1) {
-                String team = team(words.get(0));
-                people = words.stream()
-                        .skip(1)
-                        .map(name -> cells.person(name, team, null))
-                        .toList();
-                above = team;
-            } else if (words.get(0).endsWith(":")) {
-                headed = team(words.get(0).replaceFirst(":$", ""));
-                heading = true;
-            } else {
-                // A spreadsheet names a team in its first row only.
-                people =
-                        List.of(cells.person(words.get(0), cells.isIndented() && above != null ? above : headed, null));
-            }
-            lines.add(new Line(text, cells.all(), heading, people));
+        for (List<String> row : cells) {
+            boolean heading = lines.size() < headerAt || row.equals(table.header());
+            Mention one = Mention.inAColumn(heading ? "" : table.name(row));
+            List<Person> people = one.name.isEmpty()
+                    ? List.of()
+                    : doubts.person(one, null).map(person -> person.numbered(table.numberOf(row))).stream()
+                            .toList();
+            lines.add(new Line(texts.get(lines.size()), row, heading, people, questions.ofTheLine()));
         }
-        return new PastedPeople(List.of(), List.of(), lines);
+        return new PastedPeople(
+                table.header(), table.columns(), lines, cells.get(0).size());
     }
 
-    private static List<String> linesOf(String pasted, int most) {
-        return pasted.lines()
-                .filter(line -> !Text.trim(line).isEmpty())
-                .limit(most)
-                .toList();
+    /** @param players whether a player has a name */
+    static PastedPeople of(Paste paste, Language language, Predicate<Name> players) {
+        String text = BadJson.required("text", paste.text());
+        Questions questions = new Questions(Objects.requireNonNullElse(paste.answers(), Map.of()), language);
+        return paste.purpose() == null
+                ? members(text, null, questions, players)
+                : new PastedPeople(
+                        List.of(), List.of(), new EntrantList(paste, linesOf(text), questions, players).read(), 1);
     }
 
-    private static @Nullable String team(String name) {
-        return name.isEmpty() ? null : Text.line(Phrase.of("a team's name", "팀 이름"), name, LONGEST_TEAM);
+    /** A name as a list has to have it, to be read back as it is. */
+    public static String written(String name) {
+        return name.matches("[\\p{L}\\p{M}][\\p{L}\\p{M} .'’-]*") && EntrantList.readsAsItself(name)
+                ? name
+                : '"' + name.replace("\"", "\"\"") + '"';
+    }
+
+    private static List<String> linesOf(String pasted) {
+        List<String> lines =
+                pasted.lines().filter(line -> !Text.trim(line).isEmpty()).toList();
+        if (pasted.length() > LONGEST_LIST || lines.size() > MOST_LINES) {
+            throw Refusal.badRequest(
+                    "paste at most {0} lines and {1} characters at once",
+                    "한 번에 {0}줄, {1}자까지 붙여 넣을 수 있습니다", MOST_LINES, LONGEST_LIST);
+        }
+        return lines;
     }
 
     public List<Line> rows() {
@@ -152,28 +179,27 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
         return lines.stream().flatMap(line -> line.people().stream()).toList();
     }
 
-    public int width() {
-        return lines.isEmpty() ? 0 : lines.get(0).cells().size();
-    }
-
     /** Whether each line is simply a name, so that nothing had to be worked out. */
     public boolean needsNoCheck() {
-        return header.isEmpty() && width() < 2;
+        return width < 2
+                && lines.stream()
+                        .allMatch(line -> line.people().size() == 1
+                                && line.people().get(0).name().equals(Text.trim(line.text())));
     }
 
     /** The members' names, or a refusal that says why they cannot be stored. */
     public List<Name> names() {
         List<Name> names = people().stream().map(Person::name).map(Name::fresh).toList();
-        Set<String> seen = new HashSet<>();
-        names.stream().filter(name -> !seen.add(name.key())).findFirst().ifPresent(twice -> {
-            throw Refusal.badRequest(
-                    "{0} is on the list twice; give each of them a name of their own",
-                    "{0}이(가) 두 번 있습니다. 서로 다른 이름을 붙여 주세요", Phrase.quote(twice.shown()));
-        });
+        for (Line line : lines) {
+            if (line.questions().stream().anyMatch(question -> question.answer() == null)) {
+                throw Refusal.badRequest(
+                        "answer the question about {0}", "{0} 줄의 질문에 답해 주세요", Phrase.quote(Text.trim(line.text())));
+            }
+        }
         if (columns.isEmpty() && !rows().isEmpty()) {
             throw Refusal.badRequest("tick the column that holds the names", "이름이 든 열을 표시해 주세요");
         }
-        if (names.isEmpty() || rows().size() > MOST_MEMBERS) {
+        if (names.isEmpty() || names.size() > MOST_MEMBERS) {
             throw Refusal.badRequest("paste 1 to {0} names, one a line", "이름을 한 줄에 하나씩 1~{0}개 붙여 넣으세요", MOST_MEMBERS);
         }
         return names;
@@ -181,6 +207,11 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
 
     /** The roster's number for each of the {@link #names}, or none. */
     List<Long> numbers() {
-        return people().stream().map(Person::number).filter(Objects::nonNull).toList();
+        List<Long> numbers = people().stream()
+                .map(Person::number)
+                .filter(Objects::nonNull)
+                .distinct()
+                .toList();
+        return numbers.size() == people().size() ? numbers : List.of();
     }
 }

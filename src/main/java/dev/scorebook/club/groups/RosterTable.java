@@ -2,7 +2,6 @@ package dev.scorebook.club.groups;
 
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -19,13 +18,12 @@ import org.jspecify.annotations.Nullable;
  */
 record RosterTable(List<String> header, List<Integer> columns, int numbered) {
     static final int ROWS_BEFORE_A_HEADER = 5;
-    private static final Pattern NAME = Pattern.compile(
-            "(full|student|pupil|player|member|bowler)?names?|student|pupil|player|member|bowler|(학생|회원|선수)?(이름|성명)|(학생|회원|선수)명?");
-    private static final Pattern FIRST = Pattern.compile("first(name)?|givenname|forename");
-    private static final Pattern LAST = Pattern.compile("last(name)?|surname|familyname|성");
-    private static final Pattern NUMBER_HEADER = Pattern.compile("no|number|번호|순번|연번|학번");
+    private static final Pattern NAME = Columns.Head.NAME.words;
+    private static final Pattern FIRST = Columns.Head.FIRST.words;
+    private static final Pattern LAST = Columns.Head.LAST.words;
+    private static final Pattern NUMBER_HEADER = Columns.Head.NUMBER.words;
     private static final Pattern ROLL_HEADER = Pattern.compile("(출석)?번호?|roll(no|number)?");
-    private static final Pattern NUMBER = Pattern.compile("([0-9０-９]{1,15})[.)번]?");
+    private static final Pattern NUMBER = Pattern.compile("([0-9]{1,15})[.)번]?");
     private static final Pattern WORD = Pattern.compile("\\p{L}[^@\\p{Nd}]+.*");
 
     /** @param all as wide as each other */
@@ -49,20 +47,16 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
         return new RosterTable(header, columns, numbersIn(header, rows, columns));
     }
 
-    static boolean headsNumbers(List<String> cells) {
-        return find(NUMBER_HEADER, cells).isPresent();
-    }
-
-    /** Nobody for a row without a name. The parts of a Korean name have no space between them. */
-    List<PastedPeople.Person> people(List<String> row) {
+    /** Empty for a row without one. The parts of a Korean name have no space between them. */
+    String name(List<String> row) {
         List<String> parts =
                 columns.stream().map(row::get).filter(part -> !part.isEmpty()).toList();
-        if (parts.isEmpty()) {
-            return List.of();
-        }
-        String name = String.join(parts.stream().allMatch(RosterTable::isHangul) ? "" : " ", parts);
-        Long number = numbered < 0 ? null : number(row.get(numbered)).orElse(null);
-        return List.of(new PastedPeople.Person(name, number, null, null, null, null, false));
+        return String.join(parts.stream().allMatch(Cells::isHangul) ? "" : " ", parts);
+    }
+
+    @Nullable
+    Long numberOf(List<String> row) {
+        return numbered < 0 ? null : number(row.get(numbered)).orElse(null);
     }
 
     /**
@@ -121,7 +115,7 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
         boolean halves = worded.size() > 1
                 && worded.get(1) == worded.get(0) + 1
                 && rows.stream()
-                        .allMatch(row -> !isHangul(row.get(worded.get(0)))
+                        .allMatch(row -> !Cells.isHangul(row.get(worded.get(0)))
                                 && !row.get(worded.get(1)).contains("@"))
                 && 2
                                 * rows.stream()
@@ -134,7 +128,7 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
     /** The family name comes first in Korean, and otherwise last. */
     private static List<Integer> inOrder(List<Integer> columns, List<String> header, List<List<String>> rows) {
         int last = find(LAST, header).orElse(-1);
-        boolean korean = last >= 0 && !rows.isEmpty() && isHangul(rows.get(0).get(last));
+        boolean korean = last >= 0 && !rows.isEmpty() && Cells.isHangul(rows.get(0).get(last));
         return columns.stream()
                 .sorted()
                 .sorted(Comparator.comparing(column -> (column == last) != korean))
@@ -143,14 +137,8 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
 
     private static Optional<Integer> find(Pattern words, List<String> header) {
         return IntStream.range(0, header.size())
-                .filter(column -> words.matcher(
-                                header.get(column).toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{Nd}]", ""))
-                        .matches())
+                .filter(column -> words.matcher(Columns.plain(header.get(column))).matches())
                 .boxed()
                 .findFirst();
-    }
-
-    private static boolean isHangul(String text) {
-        return text.matches("\\p{IsHangul}+");
     }
 }

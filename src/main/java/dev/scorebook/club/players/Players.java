@@ -65,6 +65,10 @@ public final class Players implements Referees {
                 .optional();
     }
 
+    public boolean exists(Name name) {
+        return named(name).isPresent();
+    }
+
     /** By each known name's key: the id that was made for it, and then every other that counts as the same player. */
     public Map<String, List<UUID>> idsOf(Collection<Name> names) {
         Map<String, List<UUID>> ids = new HashMap<>();

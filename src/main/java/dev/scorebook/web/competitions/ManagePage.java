@@ -11,7 +11,6 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.Visit;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -32,23 +31,6 @@ public final class ManagePage {
 
         public String path() {
             return "/competitions/" + named.id();
-        }
-
-        public String hint(Visit visit) {
-            return named.season().format().keepsAverages(named.season().state().kind())
-                    ? visit.t(
-                            "Players, one a line: name, average, handicap. A guest is Name (guest)",
-                            "선수 (한 줄에 이름, 에버, 핸디). 게스트는 이름(게스트)")
-                    : visit.t("Players, one a line", "선수 (한 줄에 한 명)");
-        }
-
-        /** As it would be typed. */
-        public String line(CompetitionView.Entered player, Visit visit) {
-            String guest = Boolean.TRUE.equals(player.guest()) ? visit.t(" (guest)", " (게스트)") : "";
-            String average = player.average() == null && player.handicap() == null
-                    ? ""
-                    : ", " + Objects.toString(player.average(), "");
-            return player.name() + guest + average + (player.handicap() == null ? "" : ", " + player.handicap()) + "\n";
         }
 
         /** Whether entrants can come and go as if they had always, or never, been there. */

@@ -60,6 +60,13 @@ public final class OrganiserPages {
             return format.rules(kind).contains(rule);
         }
 
+        /** Whichever games the club has chosen to be offered, since a preset may have the other. */
+        public List<Rules> kindsOnACard() {
+            return Kinds.all().stream()
+                    .filter(one -> format.fits(one) && format.rules(one).contains("card"))
+                    .toList();
+        }
+
         public String usualName(Visit visit) {
             LocalDate today = LocalDate.now(visit.zone());
             return (group == null ? "" : group.name() + " ") + visit.t(format.title()) + " "
@@ -77,12 +84,12 @@ public final class OrganiserPages {
         public String listHint(Visit visit) {
             if (format.goesByRounds()) {
                 return format.keepsAverages(kind)
-                        ? visit.t("Team, player, average", "팀, 선수, 에버")
-                        : visit.t("Team, player, player, …", "팀, 선수, 선수, …");
+                        ? visit.t("Pin Pals: Ann 180 (C), Bo 150", "1팀: 김철수 180 주장, 이영희 150")
+                        : visit.t("The Crown: Ann (C), Bo, Cy", "1팀: 김철수 주장, 이영희, 박민수");
             }
             return format.pairsSides()
                     ? visit.t("One a line. A pair is Tom & Ann", "한 줄에 하나씩. 복식은 가온 & 나래")
-                    : visit.t("Name, average, handicap", "이름, 에버, 핸디");
+                    : visit.t("Ann 180\nBo +12\nCy (guest)", "김철수 180\n이영희 +12\n게스트 박민수");
         }
     }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class RosterOrderTest {
     private final Club club = Club.shared();
-    private final String suffix = Club.unique("");
+    private final String suffix = Club.unique("").strip();
     private final String id = club.post("/groups", "{'name': '" + Club.unique("Class") + "'}")
             .ok()
             .get("id")
@@ -53,7 +53,7 @@ class RosterOrderTest {
                 .part(RosterPaste.class)
                 .enrol(
                         group(),
-                        PastedPeople.members(
+                        RosterTableTest.members(
                                 String.join(suffix + "\n", lines) + suffix, List.of(lines[0].contains("\t") ? 1 : 0)),
                         group().members().stream()
                                 .map(member -> member.id().toString())

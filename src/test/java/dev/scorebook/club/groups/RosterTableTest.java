@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.scorebook.club.players.Name;
 import dev.scorebook.kinds.Plays;
+import dev.scorebook.rules.Language;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -20,11 +22,13 @@ class RosterTableTest {
             이름>성;길동>홍                             | 홍길동
             Last name>First name>Email;Lee>Jo>jo@a.b  | Jo Lee
             Jo>Lee;Al>Poe                             | Jo Lee;Al Poe
-            Name;Lee, Jo;Pupil 2                      | Lee, Jo;Pupil 2
+            Name>Class;Lee, Jo>1;Pupil 2>1            | Lee, Jo;Pupil 2
+            오채원 +12;이서연 핸디 12;게스트 김영희;- 박지훈(주장) | 오채원;이서연;김영희;박지훈
+            20301;12                                  | 20301;12
             Pupil 1;Pupil 2                           | Pupil 1;Pupil 2
             """)
     void onlyTheNamesAreTaken(String pasted, String names) {
-        assertThat(PastedPeople.members(pasted.replace(';', '\n').replace('>', '\t'), null)
+        assertThat(members(pasted.replace(';', '\n').replace('>', '\t'), null)
                         .names())
                 .extracting(Name::shown)
                 .containsExactly(names.split(";", -1));
@@ -32,10 +36,10 @@ class RosterTableTest {
 
     @Test
     void tickedColumnsMakeTheName() {
-        assertThat(PastedPeople.members("7\tJo\tLee", List.of(1, 0)).names())
+        assertThat(members("7\tJo\tLee", List.of(1, 0)).names())
                 .extracting(Name::shown)
                 .containsExactly("7 Jo");
-        assertThat(Plays.refusal(() -> PastedPeople.members("7\tJo", List.of()).names()))
+        assertThat(Plays.refusal(() -> members("7\tJo", List.of()).names()))
                 .contains("tick the column");
     }
 
@@ -52,8 +56,23 @@ class RosterTableTest {
             Name>Average;Jo Lee>180;Al Poe>150   | []
             """)
     void numbersAreTakenOnlyIfEveryNameHasItsOwn(String pasted, String numbers) {
-        assertThat(PastedPeople.members(pasted.replace(';', '\n').replace('>', '\t'), null)
+        assertThat(members(pasted.replace(';', '\n').replace('>', '\t'), null)
                         .numbers())
                 .hasToString(numbers);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            박지훈 8
+            Smith, John
+            1>김민수;2>김민수
+            """)
+    void nobodyIsEnrolledWhileAQuestionIsOpen(String pasted) {
+        assertThat(Plays.refusal(() -> members(pasted.replace(';', '\n').replace('>', '\t'), null).names()))
+                .contains("answer the question");
+    }
+
+    static PastedPeople members(String pasted, List<Integer> columns) {
+        return PastedPeople.members(pasted, columns, new Questions(Map.of(), Language.EN), name -> false);
     }
 }
