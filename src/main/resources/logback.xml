@@ -10,6 +10,15 @@
       <pattern>%d{yyyy-MM-dd HH:mm:ss} %-5level %logger{0}: %msg%n%ex{8}</pattern>
     </encoder>
   </appender>
+  <appender name="progress" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <pattern>%msg%n</pattern>
+    </encoder>
+  </appender>
+  <logger name="dev.scorebook.cqrs.projection.StartProgress" level="INFO" additivity="false">
+    <appender-ref ref="progress"/>
+  </logger>
   <!-- A failed start is reported once, in plain words, by the command that tried it. -->
   <logger name="org.springframework.boot" level="OFF"/>
   <logger name="org.springdoc" level="ERROR"/>

@@ -7,6 +7,8 @@ alter table {schema}.past add primary key (game, seat, position);
 create index on {schema}.past (player);
 create index on {schema}.past (kind, position);
 
+alter table {schema}.parts add primary key (game, seat, position, dimension);
+
 alter table {schema}.changes add primary key (player, kind);
 create index on {schema}.changes (kind, position);
 

@@ -50,6 +50,17 @@ create table {schema}.results (
 -- Results that a later event has replaced, each with that event's position. Most games never have any.
 create table {schema}.past (like {schema}.results, until bigint not null);
 
+-- A finished seat's parts by one of its kind's dimensions, for the result of that position, today's or past.
+create table {schema}.parts (
+    game      uuid not null,
+    position  bigint not null,
+    seat      integer not null,
+    dimension text not null,
+    keys      integer[] not null,
+    -- A row for each field that the dimension's metrics count, and a column for each key.
+    counts    integer[][] not null
+);
+
 -- When each player's finished games of a kind last changed. A node brings its boards up to date from this.
 create table {schema}.changes (
     player   uuid not null,

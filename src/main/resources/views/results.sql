@@ -12,3 +12,24 @@ select r.game, s.number::integer - 1 as seat, f.number::integer as frame,
 from {results}.games r, json_array_elements(r.summary::json -> 'seats') with ordinality s(seat, number),
      json_array_elements(s.seat -> 'sheet' -> 'frames') with ordinality f(box, number)
 where r.kind = 'bowling';
+
+create or replace view scorebook.x01_visits as
+select r.game, r.seat, p.id as player_id, v.leg, v.visit::integer, v.points, v.darts, v.remaining, v.bust
+from {results}.results r
+{player}
+join {results}.games g on g.game = r.game,
+lateral (select *, row_number() over (partition by leg order by move) as visit
+         from json_to_recordset(g.summary::json -> 'seats' -> r.seat -> 'sheet' -> 'visits')
+              x(leg integer, move integer, points integer, darts integer, remaining integer, bust boolean)) v
+where r.kind = 'x01';
+
+create or replace view scorebook.darts as
+select r.game, r.seat, p.id as player_id, r.kind, v.leg, v.visit::integer, d.dart::integer, d.bed
+from {results}.results r
+{player}
+join {results}.games g on g.game = r.game,
+lateral (select *, row_number() over (partition by leg order by move) as visit
+         from json_to_recordset(g.summary::json -> 'seats' -> r.seat -> 'sheet' -> case r.kind when 'x01' then 'visits' else 'rounds' end)
+              x(leg integer, move integer, thrown text[])) v,
+unnest(v.thrown) with ordinality d(bed, dart)
+where r.kind in ('x01', 'cricket');

@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  * A kind of game. It is plain Java, found through {@link ServiceLoader}, and gets storage, replay, history, stats and
  * boards by implementing this and {@link Play}.
  */
-public interface Rules extends MatchOptions {
+public interface Rules extends MatchOptions, Questions {
     int MOST_SEATS = 16;
 
     /** The name in routes and commands, such as {@code bowling}. It is stored, so it never changes. */

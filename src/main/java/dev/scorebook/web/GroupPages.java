@@ -136,7 +136,7 @@ public final class GroupPages {
                         leaderboards
                                 .rank(
                                         entry,
-                                        new Leaderboards.Scope(null, from, to, id, null, null, null),
+                                        new Leaderboards.Scope(null, from, to, id, null, null, null, null),
                                         Map.of(),
                                         null,
                                         new Paging(HIGHS_LISTED, null),

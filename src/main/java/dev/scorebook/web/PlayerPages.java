@@ -178,7 +178,7 @@ public final class PlayerPages {
                 .flatMap(board -> boards
                         .rank(
                                 new Boards.Entry(rules, board, true),
-                                new Leaderboards.Scope(null, null, null, null, null, null, asked.get("asOf")),
+                                new Leaderboards.Scope(null, null, null, null, null, null, asked.get("asOf"), null),
                                 Map.of(),
                                 player,
                                 new Paging(1, null),

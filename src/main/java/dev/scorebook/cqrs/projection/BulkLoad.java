@@ -13,6 +13,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.LongConsumer;
 import org.postgresql.PGConnection;
 import org.postgresql.copy.CopyManager;
 import org.springframework.jdbc.UncategorizedSQLException;
@@ -52,7 +53,7 @@ public final class BulkLoad<S> {
     }
 
     /** @return the streams left over, each with the last of its events that is up to the position */
-    Map<UUID, Integer> fill(Connection reading) throws SQLException {
+    Map<UUID, Integer> fill(Connection reading, LongConsumer progress) throws SQLException {
         try (copying) {
             EventScan.upTo(
                     position,
@@ -61,7 +62,10 @@ public final class BulkLoad<S> {
                             .map(EventScan::ofStreamsThatBeginWith)
                             .orElse("true"),
                     reading,
-                    this::fold);
+                    logged -> {
+                        fold(logged);
+                        progress.accept(logged.position());
+                    });
             active.forEach(this::put);
             flush();
             copying.finish();

@@ -28,13 +28,13 @@ final class LiveProjection implements AutoCloseable {
         if (schema.isCurrent(jdbc)) {
             rebuild.clearUp(jdbc);
         } else {
-            rebuild.run(() -> !schema.isCurrent(jdbc));
+            rebuild.atStart(() -> !schema.isCurrent(jdbc));
         }
         this.processor = processors.start(schema, handlers, throttle);
     }
 
     void rebuild() {
-        rebuild.run(() -> true);
+        rebuild.run(() -> true, position -> {});
     }
 
     void clearUp() {

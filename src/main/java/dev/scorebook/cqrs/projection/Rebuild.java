@@ -23,6 +23,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.LongConsumer;
 import javax.sql.DataSource;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -57,11 +58,18 @@ final class Rebuild {
         this.listeners = listeners;
     }
 
+    /** The server answers only after it, so it tells how far it is. */
+    void atStart(BooleanSupplier needed) {
+        StartProgress progress = new StartProgress(layout.name(), log.head());
+        run(needed, progress);
+        progress.done();
+    }
+
     /**
      * One at a time, across all nodes. {@code needed} is asked once it is this one's turn. All rows are written through the
      * connection that holds the lock, so a rebuild that has lost it can do no more.
      */
-    synchronized void run(BooleanSupplier needed) {
+    synchronized void run(BooleanSupplier needed, LongConsumer progress) {
         try (Connection locked = database.connect()) {
             DataSource source = new SingleConnectionDataSource(locked, true);
             JdbcClient jdbc = JdbcClient.create(source);
@@ -72,7 +80,7 @@ final class Rebuild {
             if (needed.getAsBoolean()) {
                 String schema = layout.live() + "_" + Digests.secret().substring(0, 8);
                 try {
-                    swapIn(build(schema, locked, jdbc), schema, jdbc, transactionOn(source));
+                    swapIn(build(schema, locked, jdbc, progress), schema, jdbc, transactionOn(source));
                 } finally {
                     // Also after a failure, which may well be that the new tables have filled the disk.
                     dropLeftovers(source);
@@ -128,7 +136,7 @@ final class Rebuild {
                 "SQL 뷰를 1분 넘게 읽고 있는 트랜잭션이 있어 다시 만들기를 그만두었습니다");
     }
 
-    private Projector build(String schema, Connection locked, JdbcClient jdbc) throws SQLException {
+    private Projector build(String schema, Connection locked, JdbcClient jdbc, LongConsumer progress) throws SQLException {
         layout.create(jdbc, schema);
         // Nobody reads these tables before the swap, whose commit waits for all that came before it.
         jdbc.sql("set synchronous_commit = off").update();
@@ -139,7 +147,7 @@ final class Rebuild {
             second.sql(ROOM + "; set synchronous_commit = off").update();
             Map<StreamType<?>, Map<UUID, Integer>> leftOver = new HashMap<>();
             for (StreamType<?> type : handlers.folded()) {
-                leftOver.put(type, new BulkLoad<>(type, handlers, schema, head, locked).fill(reading));
+                leftOver.put(type, new BulkLoad<>(type, handlers, schema, head, locked).fill(reading, progress));
             }
             share(layout.indexesForWriting(schema), jdbc, second, () -> {});
             leftOver.forEach((type, streams) -> projector.rewrite(type, streams, head));
@@ -149,7 +157,10 @@ final class Rebuild {
                         head,
                         EventScan.named(handlers.events()),
                         reading,
-                        logged -> gather(batch, logged, projector::writeEvents));
+                        logged -> {
+                            gather(batch, logged, projector::writeEvents);
+                            progress.accept(logged.position());
+                        });
                 projector.writeEvents(batch);
             }
             share(

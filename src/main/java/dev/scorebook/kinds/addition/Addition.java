@@ -1,6 +1,7 @@
 package dev.scorebook.kinds.addition;
 
 import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
@@ -80,6 +81,13 @@ public final class Addition implements Rules {
                 Stat.AVERAGE,
                 Stat.rate("accuracy", Phrase.of("Accuracy", "정답률"), Stat.SCORE, "answers"),
                 Stat.average("meanAnswerMs", Phrase.of("Time to answer (ms)", "평균 답변 시간(ms)"), "answerMs", "answers"));
+    }
+
+    @Override
+    public List<Field> fields() {
+        return List.of(
+                Field.of("answers", "Answers given", "답한 횟수"),
+                Field.of("answerMs", "Time for all answers (ms)", "답변 시간 합계(ms)"));
     }
 
     @Override

@@ -1,10 +1,13 @@
 package dev.scorebook.kinds.bowling;
 
 import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Dimension;
+import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
+import dev.scorebook.rules.Questions.Question;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Scoresheet;
 import dev.scorebook.rules.Stat;
@@ -82,6 +85,21 @@ public final class Bowling implements Rules {
     @Override
     public Optional<Breakdown<?>> breakdown() {
         return Optional.of(new Breakdown<>(BowlingTally.class, LeaveReport::of));
+    }
+
+    @Override
+    public List<Field> fields() {
+        return BowlingQuestions.FIELDS;
+    }
+
+    @Override
+    public List<Dimension> dimensions() {
+        return BowlingQuestions.DIMENSIONS;
+    }
+
+    @Override
+    public List<Question> questions() {
+        return BowlingQuestions.USUAL;
     }
 
     @Override

@@ -103,7 +103,7 @@ record BowlingGame(Bowling.Lane lane, List<Line> lines, int lastUp) implements P
 
     @Override
     public BowlingTally tally(int seat) {
-        return BowlingTally.of(lines.get(seat));
+        return BowlingTally.of(lines.get(seat).frames());
     }
 
     @Override

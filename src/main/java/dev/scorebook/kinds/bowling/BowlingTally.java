@@ -24,7 +24,7 @@ public record BowlingTally(
         int singlesMade,
         List<LeaveReport.LeaveCount> leaves) {
 
-    static BowlingTally of(Line line) {
+    static BowlingTally of(List<Frame> frames) {
         int firstBalls = 0;
         int firstBallPins = 0;
         int strikes = 0;
@@ -38,7 +38,7 @@ public record BowlingTally(
         int singles = 0;
         int singlesMade = 0;
         List<LeaveReport.LeaveCount> leaves = new ArrayList<>();
-        for (Frame frame : line.frames()) {
+        for (Frame frame : frames) {
             opens += frame.bonusBalls() == 0 ? 1 : 0;
             for (int ball = 0; ball < frame.balls().size(); ball++) {
                 int pins = frame.pins(ball);
@@ -67,7 +67,7 @@ public record BowlingTally(
                 }
             }
         }
-        boolean clean = line.frames().size() == Frame.LAST && opens == 0;
+        boolean clean = frames.size() == Frame.LAST && opens == 0;
         return new BowlingTally(
                 firstBalls,
                 firstBallPins,
@@ -76,7 +76,7 @@ public record BowlingTally(
                 spares,
                 longestRun,
                 clean ? 1 : 0,
-                line.frames().size(),
+                frames.size(),
                 opens,
                 splits,
                 splitsMade,

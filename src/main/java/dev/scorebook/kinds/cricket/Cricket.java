@@ -6,6 +6,7 @@ import dev.scorebook.kinds.dartboard.MatchFormat;
 import dev.scorebook.kinds.dartboard.PerVisit;
 import dev.scorebook.kinds.dartboard.Throwing;
 import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
@@ -140,6 +141,14 @@ public final class Cricket implements Rules {
     @Override
     public List<Stat> onSheet() {
         return List.of(PerVisit.stat(MPR.name(), Phrase.plain("MPR"), "marks", "darts"));
+    }
+
+    @Override
+    public List<Field> fields() {
+        return List.of(
+                Field.of("wins", "1 for a win, else 0", "이겼으면 1, 아니면 0"),
+                Field.of("marks", "Marks that closed or scored", "클로즈하거나 득점한 마크").toldBy("darts"),
+                Field.of("darts", "Darts thrown", "던진 다트 수").toldBy("darts"));
     }
 
     @Override

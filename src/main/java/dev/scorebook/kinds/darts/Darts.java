@@ -1,6 +1,7 @@
 package dev.scorebook.kinds.darts;
 
 import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
@@ -63,6 +64,13 @@ public final class Darts implements Rules {
                 Stat.AVERAGE,
                 Stat.sum("stars", Phrase.of("Star prizes", "스타상"), "stars"),
                 Stat.sum("misses", Phrase.of("Miss prizes", "아차상"), "misses"));
+    }
+
+    @Override
+    public List<Field> fields() {
+        return List.of(
+                Field.of("stars", "Star prizes", "스타상"),
+                Field.of("misses", "Miss prizes", "아차상"));
     }
 
     @Override

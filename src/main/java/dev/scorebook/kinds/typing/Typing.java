@@ -3,6 +3,7 @@ package dev.scorebook.kinds.typing;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
+import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
@@ -216,6 +217,16 @@ public final class Typing implements Rules {
                 Stat.BEST,
                 Stat.AVERAGE,
                 Stat.rate("accuracy", Phrase.of("Accuracy", "정확도"), "correct", "pressed"));
+    }
+
+    @Override
+    public List<Field> fields() {
+        return List.of(
+                Field.of("correct", "Correct keys", "맞게 친 타수"),
+                Field.of("pressed", "Keys pressed", "누른 타수"),
+                Field.of("accuracy", "Accuracy, from 0 to 1", "정확도(0~1)"),
+                Field.of("seconds", "Seconds of a timed test", "시간 측정의 제한 시간(초)"),
+                Field.of("passed", "The lesson passed", "통과한 단계"));
     }
 
     @Override

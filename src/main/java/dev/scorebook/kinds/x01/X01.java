@@ -4,9 +4,12 @@ import dev.scorebook.kinds.dartboard.LegMove;
 import dev.scorebook.kinds.dartboard.PerVisit;
 import dev.scorebook.kinds.dartboard.Throwing;
 import dev.scorebook.rules.Board;
+import dev.scorebook.rules.Dimension;
+import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Questions.Question;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Scoresheet;
 import dev.scorebook.rules.Stat;
@@ -69,7 +72,8 @@ public final class X01 implements Rules {
                 Stat.rate("checkoutRate", Phrase.of("Checkout rate", "체크아웃 성공률"), "checkouts", "checkoutDarts"),
                 Stat.sum("visits100", Phrase.of("Visits of 100–139", "100~139점 라운드"), "visits100"),
                 Stat.sum("visits140", Phrase.of("Visits of 140–179", "140~179점 라운드"), "visits140"),
-                Stat.sum("visits180", Phrase.of("180s", "180점 라운드"), "visits180"));
+                Stat.sum("visits180", Phrase.of("180s", "180점 라운드"), "visits180"),
+                Stat.sum("darts", Phrase.of("Darts thrown", "던진 다트 수"), "darts"));
     }
 
     @Override
@@ -93,6 +97,21 @@ public final class X01 implements Rules {
                 PerVisit.stat(AVERAGE.name(), Phrase.of("Avg", "평균"), "points", "darts"),
                 Stat.sum("visits180", Phrase.of("180s", "180점"), "visits180"),
                 Stat.highest(HIGHEST_CHECKOUT.name(), Phrase.of("Best out", "최고 아웃"), "highestCheckout"));
+    }
+
+    @Override
+    public List<Field> fields() {
+        return X01Questions.FIELDS;
+    }
+
+    @Override
+    public List<Dimension> dimensions() {
+        return X01Questions.DIMENSIONS;
+    }
+
+    @Override
+    public List<Question> questions() {
+        return X01Questions.USUAL;
     }
 
     @Override

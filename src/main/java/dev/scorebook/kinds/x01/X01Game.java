@@ -134,7 +134,7 @@ record X01Game(
         return X01Tally.of(format, visits(seat), wins(seat));
     }
 
-    private List<Visit> visits(int seat) {
+    List<Visit> visits(int seat) {
         return (visit.darts() > 0 ? past.with(visit) : past)
                 .toList().stream().filter(one -> one.start().seat() == seat).toList();
     }

@@ -5,6 +5,7 @@ import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.GameFilter;
+import dev.scorebook.query.results.Latest;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
@@ -29,6 +30,7 @@ record BoardQuery(
         CompetitionGames.@Nullable Linked competition,
         Days days,
         Set<GameFilter.Facet> facets,
+        @Nullable Latest last,
         int minGames,
         boolean descending,
         @Nullable Long asOf) {
@@ -41,7 +43,7 @@ record BoardQuery(
     }
 
     static BoardQuery allTime(Rules rules, Board board, @Nullable Group group) {
-        return of(rules, board, group, null, Days.ALL, Map.of(), board.minGames(), null);
+        return of(rules, board, group, null, Days.ALL, Map.of(), null, board.minGames(), null);
     }
 
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
@@ -52,6 +54,7 @@ record BoardQuery(
             CompetitionGames.@Nullable Linked competition,
             Days days,
             Map<String, String> asked,
+            @Nullable Latest last,
             int minGames,
             @Nullable Long asOf) {
         GameFilter games = GameFilter.all(Freshness.ANY)
@@ -67,6 +70,7 @@ record BoardQuery(
                 competition,
                 days,
                 games.facets(),
+                last,
                 minGames,
                 board.descending(),
                 asOf);

@@ -14,6 +14,7 @@ import dev.scorebook.query.ratings.Rating;
 import dev.scorebook.query.ratings.Ratings;
 import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
+import dev.scorebook.query.results.Latest;
 import dev.scorebook.rules.Refusal;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
@@ -32,7 +33,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Leaderboards {
 
-    /** Which games count. Every field may be left out; {@code minGames} then is the board's own. {@code asOf} is a position, a time or a date. */
+    /** Which games count. Every field may be left out; {@code minGames} then is the board's own. {@code asOf} is a position, a time or a date, and {@code last} keeps each player's latest games. */
     public record Scope(
             @Nullable String period,
             @Nullable String from,
@@ -40,12 +41,14 @@ public final class Leaderboards {
             @Nullable String group,
             @Nullable String competition,
             @Nullable Integer minGames,
-            @Nullable String asOf) {
-        public static final Scope ALL = new Scope(null, null, null, null, null, null, null);
+            @Nullable String asOf,
+            @Nullable Integer last) {
+        public static final Scope ALL = new Scope(null, null, null, null, null, null, null, null);
 
         /** From an address's query. A number that cannot be read is left out. */
         public static Scope of(Map<String, String> query) {
             String least = query.getOrDefault("minGames", "");
+            String last = query.getOrDefault("last", "");
             return new Scope(
                     query.get("period"),
                     query.get("from"),
@@ -53,7 +56,8 @@ public final class Leaderboards {
                     query.get("group"),
                     query.get("competition"),
                     least.matches("\\d{1,9}") ? Integer.valueOf(least) : null,
-                    query.get("asOf"));
+                    query.get("asOf"),
+                    last.matches("\\d{1,9}") ? Integer.valueOf(last) : null);
         }
 
         private Days days() {
@@ -164,15 +168,15 @@ public final class Leaderboards {
         Group group = groups.chosen(scope.group());
         return new StatBoard(
                 BoardQuery.of(
-                        entry.rules(), entry.board(), group, competitions.chosen(scope.competition(), moment), scope.days(), facets, scope.minGamesOn(entry), moment),
+                        entry.rules(), entry.board(), group, competitions.chosen(scope.competition(), moment), scope.days(), facets, Latest.of(scope.last()), scope.minGamesOn(entry), moment),
                 clock.getZone());
     }
 
     private RatingBoard byRating(Boards.Entry entry, Scope scope, @Nullable Long moment) {
-        if (moment != null || !scope.days().equals(Days.ALL) || !Objects.requireNonNullElse(scope.competition(), "").isEmpty()) {
+        if (moment != null || scope.last() != null || !scope.days().equals(Days.ALL) || !Objects.requireNonNullElse(scope.competition(), "").isEmpty()) {
             throw Refusal.badRequest(
-                    "ratings rest on every game so far, so this board takes no period, from, to, competition or asOf",
-                    "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, competition, asOf를 지정할 수 없습니다");
+                    "ratings rest on every game so far, so this board takes no period, from, to, competition, last or asOf",
+                    "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, competition, last, asOf를 지정할 수 없습니다");
         }
         Group group = groups.chosen(scope.group());
         return new RatingBoard(Pool.of(entry.rules(), group == null ? null : group.id()), scope.minGamesOn(entry));

@@ -5,6 +5,7 @@ import dev.scorebook.cqrs.projection.ProjectionSchema;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.GameFilter;
+import dev.scorebook.query.results.Latest;
 import dev.scorebook.query.results.ResultsProjection;
 import dev.scorebook.query.results.SeatRows;
 import dev.scorebook.query.results.StatSql;
@@ -24,7 +25,7 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
     private static final String VALUES = """
             select who, {value} as value, count(*) as games, {disputed} as disputed, {game} as game,
                 (extract(epoch from {since}) * 1000000)::bigint as since, {total} as total, {divisor} as divisor
-            from ? r where ? and ? group by who""";
+            from ? group by who""";
 
     /**
      * The fences leave the planner one way in, by player. A plan that is made while the table is small is then still
@@ -33,6 +34,11 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
     private static final String OF_PLAYERS = """
             (select r.*, p.who from unnest(?) p(who), lateral (select given from %s h where heir = p.who offset 0) h,
                 lateral (select * from ? s where player = h.given offset 0) r)""".formatted(Merges.HEIRS);
+
+    /** A series stands on the row of its third game, and counts only if the two before are among the latest too. */
+    private static final String WHOLE_SERIES = """
+            (select game, who, played_at, started, tally, disputed, case when recency + 2 <= ? then score end as score
+             from ?) r""";
 
     private static final String OF_ALL =
             "(select r.*, h.heir as who from ? r join " + Merges.HEIRS + " h on h.given = r.player)";
@@ -108,13 +114,23 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
         Stat stat = query.stat();
         boolean bestOf = stat.formula().isBestOf();
         Sql scores = ScoresSql.of(query, Sql.of("(?)", results), zone);
-        return Sql.of(VALUES, scores, query.days().condition(zone), GameFilter.Facet.condition(query.facets()))
+        Sql left = Sql.of("? r where ? and ?", scores, query.days().condition(zone), GameFilter.Facet.condition(query.facets()));
+        return Sql.of(VALUES, latest(left))
                 .with("value", StatSql.of(stat))
                 .with("total", StatSql.isRatio(stat) ? StatSql.total(stat) : Sql.of("null::numeric"))
                 .with("divisor", StatSql.isRatio(stat) ? StatSql.divisor(stat) : Sql.of("null::numeric"))
                 .with("disputed", bestOf ? StatSql.ofBestGame(stat, "r.disputed") : Sql.of("bool_or(r.disputed)"))
                 .with("game", bestOf ? StatSql.ofBestGame(stat, "r.game") : Sql.of("null::uuid"))
                 .with("since", bestOf ? StatSql.ofBestGame(stat, "r.played_at") : Sql.of("max(r.played_at)"));
+    }
+
+    private Sql latest(Sql rows) {
+        Latest last = query.last();
+        if (last == null) {
+            return rows;
+        }
+        Sql latest = last.ofEach(Sql.of("r.who"), rows);
+        return query.scores().series ? Sql.of(WHOLE_SERIES, last.games(), latest) : latest;
     }
 
     /** A handicap rests on all of the group's games, so {@link ScoresSql} leaves out the others only after it. */

@@ -20,6 +20,11 @@ public final class CompetitionGames {
     private static final String GAMES = """
             r.game = any(array(select (data ->> 'game')::uuid from events where game = ? and %s and position <= ?
                 group by 1 having sum(case type when 'GameLinked' then 1 else -1 end) > 0))""".formatted(LINKS);
+    /** The fence keeps the planner to the index of links, and off that of positions. */
+    private static final String OF_GAME = """
+            (select case type when 'GameLinked' then e.game end
+             from (select game, type, position from events where data ->> 'game' = r.game::text and %s offset 0) e
+             where e.position <= ? order by e.position desc limit 1)""".formatted(LINKS);
 
     /**
      * Two that are equal have the same games, so a board that is kept for one holds for the other.
@@ -37,6 +42,11 @@ public final class CompetitionGames {
 
     CompetitionGames(JdbcClient jdbc) {
         this.jdbc = jdbc;
+    }
+
+    /** The competition that the game of a row called {@code r} is part of, or was at a position. Null for none. */
+    public static Sql ofRow(@Nullable Long asOf) {
+        return Sql.of(OF_GAME, Objects.requireNonNullElse(asOf, Long.MAX_VALUE));
     }
 
     /** For a parameter that narrows a query, and is empty where it does not. */

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param asOf the position of the last event that counts
  */
-public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, People people, Days days) {
+public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, People people, Days days, @Nullable Latest last) {
     /** @param value empty for games that have none */
     public record Facet(String name, String value) {
         /** On the rows called {@code r}. */
@@ -57,12 +57,13 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
                 null,
                 new Sort(null, null, Set.of(), false),
                 new People(null, null, null, null, Set.of()),
-                Days.ALL);
+                Days.ALL,
+                null);
     }
 
     /** The past is answered only from a projection that has all of it. */
     public GameFilter asOf(@Nullable Long position) {
-        return position == null ? this : new GameFilter(Freshness.fresh(), position, sort, people, days);
+        return position == null ? this : new GameFilter(Freshness.fresh(), position, sort, people, days, last);
     }
 
     /** @param named empty for any */
@@ -114,7 +115,23 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
     }
 
     public GameFilter within(Days range) {
-        return new GameFilter(freshness, asOf, sort, people, days.and(range));
+        return new GameFilter(freshness, asOf, sort, people, days.and(range), last);
+    }
+
+    /** It applies after all the rest. */
+    public GameFilter last(@Nullable Latest games) {
+        return new GameFilter(freshness, asOf, sort, people, days, games);
+    }
+
+    /** All the games of its kind and status that its player had on its days, as far as its reader may see them. */
+    public GameFilter wholeDays() {
+        return new GameFilter(
+                freshness,
+                asOf,
+                new Sort(sort.kind, sort.status, Set.of(), false),
+                new People(people.player, null, null, null, people.readers),
+                days,
+                null);
     }
 
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
@@ -141,13 +158,12 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
         return sort.facets;
     }
 
-    @Nullable
-    UUID player() {
+    public @Nullable UUID player() {
         return people.player;
     }
 
     /** The games that stats count. */
-    GameFilter finished(Rules rules) {
+    public GameFilter finished(Rules rules) {
         return everyFinished(rules).without(rules.apart());
     }
 
@@ -167,10 +183,10 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
     }
 
     private GameFilter with(Sort other) {
-        return new GameFilter(freshness, asOf, other, people, days);
+        return new GameFilter(freshness, asOf, other, people, days, last);
     }
 
     private GameFilter with(People others) {
-        return new GameFilter(freshness, asOf, sort, others, days);
+        return new GameFilter(freshness, asOf, sort, others, days, last);
     }
 }

@@ -18,6 +18,7 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -94,13 +95,22 @@ public final class History implements SharedGames {
 
     /** Newest first. */
     public Page<Entry> results(GameFilter filter, Paging paging) {
+        return page(tables.seats(filter), filter.player(), paging);
+    }
+
+    /** Only these games. */
+    public Page<Entry> among(Collection<UUID> games, GameFilter filter, Paging paging) {
+        return page(tables.seats(filter).and("r.game = any(?)", Sql.ids(games)), filter.player(), paging);
+    }
+
+    private Page<Entry> page(Sql seats, @Nullable UUID player, Paging paging) {
         Page<Entry> page = PlayOrder.newestFirst(
-                tables.jdbc(), ResultTables.live(ENTRIES, tables.seats(filter)), paging, History::read, entry -> 0);
+                tables.jdbc(), ResultTables.live(ENTRIES, seats), paging, History::read, entry -> 0);
         Function<UUID, Player.Tag> tags = players.tags(page.items().stream()
                 .flatMap(entry -> entry.opponents().stream())
                 .map(other -> other.player().id())
                 .toList());
-        UUID player = filter.player();
+        
         return page.map(entry -> entry.with(
                 entry.opponents().stream()
                         .map(other -> new Opponent(tags.apply(other.player().id()), other.result(), other.legs()))

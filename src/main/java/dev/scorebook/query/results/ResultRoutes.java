@@ -12,6 +12,8 @@ import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.query.feed.Positions;
+import dev.scorebook.query.results.PlayerFilters.Narrowing;
+import dev.scorebook.query.results.PlayerFilters.Range;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import io.swagger.v3.oas.annotations.Operation;
@@ -40,20 +42,7 @@ final class ResultRoutes {
     private final Players players;
     private final GameLists lists;
     private final Positions positions;
-    private final CompetitionGames competitions;
-
-    /** Inclusive dates, in the server's zone, and the ids of a group and of a competition. */
-    record Range(
-            @Nullable String from,
-            @Nullable String to,
-            @Nullable String group,
-            @Nullable String competition) {}
-
-    /**
-     * @param asOf a position, a time or a date: only the events stored by then count
-     * @param opponent a player's id
-     */
-    record Narrowing(@Nullable String asOf, @Nullable String opponent) {}
+    private final PlayerFilters filters;
 
     ResultRoutes(
             History history,
@@ -63,8 +52,8 @@ final class ResultRoutes {
             Players players,
             GameLists lists,
             Positions positions,
-            CompetitionGames competitions) {
-        this.competitions = competitions;
+            PlayerFilters filters) {
+        this.filters = filters;
         this.lists = lists;
         this.positions = positions;
         this.history = history;
@@ -86,7 +75,7 @@ final class ResultRoutes {
             @ParameterObject Range range,
             @ParameterObject Paging paging) {
         return lists.newestFirst(
-                during(range, fresh ? Freshness.fresh() : Freshness.recent(), null)
+                filters.everyones(range, new Narrowing(null, null), fresh ? Freshness.fresh() : Freshness.recent())
                         .seenBy(caller)
                         .ofKind(kind)
                         .withStatus(status.isEmpty() ? null : Status.of(status))
@@ -106,7 +95,7 @@ final class ResultRoutes {
             @ParameterObject Narrowing narrowing,
             @ParameterObject Paging paging) {
         return history.results(
-                theirs(id, range, narrowing, fresh).seenBy(caller).ofKind(kind), paging);
+                filters.theirs(id, range, narrowing, fresh).seenBy(caller).ofKind(kind), paging);
     }
 
     @GetMapping("/players/{id}/stats/{kind}")
@@ -115,6 +104,7 @@ final class ResultRoutes {
     ObjectNode playerStats(
             @PathVariable String id,
             @PathVariable String kind,
+            @RequestParam(required = false) @Nullable Integer last,
             @RequestParam(defaultValue = "false") boolean fresh,
             @AuthenticationPrincipal @Nullable Caller caller,
             @ParameterObject Range range,
@@ -122,7 +112,7 @@ final class ResultRoutes {
             @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
         return stats.of(
-                rules, theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets));
+                rules, filters.theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets).last(Latest.of(last)));
     }
 
     @GetMapping("/players/{id}/stats/{kind}/progress")
@@ -132,6 +122,7 @@ final class ResultRoutes {
             @PathVariable String id,
             @PathVariable String kind,
             @RequestParam(defaultValue = "day") String by,
+            @RequestParam(required = false) @Nullable Integer last,
             @RequestParam(defaultValue = "false") boolean fresh,
             @AuthenticationPrincipal @Nullable Caller caller,
             @ParameterObject Range range,
@@ -139,7 +130,7 @@ final class ResultRoutes {
             @ParameterObject Paging paging,
             @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
-        GameFilter filter = theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets);
+        GameFilter filter = filters.theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets).last(Latest.of(last));
         return paging.slice(stats.progress(rules, rules.stats(), filter, by));
     }
 
@@ -155,7 +146,7 @@ final class ResultRoutes {
             @RequestParam(required = false) @Nullable String asOf,
             @ParameterObject Range range) {
         return history.versus(
-                theirs(id, range, new Narrowing(asOf, null), fresh)
+                filters.theirs(id, range, new Narrowing(asOf, null), fresh)
                         .seenBy(caller)
                         .ofKind(kind),
                 players.get(other));
@@ -197,20 +188,5 @@ final class ResultRoutes {
                         .within(Days.between(from, to))
                         .narrowed(rules, facets),
                 paging);
-    }
-
-    private GameFilter theirs(String player, Range range, Narrowing narrowing, boolean fresh) {
-        Long asOf = positions.asOf(narrowing.asOf());
-        return during(range, Freshness.asked(fresh), asOf)
-                .playedBy(players.get(player))
-                .against(players.chosen(narrowing.opponent()));
-    }
-
-    private GameFilter during(Range range, Freshness freshness, @Nullable Long asOf) {
-        return GameFilter.all(freshness)
-                .within(Days.between(range.from(), range.to()))
-                .inGroup(groups.chosen(range.group()))
-                .inCompetition(competitions.chosen(range.competition(), asOf))
-                .asOf(asOf);
     }
 }

@@ -58,7 +58,21 @@ public record ResultTables(JdbcClient jdbc, Projections projections, Clock clock
         Sql seats = inPlay.isEmpty()
                 ? SeatRows.asOf(moment)
                 : Sql.of("(select * from ? stored union all ?)", SeatRows.asOf(moment), SeatRows.NOW.query(inPlay));
-        return Sql.of("? r where ?", seats, condition(filter, ids));
+        return narrowed(seats, filter, ids);
+    }
+
+    /** The same, of rows that a query has added columns to. */
+    public Sql seatsAmong(Sql rows, GameFilter filter) {
+        return narrowed(rows, filter, idsOf(filter.player()));
+    }
+
+    private Sql narrowed(Sql rows, GameFilter filter, @Nullable List<UUID> ids) {
+        Sql left = Sql.of("? r where ?", rows, condition(filter, ids));
+        Latest last = filter.last();
+        if (last == null) {
+            return left;
+        }
+        return ids == null ? last.ofEach(Sql.of(Merges.heirOf("r.player")), left) : last.ofOne(left);
     }
 
     /** For today's seats, or without a player and facets for games too. */

@@ -25,6 +25,7 @@ public final class ResultsProjection implements Projection {
             "results",
             "scorebook_standings",
             "2"
+                    + PartRows.layout()
                     + Kinds.all().stream()
                             .map(rules -> rules.kind() + rules.version())
                             .toList());
@@ -72,6 +73,9 @@ public final class ResultsProjection implements Projection {
         boolean replaced = change.until() != null;
         SeatRows.of(new Folded<>(card, change.started(), change.last()), card.players(), change.until())
                 .forEach(row -> rows.put(replaced ? SeatRows.PAST : SeatRows.NOW, row));
+        if (card.status() == Status.FINISHED) {
+            PartRows.put(card, change.last(), rows);
+        }
         if (!replaced) {
             GameView game = GameView.of(card, player -> new Player.Tag(player, ""));
             rows.put(
@@ -96,6 +100,7 @@ public final class ResultsProjection implements Projection {
     void on(BrokenStream broken, StreamChange change, Rows rows) {
         rows.update("delete from {schema}.games where game = ?", broken.id());
         rows.update("delete from {schema}.past where game = ?", broken.id());
+        rows.update("delete from {schema}.parts where game = ?", broken.id());
         rows.update("update {schema}.ranked_by set lost = true");
         rows.update("""
                 with gone as (delete from {schema}.results where game = ? returning player, kind)

@@ -1,0 +1,27 @@
+package dev.scorebook.rules;
+
+import java.util.List;
+
+/** What can be asked about a kind's games, beyond what can be asked about any. */
+public interface Questions {
+    /** The numbers of its tally, for formulas. One that a stat counts is among them anyway, with its id for a title. */
+    default List<Field> fields() {
+        return List.of();
+    }
+
+    /** Its own ways to divide a game. */
+    default List<Dimension> dimensions() {
+        return List.of();
+    }
+
+    /** What its players ask most, which a page offers first. */
+    default List<Question> questions() {
+        return List.of();
+    }
+
+    /**
+     * @param metric a stat's name
+     * @param by a dimension's id, the kind's own or one that all have
+     */
+    record Question(Phrase text, String metric, String by) {}
+}
