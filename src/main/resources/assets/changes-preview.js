@@ -61,7 +61,12 @@ function standings(before, after) {
       element(
         "tr",
         {},
-        element("th", { scope: "row" }, row.pool ? element("small", {}, say(`Pool ${row.pool}`, `${row.pool}조`)) : "", row.name),
+        element(
+          "th",
+          { scope: "row" },
+          row.pool ? element("small", {}, say(`Pool ${row.pool}`, `${row.pool}조`)) : "",
+          row.name,
+        ),
         figure(now.get(row.entrant)?.rank, row.rank),
         figure(now.get(row.entrant)?.[field], row[field]),
       ),

@@ -176,8 +176,7 @@ public final class CompetitionAudits {
             Function<Replay.Step, List<EffectView>> moved = movedBy(steps, step -> positions.contains(step.position()));
             wanted.removeIf(step -> Teller.worthTelling(step, moved.apply(step)).isEmpty());
             return new Trail(
-                    chain,
-                    paging.page(wanted, Replay.Step::position).map(step -> item(step, moved.apply(step))));
+                    chain, paging.page(wanted, Replay.Step::position).map(step -> item(step, moved.apply(step))));
         }
 
         private Item item(Replay.Step step, List<EffectView> effects) {
@@ -204,7 +203,8 @@ public final class CompetitionAudits {
                     games.size() == 1 ? games.get(0) : null);
         }
 
-        private Function<Replay.Step, List<EffectView>> movedBy(List<Replay.Step> steps, Predicate<Replay.Step> wanted) {
+        private Function<Replay.Step, List<EffectView>> movedBy(
+                List<Replay.Step> steps, Predicate<Replay.Step> wanted) {
             return today == null ? step -> List.of() : new Replay(today, steps, wanted, language)::movedBy;
         }
 

@@ -149,9 +149,7 @@ record CompetitionNarrator(Mentions say) {
         if (event instanceof CompetitionEvent.FixtureBegan began) {
             return in(began.fixture(), Phrase.of("{0} begins", "{0} 시작", say.versus(began.sides())));
         }
-        return in(
-                ((CompetitionEvent.GameUnlinked) event).fixture(),
-                Phrase.of("a game was taken out", "게임 하나를 뺌"));
+        return in(((CompetitionEvent.GameUnlinked) event).fixture(), Phrase.of("a game was taken out", "게임 하나를 뺌"));
     }
 
     private Phrase cell(CompetitionEvent.Typed cell) {

@@ -80,7 +80,9 @@ record Histories(JdbcClient jdbc, EventLog log, Audits audits) {
                 id, 0, today == null ? Integer.MAX_VALUE : today.state().version())) {
             try {
                 // A season that stands has been folded from these very events.
-                state = today == null && readable ? CompetitionStreamType.COMPETITION.fold(state, logged.event()) : null;
+                state = today == null && readable
+                        ? CompetitionStreamType.COMPETITION.fold(state, logged.event())
+                        : null;
             } catch (Refusal broken) {
                 readable = false;
             }
@@ -136,7 +138,8 @@ record Histories(JdbcClient jdbc, EventLog log, Audits audits) {
             Object event = payload(logged);
             boolean told = event instanceof GameEvent
                     && before != null
-                    && (!(event instanceof GameEvent.MoveUndone) || before.play().finished());
+                    && (!(event instanceof GameEvent.MoveUndone)
+                            || before.play().finished());
             if (told || card.play().finished()) {
                 Deed.Stamp stamp = Deed.Stamp.of(logged);
                 boolean atOnce = event instanceof GameEvent.DisputeRuled

@@ -80,7 +80,9 @@ final class Mentions {
 
     /** By its players, or by its id where a record is broken. */
     Phrase game(UUID id) {
-        Outcome outcome = today == null ? Outcome.lost(id) : today.season().facts().outcomes().get(id);
+        Outcome outcome = today == null
+                ? Outcome.lost(id)
+                : today.season().facts().outcomes().get(id);
         if (outcome == null) {
             return Phrase.of("a game that was taken out later", "나중에 빠진 게임");
         }

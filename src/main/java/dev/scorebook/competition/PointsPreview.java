@@ -34,8 +34,7 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
         if (!after.format().pairsSides()) {
             return places(named, new NamedSeason(after, named.labels(), named.tags()), language);
         }
-        Map<String, Fixture> then =
-                after.entered().stream().collect(Collectors.toMap(Fixture::id, fixture -> fixture));
+        Map<String, Fixture> then = after.entered().stream().collect(Collectors.toMap(Fixture::id, fixture -> fixture));
         List<Change> changes = new ArrayList<>();
         for (Fixture now : named.season().entered()) {
             Fixture later = then.get(now.id());

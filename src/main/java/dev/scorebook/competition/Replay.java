@@ -32,7 +32,11 @@ final class Replay {
 
         @Nullable
         String reason() {
-            return deeds.stream().map(Deed::reason).filter(Objects::nonNull).findFirst().orElse(null);
+            return deeds.stream()
+                    .map(Deed::reason)
+                    .filter(Objects::nonNull)
+                    .findFirst()
+                    .orElse(null);
         }
 
         boolean isRoutine() {
@@ -52,7 +56,8 @@ final class Replay {
         if (!today.format().pairsSides()) {
             return;
         }
-        CompetitionState made = new CompetitionState(today.state().id(), today.state().created());
+        CompetitionState made =
+                new CompetitionState(today.state().id(), today.state().created());
         for (CompetitionEvent event : events(steps.subList(0, 1))) {
             made = event instanceof CompetitionEvent.CompetitionCreated ? made : made.after(event);
         }

@@ -79,7 +79,8 @@ record Teller(Mentions say) {
         return event instanceof CompetitionEvent.ReasonGiven
                 || (event instanceof CompetitionEvent.CellsTyped typed
                         && typed.players().isEmpty()
-                        && typed.cells().stream().allMatch(cell -> cell.mark().equals(CompetitionEvent.Typed.CORRECTED)));
+                        && typed.cells().stream()
+                                .allMatch(cell -> cell.mark().equals(CompetitionEvent.Typed.CORRECTED)));
     }
 
     /** Null for none. A knockout has winners, and no points. */

@@ -14,7 +14,8 @@ class AuditTrailTest extends InALeague {
     void eachScoreRulingAndVoidHasThePointsThatItMovedHereAndLater() {
         String game = "/games/" + bowl().at("/sides/0/lines/0/cells/0/game").asText();
         // On averages of 165 and 170, Ann has 35 a game and Bo 30. Each score is a write of its own.
-        for (String line : List.of("1, 'scores': [150]", "2, 'scores': [154]", "1, 'scores': [null, 150]", "2, 'scores': [null, 154]")) {
+        for (String line : List.of(
+                "1, 'scores': [150]", "2, 'scores': [154]", "1, 'scores': [null, 150]", "2, 'scores': [null, 154]")) {
             club.post(league + "/fixtures/2.1/lines", "{'lines': [{'entrant': " + line + "}]}")
                     .ok();
         }
@@ -113,10 +114,13 @@ class AuditTrailTest extends InALeague {
         List<String> told = new ArrayList<>();
         for (JsonNode entry : club.get(competition + "/audit").ok().get("entries")) {
             StringBuilder line = new StringBuilder(entry.get("type").asText())
-                    .append(entry.get("reason").isNull() ? ":" : " " + entry.get("reason").asText() + ":");
+                    .append(
+                            entry.get("reason").isNull()
+                                    ? ":"
+                                    : " " + entry.get("reason").asText() + ":");
             entry.get("effects")
-                    .forEach(effect -> line.append(
-                            " " + effect.get("fixture").asText() + " " + effect.get("before") + " " + effect.get("after")));
+                    .forEach(effect -> line.append(" " + effect.get("fixture").asText() + " " + effect.get("before")
+                            + " " + effect.get("after")));
             if (!entry.get("reason").isNull() || !entry.get("effects").isEmpty()) {
                 told.add(line.toString());
             }

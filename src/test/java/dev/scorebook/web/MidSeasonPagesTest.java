@@ -58,9 +58,7 @@ class MidSeasonPagesTest extends Browsing {
         button(page, "Save").click();
         page.getByLabel("Reason, for the audit trail").fill("Her card says 170");
         // What is saved is what was shown, whatever comes in meanwhile.
-        club.post(
-                        league + "/fixtures/2.1/lines",
-                        "{'lines': [{'entrant': 1, 'scores': [180]}], 'reason': 'Misread'}")
+        club.post(league + "/fixtures/2.1/lines", "{'lines': [{'entrant': 1, 'scores': [180]}], 'reason': 'Misread'}")
                 .ok();
         button(page, "Save the change").click();
         expect(preview.locator(".alert")).containsText("changed meanwhile");
@@ -108,7 +106,8 @@ class MidSeasonPagesTest extends Browsing {
         page.getByLabel("사유").fill("이사");
         button(page, "이대로 저장").click();
         expect(link(page, "2. Ends")).containsText("중도 기권");
-        assertThat(club.items(league + "/fixtures")).extracting(fixture -> fixture.get("forfeits").toString())
+        assertThat(club.items(league + "/fixtures"))
+                .extracting(fixture -> fixture.get("forfeits").toString())
                 .containsExactly("[]", "[2]", "[2]");
     }
 
@@ -152,7 +151,11 @@ class MidSeasonPagesTest extends Browsing {
         expect(desk.locator(".saving [role=status]")).hasText("모두 저장했습니다.");
 
         club.post(
-                        "/games/" + club.get(fixture).ok().at("/sides/0/lines/0/cells/0/game").asText() + "/disputes",
+                        "/games/"
+                                + club.get(fixture)
+                                        .ok()
+                                        .at("/sides/0/lines/0/cells/0/game")
+                                        .asText() + "/disputes",
                         "{'reason': 'A foul'}")
                 .ok();
         expect(page.locator("tbody tr").first().locator("small a")).hasText(new String[] {"? game", "* game"});
@@ -163,16 +166,24 @@ class MidSeasonPagesTest extends Browsing {
         page.locator("[data-lane]").getByLabel(ann).check();
         button(page, "Start").click();
         key(page, "7").click();
-        page.waitForCondition(() -> club.get(league + "/fixtures/2.1").ok().at("/sides/0/lines/0/cells/0/score").asInt() == 7);
+        page.waitForCondition(() -> club.get(league + "/fixtures/2.1")
+                        .ok()
+                        .at("/sides/0/lines/0/cells/0/score")
+                        .asInt()
+                == 7);
     }
 
     @Test
     void aLateTeamJoinsTheChosenPoolAndLeavesTheOthersAsTheyWere() {
-        String pools = "/competitions/" + club.post("/competitions", """
+        String pools = "/competitions/"
+                + club.post("/competitions", """
                             {'name': 'Pools', 'format': 'league', 'kind': 'x01', 'rules': {'pools': 2}, 'entrants': [
                              {'players': ['A#'], 'pool': 'A'}, {'players': ['B#'], 'pool': 'A'},
                              {'players': ['C#'], 'pool': 'B'}, {'players': ['D#'], 'pool': 'B'}]}
-                            """.replace("#", ann)).ok().get("id").asText();
+                            """.replace("#", ann))
+                        .ok()
+                        .get("id")
+                        .asText();
         Page page = signedIn(secretary, "en");
         visit(page, pools + "/manage");
         page.locator("[name=pool]").selectOption("B");
@@ -195,6 +206,9 @@ class MidSeasonPagesTest extends Browsing {
 
     private String points() {
         List<JsonNode> fixtures = club.items(league + "/fixtures");
-        return fixtures.stream().flatMap(fixture -> fixture.findValues("points").stream()).toList().toString();
+        return fixtures.stream()
+                .flatMap(fixture -> fixture.findValues("points").stream())
+                .toList()
+                .toString();
     }
 }
