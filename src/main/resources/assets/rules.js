@@ -99,8 +99,23 @@ export class Position {
   }
 }
 
+/** All that the module asks of a BigInt64Array, which Safari lacks before 15. */
+class Longs extends Array {
+  /** @param {number} length */
+  constructor(length) {
+    super(length);
+    this.fill(0n);
+  }
+
+  /** @param {bigint[]} values */
+  set(values) {
+    Object.assign(this, values);
+  }
+}
+
 /** Fetches the module, which only pads need. */
 export async function loadRules() {
+  if (!globalThis.BigInt64Array) Object.assign(globalThis, { BigInt64Array: Longs });
   const { begin, kinds } = await import("/assets/engine.js");
   /** The one made last, since the next is most often the same game a move further on. @type {Position | undefined} */
   let latest;

@@ -65,6 +65,9 @@ class SameRulesTest extends Browsing {
               });
             }""";
 
+    private static final String AS_IT_IS = "0";
+    private static final String AS_SAFARI_14 = "delete window.BigInt64Array";
+
     private record Sent(String language, PadGame game, List<Call> calls) {}
 
     private record Played(Sent sent, String record) {}
@@ -73,9 +76,14 @@ class SameRulesTest extends Browsing {
 
     @Test
     void aThousandRandomGamesWithTheirSlipsGoTheSameWay() {
-        String all = playOnBoth(IntStream.range(0, 1000).mapToObj(Scripts::random).toList());
+        String all = playOnBoth(IntStream.range(0, 1000).mapToObj(Scripts::random).toList(), AS_IT_IS);
         assertThat(List.of("illegal_move", "bad_notation", "game_over", "ambiguous", "bad_request", "tag won"))
                 .allMatch(all::contains);
+    }
+
+    @Test
+    void soTheyDoInABrowserWithNoArraysOfLongNumbers() {
+        playOnBoth(IntStream.range(0, 25).mapToObj(Scripts::random).toList(), AS_SAFARI_14);
     }
 
     @Test
@@ -84,13 +92,14 @@ class SameRulesTest extends Browsing {
         assumeTrue(Files.isDirectory(data), "the real games are not here");
         List<Script> games = Scripts.real(data);
         assertThat(games).hasSizeGreaterThan(1000);
-        playOnBoth(games);
+        playOnBoth(games, AS_IT_IS);
     }
 
     /** @return the records of the first hundred */
-    private String playOnBoth(List<Script> scripts) {
+    private String playOnBoth(List<Script> scripts, String browser) {
         Page page = open(Club.shared(), "en");
         visit(page, "/sign-in");
+        page.evaluate(browser);
         StringBuilder first = new StringBuilder();
         for (int from = 0; from < scripts.size(); from += 100) {
             List<Played> batch = IntStream.range(from, Math.min(from + 100, scripts.size()))
