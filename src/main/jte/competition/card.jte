@@ -12,14 +12,14 @@
     <p class="tally">
       <b>${first.matchesWon()}–${second.matchesWon()}</b> <span class="tag ${fixture.status().id()}">${v.t(fixture.status().title())}</span>
       @if(first.legsWon() + second.legsWon() > 0)<span class="muted">${v.t("legs {0}–{1}", "레그 {0}–{1}", first.legsWon(), second.legsWon())}</span>@endif
-      @if(fixture.isFinished())<span class="muted">${v.t("points {0}–{1}", "승점 {0}–{1}", first.points(), second.points())}</span>@endif
+      @if(fixture.isFinished())<span class="muted">${first.legsWon() + second.legsWon() > 0 ? "· " : ""}${v.t("points {0}–{1}", "승점 {0}–{1}", first.points(), second.points())}</span>@endif
     </p>
   @endif
   @if(!fixture.isUnopposed())
     @for(Side side : fixture.sides())
       @if(card.maySetLineup(side))@template.competition.lineupForm(v = v, card = card, side = side)@endif
     @endfor
-    @if(card.mayTypeResults())@template.competition.paperCard(v = v, card = card)@endif
+    @if(card.mayTypeResults() && !card.onPaper().isEmpty())@template.competition.paperCard(v = v, card = card)@endif
     <ol class="rows" id="matches">
       @for(MatchCard.Row row : card.rows())
         !{var game = row.game();}

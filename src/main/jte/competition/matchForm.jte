@@ -8,7 +8,7 @@
 !{var named = sides.stream().allMatch(one -> card.isNamed(one, row));}
 <form class="to-play" data-api="POST ${page.path()}/games" data-then="/games/{id}" data-slot="${row.slot()}" autocomplete="off">
   <input type="hidden" name="slot" value="${row.slot()}" data-number>
-  <div class="picks-of">
+  <div class="picks-of ${starts && !named ? "to-choose" : ""}">
     @for(int index = 0; index < 2; index++)
       !{var side = sides.get(index); var players = card.players(side, row);}
       <div>

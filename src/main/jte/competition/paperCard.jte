@@ -3,14 +3,14 @@
 @param Visit v
 @param MatchCard card
 !{var page = card.page(); var sides = card.fixture().sides();}
-!{var question = page.edits(v) ? v.t("Save these results?", "이 결과를 저장할까요?") : v.t("Save these results? Only a referee can take one back.", "이 결과를 저장할까요? 취소는 심판만 할 수 있습니다.");}
+!{var question = page.edits(v) ? v.t("Save these results?", "이 결과를 저장할까요?") : v.t("Save these results? After two minutes only a referee can change them.", "이 결과를 저장할까요? 2분이 지나면 심판만 고칠 수 있습니다.");}
 <details class="card" id="paper" open="${card.isAlone()}">
   <summary>${card.isAlone() ? v.t("Type in the result", "결과 입력") : v.t("Type in the paper card", "기록지 보고 입력")}</summary>
   <form data-paper="${page.path()}/games" data-question="${question}" autocomplete="off">
     <p class="muted">${v.t("The legs that each side won. A match left empty stays open.", "양쪽이 이긴 레그 수를 적으세요. 비워 둔 매치는 나중에 입력할 수 있습니다.")}</p>
-    @for(MatchCard.Row row : card.open())
+    @for(MatchCard.Row row : card.onPaper())
       !{int sets = row.match().rules().mostSets(row.match().options()); var length = card.lengthOption(row);}
-      <fieldset data-slot="${row.slot()}">
+      <fieldset data-slot="${row.slot()}" data-game="${row.game() == null ? null : row.game().game().toString()}">
         <legend class="muted">${card.describe(row)}</legend>
         <div class="picks-of">
           @for(int index = 0; index < 2; index++)
@@ -18,7 +18,7 @@
             <div>
               @for(int place = 0; place < players.size(); place++)
                 !{var name = "players." + (2 * place + index);}
-                @if(card.chooses(side))
+                @if(card.chooses(side) && row.game() == null)
                   @template.competition.pick(card = card, side = side, name = name, draft = "paper " + row.slot() + " " + name, chosen = players.get(place),
                     label = v.t("Who played match {0} for {1}, player {2}", "{0}번째 매치에 나온 {1}의 {2}번째 선수", row.slot(), page.nameOf(side, v), place + 1))
                 @else
@@ -30,7 +30,7 @@
         </div>
         @for(int set = 1; set <= sets; set++)
           !{var which = sets == 1 ? v.t("match {0}", "{0}번째 매치", row.slot()) : v.t("match {0}, set {1}", "{0}번째 매치 {1}세트", row.slot(), set);}
-          <div class="legs" data-legs>
+          <div class="leg-boxes" data-legs>
             @for(int index = 0; index < 2; index++)
               @if(index == 1)<span class="muted">${sets == 1 ? v.t("legs", "레그") : v.t("set {0}", "{0}세트", set)}</span>@endif
               <input inputmode="numeric" pattern=" *[0-9]* *" maxlength="2" data-draft="legs ${row.slot()} ${set} ${index}"

@@ -10,7 +10,7 @@
   @if(page.tv())
     <a href="${path}">${v.t("Leave the large view", "큰 화면 끝내기")}</a>
   @else
-    @if(fixture != null)<a href="${fixture}">${v.t("The fixture", "경기 화면")}</a>@endif
+    @if(fixture != null)<a href="${fixture}">${v.t(page.fixtureTitle())}</a>@endif
     @if(game.group() != null)<a href="/groups/${game.group().toString()}">${v.t("Group", "모임")}</a>@endif
     <a href="${path}/replay">${v.t("Replay", "다시 보기")}</a>
     <a href="${path}?tv=true">${v.t("TV view", "큰 화면")}</a>

@@ -1,6 +1,6 @@
 /** A card of matches. What is chosen or typed on it and not yet saved outlasts a redraw, a reload and a match played in between. */
 import { findAll } from "./page.js";
-import { savePaperCard } from "./paper-card.js";
+import { savePaperCard, takeBack } from "./paper-card.js";
 
 /**
  * A draft holds only while the server still draws the field as it did, so a line-up saved since goes before it.
@@ -42,10 +42,14 @@ export default function keepDrafts(card) {
 
   card.addEventListener("input", store);
   card.addEventListener("submit", (event) => {
-    if (event.target instanceof HTMLFormElement && event.target.dataset.paper) {
-      event.preventDefault();
-      savePaperCard(event.target, store);
-    }
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || form.dataset.api) return;
+    event.preventDefault();
+    if (form.getAttribute("aria-busy")) return;
+    form.setAttribute("aria-busy", "true");
+    (form.dataset.takeBack ? takeBack(form) : savePaperCard(form, store)).then((done) =>
+      done ? location.reload() : form.removeAttribute("aria-busy"),
+    );
   });
   document.addEventListener("drawn", restore);
   restore();

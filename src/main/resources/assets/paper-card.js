@@ -1,6 +1,7 @@
 /** Saves the results of a paper card. All are checked and read back before any is stored, since a captain cannot void one. */
 import { call, newKey, Refusal } from "./api.js";
-import { complain, find, findAll, say } from "./page.js";
+import { change } from "./changes.js";
+import { complain, findAll, say } from "./page.js";
 
 /** Each pair of boxes is the two sides' legs, in the match or in one of its sets. @param {HTMLElement} match */
 function resultsOf(match) {
@@ -20,7 +21,8 @@ function playersOf(match) {
 /** @param {HTMLElement} match */
 function bodyOf(match) {
   const results = resultsOf(match);
-  if (results.flat().includes("")) throw new Refusal(400, say("type both sides' legs", "양쪽의 레그 수를 모두 적으세요"));
+  if (results.flat().includes(""))
+    throw new Refusal(400, say("type both sides' legs", "양쪽의 레그 수를 모두 적으세요"));
   const options = findAll(match, "[data-option]", HTMLInputElement).filter((field) => field.value);
   return {
     slot: Number(match.dataset.slot),
@@ -38,9 +40,9 @@ function readBack(match) {
 }
 
 /** The same result sent again after a lost answer counts once. @param {HTMLElement} match */
-function keyOf(match) {
+function keyOf(match, step = 0) {
   match.dataset.key = match.dataset.key ?? newKey();
-  return { "Idempotency-Key": match.dataset.key };
+  return { "Idempotency-Key": `${match.dataset.key}-${step}` };
 }
 
 /** Stops at the first that fails, and shows why beside it. @param {HTMLElement[]} matches @param {(match: HTMLElement) => Promise<unknown>} step */
@@ -57,24 +59,47 @@ async function inTurn(matches, step) {
   return true;
 }
 
-/** @param {HTMLFormElement} form @param {() => void} changed is told when boxes have been emptied */
+/** A match that was started and has no move takes its result as one. @param {HTMLElement} match @param {string} path */
+async function save(match, path) {
+  const body = bodyOf(match);
+  const { game } = match.dataset;
+  return game
+    ? call("POST", `/games/${game}/moves`, { notation: body.notation }, keyOf(match))
+    : change("POST", path, body, keyOf(match));
+}
+
+/** Whether all were saved. @param {HTMLFormElement} form @param {() => void} changed is told when boxes have been emptied */
 export async function savePaperCard(form, changed) {
   const { paper: path = "", question } = form.dataset;
   const all = findAll(form, "[data-slot]:not([hidden])", HTMLElement);
   const typed = all.filter((match) => resultsOf(match).length);
-  if (!typed.length) return find(form, "[data-slot]:not([hidden]) [data-legs] input", HTMLInputElement).focus();
-  if (form.getAttribute("aria-busy")) return;
-  form.setAttribute("aria-busy", "true");
   for (const match of all) complain(match);
-  const saved =
-    (await inTurn(typed, (match) => call("POST", `${path}?dryRun=true`, bodyOf(match)))) &&
-    confirm([...typed.map(readBack), "", question].join("\n")) &&
+  if (!typed.length) {
+    findAll(form, "[data-slot]:not([hidden]) [data-legs] input", HTMLInputElement)[0]?.focus();
+    return false;
+  }
+  // A move has no dry run, so the matches that take one are saved first.
+  const order = [...typed].sort((one, other) => Number(!one.dataset.game) - Number(!other.dataset.game));
+  return (
     (await inTurn(typed, async (match) => {
-      await call("POST", path, bodyOf(match), keyOf(match));
+      const body = bodyOf(match);
+      if (!match.dataset.game) await call("POST", `${path}?dryRun=true`, body);
+    })) &&
+    confirm([...typed.map(readBack), "", question].join("\n")) &&
+    inTurn(order, async (match) => {
+      if (!(await save(match, path))) throw new Refusal(409, say("it was not saved", "저장하지 않았습니다"));
       for (const box of findAll(match, "input[data-draft]", HTMLInputElement)) box.value = "";
       match.hidden = true;
       changed();
-    }));
-  if (saved) location.reload();
-  else form.removeAttribute("aria-busy");
+    })
+  );
+}
+
+/** Undoes a typed result leg by leg, which leaves its match open on the paper card. @param {HTMLFormElement} form */
+export function takeBack(form) {
+  return inTurn([form], async () => {
+    for (let left = Number(form.dataset.legsTyped); left > 0; left--) {
+      await call("POST", `/games/${form.dataset.takeBack}/undo`, undefined, keyOf(form, left));
+    }
+  });
 }

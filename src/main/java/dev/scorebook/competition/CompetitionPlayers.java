@@ -70,8 +70,8 @@ public final class CompetitionPlayers {
         for (Rules kind : records.kinds()) {
             Map<UUID, ObjectNode> figures = stats.over(records.games(kind), kind, filter);
             ObjectNode none = stats.ofNoGames(kind);
-            rows.forEach(row ->
-                    row.stats().put(kind.kind(), figures.getOrDefault(row.player().id(), none)));
+            rows.forEach(row -> row.stats()
+                    .put(kind.kind(), figures.getOrDefault(row.player().id(), none)));
         }
         return List.copyOf(rows);
     }

@@ -9,6 +9,7 @@ import dev.scorebook.competition.season.Rights;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.game.GameLinks;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Remembered;
@@ -84,6 +85,13 @@ final class Links implements GameLinks {
     @Override
     public boolean isCaptain(UUID game, Caller player) {
         return holds(game, player, Rights::isCaptainIn);
+    }
+
+    @Override
+    public Optional<Phrase> titleOf(Link link) {
+        return seasons.unlessBroken(link.id())
+                .filter(season -> season.format().pairsSides())
+                .map(season -> season.titleOf(season.fixture(link.fixture())));
     }
 
     private boolean holds(UUID game, Caller player, BiPredicate<Rights, Fixture> right) {

@@ -14,6 +14,7 @@ import dev.scorebook.cqrs.commands.StreamReader;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
+import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Timeline;
 import dev.scorebook.store.Database;
@@ -139,7 +140,8 @@ public final class Seasons {
                         card.provenance().typedIn(),
                         card.standing().disputes().stream()
                                 .anyMatch(dispute -> dispute.status().equals(Ruling.UPHELD)),
-                        card.timeline().lastMove().map(Timeline.Step::at).orElse(Instant.EPOCH));
+                        card.timeline().lastMove().map(Timeline.Step::at).orElse(Instant.EPOCH),
+                        card.timeline().moves().stream().allMatch(step -> step.move() instanceof Move.Bare));
     }
 
     private Reading latest(UUID id) {

@@ -1,6 +1,7 @@
 package dev.scorebook.game;
 
 import dev.scorebook.club.players.Caller;
+import dev.scorebook.rules.Phrase;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +24,11 @@ public interface GameLinks {
 
     default boolean wasEverLinked(UUID game) {
         return false;
+    }
+
+    /** What people call the fixture, such as "Quarter-final 2". Empty for a club night, which has only the one. */
+    default Optional<Phrase> titleOf(Link link) {
+        return Optional.empty();
     }
 
     /** Whether the game is part of a fixture in which this player has a place, on either roster or as a substitute. */

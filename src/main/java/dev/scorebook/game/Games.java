@@ -13,6 +13,7 @@ import dev.scorebook.cqrs.commands.Request;
 import dev.scorebook.cqrs.commands.StreamReader;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.MoveId;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Table;
 import dev.scorebook.store.Digests;
@@ -203,6 +204,10 @@ public final class Games {
 
     public boolean hasLeftItsFixture(GameView game) {
         return game.competition() == null && links.wasEverLinked(game.id());
+    }
+
+    public Optional<Phrase> fixtureTitle(GameView game) {
+        return Optional.ofNullable(game.competition()).flatMap(links::titleOf);
     }
 
     public boolean mayAbandon(Scorecard card, Caller by) {

@@ -8,6 +8,7 @@ import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
 import dev.scorebook.rules.Call;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Timeline;
 import gg.jte.Content;
@@ -47,6 +48,7 @@ public final class GamePages {
             @Nullable PadState state,
             String release,
             boolean leftFixture,
+            Phrase fixtureTitle,
             List<DisputeView> disputes,
             boolean tv,
             boolean inPerson,
@@ -115,6 +117,7 @@ public final class GamePages {
                         scores ? pads.of(visit, card, live.game()) : null,
                         release.id(),
                         games.hasLeftItsFixture(live.game()),
+                        games.fixtureTitle(live.game()).orElse(Phrase.of("The fixture", "경기 화면")),
                         games.disputes(card),
                         tv,
                         inPerson,

@@ -14,9 +14,10 @@ class DartsSheetTest {
 
     @Test
     void eachPlayerHasARowThatFollowsRoundsTransfersAndThePast() {
-        String league = make("'format': 'league', 'options': {'start': 301, 'bestOf': 2},"
-                + " 'rules': {'schedule': [[[1, 2], [3, null]], [[2, 1], [3, null]], [[1, 2], [3, null]]], 'card': [{}, {'kind': 'cricket'}]},"
-                + " 'entrants': [{'name': 'Crown', 'players': ['Ann#', 'Bo#']}, {'name': 'Anchor', 'players': ['Cy#']}, {'name': 'Swan', 'players': ['Di#']}]");
+        String league = make(
+                "'format': 'league', 'kind': 'x01', 'options': {'start': 301, 'bestOf': 2},"
+                        + " 'rules': {'schedule': [[[1, 2], [3, null]], [[2, 1], [3, null]], [[1, 2], [3, null]]], 'card': [{}, {'kind': 'cricket'}]},"
+                        + " 'entrants': [{'name': 'Crown', 'players': ['Ann#', 'Bo#']}, {'name': 'Anchor', 'players': ['Cy#']}, {'name': 'Swan', 'players': ['Di#']}]");
         String drawn = play(league, "1.1", "'notation': '180 60 121 WIN:1'");
         play(league, "1.1", "'slot': 2, 'players': ['Bo#', 'Cy#'], 'notation': 'T20 T19 T18 MISS MISS MISS WIN:0'");
         patch(league + "/entrants/1", "'players': ['Bo#', 'Eve#']");
@@ -52,7 +53,7 @@ class DartsSheetTest {
 
     @Test
     void aKnockoutsSheetNamesItsFixturesAndSaysWhichWereNotPlayed() {
-        String cup = make("'format': 'knockout', 'entrants': [{'players': ['Ann#']}, {'players': ['Bo#']},"
+        String cup = make("'format': 'knockout', 'kind': 'cricket', 'entrants': [{'players': ['Ann#']}, {'players': ['Bo#']},"
                 + " {'players': ['Cy#']}, {'players': ['Di#']}, {'players': ['Eve#']}]");
         assertThat(sheet(cup, "text"))
                 .contains("Quarter-final 2 Di v Eve", "Semi-final 1 Ann v Winner of Quarter-final 2");
@@ -67,7 +68,7 @@ class DartsSheetTest {
     }
 
     private String make(String fields) {
-        String body = "{'name': 'Pub', 'kind': 'x01', 'startsOn': '1901-01-01', " + fields + "}";
+        String body = "{'name': 'Pub', 'startsOn': '1901-01-01', " + fields + "}";
         return "/competitions/"
                 + club.post("/competitions", body.replace("#", suffix))
                         .ok()

@@ -91,6 +91,14 @@ class DartsLeaguePagesTest extends Browsing {
         assertThat(questions).singleElement().asString().contains("2. " + ann + "  1-2  " + away.name(), "2-1 0-2 2-0");
         expect(page.locator(".tally")).containsText(Pattern.compile("2–1.*finished\\s+legs 6–5"));
 
+        // The second was the wrong way round.
+        other.locator("#mending summary").click();
+        button(other, "2번째 매치 결과 취소").click();
+        other.getByText("기록지 보고 입력").click();
+        type(other.locator("#paper [data-slot='2']"), 2, 1);
+        button(other, "결과 저장").click();
+        expect(page.locator(".tally")).containsText(Pattern.compile("3–0.*finished\\s+legs 7–4"));
+
         page.getByText("Is a match wrong?").click();
         picture(page, "card-finished");
         link(page, "Dispute match 1").click();
@@ -99,8 +107,10 @@ class DartsLeaguePagesTest extends Browsing {
         expect(page.locator("#own")).containsText(Pattern.compile("Anchor v Crown\\s+Pub · Round 2"));
         picture(page, "home-captain");
         visit(page, league);
-        expect(page.locator(".players-of tr").filter(new Locator.FilterOptions().setHasText(ann)).locator("td"))
-                .hasText(new String[] {ann, "3", "2", "6–5", "180.00", "1", "", ""});
+        expect(page.locator(".players-of tr")
+                        .filter(new Locator.FilterOptions().setHasText(ann))
+                        .locator("td"))
+                .hasText(new String[] {ann, "3", "3", "7–4", "180.00", "1", "", ""});
         picture(page, "darts-sheet");
         visit(other, league);
         picture(other, "darts-sheet-ko");
@@ -138,6 +148,9 @@ class DartsLeaguePagesTest extends Browsing {
             page.getByLabel("Who forfeits").selectOption(side);
             page.getByLabel("Why").fill("Snowed in");
             button(page, "Record it").click();
+            if (side.equals("Anchor")) {
+                button(page, "Save the change").click();
+            }
             expect(page.locator("#walkover")).containsText(side + " forfeited.");
         }
         expect(page.locator("#walkover")).containsText("Nobody goes through.");
@@ -182,6 +195,7 @@ class DartsLeaguePagesTest extends Browsing {
                 .isEqualTo("sets");
         Page dropped = open(club, "en");
         visit(dropped, Club.path(Club.view(club.post(cup + "/fixtures/W2.1/games", "{'notation': '0-1'}"))));
+        expect(dropped.locator("#game-links")).containsText("Quarter-final 1");
         club.post(first + "/undo", null).ok();
         club.post(first + "/moves", "{'notation': 'WIN:1'}").ok();
         expect(tv.locator(".bracket .conflict")).hasCount(1);
@@ -192,6 +206,7 @@ class DartsLeaguePagesTest extends Browsing {
         page.getByLabel("Reason").fill("Wrong button");
         picture(page, "knockout-settle");
         button(page, "Undo them, and play again").click();
+        button(page, "Save the change").click();
         expect(page.locator("#undone")).hasCount(0);
         expect(dropped.locator("#left-fixture")).isVisible();
         dropped.reload();

@@ -30,7 +30,9 @@ public record FixtureWords(Standings standings, Fixture fixture) {
     }
 
     public Phrase versus() {
-        return isBye() ? Phrase.of("{0} (bye)", "{0} (부전)", side(0)) : Phrase.of("{0} v {1}", "{0} 대 {1}", side(0), side(1));
+        return isBye()
+                ? Phrase.of("{0} (bye)", "{0} (부전)", side(0))
+                : Phrase.of("{0} v {1}", "{0} 대 {1}", side(0), side(1));
     }
 
     public boolean isBye() {
@@ -63,10 +65,13 @@ public record FixtureWords(Standings standings, Fixture fixture) {
             Phrase outcome = winner == null
                     ? Phrase.of("Nobody goes through.", "올라가는 쪽이 없습니다.")
                     : Phrase.of("{0} wins by a walkover.", "{0} 부전승.", name(winner));
-            return Optional.of(why.isEmpty() ? outcome : Phrase.of("{0} {1}", "{0} {1}", Phrase.join(" ", why), outcome));
+            return Optional.of(
+                    why.isEmpty() ? outcome : Phrase.of("{0} {1}", "{0} {1}", Phrase.join(" ", why), outcome));
         }
         return Optional.of(
-                why.isEmpty() ? Phrase.of("{0} has a bye.", "{0} 쪽은 이번 라운드에 상대가 없습니다.", side(0)) : Phrase.join(" ", why));
+                why.isEmpty()
+                        ? Phrase.of("{0} has a bye.", "{0} 쪽은 이번 라운드에 상대가 없습니다.", side(0))
+                        : Phrase.join(" ", why));
     }
 
     private Phrase name(int entrant) {

@@ -25,8 +25,7 @@ final class LeagueSheet {
 
     List<Section> sections() {
         List<Section> sections = new ArrayList<>(List.of(table(), results(), coming(), moved()));
-        sections.addAll(
-                byTotals ? new BowlersSheet(parts, round).sections() : new PlayersSheet(parts, round).byTeam());
+        sections.addAll(byTotals ? new BowlersSheet(parts, round).sections() : new PlayersSheet(parts, round).byTeam());
         return sections;
     }
 
@@ -53,7 +52,8 @@ final class LeagueSheet {
                     row.won() + "–" + row.drawn() + "–" + row.lost(),
                     byTotals
                             ? Arrays.asList(row.scratch(), row.total())
-                            : List.of(row.matchesWon() + "–" + row.matchesLost(), row.legsWon() + "–" + row.legsLost()));
+                            : List.of(
+                                    row.matchesWon() + "–" + row.matchesLost(), row.legsWon() + "–" + row.legsLost()));
         }
         return table;
     }

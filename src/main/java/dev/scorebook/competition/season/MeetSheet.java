@@ -31,7 +31,9 @@ record MeetSheet(SheetParts parts, Meet meet) {
                     row.name() + (row.guest() ? parts.say(" (guest)", " (게스트)") : ""),
                     Objects.requireNonNull(sides.get(row.entrant()))
                             .cells()
-                            .map(cell -> cell.status() == CellStatus.ABSENT ? "-" : parts.score(cell).marked(marks.at(cell.at())))
+                            .map(cell -> cell.status() == CellStatus.ABSENT
+                                    ? "-"
+                                    : parts.score(cell).marked(marks.at(cell.at())))
                             .toList(),
                     played ? Integer.valueOf(row.handicap()) : null,
                     played ? Integer.valueOf(row.total()) : null,

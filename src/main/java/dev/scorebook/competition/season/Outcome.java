@@ -15,6 +15,7 @@ import java.util.stream.IntStream;
  * @param written the moves of a game of one seat
  * @param typedIn whether the competition that began it was given it whole, and not scored live or imported
  * @param lastMove when that was stored; later than any other for a game that is not stored yet
+ * @param bare whether it has nothing but a result from paper, or no move at all
  */
 public record Outcome(
         UUID game,
@@ -29,7 +30,8 @@ public record Outcome(
         List<Integer> winners,
         String written,
         boolean typedIn,
-        Instant lastMove) {
+        Instant lastMove,
+        boolean bare) {
     public static Outcome of(UUID game, String kind, List<UUID> players, Play play, boolean counts, boolean disputed) {
         boolean finished = counts && play.finished();
         return new Outcome(
@@ -43,11 +45,11 @@ public record Outcome(
                 play.results(),
                 IntStream.range(0, play.seats()).mapToObj(play::legsWon).toList(),
                 finished ? play.winners() : List.of(),
-                play.seats() == 1 ? play.written(0) : "", false, Instant.MAX);
+                play.seats() == 1 ? play.written(0) : "", false, Instant.MAX, false);
     }
 
-    public Outcome withHistory(boolean whole, boolean ruledOn, Instant at) {
-        return new Outcome(game, kind, counts, finished, disputed, ruledOn, players, results, legs, winners, written, whole, at);
+    public Outcome withHistory(boolean whole, boolean ruledOn, Instant at, boolean onlyAResult) {
+        return new Outcome(game, kind, counts, finished, disputed, ruledOn, players, results, legs, winners, written, whole, at, onlyAResult);
     }
 
     /** A match as it is quoted: its sets or its legs, also where a single leg goes by points. */
@@ -56,6 +58,6 @@ public record Outcome(
     }
 
     public static Outcome lost(UUID game) {
-        return new Outcome(game, "", false, false, false, false, List.of(), List.of(), List.of(), List.of(), "", false, Instant.MAX);
+        return new Outcome(game, "", false, false, false, false, List.of(), List.of(), List.of(), List.of(), "", false, Instant.MAX, false);
     }
 }

@@ -35,6 +35,7 @@ public record SheetParts(
 
         Values over(Rules kind, List<UUID> games);
     }
+
     Season season() {
         return standings.season();
     }
@@ -106,7 +107,8 @@ public record SheetParts(
     }
 
     String inTable(int entrant) {
-        return nameOf(entrant) + (season().state().withdrawn().contains(entrant) ? say(" (withdrawn)", " (중도 기권)") : "");
+        return nameOf(entrant)
+                + (season().state().withdrawn().contains(entrant) ? say(" (withdrawn)", " (중도 기권)") : "");
     }
 
     /** By entrant, the teams as they were in that round. The latest sheet also has whoever has joined since. */
@@ -118,8 +120,9 @@ public record SheetParts(
             rosters.put(entrant, then.stream().filter(placed::add).collect(Collectors.toCollection(ArrayList::new)));
         }
         if (latest) {
-            rosters.forEach((entrant, roster) ->
-                    season().facts().roster(entrant).stream().filter(placed::add).forEach(roster::add));
+            rosters.forEach((entrant, roster) -> season().facts().roster(entrant).stream()
+                    .filter(placed::add)
+                    .forEach(roster::add));
         }
         return rosters;
     }

@@ -37,7 +37,12 @@ record SingleElimination() implements Elimination {
 
     /** A round of the winners' bracket, with this many left in it. */
     static Bracket.Stage stage(int round, int left, Phrase last, int reach) {
-        Phrase title = left == 2 ? last : Phrase.of("Last {0}", "{0}강", left);
+        Phrase title = switch (left) {
+            case 2 -> last;
+            case 4 -> Phrase.of("Semi-finals", "4강");
+            case 8 -> Phrase.of("Quarter-finals", "8강");
+            default -> Phrase.of("Last {0}", "{0}강", left);
+        };
         Phrase each = switch (left) {
             case 2 -> null;
             case 4 -> Phrase.of("Semi-final", "4강");

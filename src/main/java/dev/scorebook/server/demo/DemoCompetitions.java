@@ -141,8 +141,11 @@ final class DemoCompetitions {
                         IntStream.range(0, size)
                                 .mapToObj(place -> CompetitionBodies.GivenPlayer.of(
                                         "Demo " + (team + 1) + NAMES.get(place),
-                                        130 + 15 * place + 3 * team, false, false))
-                                .toList(), null))
+                                        130 + 15 * place + 3 * team,
+                                        false,
+                                        false))
+                                .toList(),
+                        null))
                 .toList();
     }
 

@@ -24,8 +24,8 @@ import org.springframework.stereotype.Component;
 /** The nights of a darts league: line-ups, matches thrown dart by dart, paper results, and a postponement. */
 @Component
 final class DemoDartsLeague {
-    static final List<Map<String, Object>> CARD = List.of(
-            Map.of(), Map.of(), Map.of("players", 2), Map.of("kind", "cricket", "options", Map.of("legs", 2)));
+    static final List<Map<String, Object>> CARD =
+            List.of(Map.of(), Map.of(), Map.of("players", 2), Map.of("kind", "cricket", "options", Map.of("legs", 2)));
 
     private final Competitions competitions;
     private final Fixtures fixtures;
@@ -49,7 +49,8 @@ final class DemoDartsLeague {
                                         null,
                                         false,
                                         place == 0))
-                                .toList(), null))
+                                .toList(),
+                        null))
                 .toList();
     }
 
@@ -87,7 +88,8 @@ final class DemoDartsLeague {
     }
 
     private String thrown(NamedSeason league, int slot) {
-        Table table = league.season().table(slot, 2 * league.season().match(slot).players());
+        Table table =
+                league.season().table(slot, 2 * league.season().match(slot).players());
         KindPage kind = kinds.stream()
                 .filter(page -> page.kind().equals(table.rules().kind()))
                 .findFirst()

@@ -1,5 +1,6 @@
 package dev.scorebook.web.competitions;
 
+import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.Fixture;
 import dev.scorebook.competition.season.Marks;
 import dev.scorebook.competition.season.Match;
@@ -18,7 +19,19 @@ import org.jspecify.annotations.Nullable;
 /** A fixture by wins, as one visitor sees it: its matches, who plays them, and what the visitor may enter. */
 public record MatchCard(FixturePage page, Visit visit) {
     /** @param game null until it is started or entered */
-    public record Row(int slot, Match match, @Nullable Outcome game) {}
+    public record Row(int slot, Match match, @Nullable Outcome game) {
+        /** The legs of a result from paper, each of which is one move to undo. */
+        public int legsTyped() {
+            return game == null || !game.bare()
+                    ? 0
+                    : game.legs().get(0) + game.legs().get(1);
+        }
+
+        /** Also one that was started by mistake, or whose result was taken back. */
+        boolean takesAResult() {
+            return game == null || (game.bare() && legsTyped() == 0);
+        }
+    }
 
     private Season season() {
         return page.season();
@@ -44,6 +57,12 @@ public record MatchCard(FixturePage page, Visit visit) {
         return rows().stream().filter(row -> row.game() == null).toList();
     }
 
+    public List<Row> onPaper() {
+        return rows().stream()
+                .filter(row -> row.takesAResult() && !isReversed(row))
+                .toList();
+    }
+
     /** Whether it is a knockout's, where one match of the whole rosters decides. */
     public boolean isAlone() {
         return season().format().playsOffTies();
@@ -62,8 +81,17 @@ public record MatchCard(FixturePage page, Visit visit) {
         return open().stream().allMatch(row -> isNamed(side, row));
     }
 
-    /** Until a side names its players, they take the matches in the order of its roster. */
+    /** Whoever is seated, or else named. Until a side names its players, they take the matches in the order of its roster. */
     public List<String> players(Side side, Row row) {
+        Outcome game = row.game();
+        if (game != null) {
+            List<CompetitionEvent.Seating> seats =
+                    fixture().gameOf(row.slot()).orElseThrow().seats();
+            return names(IntStream.range(0, seats.size())
+                    .filter(seat -> side.is(seats.get(seat).entrant()))
+                    .mapToObj(seat -> season().facts().heirOf(game.players().get(seat)))
+                    .toList());
+        }
         int each = row.match().players();
         List<UUID> roster = side.roster();
         return names(lineupOf(side, row)
@@ -100,7 +128,15 @@ public record MatchCard(FixturePage page, Visit visit) {
     }
 
     public boolean mayTypeResults() {
-        return !open().isEmpty() && page.may(visit, rights -> rights.mayTypeIn(fixture()));
+        return page.may(visit, rights -> rights.mayTypeIn(fixture()));
+    }
+
+    /** Whether a linked game has the second side in its first seat, so that its results read the other way round. */
+    private boolean isReversed(Row row) {
+        return fixture()
+                .gameOf(row.slot())
+                .filter(link -> !fixture().sides().get(0).is(link.seats().get(0).entrant()))
+                .isPresent();
     }
 
     public boolean mayVoid(Outcome game) {
@@ -116,18 +152,20 @@ public record MatchCard(FixturePage page, Visit visit) {
 
     /** The option by which a referee makes this match longer, as for a final. */
     public Optional<String> lengthOption(Row row) {
-        return row.match().rules().lengthOption().filter(option -> isAlone() && page.may(visit, Rights::isReferee));
+        return row.match()
+                .rules()
+                .lengthOption()
+                .filter(option -> isAlone() && row.game() == null && page.may(visit, Rights::isReferee));
     }
 
     /** The game, who plays it, and what a paper result has to add up to. */
     public String describe(Row row) {
         Match match = row.match();
-        String players =
-                switch (match.players()) {
-                    case 1 -> visit.t("singles", "싱글");
-                    case 2 -> visit.t("doubles", "더블");
-                    default -> visit.t("{0} a side", "{0}인조", match.players());
-                };
+        String players = switch (match.players()) {
+            case 1 -> visit.t("singles", "싱글");
+            case 2 -> visit.t("doubles", "더블");
+            default -> visit.t("{0} a side", "{0}인조", match.players());
+        };
         return (fixture().slots() > 1 ? row.slot() + ". " : "") + visit.kind(match.kind()) + " · " + players
                 + match.rules()
                         .lengthOf(match.options())
