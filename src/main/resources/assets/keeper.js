@@ -3,7 +3,7 @@ import { allCopies, copyOf, isSettled, myCopies, newCopy, onCopies, save, tap, u
 import { keepPage, stayAwake } from "./device.js";
 import { addressOf, follow } from "./game-address.js";
 import { live } from "./live.js";
-import { alike, plain } from "./moves.js";
+import { alike, plain, positionOf } from "./moves.js";
 import { offerNextGames } from "./next-games.js";
 import { find, findAll, say, write } from "./page.js";
 import { ask } from "./question.js";
@@ -45,7 +45,7 @@ export class Keeper {
     const first = opened(JSON.parse(this.page.dataset.stored ?? ""));
     /** @type {Copy} */
     this.copy = addressOf(myCopies()) ?? first;
-    this.position = rules.position(this.copy.stored.setup, this.copy.moves.map(plain));
+    this.position = positionOf(rules, this.copy.stored.setup, this.copy.moves);
     this.paused = false;
     this.drawn = "";
     this.tappedAt = 0;
@@ -164,7 +164,7 @@ export class Keeper {
     const shown = this.position;
     const same = shown.moves.length === copy.moves.length && alike(shown.moves, copy.moves) === copy.moves.length;
     if (!same || JSON.stringify(shown.setup) !== JSON.stringify(setup)) {
-      this.position = this.rules.position(setup, copy.moves.map(plain));
+      this.position = positionOf(this.rules, setup, copy.moves);
     }
     return true;
   }

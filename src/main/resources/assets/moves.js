@@ -1,4 +1,4 @@
-/** Compares lists of moves. It knows no rules, and keeps nothing. */
+/** Compares lists of moves. It keeps nothing. */
 
 /** @typedef {import("./rules.js").Move} Move */
 /** @typedef {import("./rules.js").Call} Call */
@@ -50,6 +50,23 @@ export function sideBySide(base, mine, theirs) {
   const [here, there] = [mine.slice(base.length), theirs.slice(base.length)];
   const apart = there.length > 0 && here.every((move) => there.every(({ seat }) => seat !== move.seat));
   return apart ? [...theirs, ...here.map(plain)] : undefined;
+}
+
+/**
+ * As far as the rules take the moves. Two tabs that are tapped in the same instant can leave one that they do not. The
+ * server then refuses it, and the pad has to stay up to ask.
+ * @param {import("./rules.js").Rules} rules
+ * @param {import("./rules.js").Setup} setup
+ * @param {Move[]} moves
+ * @returns {import("./rules.js").Position}
+ */
+export function positionOf(rules, setup, moves) {
+  try {
+    return rules.position(setup, moves.map(plain));
+  } catch (refused) {
+    if (!moves.length) throw refused;
+    return positionOf(rules, setup, moves.slice(0, -1));
+  }
 }
 
 /** Without its last move. A call that has lost a move no longer says what is left. @param {Entry[]} moves */

@@ -1,6 +1,7 @@
 /** What a pad offers once its game is over: a rematch, or the next game of its fixture. Neither needs a signal. */
 import { newKey } from "./api.js";
 import { myCopies, newCopy, save } from "./copies.js";
+import { positionOf } from "./moves.js";
 import { element, find, rest, say } from "./page.js";
 
 /** @typedef {import("./copies.js").Copy} Copy */
@@ -50,7 +51,7 @@ export function offerNextGames(keeper, mine) {
 
 /** @param {Keeper} keeper @param {Copy} [copy] */
 function isOver({ rules }, copy) {
-  return copy !== undefined && rules.position(copy.stored.setup, copy.moves).finished;
+  return copy !== undefined && positionOf(rules, copy.stored.setup, copy.moves).finished;
 }
 
 /** The copy of an offer's game, if it was begun here. @param {Copy} from @param {Offer} offer @param {Copy[]} mine */
@@ -75,6 +76,7 @@ function go(keeper, copy) {
 /** @param {Keeper} keeper */
 function rematchButton(keeper) {
   const button = element("button", { type: "button", className: "primary" }, say("Rematch", "한 게임 더"));
+  button.toggleAttribute("data-rematch", true);
   button.onclick = () => {
     const { id, stored } = keeper.copy;
     const { rematched } = keeper.page.dataset;

@@ -1,7 +1,7 @@
 /** Where unsent moves cannot simply be stored, this shows both sheets, and asks. Nothing else drops or replaces a move. */
 import { newKey } from "./api.js";
 import { change, copyOf, discard, isSettled, myCopies, save, unsent } from "./copies.js";
-import { alike, plain, sideBySide } from "./moves.js";
+import { alike, positionOf, sideBySide } from "./moves.js";
 import { begun } from "./next-games.js";
 import { element, find, findAll, rest, say, sentence } from "./page.js";
 import { isCalledOff, meeting, sync } from "./sync.js";
@@ -43,9 +43,8 @@ function draw({ rules }, box, { why, here, theirs, mine, stored }) {
     const own = game.moves.slice(shared);
     const sheet = findAll(box, ".sheet", HTMLElement)[index];
     sheet.className = `sheet ${game.setup.kind}`;
-    sheet.innerHTML = rules
-      .position(game.setup, game.moves.map(plain))
-      .sheet({ status: game.status, unsent: own.length, disputable: false });
+    const how = { status: game.status, unsent: own.length };
+    sheet.innerHTML = positionOf(rules, game.setup, game.moves).sheet(how);
     const lines = game.setup.players.flatMap(({ name }, seat) => {
       const made = own.filter((move) => move.seat === seat).map(({ notation }) => notation);
       return made.length ? [`${name}: ${made.join(" ")}`] : [];
@@ -79,7 +78,7 @@ function ownQuestion(keeper) {
   const mine = [];
   if (refusal) mine.push({ text: say("Try again", "다시 보내기"), act: () => settle(copy.moves) });
   else if (replaces) mine.push({ text: say("This one is right", "이쪽이 맞습니다"), act: () => settle(copy.moves) });
-  if (both && isLegal(() => rules.position(theirs.setup, both))) {
+  if (both && positionOf(rules, theirs.setup, both).moves.length === both.length) {
     mine.push({ text: say("Both are right", "둘 다 맞습니다"), act: () => settle(both) });
   }
   // Two scorers may have begun different games as the same rematch.
@@ -109,16 +108,6 @@ function whyAsked({ status }, refusal, replaces) {
         "The stored sheet differs, and only a dispute can change it now.",
         "저장된 점수표가 다릅니다. 이제는 이의를 제기해야만 고칠 수 있습니다.",
       );
-}
-
-/** @param {() => unknown} play */
-function isLegal(play) {
-  try {
-    play();
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** @param {Keeper} keeper @param {Stored} theirs @param {Stored["fixture"]} fixture @param {() => void} giveWay */

@@ -1,5 +1,5 @@
 /** Runs on every page of someone signed in: sends what is unsent, and tells of what is stuck in games that are elsewhere. */
-import { allCopies, isSettled, myCopies, onCopies, unsent as unsentIn } from "./copies.js";
+import { allCopies, discard, isSettled, myCopies, onCopies, unsent as unsentIn } from "./copies.js";
 import { forgetAllBut, install } from "./device.js";
 import { find, findAll, say, write } from "./page.js";
 import { sendAll, held as writesHeld } from "./sender.js";
@@ -50,7 +50,16 @@ function ofCopies() {
   const text = asking
     ? say("Moves in another game were not stored, and need your answer.", "다른 게임에 확인이 필요한 기록이 있습니다.")
     : `${say("Moves waiting to be sent", "아직 보내지 못한 기록")}: ${count}`;
-  return { text, address: copy.start ? copy.page : `/games/${copy.stored.setup.id}`, copy: copy.id };
+  const address = copy.start ? copy.page : `/games/${copy.stored.setup.id}`;
+  return { text, address, copy: copy.id, dismiss: asking && (() => drop(asking)) };
+}
+
+/** For moves that nobody will send, as when their game or their player is gone. @param {import("./copies.js").Copy} copy */
+function drop(copy) {
+  const count = unsentIn(copy);
+  if (!confirm(say(`Drop the unsent moves (${count}) for good?`, `보내지 않은 기록 ${count}개를 버릴까요? 되돌릴 수 없습니다.`))) return;
+  discard(copy);
+  announce();
 }
 
 /** @returns {Word | undefined} */
@@ -80,7 +89,7 @@ function ofOthers() {
     "Someone else has left unsent moves in this browser. They are sent when that person signs in here again.",
     "다른 사람이 보내지 못한 기록이 이 브라우저에 있습니다. 그 사람이 여기서 다시 로그인하면 보냅니다.",
   );
-  return { text, address: left.start ? undefined : `/games/${left.stored.setup.id}` };
+  return { text, address: left.start ? undefined : `/games/${left.stored.setup.id}`, dismiss: () => drop(left) };
 }
 
 /** @param {Event} event */

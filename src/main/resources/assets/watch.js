@@ -86,7 +86,7 @@ export default function watch(root) {
     // Someone who opened a game that already had its rematch came to look at this one.
     if (rematch && !root.dataset.rematched && was !== "playing" && !("unsent" in root.dataset)) {
       root.dataset.rematched = rematch;
-      return location.assign(`/games/${rematch}${location.search}`);
+      return location.assign(`/games/${rematch}${scoresHere() ? "" : location.search}`);
     }
     if (moved) await catchUp(Number(version) + 1);
     // The time to undo a finish runs out without any event.

@@ -49,6 +49,7 @@ final class Growth {
             ~/ ~/playing ~/disputes ~/players ~/players/{player}/manage ~/players/{player}/invitation ~/leaderboards
             ~/leaderboards/bowling-high ~/leaderboards/bowling-handicap?group={group} ~/groups/{small} ~/texts ~/texts/{text} ~/files
             ~/games/{game}/news ~/admin ~/password ~/sign-in ~/new/bowling ~/welcome ~/welcome/{secret}
+            ~/offline ~/service-worker.js ~/manifest.json ~/csrf
             /health /health/live /health/ready /key /games /games?status=playing /games?player={player} /games?group={group} /games/{game}/events /disputes
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word
@@ -57,7 +58,7 @@ final class Growth {
 
     private static final String IN_STEP_ONES = """
             ~/players/{player} ~/groups ~/groups/{group} ~/groups/{group}/roster ~/groups/{group}/codes ~/groups/{group}/assignment
-            ~/games/{game} ~/games/{game}/live ~/games/{game}/replay ~/games/{game}/moment?at=9 ~/games/{game}/audit
+            ~/games/{game} ~/games/{game}/pad ~/games/{game}/live ~/games/{game}/replay ~/games/{game}/moment?at=9 ~/games/{game}/audit
             ~/games/{game}/dispute ~/games/{game}/disputes/{dispute}
             /games/{game}  /games/{game}/replay /games/{game}/disputes /games/{game}/audit /games/{game}/receipt
             /players?q=regu /players/{player}/stats/bowling /players/{player}/stats/bowling/progress /groups /groups/{group}

@@ -179,6 +179,8 @@ class EveryPageTest extends Browsing {
             "/files",
             "admin",
             "/admin",
+            "offline",
+            "/offline",
             "sign-in",
             "/sign-in",
             "welcome",

@@ -3,6 +3,7 @@ package dev.scorebook.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
 import dev.scorebook.Club;
 import dev.scorebook.game.GameView;
 import dev.scorebook.rules.Call;
@@ -25,11 +26,28 @@ import org.junit.jupiter.params.provider.MethodSource;
 class RoughNightTest extends WithPoorSignal {
     private static final int STEPS = 200;
 
-    /** Polls and retries come five times as soon. Time limits stay as they are. */
+    /** Polls and retries come three times as soon. Time limits stay as they are. */
     private static final String HURRY = """
             for (const name of ['setTimeout', 'setInterval']) {
               const real = window[name];
-              window[name] = (act, ms = 0) => real(act, ms <= 2000 ? ms / 5 : ms);
+              window[name] = (act, ms = 0) => real(act, ms <= 2000 ? ms / 3 : ms);
+            }""";
+
+    /** In one exchange with the browser, which is most of what a step costs. Other tests press real keys. */
+    private static final String ENTER_AND_READ = """
+            async call => {
+              const one = selector => document.querySelector(selector);
+              const line = one('[data-entry] input');
+              if (call === 'undo') one('[data-undo]').click();
+              else if (call && !line) one(`[data-key="${call}"]`).click();
+              else if (call) {
+                line.value = call;
+                line.form.requestSubmit();
+                await new Promise(later => setTimeout(later));
+                line.value = '';
+              }
+              const scores = [...document.querySelectorAll('#live .score')].map(score => score.textContent);
+              return [scores, one('#live').dataset.next, one('.which-sheet').hidden];
             }""";
 
     /** @param calls some of which are never legal, and others not always */
@@ -66,33 +84,34 @@ class RoughNightTest extends WithPoorSignal {
                 .toList();
         game = club.play(kind.name(), kind.options(), null, null, names);
         page.context().addInitScript(HURRY);
+        page.emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.REDUCE));
         visit(page, Club.path(game));
         expectKept(release());
         for (int step = 0; step < STEPS; step++) {
-            step(random.nextInt(100));
-            expectShown();
+            expectShown(step(random.nextInt(100)));
         }
         settle();
         assertThat(page.locator("#live .score").allTextContents())
                 .isEqualTo(texts(Club.view(club.get(Club.path(game))).scores()));
     }
 
-    private void step(int chance) {
+    /** @return what is to be entered on the pad, if anything */
+    private String step(int chance) {
         if (chance < 62) {
             String call = anyCall();
-            enter(call);
             if (isLegal(shown, call)) {
                 shown.add(call);
             }
+            return call;
         } else if (chance < 78) {
-            enter("u");
             shown = withoutLast(shown);
+            return "undo";
         } else if (chance < 83) {
             settle();
             cutAt = List.copyOf(shown);
             signal.strength = Signal.Strength.NONE;
             page.context().setOffline(random.nextBoolean());
-        } else if (chance < 90) {
+        } else if (chance < 91) {
             cutAt = null;
             page.context().setOffline(false);
             signal.strength = Signal.Strength.values()[random.nextInt(Signal.Strength.values().length)];
@@ -105,6 +124,7 @@ class RoughNightTest extends WithPoorSignal {
         } else {
             secondScorer();
         }
+        return "";
     }
 
     /** Does what the pad did meanwhile, in part or whole, and then perhaps something else. */
@@ -162,30 +182,15 @@ class RoughNightTest extends WithPoorSignal {
         });
     }
 
-    private void expectShown() {
+    /** @param call what to enter first, if anything */
+    private void expectShown(String call) {
         Play play = after(shown);
-        assertThat(page.evaluate("""
-                        [[...document.querySelectorAll('#live .score')].map(score => score.textContent),
-                          document.querySelector('#live').dataset.next ?? '', document.querySelector('.which-sheet').hidden]"""))
+        assertThat(page.evaluate(ENTER_AND_READ, call))
                 .as("the scores, the turn and no question, after %s", shown)
                 .isEqualTo(List.of(
                         texts(play.scores()),
                         play.finished() ? "" : String.valueOf(play.next().getAsInt()),
                         true));
-    }
-
-    private void enter(String call) {
-        if (kind.name().equals("bowling")) {
-            page.keyboard().press(call);
-        } else if (!after(shown).finished()) {
-            page.locator("[data-entry] input").fill(call);
-            page.keyboard().press("Enter");
-            if (!call.equals("u") && !isLegal(shown, call)) {
-                page.locator("[data-entry] input").fill("");
-            }
-        } else if (call.equals("u")) {
-            page.locator("[data-undo]").click();
-        }
     }
 
     private String anyCall() {
