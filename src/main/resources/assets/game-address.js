@@ -28,7 +28,8 @@ export function follow(page, copy, mine) {
   const id = copy.start ? "" : copy.stored.setup.id;
   if (page.dataset.game !== id) {
     page.dataset.game = id;
-    page.dataset.fixture = copy.stored.fixture?.fixture ?? "";
+    if (copy.stored.fixture) page.dataset.fixture = copy.stored.fixture.fixture;
+    else delete page.dataset.fixture;
     page.dataset.rematched = mine.find(({ follows }) => follows === copy.id)?.id ?? "";
   }
   page.classList.toggle("moved-on", id !== linked);
