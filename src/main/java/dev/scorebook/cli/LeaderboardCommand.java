@@ -55,6 +55,9 @@ final class LeaderboardCommand extends StoreAction {
     Filter filter;
 
     @Mixin
+    Last last;
+
+    @Mixin
     Past past;
 
     @Override
@@ -75,7 +78,7 @@ final class LeaderboardCommand extends StoreAction {
                 "around",
                 client.playerId(around));
         Page<Leaderboards.Row> rows =
-                client.list(filter.narrow(past.narrow(address), client), Leaderboards.Row.class, limit);
+                client.list(filter.narrow(last.narrow(past.narrow(address)), client), Leaderboards.Row.class, limit);
         out.result(
                 rows,
                 () -> rows.items().isEmpty()

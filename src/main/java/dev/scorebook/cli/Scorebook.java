@@ -60,6 +60,7 @@ public final class Scorebook {
             ReplayCommand.class,
             HistoryCommand.class,
             StatsCommand.class,
+            InsightCommand.class,
             LeaderboardCommand.class,
             VersusCommand.class,
             RatingsCommand.class,

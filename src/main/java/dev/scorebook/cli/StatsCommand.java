@@ -54,6 +54,9 @@ final class StatsCommand extends StoreAction {
     Filter filter;
 
     @Mixin
+    Last last;
+
+    @Mixin
     Past past;
 
     @Override
@@ -108,7 +111,7 @@ final class StatsCommand extends StoreAction {
     }
 
     private String narrow(String address, Client client) {
-        return filter.narrow(Client.query(past.narrow(address), "opponent", opponent), client);
+        return filter.narrow(Client.query(last.narrow(past.narrow(address)), "opponent", opponent), client);
     }
 
     private static List<String> figures(Rules rules, JsonNode stats, Output out) {

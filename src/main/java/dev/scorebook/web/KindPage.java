@@ -93,6 +93,11 @@ public interface KindPage {
      */
     record Whose(Player.Tag player, Map<String, String> facets, Map<String, UUID> bestGames) {}
 
+    /** A picture of the answer to a question, for a dimension of its own that is better shown otherwise than as bars. */
+    default Optional<Content> picture(Visit visit, InsightChart chart) {
+        return Optional.empty();
+    }
+
     /** A replay of its own, in place of the one that steps from move to move. */
     default Optional<Content> replay(Visit visit, Scorecard card) {
         return Optional.empty();

@@ -54,7 +54,7 @@ final class Growth {
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards
             /leaderboards/bowling-high /leaderboards/bowling-average?around={player} /texts /texts/{text} /exports/texts?mode=word
             /imports /imports/progress /admin/metrics /events /events?after=9000 /changes?after={afterLongGame} /checkpoint /players/{player}/ratings/bowling
-            ~/competitions /competitions /leaderboards/bowling-rating /leaderboards/bowling-high?asOf=9000""";
+            /insights/bowling ~/competitions /competitions /leaderboards/bowling-rating /leaderboards/bowling-high?asOf=9000""";
 
     private static final String IN_STEP_ONES = """
             ~/players/{player} ~/groups ~/groups/{group} ~/groups/{group}/roster ~/groups/{group}/codes ~/groups/{group}/assignment
@@ -70,6 +70,7 @@ final class Growth {
             /competitions/{season}/fixtures/1.1 /exports/competitions/{season}
             /groups/{group}/averages /groups/{group}/nights /groups/{group}/season /groups/{group}/awards
             /groups/{group}/assignments /assignments/{assignment}/results /exports/groups/{group}/assignments ~/a/{code}
+            ~/players/{player}/insights /players/{player}/insights/bowling?metric=strikeRate&by=frame
             /players/{player}/versus/{player} ~/players/{player}/versus/{player}""";
 
     /** Streams never end, and have a part of their own. The API's description reads nothing that is stored. */

@@ -32,7 +32,7 @@ class AccessTest {
                     GET ~/leaderboards/{id},
                     GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
                     GET /events, GET /events/stream, GET /changes, GET /checkpoint, GET /players/{id}/versus/{other},
-                    GET /insights/{kind}, GET /players/{id}/insights/{kind},
+                    GET /insights/{kind}, GET /players/{id}/insights/{kind}, GET ~/players/{id}/insights,
                     GET /players/{id}/ratings/{kind}, GET ~/players/{id}/versus/{rival},
                     GET /competitions, GET /competitions/{id}, GET /competitions/{id}/standings, GET /competitions/{id}/players,
                     GET /competitions/{id}/audit, GET /competitions/{id}/fixtures, GET /competitions/{id}/fixtures/{fixture},

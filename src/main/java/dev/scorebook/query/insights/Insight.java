@@ -69,6 +69,11 @@ public record Insight(Rules rules, Stat metric, Axis by) {
         return question.metric().equals(metric.name()) && question.by().equals(by.id());
     }
 
+    /** Whether more games make it greater. */
+    public boolean addsUp() {
+        return metric.formula() == Stat.Formula.SUM || metric.formula() == Stat.Formula.COUNT;
+    }
+
     /** A value as people read it. */
     public String figure(BigDecimal value) {
         return Figures.of(value, metric.formula() == Stat.Formula.RATE);

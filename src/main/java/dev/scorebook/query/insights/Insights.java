@@ -3,6 +3,7 @@ package dev.scorebook.query.insights;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
+import dev.scorebook.club.players.Merges;
 import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.query.results.History;
 import dev.scorebook.query.results.ResultTables;
@@ -11,6 +12,7 @@ import dev.scorebook.rules.Stat;
 import dev.scorebook.store.Sql;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -63,6 +65,22 @@ public final class Insights {
                         row.getInt("games"),
                         row.getString("name")))
                 .list();
+    }
+
+    /** For everyone's games. What adds up is divided among their players, so that it compares with one player's. */
+    public List<Row> perPlayer(Insight insight, GameFilter filter) {
+        List<Row> rows = answer(insight, filter);
+        if (!insight.addsUp()) {
+            return rows;
+        }
+        BigDecimal players = tables.query(
+                        "select greatest(1, count(distinct " + Merges.heirOf("r.player") + ")) from ?",
+                        tables.seats(filter.finished(insight.rules())))
+                .query(BigDecimal.class)
+                .single();
+        return rows.stream()
+                .map(row -> new Row(row.key, row.value.divide(players, 4, RoundingMode.HALF_UP), row.games, row.name))
+                .toList();
     }
 
     /** The games that gave a row its value, newest first. */

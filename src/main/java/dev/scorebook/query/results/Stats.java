@@ -19,7 +19,11 @@ import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.time.temporal.TemporalAdjuster;
 import java.time.temporal.TemporalAdjusters;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -49,6 +53,18 @@ public final class Stats implements PastTallies {
         return tables.query("select count(*) from ?", tables.seats(filter.everyFinished(rules)))
                 .query(Long.class)
                 .single();
+    }
+
+    /** Figures in two languages add up to nothing, so a dividing facet that was not asked for is given the value played most. */
+    public Map<String, String> withDividingFacet(Rules rules, GameFilter filter, Map<String, String> asked) {
+        Map<String, String> facets = new HashMap<>(asked);
+        rules.dividingFacet()
+                .ifPresent(facet -> facets.computeIfAbsent(
+                        facet.name(),
+                        name -> Collections.max(
+                                facet.values(),
+                                Comparator.comparing(value -> played(rules, filter.narrowed(rules, Map.of(name, value)))))));
+        return facets;
     }
 
     ObjectNode ofNoGames(Rules rules) {

@@ -8,6 +8,7 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.store.Json;
 import dev.scorebook.web.Html;
+import dev.scorebook.web.InsightChart;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
 import java.util.List;
@@ -32,6 +33,13 @@ public final class BowlingPage implements CompiledPage {
     public Optional<Content> breakdown(Visit visit, JsonNode stats) {
         LeaveReport report = Json.convert(stats, LeaveReport.class);
         return report.leaves().isEmpty() ? Optional.empty() : Optional.of(Html.part("bowling/leaves", visit, report));
+    }
+
+    @Override
+    public Optional<Content> picture(Visit visit, InsightChart chart) {
+        return chart.insight().by().id().equals("frame")
+                ? Optional.of(Html.part("bowling/byFrame", visit, chart))
+                : Optional.empty();
     }
 
     @Override

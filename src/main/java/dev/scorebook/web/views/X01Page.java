@@ -7,8 +7,10 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.web.Html;
+import dev.scorebook.web.InsightChart;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.springframework.stereotype.Component;
@@ -31,6 +33,13 @@ public final class X01Page implements CompiledPage {
     @Override
     public Optional<Content> options(Visit visit) {
         return Optional.of(Html.part("x01/options", visit, Format.USUAL));
+    }
+
+    @Override
+    public Optional<Content> picture(Visit visit, InsightChart chart) {
+        return List.of("bed", "double").contains(chart.insight().by().id())
+                ? Optional.of(Html.part("x01/byBed", visit, chart))
+                : Optional.empty();
     }
 
     @Override
