@@ -137,9 +137,9 @@ final class Doubts {
 
     /** @param whole the name, if the figure can be part of it */
     private Figure meaning(Mention one, long figure, @Nullable String whole) {
-        boolean average = averaged && one.average == null;
+        boolean average = averaged && one.average == null && figure >= 0;
         boolean handicap = averaged && one.handicap == null && figure < HIGH_HANDICAP;
-        if (whole != null && isPlayer(whole)) {
+        if (whole != null && (isPlayer(whole) || (!averaged && !whole.startsWith(one.name + " ")))) {
             return Figure.NAME;
         }
         if (average && figure >= LOW_AVERAGE) {

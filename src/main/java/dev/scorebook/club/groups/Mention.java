@@ -20,8 +20,8 @@ final class Mention {
     private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]|\"\")++)\"(.*)");
     private static final Pattern LABEL_FIRST = last(LABEL + " ?[:=.]? ?" + NUMBER);
     private static final Pattern LABEL_LAST = last(APART + NUMBER + " ?" + LABEL);
-    private static final Pattern SIGNED = last("(?:" + APART + "|(?=\\+)|(?<=\\p{IsHangul}))(?=[+-])" + NUMBER);
-    private static final Pattern BARE = last("(?:" + APART + "|(?<=\\p{IsHangul})(?=[12]\\d\\d$))" + NUMBER);
+    private static final Pattern SIGNED = last("(?:" + APART + "|(?=\\+))(?=[+-])" + NUMBER);
+    private static final Pattern BARE = last("(?:" + APART + "|(?<=\\p{IsHangul})(?=[12]\\d\\d$|-))" + NUMBER);
     private static final Pattern BRACKETS = last("[(\\[]([^()\\[\\]]*)[)\\]]");
     private static final Pattern MARK_AFTER = last("(?:" + APART + MARK + "|[©ⓒⒸ★☆*])");
     private static final Pattern SEPARATOR = last("(?:[ ,/:]|(?<= )-)");
@@ -160,7 +160,7 @@ final class Mention {
                 return false;
             }
             figures.add(0, number(found));
-            numberedName = name.matches(".*[^ ,/:-] ?\\d+") && found.start() > 0 ? name : null;
+            numberedName = name.matches(".*[^ ,/:-][ -]?\\d+") && found.start() > 0 ? name : null;
         } else if (finds(found, MARK_AFTER)) {
             guestsName = name.matches(".*[\\p{IsLatin}.] Guest") ? name : guestsName;
             mark(found);

@@ -34,7 +34,7 @@ class PastedPeopleTest {
             MEET     | true  | 오채원＋１２;이서연　핸디：－３　에버 １８０   | 오채원/hcp 12;이서연/avg 180/hcp -3
             MEET     | true  | 오채원(180/+12);이서연/여/150;박지훈170  | 오채원/avg 180/hcp 12;이서연/tag 여/avg 150;박지훈/avg 170
             MEET     | true  | 오채원 12핸디;Ann H8 avg: 150;Bo - 160 | 오채원/hcp 12;Ann/avg 150/hcp 8;Bo/avg 160
-            MEET     | true  | 박지훈 8;Ann>45;Room 7                | 박지훈/hcp 8/?;Ann/hcp 45/?;Room 7
+            MEET     | true  | 박지훈 8;오채원-5;Ann>45;Room 7         | 박지훈/hcp 8/?;오채원/hcp -5/?;Ann/hcp 45/?;Room 7
             MEET     | true  | Smith, John;Lee, Jo, 150            | Smith, John/?;Lee, Jo/avg 150
             MEET     | true  | "Poe, Al" 150;"Lane 101";Bo Guest;Al Guest | Poe, Al/avg 150;Lane 101;Bo Guest/?;Al Guest
             MEET     | true  | 김민수 180;김민수 150;김민수            | 김민수/avg 180;김민수 B/avg 150/?;김민수 C/?

@@ -25,6 +25,7 @@ class RosterTableTest {
             Name>Class;Lee, Jo>1;Pupil 2>1            | Lee, Jo;Pupil 2
             오채원 +12;이서연 핸디 12;게스트 김영희;- 박지훈(주장) | 오채원;이서연;김영희;박지훈
             20301;12                                  | 20301;12
+            학생-18;학생101                             | 학생-18;학생101
             Pupil 1;Pupil 2                           | Pupil 1;Pupil 2
             """)
     void onlyTheNamesAreTaken(String pasted, String names) {
