@@ -43,10 +43,12 @@ final class Rivalries implements Rivals {
                 .query(UUID.class)
                 .list();
         for (UUID id : withBoth) {
-            seasons.unlessBroken(id).filter(season -> !season.state().cancelled()).ifPresent(season -> {
-                requireNeverMet(season, one, other);
-                requireNotTwoEntrants(season, one, other);
-            });
+            seasons.unlessBroken(id)
+                    .filter(season -> !season.state().cancelled())
+                    .ifPresent(season -> {
+                        requireNeverMet(season, one, other);
+                        requireNotTwoEntrants(season, one, other);
+                    });
         }
     }
 

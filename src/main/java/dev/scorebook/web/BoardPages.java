@@ -103,7 +103,8 @@ public final class BoardPages {
                     .map(Rules.Facet::name);
             Stream<String> carried = target.isRating()
                     ? Stream.of("group")
-                    : Stream.concat(Stream.of("period", "group", "competition", "from", "to", "asOf"), facets.distinct());
+                    : Stream.concat(
+                            Stream.of("period", "group", "competition", "from", "to", "asOf"), facets.distinct());
             return carried.filter(asked::containsKey)
                     .map(name -> name + "=" + Visit.encoded(asked.getOrDefault(name, "")))
                     .collect(Collectors.joining("&"));
@@ -120,7 +121,14 @@ public final class BoardPages {
     private final Directory names;
 
     BoardPages(
-            Boards boards, Leaderboards leaderboards, Groups groups, Players players, KindPages kinds, BoardPast past, CompetitionGames competitions, Directory names) {
+            Boards boards,
+            Leaderboards leaderboards,
+            Groups groups,
+            Players players,
+            KindPages kinds,
+            BoardPast past,
+            CompetitionGames competitions,
+            Directory names) {
         this.competitions = competitions;
         this.names = names;
         this.past = past;

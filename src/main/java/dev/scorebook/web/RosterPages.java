@@ -26,7 +26,6 @@ import org.springframework.web.bind.annotation.RequestParam;
 public final class RosterPages {
     private static final String ANSWER = "answer.";
 
-
     /** @param known the names that players already have, each to be confirmed as the same person */
     public record Form(Group group, String names, Preview preview, List<Player> known) {}
 
@@ -52,7 +51,8 @@ public final class RosterPages {
     @GetMapping("/groups/{id}/roster")
     @Access(Access.Who.REFEREE)
     ResponseEntity<String> form(Visit visit, @PathVariable String id) {
-        return Html.page("roster", visit, new Form(groups.get(id), "", read(visit, "", List.of(), Map.of()), List.of()));
+        return Html.page(
+                "roster", visit, new Form(groups.get(id), "", read(visit, "", List.of(), Map.of()), List.of()));
     }
 
     @PostMapping("/groups/{id}/roster/preview")
@@ -86,7 +86,8 @@ public final class RosterPages {
         Group group = groups.get(id);
         Preview preview = read(visit, names, column, fields);
         // A table's names are worked out, so none is stored unseen.
-        if (preview.error() != null || (!preview.table().needsNoCheck() && !preview.seen().equals(seen))) {
+        if (preview.error() != null
+                || (!preview.table().needsNoCheck() && !preview.seen().equals(seen))) {
             return Html.page("roster", visit, new Form(group, names, preview, List.of()));
         }
         RosterPaste.Outcome outcome;

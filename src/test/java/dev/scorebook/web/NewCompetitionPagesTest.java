@@ -117,10 +117,10 @@ class NewCompetitionPagesTest extends Browsing {
 
         JsonNode league = make(page, "Make it");
         assertThat(league.at("/rules/card"))
-                .map(match -> List.of("/kind", "/players", "/options/start", "/options/bestOf", "/options/playAll")
-                        .stream()
-                        .map(field -> match.at(field).asText("-"))
-                        .collect(Collectors.joining(" ")))
+                .map(match ->
+                        List.of("/kind", "/players", "/options/start", "/options/bestOf", "/options/playAll").stream()
+                                .map(field -> match.at(field).asText("-"))
+                                .collect(Collectors.joining(" ")))
                 .containsExactly("x01 1 501 - -", "cricket 2 - 3 true", "x01 2 601 - -");
         assertThat(league.at("/rules/tieBreaks")).map(JsonNode::asText).containsExactly("headToHead", "legDifference");
         assertThat(players(league))
@@ -134,7 +134,9 @@ class NewCompetitionPagesTest extends Browsing {
                 .mapToObj(one -> "{'players': ['Guest" + one + "x" + suffix + "']}")
                 .collect(Collectors.joining(", ", "[", "]"));
         String path = "/competitions/"
-                + club.post("/competitions", "{'name': 'Open', 'format': 'meet', 'kind': 'bowling', 'entrants': " + entrants + "}")
+                + club.post(
+                                "/competitions",
+                                "{'name': 'Open', 'format': 'meet', 'kind': 'bowling', 'entrants': " + entrants + "}")
                         .ok()
                         .get("id")
                         .asText();

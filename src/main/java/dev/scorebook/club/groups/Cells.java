@@ -30,7 +30,8 @@ final class Cells {
 
     /** A spreadsheet's rows, all of one width. */
     static List<List<String>> table(List<String> lines) {
-        List<List<String>> rows = lines.stream().map(line -> tabbed(plain(line))).toList();
+        List<List<String>> rows =
+                lines.stream().map(line -> tabbed(plain(line))).toList();
         int width =
                 Math.min(MOST_COLUMNS, rows.stream().mapToInt(List::size).max().orElse(0));
         return rows.stream()

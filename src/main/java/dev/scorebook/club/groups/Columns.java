@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
 record Columns(Map<Head, Integer> places, boolean korean) {
 
     enum Head {
-        NAME("(full|student|pupil|player|member|bowler)?names?|student|pupil|player|member|bowler|(학생|회원|선수)?(이름|성명)|(학생|회원|선수)명?"),
+        NAME(
+                "(full|student|pupil|player|member|bowler)?names?|student|pupil|player|member|bowler|(학생|회원|선수)?(이름|성명)|(학생|회원|선수)명?"),
         FIRST("first(name)?|givenname|forename"),
         LAST("last(name)?|surname|familyname|성"),
         NUMBER("no|number|번호|순번|연번|학번"),
@@ -49,7 +50,8 @@ record Columns(Map<Head, Integer> places, boolean korean) {
     /** Whether the cells name columns, and no person. Spaces may part them too. */
     static boolean isHeader(List<String> cells) {
         List<String> words = cells.size() > 1 ? cells : List.of(cells.get(0).split(" ", -1));
-        List<Head> heads = words.stream().flatMap(word -> Head.of(word).stream()).toList();
+        List<Head> heads =
+                words.stream().flatMap(word -> Head.of(word).stream()).toList();
         if (heads.stream().allMatch(head -> head == Head.GUEST || head == Head.CAPTAIN)) {
             return cells.size() == 1
                     && Head.of(cells.get(0)).filter(Head.NAME::equals).isPresent();

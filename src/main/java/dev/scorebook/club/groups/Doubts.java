@@ -162,7 +162,9 @@ final class Doubts {
             choices.add(new Choice<>(Figure.NAME, Phrase.of("Part of the name", "이름의 일부")));
         }
         return questions.ask(
-                one.name + " " + figure, Phrase.of("What is the {1} after {0}?", "{0} 뒤의 {1}은(는) 무엇인가요?", one.name, figure), choices);
+                one.name + " " + figure,
+                Phrase.of("What is the {1} after {0}?", "{0} 뒤의 {1}은(는) 무엇인가요?", one.name, figure),
+                choices);
     }
 
     /** Whether they stay on the list. A name is a player, so a second person needs one of their own. */

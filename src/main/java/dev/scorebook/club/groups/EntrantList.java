@@ -151,7 +151,11 @@ final class EntrantList {
     }
 
     private boolean beginsSeveralLines(String cell) {
-        return lines.stream().filter(line -> line.rest().startsWith(cell + ",")).limit(2).count() > 1;
+        return lines.stream()
+                        .filter(line -> line.rest().startsWith(cell + ","))
+                        .limit(2)
+                        .count()
+                > 1;
     }
 
     private Several teamOrPerson(String first, List<Mention> named) {
@@ -180,7 +184,10 @@ final class EntrantList {
         for (String cell : cells(text)) {
             Mention said = Cells.isContact(cell) ? Mention.of("") : Mention.of(cell);
             Mention last = named.isEmpty() ? early : named.get(named.size() - 1);
-            if (last != early && !said.quoted && (purpose == Purpose.MEET || said.name.matches("[남여]")) && Mention.isTag(said.name)) {
+            if (last != early
+                    && !said.quoted
+                    && (purpose == Purpose.MEET || said.name.matches("[남여]"))
+                    && Mention.isTag(said.name)) {
                 said.tag = said.name;
                 said.name = "";
             }
@@ -190,7 +197,11 @@ final class EntrantList {
                 named.add(said);
             } else {
                 // The average's cell was left empty.
-                if (gap && last.figures.isEmpty() && !last.hasFigures() && said.figures.size() == 1 && said.figures.get(0) < Doubts.LOW_AVERAGE) {
+                if (gap
+                        && last.figures.isEmpty()
+                        && !last.hasFigures()
+                        && said.figures.size() == 1
+                        && said.figures.get(0) < Doubts.LOW_AVERAGE) {
                     said.handicap = said.figures.remove(0);
                 }
                 last.add(said);
@@ -216,7 +227,9 @@ final class EntrantList {
     }
 
     private Several reading(List<Mention> named, String separator) {
-        if (named.size() != 2 || !named.get(0).isPlain() || names(named, separator).length() > LONGEST_NAME) {
+        if (named.size() != 2
+                || !named.get(0).isPlain()
+                || names(named, separator).length() > LONGEST_NAME) {
             return Several.PEOPLE;
         }
         List<Choice<Several>> choices = new ArrayList<>();
@@ -225,7 +238,8 @@ final class EntrantList {
             return Several.ONE_NAME;
         }
         // Two names after a team's are two players, unless one average follows both.
-        if (maybeSurnameFirst(named) && (purpose != Purpose.LEAGUE || headed != null || named.get(1).hasFigures())) {
+        if (maybeSurnameFirst(named)
+                && (purpose != Purpose.LEAGUE || headed != null || named.get(1).hasFigures())) {
             choices.add(new Choice<>(Several.ONE_NAME, Phrase.of("One person: {0}", "한 사람: {0}", whole)));
         }
         if (named.stream().allMatch(one -> doubts.isPlayer(one.name))) {

@@ -49,7 +49,8 @@ final class GroupRoutes {
     @Operation(summary = "Make a league or a class")
     Group addGroup(@RequestBody Group.NewGroup body) {
         return groups.add(
-                new Group.Details(body.name(), body.members(), body.handicap(), body.average(), body.season(), null, null),
+                new Group.Details(
+                        body.name(), body.members(), body.handicap(), body.average(), body.season(), null, null),
                 body.kind() == null ? null : Kinds.named(body.kind()).kind());
     }
 

@@ -71,7 +71,8 @@ final class Headings {
     boolean isHeader(int at, boolean first) {
         List<String> row = cells.apply(lines.get(at).rest());
         // A CSV file's header has all of its cells in quotes, or none.
-        boolean quotedName = row.get(0).startsWith("\"") && (row.size() == 1 || !row.get(1).startsWith("\""));
+        boolean quotedName =
+                row.get(0).startsWith("\"") && (row.size() == 1 || !row.get(1).startsWith("\""));
         return lines.get(at).number() == null
                 && !quotedName
                 && Columns.isHeader(row)

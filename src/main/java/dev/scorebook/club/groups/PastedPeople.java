@@ -66,7 +66,9 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
 
         Set<String> listedKeys() {
             return Set.copyOf(BadJson.each(
-                    "listed", Objects.requireNonNullElse(listed, List.<String>of()), name -> Name.of(name).key()));
+                    "listed",
+                    Objects.requireNonNullElse(listed, List.<String>of()),
+                    name -> Name.of(name).key()));
         }
 
         List<Before> roster() {
@@ -90,7 +92,11 @@ public record PastedPeople(List<String> header, List<Integer> columns, List<Line
     /** @param heading whether it is a title, a header or a team's name, and so is meant to have no people */
     @Schema(name = "PastedLine")
     public record Line(
-            String text, List<String> cells, boolean heading, List<Person> people, List<Questions.Question> questions) {}
+            String text,
+            List<String> cells,
+            boolean heading,
+            List<Person> people,
+            List<Questions.Question> questions) {}
 
     /**
      * @param number a member's place on the roster

@@ -128,7 +128,8 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
     /** The family name comes first in Korean, and otherwise last. */
     private static List<Integer> inOrder(List<Integer> columns, List<String> header, List<List<String>> rows) {
         int last = find(LAST, header).orElse(-1);
-        boolean korean = last >= 0 && !rows.isEmpty() && Cells.isHangul(rows.get(0).get(last));
+        boolean korean =
+                last >= 0 && !rows.isEmpty() && Cells.isHangul(rows.get(0).get(last));
         return columns.stream()
                 .sorted()
                 .sorted(Comparator.comparing(column -> (column == last) != korean))
@@ -137,7 +138,8 @@ record RosterTable(List<String> header, List<Integer> columns, int numbered) {
 
     private static Optional<Integer> find(Pattern words, List<String> header) {
         return IntStream.range(0, header.size())
-                .filter(column -> words.matcher(Columns.plain(header.get(column))).matches())
+                .filter(column ->
+                        words.matcher(Columns.plain(header.get(column))).matches())
                 .boxed()
                 .findFirst();
     }

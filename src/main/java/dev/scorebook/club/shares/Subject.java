@@ -70,7 +70,10 @@ public sealed interface Subject {
         /** A group's or a competition's board does not open the whole club's. */
         @Override
         public boolean covers(Subject asked) {
-            return asked instanceof Board other && id.equals(other.id) && group().equals(other.group()) && competition().equals(other.competition());
+            return asked instanceof Board other
+                    && id.equals(other.id)
+                    && group().equals(other.group())
+                    && competition().equals(other.competition());
         }
     }
 

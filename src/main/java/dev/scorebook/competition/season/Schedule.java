@@ -127,7 +127,10 @@ final class Schedule {
     }
 
     private static List<Pairing> checked(
-            @Nullable List<List<@Nullable Integer>> pairs, int round, boolean positionRound, List<List<Integer>> pools) {
+            @Nullable List<List<@Nullable Integer>> pairs,
+            int round,
+            boolean positionRound,
+            List<List<Integer>> pools) {
         Set<Integer> free = new HashSet<>();
         pools.forEach(pool -> free.addAll(positionRound ? List.of() : pool));
         List<Pairing> pairings = new ArrayList<>();

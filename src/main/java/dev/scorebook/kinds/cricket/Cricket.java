@@ -43,7 +43,8 @@ public final class Cricket implements Rules {
             @Nullable Integer legs,
             @Nullable Integer bestOf,
             @Nullable Boolean playAll,
-            @Nullable Integer sides) implements Setup {
+            @Nullable Integer sides)
+            implements Setup {
         public static final Variant USUAL = new Variant(false, null, null, null, null);
 
         @Override
@@ -70,7 +71,12 @@ public final class Cricket implements Rules {
 
         /** Each option that is not the usual one, as {@code KEY=VALUE}. */
         List<String> unusual() {
-            return Stream.of("cutthroat=" + cutthroat, "legs=" + legs, "bestOf=" + bestOf, "playAll=" + playAll, "sides=" + sides)
+            return Stream.of(
+                            "cutthroat=" + cutthroat,
+                            "legs=" + legs,
+                            "bestOf=" + bestOf,
+                            "playAll=" + playAll,
+                            "sides=" + sides)
                     .filter(option -> !option.matches(".*=(null|false)"))
                     .toList();
         }
@@ -147,7 +153,8 @@ public final class Cricket implements Rules {
     public List<Field> fields() {
         return List.of(
                 Field.of("wins", "1 for a win, else 0", "이겼으면 1, 아니면 0"),
-                Field.of("marks", "Marks that closed or scored", "클로즈하거나 득점한 마크").toldBy("darts"),
+                Field.of("marks", "Marks that closed or scored", "클로즈하거나 득점한 마크")
+                        .toldBy("darts"),
                 Field.of("darts", "Darts thrown", "던진 다트 수").toldBy("darts"));
     }
 

@@ -98,7 +98,13 @@ public final class Leaderboards {
     private final CompetitionGames competitions;
     private final Clock clock;
 
-    Leaderboards(RankingCache rankings, Players players, Groups groups, Positions positions, CompetitionGames competitions, Clock clock) {
+    Leaderboards(
+            RankingCache rankings,
+            Players players,
+            Groups groups,
+            Positions positions,
+            CompetitionGames competitions,
+            Clock clock) {
         this.competitions = competitions;
         this.rankings = rankings;
         this.players = players;
@@ -168,12 +174,23 @@ public final class Leaderboards {
         Group group = groups.chosen(scope.group());
         return new StatBoard(
                 BoardQuery.of(
-                        entry.rules(), entry.board(), group, competitions.chosen(scope.competition(), moment), scope.days(), facets, Latest.of(scope.last()), scope.minGamesOn(entry), moment),
+                        entry.rules(),
+                        entry.board(),
+                        group,
+                        competitions.chosen(scope.competition(), moment),
+                        scope.days(),
+                        facets,
+                        Latest.of(scope.last()),
+                        scope.minGamesOn(entry),
+                        moment),
                 clock.getZone());
     }
 
     private RatingBoard byRating(Boards.Entry entry, Scope scope, @Nullable Long moment) {
-        if (moment != null || scope.last() != null || !scope.days().equals(Days.ALL) || !Objects.requireNonNullElse(scope.competition(), "").isEmpty()) {
+        if (moment != null
+                || scope.last() != null
+                || !scope.days().equals(Days.ALL)
+                || !Objects.requireNonNullElse(scope.competition(), "").isEmpty()) {
             throw Refusal.badRequest(
                     "ratings rest on every game so far, so this board takes no period, from, to, competition, last or asOf",
                     "레이팅은 지금까지의 모든 게임으로 매기므로 period, from, to, competition, last, asOf를 지정할 수 없습니다");

@@ -114,7 +114,8 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
         Stat stat = query.stat();
         boolean bestOf = stat.formula().isBestOf();
         Sql scores = ScoresSql.of(query, Sql.of("(?)", results), zone);
-        Sql left = Sql.of("? r where ? and ?", scores, query.days().condition(zone), GameFilter.Facet.condition(query.facets()));
+        Sql left = Sql.of(
+                "? r where ? and ?", scores, query.days().condition(zone), GameFilter.Facet.condition(query.facets()));
         return Sql.of(VALUES, latest(left))
                 .with("value", StatSql.of(stat))
                 .with("total", StatSql.isRatio(stat) ? StatSql.total(stat) : Sql.of("null::numeric"))

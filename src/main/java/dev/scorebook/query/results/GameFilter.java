@@ -22,7 +22,13 @@ import org.jspecify.annotations.Nullable;
  *
  * @param asOf the position of the last event that counts
  */
-public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, People people, Days days, @Nullable Latest last) {
+public record GameFilter(
+        Freshness freshness,
+        @Nullable Long asOf,
+        Sort sort,
+        People people,
+        Days days,
+        @Nullable Latest last) {
     /** @param value empty for games that have none */
     public record Facet(String name, String value) {
         /** On the rows called {@code r}. */
@@ -89,11 +95,13 @@ public record GameFilter(Freshness freshness, @Nullable Long asOf, Sort sort, Pe
     }
 
     public GameFilter against(@Nullable Player who) {
-        return with(new People(people.player, who == null ? null : who.id(), people.group, people.competition, people.readers));
+        return with(new People(
+                people.player, who == null ? null : who.id(), people.group, people.competition, people.readers));
     }
 
     public GameFilter inGroup(@Nullable Group which) {
-        return with(new People(people.player, people.opponent, which == null ? null : which.id(), people.competition, people.readers));
+        return with(new People(
+                people.player, people.opponent, which == null ? null : which.id(), people.competition, people.readers));
     }
 
     public GameFilter inCompetition(CompetitionGames.@Nullable Linked games) {

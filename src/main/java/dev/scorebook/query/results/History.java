@@ -110,7 +110,7 @@ public final class History implements SharedGames {
                 .flatMap(entry -> entry.opponents().stream())
                 .map(other -> other.player().id())
                 .toList());
-        
+
         return page.map(entry -> entry.with(
                 entry.opponents().stream()
                         .map(other -> new Opponent(tags.apply(other.player().id()), other.result(), other.legs()))

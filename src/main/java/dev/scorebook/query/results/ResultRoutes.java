@@ -112,7 +112,11 @@ final class ResultRoutes {
             @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
         return stats.of(
-                rules, filters.theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets).last(Latest.of(last)));
+                rules,
+                filters.theirs(id, range, narrowing, fresh)
+                        .seenBy(caller)
+                        .narrowed(rules, facets)
+                        .last(Latest.of(last)));
     }
 
     @GetMapping("/players/{id}/stats/{kind}/progress")
@@ -130,7 +134,10 @@ final class ResultRoutes {
             @ParameterObject Paging paging,
             @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
-        GameFilter filter = filters.theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets).last(Latest.of(last));
+        GameFilter filter = filters.theirs(id, range, narrowing, fresh)
+                .seenBy(caller)
+                .narrowed(rules, facets)
+                .last(Latest.of(last));
         return paging.slice(stats.progress(rules, rules.stats(), filter, by));
     }
 

@@ -44,7 +44,8 @@ public final class Presets {
                     times(2, DOUBLES),
                     times(1, new Terms.CardMatch("x01", Map.of("start", 1001, "legs", 1), 4))),
             card(
-                    Phrase.of("Every leg counts: 4 singles and 2 doubles, of 3 legs each", "싱글 4, 더블 2, 매치마다 3레그 모두 진행"),
+                    Phrase.of(
+                            "Every leg counts: 4 singles and 2 doubles, of 3 legs each", "싱글 4, 더블 2, 매치마다 3레그 모두 진행"),
                     times(4, new Terms.CardMatch(null, ALL_THREE, 1)),
                     times(2, new Terms.CardMatch(null, ALL_THREE, 2))),
             card(
@@ -54,7 +55,8 @@ public final class Presets {
                     times(4, new Terms.CardMatch("cricket", null, 1)),
                     times(2, new Terms.CardMatch("cricket", null, 2))),
             card(
-                    Phrase.of("Soft-tip: 01 and Cricket in singles, doubles and trebles", "소프트 다트: 01과 크리켓 싱글, 더블, 트리오"),
+                    Phrase.of(
+                            "Soft-tip: 01 and Cricket in singles, doubles and trebles", "소프트 다트: 01과 크리켓 싱글, 더블, 트리오"),
                     softTip(1, 501),
                     softTip(2, 701),
                     softTip(3, 901)),

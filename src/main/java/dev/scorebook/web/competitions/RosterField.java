@@ -44,7 +44,8 @@ public record RosterField(boolean averaged, List<String> listed, List<Listed> be
                 named.season().format().keepsAverages(named.season().state().kind()),
                 named.entrants().stream()
                         .flatMap(entrant -> entrant.players().stream())
-                        .filter(other -> players.stream().noneMatch(own -> own.id().equals(other.id())))
+                        .filter(other ->
+                                players.stream().noneMatch(own -> own.id().equals(other.id())))
                         .map(CompetitionView.Entered::name)
                         .toList(),
                 players.stream()

@@ -121,9 +121,15 @@ class PastedPeopleTest {
 
     @Test
     void whatCannotBeAListIsRefused() {
-        Map.of("a\n".repeat(3001), "at most", "a".repeat(101) + ": Bo", "team's name", "Bo\n" + "a ".repeat(9000), "line 2")
-                .forEach((text, cause) -> assertThat(Plays.refusal(() ->
-                                read(new PastedPeople.Paste(text, PastedPeople.Purpose.LEAGUE, true, null, null, null))))
+        Map.of(
+                        "a\n".repeat(3001),
+                        "at most",
+                        "a".repeat(101) + ": Bo",
+                        "team's name",
+                        "Bo\n" + "a ".repeat(9000),
+                        "line 2")
+                .forEach((text, cause) -> assertThat(Plays.refusal(() -> read(
+                                new PastedPeople.Paste(text, PastedPeople.Purpose.LEAGUE, true, null, null, null))))
                         .contains(cause));
     }
 

@@ -29,8 +29,7 @@ class RosterTableTest {
             Pupil 1;Pupil 2                           | Pupil 1;Pupil 2
             """)
     void onlyTheNamesAreTaken(String pasted, String names) {
-        assertThat(members(pasted.replace(';', '\n').replace('>', '\t'), null)
-                        .names())
+        assertThat(members(pasted.replace(';', '\n').replace('>', '\t'), null).names())
                 .extracting(Name::shown)
                 .containsExactly(names.split(";", -1));
     }
@@ -40,8 +39,7 @@ class RosterTableTest {
         assertThat(members("7\tJo\tLee", List.of(1, 0)).names())
                 .extracting(Name::shown)
                 .containsExactly("7 Jo");
-        assertThat(Plays.refusal(() -> members("7\tJo", List.of()).names()))
-                .contains("tick the column");
+        assertThat(Plays.refusal(() -> members("7\tJo", List.of()).names())).contains("tick the column");
     }
 
     @ParameterizedTest
@@ -57,8 +55,7 @@ class RosterTableTest {
             Name>Average;Jo Lee>180;Al Poe>150   | []
             """)
     void numbersAreTakenOnlyIfEveryNameHasItsOwn(String pasted, String numbers) {
-        assertThat(members(pasted.replace(';', '\n').replace('>', '\t'), null)
-                        .numbers())
+        assertThat(members(pasted.replace(';', '\n').replace('>', '\t'), null).numbers())
                 .hasToString(numbers);
     }
 
@@ -69,7 +66,8 @@ class RosterTableTest {
             1>김민수;2>김민수
             """)
     void nobodyIsEnrolledWhileAQuestionIsOpen(String pasted) {
-        assertThat(Plays.refusal(() -> members(pasted.replace(';', '\n').replace('>', '\t'), null).names()))
+        assertThat(Plays.refusal(() -> members(pasted.replace(';', '\n').replace('>', '\t'), null)
+                        .names()))
                 .contains("answer the question");
     }
 

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LanesTest {
 
     @ParameterizedTest
-    @CsvSource({"3,2", "4,3", "5,2", "6,2", "7,2", "8,2", "9,2", "10,2", "12,2", "14,2", "16,3", "22,3", "24,2", "128,2"})
+    @CsvSource({"3,2", "4,3", "5,2", "6,2", "7,2", "8,2", "9,2", "10,2", "12,2", "14,2", "16,3", "22,3", "24,2", "128,2"
+    })
     void nobodyIsOnOnePairOfLanesMoreThanTwiceInACycleOrAsNearAsItGets(int teams, int most) {
         int cycle = teams - 1 + teams % 2;
         List<List<Pairing>> season = draw(teams, Math.min(100, 2 * cycle + 3), "[]");
@@ -39,7 +40,9 @@ class LanesTest {
             season.set(round - 1, Schedule.byPosition(upTo(1, 8), season, round));
         }
         assertThat(mostVisits(season)).isLessThanOrEqualTo(4);
-        assertThat(season.subList(7, 11).stream().map(round -> round.get(0).lanes()).distinct())
+        assertThat(season.subList(7, 11).stream()
+                        .map(round -> round.get(0).lanes())
+                        .distinct())
                 .hasSizeGreaterThan(2);
     }
 

@@ -13,7 +13,8 @@ class CompetitionGamesTest {
     void boardsHistoryAndStatsCountOnlyTheGamesThatTheCompetitionHadThen() {
         String mina = Club.unique("Mina");
         String group = id("/groups", "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}", Club.unique("Club"));
-        String practice = "{'kind': 'bowling', 'players': ['%s'], 'group': '%s', 'playedAt': '%s', 'notation': 'total:%d'}";
+        String practice =
+                "{'kind': 'bowling', 'players': ['%s'], 'group': '%s', 'playedAt': '%s', 'notation': 'total:%d'}";
         id("/games", practice, mina, group, "1871-01-01", 180);
         String late = id("/games", practice, mina, group, "1871-01-08", 250);
         String night = id(
@@ -25,7 +26,11 @@ class CompetitionGamesTest {
         club.post(fixture + "/lines", "{'lines': [{'entrant': 1, 'scores': [150, 140]}]}")
                 .ok();
         String only = "?competition=" + night;
-        String hers = "/players/" + club.items("/players?name=" + mina.replace(" ", "%20")).get(0).get("id").asText();
+        String hers = "/players/"
+                + club.items("/players?name=" + mina.replace(" ", "%20"))
+                        .get(0)
+                        .get("id")
+                        .asText();
 
         assertThat(club.board("bowling-high" + only)).containsExactly("1 " + mina + " 150");
         assertThat(club.board("bowling-series" + only)).isEmpty();
