@@ -6,11 +6,11 @@
 @param AdminPages.Desk page
 @template.layout(v = v, title = v.t("Admin", "관리"), body = @`
   <h1>${v.t("Admin", "관리")}</h1>
-  <p class="links">
-    <a href="/settings">${v.t("Club settings", "클럽 설정")}</a>
-    <a href="/shares">${v.t("Shared links", "공유 링크")}</a>
-    <a href="/players">${v.t("Players and invitations", "선수와 초대")}</a>
-  </p>
+  <ul class="rows people">
+    @template.parts.way(href = "/settings", icon = "manage", title = v.t("Club settings", "클럽 설정"), about = v.t("Its name, games and readers", "이름, 종목, 공개 범위"))
+    @template.parts.way(href = "/shares", icon = "share", title = v.t("Shared links", "공유 링크"), about = v.t("What is open to guests", "로그인 없이 볼 수 있는 화면"))
+    @template.parts.way(href = "/players", icon = "players", title = v.t("Players and invitations", "선수와 초대"), about = v.t("Roles and sign-ins", "역할과 로그인"))
+  </ul>
   @template.parts.backups(v = v, backups = page.automatic())
   <form class="card" method="post" action="/api/v1/admin/backup">
     <h2>${v.t("A backup to keep elsewhere", "따로 보관할 백업")}</h2>

@@ -11,7 +11,7 @@
   @else
     <ul class="rows">
       @for(Group group : page.items())
-        <li><a href="/groups/${group.id().toString()}"><b>${group.name()}</b> <span class="muted">${v.t("members: {0}", "회원 {0}명", group.members().size())}</span></a></li>
+        @template.parts.way(href = "/groups/" + group.id(), icon = "groups", title = group.name(), about = v.t("Members: {0}", "회원 {0}명", group.members().size()))
       @endfor
     </ul>
     @template.parts.more(v = v, cursor = page.next())

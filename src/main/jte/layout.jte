@@ -29,14 +29,14 @@
     <meta property="og:locale" content="${v.t("en_US", "ko_KR")}">
   @endif
   @if(framed)<base target="_blank">@endif
-  <link rel="icon" href="/assets/icon.svg">
-  <link rel="apple-touch-icon" href="/assets/icon-512.png">
+  <link rel="icon" href="${v.assets()}icon.svg">
+  <link rel="apple-touch-icon" href="${v.assets()}icon-512.png">
   <link rel="manifest" href="/manifest.json">
-  <link rel="stylesheet" href="/assets/lib/uPlot.min.css">
-  <link rel="stylesheet" href="/assets/fonts/pretendard.css">
-  <link rel="stylesheet" href="/assets/styles.css">
-  <script defer src="/assets/supported.js"></script>
-  <script type="module" src="/assets/site.js"></script>
+  <link rel="stylesheet" href="${v.assets()}fonts/pretendard.css">
+  <link rel="stylesheet" href="${v.assets()}styles.css">
+  <script defer src="${v.assets()}supported.js"></script>
+  <script defer src="${v.assets()}htmx.min.js"></script>
+  <script type="module" src="${v.assets()}site.js"></script>
 </head>
 <body>
 @if(!bare && !framed)

@@ -5,6 +5,7 @@
 @import dev.scorebook.rules.Rules
 @import dev.scorebook.web.BoardPages
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
 @import java.util.List
 @param Visit v
 @param BoardPages.Ranking page
@@ -14,20 +15,25 @@
 @template.layout(v = v, title = page.board().title(), bare = tv, summary = page.summary().isEmpty() ? page.board().title() : page.summary(), body = @`
   <div class="heading" data-module="${tv ? "tv" : null}">
     <h1>${page.board().title()}</h1>
-    @template.parts.share(v = v, allowed = !fixed && v.is(Role.REFEREE))
+    @if(!fixed)
+      <div class="actions">
+        <a class="button" href="${v.with("tv", true)}">@template.parts.icon(name = "tv") ${v.t("TV view", "큰 화면")}</a>
+        @template.parts.share(v = v, allowed = v.is(Role.REFEREE))
+      </div>
+    @endif
   </div>
   @if(fixed)
-    <p class="muted">${page.narrowing(v)}</p>
+    <p class="muted scope">${page.narrowing(v)}</p>
   @else
     <nav class="tabs" aria-label="${v.t("Kinds of game", "종목")}">
       @for(Boards.Listing board : page.firstOfEachKind())
         <a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.kind().equals(page.board().kind()) ? "true" : null}">${v.kind(board.kind())}</a>
       @endfor
     </nav>
-    <nav class="tabs" aria-label="${v.t("Boards", "순위표")}">
+    <nav class="chips screen-only" aria-label="${v.t("Boards", "순위표")}">
       @for(Boards.Listing board : page.boards())
         @if(board.kind().equals(page.board().kind()))
-          <a href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">${board.title().replaceFirst("^[^:]*: ", "")}</a>
+          <a class="chip" href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">${Words.board(board.title(), v.kind(board.kind()))}</a>
         @endif
       @endfor
     </nav>
@@ -56,11 +62,16 @@
       @elseif(v.caller() != null)
         <a class="button" href="${v.with("around", v.signedIn().id())}">${v.t("Where am I?", "내 순위")}</a>
       @endif
-      @if(past != null)@template.parts.timeControl(v = v, past = past, asOf = asOf)@endif
+      @if(past != null)
+        <details class="narrowing" open="${!asOf.isEmpty()}">
+          <summary>${v.t("The board’s past", "지난 순위")}</summary>
+          @template.parts.timeControl(v = v, past = past, asOf = asOf)
+        </details>
+      @endif
     `)
   @endif
   @template.parts.asOf(v = v, asOf = asOf, time = past == null ? null : past.time())
-  <div id="view" data-module="${fixed ? "refresh" : null}">
+  <div class="pane" id="view" data-module="${fixed ? "refresh" : null}">
     @if(page.rows().items().isEmpty())
       <p class="empty">
         @if(page.board().needsHandicap())${v.t("This board is for a group with a handicap.", "핸디캡이 있는 모임의 순위표입니다.")}@endif
@@ -72,10 +83,10 @@
         @endif
       </p>
     @else
-      <table>
+      <table class="ranking">
         <thead>
           <tr>
-            <th class="number">${v.t("Rank", "순위")}</th><th class="wide">${v.t("Player", "선수")}</th>
+            <th class="rank">${v.t("Rank", "순위")}</th><th class="wide">${v.t("Player", "선수")}</th>
             <th class="number">${v.t("Games", "게임")}</th><th class="number">${past == null ? v.t("Rating", "레이팅") : v.t("Result", "기록")}</th>
           </tr>
         </thead>
@@ -83,8 +94,8 @@
           @for(Leaderboards.Row row : page.rows().items())
             !{var id = row.player().id(); int move = past == null ? 0 : past.moves().getOrDefault(id, 0);}
             <tr class="${id.toString().equals(page.around()) || (v.caller() != null && id.equals(v.signedIn().id())) ? "marked" : null}">
-              <td class="number">${row.rank()}</td>
-              <td>
+              <td class="rank">@template.parts.rank(rank = String.valueOf(row.rank()))</td>
+              <td class="name">
                 @template.parts.playerLink(player = row.player(), query = "?kind=" + page.board().kind() + (asOf.isEmpty() ? "" : "&asOf=" + Visit.encoded(asOf)))
                 @if(move > 0)<span class="move up" role="img" aria-label="${v.t("up {0} in a week", "일주일 새 {0}계단 상승", move)}">▲${move}</span>@endif
                 @if(move < 0)<span class="move down" role="img" aria-label="${v.t("down {0} in a week", "일주일 새 {0}계단 하락", -move)}">▼${-move}</span>@endif
@@ -92,7 +103,7 @@
                 @template.parts.flags(v = v, status = Status.FINISHED, disputed = row.disputed())
               </td>
               <td class="number">${row.games()}</td>
-              <td class="number">@template.parts.result(v = v, row = row, rate = page.board().rate())</td>
+              <td class="number score">@template.parts.result(v = v, row = row, rate = page.board().rate())</td>
             </tr>
           @endfor
         </tbody>

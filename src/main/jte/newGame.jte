@@ -31,6 +31,6 @@
       </div>
     </fieldset>
     @template.parts.alert(v = v)
-    <button class="primary">${v.t("Start", "시작")}</button>
+    <button class="primary large">${v.t("Start", "시작")}</button>
   </form>
 `)

@@ -18,7 +18,7 @@
     <label>${v.t("Password", "비밀번호")} <input name="password" type="password" required autocomplete="current-password"></label>
     @template.parts.keep(v = v, ticked = page.keep())
     @template.parts.alert(v = v, text = page.error())
-    <button class="primary">${v.t("Sign in", "로그인")}</button>
+    <button class="primary large">${v.t("Sign in", "로그인")}</button>
     <p class="muted">${v.t("No password, or forgotten it? Ask an admin for an invitation. The first admin opens the link that the server printed when it started.",
       "비밀번호가 없거나 잊었다면 관리자에게 초대 링크를 받으세요. 첫 관리자는 서버가 시작할 때 보여 준 링크를 엽니다.")}</p>
   </form>

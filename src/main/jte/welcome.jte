@@ -17,6 +17,6 @@
       <p class="muted">${v.t("These can be changed later, under Admin.", "나중에 관리 화면에서 바꿀 수 있습니다.")}</p>
     @endif
     @template.parts.alert(v = v, text = page.error())
-    <button class="primary">${v.t("Save and sign in", "저장하고 로그인")}</button>
+    <button class="primary large">${v.t("Save and sign in", "저장하고 로그인")}</button>
   </form>
 `)

@@ -2,6 +2,7 @@
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.CompetitionPages
 @import dev.scorebook.web.competitions.FixturePage
+@import java.util.Comparator
 @param Visit v
 @param CompetitionPages.Sheet page
 !{var named = page.named(); var due = page.due();}
@@ -17,24 +18,22 @@
 @if(page.season().status().equals("finished"))
   !{var champion = named.standings().champion();}
   @if(champion.isPresent())
-    <p class="good champion">${v.t("Champion: {0}", "우승: {0}", champion.get())}</p>
+    <p class="panel lit champion">@template.parts.icon(name = "trophy") ${v.t("Champion: {0}", "우승: {0}", champion.get())}</p>
   @else
-    <p class="confirm champion">${v.t("No champion: the final was not played.", "결승이 열리지 않아 우승자가 없습니다.")}</p>
+    <p class="panel champion">${v.t("No champion: the final was not played.", "결승이 열리지 않아 우승자가 없습니다.")}</p>
   @endif
 @elseif(!due.isEmpty() && !page.season().state().cancelled())
-  <section class="screen-only">
-    <h2>${v.t("Next up", "다음 경기")}</h2>
-    <ul class="rows calls">
-      @for(FixturePage next : due.subList(0, Math.min(due.size(), page.tv() ? 4 : 16)))
-        !{var fixture = next.fixture(); var title = next.title(v);}
-        <li>
-          <form class="entry" data-api="POST ${page.path()}/fixtures/${fixture.id()}/games" data-then="/games/{id}">
-            <div><span class="muted">${next.place(v)}</span> <a href="${page.path()}/fixtures/${fixture.id()}">${title}</a> @template.parts.alert(v = v)</div>
-            <input type="hidden" name="slot" value="${fixture.slots()}" data-number>
-            @if(page.isOpen() && next.mayStart(v))<button class="primary" aria-label="${v.t("Start {0}", "{0} 시작", title)}">${v.t("Start", "시작")}</button>@endif
-          </form>
-        </li>
-      @endfor
-    </ul>
-  </section>
+  !{var own = FixturePage.nextFor(v, named).stream().map(one -> one.fixture().key()).toList();}
+  <ul class="fixtures calls screen-only" aria-label="${v.t("Next up", "다음 경기")}">
+    @for(FixturePage next : due.stream().sorted(Comparator.comparing(one -> page.tv() || !own.contains(one.fixture().key()))).limit(page.tv() ? 4 : 16).toList())
+      !{var fixture = next.fixture(); var title = next.title(v); var lit = !page.tv() && own.contains(fixture.key());}
+      <li>
+        <form class="fixture ${lit ? "lit" : ""}" data-api="POST ${page.path()}/fixtures/${fixture.id()}/games" data-then="/games/{id}">
+          <div><span class="label">${v.t("Next", "다음")} · ${next.place(v)}</span> <a href="${next.path()}">${title}</a> @template.parts.alert(v = v)</div>
+          <input type="hidden" name="slot" value="${fixture.slots()}" data-number>
+          @if(page.isOpen() && next.mayStart(v))<button class="primary" aria-label="${v.t("Start {0}", "{0} 시작", title)}">${v.t("Start", "시작")}</button>@endif
+        </form>
+      </li>
+    @endfor
+  </ul>
 @endif

@@ -8,9 +8,10 @@
 <ul class="rows">
   @for(CompetitionView one : competitions)
     <li>
-      <a href="/competitions/${one.id().toString()}">
-        <b>${one.name()}</b> @template.competition.status(v = v, status = one.status())
-        <div class="muted">${v.kind(one.kind())} · ${v.t(Format.of(one.format(), Terms.NONE).title())} · ${one.startsOn().toString()}</div>
+      <a class="row" href="/competitions/${one.id().toString()}">
+        <span class="badge">@template.parts.icon(name = "trophy")</span>
+        <span class="what"><b>${one.name()}</b> <small>${v.kind(one.kind())} · ${v.t(Format.of(one.format(), Terms.NONE).title())} · ${v.day(one.startsOn())}</small></span>
+        @if(one.status().equals("playing"))@template.parts.icon(name = "forward")@else@template.competition.status(v = v, status = one.status())@endif
       </a>
     </li>
   @endfor

@@ -11,7 +11,7 @@
 @param Player player
 @param List<History.Entry> games
 @param Map<UUID, Ratings.Entry> ratings
-<table>
+<table class="history">
   <thead>
     <tr>
       <th class="wide">${v.t("Played", "일시")}</th>
@@ -24,10 +24,10 @@
       !{var rating = ratings.get(game.game()); var results = game.opponents().stream().map(History.Opponent::headline).distinct().toList();}
       <tr>
         <td>
-          <a href="/games/${game.game().toString()}">${v.when(game.playedAt())}</a>
+          <a href="/games/${game.game().toString()}" title="${v.when(game.playedAt())}">${v.lately(game.playedAt())}</a>
           @template.parts.flags(v = v, status = game.status(), disputed = game.disputed())
-          @if(game.won())<span class="tag">${v.t("won", "승리")}</span>@endif
-          @if(!game.enteredBy().isEmpty())<span class="tag">${Words.enteredBy(v, game.enteredBy())}</span>@endif
+          @if(game.won())<span class="tag won">${v.t("won", "승리")}</span>@endif
+          @if(!game.enteredBy().isEmpty())<div class="muted">${Words.enteredBy(v, game.enteredBy())}</div>@endif
           @if(!game.details().isEmpty())<div class="muted">${Words.details(v.language(), game)}</div>@endif
           @if(!game.opponents().isEmpty())
             <div class="muted">
@@ -40,7 +40,7 @@
           @endif
         </td>
         <td class="number">
-          <b>${game.headline()}</b>@if(results.size() == 1)–${results.get(0)}@endif
+          <span class="score"><b>${game.headline()}</b>@if(results.size() == 1)<span>–${results.get(0)}</span>@endif</span>
           @if(game.legs() != null)<div class="muted small">${v.t("{0} points", "{0}점", game.result())}</div>@endif
         </td>
         @if(!ratings.isEmpty())

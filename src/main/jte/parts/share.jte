@@ -5,6 +5,6 @@
   <form class="share screen-only" method="post" action="/shares">
     @template.parts.csrf(v = v)
     <input type="hidden" name="path" value="${v.address()}">
-    <button>${v.t("Share", "공유")}</button>
+    <button>@template.parts.icon(name = "share") ${v.t("Share", "공유")}</button>
   </form>
 @endif

@@ -1,5 +1,5 @@
 /** A line chart in the page's own colours, as wide as its place. */
-import uPlot from "/assets/lib/uPlot.esm.js";
+import uPlot from "./uPlot.esm.js";
 
 const HEIGHT = 220;
 const COLOURS = ["--accent", "--second", "--third", "--ink"];

@@ -1,5 +1,4 @@
 /** Steps, scrubs and plays through a game's moments. */
-import htmx from "/assets/lib/htmx.esm.js";
 import { shared } from "./api.js";
 import { find, findAll, say, sleep } from "./page.js";
 import { race } from "./race.js";

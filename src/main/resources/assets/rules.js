@@ -11,7 +11,7 @@ import { worded } from "./page.js";
  */
 /** @typedef {{seat: number, notation: string}} Move one move, as the rules write it */
 /** @typedef {{notation: string, seat?: number}} Call what was tapped or typed, which may be many moves */
-/** @typedef {import("/assets/engine.js").Engine} Engine */
+/** @typedef {import("./engine.js").Engine} Engine */
 /** @typedef {Awaited<ReturnType<typeof loadRules>>} Rules */
 
 const NOBODY = -1;
@@ -29,7 +29,7 @@ export class Refused extends Error {
 
 /**
  * @param {Setup} setup
- * @param {(told: import("/assets/engine.js").Refused) => Engine | null} attempt
+ * @param {(told: import("./engine.js").Refused) => Engine | null} attempt
  */
 function unlessRefused({ players }, attempt) {
   /** @type {Refused | undefined} */
@@ -116,7 +116,7 @@ class Longs extends Array {
 /** Fetches the module, which only pads need. */
 export async function loadRules() {
   if (!globalThis.BigInt64Array) Object.assign(globalThis, { BigInt64Array: Longs });
-  const { begin, kinds } = await import("/assets/engine.js");
+  const { begin, kinds } = await import("./engine.js");
   /** The one made last, since the next is most often the same game a move further on. @type {Position | undefined} */
   let latest;
 

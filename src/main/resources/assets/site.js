@@ -1,5 +1,4 @@
 /** Runs on every page: starts the modules that the page names, and sends its plain forms to the API. */
-import htmx from "/assets/lib/htmx.esm.js";
 import { csrfHeader, findPlayers, newKey, shared, signedOut } from "./api.js";
 import { submit } from "./forms.js";
 import { complain, find, findAll, notice, say, sentence } from "./page.js";

@@ -9,21 +9,19 @@ const worker = /** @type {ServiceWorkerGlobalScope & {release: string, assets: s
 );
 
 const SHELL = `shell ${worker.release}`;
+const ASSETS = `/assets/${worker.release}/`;
 const OFFLINE = "/offline";
 const PADS_KEPT = 20;
 
 /** One bar of signal can leave a request open for minutes. */
 const PATIENCE_MS = 4000;
 
-/** Whether the last page came from here. Its scripts then do too, so that both are of one release. */
-let cutOff = false;
-
 /** @param {string} name */
 const isCurrent = (name) => name.endsWith(` ${worker.release}`);
 
 /** Fails with no signal. What the server no longer has or shows is left out. @param {Cache} cache @param {string} path */
 async function fill(cache, path) {
-  const response = await fetch(path, { cache: "no-cache", redirect: "manual" });
+  const response = await fetch(path, { redirect: "manual" });
   if (response.status >= 500) throw new Error(`${path} answered ${response.status}`);
   if (!response.ok) return;
   // A pad is kept only as its own scorer sees it.
@@ -39,13 +37,14 @@ async function pathsIn(cache) {
 
 /** Fetches again all that the release before had kept. If any of that fails, the release before stays. */
 async function install() {
-  await (await caches.open(SHELL)).addAll(
-    [OFFLINE, ...worker.assets].map((path) => new Request(path, { cache: "no-cache" })),
-  );
+  await (await caches.open(SHELL)).addAll([OFFLINE, ...worker.assets]);
   for (const name of (await caches.keys()).filter((one) => !isCurrent(one))) {
     const cache = await caches.open(name.replace(/\S+$/, worker.release));
     const had = await pathsIn(cache);
-    for (const path of await pathsIn(await caches.open(name))) if (!had.includes(path)) await fill(cache, path);
+    for (const old of await pathsIn(await caches.open(name))) {
+      const path = old.replace(/^\/assets\/\w+\//, ASSETS);
+      if (!had.includes(path)) await fill(cache, path);
+    }
   }
   await worker.skipWaiting();
 }
@@ -62,7 +61,7 @@ async function keep({ path, release, player, assets }) {
   const pads = await caches.open(`pads ${player} ${release}`);
   const shell = await caches.open(SHELL);
   const had = await pathsIn(shell);
-  const lacking = new Set(assets.filter((asset) => asset.startsWith("/assets/") && !had.includes(asset)));
+  const lacking = new Set(assets.filter((asset) => asset.startsWith(ASSETS) && !had.includes(asset)));
   await Promise.all([...lacking].map((asset) => fill(shell, asset)));
   await fill(pads, path);
   for (const old of (await pads.keys()).slice(0, -PADS_KEPT)) await pads.delete(old);
@@ -93,17 +92,12 @@ function promptly(request) {
 async function page(request, url) {
   const pad = /^(\?then=[\w-]+)?$/.test(url.search) ? await kept(url.pathname) : undefined;
   const fresh = await (pad ? promptly(request) : fetch(request).catch(() => undefined));
-  cutOff = !fresh;
   return fresh ?? pad ?? (await kept(OFFLINE)) ?? Response.error();
 }
 
-/** @param {Request} request @param {URL} url */
+/** Its address has its release, so a copy is never out of date. @param {Request} request @param {URL} url */
 async function asset(request, url) {
-  const copy = await kept(url.pathname);
-  if (!copy) return fetch(request);
-  const fresh = cutOff ? undefined : await promptly(request);
-  if (!fresh) cutOff = true;
-  return fresh ?? copy;
+  return (await kept(url.pathname)) ?? fetch(request);
 }
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
@@ -117,5 +111,5 @@ worker.addEventListener("fetch", (event) => {
   const url = new URL(request.url);
   if (request.method !== "GET" || url.origin !== location.origin || url.pathname.startsWith("/api/")) return;
   if (request.mode === "navigate") event.respondWith(page(request, url));
-  else if (url.pathname.startsWith("/assets/")) event.respondWith(asset(request, url));
+  else if (url.pathname.startsWith(ASSETS)) event.respondWith(asset(request, url));
 });

@@ -89,7 +89,8 @@ class Security {
                 .authorizeHttpRequests(requests -> {
                     requests.dispatcherTypeMatchers(DispatcherType.ASYNC).permitAll();
                     requests.requestMatchers(
-                                    PathPatternRequestMatcher.withDefaults().matcher(HttpMethod.GET, "/assets/**"))
+                                    PathPatternRequestMatcher.withDefaults().matcher(HttpMethod.GET, "/assets/**"),
+                                    PathPatternRequestMatcher.withDefaults().matcher(HttpMethod.HEAD, "/assets/**"))
                             .permitAll();
                     requests.anyRequest()
                             .access((signedIn, context) -> new AuthorizationDecision(gate.admits(

@@ -6,7 +6,10 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Player;
+import dev.scorebook.club.players.Players;
 import dev.scorebook.club.players.Role;
+import dev.scorebook.competition.CompetitionView;
+import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.OwnCompetitions;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.files.backup.AutomaticBackups;
@@ -36,16 +39,38 @@ import org.springframework.web.bind.annotation.RequestParam;
 /** The front page, and the way into a new game. */
 @Controller
 public final class HomePages {
-    private static final int LISTED = 8;
+    private static final int LISTED = 9;
+    private static final int LIVE = 4;
+    private static final int OWN = 2;
     private static final int RECENT_PLAYERS = 16;
 
+    /**
+     * @param own the visitor's games in play since yesterday
+     * @param firstSteps for the admin of a club that has no game yet
+     */
     public record Home(
             List<KindPage> kinds,
+            List<GameView> own,
             Page<GameView> playing,
             Page<GameView> finished,
             List<Assignment> homework,
             List<FixturePage> fixtures,
-            boolean backupFailed) {}
+            List<CompetitionView> running,
+            @Nullable FirstSteps firstSteps,
+            boolean backupFailed) {
+        public List<GameView> others() {
+            return playing.items().stream()
+                    .filter(game -> own.stream().noneMatch(one -> one.id().equals(game.id())))
+                    .toList();
+        }
+
+        public boolean hasNothingOn() {
+            return playing.items().isEmpty() && homework.isEmpty() && fixtures.isEmpty();
+        }
+    }
+
+    /** @param group the one to add players to, once there is one */
+    public record FirstSteps(@Nullable Group group, boolean hasPlayers) {}
 
     public record NewGame(
             Rules rules,
@@ -62,8 +87,12 @@ public final class HomePages {
     private final Assignments assignments;
     private final OwnCompetitions competitions;
     private final AutomaticBackups backups;
+    private final Competitions held;
+    private final Players players;
 
-    HomePages(KindPages kinds, GameLists lists, Groups groups, Assignments assignments, OwnCompetitions competitions, AutomaticBackups backups) {
+    HomePages(KindPages kinds, GameLists lists, Groups groups, Assignments assignments, OwnCompetitions competitions, AutomaticBackups backups, Competitions held, Players players) {
+        this.held = held;
+        this.players = players;
         this.competitions = competitions;
         this.backups = backups;
         this.assignments = assignments;
@@ -76,18 +105,40 @@ public final class HomePages {
     @Access(Access.Who.READER)
     ResponseEntity<String> home(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
         GameFilter all = GameFilter.all(Freshness.recent()).seenBy(visit.caller());
+        Page<GameView> playing = lists.newestFirst(all.withStatus(Status.PLAYING), new Paging(LIVE, null));
+        Page<GameView> finished = lists.newestFirst(
+                all.withStatus(Status.FINISHED).within(new Days(null, LocalDate.now(visit.zone()))),
+                new Paging(LISTED, cursor));
+        boolean unused = playing.items().isEmpty() && finished.items().isEmpty();
+        List<CompetitionView> running = held.headings(null, new Paging(LIVE, null)).items().stream()
+                .filter(one -> one.status().equals("playing"))
+                .toList();
         return Html.page(
                 "home",
                 visit,
                 new Home(
                         kinds.offered(visit),
-                        lists.newestFirst(all.withStatus(Status.PLAYING), new Paging(LISTED, null)),
-                        lists.newestFirst(
-                                all.withStatus(Status.FINISHED).within(new Days(null, LocalDate.now(visit.zone()))),
-                                new Paging(LISTED, cursor)),
+                        visit.caller() == null || playing.items().isEmpty() ? List.of() : gamesOf(visit, all),
+                        playing,
+                        finished,
                         visit.caller() == null ? List.of() : assignments.waitingFor(visit.signedIn()),
                         visit.caller() == null ? List.of() : fixturesOf(visit),
+                        running,
+                        unused && running.isEmpty() && visit.is(Role.ADMIN) ? firstSteps() : null,
                         visit.is(Role.ADMIN) && backups.failure().isPresent()));
+    }
+
+    private List<GameView> gamesOf(Visit visit, GameFilter all) {
+        GameFilter theirs = all.withStatus(Status.PLAYING)
+                .playedBy(players.get(visit.signedIn().id().toString()))
+                .within(new Days(LocalDate.now(visit.zone()).minusDays(1), null));
+        return lists.newestFirst(theirs, new Paging(OWN, null)).items();
+    }
+
+    private FirstSteps firstSteps() {
+        return new FirstSteps(
+                groups.all().stream().findFirst().orElse(null),
+                players.list("", new Paging(1, null)).next() != null);
     }
 
     /** One that is long overdue is left to its competition's page, so that a league that was given up does not stay here. */

@@ -48,6 +48,11 @@ public interface KindPage {
     /** A line for the front page; empty for a kind that no menu offers. */
     Optional<Phrase> invitation();
 
+    /** Its name in parts/icon.jte. */
+    default String icon() {
+        return "target";
+    }
+
     default Content sheet(Visit visit, Shown shown) {
         return Html.part(kind() + "/sheet", visit, shown);
     }

@@ -8,9 +8,11 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
 import jakarta.servlet.http.HttpServletRequest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
+import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -61,17 +63,17 @@ public final class OfflinePages {
     ResponseEntity<String> worker() {
         return ResponseEntity.ok()
                 .contentType(new MediaType("text", "javascript", UTF_8))
-                .body("self.release = %s;\nself.assets = %s;\nimportScripts(\"/assets/worker.js\");\n"
-                        .formatted(Json.write(release.id()), Json.write(release.assets())));
+                .body("self.release = %s;\nself.assets = %s;\nimportScripts(\"%sworker.js\");\n"
+                        .formatted(Json.write(release.id()), Json.write(release.assets()), release.folder()));
     }
 
     @GetMapping("/manifest.json")
     @Access(Access.Who.ANYONE)
     ResponseEntity<Manifest> manifest(Visit visit) {
         List<Icon> icons = List.of(
-                new Icon("/assets/icon.svg", "any", "image/svg+xml"),
-                new Icon("/assets/icon-512.png", "512x512", MediaType.IMAGE_PNG_VALUE));
-        return ResponseEntity.ok(new Manifest(visit.clubName(), "/", "standalone", BOARD, BOARD, icons));
+                new Icon(visit.assets() + "icon.svg", "any", "image/svg+xml"),
+                new Icon(visit.assets() + "icon-512.png", "512x512", MediaType.IMAGE_PNG_VALUE));
+        return ResponseEntity.ok().cacheControl(CacheControl.maxAge(Duration.ofDays(1))).body(new Manifest(visit.clubName(), "/", "standalone", BOARD, BOARD, icons));
     }
 
     /** For a page that was kept for longer than the browser kept its token. */

@@ -25,16 +25,18 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.rules.Stat;
 import gg.jte.Content;
+import java.math.BigDecimal;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -47,6 +49,8 @@ import org.springframework.web.bind.annotation.RequestParam;
 public final class PlayerPages {
     private static final int LISTED = 20;
     private static final int CHARTED = 300;
+    private static final int HEADLINES = 3;
+    private static final int SMOOTHED_DAYS = 5;
 
     public record Directory(Page<Player> players, String search) {}
 
@@ -59,10 +63,25 @@ public final class PlayerPages {
      */
     public record Rated(List<Ratings.Entry> latest, Map<UUID, Ratings.Entry> byGame) {
         static final Rated NOT = new Rated(List.of(), Map.of());
+
+        /** Null until there are two. */
+        public @Nullable Plot plot(Visit visit) {
+            List<Plot.Point> points = latest.stream()
+                    .map(game -> new Plot.Point(visit.day(LocalDate.ofInstant(game.playedAt(), visit.zone())), BigDecimal.valueOf(game.value())))
+                    .toList();
+            return points.size() < 2 ? null : Plot.of(points, 1);
+        }
     }
 
     /** @param facets the value chosen for each of the kind's facets */
     public record Filter(String from, String to, String group, List<Group> groups, @Nullable ChosenCompetition competition, Map<String, String> facets) {
+        /** Whether any games are left out, other than by the facet that has to have a value. */
+        public boolean narrows(Rules rules) {
+            return !(from + to + group).isEmpty()
+                    || competition != null
+                    || rules.freeFacets().stream().anyMatch(facet -> !facets.getOrDefault(facet.name(), "").isEmpty());
+        }
+
         public String query() {
             return "&group=" + Visit.encoded(group) + "&from=" + Visit.encoded(from) + "&to=" + Visit.encoded(to)
                     + (competition == null ? "" : "&competition=" + competition.id());
@@ -86,11 +105,41 @@ public final class PlayerPages {
                             .collect(Collectors.joining(" · "));
         }
 
-        /** The stats that the chart draws, each with its title. */
-        public Map<String, String> trend(Visit visit) {
-            Map<String, String> lines = new LinkedHashMap<>();
-            trendOf(rules).forEach(stat -> lines.put(stat.name(), visit.t(stat.title())));
-            return lines;
+        /** The few that head the page, the one that says most first. */
+        public List<Stat> headlines() {
+            return Stream.concat(Stream.of(rules.form()), rules.summary().stream())
+                    .filter(stat -> !stat.equals(Stat.GAMES) && has(stat))
+                    .distinct()
+                    .limit(HEADLINES)
+                    .toList();
+        }
+
+        public List<Stat> otherStats() {
+            return rules.stats().stream()
+                    .filter(stat -> !stat.equals(Stat.GAMES) && has(stat) && !headlines().contains(stat))
+                    .toList();
+        }
+
+        /** A count of what was never recorded is no figure. */
+        private boolean has(Stat stat) {
+            JsonNode value = stats.path(stat.name());
+            return value.isNumber() && (value.asDouble() != 0 || !lacksMoves());
+        }
+
+        /** Whether the games were kept as totals or results, so that no rate can be told. */
+        public boolean lacksMoves() {
+            List<Stat> rates = rules.stats().stream().filter(stat -> stat.formula() == Stat.Formula.RATE).toList();
+            return !rates.isEmpty() && rates.stream().noneMatch(stat -> stats.path(stat.name()).isNumber());
+        }
+
+        /** Of each day of play. Null until there are two. */
+        public @Nullable Plot form(Visit visit) {
+            String name = rules.form().name();
+            List<Plot.Point> days = progress.stream()
+                    .filter(day -> day.path(name).isNumber())
+                    .map(day -> new Plot.Point(visit.day(LocalDate.parse(day.path("from").asText())), day.path(name).decimalValue()))
+                    .toList();
+            return days.size() < 2 ? null : Plot.of(days, SMOOTHED_DAYS);
         }
     }
 
@@ -203,7 +252,7 @@ public final class PlayerPages {
                         ChosenCompetition.of(competition, names),
                         facets),
                 figures,
-                stats.progress(rules, trendOf(rules), shown, "day"),
+                stats.progress(rules, List.of(rules.form()), shown, "day"),
                 bests,
                 kinds.of(rules.kind())
                         .flatMap(page ->
@@ -220,9 +269,5 @@ public final class PlayerPages {
                 ratings.of(player, pool, new Paging(CHARTED, null), freshness).items());
         Collections.reverse(latest);
         return new Rated(latest, ratings.after(games, player, pool, freshness));
-    }
-
-    private static List<Stat> trendOf(Rules rules) {
-        return rules.scoresAddUp() ? List.of(rules.form(), Stat.BEST) : List.of(rules.form());
     }
 }

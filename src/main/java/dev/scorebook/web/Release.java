@@ -12,31 +12,34 @@ import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.ResourcePatternResolver;
 import org.springframework.stereotype.Component;
 
-/** This build's scripts and styles, with an id that changes whenever one of them does. */
+/** This build's assets, with an id that changes whenever one of them does. */
 @Component
 final class Release {
     /** Only pads load it, and they have the service worker keep it. */
-    private static final String RULES = "/assets/engine.js";
+    private static final String RULES = "engine.js";
 
-    private static final List<String> LIBRARIES = List.of("/assets/lib/htmx.esm.js", "/assets/lib/uPlot.min.css");
+    private static final List<String> ON_EVERY_PAGE = List.of("styles.css", "fonts/pretendard.css", "icon.svg", "htmx.min.js");
 
     private final String id;
     private final List<String> assets;
 
     Release(ResourcePatternResolver resources) throws IOException {
         Map<String, String> digests = new TreeMap<>();
-        for (String ending : List.of("js", "css", "svg")) {
-            for (Resource asset : resources.getResources("classpath*:assets/*." + ending)) {
-                digests.put("/assets/" + asset.getFilename(), Digests.hex(asset.getContentAsString(ISO_8859_1)));
-            }
+        for (Resource asset : resources.getResources("classpath*:assets/**/*.*")) {
+            digests.put(String.valueOf(asset.getFilename()), Digests.hex(asset.getContentAsString(ISO_8859_1)));
         }
-        id = Digests.hex(digests.toString()).substring(0, 16);
-        digests.remove(RULES);
-        assets = Stream.concat(digests.keySet().stream(), LIBRARIES.stream()).toList();
+        id = Digests.hex(digests.toString() + Assets.FOLDERS).substring(0, 16);
+        Stream<String> scripts = digests.keySet().stream().filter(name -> name.endsWith(".js") && !name.equals(RULES));
+        assets = Stream.concat(scripts, ON_EVERY_PAGE.stream()).map(name -> folder() + name).toList();
     }
 
     String id() {
         return id;
+    }
+
+    /** Where the assets are. Nothing under it ever changes, and they name one another by relative addresses. */
+    String folder() {
+        return "/assets/" + id + "/";
     }
 
     /** What the service worker keeps from the start. */

@@ -12,7 +12,6 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
-import org.springframework.http.CacheControl;
 import org.springframework.security.core.Authentication;
 import org.springframework.security.core.context.SecurityContextHolder;
 import org.springframework.security.web.csrf.CsrfToken;
@@ -21,34 +20,20 @@ import org.springframework.web.bind.support.WebDataBinderFactory;
 import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
-import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import org.springframework.web.servlet.resource.EncodedResourceResolver;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
-/** Serves the scripts and styles, and gives each page's handler its {@link Visit}. */
+/** Gives each page's handler its {@link Visit}. */
 @Component
 public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
-    private static final String WEBJARS = "classpath:/META-INF/resources/webjars/";
-
     private final Players players;
     private final ClubSettings club;
+    private final Release release;
 
-    Site(Players players, ClubSettings club) {
+    Site(Players players, ClubSettings club, Release release) {
+        this.release = release;
         this.players = players;
         this.club = club;
-    }
-
-    @Override
-    public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        registry.addResourceHandler("/assets/lib/**")
-                .addResourceLocations(WEBJARS + "htmx.org/2.0.8/dist/", WEBJARS + "uplot/1.6.30/dist/")
-                .setCacheControl(CacheControl.noCache());
-        registry.addResourceHandler("/assets/**")
-                .addResourceLocations("classpath:/assets/")
-                .setCacheControl(CacheControl.noCache())
-                .resourceChain(false)
-                .addResolver(new EncodedResourceResolver());
     }
 
     @Override
@@ -101,6 +86,7 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
                 club.remembered(),
                 shareOf(request).map(Share::path).orElse(null),
                 request.getServerName().matches("localhost|127\\..*|\\[::1]"),
-                ServletUriComponentsBuilder.fromContextPath(request).build().toString());
+                ServletUriComponentsBuilder.fromContextPath(request).build().toString(),
+                release.folder());
     }
 }

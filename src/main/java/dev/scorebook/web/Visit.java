@@ -10,6 +10,7 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
 import java.net.URLEncoder;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
@@ -24,6 +25,7 @@ import org.springframework.web.util.UriComponentsBuilder;
  * @param sharedPage the address of the page whose share let the visitor in, if one did
  * @param local whether the site was reached by a name that works only on the server's own machine
  * @param origin the scheme, host and port that it was reached at
+ * @param assets the address of this release's scripts and styles, up to their names
  */
 public record Visit(
         Language language,
@@ -34,9 +36,11 @@ public record Visit(
         ClubProfile club,
         @Nullable String sharedPage,
         boolean local,
-        String origin)
+        String origin,
+        String assets)
         implements Voice {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+    private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT);
 
     public ZoneId zone() {
         return ZoneId.of(club.zone());
@@ -70,6 +74,19 @@ public record Visit(
 
     public String when(Instant moment) {
         return MINUTE.format(moment.atZone(zone()));
+    }
+
+    /** As people say it, with the year only where it is not this one. */
+    public String day(LocalDate day) {
+        boolean thisYear = day.getYear() == LocalDate.now(zone()).getYear();
+        String pattern = thisYear ? t("EEE d MMM", "M월 d일 (E)") : t("d MMM uuuu", "uuuu년 M월 d일");
+        return DateTimeFormatter.ofPattern(pattern, Locale.forLanguageTag(language.tag())).format(day);
+    }
+
+    /** The time if it was today, and otherwise the day. */
+    public String lately(Instant moment) {
+        LocalDate day = LocalDate.ofInstant(moment, zone());
+        return day.equals(LocalDate.now(zone())) ? TIME.format(moment.atZone(zone())) : day(day);
     }
 
     public boolean is(Role role) {

@@ -11,6 +11,7 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.store.Json;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -52,6 +53,12 @@ public final class Words {
         return name.matches("[가-힣]{3}")
                 ? name.substring(1, 2)
                 : name.replaceFirst("(?s)(\\X).*", "$1").toUpperCase(Locale.ROOT);
+    }
+
+    /** A board's title without its kind, where the page says that already. */
+    public static String board(String title, String kind) {
+        String rest = title.replaceFirst("^([^:]*:|" + Pattern.quote(kind) + ") ", "");
+        return rest.isEmpty() ? title : Character.toUpperCase(rest.charAt(0)) + rest.substring(1);
     }
 
     public static String names(GameView game) {

@@ -104,7 +104,7 @@ class DartsLeaguePagesTest extends Browsing {
         link(page, "Dispute match 1").click();
         page.waitForURL("/games/*/dispute");
         visit(page, "/");
-        expect(page.locator("#own")).containsText(Pattern.compile("Anchor v Crown\\s+Pub · Round 2"));
+        expect(page.locator("#own")).containsText(Pattern.compile("Pub · Round 2.*Anchor\\s+Crown", Pattern.DOTALL));
         picture(page, "home-captain");
         visit(page, league);
         expect(page.locator(".players-of tr")

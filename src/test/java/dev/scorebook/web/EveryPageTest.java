@@ -27,13 +27,9 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Walks the demo. With -Dscreenshots=DIR it also saves a picture of each page, to be looked at. */
 class EveryPageTest extends Browsing {
-    /**
-     * AxeBuilder would send axe and its whole report across for each page, which takes longer than the checks. The
-     * region rule is left out because its findings are only moderate.
-     */
-    private static final String SERIOUS_FINDINGS = """
-            async () => (await axe.run({resultTypes: ['violations'], rules: {region: {enabled: false}}})).violations
-              .filter(rule => ['serious', 'critical'].includes(rule.impact))
+    /** AxeBuilder would send axe and its whole report across for each page, which takes longer than the checks. */
+    private static final String FINDINGS = """
+            async () => (await axe.run({resultTypes: ['violations']})).violations
               .map(rule => `${rule.id} at ${rule.nodes[0].html}`)""";
 
     private static Club demo;
@@ -237,7 +233,7 @@ class EveryPageTest extends Browsing {
 
     @ParameterizedTest
     @MethodSource("screens")
-    void everyPageFitsAndHasNoSeriousAccessibilityFinding(String language, int width, ColorScheme scheme) {
+    void everyPageFitsAndHasNoAccessibilityFinding(String language, int width, ColorScheme scheme) {
         Page page = open(new Browser.NewContextOptions()
                 .setBaseURL(demo.server.url())
                 .setLocale(language)
@@ -251,12 +247,12 @@ class EveryPageTest extends Browsing {
             if (!page.evaluate("document.documentElement.scrollWidth").equals(width)) {
                 findings.add(name + " is wider than the screen");
             }
-            ((List<?>) page.evaluate(SERIOUS_FINDINGS)).forEach(finding -> findings.add(name + ": " + finding));
+            ((List<?>) page.evaluate(FINDINGS)).forEach(finding -> findings.add(name + ": " + finding));
             picture(page, name + "-" + language + "-" + width);
         });
         assertThat(findings).isEmpty();
-        page.evaluate("document.body.append(document.createElement('input'))");
-        assertThat(page.evaluate(SERIOUS_FINDINGS)).isEqualTo(List.of("label at <input>"));
+        page.evaluate("document.querySelector('main').append(document.createElement('input'))");
+        assertThat(page.evaluate(FINDINGS)).isEqualTo(List.of("label at <input>"));
         expectFailedRequests();
     }
 

@@ -25,7 +25,8 @@ class FirstRunTest extends Browsing {
             admin.locator("[name=name]").fill("민아");
             admin.getByLabel("비밀번호").fill("여덟 글자가 넘는 암호");
             button(admin, "저장하고 로그인").click();
-            expect(admin.locator("main")).containsText("아직 끝난 게임이 없습니다");
+            expect(admin.locator(".first-steps h2")).hasCount(3);
+            expect(admin.locator("[aria-current=step]")).containsText("선수 등록");
             assertThat(club.server.firstRunLink()).isEmpty();
             assertThat(club.send(null, "GET", "~" + URI.create(link).getPath(), null)
                             .status())
@@ -39,6 +40,7 @@ class FirstRunTest extends Browsing {
                             .single())
                     .startsWith("{bcrypt}");
 
+            admin.locator(".top summary").click();
             link(admin, "관리").click();
             expect(admin.locator("#last-backup")).hasText("아직 내려받은 적이 없습니다.");
             assertThat(BackupFile.check(admin.waitForDownload(

@@ -41,7 +41,7 @@ class LeaguePagesTest extends Browsing {
         expect(page.getByLabel("First round")).hasValue("1903-01-06");
         picture(page, "league-new");
         button(page, "Make it").click();
-        link(page, "Pals v Ends").click();
+        page.locator("#this-week .lit").click();
         started(page);
 
         cell(page, "Ann", 1).fill("301");
@@ -226,6 +226,7 @@ class LeaguePagesTest extends Browsing {
         button(page, "이대로 저장").click();
         expect(page.locator(".table-of").last()).containsText("1팀 (가온" + suffix + ")");
         started(page);
+        page.locator("main .menu summary").click();
         button(page, "채팅용으로 복사").click();
         expect(page.locator("#copied textarea"))
                 .hasValue(Pattern.compile("1\\. 나래" + suffix + " 150 161 핸디 30 총점 341 에버 155.5\n2\\. 가온"));

@@ -26,13 +26,16 @@ class ListPagesTest extends Browsing {
             visit(page, "/");
 
             expect(page.locator("main"))
-                    .containsText(Pattern.compile("Darts X01[^·]*·.*Mina 2\\s+winner\\s+Joon 1", Pattern.DOTALL));
+                    .containsText(Pattern.compile("Darts X01[^·]*·.*Mina\\s+winner\\s+2\\s+Joon\\s+1", Pattern.DOTALL));
             expect(page.locator("main")).not().containsText("Seer");
             picture(page, "home");
             link(page, "All games in play").click();
-            expect(page.locator("main .rows li")).hasCount(21);
+            expect(page.locator("main .fixture")).hasCount(21);
             visit(page, Club.player(match));
             expect(page.locator("tbody td")).containsText(new String[] {"against Joon", "2–1"});
+            page.getByText("Choose which games count").click();
+            page.getByLabel("From").fill("2998-01-01");
+            expect(page.locator("#headline")).containsText("0 games");
             expect(page.locator("main")).containsText("Of all time and all games");
             picture(page, "history");
         }

@@ -232,7 +232,7 @@ class PadTest extends Browsing {
     void onlyAPadLoadsTheRules() {
         GameView game = club.play("bowling", "X X", null, mina.name());
         Page page = signedIn(mina, "en");
-        String loaded = "performance.getEntriesByName(location.origin + '/assets/engine.js').length";
+        String loaded = "performance.getEntriesByType('resource').filter(one => one.name.endsWith('/engine.js')).length";
         for (String path : List.of("/", Club.path(game) + "?tv=true", Club.path(game) + "/replay")) {
             visit(page, path);
             assertThat(page.evaluate(loaded)).as(path).isEqualTo(0);

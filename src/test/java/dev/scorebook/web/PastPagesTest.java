@@ -68,6 +68,7 @@ class PastPagesTest extends Browsing {
         expect(page.locator(".move.down").first()).containsText("▼");
         picture(page, "board-moves");
 
+        page.getByText("The board’s past").click();
         link(page, "Earlier").click();
         expect(page.locator("#past")).containsText("at the end of");
         expect(page.locator("tbody")).not().containsText("Meteor");
@@ -118,7 +119,7 @@ class PastPagesTest extends Browsing {
         Page page = open(demo, "ko");
         visit(page, Club.player(games.get(0)));
         expect(page.locator("tbody .move").last()).hasText("+138");
-        expect(page.locator("[data-module=rating] canvas")).isVisible();
+        expect(page.locator("#rating polyline")).isVisible();
         picture(page, "rated");
         link(page, "나래").click();
         expect(page.locator(".rivals caption")).hasText("3전 2승 0무 1패");

@@ -23,7 +23,7 @@ class ServiceWorkerTest extends WithPoorSignal {
     void aReloadWithNoSignalGivesThePadAndItsUnsentMoves() {
         GameView game = club.play("x01", Map.of("start", 101), null, null, List.of(mina.name()));
         page.waitForCondition(() -> (boolean) page.evaluate("navigator.serviceWorker.controller !== null"));
-        assertThat(page.evaluate("async () => Boolean(await caches.match('/assets/engine.js'))"))
+        assertThat(page.evaluate("async () => Boolean(await caches.match(new URL('engine.js', document.querySelector('[type=module]').src)))"))
                 .as("only pads load the rules")
                 .isEqualTo(false);
         visit(page, Club.path(game));
@@ -66,7 +66,7 @@ class ServiceWorkerTest extends WithPoorSignal {
         page.keyboard().type("72");
         visit(page, "/");
 
-        signal.rewrite = text -> text.replace(old, "next");
+        signal.outdated = old;
         signal.strength = Signal.Strength.ONE_WAY;
         page.evaluate("async () => { await (await navigator.serviceWorker.ready).update(); }");
         page.waitForCondition(() -> !page.evaluate("caches.keys()").toString().contains(old));

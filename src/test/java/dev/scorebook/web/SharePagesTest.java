@@ -135,7 +135,7 @@ class SharePagesTest extends Browsing {
             admin.getByLabel("볼링").check();
             admin.getByLabel("비밀번호").fill("correct horse");
             button(admin, "저장하고 로그인").click();
-            expect(admin.locator(".tile b")).hasText(new String[] {"볼링"});
+            expect(admin.locator("#start [href^='/new'] b")).hasText(new String[] {"볼링"});
             expect(admin.locator(".brand")).hasText("별빛 볼링 클럽 화요 정기 모임");
             picture(admin, "first-home");
             assertThat(own.get("/health").ok().get("zone").asText()).isEqualTo("Asia/Seoul");

@@ -14,7 +14,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.function.UnaryOperator;
 
 /** A poor network between a browser and a club's server. A service worker's requests pass through it too. */
 final class Signal implements AutoCloseable {
@@ -25,7 +24,7 @@ final class Signal implements AutoCloseable {
         NONE
     }
 
-    private static final Set<String> OF_ONE_HOP = Set.of("host", "connection", "content-length", "transfer-encoding");
+    private static final Set<String> OF_ONE_HOP = Set.of("host", "accept-encoding", "connection", "content-length", "transfer-encoding");
 
     static {
         // Each answer would otherwise wait 40 ms for an acknowledgement.
@@ -37,7 +36,8 @@ final class Signal implements AutoCloseable {
     private final ExecutorService threads = Executors.newCachedThreadPool();
 
     volatile Strength strength = Strength.GOOD;
-    volatile UnaryOperator<String> rewrite = UnaryOperator.identity();
+    /** The id of the server's release, once it is to be passed off as one called "next". */
+    volatile String outdated = "next";
 
     Signal(Club club) throws IOException {
         this.club = club;
@@ -61,7 +61,7 @@ final class Signal implements AutoCloseable {
             return;
         }
         String method = exchange.getRequestMethod();
-        HttpRequest.Builder request = club.request("~" + exchange.getRequestURI())
+        HttpRequest.Builder request = club.request("~" + exchange.getRequestURI().toString().replace("/next/", "/" + outdated + "/"))
                 .method(method, HttpRequest.BodyPublishers.ofByteArray(exchange.getRequestBody().readAllBytes()));
         exchange.getRequestHeaders().forEach((name, values) -> {
             if (isPassedOn(name)) {
@@ -77,7 +77,7 @@ final class Signal implements AutoCloseable {
                 exchange.getResponseHeaders().put(name, values);
             }
         });
-        byte[] body = rewrite.apply(answer.body()).getBytes(ISO_8859_1);
+        byte[] body = answer.body().replace(outdated, "next").getBytes(ISO_8859_1);
         exchange.sendResponseHeaders(answer.statusCode(), body.length == 0 ? -1 : body.length);
         exchange.getResponseBody().write(body);
     }

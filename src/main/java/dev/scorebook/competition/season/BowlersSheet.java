@@ -114,7 +114,7 @@ final class BowlersSheet {
     }
 
     private Section high(String title, Section.Column figure) {
-        return Section.of(title, Section.Role.HIGHS, parts.text("Name", "이름"), figure);
+        return Section.of(title, Section.Role.HIGHS, parts.text("Name", "이름"), figure.leading());
     }
 
     /** The bowlers with the highest of a feat that not all of them have. */

@@ -36,7 +36,7 @@ final class LeagueSheet {
                 parts.rank(),
                 parts.text("Team", "팀"),
                 parts.named("Played", "경기"),
-                parts.named("Points", "승점"),
+                parts.named("Points", "승점").leading(),
                 byTotals ? List.of(parts.detail("Against", "실점")) : List.of(),
                 parts.detail("W–D–L", "승–무–패"),
                 byTotals
@@ -66,7 +66,7 @@ final class LeagueSheet {
                 parts.text("Team", "팀"),
                 byTotals ? parts.games(season.scoring().slots()) : List.of(parts.named("Matches", "매치")),
                 byTotals ? parts.named("Total", "총점") : parts.named("Legs", "레그"),
-                parts.named("Points", "승점"));
+                parts.named("Points", "승점").leading());
         for (Fixture fixture : season.round(round)) {
             Marks marks = Marks.in(season, fixture);
             boolean bye = parts.words(fixture).isBye();

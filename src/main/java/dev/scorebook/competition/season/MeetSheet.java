@@ -20,7 +20,7 @@ record MeetSheet(SheetParts parts, Meet meet) {
                 parts.text("Name", "이름"),
                 parts.games(night.slots()),
                 parts.named("Hcp", "핸디"),
-                parts.named("Total", "총점"),
+                parts.named("Total", "총점").leading(),
                 parts.named("Avg", "에버"),
                 over ? List.of(parts.named("Over avg", "에버 대비")) : List.of());
         Map<Integer, Side> sides = night.sides().stream().collect(Collectors.toMap(Side::number, side -> side));
@@ -45,7 +45,7 @@ record MeetSheet(SheetParts parts, Meet meet) {
                 Section.Role.TABLE,
                 parts.rank(),
                 parts.text("Team", "팀"),
-                parts.named("Total", "총점"),
+                parts.named("Total", "총점").leading(),
                 parts.named("Avg", "에버"));
         for (StandingsRow.TeamRow team : meet.teams(parts.standings())) {
             teams.add(

@@ -24,9 +24,19 @@ public record Section(String title, Role role, List<Column> columns, List<List<I
         HIGHS
     }
 
-    /** @param inChat what stands before its value in a line of a chat; null to leave the column out there */
-    public record Column(
-            String title, boolean number, @Nullable String inChat) {}
+    /**
+     * @param inChat what stands before its value in a line of a chat; null to leave the column out there
+     * @param leads whether it is the figure that a reader looks for first
+     */
+    public record Column(String title, boolean number, @Nullable String inChat, boolean leads) {
+        Column(String title, boolean number, @Nullable String inChat) {
+            this(title, number, inChat, false);
+        }
+
+        Column leading() {
+            return new Column(title, number, inChat, true);
+        }
+    }
 
     /** What a reader should know of a score. Each is a character, so that it shows on paper and in a chat. */
     public enum Mark {

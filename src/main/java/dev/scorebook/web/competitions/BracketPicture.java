@@ -8,77 +8,151 @@ import dev.scorebook.competition.season.FixtureWords;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Side;
 import dev.scorebook.web.Visit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IntSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
-/** Where each of a knockout's fixtures is drawn, and the lines between them. The winners' bracket is above the losers'. */
+/** Where a knockout's fixtures are drawn, and the lines between them. The winners' bracket is above the losers'. */
 public record BracketPicture(int width, int height, List<Box> boxes, String lines, List<Caption> captions) {
-    public static final int BOX_WIDTH = 204;
-    public static final int BOX_HEIGHT = 48;
+    public static final int BOX_WIDTH = 240;
+    public static final int BOX_HEIGHT = 54;
 
-    private static final int COLUMN = BOX_WIDTH + 24;
-    private static final int ROW = BOX_HEIGHT + 20;
-    private static final int CAPTION = 30;
-    private static final int LETTERS = 22;
-    /** Of the smaller type in which an open place says who may come. */
-    private static final int SMALL_LETTERS = 36;
+    private static final int COLUMN = BOX_WIDTH + 28;
+    private static final int ROW = BOX_HEIGHT + 6;
+    private static final int CAPTION = 24;
 
-    /** @param name cut to fit, and {@code whole} not */
-    public record Line(String name, String whole, String figure, boolean known, boolean through) {}
+    /** What a TV has room for: a draw of sixteen. */
+    private static final int TV_COLUMNS = 4;
+
+    private static final int TV_ROWS = 8;
+
+    /** The sizes of type in standings.css. */
+    private static final double NAME_TYPE = 17;
+
+    private static final double SMALL_TYPE = 15;
+
+    /** @param name shortened to fit, and {@code whole} not */
+    public record Line(String name, String whole, String figure, boolean known, boolean through) {
+        public boolean isWorded() {
+            return !figure.matches("\\d*");
+        }
+
+        /** The width of the plate that the figure stands on. */
+        public int plate() {
+            return plateFor(figure);
+        }
+    }
 
     public record Box(Fixture fixture, String title, int x, int y, List<Line> lines) {
         public String look() {
-            return fixture.conflict()
-                    ? "conflict"
-                    : fixture.status() == Fixture.Progress.WAITING
-                            ? "pending"
-                            : fixture.status().id();
+            return fixture.conflict() ? "conflict" : fixture.status() == Fixture.Progress.WAITING ? "pending" : fixture.status().id();
         }
     }
 
     public record Caption(String text, int x, int y) {}
 
-    static BracketPicture of(NamedSeason named, Visit visit) {
+    /** One picture, or for a TV as many as it takes. None where the competition has no bracket. */
+    static List<BracketPicture> of(NamedSeason named, Visit visit, boolean tv) {
+        Bracket bracket = named.season().bracket();
+        if (bracket.ties().isEmpty()) {
+            return List.of();
+        }
+        // A second grand final is drawn only once it is called for.
+        List<Bracket.Tie> ties = named.season().entered().stream().map(fixture -> bracket.tie(fixture.key())).toList();
+        BracketPicture whole = draw(named, ties, visit);
+        if (!tv || (whole.width() <= TV_COLUMNS * COLUMN && whole.height() <= CAPTION + TV_ROWS * ROW)) {
+            return List.of(whole);
+        }
+        return Stream.of(false, true)
+                .flatMap(below -> screens(half(ties, below)).stream())
+                .map(screen -> draw(named, screen, visit))
+                .toList();
+    }
+
+    /** Four rounds at a time, by sixteens. The last four overlap those before, so that a final never stands alone. */
+    private static List<List<Bracket.Tie>> screens(List<Bracket.Tie> ties) {
+        IntSummaryStatistics columns = ties.stream().mapToInt(tie -> tie.stage().column()).summaryStatistics();
+        List<List<Bracket.Tie>> screens = new ArrayList<>();
+        for (int next = columns.getMin(); next <= columns.getMax(); next += TV_COLUMNS) {
+            int first = Math.min(next, columns.getMax() - TV_COLUMNS + 1);
+            List<Bracket.Tie> rounds = ties.stream()
+                    .filter(tie -> tie.stage().column() >= first && tie.stage().column() < first + TV_COLUMNS)
+                    .toList();
+            int rows = TV_ROWS * finest(rounds);
+            screens.addAll(rounds.stream().collect(Collectors.groupingBy(tie -> top(tie) / rows, TreeMap::new, Collectors.toList())).values());
+        }
+        return screens;
+    }
+
+    private static BracketPicture draw(NamedSeason named, List<Bracket.Tie> ties, Visit visit) {
         Season season = named.season();
-        Bracket bracket = season.bracket();
-        List<Bracket.Stage> stages =
-                bracket.ties().stream().map(Bracket.Tie::stage).toList();
-        int upper = ROW * stages.stream().mapToInt(Bracket.Stage::rows).max().orElse(0);
-        // Byes can decide the whole of the lower bracket's first round.
-        int firstBelow = stages.stream()
-                .filter(Bracket.Stage::below)
-                .mapToInt(Bracket.Stage::column)
-                .min()
-                .orElse(0);
         Map<FixtureId, Box> boxes = new LinkedHashMap<>();
         Map<Bracket.Stage, Caption> captions = new LinkedHashMap<>();
         StringBuilder lines = new StringBuilder();
-        for (Fixture fixture : season.entered()) {
-            Bracket.Tie tie = bracket.tie(fixture.key());
-            Bracket.Stage stage = tie.stage();
-            int x = COLUMN * (stage.column() - (stage.below() ? firstBelow : 0));
-            int top = stage.below() ? upper + 2 * CAPTION : CAPTION;
-            int room = ROW * stage.rows();
-            int y = top + tie.id().number() * room - (room + BOX_HEIGHT) / 2;
-            Box box = new Box(fixture, visit.t(season.titleOf(fixture)), x, y, lines(named, fixture, visit));
-            boxes.put(tie.id(), box);
-            captions.putIfAbsent(stage, new Caption(visit.t(stage.title()), x, top - 12));
-            for (Bracket.Source source : tie.sources()) {
-                Box from = source instanceof Bracket.Result result && result.won() ? boxes.get(result.fixture()) : null;
-                if (from != null && bracket.tie(from.fixture().key()).stage().below() == stage.below()) {
-                    lines.append("M" + (from.x() + BOX_WIDTH) + " " + (from.y() + BOX_HEIGHT / 2) + "H" + (x - 12) + "V"
-                            + (box.y() + BOX_HEIGHT / 2) + "H" + x);
+        for (boolean below : List.of(false, true)) {
+            List<Bracket.Tie> half = half(ties, below);
+            Map<FixtureId, Box> own = new LinkedHashMap<>();
+            int left = 0;
+            int ceiling = boxes.isEmpty() ? CAPTION : bottom(boxes.values()) + 2 * CAPTION;
+            // A match for third place goes in the free room under the final.
+            if (below && half.size() == 1 && !boxes.isEmpty()) {
+                Box last = Collections.max(boxes.values(), Comparator.comparingInt(Box::x));
+                left = last.x();
+                ceiling = last.y() + BOX_HEIGHT + 2 * CAPTION;
+            }
+            // Byes can decide the whole of a first round.
+            int firstColumn = half.stream().mapToInt(tie -> tie.stage().column()).min().orElse(0);
+            int firstRow = half.stream().mapToInt(BracketPicture::top).min().orElse(0);
+            int finest = finest(half);
+            for (Bracket.Tie tie : half) {
+                Fixture fixture = season.fixture(tie.id().text());
+                Bracket.Stage stage = tie.stage();
+                int x = left + COLUMN * (stage.column() - firstColumn);
+                int y = ceiling + ROW * (2 * (top(tie) - firstRow) + stage.rows()) / (2 * finest) - BOX_HEIGHT / 2;
+                own.put(tie.id(), new Box(fixture, visit.t(season.titleOf(fixture)), x, y, lines(named, fixture, visit)));
+                captions.putIfAbsent(stage, new Caption(visit.t(stage.title()), x, ceiling - 7));
+                for (Bracket.Source source : tie.sources()) {
+                    Box from = source instanceof Bracket.Result result && result.won() ? own.get(result.fixture()) : null;
+                    if (from != null) {
+                        lines.append("M" + (from.x() + BOX_WIDTH) + " " + (from.y() + BOX_HEIGHT / 2) + "H" + (x - 14) + "V" + (y + BOX_HEIGHT / 2) + "H" + x);
+                    }
                 }
             }
+            boxes.putAll(own);
         }
         return new BracketPicture(
                 boxes.values().stream().mapToInt(Box::x).max().orElse(0) + BOX_WIDTH + 4,
-                boxes.values().stream().mapToInt(Box::y).max().orElse(0) + BOX_HEIGHT + 4,
+                bottom(boxes.values()) + 3,
                 List.copyOf(boxes.values()),
                 lines.toString(),
                 List.copyOf(captions.values()));
+    }
+
+    private static List<Bracket.Tie> half(List<Bracket.Tie> ties, boolean below) {
+        return ties.stream().filter(tie -> tie.stage().below() == below).toList();
+    }
+
+    /** The first row of the whole bracket that it spans. */
+    private static int top(Bracket.Tie tie) {
+        return (tie.id().number() - 1) * tie.stage().rows();
+    }
+
+    /** The fewest rows that one of them spans, which are drawn as one. */
+    private static int finest(List<Bracket.Tie> ties) {
+        return ties.stream().mapToInt(tie -> tie.stage().rows()).min().orElse(1);
+    }
+
+    private static int bottom(Collection<Box> boxes) {
+        return boxes.stream().mapToInt(Box::y).max().orElse(0) + BOX_HEIGHT;
     }
 
     private static List<Line> lines(NamedSeason named, Fixture fixture, Visit visit) {
@@ -96,7 +170,7 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                                     ? visit.t("w/o", "부전승")
                                     : known ? visit.t("forfeit", "기권") : "";
                     return new Line(
-                            cut(name, !known ? SMALL_LETTERS : walkover ? LETTERS - 3 : LETTERS),
+                            ShortName.of(name, (BOX_WIDTH - 14 - plateFor(figure)) / (known ? NAME_TYPE : SMALL_TYPE), known),
                             name,
                             figure,
                             known,
@@ -105,17 +179,7 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                 .toList();
     }
 
-    /** Hangul and the like take about two letters' room. */
-    private static String cut(String name, int letters) {
-        StringBuilder shown = new StringBuilder();
-        int room = letters;
-        for (int point : name.codePoints().toArray()) {
-            room -= point < 0x1100 ? 1 : 2;
-            if (room < 0) {
-                return shown + "…";
-            }
-            shown.appendCodePoint(point);
-        }
-        return name;
+    private static int plateFor(String figure) {
+        return figure.isEmpty() ? 0 : figure.matches("\\d+") ? 20 + 10 * figure.length() : 56;
     }
 }

@@ -2,12 +2,15 @@ package dev.scorebook.web.competitions;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Paging;
+import dev.scorebook.club.players.Role;
 import dev.scorebook.competition.CompetitionPlayers;
 import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.season.Agenda;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.Fixture;
+import dev.scorebook.competition.season.FixtureId;
 import dev.scorebook.competition.season.Outcome;
 import dev.scorebook.competition.season.Season;
 import dev.scorebook.competition.season.Section;
@@ -17,8 +20,11 @@ import dev.scorebook.query.feed.Positions;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.Visit;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -30,17 +36,18 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 public final class CompetitionPages {
     private static final int LISTED = 20;
+    private static final int CARDS = 8;
 
     public record InPlay(Fixture fixture, int slot, Outcome game) {}
 
     /**
-     * @param bracket of a knockout
+     * @param brackets a knockout's, in as many parts as a TV needs
      * @param latest whether no round was asked for
      */
     public record Sheet(
             NamedSeason named,
             CompetitionSheet sheet,
-            @Nullable BracketPicture bracket,
+            List<BracketPicture> brackets,
             List<InPlay> inPlay,
             boolean tv,
             boolean latest,
@@ -65,6 +72,25 @@ public final class CompetitionPages {
                     .filter(fixture -> fixture.status() != Fixture.Progress.WAITING && fixture.through() == null)
                     .filter(fixture -> inPlay.stream()
                             .noneMatch(game -> game.fixture().key().equals(fixture.key())))
+                    .map(fixture -> new FixturePage(named, fixture))
+                    .toList();
+        }
+
+        /** The round whose fixtures head a league's page: the one asked for, or the first that waits for a result. */
+        public int week() {
+            return latest ? Math.min(season().rounds(), new Agenda(season()).dueRound()) : sheet.round();
+        }
+
+        /** The visitor's own fixtures, then that round's. Only a referee needs all of a large league's. */
+        public List<FixturePage> thisWeek(Visit visit, List<FixturePage> own) {
+            Agenda agenda = new Agenda(season());
+            Stream<Fixture> waiting = latest ? agenda.due(agenda.dueRound()).stream() : Stream.empty();
+            Map<FixtureId, Fixture> fixtures = new LinkedHashMap<>();
+            Stream.of(own.stream().map(FixturePage::fixture), waiting, season().round(week()).stream())
+                    .flatMap(some -> some)
+                    .forEach(fixture -> fixtures.putIfAbsent(fixture.key(), fixture));
+            return fixtures.values().stream()
+                    .limit(visit.is(Role.REFEREE) ? fixtures.size() : CARDS)
                     .map(fixture -> new FixturePage(named, fixture))
                     .toList();
         }
@@ -109,12 +135,12 @@ public final class CompetitionPages {
         Long position = positions.asOf(asOf);
         NamedSeason named = competitions.read(Competitions.idOf(id), position);
         return Html.page(
-                "competition/sheet",
+                tv ? "competition/tv" : "competition/sheet",
                 visit,
                 new Sheet(
                         named,
                         CompetitionSheet.of(named, round, players.stats(position, Freshness.recent()), visit.language()),
-                        named.season().bracket().ties().isEmpty() ? null : BracketPicture.of(named, visit),
+                        BracketPicture.of(named, visit, tv),
                         inPlay(named),
                         tv,
                         round == null,

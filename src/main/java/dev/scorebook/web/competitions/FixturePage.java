@@ -12,6 +12,7 @@ import dev.scorebook.web.Visit;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
 /** One fixture, as its page shows it. */
 public record FixturePage(NamedSeason named, Fixture fixture) {
@@ -72,6 +73,25 @@ public record FixturePage(NamedSeason named, Fixture fixture) {
     /** Where it comes in the competition, such as "Quarter-final 2". */
     public String place(Visit visit) {
         return visit.t(season().titleOf(fixture));
+    }
+
+    /** A side's points once it is over, and until then its pins or matches. Empty before it has begun. */
+    public String figure(int index) {
+        Side side = fixture.sides().get(index);
+        if (season().format().playsOffTies()) {
+            return season().figures(fixture).get(index);
+        }
+        if (side.entrant() == null || !(fixture.hasBegun() || fixture.hasResult())) {
+            return "";
+        }
+        if (!season().state().byTotals()) {
+            return String.valueOf(side.matchesWon());
+        }
+        List<Integer> totals = side.totals();
+        return String.valueOf(
+                fixture.isFinished() && side.points() != null
+                        ? side.points()
+                        : IntStream.range(0, totals.size()).filter(side::hasBegun).map(totals::get).sum());
     }
 
     public boolean isMoved() {

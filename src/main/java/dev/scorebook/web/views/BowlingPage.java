@@ -25,6 +25,11 @@ public final class BowlingPage implements CompiledPage {
     }
 
     @Override
+    public String icon() {
+        return "pin";
+    }
+
+    @Override
     public Optional<Phrase> invitation() {
         return Optional.of(Phrase.of("Ten frames, one tap a ball", "10프레임, 한 투구에 한 번만 누르세요"));
     }

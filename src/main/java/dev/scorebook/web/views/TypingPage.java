@@ -81,6 +81,11 @@ public final class TypingPage implements KindPage {
     }
 
     @Override
+    public String icon() {
+        return "keyboard";
+    }
+
+    @Override
     public Optional<Phrase> invitation() {
         return Optional.of(Phrase.of("Words, short and long texts, in Korean or English", "낱말, 짧은글, 긴 글을 한글과 영어로"));
     }

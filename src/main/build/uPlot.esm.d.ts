@@ -1,0 +1,2 @@
+/** The server has it beside the scripts. */
+export { default } from "uplot";
