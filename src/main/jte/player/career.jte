@@ -37,6 +37,7 @@
       </div>
     @endif
     ${career.breakdown()}
+    @template.insight.usual(v = v, player = player.id(), rules = career.rules(), filters = career.filter().query() + then)
     @if(!career.rated().latest().isEmpty())
       !{var rated = career.rated().latest(); var latest = rated.get(rated.size() - 1);}
       <div class="head">

@@ -29,8 +29,6 @@ import java.math.BigDecimal;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -207,19 +205,11 @@ public final class PlayerPages {
     }
 
     private Career career(Visit visit, Player player, GameFilter theirs, Rules rules, Map<String, String> asked) {
-        Map<String, String> facets = new HashMap<>(asked);
         CompetitionGames.Linked competition = competitions.chosen(asked.get("competition"), theirs.asOf());
         GameFilter scope = theirs.inGroup(groups.chosen(asked.get("group")))
                 .inCompetition(competition)
                 .within(Days.between(asked.get("from"), asked.get("to")));
-        // Figures in two languages do not add up to anything, so the first facet starts at the value played most.
-        rules.dividingFacet()
-                .ifPresent(facet -> facets.computeIfAbsent(
-                        facet.name(),
-                        name -> Collections.max(
-                                facet.values(),
-                                Comparator.comparing(
-                                        value -> stats.played(rules, scope.narrowed(rules, Map.of(name, value)))))));
+        Map<String, String> facets = stats.withDividingFacet(rules, scope, asked);
         GameFilter shown = scope.narrowed(rules, facets);
         JsonNode figures = stats.of(rules, shown);
         List<Best> bests = rules.boards().stream()

@@ -42,17 +42,16 @@ class ListPagesTest extends Browsing {
     }
 
     @Test
-    void aTrendOfOneDayIsDrawnAroundThatDay() {
-        Page page = open(Club.shared(), "en");
-        page.addInitScript("""
-                window.drawn = [];
-                const draw = CanvasRenderingContext2D.prototype.fillText;
-                CanvasRenderingContext2D.prototype.fillText = function (text, ...rest) { drawn.push(String(text)); draw.call(this, text, ...rest); };""");
-        visit(page, Club.player(Club.shared().play("bowling", "total:150", "2003-03-10", Club.unique("New"))));
+    void aTrendIsDrawnFromTheSecondDayEvenIfItIsFlat() {
+        Club club = Club.shared();
+        String name = Club.unique("New");
+        Page page = open(club, "en");
+        visit(page, Club.player(club.play("bowling", "total:150", "2003-03-10", name)));
+        expect(page.locator("#form")).hasCount(0);
 
-        page.waitForFunction("drawn.some(text => text.includes('-'))");
-        assertThat((List<?>) page.evaluate("drawn.filter(text => text.includes('-'))"))
-                .allMatch(day -> day.toString().matches("2003-03-(09|10|11)"));
+        visit(page, Club.player(club.play("bowling", "total:150", "2003-03-17", name)));
+        expect(page.locator("#form text")).containsText(new String[] {"150", "10 Mar 2003", "17 Mar 2003"});
+        expect(page.locator("#form polyline")).hasAttribute("points", "0.0,160.0 100.0,160.0");
     }
 
     @ParameterizedTest

@@ -35,10 +35,10 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
 
     private static final int TV_ROWS = 8;
 
-    /** The sizes of type in standings.css. */
+    /** The size of a name in standings.css, and what the plain type of an open place comes to in bold. */
     private static final double NAME_TYPE = 17;
 
-    private static final double SMALL_TYPE = 15;
+    private static final double PLAIN_TYPE = 14.5;
 
     /** @param name shortened to fit, and {@code whole} not */
     public record Line(String name, String whole, String figure, boolean known, boolean through) {
@@ -170,7 +170,7 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                                     ? visit.t("w/o", "부전승")
                                     : known ? visit.t("forfeit", "기권") : "";
                     return new Line(
-                            ShortName.of(name, (BOX_WIDTH - 14 - plateFor(figure)) / (known ? NAME_TYPE : SMALL_TYPE), known),
+                            ShortName.of(name, (BOX_WIDTH - 14 - plateFor(figure)) / (known ? NAME_TYPE : PLAIN_TYPE), known),
                             name,
                             figure,
                             known,
