@@ -1,5 +1,6 @@
 package dev.scorebook.competition;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.club.players.Player;
@@ -36,20 +37,13 @@ public final class CompetitionAudits {
             List<Entry> entries) {}
 
     /**
-     * @param seq in the competition, or for an event of a game in that game
+     * @param told for an event of a game, with its {@code seq} in that game
      * @param game the one that it is about, whose scores it has
      * @param effects the results that it made, changed or undid. A write's last entry has them
      */
     @Schema(name = "CompetitionAuditEntry")
     public record Entry(
-            int seq,
-            String type,
-            String at,
-            Player.Tag by,
-            String what,
-            @Nullable String reason,
-            @Nullable List<Integer> scoresBefore,
-            @Nullable List<Integer> scoresAfter,
+            @JsonUnwrapped Audits.Entry told,
             long position,
             @Nullable UUID game,
             List<EffectView> effects) {}
@@ -146,7 +140,7 @@ public final class CompetitionAudits {
             List<Integer> before = deed instanceof Deed.InGame inGame
                     ? Optional.ofNullable(inGame.before()).map(Outcome::results).orElse(null)
                     : unread || stamp.seq() == 1 ? null : List.of();
-            return new Entry(
+            Audits.Entry told = new Audits.Entry(
                     stamp.seq(),
                     stamp.type(),
                     stamp.at(),
@@ -154,10 +148,8 @@ public final class CompetitionAudits {
                     teller.tell(deed).in(language),
                     deed.reason(),
                     before,
-                    unread ? null : game == null ? List.of() : game.results(),
-                    stamp.position(),
-                    game == null ? null : game.game(),
-                    effects);
+                    unread ? null : game == null ? List.of() : game.results());
+            return new Entry(told, stamp.position(), game == null ? null : game.game(), effects);
         }
 
         Trail trail(boolean onlyReasoned, Paging paging) {
