@@ -57,7 +57,12 @@ function ofCopies() {
 /** For moves that nobody will send, as when their game or their player is gone. @param {import("./copies.js").Copy} copy */
 function drop(copy) {
   const count = unsentIn(copy);
-  if (!confirm(say(`Drop the unsent moves (${count}) for good?`, `보내지 않은 기록 ${count}개를 버릴까요? 되돌릴 수 없습니다.`))) return;
+  if (
+    !confirm(
+      say(`Drop the unsent moves (${count}) for good?`, `보내지 않은 기록 ${count}개를 버릴까요? 되돌릴 수 없습니다.`),
+    )
+  )
+    return;
   discard(copy);
   announce();
 }

@@ -50,9 +50,10 @@ public final class Rematches {
      */
     public Scorecard following(Scorecard first, Caller by, @Nullable Instant begun) {
         Instant now = clock.instant();
-        Instant playedAt = begun == null || begun.isAfter(now) || first.filing().playedAt().isAfter(now)
-                ? null
-                : Collections.max(List.of(begun, first.filing().playedAt()));
+        Instant playedAt =
+                begun == null || begun.isAfter(now) || first.filing().playedAt().isAfter(now)
+                        ? null
+                        : Collections.max(List.of(begun, first.filing().playedAt()));
         decider.requireMayRematch(first, by, playedAt, now);
         GameBodies.NewGame again = GameBodies.NewGame.rematch(games.view(first));
         UUID second = games.start(

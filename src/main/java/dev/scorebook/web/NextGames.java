@@ -79,7 +79,9 @@ final class NextGames {
     }
 
     private Optional<PadState.Offer> match(int slot) {
-        String title = visit.t("Match {0}, {1}", "{0}번째 매치, {1}", slot, visit.kind(season.match(slot).kind()));
+        String title = visit.t(
+                "Match {0}, {1}",
+                "{0}번째 매치, {1}", slot, visit.kind(season.match(slot).kind()));
         Optional<CompetitionEvent.GameLinked> begun = fixture.gameOf(slot);
         if (begun.isPresent()) {
             return playersStillIn(begun.get().game()).map(seated -> offer(slot, title, seated, List.of()));
@@ -101,7 +103,8 @@ final class NextGames {
         Outcome outcome = season.facts().outcomeOf(other);
         return other.equals(game) || outcome.finished()
                 ? Optional.empty()
-                : Optional.of(outcome.players().stream().map(season.facts()::heirOf).toList());
+                : Optional.of(
+                        outcome.players().stream().map(season.facts()::heirOf).toList());
     }
 
     private PadState.Offer offer(int slot, String title, List<UUID> players, List<List<Player.Tag>> choices) {
@@ -109,7 +112,12 @@ final class NextGames {
         PadGame.Setup setup = new PadGame.Setup(
                 game, table.rules().kind(), table.rules().version(), EventFormat.tree(table.setup()), tags(players));
         return new PadState.Offer(
-                slot, title, setup, table.rules().allowsOutOfTurn(), !season.state().byTotals(), choices);
+                slot,
+                title,
+                setup,
+                table.rules().allowsOutOfTurn(),
+                !season.state().byTotals(),
+                choices);
     }
 
     private List<Player.Tag> tags(List<UUID> players) {

@@ -18,17 +18,27 @@ import org.junit.jupiter.api.Test;
 class NextGameTest extends Browsing {
     private final Club club = Club.shared();
     private final Club.Member mina = club.member("player");
-    private final List<String> others = Stream.of("Ann", "Bo", "Cy").map(Club::unique).toList();
+    private final List<String> others =
+            Stream.of("Ann", "Bo", "Cy").map(Club::unique).toList();
 
     @Test
     void rematchesWithNoSignalAreStoredInTheirGroupWithTheTimesAtWhichTheyBegan() {
-        String group = club.post("/groups", Json.write(Map.of("name", Club.unique("Pub"), "members", List.of(mina.name()))))
+        String group = club.post(
+                        "/groups", Json.write(Map.of("name", Club.unique("Pub"), "members", List.of(mina.name()))))
                 .ok()
                 .get("id")
                 .asText();
         GameView first = Club.view(club.post(
                 "/games",
-                Json.write(Map.of("kind", "x01", "options", Map.of("start", 40), "players", List.of(mina.name()), "group", group))));
+                Json.write(Map.of(
+                        "kind",
+                        "x01",
+                        "options",
+                        Map.of("start", 40),
+                        "players",
+                        List.of(mina.name()),
+                        "group",
+                        group))));
         Page page = scoring(mina, first, Phone.UPRIGHT);
         page.context().setOffline(true);
         for (String visits : List.of("D20\n", "20\nD10\n")) {
@@ -46,7 +56,8 @@ class NextGameTest extends Browsing {
         expectStored(page, third, "8");
         GameView second = Club.view(club.post(Club.path(first) + "/rematch", "{}"));
         assertThat(stored(second)).containsExactly("20", "D10");
-        assertThat(List.of(first.playedAt(), second.playedAt(), third.playedAt(), back)).isSorted();
+        assertThat(List.of(first.playedAt(), second.playedAt(), third.playedAt(), back))
+                .isSorted();
         assertThat(third.group()).hasToString(group);
         expect(page.locator("a[href='" + Club.path(third) + "/replay']")).hasCount(1);
         ignoreFailedRequests();
@@ -59,18 +70,23 @@ class NextGameTest extends Browsing {
         GameView recent = club.play("darts", "1S 1S 1S", null, mina.name());
         assertThat(Club.view(rematch(recent, "2999-01-01")).playedAt()).isBeforeOrEqualTo(Instant.now());
 
-        String group = club.post("/groups", Json.write(Map.of("name", Club.unique("Pub")))).ok().get("id").asText();
+        String group = club.post("/groups", Json.write(Map.of("name", Club.unique("Pub"))))
+                .ok()
+                .get("id")
+                .asText();
         GameView filed = Club.view(club.post(
                 "/games",
                 "{'kind': 'darts', 'players': ['%s'], 'notation': '1S 1S 1S', 'playedAt': '1975-05-01', 'group': '%s'}"
                         .formatted(mina.name(), group)));
-        assertThat(rematch(filed, "1975-05-02").problem()).startsWith("403 forbidden").contains("14 days");
+        assertThat(rematch(filed, "1975-05-02").problem())
+                .startsWith("403 forbidden")
+                .contains("14 days");
     }
 
     @Test
     void theNextMatchesOfACardArePlayedWithNoSignalAndOneThatTheOtherCaptainBeganIsTheSameGame() {
-        String fixture = fixture(
-                "'kind': 'x01', 'options': {'start': 40}, 'rules': {'card': [{}, {}, {'kind': 'cricket'}]}");
+        String fixture =
+                fixture("'kind': 'x01', 'options': {'start': 40}, 'rules': {'card': [{}, {}, {'kind': 'cricket'}]}");
         GameView first = Club.view(club.post(fixture + "/games", "{}"));
         Page page = scoring(mina, first, Phone.UPRIGHT);
         page.context().setOffline(true);
@@ -94,7 +110,9 @@ class NextGameTest extends Browsing {
         expectStored(page, second, "20", "D20");
         assertThat(third.playedAt()).isBefore(back);
         assertThat(club.get(fixture).ok().get("games").findValuesAsText("game"))
-                .isEqualTo(Stream.of(first, second, third).map(game -> game.id().toString()).toList());
+                .isEqualTo(Stream.of(first, second, third)
+                        .map(game -> game.id().toString())
+                        .toList());
         ignoreFailedRequests();
     }
 
@@ -124,7 +142,8 @@ class NextGameTest extends Browsing {
         String entrants = Json.write(List.of(
                 Map.of("players", List.of(mina.name(), others.get(0))), Map.of("players", others.subList(1, 3))));
         JsonNode league = club.post(
-                        "/competitions", "{'name': 'Tuesday', 'format': 'league', " + terms + ", 'entrants': " + entrants + "}")
+                        "/competitions",
+                        "{'name': 'Tuesday', 'format': 'league', " + terms + ", 'entrants': " + entrants + "}")
                 .ok();
         return "/competitions/" + league.get("id").asText() + "/fixtures/1.1";
     }

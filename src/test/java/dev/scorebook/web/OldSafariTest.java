@@ -13,7 +13,8 @@ class OldSafariTest extends Browsing {
     void aFormKnowsWhichButtonWasTappedThoughItHasNoSubmitterAndNoFocus() {
         GameView game = club.play("bowling", "7", null, Club.unique("Mina"));
         String disputes = Club.path(game) + "/disputes";
-        String dispute = club.post(disputes, "{'reason': 'Eight'}").ok().get("id").asText();
+        String dispute =
+                club.post(disputes, "{'reason': 'Eight'}").ok().get("id").asText();
         Page page = signedIn(club.member("referee"), "en");
         page.addInitScript("""
                 delete SubmitEvent.prototype.submitter;
@@ -21,6 +22,7 @@ class OldSafariTest extends Browsing {
         visit(page, disputes + "/" + dispute);
         page.getByLabel("Reason.").fill("It was seven");
         button(page, "Reject, and change nothing").click();
-        page.waitForCondition(() -> club.items(disputes).get(0).get("status").asText().equals("rejected"));
+        page.waitForCondition(
+                () -> club.items(disputes).get(0).get("status").asText().equals("rejected"));
     }
 }

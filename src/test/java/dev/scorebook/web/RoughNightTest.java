@@ -55,7 +55,11 @@ class RoughNightTest extends WithPoorSignal {
 
     private static final List<Kind> KINDS = List.of(
             new Kind("bowling", Map.of(), 3, "X / - F 1 2 3 4 5 6 7 8 9"),
-            new Kind("x01", Map.of("start", 301, "legs", 3), 2, "26 41 45 60 85 100 140 180 455 179 T20 S1 D20 D16 BUST"),
+            new Kind(
+                    "x01",
+                    Map.of("start", 301, "legs", 3),
+                    2,
+                    "26 41 45 60 85 100 140 180 455 179 T20 S1 D20 D16 BUST"),
             new Kind("cricket", Map.of("legs", 2), 2, "T20 T19 T18 T17 T16 T15 S20 D19 SB DB MISS T25 S21"));
 
     private Random random;
@@ -175,9 +179,10 @@ class RoughNightTest extends WithPoorSignal {
         reconnect();
         List<String> moves = written(shown);
         page.waitForCondition(() -> {
-            String drawn = (String) page.evaluate(
-                    "document.querySelector('.game:not([data-unsent]) #live')?.dataset.version ?? ''");
-            return drawn.equals(String.valueOf(Club.view(club.get(Club.path(game))).version()))
+            String drawn = (String)
+                    page.evaluate("document.querySelector('.game:not([data-unsent]) #live')?.dataset.version ?? ''");
+            return drawn.equals(
+                            String.valueOf(Club.view(club.get(Club.path(game))).version()))
                     && stored(game).equals(moves);
         });
     }

@@ -28,7 +28,10 @@ class ServiceWorkerTest extends WithPoorSignal {
                 .isEqualTo(false);
         visit(page, Club.path(game));
         expectKept(release());
-        assertThat(page.context().newCDPSession(page).send("Page.getAppManifest").getAsJsonArray("errors"))
+        assertThat(page.context()
+                        .newCDPSession(page)
+                        .send("Page.getAppManifest")
+                        .getAsJsonArray("errors"))
                 .isEmpty();
         page.keyboard().type("41\n");
         expectStored(page, game, "41");

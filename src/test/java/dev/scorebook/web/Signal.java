@@ -61,8 +61,10 @@ final class Signal implements AutoCloseable {
             return;
         }
         String method = exchange.getRequestMethod();
-        HttpRequest.Builder request = club.request("~" + exchange.getRequestURI().toString().replace("/next/", "/" + outdated + "/"))
-                .method(method, HttpRequest.BodyPublishers.ofByteArray(exchange.getRequestBody().readAllBytes()));
+        String address = exchange.getRequestURI().toString().replace("/next/", "/" + outdated + "/");
+        byte[] sent = exchange.getRequestBody().readAllBytes();
+        HttpRequest.Builder request = club.request("~" + address);
+        request.method(method, HttpRequest.BodyPublishers.ofByteArray(sent));
         exchange.getRequestHeaders().forEach((name, values) -> {
             if (isPassedOn(name)) {
                 values.forEach(value -> request.header(name, value));

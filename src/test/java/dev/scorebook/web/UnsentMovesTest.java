@@ -127,7 +127,8 @@ class UnsentMovesTest extends Browsing {
         Page page = scoring(mina, game, Phone.UPRIGHT);
         page.route(
                 "**/moves",
-                route -> route.fulfill(new Route.FulfillOptions().setStatus(413).setBody("{\"detail\": \"it is full\"}")));
+                route -> route.fulfill(
+                        new Route.FulfillOptions().setStatus(413).setBody("{\"detail\": \"it is full\"}")));
         page.keyboard().type("2");
         expect(page.locator("[data-why]")).hasText("Not stored: it is full.");
         page.unrouteAll();
@@ -139,7 +140,8 @@ class UnsentMovesTest extends Browsing {
                     .ok()
                     .get("id")
                     .asText();
-            club.post(Club.path(game) + "/disputes/" + dispute + "/ruling", "{'decision': 'rejected', 'reason': 'Two'}");
+            club.post(
+                    Club.path(game) + "/disputes/" + dispute + "/ruling", "{'decision': 'rejected', 'reason': 'Two'}");
         });
         expect(page.locator("[data-why]")).containsText("a ruling stands on this move");
         button(page, "Drop the unsent moves").click();
@@ -205,7 +207,8 @@ class UnsentMovesTest extends Browsing {
         other.reload();
         button(other, "Send them in my name").click();
         expectStored(other, game, "7", "2");
-        assertThat(club.items(Club.path(game) + "/events").get(2).toString()).contains(referee.id().toString());
+        assertThat(club.items(Club.path(game) + "/events").get(2).toString())
+                .contains(referee.id().toString());
         expectFailedRequests();
     }
 

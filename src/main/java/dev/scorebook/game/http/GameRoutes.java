@@ -124,7 +124,9 @@ final class GameRoutes {
 
     @PostMapping("/{id}/rematch")
     @Access(Access.Who.PLAYER)
-    @Operation(summary = "The game that follows this one, with the same players and options. Only the first request starts it")
+    @Operation(
+            summary =
+                    "The game that follows this one, with the same players and options. Only the first request starts it")
     GameView rematchGame(
             @PathVariable String id, @RequestBody GameBodies.Rematch body, @AuthenticationPrincipal Caller caller) {
         Instant begun = body.playedAt() == null ? null : Dates.moment("playedAt", body.playedAt(), clock.getZone());
