@@ -8,24 +8,14 @@
 @import dev.scorebook.web.Visit
 @param Visit v
 @param GroupPages.Sheet page
-!{var id = page.group().id().toString(); var kind = page.rules().kind(); var range = "&from=" + Visit.encoded(page.from()) + "&to=" + Visit.encoded(page.to());}
-!{var alone = page.rules().mostSeats() == 1; var columns = LeagueColumn.shown(page.rules(), page.standings());}
-@template.layout(v = v, title = page.group().name(), body = @`
+!{var id = page.head().group().id().toString(); var kind = page.head().rules().kind(); var range = "&from=" + Visit.encoded(page.from()) + "&to=" + Visit.encoded(page.to());}
+!{var alone = page.head().rules().mostSeats() == 1; var columns = LeagueColumn.shown(page.head().rules(), page.standings());}
+@template.layout(v = v, title = page.head().group().name(), body = @`
+  @template.club.head(v = v, head = page.head(), tab = "games", span = page.head().hasSeason() ? "" : range)
   <div data-module="league">
-    <h1>${page.group().name()}</h1>
     <div class="screen-only">
-      @template.parts.kindTabs(v = v, kinds = page.kinds(), chosen = kind, address = one -> "/groups/" + id + "?kind=" + one + range)
-      <p class="actions">
-        <a class="button primary" href="/new/${kind}?group=${id}">${v.t("New game", "새 게임")}</a>
-        @if(v.is(Role.REFEREE))
-          <a class="button" href="/groups/${id}/roster">${v.t("Add members", "회원 추가")}</a>
-          <a class="button" href="/groups/${id}/codes">${v.t("Sign-in codes", "로그인 코드")}</a>
-          @if(alone)<a class="button" href="/groups/${id}/assignment">${v.t("Set an assignment", "과제 내기")}</a>@endif
-        @endif
-        <button type="button" data-print>${v.t("Print", "인쇄")}</button>
-      </p>
-      @if(!alone)@template.competition.starters(v = v, group = id, kind = kind)@endif
-      @if(!page.competitions().isEmpty())
+      @if(!alone && !page.head().hasSeason())@template.competition.starters(v = v, group = id, kind = kind)@endif
+      @if(!page.competitions().isEmpty() && !page.head().hasSeason())
         <h2>${v.t("Competitions", "대회")}</h2>
         @template.competition.rows(v = v, competitions = page.competitions())
       @endif
@@ -34,11 +24,12 @@
         <label>${v.t("From", "시작일")} <input type="date" name="from" value="${page.from()}"></label>
         <label>${v.t("To", "종료일")} <input type="date" name="to" value="${page.to()}"></label>
         <button>${v.t("Show", "보기")}</button>
+        <button type="button" data-print>${v.t("Print", "인쇄")}</button>
       </form>
       @template.parts.alert(v = v)
     </div>
     @if(page.markbook() != null && !page.markbook().assignments().isEmpty())@template.parts.markbook(v = v, book = page.markbook())@endif
-    <h2>${v.t("Standings: {0}", "{0} 순위", page.rules().title())}@if(!(page.from() + page.to()).isEmpty()) <span class="muted">${page.from()} – ${page.to()}</span>@endif</h2>
+    <h2>${v.t("Standings: {0}", "{0} 순위", page.head().rules().title())}@if(!(page.from() + page.to()).isEmpty()) <span class="muted">${page.from()} – ${page.to()}</span>@endif</h2>
     @if(page.standings().isEmpty())
       <p class="empty">${v.t("No members yet. Add some, or start a game: a referee's games enrol their players.", "아직 회원이 없습니다. 회원을 추가하거나 게임을 시작하세요. 심판이 시작한 게임의 선수는 회원이 됩니다.")}</p>
     @else
@@ -104,42 +95,5 @@
       </p>
     @endif
     @template.parts.checkpoint(v = v, head = page.checkpoint())
-    @if(v.is(Role.REFEREE))
-      <details class="card screen-only">
-        <summary>${v.t("Name and handicap", "이름과 핸디캡")}</summary>
-        <form data-api="PATCH /groups/${id}">
-          @template.parts.groupFields(v = v, name = page.group().name(), handicap = page.group().handicap())
-          <button>${v.t("Save", "저장")}</button>
-        </form>
-        @if(page.group().handicap() != null)
-          @template.parts.act(v = v, api = "DELETE /groups/" + id + "/handicap", text = v.t("Remove the handicap", "핸디캡 없애기"), look = null,
-            confirm = v.t("Remove the handicap?", "핸디캡을 없앨까요?"))
-        @endif
-      </details>
-      <details class="card screen-only">
-        <summary>${v.t("Delete this group", "모임 삭제")}</summary>
-        <form data-api="DELETE /groups/${id}" data-then="/groups" data-confirm="${v.t("Delete {0}?", "{0} 모임을 삭제할까요?", page.group().name())}">
-          <p class="muted">${v.t("A group can be deleted while it has no games but void ones. Its members stay players.", "게임이 없거나 모두 무효인 모임만 삭제할 수 있습니다. 회원은 선수로 남습니다.")}</p>
-          @template.parts.alert(v = v)
-          <button class="danger">${v.t("Delete it", "삭제하기")}</button>
-        </form>
-      </details>
-      @if(!page.group().members().isEmpty())
-        <details class="card screen-only">
-          <summary>${v.t("Someone has left", "회원 빼기")}</summary>
-          <p class="muted">${v.t("They leave the standings, and their games stay on the boards.", "회원 순위에서는 빠지고, 기록은 순위표에 남습니다.")}</p>
-          <ul class="rows">
-            @for(var member : page.group().members())
-              <li>
-                <form class="entry" data-api="DELETE /groups/${id}/members/${member.id().toString()}" data-confirm="${v.t("Take {0} off this group?", "{0} 회원을 모임에서 뺄까요?", member.name())}">
-                  <div>${member.name()} @template.parts.alert(v = v)</div>
-                  <button aria-label="${v.t("Remove {0}", "{0} 빼기", member.name())}">${v.t("Remove", "빼기")}</button>
-                </form>
-              </li>
-            @endfor
-          </ul>
-        </details>
-      @endif
-    @endif
   </div>
 `)

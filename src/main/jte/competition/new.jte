@@ -52,8 +52,8 @@
         <label class="grow">${v.t("Rank by", "순위 기준")}
           <select name="rules.rankBy">
             <option value="total">${v.t("Total with handicap", "핸디 포함 총점")}</option>
-            <option value="scratch">${v.t("Scratch", "핸디 없는 총점")}</option>
-            <option value="overAverage">${v.t("Pins over average", "에버 대비")}</option>
+            <option value="scratch" selected="${page.usuallyRanksBy("scratch")}">${v.t("Scratch", "핸디 없는 총점")}</option>
+            <option value="overAverage" selected="${page.usuallyRanksBy("overAverage")}">${v.t("Pins over average", "에버 대비")}</option>
           </select>
         </label>
       @elseif(page.takes("rounds"))

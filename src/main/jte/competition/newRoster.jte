@@ -11,6 +11,9 @@
   </label>
   @if(averaged)<p class="muted small">${v.t("That many bowl in a fixture. The rest of a roster are reserves.", "한 경기에 치는 인원입니다. 명단의 나머지는 후보가 됩니다.")}</p>@endif
 @endif
+@if(averaged && page.group() != null)
+  <button type="button" data-module="club-night" data-group="${page.group().id().toString()}" data-kind="${page.kind().kind()}" hidden></button>
+@endif
 <div class="chips">
   @for(OrganiserPages.Candidate one : page.candidates())
     <button type="button" class="chip" aria-pressed="false" value="${one.name()}" data-average="${Objects.toString(one.average(), "")}"

@@ -17,17 +17,22 @@ import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.query.results.GameLists;
 import dev.scorebook.query.results.GroupResults;
+import dev.scorebook.query.results.Ledgers;
 import dev.scorebook.query.results.Nights;
-import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.teaching.Assignment;
 import dev.scorebook.teaching.Assignments;
 import dev.scorebook.teaching.Attempts;
 import dev.scorebook.teaching.Markbook;
+import dev.scorebook.web.clubs.ClubViews;
+import dev.scorebook.web.clubs.GroupHead;
+import dev.scorebook.web.clubs.SeasonPages;
+import dev.scorebook.web.clubs.Span;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -37,7 +42,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 
-/** A league's weekly sheet, or a class's table. */
+/** A group's page: a club's season, or else the sheet of its games, which a club has beside that. */
 @Controller
 public final class GroupPages {
     private static final int HIGHS_LISTED = 3;
@@ -48,9 +53,7 @@ public final class GroupPages {
 
     /** @param more whether there are games beyond those listed, in the last of the nights or before it */
     public record Sheet(
-            Group group,
-            List<String> kinds,
-            Rules rules,
+            GroupHead head,
             String from,
             String to,
             List<GroupResults.Row> standings,
@@ -67,7 +70,8 @@ public final class GroupPages {
     private final Boards boards;
     private final Leaderboards leaderboards;
     private final GameLists lists;
-    private final KindPages kinds;
+    private final ClubViews views;
+    private final SeasonPages seasons;
     private final Assignments assignments;
     private final Attempts attempts;
     private final Book book;
@@ -80,7 +84,8 @@ public final class GroupPages {
             Boards boards,
             Leaderboards leaderboards,
             GameLists lists,
-            KindPages kinds,
+            ClubViews views,
+            SeasonPages seasons,
             Assignments assignments,
             Attempts attempts,
             Book book,
@@ -94,7 +99,8 @@ public final class GroupPages {
         this.boards = boards;
         this.leaderboards = leaderboards;
         this.lists = lists;
-        this.kinds = kinds;
+        this.views = views;
+        this.seasons = seasons;
         this.assignments = assignments;
         this.attempts = attempts;
     }
@@ -107,24 +113,39 @@ public final class GroupPages {
 
     @GetMapping("/groups/{id}")
     @Access(Access.Who.READER)
-    ResponseEntity<String> sheet(
+    ResponseEntity<String> front(
             Visit visit,
             @PathVariable String id,
             @RequestParam(defaultValue = "") String kind,
-            @RequestParam(defaultValue = "") String from,
-            @RequestParam(defaultValue = "") String to,
+            Span.Asked asked,
             @RequestParam(defaultValue = "") String before) {
-        Group group = groups.get(id);
         Freshness recent = Freshness.recent();
+        GroupHead head = views.head(visit, id, kind, recent);
+        return head.hasSeason()
+                ? seasons.front(visit, head, asked, recent)
+                : sheet(visit, head, asked, before, recent);
+    }
+
+    @GetMapping("/groups/{id}/games")
+    @Access(Access.Who.READER)
+    ResponseEntity<String> games(
+            Visit visit,
+            @PathVariable String id,
+            @RequestParam(defaultValue = "") String kind,
+            Span.Asked asked,
+            @RequestParam(defaultValue = "") String before) {
+        Freshness recent = Freshness.recent();
+        return sheet(visit, views.head(visit, id, kind, recent), asked, before, recent);
+    }
+
+    private ResponseEntity<String> sheet(
+            Visit visit, GroupHead head, Span.Asked asked, String before, Freshness recent) {
+        Group group = head.group();
+        Rules rules = head.rules();
+        String id = group.id().toString();
+        String from = Objects.toString(asked.from(), "");
+        String to = Objects.toString(asked.to(), "");
         GameFilter theirs = GameFilter.all(recent).seenBy(visit.caller()).inGroup(group);
-        Rules rules = Kinds.named(
-                !kind.isEmpty()
-                        ? kind
-                        : lists.newestFirst(theirs, new Paging(1, null)).items().stream()
-                                .map(GameView::kind)
-                                .findFirst()
-                                .or(() -> groups.kindOf(group))
-                                .orElse(kinds.offered(visit).get(0).kind()));
         GameFilter shown = theirs.ofKind(rules.kind()).within(Days.between(from, to));
         List<High> highs = boards.all().stream()
                 .filter(entry -> entry.rules().equals(rules)
@@ -153,12 +174,7 @@ public final class GroupPages {
                 "group",
                 visit,
                 new Sheet(
-                        group,
-                        kinds.playable().stream()
-                                .map(KindPage::kind)
-                                .filter(one -> visit.offers(one) || one.equals(rules.kind()))
-                                .toList(),
-                        rules,
+                        head,
                         from,
                         to,
                         results.table(group, rules, shown),
@@ -181,7 +197,7 @@ public final class GroupPages {
         NavigableMap<LocalDate, List<GameView>> byDay = games.stream()
                 .collect(Collectors.groupingBy(
                         game -> LocalDate.ofInstant(game.playedAt(), visit.zone()), TreeMap::new, Collectors.toList()));
-        Map<LocalDate, List<Nights.Series>> whole = byDay.isEmpty() || !Night.hasSeries(rules)
+        Map<LocalDate, List<Nights.Series>> whole = byDay.isEmpty() || !Ledgers.keeps(rules)
                 ? Map.of()
                 : series.of(shown.within(new Days(byDay.firstKey(), byDay.lastKey())));
         return byDay.descendingMap().entrySet().stream()

@@ -20,14 +20,14 @@ public final class KindPages {
     }
 
     /** Those that the club plays. A club whose only kinds have no way in of their own is offered all. */
-    List<KindPage> offered(Visit visit) {
+    public List<KindPage> offered(Visit visit) {
         List<KindPage> played =
                 playable().stream().filter(page -> visit.offers(page.kind())).toList();
         return played.isEmpty() ? playable() : played;
     }
 
     /** Those that a game can be started of, in the order of the kinds themselves. */
-    List<KindPage> playable() {
+    public List<KindPage> playable() {
         return Kinds.all().stream()
                 .flatMap(rules -> of(rules.kind()).stream())
                 .filter(page -> page.invitation().isPresent())

@@ -2,6 +2,7 @@ package dev.scorebook.web;
 
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
+import dev.scorebook.query.results.Ledgers;
 import dev.scorebook.query.results.Nights;
 import dev.scorebook.rules.Rules;
 import java.time.LocalDate;
@@ -18,10 +19,6 @@ import java.util.Set;
  */
 public record Night(LocalDate day, Rules rules, List<Nights.Series> series, List<GameView> games, boolean latest) {
     public record Listed(GameView game, boolean followed) {}
-
-    static boolean hasSeries(Rules rules) {
-        return rules.scoresAddUp() && rules.mostSeats() > 1;
-    }
 
     /** Whether all that was played has been taken back. */
     public boolean isVoid() {
@@ -41,7 +38,7 @@ public record Night(LocalDate day, Rules rules, List<Nights.Series> series, List
                                 && lineups.add(Words.names(game))
                                 && game.status() != Status.PLAYING
                                 && game.competition() == null))
-                .filter(one -> !hasSeries(rules)
+                .filter(one -> !Ledgers.keeps(rules)
                         || one.game().status() != Status.FINISHED
                         || (one.followed() && (one.game().seats().size() > 1 || today)))
                 .toList();

@@ -15,7 +15,7 @@ public final class Bench {
     public static void main(String[] arguments) throws Exception {
         int games = Integer.getInteger("bench.games", 1_000_000);
         List<String> parts = List.of(System.getProperty(
-                        "bench.parts", "start,gateway,growth,ratings,insights,sheet,tap,boards,bulk,past,reads,http,streams")
+                        "bench.parts", "start,gateway,growth,ratings,insights,sheet,club,tap,boards,bulk,past,reads,http,streams")
                 .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
@@ -32,6 +32,9 @@ public final class Bench {
             LeagueSheets.measure(report);
             LeagueSizes.measure(report);
         }
+        if (parts.contains("club")) {
+            ClubSeasons.measure(report);
+        }
         if (parts.contains("tap")) {
             Taps.measure(report);
         }
@@ -44,7 +47,7 @@ public final class Bench {
         if (parts.contains("ratings")) {
             Past.measureRatings(report);
         }
-        if (!List.of("start", "boards", "gateway", "growth", "insights", "ratings", "sheet", "tap").containsAll(parts)) {
+        if (!List.of("start", "boards", "gateway", "growth", "insights", "ratings", "sheet", "club", "tap").containsAll(parts)) {
             onLeagues(games, parts, report);
         }
         report.print();

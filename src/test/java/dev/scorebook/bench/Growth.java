@@ -68,6 +68,8 @@ final class Growth {
             ~/competitions/{season}/fixtures/1.1 /competitions/{season} /competitions/{season}/standings
             /competitions/{season}/players /competitions/{season}/audit /competitions/{season}/fixtures
             /competitions/{season}/fixtures/1.1 /exports/competitions/{season}
+            ~/groups/{group}/averages ~/groups/{group}/averages/rule ~/groups/{group}/nights ~/groups/{group}/awards
+            ~/groups/{group}/games ~/groups/{group}/manage /exports/groups/{group}/tables/season
             /groups/{group}/averages /groups/{group}/nights /groups/{group}/season /groups/{group}/awards
             /groups/{group}/assignments /assignments/{assignment}/results /exports/groups/{group}/assignments ~/a/{code}
             ~/players/{player}/insights /players/{player}/insights/bowling?metric=strikeRate&by=frame

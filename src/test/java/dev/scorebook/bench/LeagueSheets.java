@@ -26,15 +26,15 @@ final class LeagueSheets {
             String sheet = "~/competitions/" + bowlASeason(club, 32, 36);
             String game = "~" + Club.path(club.play("bowling", "X 7/ 9- X -8 8/ -6 X X X81", null, "Mina"));
             club.server.part(Projections.class).progress(Freshness.patient());
-            List<Report.Round> rounds = IntStream.range(-6, Bench.ROUNDS)
-                    .mapToObj(round -> new Report.Round(millis(club, sheet), millis(club, game)))
-                    .toList();
-            report.atMost(
-                    3,
-                    "the sheet of 32 teams of five after 36 weeks / a game's page",
-                    "ms",
-                    rounds.subList(6, rounds.size()));
+            against(report, "the sheet of 32 teams of five after 36 weeks / a game's page", club, sheet, game);
         }
+    }
+
+    static void against(Report report, String what, Club club, String sheet, String game) {
+        List<Report.Round> rounds = IntStream.range(-6, Bench.ROUNDS)
+                .mapToObj(round -> new Report.Round(millis(club, sheet), millis(club, game)))
+                .toList();
+        report.atMost(3, what, "ms", rounds.subList(6, rounds.size()));
     }
 
     /** @return the league's id */

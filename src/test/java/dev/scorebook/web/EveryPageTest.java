@@ -195,6 +195,10 @@ class EveryPageTest extends Browsing {
                 "/new/competition?format=meet&group=" + league,
                 "new-darts-league",
                 "/new/competition?kind=x01"));
+        String club = "/groups/" + demo.items("/groups?name=" + Visit.encoded("데모 볼링 클럽")).get(0).get("id").asText();
+        String night = demo.items(club + "/nights?fresh=true").get(0).get("date").asText();
+        Stream.of("", "/nights", "/averages", "/averages/rule", "/awards", "/games", "/nights/" + night)
+                .forEach(under -> PAGES.put("club" + under.replace('/', '-'), club + under));
         for (JsonNode competition : demo.items("/competitions")) {
             String path = "/competitions/" + competition.get("id").asText();
             String name = competition.get("format").asText() + "-"

@@ -39,6 +39,7 @@ class GroupPagesTest extends Browsing {
                 button(page, "Next game").click();
             }
         }
+        link(page, "Games").click();
         expect(page.locator(".standings tbody td"))
                 .hasText(new String[] {secretary.name(), "3", "140", "120.00", "360", "90"});
         expect(page.locator(".tiles .number")).hasText(new String[] {"140", "360", "230", "630"});
@@ -65,10 +66,12 @@ class GroupPagesTest extends Browsing {
         String path = URI.create(secretary.url()).getPath();
         club.send(club.token, "PATCH", path, "{'members': ['" + stays + "', '" + leaves + "']}")
                 .ok();
-        visit(secretary, path);
+        visit(secretary, path + "/manage");
         secretary.getByText("Someone has left").click();
         button(secretary, "Remove " + leaves).click();
-        expect(secretary.locator(".standings tbody a")).hasText(new String[] {stays});
+        expect(button(secretary, "Remove " + leaves)).hasCount(0);
+        visit(secretary, path);
+        expect(secretary.locator("#season tbody a")).hasText(new String[] {stays});
     }
 
     @Test

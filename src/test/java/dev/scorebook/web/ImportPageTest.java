@@ -158,13 +158,11 @@ class ImportPageTest extends Browsing {
                         .get("id")
                         .asText();
         Page page = signedIn(club.member("referee"), "en");
-        visit(page, group);
-        page.getByText("Name and handicap").click();
+        visit(page, group + "/manage");
         expect(page.getByLabel("Handicap base")).hasAttribute("required", "");
         button(page, "Remove the handicap").click();
         expect(page.getByLabel("Handicap base")).hasValue("");
         assertThat(club.get(group).ok().hasNonNull("handicap")).isFalse();
-        visit(page, group);
         page.getByText("Delete this group").click();
         button(page, "Delete it").click();
         page.waitForURL("**/groups");

@@ -177,9 +177,8 @@ class LeaguePagesTest extends Browsing {
                 .get("id")
                 .asText();
         club.post(
-                        "/imports?kind=bowling",
-                        "player,date,score\n가온" + suffix + ",1903-01-01,10\n"
-                                + ("가온" + suffix + ",1903-01-02,181\n").repeat(20) + "나래" + suffix + ",1903-01-02,140")
+                        "/imports?kind=bowling&group=" + group,
+                        "player,date,score\n가온" + suffix + ",1903-01-02,181\n나래" + suffix + ",1903-01-02,140")
                 .ok();
         Page page = signedIn(secretary, "ko");
         page.setViewportSize(360, 640);
@@ -232,7 +231,7 @@ class LeaguePagesTest extends Browsing {
                 .hasValue(Pattern.compile("1\\. 나래" + suffix + " 150 161 핸디 30 총점 341 에버 155.5\n2\\. 가온"));
         picture(page, "meet-sheet");
 
-        visit(page, "/groups/" + group);
+        visit(page, "/groups/" + group + "/games?from=1903-02-01");
         expect(page.locator(".night tbody tr")).hasText(new Pattern[] {
             Pattern.compile("가온.*170\\s+169\\s+339", Pattern.DOTALL), Pattern.compile("나래.*311", Pattern.DOTALL)
         });
@@ -240,6 +239,7 @@ class LeaguePagesTest extends Browsing {
                         .text())
                 .contains("1903-02-01,가온" + suffix + ",2,339,170,169");
 
+        visit(page, "/groups/" + group);
         link(page, "+ 정기전").click();
         started(page);
         button(page, "나래" + suffix).click();

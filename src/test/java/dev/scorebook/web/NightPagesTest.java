@@ -55,7 +55,7 @@ class NightPagesTest extends Browsing {
                   text.selectNodeContents(cell);
                   return text.getClientRects().length;
                 }""")).isEqualTo(1);
-        expectInSight(page, ".night thead .number");
+        expectInSight(page, ".night thead th:last-child");
     }
 
     @Test

@@ -90,7 +90,7 @@ public final class Groups {
         return jdbc.sql("select * from groups order by key").query(Groups::read).list();
     }
 
-    Group add(Group.Details details, @Nullable String kind) {
+    public Group add(Group.Details details, @Nullable String kind) {
         Name name = Name.given("name", BadJson.required("name", details.name()));
         UUID id = UUID.randomUUID();
         return save(

@@ -3,7 +3,6 @@ package dev.scorebook.club.season;
 import com.fasterxml.jackson.annotation.JsonValue;
 import dev.scorebook.rules.Phrase;
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.List;
 import java.util.UUID;
 
@@ -47,7 +46,6 @@ public record Award(Prize prize, List<UUID> players, BigDecimal value) {
 
     /** The value as it is read out. */
     public String figure() {
-        String figure = (value.scale() > 0 ? value.setScale(1, RoundingMode.HALF_UP) : value).toPlainString();
-        return (prize == Prize.OVER_AVERAGE || prize == Prize.MOST_IMPROVED ? "+" : "") + figure;
+        return (prize == Prize.OVER_AVERAGE || prize == Prize.MOST_IMPROVED ? "+" : "") + Means.shown(value);
     }
 }

@@ -110,7 +110,7 @@ record Awarding(Ledger ledger, ClubSeason season) {
             Outing night = row.outings().get(0);
             return Optional.of(ledger.of(row.player()).nightBefore(night.day()))
                     .filter(games -> !games.isEmpty())
-                    .map(games -> night.average().subtract(Ranks.mean(Scores.pins(games), games.size())));
+                    .map(games -> night.average().subtract(Means.of(Scores.pins(games), games.size())));
         }
         List<Outing> since =
                 row.outings().stream().dropWhile(outing -> outing.base() == null).toList();
@@ -126,6 +126,6 @@ record Awarding(Ledger ledger, ClubSeason season) {
             sum += Objects.requireNonNullElse(pins.apply(outing), 0);
             games += outing.games().size();
         }
-        return games == 0 ? Optional.empty() : Optional.of(Ranks.mean(sum, games));
+        return games == 0 ? Optional.empty() : Optional.of(Means.of(sum, games));
     }
 }

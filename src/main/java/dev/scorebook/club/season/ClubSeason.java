@@ -49,7 +49,7 @@ public final class ClubSeason {
                             .count(),
                     games,
                     pins,
-                    games == 0 ? null : Ranks.mean(pins, games),
+                    games == 0 ? null : Means.of(pins, games),
                     outings.stream().map(Outing::best).max(Integer::compare).orElse(null));
         }
 
@@ -60,13 +60,20 @@ public final class ClubSeason {
         public int nights() {
             return outings.size();
         }
+
+        /** Empty if they did not come. */
+        public Optional<Outing> on(LocalDate day) {
+            return outings.stream().filter(outing -> outing.day().equals(day)).findFirst();
+        }
     }
+
+    public record Disputed(UUID player, Scores.Score score) {}
 
     private final Ledger ledger;
     private final List<LocalDate> days;
     private final List<Row> rows;
     private final Map<UUID, Integer> ranksBefore = new HashMap<>();
-    private final List<Outing> disputed;
+    private final List<Disputed> disputed;
     private final Map<Boolean, List<Award>> awards = new ConcurrentHashMap<>();
 
     ClubSeason(Ledger ledger, List<LocalDate> days) {
@@ -78,7 +85,9 @@ public final class ClubSeason {
         }
         disputed = days.stream()
                 .flatMap(day -> ledger.night(day).stream())
-                .filter(outing -> outing.games().stream().anyMatch(Scores.Score::disputed))
+                .flatMap(outing -> outing.games().stream()
+                        .filter(Scores.Score::disputed)
+                        .map(score -> new Disputed(outing.player(), score)))
                 .toList();
     }
 
@@ -109,7 +118,7 @@ public final class ClubSeason {
         return before == null || row.rank == null ? 0 : before - row.rank;
     }
 
-    public List<Outing> disputed() {
+    public List<Disputed> disputed() {
         return disputed;
     }
 

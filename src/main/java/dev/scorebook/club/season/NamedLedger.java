@@ -40,6 +40,14 @@ public record NamedLedger(Group group, Ledger ledger, Function<UUID, Player.Tag>
         return award.players().stream().map(tags).sorted(BY_NAME).toList();
     }
 
+    public List<Player.Tag> winnersOn(LocalDate day) {
+        return ledger.night(day).stream()
+                .takeWhile(outing -> Objects.equals(outing.rank(), 1))
+                .map(outing -> tags.apply(outing.player()))
+                .sorted(BY_NAME)
+                .toList();
+    }
+
     /** Rows without a rank keep their order. */
     private <T> List<Entry<T>> named(List<T> rows, Function<T, UUID> player, Function<T, @Nullable Integer> rank) {
         return rows.stream()

@@ -42,7 +42,7 @@ public record Outing(
     }
 
     public BigDecimal average() {
-        return Ranks.mean(scratch(), games.size());
+        return Means.of(scratch(), games.size());
     }
 
     public @Nullable Integer overAverage() {
@@ -57,6 +57,15 @@ public record Outing(
             return over == null ? null : Double.valueOf((double) over / games.size());
         }
         return Double.valueOf("scratch".equals(rankBy) ? scratch() : total());
+    }
+
+    /** What the night is ranked by, as it is quoted. */
+    public String shown(@Nullable String rankBy) {
+        if (!"overAverage".equals(rankBy)) {
+            return String.valueOf("scratch".equals(rankBy) ? scratch() : total());
+        }
+        Integer over = overAverage();
+        return over == null ? "" : (over > 0 ? "+" : "") + Means.shown(Means.of(over, games.size()));
     }
 
     Outing ranked(@Nullable Integer place) {

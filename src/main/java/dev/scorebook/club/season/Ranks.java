@@ -1,7 +1,5 @@
 package dev.scorebook.club.season;
 
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -13,8 +11,6 @@ import org.jspecify.annotations.Nullable;
 
 /** What a night's table and a season's have in common. */
 final class Ranks {
-    private static final int DECIMALS = 4;
-
     private Ranks() {}
 
     /** In order, with equals sharing a rank: 1, 1, 3. Those who get none come last. */
@@ -33,9 +29,5 @@ final class Ranks {
             table.add(withRank.apply(row, ranked.test(row) ? Integer.valueOf(rank) : null));
         }
         return Collections.unmodifiableList(table);
-    }
-
-    static BigDecimal mean(int sum, int count) {
-        return BigDecimal.valueOf(sum).divide(BigDecimal.valueOf(count), DECIMALS, RoundingMode.HALF_UP);
     }
 }

@@ -3,6 +3,7 @@ package dev.scorebook.club.season;
 import dev.scorebook.club.groups.AverageRule;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.HandAverages.HandAverage;
+import dev.scorebook.rules.Phrase;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,7 +26,20 @@ public final class Scores {
      * @param games those that it is the mean of
      * @param byHand the day from which a referee set it instead
      */
-    public record Average(int value, List<Score> games, @Nullable LocalDate byHand) {}
+    public record Average(int value, List<Score> games, @Nullable LocalDate byHand) {
+        public Phrase source() {
+            if (byHand != null) {
+                return Phrase.of("set by hand from {0}", "{0}부터 직접 지정", byHand);
+            }
+            LocalDate first = games.get(0).day;
+            LocalDate last = games.get(games.size() - 1).day;
+            return Phrase.of(
+                    games.size() == 1 ? "1 game, {1}" : "{0} games, {1}",
+                    "{0}게임, {1}",
+                    games.size(),
+                    first.equals(last) ? first : first + " – " + last);
+        }
+    }
 
     private final List<Score> games;
     private final List<HandAverage> byHand;

@@ -1,14 +1,11 @@
 package dev.scorebook.files.exports;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Answers;
 import dev.scorebook.api.Problems;
 import dev.scorebook.competition.CompetitionPlayers;
 import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.competition.Competitions;
-import dev.scorebook.competition.season.Section;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.rules.Language;
@@ -61,27 +58,6 @@ final class SheetRoutes {
                 round,
                 players.stats(position, Freshness.fresh()),
                 lang.isEmpty() ? Problems.language(http) : Language.of(lang));
-        if (format.equals("text")) {
-            response.setContentType(MediaType.TEXT_PLAIN_VALUE + ";charset=UTF-8");
-            response.getOutputStream().write(sheet.text().getBytes(UTF_8));
-            return;
-        }
-        TableWriter table = Downloads.table(response, "sheet-" + sheet.round(), format, List.of(sheet.title()));
-        table.row(List.of(sheet.subtitle()));
-        for (Section section : sheet.sections()) {
-            table.row(List.of(""));
-            table.heading(List.of(section.title()));
-            table.heading(
-                    section.columns().stream().map(Section.Column::title).toList(),
-                    column -> section.columns().get(column).number());
-            for (List<Section.Item> row : section.rows()) {
-                table.row(section.inCells(row));
-            }
-        }
-        if (sheet.key().isPresent()) {
-            table.row(List.of(""));
-            table.row(List.of(sheet.key().orElseThrow()));
-        }
-        table.finish();
+        Downloads.sheet(response, "sheet-" + sheet.round(), format, sheet);
     }
 }

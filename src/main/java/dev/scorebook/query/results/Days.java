@@ -35,6 +35,13 @@ public record Days(@Nullable LocalDate first, @Nullable LocalDate last) {
                         .orElse(null));
     }
 
+    /** As it reads in any language. */
+    public String inWords() {
+        return first != null && first.equals(last)
+                ? first.toString()
+                : (Objects.toString(first, "") + " – " + Objects.toString(last, "")).strip();
+    }
+
     /** On the rows called {@code r}. */
     public Sql condition(ZoneId zone) {
         return Sql.TRUE

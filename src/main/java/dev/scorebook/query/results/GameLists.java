@@ -18,6 +18,7 @@ import java.sql.SQLException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -77,6 +78,15 @@ public final class GameLists {
                 .query(GameLists::summary)
                 .list();
         return new Page<>(named(games), page.next());
+    }
+
+    /** That of the newest of these games. */
+    public Optional<String> latestKind(GameFilter filter) {
+        return tables.query(
+                        "select kind from {schema}.games r where ? order by played_at desc, started desc limit 1",
+                        tables.where(filter))
+                .query(String.class)
+                .optional();
     }
 
     /** Each game that has ever ended and has an event after the position, by its last event. */

@@ -34,9 +34,11 @@ public final class Demo {
     private final Players players;
     private final List<KindPage> kinds;
     private final DemoCompetitions competitions;
+    private final DemoClub club;
     private final Random random = new Random(300);
 
-    Demo(Games games, Players players, List<KindPage> kinds, DemoCompetitions competitions) {
+    Demo(Games games, Players players, List<KindPage> kinds, DemoCompetitions competitions, DemoClub club) {
+        this.club = club;
         this.competitions = competitions;
         this.games = games;
         this.players = players;
@@ -57,6 +59,7 @@ public final class Demo {
             night.run();
         });
         clock.holdAt(null);
+        club.fill(by);
         competitions.playTonight(by, LocalDate.now(clock));
     }
 

@@ -5,6 +5,7 @@ import dev.scorebook.api.Paging;
 import dev.scorebook.club.groups.Group;
 import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Player;
+import dev.scorebook.club.season.Ledger;
 import dev.scorebook.competition.CompetitionView;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
@@ -12,6 +13,7 @@ import dev.scorebook.competition.season.Format;
 import dev.scorebook.competition.season.Terms;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.results.GameLists;
+import dev.scorebook.query.results.Ledgers;
 import dev.scorebook.query.results.RecentAverages;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
@@ -40,7 +42,7 @@ public final class OrganiserPages {
     private static final int RECENT_PLAYERS = 40;
     private static final int NIGHTS_RECALLED = 12;
 
-    /** Someone to tick, with the average of their last games, and their fixed handicap at the group's latest night. */
+    /** Someone to tick, with their average in the group or else that of their last games, and their fixed handicap at the group's latest night. */
     public record Candidate(
             String name,
             @Nullable Integer average,
@@ -73,12 +75,17 @@ public final class OrganiserPages {
                     + (format.goesByRounds() ? today.getYear() : today);
         }
 
-        /** A night starts with fixed handicaps alone. */
+        /** The group's. Without one, a night starts with fixed handicaps alone. */
         public Group.@Nullable Handicap usualHandicap() {
-            if (!format.pairsSides()) {
-                return null;
+            if (group != null && group.handicap() != null) {
+                return group.handicap();
             }
-            return group != null && group.handicap() != null ? group.handicap() : new Group.Handicap(220, 90);
+            return format.pairsSides() ? new Group.Handicap(220, 90) : null;
+        }
+
+        /** Whether a night of the group is usually ranked so. */
+        public boolean usuallyRanksBy(String figure) {
+            return group != null && !format.pairsSides() && figure.equals(group.season().rankBy());
         }
 
         public String listHint(Visit visit) {
@@ -97,10 +104,12 @@ public final class OrganiserPages {
     private final Groups groups;
     private final GameLists lists;
     private final RecentAverages averages;
+    private final Ledgers ledgers;
     private final KindPages kinds;
 
     OrganiserPages(
-            Competitions competitions, Groups groups, GameLists lists, RecentAverages averages, KindPages kinds) {
+            Competitions competitions, Groups groups, GameLists lists, RecentAverages averages, Ledgers ledgers, KindPages kinds) {
+        this.ledgers = ledgers;
         this.competitions = competitions;
         this.groups = groups;
         this.lists = lists;
@@ -139,7 +148,7 @@ public final class OrganiserPages {
         Freshness recent = Freshness.recent();
         List<Player.Tag> people = chosen != null ? chosen.members() : lists.recentPlayers(RECENT_PLAYERS, recent);
         Map<UUID, Integer> known = wanted.keepsAverages(rules)
-                ? averages.of(people.stream().map(Player.Tag::id).toList(), rules, recent)
+                ? averagesOf(people, chosen, rules, LocalDate.now(visit.zone()), recent)
                 : Map.of();
         Map<UUID, Integer> fixed = chosen != null && !wanted.pairsSides() ? fixedHandicaps(chosen, rules) : Map.of();
         return Html.page(
@@ -159,6 +168,18 @@ public final class OrganiserPages {
                                 .map(player ->
                                         new Candidate(player.name(), known.get(player.id()), fixed.get(player.id())))
                                 .toList()));
+    }
+
+    private Map<UUID, Integer> averagesOf(
+            List<Player.Tag> people, @Nullable Group group, Rules rules, LocalDate day, Freshness recent) {
+        if (group == null) {
+            return averages.of(people.stream().map(Player.Tag::id).toList(), rules, recent);
+        }
+        Ledger ledger = ledgers.of(group, rules, recent, null);
+        Map<UUID, Integer> known = new HashMap<>();
+        people.forEach(
+                one -> ledger.averageOn(day, one.id()).ifPresent(average -> known.put(one.id(), average.value())));
+        return known;
     }
 
     private Map<UUID, Integer> fixedHandicaps(Group group, Rules rules) {

@@ -33,7 +33,7 @@ class NightsTest {
                 .hasSize(70)
                 .allSatisfy(row ->
                         assertThat(row.get("scores") + " " + row.get("scratch")).isEqualTo("[100,110,120] 330"));
-        Document first = Jsoup.parse(club.get("~" + group).text());
+        Document first = Jsoup.parse(club.get("~" + group + "/games").text());
         assertThat(first.select("table.night td.number").eachText()).hasSize(70).containsOnly("330");
         Document earlier = Jsoup.parse(
                 club.get("~" + first.select("a:contains(Earlier days)").attr("href"))
