@@ -49,7 +49,7 @@ class NightPagesTest extends Browsing {
         Page page = open(club, "ko");
         visit(page, night);
         picture(page, "night-names");
-        assertThat(page.getByText("남궁철수").evaluate("""
+        assertThat(page.locator(".night").getByText("남궁철수").evaluate("""
                 cell => {
                   const text = document.createRange();
                   text.selectNodeContents(cell);
