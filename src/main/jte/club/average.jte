@@ -26,7 +26,7 @@
           <tbody>
             @for(var day : counted.days())
               <tr>
-                <td class="number"><a href="${head.at("/nights/" + day)}">${day.toString()}</a></td>
+                <td class="number"><a href="${head.at("/nights/" + day)}">${v.day(day)}</a></td>
                 <td><span class="scores">@for(var game : counted.on(day))<a href="/games/${game.game().toString()}/replay">${game.pins()}</a> @endfor</span></td>
                 <td class="number">${Scores.pins(counted.on(day))}</td>
               </tr>

@@ -44,7 +44,7 @@
             <li>
               <a class="row" href="/games/${game.score().game().toString()}">
                 <span class="badge bad">@template.parts.icon(name = "flag")</span>
-                <span class="what"><b>${club.tags().apply(game.player()).name()}</b><small>${game.score().day().toString()}</small></span>
+                <span class="what"><b>${club.tags().apply(game.player()).name()}</b><small>${v.day(game.score().day())}</small></span>
                 <b class="score">${game.score().pins()}</b>
               </a>
             </li>
@@ -59,7 +59,7 @@
             <li>
               <a class="row" href="${head.at("/nights/" + day)}">
                 <span class="what">
-                  <b>${day.toString()}</b>
+                  <b>${v.day(day)}</b>
                   <small>${v.t("{0} came", "{0}명 참석", club.ledger().night(day).size())}@if(!winners.isEmpty()) · ${v.t("won by {0}", "우승 {0}", Words.names(winners))}@endif</small>
                 </span>
                 @template.parts.icon(name = "forward")

@@ -221,7 +221,7 @@ class LeaguePagesTest extends Browsing {
         page.getByText("팀 나누기").click();
         Stream.of("가온", "나래", "다솜", "손님")
                 .forEach(name ->
-                        page.locator("#teams").getByLabel(name + suffix).selectOption(name.equals("가온") ? "0" : "1"));
+                        page.locator("#teams").getByLabel(name + suffix).fill(name.equals("가온") ? "1" : "2"));
         button(page, "이대로 저장").click();
         expect(page.locator(".table-of").last()).containsText("1팀 (가온" + suffix + ")");
         started(page);

@@ -71,7 +71,7 @@ record ClubSheets(NamedLedger club, Language language) {
                 say("Attendance, and each night’s average", "출석과 경기일별 평균"),
                 Stream.concat(
                         Stream.of(name(), named("Nights", "참석")),
-                        season.days().stream().map(day -> new Column(day.toString(), true, null))));
+                        season.days().stream().map(day -> new Column(day.toString(), true, null, false))));
         for (Entry<ClubSeason.Row> entry : club.table(season)) {
             add(
                     grid,
@@ -90,7 +90,7 @@ record ClubSheets(NamedLedger club, Language language) {
                         name(),
                         figure("Average", "에버", ""),
                         named("Hcp", "핸디"),
-                        new Column(say("From", "근거"), false, null)));
+                        new Column(say("From", "근거"), false, null, false)));
         for (Player.Tag member : club.group().members()) {
             Optional<Scores.Average> average = club.ledger().averageOn(on, member.id());
             add(
@@ -143,8 +143,8 @@ record ClubSheets(NamedLedger club, Language language) {
         Section table = table(
                 say("Awards", "시상"),
                 Stream.of(
-                        new Column(say("Award", "부문"), false, ""),
-                        new Column(say("Name", "이름"), false, "- "),
+                        new Column(say("Award", "부문"), false, "", false),
+                        new Column(say("Name", "이름"), false, "- ", false),
                         figure("With", "기록", "")));
         for (Award award : seasonOf(days).awards(onePrize)) {
             String names = club.winners(award).stream().map(Player.Tag::name).collect(Collectors.joining(", "));
@@ -179,7 +179,7 @@ record ClubSheets(NamedLedger club, Language language) {
     }
 
     private Column name() {
-        return new Column(say("Name", "이름"), false, "");
+        return new Column(say("Name", "이름"), false, "", false);
     }
 
     /** A figure that a chat gives after its title. */
@@ -188,7 +188,7 @@ record ClubSheets(NamedLedger club, Language language) {
     }
 
     private Column figure(String en, String ko, @Nullable String inChat) {
-        return new Column(say(en, ko), true, inChat);
+        return new Column(say(en, ko), true, inChat, false);
     }
 
     private String say(String en, String ko) {
