@@ -53,8 +53,9 @@ class DartsSheetTest {
 
     @Test
     void aKnockoutsSheetNamesItsFixturesAndSaysWhichWereNotPlayed() {
-        String cup = make("'format': 'knockout', 'kind': 'cricket', 'entrants': [{'players': ['Ann#']}, {'players': ['Bo#']},"
-                + " {'players': ['Cy#']}, {'players': ['Di#']}, {'players': ['Eve#']}]");
+        String cup = make(
+                "'format': 'knockout', 'kind': 'cricket', 'entrants': [{'players': ['Ann#']}, {'players': ['Bo#']},"
+                        + " {'players': ['Cy#']}, {'players': ['Di#']}, {'players': ['Eve#']}]");
         assertThat(sheet(cup, "text"))
                 .contains("Quarter-final 2 Di v Eve", "Semi-final 1 Ann v Winner of Quarter-final 2");
         for (int entrant : List.of(4, 5)) {

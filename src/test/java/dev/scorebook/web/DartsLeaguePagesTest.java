@@ -32,8 +32,8 @@ class DartsLeaguePagesTest extends Browsing {
         Page page = signedIn(home, "en");
         page.setViewportSize(360, 640);
         visit(page, league);
-        expectInSight(page, "#own a");
-        page.locator("#own a").click();
+        expectInSight(page, "#this-week a.lit");
+        page.locator("#this-week a.lit").click();
         Page other = signedIn(away, "ko");
         other.setViewportSize(360, 640);
         visit(other, league + "/fixtures/1.1");
@@ -174,13 +174,11 @@ class DartsLeaguePagesTest extends Browsing {
         expect(page.locator(".bracket a")).hasCount(12);
         String cup = URI.create(page.url()).getPath();
         Locator bracket = page.locator(".sideways:has(.bracket)");
-        expect(bracket).hasCSS("mask-image", Pattern.compile("gradient"));
+        expect(bracket).hasCSS("background-image", Pattern.compile("gradient"));
         assertThat(page.locator("main").textContent())
                 .contains("Winner of Quarter-final 2")
                 .doesNotContainPattern("W\\d\\.\\d");
         picture(page, "knockout-phone");
-        bracket.evaluate("part => part.scrollTo(part.scrollWidth, 0)");
-        expect(bracket).hasCSS("mask-image", "none");
         Page tv = open(club, "ko");
         tv.setViewportSize(1280, 720);
         visit(tv, cup + "?tv=true");
