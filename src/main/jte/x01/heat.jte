@@ -3,20 +3,20 @@
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.views.Dartboard
 @import dev.scorebook.web.views.HeatBeds
-@import java.util.function.Function
+@import java.util.List
 @param Visit v
 @param InsightChart chart
 @param String name
-@param Function<InsightChart.Bar, Insights.Row> row
+@param List<Insights.Row> rows
 <figure>
   <%-- The table has the same links, for a keyboard and a screen reader. --%>
   <svg viewBox="-116 -116 232 232" aria-hidden="true">
     @for(Dartboard.Bed bed : HeatBeds.ALL)
-      !{var bar = chart.bar(bed.dart()).orElse(null); var shown = bar == null ? null : row.apply(bar);}
+      !{var shown = rows.stream().filter(row -> row.key().equals(bed.dart())).findAny().orElse(null);}
       <path class="bare" d="${bed.outline()}"></path>
       @if(shown != null)
-        <a href="${bar.address()}" tabindex="-1" data-hit="${bed.dart()}">
-          <title>${bar.label()}: ${chart.inWords(v, shown)}</title>
+        <a href="${chart.bar(bed.dart()).map(InsightChart.Bar::address).orElse(null)}" tabindex="-1" data-hit="${bed.dart()}">
+          <title>${bed.dart()}: ${chart.inWords(v, shown)}</title>
           <path d="${bed.outline()}" fill-opacity="${0.12 + 0.88 * chart.share(shown)}"></path>
         </a>
       @endif

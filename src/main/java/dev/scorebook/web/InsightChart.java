@@ -9,7 +9,6 @@ import java.math.RoundingMode;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -19,14 +18,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param whose the player's name
  * @param beside the name of whoever is laid beside them
+ * @param others all of that one's rows, also those with no bar
  */
-public record InsightChart(Insight insight, String whose, @Nullable String beside, List<Bar> bars, double top, int enough) {
+public record InsightChart(Insight insight, String whose, @Nullable String beside, List<Bar> bars, List<Insights.Row> others, double top, int enough) {
     /** A rate that rests on fewer games is drawn faintly, and is not called the highest or the lowest. */
     private static final int ENOUGH_GAMES = 5;
 
     private static final int MOST_FIGURES = 12;
     /** How many letters fit under the bars on a phone. */
-    private static final int LETTERS_ACROSS = 48;
+    private static final int LETTERS_ACROSS = 46;
 
     /**
      * @param other the same row of whoever is beside
@@ -44,18 +44,21 @@ public record InsightChart(Insight insight, String whose, @Nullable String besid
                         visit.with("key", row.key()) + "#games"))
                 .toList();
         double top = bars.stream()
-                .flatMap(bar -> Stream.of(bar.row, bar.other))
-                .filter(Objects::nonNull)
+                .flatMap(bar -> Stream.concat(Stream.of(bar.row), Stream.ofNullable(bar.other)))
                 .mapToDouble(row -> row.value().doubleValue())
                 .max()
                 .orElse(0);
         int most = rows.stream().mapToInt(Insights.Row::games).max().orElse(0);
         int enough = StatSql.isRatio(insight.metric()) ? Math.min(ENOUGH_GAMES, (most + 2) / 3) : 1;
-        return new InsightChart(insight, whose, beside, bars, top, enough);
+        return new InsightChart(insight, whose, beside, bars, others, top, enough);
     }
 
     public Optional<Bar> bar(String key) {
         return bars.stream().filter(bar -> bar.row.key().equals(key)).findAny();
+    }
+
+    public List<Insights.Row> rows() {
+        return bars.stream().map(Bar::row).toList();
     }
 
     public Bar highest() {
@@ -91,7 +94,7 @@ public record InsightChart(Insight insight, String whose, @Nullable String besid
 
     /** From 0 to 1, of the highest value drawn. */
     public double share(Insights.Row row) {
-        return top <= 0 ? 0 : Math.max(0, row.value().doubleValue() / top);
+        return top <= 0 ? 0 : Math.max(0, Math.min(1, row.value().doubleValue() / top));
     }
 
     public static String percent(double share) {

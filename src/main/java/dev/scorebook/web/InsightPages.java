@@ -123,7 +123,9 @@ public final class InsightPages {
         GameFilter theirs = scope.playedBy(player);
 
         Question first = Insight.usual(rules).get(0);
-        Insight insight = Insight.nearest(rules, asked.getOrDefault("metric", first.metric()), asked.getOrDefault("by", first.by()));
+        Insight insight = asked.containsKey("by")
+                ? Insight.nearest(rules, asked.getOrDefault("metric", ""), asked.getOrDefault("by", ""))
+                : Insight.of(rules, first.metric(), first.by());
         Beside beside = beside(visit, insight, scope, asked.getOrDefault("beside", ""));
         InsightChart chart = InsightChart.of(visit, insight, player.name(), insights.answer(insight, theirs), beside.name(), beside.rows());
         Behind behind = chart.bar(asked.getOrDefault("key", ""))

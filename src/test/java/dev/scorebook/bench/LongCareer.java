@@ -28,7 +28,7 @@ import java.util.stream.IntStream;
 /** Each dimension of a player with 5,000 games, against that player's stats. */
 final class LongCareer {
     private static final int GAMES = 5000;
-    private static final int WARM_UP = 10;
+    private static final int WARM_UP = 6;
 
     private LongCareer() {}
 

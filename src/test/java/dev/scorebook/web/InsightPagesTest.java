@@ -66,6 +66,7 @@ class InsightPagesTest extends Browsing {
 
         expect(page.locator(".chip[aria-current]")).hasText("어느 더블을 연습해야 할까?");
         expect(page.locator(".by-bed figcaption")).hasText(new String[] {mina, joon});
+        expect(page.locator("figure + figure [data-hit=D16]")).hasCount(1);
         picture(page, "insight-doubles");
         page.locator("[data-hit=D10]").first().click();
         expect(page.locator("#games h2")).hasText("D10: 50.0% (1게임)");

@@ -51,7 +51,7 @@ public enum GameAxis implements Axis {
         return switch (this) {
             case GAME_OF_DAY -> Phrase.of("Game {0}", "{0}게임째", row.key());
             case WEEKDAY -> weekday(row, TextStyle.FULL);
-            case MONTH -> month(YearMonth.parse(row.key()));
+            case MONTH -> month(row, "MMM uuuu", "uuuu년 M월");
             case YEAR -> Phrase.of("{0}", "{0}년", row.key());
             case OPPONENT, GROUP, COMPETITION -> Phrase.plain(Objects.requireNonNull(row.name()));
         };
@@ -59,7 +59,11 @@ public enum GameAxis implements Axis {
 
     @Override
     public Phrase tick(Insights.Row row) {
-        return this == WEEKDAY ? weekday(row, TextStyle.SHORT) : Axis.super.tick(row);
+        return switch (this) {
+            case WEEKDAY -> weekday(row, TextStyle.SHORT);
+            case MONTH -> month(row, "MMM ’uu", "’uu.M");
+            default -> Axis.super.tick(row);
+        };
     }
 
     private static Phrase weekday(Insights.Row row, TextStyle style) {
@@ -67,9 +71,10 @@ public enum GameAxis implements Axis {
         return new Phrase(day.getDisplayName(style, Locale.ENGLISH), day.getDisplayName(style, Locale.KOREAN));
     }
 
-    private static Phrase month(YearMonth month) {
+    private static Phrase month(Insights.Row row, String english, String korean) {
+        YearMonth month = YearMonth.parse(row.key());
         return new Phrase(
-                DateTimeFormatter.ofPattern("MMM uuuu", Locale.ENGLISH).format(month),
-                month.getYear() + "년 " + month.getMonthValue() + "월");
+                DateTimeFormatter.ofPattern(english, Locale.ENGLISH).format(month),
+                DateTimeFormatter.ofPattern(korean, Locale.KOREAN).format(month));
     }
 }
