@@ -6,7 +6,7 @@
 !{var foot = 196; var tall = 170;}
 @template.insight.legend(chart = chart)
 <%-- The table has the same links, for a keyboard and a screen reader. --%>
-<svg class="columns" height="222" aria-hidden="true">
+<svg class="insight-bars" height="222" aria-hidden="true">
   @for(int index = 0; index < count; index++)
     !{var bar = chart.bars().get(index); var middle = (index + 0.5) * slot; var height = Math.max(2, (int) (tall * chart.share(bar.row())));}
     !{var other = bar.other() == null ? 0 : (int) (tall * chart.share(bar.other()));}

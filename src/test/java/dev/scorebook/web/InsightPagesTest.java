@@ -26,14 +26,14 @@ class InsightPagesTest extends Browsing {
         bowl(mina, "total:120", "1929-03-12", group);
         bowl(joon, "9- ".repeat(10), "1929-03-12", group);
         Page page = open(club, "en");
-        visit(page, Club.player(first) + "/insights?by=weekday");
+        visit(page, Club.player(first));
 
         link(page, "Am I worse in game three?").click();
         expect(page.locator(".answer")).hasText("Highest: Game 2 180.00 in one game. Lowest: Game 1, 133.50 over 2 games.");
         page.locator("#beside").selectOption(group);
         expect(page.locator(".answered tbody tr").first()).hasText("Game 1 133.50 2 119.00 (3)");
         picture(page, "insight-columns");
-        page.locator(".columns a").first().click();
+        page.locator(".insight-bars a").first().click();
         expect(page.locator("#games tbody tr")).hasCount(2);
 
         // An average means nothing by frame, so the metric gives way.
