@@ -99,18 +99,21 @@ export class Position {
   }
 }
 
-/** All that the module asks of a BigInt64Array, which Safari lacks before 15. */
-class Longs extends Array {
-  /** @param {number} length */
-  constructor(length) {
-    super(length);
-    this.fill(0n);
+/**
+ * What the module asks of a BigInt64Array, which Safari lacks before 15: tables of constants, and the bits of one double.
+ * @param {number | ArrayBuffer} source a table's length, or the double's bytes
+ */
+function Longs(source) {
+  if (typeof source === "number") {
+    const table = Array(source);
+    return Object.assign(table, { set: (/** @type {bigint[]} */ values) => Object.assign(table, values) });
   }
-
-  /** @param {bigint[]} values */
-  set(values) {
-    Object.assign(this, values);
-  }
+  const halves = new Int32Array(source);
+  return {
+    get 0() {
+      return (BigInt(halves[1]) << 32n) | BigInt(halves[0] >>> 0);
+    },
+  };
 }
 
 /** Fetches the module, which only pads need. */
