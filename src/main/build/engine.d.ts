@@ -4,6 +4,7 @@ export type Refused = (code: string, parts: string[], seats: Int32Array) => void
 
 export interface Engine {
   after(notation: string, seat: number, told: Refused): Engine | null;
+  allows(notation: string, seat: number): boolean;
   moves(): number;
   beforeLast(): Engine;
   lastSeat(): number;

@@ -64,7 +64,7 @@ export function dock(root) {
     clearTimeout(folding);
     if (live().dataset.status === "playing") docked.classList.remove("folded");
     else folding = setTimeout(() => docked.classList.add("folded"), FOLD_MS);
-    follow();
+    requestAnimationFrame(follow);
   });
   find(bar, "[data-more]", HTMLElement).onclick = () => root.scrollIntoView();
   const sizes = new ResizeObserver(() => requestAnimationFrame(follow));

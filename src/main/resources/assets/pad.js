@@ -37,14 +37,10 @@ export default async function pad(root) {
   // Not "disabled", which would take the keyboard's focus away at every ball.
   function offer() {
     const { playing, begun, undoable, paused, saved: allSaved, names } = scorer.state();
-    /** @type {Map<string, boolean>} */
-    const asked = new Map();
     /** @param {string | undefined} notation */
-    const allows = (notation) => {
-      if (notation && !asked.has(notation)) asked.set(notation, scorer.allows(notation));
-      return playing && !paused && (!notation || Boolean(asked.get(notation)));
-    };
+    const allows = (notation) => playing && !paused && (!notation || scorer.allows(notation));
     for (const key of findAll(root, "[data-key], [data-total], [data-digit], [data-erase]", HTMLElement)) {
+      if (key.closest("[hidden]")) continue;
       const illegal = !allows(key.dataset.legalAs);
       key.classList.toggle("illegal", illegal);
       key.setAttribute("aria-disabled", String(illegal || Boolean(resting?.contains(key))));
@@ -140,7 +136,7 @@ export default async function pad(root) {
     else typed.press(key.dataset);
     offer();
   });
-  root.addEventListener("input", offer);
+  for (const type of ["input", "change"]) root.addEventListener(type, offer);
   for (const award of findAll(root, "[data-award]", HTMLFormElement)) {
     award.onsubmit = (event) => {
       event.preventDefault();
@@ -149,6 +145,6 @@ export default async function pad(root) {
     };
   }
   keyboard(root);
-  offer();
   dock(root);
+  offer();
 }

@@ -14,6 +14,6 @@ export function drawAgain(id, change) {
   const wide = () => findAll(document, `#${id} .sideways`, HTMLElement);
   const scrolled = wide().map((one) => one.scrollLeft);
   change();
-  for (const [index, one] of wide().entries()) one.scrollLeft = scrolled[index] ?? 0;
+  for (const [index, one] of wide().entries()) if (scrolled[index]) one.scrollLeft = scrolled[index];
   document.dispatchEvent(new Event("drawn"));
 }

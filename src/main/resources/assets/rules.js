@@ -74,7 +74,7 @@ export class Position {
 
   /** @param {Call} call */
   allows({ notation, seat = NOBODY }) {
-    return this.engine.after(notation, seat, () => {}) !== null;
+    return this.engine.allows(notation, seat);
   }
 
   /** With only the first few moves. @param {number} count @returns {Position} */

@@ -24,7 +24,11 @@ export async function scoreHere(root, onChange) {
   /** @type {HTMLElement | undefined} */
   let feat;
 
+  /** What the rules have said of each key since the last change. @type {Map<string, boolean>} */
+  const allowed = new Map();
+
   function changed() {
+    allowed.clear();
     draw();
     onChange();
   }
@@ -103,7 +107,10 @@ export async function scoreHere(root, onChange) {
       saved: keeper.saved,
       names: keeper.position.setup.players.map(({ name }) => name),
     }),
-    allows: (notation) => keeper.position.allows({ notation, seat: chosen }),
+    allows(notation) {
+      if (!allowed.has(notation)) allowed.set(notation, keeper.position.allows({ notation, seat: chosen }));
+      return Boolean(allowed.get(notation));
+    },
     async enter(call) {
       const seat = chosen;
       feat?.remove();

@@ -124,7 +124,8 @@ final class BowlingNotation {
                         "{0}번째 투구: S 뒤에는 S8처럼 핀 수가 와야 합니다", marks.size() + 1);
             }
         }
-        String written = BRACKETS.matcher(String.join(" ", groups)).replaceAll(" ");
+        String joined = String.join(" ", groups);
+        String written = joined.contains("[") ? BRACKETS.matcher(joined).replaceAll(" ") : joined;
         if (written.contains("10") && !written.replace("10", "").contains("0")) {
             throw Refusal.Code.AMBIGUOUS.because(
                     "\"10\" among marks could be a strike or one pin and a miss; write X or 1-",

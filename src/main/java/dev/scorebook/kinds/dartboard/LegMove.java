@@ -36,12 +36,12 @@ public sealed interface LegMove extends Move {
     }
 
     static Optional<Move> read(String word, int seat, int leg) {
-        if (word.matches("\\d+-\\d+")) {
+        if (word.contains("-") && word.matches("\\d+-\\d+")) {
             throw Refusal.illegalMove(
                     "a result such as {0} stands alone, before any move",
                     "{0} 같은 결과는 다른 기록 없이 그것만 적습니다", Phrase.quote(word));
         }
-        if (!word.matches("(WIN|FIRST):\\d+")) {
+        if (!word.contains(":") || !word.matches("(WIN|FIRST):\\d+")) {
             return Optional.empty();
         }
         int named = Notation.number(word.substring(word.indexOf(':') + 1));

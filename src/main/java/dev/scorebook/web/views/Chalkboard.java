@@ -71,6 +71,11 @@ public record Chalkboard(
         return isUp(seat) || (seats.size() > 1 && winners.contains(seat));
     }
 
+    /** A pad draws its sheet at every tap, so while a match is on it has the moves of only the last two legs. */
+    public boolean showsLeg(int leg, int current) {
+        return !onPad || next == null || leg >= current - 1;
+    }
+
     /** The replay number of a seat's nth move, or 0 where that is not known. */
     public int move(int seat, int nth) {
         return moves.isEmpty() ? 0 : moves.get(seat).get(nth);

@@ -6,10 +6,10 @@ import dev.scorebook.kinds.darts.Darts;
 import dev.scorebook.kinds.x01.X01;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.web.Voice;
+import gg.jte.Content;
 import gg.jte.html.HtmlInterceptor;
 import gg.jte.html.HtmlTemplateOutput;
 import gg.jte.html.OwaspHtmlTemplateOutput;
-import gg.jte.output.StringOutput;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -54,15 +54,11 @@ public record Compiled(Rules rules, SheetTemplate sheetTemplate, KeysTemplate ke
         return ALL.stream().filter(one -> one.rules.kind().equals(kind)).findFirst().orElseThrow();
     }
 
-    String sheet(Voice voice, Chalkboard page) {
-        StringOutput html = new StringOutput();
-        sheetTemplate.render(new OwaspHtmlTemplateOutput(html), null, voice, page);
-        return html.toString();
+    Content sheet(Voice voice, Chalkboard page) {
+        return output -> sheetTemplate.render(new OwaspHtmlTemplateOutput(output), null, voice, page);
     }
 
-    public String keys(Voice voice) {
-        StringOutput html = new StringOutput();
-        keysTemplate.render(new OwaspHtmlTemplateOutput(html), null, voice);
-        return html.toString();
+    public Content keys(Voice voice) {
+        return output -> keysTemplate.render(new OwaspHtmlTemplateOutput(output), null, voice);
     }
 }

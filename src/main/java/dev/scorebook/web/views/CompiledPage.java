@@ -35,6 +35,6 @@ public interface CompiledPage extends KindPage {
                 Integer.MAX_VALUE,
                 shown.moves().isEmpty() ? null : Chalkboard.disputesOf(game.id().toString()),
                 false);
-        return output -> output.writeContent(Compiled.named(kind()).sheet(visit, page));
+        return Compiled.named(kind()).sheet(visit, page);
     }
 }

@@ -10,6 +10,8 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
 import dev.scorebook.rules.Wording;
 import dev.scorebook.web.Voice;
+import gg.jte.Content;
+import gg.jte.output.StringOutput;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -89,16 +91,29 @@ public final class Engine {
     /** @return null if refused */
     @JSExport
     public @Nullable Engine after(String notation, int seat, Refused told) {
-        Call call = new Call(notation, seat == NOBODY ? null : seat, null);
         return unlessRefused(game.voice.language(), told, () -> {
             Engine reached = this;
-            for (Move move : game.table.read(play, call, ANY_TIME)) {
+            for (Move move : game.table.read(play, callOf(notation, seat), ANY_TIME)) {
                 Play from = reached.play;
                 reached = new Engine(
                         game, from.after(move, ANY_TIME), new Step(reached, move.seat(), from.notation(move)));
             }
             return reached;
         });
+    }
+
+    @JSExport
+    public boolean allows(String notation, int seat) {
+        try {
+            game.table.after(play, callOf(notation, seat), ANY_TIME);
+            return true;
+        } catch (Refusal illegal) {
+            return false;
+        }
+    }
+
+    private static Call callOf(String notation, int seat) {
+        return new Call(notation, seat == NOBODY ? null : seat, null);
     }
 
     private static @Nullable Engine unlessRefused(Language language, Refused told, Supplier<Engine> wanted) {
@@ -175,7 +190,7 @@ public final class Engine {
 
     @JSExport
     public String keys() {
-        return game.kind.keys(game.voice);
+        return textOf(game.kind.keys(game.voice));
     }
 
     /** @param won whether a finish stands, as it does not in a game that was voided */
@@ -186,7 +201,7 @@ public final class Engine {
                         game.players.get(seat), play.score(seat), play.result(seat), play.sheet(seat), List.of()))
                 .toList();
         List<Integer> winners = won ? play.winners() : List.of();
-        return game.kind.sheet(
+        return textOf(game.kind.sheet(
                 game.voice,
                 new Chalkboard(
                         game.table.setup(),
@@ -197,7 +212,13 @@ public final class Engine {
                         movesBySeat(),
                         moves - unsent,
                         disputable ? Chalkboard.disputesOf(game.id) : null,
-                        onPad));
+                        onPad)));
+    }
+
+    private static String textOf(Content content) {
+        StringOutput output = new StringOutput();
+        content.writeTo(output);
+        return output.toString();
     }
 
     private List<List<Integer>> movesBySeat() {
