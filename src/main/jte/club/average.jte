@@ -15,7 +15,7 @@
         @if(average == null)
           ${v.t("No average yet for {0}, so the handicap rests on that day’s own games.", "{0}에는 아직 에버가 없어, 그날 친 게임으로 핸디를 정합니다.", on)}
         @else
-          ${v.t("Average for {0}:", "{0} 기준 에버:", on)} <mark>${average.value()}</mark> (${v.t(average.source())})
+          ${v.t("Average for {0}:", "{0} 기준 에버:", on)} <mark>${average.value()}</mark> (${v.t(average.source(v::day))})
         @endif
       </p>
       <p class="muted">${v.t(head.group().averageRule().inWords())}</p>

@@ -36,7 +36,7 @@
                 <tr>
                   <td class="what">
                     <b>${member.name()}</b>
-                    <small><a href="${head.at("/averages")}&on=${on}&player=${member.id().toString()}">${average.map(one -> v.t(one.source())).orElse(v.t("none yet", "아직 없음"))}</a></small>
+                    <small><a href="${head.at("/averages")}&on=${on}&player=${member.id().toString()}">${average.map(one -> v.t(one.source(v::day))).orElse(v.t("none yet", "아직 없음"))}</a></small>
                   </td>
                   @if(ledger.hasHandicap())<td class="number">${ledger.handicapOn(page.on(), member.id()).orElse(null)}</td>@endif
                   <td class="number score">${average.map(Scores.Average::value).orElse(null)}</td>

@@ -18,7 +18,7 @@
   <div class="rule">
     @template.parts.filters(address = head.path() + "/averages/rule", fields = @`
       <input type="hidden" name="kind" value="${head.rules().kind()}">
-      <label class="grow">${v.t("The mean of", "평균을 낼 범위")}
+      <label class="grow by">${v.t("The mean of", "평균을 낼 범위")}
         <select name="by">
           <option value="all">${v.t("all earlier games", "이전 모든 게임")}</option>
           <option value="games" selected="${"games".equals(fields.by())}" data-counted>${v.t("the last few games", "최근 몇 게임")}</option>
@@ -58,7 +58,7 @@
             @for(var member : group.members())
               !{var scores = page.now().ledger().of(member.id()); var tried = scores.averageOn(on, page.rule());}
               <tr>
-                <td class="what"><b>${member.name()}</b> <small>${tried.map(one -> v.t(one.source())).orElse(v.t("none yet", "아직 없음"))}</small></td>
+                <td class="what"><b>${member.name()}</b> <small>${tried.map(one -> v.t(one.source(v::day))).orElse(v.t("none yet", "아직 없음"))}</small></td>
                 <td class="number">${scores.averageOn(on, group.averageRule()).map(Scores.Average::value).orElse(null)}</td>
                 <td class="number score">${tried.map(Scores.Average::value).orElse(null)}</td>
               </tr>

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One player's games in a group, and the average that follows from them for any day. */
@@ -27,9 +28,10 @@ public final class Scores {
      * @param byHand the day from which a referee set it instead
      */
     public record Average(int value, List<Score> games, @Nullable LocalDate byHand) {
-        public Phrase source() {
+        /** @param dated writes a day */
+        public Phrase source(Function<LocalDate, String> dated) {
             if (byHand != null) {
-                return Phrase.of("set by hand from {0}", "{0}부터 직접 지정", byHand);
+                return Phrase.of("set by hand from {0}", "{0}부터 직접 지정", dated.apply(byHand));
             }
             LocalDate first = games.get(0).day;
             LocalDate last = games.get(games.size() - 1).day;
@@ -37,7 +39,7 @@ public final class Scores {
                     games.size() == 1 ? "1 game, {1}" : "{0} games, {1}",
                     "{0}게임, {1}",
                     games.size(),
-                    first.equals(last) ? first : first + " – " + last);
+                    dated.apply(first) + (first.equals(last) ? "" : " – " + dated.apply(last)));
         }
     }
 

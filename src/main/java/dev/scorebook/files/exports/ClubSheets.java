@@ -99,7 +99,7 @@ record ClubSheets(NamedLedger club, Language language) {
                             member.name(),
                             average.map(Scores.Average::value).orElse(null),
                             club.ledger().handicapOn(on, member.id()).orElse(null),
-                            average.map(one -> one.source().in(language)).orElse(null)));
+                            average.map(one -> one.source(LocalDate::toString).in(language)).orElse(null)));
         }
         return sheet(on.toString(), table);
     }
