@@ -25,7 +25,7 @@
 @elseif(!due.isEmpty() && !page.season().state().cancelled())
   !{var own = FixturePage.nextFor(v, named).stream().map(one -> one.fixture().key()).toList();}
   <ul class="fixtures calls screen-only" aria-label="${v.t("Next up", "다음 경기")}">
-    @for(FixturePage next : due.stream().sorted(Comparator.comparing(one -> page.tv() || !own.contains(one.fixture().key()))).limit(page.tv() ? 4 : 16).toList())
+    @for(FixturePage next : due.stream().sorted(Comparator.comparing(one -> page.tv() || !own.contains(one.fixture().key()))).limit(page.tv() ? 3 : 16).toList())
       !{var fixture = next.fixture(); var title = next.title(v); var lit = !page.tv() && own.contains(fixture.key());}
       <li>
         <form class="fixture ${lit ? "lit" : ""}" data-api="POST ${page.path()}/fixtures/${fixture.id()}/games" data-then="/games/{id}">

@@ -5,11 +5,11 @@
 @import java.util.Locale
 @param Visit v
 @param Section section
-!{var columns = section.columns(); var look = new SectionLook(section);}
+!{var columns = section.columns(); var look = new SectionLook(section); var leader = look.hasLeader();}
 <section class="section ${section.role().name().toLowerCase(Locale.ROOT)}-of">
   <div class="head"><h2>${section.title()}</h2></div>
   @if(look.folds())
-    <details class="columns screen-only" id="columns-${section.title().hashCode()}"><summary>${v.t("All columns", "모든 항목")} @template.parts.icon(name = "down")</summary></details>
+    <details class="all-columns screen-only" id="columns-${section.title().hashCode()}"><summary>${v.t("All columns", "모든 항목")} @template.parts.icon(name = "down")</summary></details>
   @endif
   <div class="sideways" tabindex="0" role="group" aria-label="${section.title()}">
     <table>
@@ -18,7 +18,7 @@
         @for(List<Section.Item> row : section.rows())
           <tr class="${section.role() == Section.Role.RESULTS && row.get(0).text().isEmpty() ? "opponent" : null}">
             @for(int at = 0; at < row.size(); at++)
-              <td class="${look.classOf(at)}">@if(look.isRank(at))@template.parts.rank(rank = row.get(0).text())@else@template.competition.item(item = row.get(at))@endif</td>
+              <td class="${look.classOf(at)}">@if(look.isRank(at))@template.parts.rank(rank = row.get(0).text(), lamp = leader)@else@template.competition.item(item = row.get(at))@endif</td>
             @endfor
           </tr>
         @endfor

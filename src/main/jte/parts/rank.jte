@@ -1,2 +1,3 @@
 @param String rank
-<span class="${rank.equals("1") ? "first" : null}">${rank}</span>
+@param boolean lamp = true
+<span class="${lamp && rank.equals("1") ? "first" : null}">${rank}</span>

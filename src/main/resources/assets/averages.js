@@ -15,7 +15,8 @@ export default function averages(form) {
   async function save() {
     // An old sheet has blanks for its newcomers.
     const given = (await list.people()).filter((one) => one.average !== null);
-    if (!given.length) throw new Error(say("no line has an average after its name", "이름 뒤에 에버가 적힌 줄이 없습니다"));
+    if (!given.length)
+      throw new Error(say("no line has an average after its name", "이름 뒤에 에버가 적힌 줄이 없습니다"));
     const from = find(form, "[name=from]", HTMLInputElement).value;
     await call("PUT", address, { from, averages: given.map(({ name, average }) => ({ player: name, average })) });
     location.assign(`${address}&on=${from}`);

@@ -22,7 +22,10 @@ export default function clubNight(button) {
   function offer(chip, average) {
     for (const row of findAll(form, ".roster tbody tr", HTMLElement)) {
       const field = find(row, "[data-field=average]", HTMLInputElement);
-      if (find(row, "[data-field=name]", HTMLInputElement).value === chip.value && field.value === chip.dataset.average) {
+      if (
+        find(row, "[data-field=name]", HTMLInputElement).value === chip.value &&
+        field.value === chip.dataset.average
+      ) {
         field.value = average;
         field.dispatchEvent(new Event("input", { bubbles: true }));
       }
@@ -38,7 +41,8 @@ export default function clubNight(button) {
     const averages = await rowsAt(`/groups/${group}/averages?kind=${kind}&on=${on}`);
     const came = await rowsAt(`/groups/${group}/nights/${on}?kind=${kind}`);
     if (on !== day.value) return;
-    for (const chip of chips) offer(chip, String(averages.find((row) => row.player.name === chip.value)?.average ?? ""));
+    for (const chip of chips)
+      offer(chip, String(averages.find((row) => row.player.name === chip.value)?.average ?? ""));
     const theirs = chips.filter((chip) => came.some((row) => row.player.name === chip.value));
     button.hidden = !theirs.length;
     write(button, say(`Tick the ${theirs.length} who have games that day`, `그날 기록이 있는 ${theirs.length}명 선택`));

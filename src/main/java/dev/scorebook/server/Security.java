@@ -30,6 +30,7 @@ import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.security.web.firewall.RequestRejectedHandler;
 import org.springframework.security.web.header.HeaderWriterFilter;
 import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter;
+import org.springframework.security.web.header.writers.StaticHeadersWriter;
 import org.springframework.security.web.servlet.util.matcher.PathPatternRequestMatcher;
 
 /** Lets a request through only where its route's rule says so. Everything else is denied. */
@@ -61,6 +62,9 @@ class Security {
                         // Every request signs in afresh, and each would otherwise void the token of every open page.
                         .sessionAuthenticationStrategy(new NullAuthenticatedSessionStrategy()))
                 .headers(headers -> headers.frameOptions(HeadersConfigurer.FrameOptionsConfig::disable)
+                        // The usual writer adds Pragma, with which Chromium would ask for every asset again.
+                        .cacheControl(HeadersConfigurer.CacheControlConfig::disable)
+                        .addHeaderWriter(new StaticHeadersWriter("Cache-Control", "no-cache, no-store, max-age=0, must-revalidate"))
                         .addHeaderWriter((request, response) -> limitContent(origins, request, response))
                         .addHeaderWriter((request, response) -> {
                             if (!club.isPublic()) {

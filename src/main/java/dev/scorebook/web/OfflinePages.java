@@ -8,11 +8,10 @@ import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.Duration;
+import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import org.springframework.http.CacheControl;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -69,11 +68,12 @@ public final class OfflinePages {
 
     @GetMapping("/manifest.json")
     @Access(Access.Who.ANYONE)
-    ResponseEntity<Manifest> manifest(Visit visit) {
+    ResponseEntity<Manifest> manifest(Visit visit, HttpServletResponse response) {
+        response.setHeader("Cache-Control", "private, max-age=86400");
         List<Icon> icons = List.of(
                 new Icon(visit.assets() + "icon.svg", "any", "image/svg+xml"),
                 new Icon(visit.assets() + "icon-512.png", "512x512", MediaType.IMAGE_PNG_VALUE));
-        return ResponseEntity.ok().cacheControl(CacheControl.maxAge(Duration.ofDays(1))).body(new Manifest(visit.clubName(), "/", "standalone", BOARD, BOARD, icons));
+        return ResponseEntity.ok(new Manifest(visit.clubName(), "/", "standalone", BOARD, BOARD, icons));
     }
 
     /** For a page that was kept for longer than the browser kept its token. */

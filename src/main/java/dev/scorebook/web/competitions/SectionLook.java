@@ -12,6 +12,11 @@ public record SectionLook(Section section) {
         return column == 0 && section.role() == Section.Role.TABLE && section.columns().get(0).number();
     }
 
+    /** Before anything is played, all are first. */
+    public boolean hasLeader() {
+        return section.rows().stream().anyMatch(row -> !row.get(0).text().equals("1"));
+    }
+
     public @Nullable String classOf(int at) {
         Section.Column column = section.columns().get(at);
         if (isRank(at) || at == nameColumn()) {
