@@ -4,6 +4,7 @@
 @import dev.scorebook.rules.Stat
 @import dev.scorebook.web.PlayerPages
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
 @param Visit v
 @param PlayerPages.Profile page
 !{var path = "/players/" + page.player().id(); var career = page.career(); var then = page.asOf().isEmpty() ? "" : "&asOf=" + Visit.encoded(page.asOf());}
@@ -15,7 +16,8 @@
         <h1>${page.player().name()}</h1>
         @if(career != null)
           !{int games = career.stats().path("games").asInt();}
-          <p>${v.t(career.rules().title())} · ${games == 1 ? v.t("1 game", "1게임") : v.t("{0} games", "{0}게임", games)}</p>
+          !{var facet = career.rules().dividingFacet().map(one -> " (" + v.t(Words.of(career.filter().facets().get(one.name()))) + ")").orElse("");}
+          <p>${v.t(career.rules().title())}${facet} · ${games == 1 ? v.t("1 game", "1게임") : v.t("{0} games", "{0}게임", games)}</p>
         @endif
       </div>
     </div>
@@ -34,7 +36,7 @@
   @if(career == null)
     <p class="empty">${v.t("No games yet.", "아직 게임이 없습니다.")} <a href="/">${v.t("Start one.", "게임을 시작해 보세요.")}</a></p>
   @else
-    <details class="narrowing screen-only" open="${career.filter().narrows(career.rules()) || career.rules().dividingFacet().isPresent()}">
+    <details class="narrowing screen-only" open="${career.filter().narrows(career.rules())}">
       <summary>${v.t("Choose which games count", "조건 고르기")}</summary>
       @template.parts.filters(address = path, trigger = "change delay:400ms", also = "#headline", fields = @`
         <input type="hidden" name="kind" value="${career.rules().kind()}">

@@ -7,9 +7,11 @@
 @param AuditPage.Shown page
 !{var chain = page.trail().chain(); var writes = page.trail().items(); var path = "/competitions/" + chain.game(); var none = v.t("no result", "결과 없음");}
 @template.layout(v = v, title = v.t("Audit trail", "변경 기록"), body = @`
-  <div class="heading">
+  <div class="hero">
+    <nav class="back" aria-label="${v.t("This competition", "이 대회")}">
+      <a href="${path}">@template.parts.icon(name = "back") ${v.t("Back to the competition", "대회로")}</a>
+    </nav>
     <h1>${v.t("Audit trail", "변경 기록")}</h1>
-    <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${path}">${v.t("Back to the competition", "대회로")}</a></nav>
   </div>
   @template.parts.verdict(v = v, brokenAt = chain.brokenAt(), cause = chain.cause())
   <nav class="tabs" aria-label="${v.t("What is listed", "표시할 기록")}">
@@ -24,7 +26,14 @@
         <li class="${write.reason() != null ? "marked" : null}">
           <div class="entry">
             <div>
-              @for(Phrase line : write.lines())<div>${v.t(line)}</div>@endfor
+              @for(Phrase line : write.lines())
+                !{var text = v.t(line); int colon = text.indexOf(": ");}
+                @if(text.length() > 140 && colon > 0 && write.reason() == null)
+                  <details><summary>${text.substring(0, colon + 1)}</summary>${text.substring(colon + 1)}</details>
+                @else
+                  <div>${text}</div>
+                @endif
+              @endfor
               @if(write.reason() != null)<p class="prose">“${write.reason()}”</p>@endif
             </div>
             <span class="muted">${write.by().name()} · ${chain.brokenAt() != null ? write.at() : v.when(Instant.parse(write.at()))}</span>

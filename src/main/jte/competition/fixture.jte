@@ -6,15 +6,17 @@
 !{var fixture = page.fixture(); var state = page.season().state(); var meet = !state.format().pairsSides(); var home = "/competitions/" + page.named().id();}
 !{var title = page.title(v); var referee = page.edits(v); var date = page.date().toString();}
 @template.layout(v = v, title = state.format().playsOffTies() ? page.place(v) + ": " + title : title, body = @`
-  <div class="heading">
+  <div class="hero">
+    <nav class="back" aria-label="${v.t("This competition", "이 대회")}">
+      <a href="${home}">@template.parts.icon(name = "back") ${meet ? v.t("Results", "순위 보기") : page.named().name()}</a>
+    </nav>
     <h1>${title}</h1>
-    <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${home}">${meet ? v.t("Results", "순위 보기") : page.named().name()}</a></nav>
+    !{var lane = fixture.lanes();}
+    <p class="muted">
+      @if(!meet)${page.place(v)} · @endif${date}@if(page.isMoved()) ${v.t("(moved from {0})", "(원래 {0})", state.dateOf(fixture.round()))}@endif
+      @if(lane != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@endif
+    </p>
   </div>
-  !{var lane = fixture.lanes();}
-  <p class="muted">
-    @if(!meet)${page.place(v)} · @endif${date}@if(page.isMoved()) ${v.t("(moved from {0})", "(원래 {0})", state.dateOf(fixture.round()))}@endif
-    @if(lane != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@endif
-  </p>
   @if(fixture.conflict())@template.competition.settle(v = v, page = page)@endif
   @if(state.format().playsOffTies() && fixture.slots() > 1)<p class="confirm">${v.t("After a tie, game {0} alone decides.", "비겼으므로 {0}번째 게임만으로 승부를 가립니다.", fixture.slots())}</p>@endif
   @if(fixture.status() == Fixture.Progress.WAITING)

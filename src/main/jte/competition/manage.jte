@@ -8,9 +8,11 @@
 !{var named = page.named(); var state = named.season().state(); var path = page.path(); var meet = !state.format().pairsSides();}
 !{int begun = named.season().lastRoundBegun(); int next = Math.min(named.season().rounds(), begun + 1);}
 @template.layout(v = v, title = v.t("Manage: {0}", "관리: {0}", named.name()), body = @`
-  <div class="heading">
+  <div class="hero">
+    <nav class="back" aria-label="${v.t("This competition", "이 대회")}">
+      <a href="${path}">@template.parts.icon(name = "back") ${v.t("Back to the competition", "대회로")}</a>
+    </nav>
     <h1>${named.name()}</h1>
-    <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${path}">${v.t("Back to the competition", "대회로")}</a></nav>
   </div>
   @if(page.chosen() != null)
     <p class="good" id="saved">${v.t("{0} is saved.", "{0}: 저장했습니다.", page.chosen().name())} @if(state.format().goesByRounds())${page.fromWhen(page.chosen(), v)}@endif</p>

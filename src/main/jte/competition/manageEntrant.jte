@@ -5,9 +5,11 @@
 !{var named = page.named(); var state = page.season().state(); var entrant = page.chosen(); var league = state.format().goesByRounds();}
 !{var api = page.path() + "/entrants/" + entrant.entrant(); var back = page.path() + "/manage"; var size = state.terms(1).teamSize();}
 @template.layout(v = v, title = v.t("Manage: {0}", "관리: {0}", entrant.name()), body = @`
-  <div class="heading">
+  <div class="hero">
+    <nav class="back" aria-label="${v.t("This competition", "이 대회")}">
+      <a href="${back}#entrants">@template.parts.icon(name = "back") ${v.t("Back to the entrants", "참가자 목록으로")}</a>
+    </nav>
     <h1>${entrant.name()}</h1>
-    <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${back}#entrants">${v.t("Back to the entrants", "참가자 목록으로")}</a></nav>
   </div>
   <form class="card" data-api="PATCH ${api}" data-then="${back}?saved=${entrant.entrant()}">
     <p class="confirm" id="from-when">${page.fromWhen(entrant, v)}</p>

@@ -85,7 +85,7 @@ class LeaguePagesTest extends Browsing {
         assertThat(club.get(fixture).ok().at("/sides/0/lines/1").findValuesAsText("name"))
                 .containsExactly("Bo" + suffix, "Bo" + suffix, "Tia" + suffix);
 
-        page.locator(".heading a").click();
+        page.locator(".back a").click();
         expect(page.locator(".table-of tbody tr").first().locator("th, td")).containsText(new String[] {"Pals", "4"});
         picture(page, "league-sheet");
         page.locator(".team-of").getByText("181").click();
