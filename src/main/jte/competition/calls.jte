@@ -5,7 +5,8 @@
 @import java.util.Comparator
 @param Visit v
 @param CompetitionPages.Sheet page
-!{var named = page.named(); var due = page.due();}
+!{var named = page.named(); var due = page.due(); var called = due.stream().filter(one -> page.season().stationOf(one.fixture()) != null).count();}
+!{var most = !page.tv() ? 16 : called > 3 ? Math.min(6, called) : 3;}
 @for(Fixture fixture : page.season().entered())
   @if(fixture.conflict())
     <p class="confirm"><a href="${page.path()}/fixtures/${fixture.id()}">${v.t("The result of {0} has changed, and the bracket has played on. A referee has to settle it.",
@@ -25,11 +26,15 @@
 @elseif(!due.isEmpty() && !page.season().state().cancelled())
   !{var own = FixturePage.nextFor(v, named).stream().map(one -> one.fixture().key()).toList();}
   <ul class="fixtures calls screen-only" aria-label="${v.t("Next up", "다음 경기")}">
-    @for(FixturePage next : due.stream().sorted(Comparator.comparing(one -> page.tv() || !own.contains(one.fixture().key()))).limit(page.tv() ? 3 : 16).toList())
+    @for(FixturePage next : due.stream().sorted(Comparator.comparing(one -> page.tv() || !own.contains(one.fixture().key()))).limit(most).toList())
       !{var fixture = next.fixture(); var title = next.title(v); var lit = !page.tv() && own.contains(fixture.key());}
       <li>
         <form class="fixture ${lit ? "lit" : ""}" data-api="POST ${page.path()}/fixtures/${fixture.id()}/games" data-then="/games/{id}">
-          <div><span class="label">${v.t("Next", "다음")} · ${next.place(v)}</span> <a href="${next.path()}">${title}</a> @template.parts.alert(v = v)</div>
+          !{var station = page.season().stationOf(fixture);}
+          <div>
+            <span class="label">@if(station != null)<b class="tag won">${station}</b>@else${v.t("Next", "다음")} ·@endif ${next.place(v)}</span>
+            <a href="${next.path()}">${title}</a> @template.parts.alert(v = v)
+          </div>
           <input type="hidden" name="slot" value="${fixture.slots()}" data-number>
           @if(page.isOpen() && next.mayStart(v))<button class="primary" aria-label="${v.t("Start {0}", "{0} 시작", title)}">${v.t("Start", "시작")}</button>@endif
         </form>

@@ -14,6 +14,7 @@
     !{var lane = fixture.lanes();}
     <p class="muted">
       @if(!meet)${page.place(v)} · @endif${date}@if(page.isMoved()) ${v.t("(moved from {0})", "(원래 {0})", state.dateOf(fixture.round()))}@endif
+      @if(page.season().stationOf(fixture) != null) · ${page.season().stationOf(fixture)}@endif
       @if(lane != null) · ${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@endif
     </p>
   </div>

@@ -1,20 +1,21 @@
 @import dev.scorebook.competition.season.Elimination
-@import dev.scorebook.competition.season.Format
 @import dev.scorebook.rules.Rules
 @import dev.scorebook.web.Visit
 @import dev.scorebook.web.competitions.OrganiserPages
 @import dev.scorebook.web.competitions.Presets
+@import dev.scorebook.web.competitions.Shape
 @import java.time.LocalDate
 @param Visit v
 @param OrganiserPages.Form page
-!{var format = page.format(); var league = format.goesByRounds(); var meet = !format.pairsSides(); var averaged = format.keepsAverages(page.kind()); var group = page.group();}
-@template.layout(v = v, title = v.t("New: {0}", "새 {0}", format.title()), body = @`
-  <h1>${v.t("New: {0}", "새 {0}", format.title())}</h1>
+!{var format = page.format(); var league = page.shape().isLeague(); var meet = !format.pairsSides(); var averaged = page.kind().scoresAddUp(); var group = page.group();}
+!{var then = page.shape().then(); var pools = then != null && !meet;}
+@template.layout(v = v, title = v.t("New: {0}", "새 {0}", page.shape().title()), body = @`
+  <h1>${v.t("New: {0}", "새 {0}", page.shape().title())}</h1>
   <form class="inline" data-module="league" data-follows>
     <label>${v.t("Format", "방식")}
       <select name="format">
-        @for(Format one : page.formats())
-          <option value="${one.id()}" selected="${one.id().equals(format.id())}">${v.t(one.title())}</option>
+        @for(Shape one : page.shapes())
+          <option value="${one.id()}" selected="${one.equals(page.shape())}">${v.t(one.title())}</option>
         @endfor
       </select>
     </label>
@@ -27,7 +28,7 @@
     </label>
     @template.parts.groupChoice(v = v, groups = page.groups(), chosen = group == null ? "" : group.id().toString(), none = v.t("None", "없음"))
   </form>
-  <form class="card setup ${format.id()} ${averaged ? "averaged" : ""}" data-module="entrants" data-api="POST /competitions" data-then="/competitions/{id}">
+  <form class="card setup ${pools ? "knockout" : format.id()} ${averaged ? "averaged" : ""}" data-module="entrants" data-api="POST /competitions" data-then="/competitions/{id}">
     <input type="hidden" name="format" value="${format.id()}">
     <input type="hidden" name="kind" value="${page.kind().kind()}">
     @if(group != null)<input type="hidden" name="group" value="${group.id().toString()}">@endif
@@ -42,11 +43,19 @@
       </label>
     @endif
     ${page.options()}
-    @if(page.takes("card"))@template.competition.newCard(v = v, page = page)@endif
+    @if(league && page.takes("card"))@template.competition.newCard(v = v, page = page)@endif
     <div class="inline">
-      @if(averaged)
-        @template.competition.number(label = v.t("Games a night", "하루 게임 수"), name = "games", value = 3)
-        @template.competition.handicapFields(v = v, handicap = page.usualHandicap())
+      @if(page.takes("games"))@template.competition.number(label = pools ? v.t("Games a match", "경기당 게임 수") : v.t("Games a night", "하루 게임 수"), name = "games", value = pools ? 1 : 3)@endif
+      @if(averaged)@template.competition.handicapFields(v = v, handicap = page.usualHandicap())@endif
+      @if(pools)
+        <input type="hidden" name="rules.everyDays" value="0" data-number>
+        <label class="grow">${v.t("Groups", "조 수")} <input name="rules.pools" type="number" min="2" max="26" value="2" required data-number></label>
+      @endif
+      @if(then != null)
+        <input type="hidden" name="then.elimination" value="${then.elimination()}">
+        <label class="grow">${pools ? v.t("Go on from each", "조별 진출 인원") : v.t("How many go on", "진출 인원")}
+          <input name="then.top" type="number" min="1" value="${then.top()}" required data-number>
+        </label>
       @endif
       @if(page.takes("rankBy"))
         <label class="grow">${v.t("Rank by", "순위 기준")}
@@ -57,12 +66,16 @@
           </select>
         </label>
       @elseif(page.takes("rounds"))
-        @template.competition.number(label = v.t("Rounds", "라운드 수"), name = "rounds", hint = v.t("automatic", "한 바퀴"))
+        @if(league)@template.competition.number(label = v.t("Rounds", "라운드 수"), name = "rounds", hint = v.t("automatic", "한 바퀴"))@endif
         @if(averaged)@template.competition.number(label = v.t("First lane", "첫 레인"), name = "firstLane", value = 1)@endif
-      @else
+      @endif
+      @if(page.takes("elimination"))
         <label class="grow">${v.t("Elimination", "탈락 방식")}
           <select name="rules.elimination">@for(Elimination one : Elimination.all())<option value="${one.id()}">${v.t(one.title())}</option>@endfor</select>
         </label>
+        @template.competition.knockoutRules(v = v, thirdPlace = true)
+      @endif
+      @if(pools || page.takes("elimination"))
         <label class="grow">${v.t("Seeding", "시드")}
           <select name="seeding">
             <option value="given">${v.t("As listed", "적은 순서대로")}</option>
@@ -79,6 +92,7 @@
         <summary>${v.t("More rules", "세부 규칙")}</summary>
         <div class="inline">
           @template.competition.number(label = v.t("Days between rounds", "라운드 간격 (일)"), name = "everyDays", value = 7)
+          @template.competition.number(label = v.t("Groups, each with its own table", "조 수 (조별 순위)"), name = "pools")
           <label class="grow">${v.t("Position rounds", "포지션 라운드")} <input name="rules.positionRounds" placeholder="9, 18" data-numbers></label>
           @if(averaged)
             @template.competition.number(label = v.t("Absentee's penalty", "불참 감점"), name = "absentPenalty", value = 10)

@@ -3,7 +3,7 @@
 @import java.util.Objects
 @param Visit v
 @param OrganiserPages.Form page
-!{var league = page.format().goesByRounds(); var meet = !page.format().pairsSides(); var averaged = page.format().keepsAverages(page.kind());}
+!{var league = page.shape().isLeague(); var meet = !page.format().pairsSides(); var averaged = page.kind().scoresAddUp();}
 <h2>${meet ? v.t("Who came", "참가자") : league ? v.t("Teams", "팀과 선수") : v.t("Entrants", "참가자")}</h2>
 @if(league)
   <label class="figure">${v.t("Players a team", "팀당 인원")}

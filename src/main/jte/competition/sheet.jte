@@ -14,7 +14,7 @@
 @template.layout(v = v, title = sheet.title(), summary = page.summary(), body = @`
   <div class="competition ${format.id()}" data-module="league">
     <div class="heading">
-      <div><p class="label">${v.t(state.kind().title())} · ${v.t(format.title())}</p><h1>${sheet.title()}</h1></div>
+      <div><p class="label">${v.t(state.kind().title())} · ${v.t(format.title())}</p><h1>${page.tournament().name()}</h1></div>
       @template.competition.tools(v = v, page = page)
     </div>
     <div id="standing" data-module="${page.asOf().isEmpty() ? "refresh" : null}">
@@ -27,6 +27,7 @@
           @if(!page.season().status().equals("playing"))@template.competition.status(v = v, status = page.season().status())@endif
         </p>
         @template.parts.asOf(v = v, asOf = page.asOf())
+        @template.competition.stages(v = v, page = page)
         @if(page.isOpen())@template.competition.next(v = v, page = page)@endif
         @if(!page.brackets().isEmpty())@template.competition.calls(v = v, page = page)@endif
       </div>

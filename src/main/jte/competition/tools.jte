@@ -14,6 +14,10 @@
       <a href="${page.path()}/manage#add-entrant">@template.parts.icon(name = "plus") ${v.t("Add a latecomer", "늦게 온 참가자 추가")}</a>
       <a href="${page.path()}/manage#entrants">@template.parts.icon(name = "close") ${v.t("Withdraw someone", "중도 기권 처리")}</a>
     @endif
+    @if(referee && page.isOpen())
+      @if(page.season().status().equals("finished"))<a href="${page.path()}/next">@template.parts.icon(name = "trophy") ${v.t("Send the top on", "상위 참가자로 본선 만들기")}</a>@endif
+      <a href="${page.path()}/next-season">@template.parts.icon(name = "go") ${state.format().goesByRounds() ? v.t("Next season", "다음 시즌") : v.t("Play it again", "같은 대회 다시 열기")}</a>
+    @endif
     <button type="button" data-copy="${export}&format=text">@template.parts.icon(name = "copy") ${v.t("Copy for a chat", "채팅용으로 복사")}</button>
     <button type="button" data-print>@template.parts.icon(name = "print") ${v.t("Print", "인쇄")}</button>
     <a class="button" href="${export}&format=xlsx">@template.parts.icon(name = "download") ${v.t("Download for Excel", "엑셀로 내려받기")}</a>
@@ -23,6 +27,7 @@
     @endif
     @if(state.format().goesByRounds())
       <form data-follows>
+        @if(page.tournament().stages().size() > 1)<input type="hidden" name="stage" value="${page.tournament().shown() + 1}">@endif
         <label>${v.t("Round", "라운드")}
           <select name="round">
             <option value="">${v.t("Latest", "최근")}</option>

@@ -4,10 +4,10 @@
 @import java.util.List
 @param Visit v
 @param CompetitionPages.Sheet page
-!{var sheet = page.sheet(); var results = page.season().format().goesByRounds() ? sheet.sections(Section.Role.RESULTS) : List.<Section>of();}
+!{var sheet = page.sheet(); var results = page.season().format().goesByRounds() ? sheet.sections(Section.Role.RESULTS, Section.Role.COMING) : List.<Section>of();}
 @template.layout(v = v, title = sheet.title(), bare = true, summary = page.summary(), body = @`
   <div class="heading" data-module="tv">
-    <h1>${sheet.title()}</h1>
+    <h1>${page.tournament().name()}</h1>
     <nav class="links" aria-label="${v.t("This competition", "이 대회")}"><a href="${page.path()}">${v.t("Leave the large view", "큰 화면 끝내기")}</a></nav>
   </div>
   @template.parts.asOf(v = v, asOf = page.asOf())

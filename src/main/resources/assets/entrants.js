@@ -133,7 +133,8 @@ export default function entrants(form) {
         captain: captain || undefined,
         tag: tag || undefined,
       };
-      entrant.players.push(...(knockout ? name.split(/\s*[&/]\s*/) : [player]));
+      const pair = knockout ? name.split(/\s*[&/]\s*/) : [];
+      entrant.players.push(...(pair.length > 1 ? pair : [player]));
       made.set(team || index, entrant);
     }
     find(form, "[name=entrants]", HTMLInputElement).value = JSON.stringify([...made.values()]);

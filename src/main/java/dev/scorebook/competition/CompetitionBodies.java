@@ -8,6 +8,7 @@ import dev.scorebook.api.Body;
 import dev.scorebook.api.Dates;
 import dev.scorebook.club.players.Name;
 import dev.scorebook.competition.season.Change;
+import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.Entering;
 import dev.scorebook.competition.season.Lines;
 import dev.scorebook.competition.season.Member;
@@ -44,7 +45,8 @@ public final class CompetitionBodies {
             @Nullable String startsOn,
             @Nullable Terms rules,
             @Nullable String seeding,
-            @Nullable List<NewEntrant> entrants) {}
+            @Nullable List<NewEntrant> entrants,
+            CompetitionEvent.@Nullable Plan then) {}
 
     @Body
     public record NewEntrant(

@@ -92,12 +92,12 @@ public final class Competitions {
 
     /** Newest first. */
     public Page<CompetitionView> list(@Nullable UUID group, Paging paging) {
-        return listing.of(directory.list(group, paging), true);
+        return listing.of(directory.list(group, paging, true), true);
     }
 
-    /** The same with no entrants, and so at one cost whatever their sizes. */
+    /** The same with no entrants, and so at one cost whatever their sizes. A tournament is listed once, by its last stage. */
     public Page<CompetitionView> headings(@Nullable UUID group, Paging paging) {
-        return listing.of(directory.list(group, paging), false);
+        return listing.of(directory.list(group, paging, false), false);
     }
 
     public NamedSeason create(Request request, CompetitionBodies.NewCompetition body) {
@@ -117,7 +117,8 @@ public final class Competitions {
                             .toString(),
                     Objects.requireNonNullElse(body.rules(), Terms.NONE),
                     seeding.equals(GIVEN) ? null : seeding,
-                    null);
+ null,
+ body.then());
             UUID id = idOf(request);
             Cast cast = new Cast(players);
             List<CompetitionBodies.NewEntrant> given = Objects.requireNonNullElse(body.entrants(), List.of());

@@ -107,7 +107,7 @@ final class Replay {
         Set<String> known = changed.stream().map(EffectView::fixture).collect(Collectors.toSet());
         List<EffectView> all = new ArrayList<>();
         // A result that is won is one that going back would undo.
-        for (EffectView back : EffectView.of(Effect.between(after, before), language)) {
+        for (EffectView back : EffectView.of(Effect.between(/* before= */ after, /* after= */ before), language)) {
             if (!known.contains(back.fixture())) {
                 all.add(new EffectView(
                         back.fixture(),

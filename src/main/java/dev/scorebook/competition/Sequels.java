@@ -73,7 +73,8 @@ public record Sequels(Commands commands, Changes changes, Seasons seasons, Direc
                 (asked.startsOn() == null ? LocalDate.now(clock) : Dates.day("startsOn", asked.startsOn())).toString(),
                 rules,
                 null,
-                sequel.follows());
+                sequel.follows(),
+ null);
         UUID id = Competitions.idOf(request);
         Map<UUID, String> labels = new HashMap<>(Map.of(id, name));
         List<Entering.NewEntrant> entrants = new ArrayList<>();

@@ -46,9 +46,9 @@ final class SharedLinks implements ResponseBodyAdvice<Object> {
         page.outputSettings().prettyPrint(false);
         Subject shared = share.subject();
         for (Element link : page.select("a[href^=/]:not([href^=/sign-in])")) {
-            // A page names only the games that it leads to, and asking for each would take a query.
+            // A page names only the games and stages that it leads to, and asking for each would take a query.
             if (Subject.at(link.attr("href"))
-                    .filter(asked -> asked instanceof Subject.Game || shared.covers(asked))
+                    .filter(asked -> asked instanceof Subject.Game || shared.covers(asked) || (asked instanceof Subject.Competition && shared instanceof Subject.Competition))
                     .isPresent()) {
                 link.attr("href", share.on(link.attr("href")));
             } else if (link.hasClass("button") || link.closest("nav") != null) {

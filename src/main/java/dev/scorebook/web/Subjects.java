@@ -10,6 +10,7 @@ import dev.scorebook.club.shares.Share;
 import dev.scorebook.club.shares.Shareable;
 import dev.scorebook.club.shares.Subject;
 import dev.scorebook.competition.Competitions;
+import dev.scorebook.competition.Stages;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.game.GameLinks;
 import dev.scorebook.game.Games;
@@ -35,6 +36,7 @@ public record Subjects(
         GameLinks links,
         Rematches rematches,
         Competitions competitions,
+ Stages stages,
         Groups groups,
         Boards boards,
         Leaderboards leaderboards,
@@ -47,7 +49,7 @@ public record Subjects(
         Subject shared = share.subject();
         return Subject.at(address)
                 .filter(asked ->
-                        shared.covers(asked) || (asked instanceof Subject.Game game && leadsTo(shared, game.id())))
+                        shared.covers(asked) || (asked instanceof Subject.Competition stage && leadsToStage(shared, stage.id())) || (asked instanceof Subject.Game game && leadsTo(shared, game.id())))
                 .isPresent();
     }
 
@@ -65,9 +67,9 @@ public record Subjects(
         if (shared instanceof Subject.Game first) {
             return rematches.leadsTo(first.id(), game);
         }
-        if (shared instanceof Subject.Competition competition) {
+        if (shared instanceof Subject.Competition) {
             return links.of(game)
-                    .filter(link -> link.id().equals(competition.id()))
+                    .filter(link -> leadsToStage(shared, link.id()))
                     .isPresent();
         }
         try {
@@ -86,6 +88,11 @@ public record Subjects(
             }
             return false;
         }
+    }
+
+    /** A tournament's stages have one share. */
+    private boolean leadsToStage(Subject shared, UUID stage) {
+        return shared instanceof Subject.Competition own && (own.id().equals(stage) || stages.of(own.id()).contains(stage));
     }
 
     private boolean ranks(Subject.Board board, UUID player, UUID game) {

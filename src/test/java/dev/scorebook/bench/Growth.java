@@ -65,6 +65,7 @@ final class Growth {
             /groups/{group}/results?kind=bowling&limit=1 /exports/groups/{group}?kind=bowling /exports/games?player={player}
             /exports/leaderboards/bowling-high /changes /players/{player}/games?asOf=9000
             ~/new/competition?group={group} ~/competitions/{season} ~/competitions/{season}/audit ~/competitions/{season}/manage
+            ~/competitions/{season}/next ~/competitions/{season}/next-season
             ~/competitions/{season}/fixtures/1.1 /competitions/{season} /competitions/{season}/standings
             /competitions/{season}/players /competitions/{season}/audit /competitions/{season}/fixtures
             /competitions/{season}/fixtures/1.1 /exports/competitions/{season}

@@ -64,7 +64,7 @@ class AccessTest {
                     POST /competitions/{id}/draw, POST /competitions/{id}/next, PATCH /competitions/{id}/fixtures/{fixture},
                     POST /competitions/{id}/entrants/{entrant}/withdraw, DELETE /competitions/{id}/entrants/{entrant}/withdraw,
                     POST /competitions/{id}/fixtures/{fixture}/forfeit, POST /competitions/{id}/fixtures/{fixture}/settle,
-                    GET ~/new/competition, GET ~/competitions/{id}/manage,
+                    GET ~/new/competition, GET ~/competitions/{id}/next, GET ~/competitions/{id}/next-season, GET ~/competitions/{id}/manage,
                     POST /groups, PATCH /groups/{id}, DELETE /groups/{id}/members/{player}, POST /leaderboards, DELETE /leaderboards/{board},
                     GET ~/groups/{id}/roster, POST ~/groups/{id}/roster, GET ~/groups/{id}/assignment,
                     GET ~/groups/{id}/manage, GET ~/groups/{id}/averages/rule,

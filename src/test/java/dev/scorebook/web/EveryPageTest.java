@@ -203,6 +203,10 @@ class EveryPageTest extends Browsing {
             String path = "/competitions/" + competition.get("id").asText();
             String name = competition.get("format").asText() + "-"
                     + competition.get("kind").asText();
+            if (competition.at("/rules/pools").isInt()) {
+                PAGES.putAll(Map.of("groups-stage", path, "next-stage", path + "/next", "next-season", path + "/next-season"));
+                continue;
+            }
             PAGES.put(name, path);
             PAGES.put(
                     name + "-fixture",

@@ -1,5 +1,6 @@
 package dev.scorebook.competition.season;
 
+import dev.scorebook.api.Body;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -25,7 +26,8 @@ public sealed interface CompetitionEvent {
             String startsOn,
             Terms rules,
             @Nullable String seeding,
-            @Nullable Follows follows)
+            @Nullable Follows follows,
+            @Nullable Plan then)
             implements CompetitionEvent {}
 
     /** @param entrant null where it is the competition itself */
@@ -142,6 +144,10 @@ public sealed interface CompetitionEvent {
      * @param lanes which pair of them, from 0
      */
     record Pairing(int first, @Nullable Integer second, int lanes) {}
+
+    /** The knockout that is meant to follow, for pages to announce and to offer. It binds nobody. */
+    @Body
+    record Plan(int top, @Nullable String elimination) {}
 
     /** @param stage null for the next season */
     record Follows(UUID competition, @Nullable Qualified stage) {}

@@ -63,6 +63,17 @@ public final class Cut {
         }
     }
 
+    /** The most that can go on from each pool. */
+    public int most() {
+        return (int) pools.stream()
+                .mapToLong(pool -> levels.stream()
+                        .flatMap(level -> level.places.stream())
+                        .filter(place -> place.startsWith(pool))
+                        .count())
+                .min()
+                .orElse(0);
+    }
+
     /** From the top of each pool, one pool after the other. */
     public List<Level> levels() {
         return levels;
@@ -70,14 +81,7 @@ public final class Cut {
 
     /** The first places of all pools, then the second ones, and so on. */
     public List<String> top(int each) {
-        long fewest = pools.stream()
-                .mapToLong(pool -> levels.stream()
-                        .flatMap(level -> level.places.stream())
-                        .filter(place -> place.startsWith(pool))
-                        .count())
-                .min()
-                .orElse(0);
-        Defaults.within("top", each, 1, (int) Math.max(1, fewest));
+        Defaults.within("top", each, 1, Math.max(1, most()));
         return IntStream.rangeClosed(1, each)
                 .boxed()
                 .flatMap(place -> pools.stream().map(pool -> pool + place))

@@ -58,6 +58,11 @@ public final class Entering {
                     .about("format");
         }
         Table.of(created.kind(), created.options(), 2);
+        CompetitionEvent.Plan then = created.then();
+        if (then != null) {
+            Refusal.inside("then", () -> Elimination.named(then.elimination()));
+            Refusal.inside("then", () -> Defaults.within("top", then.top(), 1, MOST_ENTRANTS));
+        }
         List<CompetitionEvent> events = new ArrayList<>(List.of(created));
         for (NewEntrant entrant : entrants) {
             events.add(new CompetitionEvent.EntrantAdded(events.size(), entrant.label(), entrant.players(), entrant.pool()));

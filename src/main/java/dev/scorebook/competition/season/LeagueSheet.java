@@ -3,6 +3,9 @@ package dev.scorebook.competition.season;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The standing sheet that a league hands out each week. */
@@ -24,14 +27,19 @@ final class LeagueSheet {
     }
 
     List<Section> sections() {
-        List<Section> sections = new ArrayList<>(List.of(table(), results(), coming(), moved()));
+        List<Section> sections = new ArrayList<>();
+        league.table(parts.standings(), 1, round).stream()
+                .collect(Collectors.groupingBy(row -> Objects.toString(row.pool(), ""), TreeMap::new, Collectors.toList()))
+                .forEach((pool, rows) -> sections.add(table(pool, rows)));
+        sections.addAll(List.of(results(), coming(), moved()));
         sections.addAll(byTotals ? new BowlersSheet(parts, round).sections() : new PlayersSheet(parts, round).byTeam());
         return sections;
     }
 
-    private Section table() {
+    /** @param pool empty where there are none */
+    private Section table(String pool, List<StandingsRow.LeagueRow> rows) {
         Section table = Section.of(
-                parts.say("Standings", "팀 순위"),
+                pool.isEmpty() ? parts.say("Standings", "팀 순위") : parts.say("Group {0}", "{0}조", pool),
                 Section.Role.TABLE,
                 parts.rank(),
                 parts.text("Team", "팀"),
@@ -42,7 +50,7 @@ final class LeagueSheet {
                 byTotals
                         ? List.of(parts.detail("Scratch", "스크래치"), parts.named("Total", "총점"))
                         : List.of(parts.named("Matches", "매치"), parts.named("Legs", "레그")));
-        for (StandingsRow.LeagueRow row : league.table(parts.standings(), 1, round)) {
+        for (StandingsRow.LeagueRow row : rows) {
             table.add(
                     row.rank(),
                     parts.inTable(row.entrant()),

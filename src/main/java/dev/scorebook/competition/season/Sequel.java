@@ -1,11 +1,15 @@
 package dev.scorebook.competition.season;
 
 import dev.scorebook.rules.Refusal;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.UUID;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -45,6 +49,24 @@ public record Sequel(CompetitionEvent.Follows follows, List<Summary.Team> entran
         List<Integer> seeds =
                 order != null ? Seeding.asNamed(qualifiers, bracket) : Seeding.fromPools(before, qualifiers, bracket);
         return new Sequel(new CompetitionEvent.Follows(id, cut.record(seeds, places)), carried(before, next, seeds));
+    }
+
+    /**
+     * The order that seeds the top as usual, once the ties across the cut are split.
+     *
+     * @param chosen from each of those ties, as many as it has places for
+     */
+    public static List<Integer> order(Standings before, IntFunction<List<Integer>> seedsFromTheTop, int top, Collection<Integer> chosen) {
+        Cut cut = new Cut(before);
+        List<String> places = cut.top(top);
+        List<Object> named = new ArrayList<>(places);
+        for (Cut.Level tie : cut.tiesAcross(places)) {
+            Iterator<String> free = tie.places().iterator();
+            tie.entrants().stream().filter(chosen::contains).forEach(entrant -> named.set(places.indexOf(free.next()), entrant));
+        }
+        List<Integer> bracket = seedsFromTheTop.apply(places.size());
+        List<Integer> seeds = Seeding.fromPools(before, cut.entrants(named), bracket);
+        return bracket.size() == seeds.size() ? bracket.stream().map(seed -> seeds.get(seed - 1)).toList() : seeds;
     }
 
     private static List<Summary.Team> carried(Standings before, Format next, List<Integer> entrants) {

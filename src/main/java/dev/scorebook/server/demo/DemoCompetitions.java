@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** A bowling league and a darts league in mid-season, a club night, and a knockout that is under way. */
+/** A bowling league and a darts league in mid-season, a club night, a knockout that is under way, and a tournament between its stages. */
 @Component
 final class DemoCompetitions {
     private static final List<String> TEAMS =
@@ -109,6 +109,8 @@ final class DemoCompetitions {
         cup.season().fixtures().stream()
                 .filter(fixture -> fixture.status() == Fixture.Progress.READY)
                 .forEach(fixture -> report(by, cup, fixture));
+        NamedSeason groups = make(by, "Demo Open", "league", "x01", today, Map.of("legs", 2), Map.of("pools", 2, "everyDays", 0), singles.subList(0, 8));
+        groups.season().fixtures().forEach(fixture -> report(by, groups, fixture));
     }
 
     private NamedSeason make(
@@ -131,7 +133,8 @@ final class DemoCompetitions {
                         day.toString(),
                         Json.convert(rules, Terms.class),
                         null,
-                        entrants));
+ entrants,
+ null));
     }
 
     private List<CompetitionBodies.NewEntrant> teams(int count, int size) {

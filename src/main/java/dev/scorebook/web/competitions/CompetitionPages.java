@@ -7,6 +7,7 @@ import dev.scorebook.competition.CompetitionPlayers;
 import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.NamedSeason;
+import dev.scorebook.competition.Stages;
 import dev.scorebook.competition.season.Agenda;
 import dev.scorebook.competition.season.CompetitionEvent;
 import dev.scorebook.competition.season.Fixture;
@@ -46,7 +47,8 @@ public final class CompetitionPages {
      */
     public record Sheet(
             NamedSeason named,
-            CompetitionSheet sheet,
+ Tournament tournament,
+ CompetitionSheet sheet,
             List<BracketPicture> brackets,
             List<InPlay> inPlay,
             boolean tv,
@@ -109,9 +111,11 @@ public final class CompetitionPages {
 
     private final CompetitionPlayers players;
     private final Positions positions;
+    private final Stages stages;
     private final Book book;
 
-    CompetitionPages(Competitions competitions, CompetitionPlayers players, Positions positions, Book book) {
+    CompetitionPages(Competitions competitions, CompetitionPlayers players, Positions positions, Stages stages, Book book) {
+        this.stages = stages;
         this.players = players;
         this.competitions = competitions;
         this.positions = positions;
@@ -129,16 +133,20 @@ public final class CompetitionPages {
     ResponseEntity<String> sheet(
             Visit visit,
             @PathVariable String id,
-            @RequestParam(required = false) @Nullable Integer round,
+            @RequestParam(required = false) @Nullable Integer stage,
+ @RequestParam(required = false) @Nullable Integer round,
             @RequestParam(defaultValue = "") String asOf,
             @RequestParam(defaultValue = "false") boolean tv) {
         Long position = positions.asOf(asOf);
-        NamedSeason named = competitions.read(Competitions.idOf(id), position);
+        // A link, a share or a TV that was given one stage goes on to the next.
+        Tournament tournament = Tournament.of(Competitions.idOf(id), stage, round == null && position == null, competitions, stages);
+        NamedSeason named = position == null ? tournament.stage() : competitions.read(tournament.stage().id(), position);
         return Html.page(
                 tv ? "competition/tv" : "competition/sheet",
                 visit,
                 new Sheet(
-                        named,
+ named,
+ tournament,
                         CompetitionSheet.of(named, round, players.stats(position, Freshness.recent()), visit.language()),
                         BracketPicture.of(named, visit, tv),
                         inPlay(named),

@@ -16,6 +16,7 @@ import dev.scorebook.query.results.GameLists;
 import dev.scorebook.query.results.Ledgers;
 import dev.scorebook.query.results.RecentAverages;
 import dev.scorebook.rules.Kinds;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.KindPages;
@@ -50,29 +51,33 @@ public final class OrganiserPages {
 
     /** @param options the kind's own fields */
     public record Form(
-            Format format,
-            List<Format> formats,
+            Shape shape,
+ List<Shape> shapes,
             Rules kind,
             List<Rules> kinds,
             @Nullable Content options,
             List<Group> groups,
             @Nullable Group group,
             List<Candidate> candidates) {
-        public boolean takes(String rule) {
-            return format.rules(kind).contains(rule);
+        public Format format() {
+ return shape.format();
+ }
+
+ public boolean takes(String rule) {
+            return format().rules(kind).contains(rule);
         }
 
         /** Whichever games the club has chosen to be offered, since a preset may have the other. */
         public List<Rules> kindsOnACard() {
             return Kinds.all().stream()
-                    .filter(one -> format.fits(one) && format.rules(one).contains("card"))
+                    .filter(one -> format().fits(one) && format().rules(one).contains("card"))
                     .toList();
         }
 
         public String usualName(Visit visit) {
             LocalDate today = LocalDate.now(visit.zone());
-            return (group == null ? "" : group.name() + " ") + visit.t(format.title()) + " "
-                    + (format.goesByRounds() ? today.getYear() : today);
+            return (group == null ? "" : group.name() + " ") + visit.t(shape.then() == null ? shape.title() : Phrase.of("Open", "오픈")) + " "
+                    + (shape.isLeague() ? today.getYear() : today);
         }
 
         /** The group's. Without one, a night starts with fixed handicaps alone. */
@@ -80,21 +85,21 @@ public final class OrganiserPages {
             if (group != null && group.handicap() != null) {
                 return group.handicap();
             }
-            return format.pairsSides() ? new Group.Handicap(220, 90) : null;
+            return format().pairsSides() ? new Group.Handicap(220, 90) : null;
         }
 
         /** Whether a night of the group is usually ranked so. */
         public boolean usuallyRanksBy(String figure) {
-            return group != null && !format.pairsSides() && figure.equals(group.season().rankBy());
+            return group != null && !format().pairsSides() && figure.equals(group.season().rankBy());
         }
 
         public String listHint(Visit visit) {
-            if (format.goesByRounds()) {
-                return format.keepsAverages(kind)
+            if (shape.isLeague()) {
+                return format().keepsAverages(kind)
                         ? visit.t("Pin Pals: Ann 180 (C), Bo 150", "1팀: 김철수 180 주장, 이영희 150")
                         : visit.t("The Crown: Ann (C), Bo, Cy", "1팀: 김철수 주장, 이영희, 박민수");
             }
-            return format.pairsSides()
+            return format().pairsSides()
                     ? visit.t("One a line. A pair is Tom & Ann", "한 줄에 하나씩. 복식은 가온 & 나래")
                     : visit.t("Ann 180\nBo +12\nCy (guest)", "김철수 180\n이영희 +12\n게스트 박민수");
         }
@@ -117,13 +122,6 @@ public final class OrganiserPages {
         this.kinds = kinds;
     }
 
-    /** Those in which one of the club's games can be played. */
-    public static List<Format> formatsFor(Visit visit) {
-        return Format.all(Terms.NONE).stream()
-                .filter(format -> Kinds.all().stream().anyMatch(kind -> visit.offers(kind.kind()) && format.fits(kind)))
-                .toList();
-    }
-
     @GetMapping("/new/competition")
     @Access(Access.Who.REFEREE)
     ResponseEntity<String> form(
@@ -131,7 +129,8 @@ public final class OrganiserPages {
             @RequestParam(defaultValue = "league") String format,
             @RequestParam(defaultValue = "") String kind,
             @RequestParam(defaultValue = "") String group) {
-        Format wanted = Format.of(format, Terms.NONE);
+        Shape shape = Shape.named(format);
+        Format wanted = shape.format();
         List<Rules> fitting = Kinds.all().stream()
                 .filter(rules -> wanted.fits(rules) && kinds.of(rules.kind()).isPresent())
                 .toList();
@@ -147,7 +146,7 @@ public final class OrganiserPages {
         Group chosen = groups.chosen(group);
         Freshness recent = Freshness.recent();
         List<Player.Tag> people = chosen != null ? chosen.members() : lists.recentPlayers(RECENT_PLAYERS, recent);
-        Map<UUID, Integer> known = wanted.keepsAverages(rules)
+        Map<UUID, Integer> known = rules.scoresAddUp()
                 ? averagesOf(people, chosen, rules, LocalDate.now(visit.zone()), recent)
                 : Map.of();
         Map<UUID, Integer> fixed = chosen != null && !wanted.pairsSides() ? fixedHandicaps(chosen, rules) : Map.of();
@@ -155,8 +154,8 @@ public final class OrganiserPages {
                 "competition/new",
                 visit,
                 new Form(
-                        wanted,
-                        plays ? formatsFor(visit) : Format.all(Terms.NONE),
+ shape,
+ plays ? Shape.offered(visit) : Shape.all(),
                         rules,
                         offered,
                         kinds.of(rules.kind())

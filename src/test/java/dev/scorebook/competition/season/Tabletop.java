@@ -36,7 +36,7 @@ final class Tabletop implements Decider.World {
                 .toList();
         UUID id = UUID.randomUUID();
         var created = new CompetitionEvent.CompetitionCreated(
-                format, kind, Map.of(), null, "2026-01-06", Json.read(rules.replace('\'', '"'), Terms.class), null, null);
+                format, kind, Map.of(), null, "2026-01-06", Json.read(rules.replace('\'', '"'), Terms.class), null, null, null);
         List<CompetitionEvent> events = new Entering(this::nameOf).create(id, created, field);
         CompetitionState state = new CompetitionState(id, created);
         for (CompetitionEvent event : events.subList(1, events.size())) {
