@@ -17,6 +17,7 @@ import org.awaitility.Awaitility;
 final class ClubSeasons {
     private static final int MEMBERS = 200;
     private static final int NIGHTS = 150;
+    private static final int NIGHTS_A_FILE = 15;
 
     private ClubSeasons() {}
 
@@ -28,7 +29,9 @@ final class ClubSeasons {
                     .ok()
                     .get("id")
                     .asText();
-            club.post("/imports?kind=bowling&group=" + id, everyoneEveryNight()).ok();
+            for (int first = 0; first < NIGHTS; first += NIGHTS_A_FILE) {
+                club.post("/imports?kind=bowling&group=" + id, everyoneFrom(first)).ok();
+            }
             String game = "~" + Club.path(club.play("bowling", "X 7/ 9- X -8 8/ -6 X X X81", null, "Mina"));
             club.server.part(Projections.class).progress(Freshness.patient());
             Awaitility.await()
@@ -41,10 +44,10 @@ final class ClubSeasons {
         }
     }
 
-    private static String everyoneEveryNight() {
-        Random random = new Random(MEMBERS);
+    private static String everyoneFrom(int first) {
+        Random random = new Random(first);
         StringBuilder file = new StringBuilder("player,date,game 1,game 2,game 3\n");
-        for (int night = 0; night < NIGHTS; night++) {
+        for (int night = first; night < first + NIGHTS_A_FILE; night++) {
             for (int member = 0; member < MEMBERS; member++) {
                 file.append("Bowler " + member + "," + LocalDate.of(2020, 1, 1).plusDays(2L * night));
                 random.ints(3, 110, 240).forEach(pins -> file.append(',').append(pins));
