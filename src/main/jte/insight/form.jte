@@ -7,7 +7,7 @@
 @param Visit v
 @param InsightPages.Asking page
 !{var insight = page.chart().insight(); var rules = insight.rules(); var choices = page.choices(); var last = page.asked("last");}
-!{var counts = Stream.of("5", "10", "20", "30", "50", "100", last).filter(count -> !count.isEmpty()).distinct().toList();}
+!{var counts = Stream.of("3", "5", "10", "20", "30", "50", "100", last).filter(count -> !count.isEmpty()).distinct().toList();}
 <%-- The metrics on offer follow the dimension, and the ready-made questions keep the filters, so both are drawn again with the answer. --%>
 <form hx-get="/players/${page.player().id().toString()}/insights" hx-trigger="change delay:200ms, submit" hx-sync="this:replace"
   hx-select="#view" hx-target="#view" hx-select-oob="#metric,#usual" hx-swap="outerHTML" hx-replace-url="true">

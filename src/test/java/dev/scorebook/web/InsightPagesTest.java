@@ -24,17 +24,18 @@ class InsightPagesTest extends Browsing {
         GameView first = bowl(mina, Plays.GAME_147, "1929-03-05", group);
         bowl(mina, "X X X 9- 9- X 9- 9- X X7/", "1929-03-05", group);
         bowl(mina, "total:120", "1929-03-12", group);
+        bowl(mina, "total:150", "1929-03-19", group);
         bowl(joon, "9- ".repeat(10), "1929-03-12", group);
         Page page = open(club, "en");
         visit(page, Club.player(first));
 
         link(page, "Am I worse in game three?").click();
-        expect(page.locator(".answer")).hasText("Highest: Game 2 180.00 in one game. Lowest: Game 1, 133.50 over 2 games.");
+        expect(page.locator(".answer")).hasText("Highest: Game 2 180.00 in one game. Lowest: Game 1, 139.00 over 3 games.");
         page.locator("#beside").selectOption(group);
-        expect(page.locator(".answered tbody tr").first()).hasText("Game 1 133.50 2 119.00 (3)");
+        expect(page.locator(".answered tbody tr").first()).hasText("Game 1 139.00 3 126.75 (4)");
         picture(page, "insight-columns");
         page.locator(".insight-bars a").first().click();
-        expect(page.locator("#games tbody tr")).hasCount(2);
+        expect(page.locator("#games tbody tr")).hasCount(3);
 
         // An average means nothing by frame, so the metric gives way.
         page.locator("#by").selectOption("frame");
@@ -42,7 +43,7 @@ class InsightPagesTest extends Browsing {
         expect(page.locator("#games")).hasCount(0);
         expect(page.locator(".by-frame b")).hasText(new String[] {"50%", "50%", "50%", "0%", "0%", "100%", "0%", "50%", "50%", "80%"});
         picture(page, "insight-frames");
-        page.locator("#last").selectOption("2");
+        page.locator("#last").selectOption("3");
         expect(page.locator(".by-frame b").first()).hasText("100%");
         page.reload();
         expect(page.locator(".by-frame b").first()).hasText("100%");
@@ -52,7 +53,7 @@ class InsightPagesTest extends Browsing {
         expect(page.locator("#metric option[value=games]")).hasCount(1);
         page.locator("#metric").selectOption("games");
         expect(page.locator(".answered thead")).containsText("per player");
-        expect(page.locator(".answered tbody tr")).hasText("Mar 1929 2 2 1.50 (3)");
+        expect(page.locator(".answered tbody tr")).hasText("Mar 1929 3 3 2.00 (4)");
         page.locator("#by").selectOption("opponent");
         expect(page.locator("#view .empty")).isVisible();
     }
