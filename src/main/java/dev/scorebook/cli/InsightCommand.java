@@ -44,18 +44,8 @@ final class InsightCommand extends StoreAction {
     @Nullable
     String by;
 
-    @Option(names = "--opponent", paramLabel = "PLAYER", description = "Only games against this player.")
-    @Nullable
-    String opponent;
-
     @Mixin
-    Filter filter;
-
-    @Mixin
-    Last last;
-
-    @Mixin
-    Past past;
+    TheirGames games;
 
     @Override
     protected int run(Client client, Output out) {
@@ -68,8 +58,8 @@ final class InsightCommand extends StoreAction {
         Insight insight = metric == null ? Insight.nearest(rules, "", by) : Insight.of(rules, metric, by);
         String address = Client.query(
                 "/players/" + found.id() + "/insights/" + rules.kind(),
-                "metric", insight.metric().name(), "by", by, "opponent", client.playerId(opponent));
-        List<Insights.Row> rows = client.all(filter.narrow(last.narrow(past.narrow(address)), client), Insights.Row.class);
+                "metric", insight.metric().name(), "by", by);
+        List<Insights.Row> rows = client.all(games.narrow(address, client), Insights.Row.class);
         out.result(
                 new Page<>(rows, null),
                 () -> rows.isEmpty()

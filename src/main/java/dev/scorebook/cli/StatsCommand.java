@@ -46,28 +46,17 @@ final class StatsCommand extends StoreAction {
     @Nullable
     String by;
 
-    @Option(names = "--opponent", paramLabel = "PLAYER", description = "Only games against this player.")
-    @Nullable
-    String opponent;
-
     @Mixin
-    Filter filter;
-
-    @Mixin
-    Last last;
-
-    @Mixin
-    Past past;
+    TheirGames games;
 
     @Override
     protected int run(Client client, Output out) {
         Player found = client.player(player);
-        opponent = client.playerId(opponent);
         ObjectNode byKind = Json.mapper().createObjectNode();
         List<String> lines = new ArrayList<>(List.of(found.name()));
         for (Rules rules : kind == null ? Kinds.all() : List.of(Kinds.named(kind))) {
             String path = "/players/" + found.id() + "/stats/" + rules.kind();
-            JsonNode stats = client.get(narrow(path, client), JsonNode.class);
+            JsonNode stats = client.get(games.narrow(path, client), JsonNode.class);
             if (kind != null || hasGames(stats)) {
                 byKind.set(
                         rules.kind(),
@@ -89,11 +78,11 @@ final class StatsCommand extends StoreAction {
         Optional<Rules.Facet> split = rules.dividingFacet();
         List<String> lines = new ArrayList<>();
         for (String value : split.map(
-                        facet -> filter.chosen(facet.name()).map(List::of).orElse(facet.values()))
+                        facet -> games.filter.chosen(facet.name()).map(List::of).orElse(facet.values()))
                 .orElse(List.of(""))) {
             String query =
                     split.map(facet -> Client.query("", facet.name(), value)).orElse("");
-            JsonNode stats = client.get(narrow(path + query, client), JsonNode.class);
+            JsonNode stats = client.get(games.narrow(path + query, client), JsonNode.class);
             if (hasGames(stats)) {
                 lines.addAll(
                         List.of("", rules.title().in(out.language()) + (value.isEmpty() ? "" : " (" + value + ")")));
@@ -107,11 +96,7 @@ final class StatsCommand extends StoreAction {
     }
 
     private List<JsonNode> progress(Client client, String address) {
-        return client.all(narrow(Client.query(address, "by", by), client), JsonNode.class);
-    }
-
-    private String narrow(String address, Client client) {
-        return filter.narrow(Client.query(last.narrow(past.narrow(address)), "opponent", opponent), client);
+        return client.all(games.narrow(Client.query(address, "by", by), client), JsonNode.class);
     }
 
     private static List<String> figures(Rules rules, JsonNode stats, Output out) {
