@@ -4,7 +4,7 @@
 @import java.util.UUID
 @param Visit v
 @param AdminPages.Desk page
-@template.layout(v = v, title = v.t("Admin", "관리"), body = @`
+@template.layout(v = v, slim = true, title = v.t("Admin", "관리"), body = @`
   <h1>${v.t("Admin", "관리")}</h1>
   <ul class="rows people">
     @template.parts.way(href = "/settings", icon = "manage", title = v.t("Club settings", "클럽 설정"), about = v.t("Its name, games and readers", "이름, 종목, 공개 범위"))

@@ -4,7 +4,7 @@
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Page<Group> page
-@template.layout(v = v, title = v.t("Clubs and classes", "모임과 학급"), body = @`
+@template.layout(v = v, slim = true, title = v.t("Clubs and classes", "모임과 학급"), body = @`
   <h1>${v.t("Clubs and classes", "모임과 학급")}</h1>
   @if(page.items().isEmpty())
     <p class="empty">${v.t("There are none yet. A referee can make one, to keep its games and standings together.", "아직 없습니다. 심판이 모임을 만들면 게임과 순위를 따로 모아 볼 수 있습니다.")}</p>

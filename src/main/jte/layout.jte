@@ -5,6 +5,7 @@
 @param Content body
 @param boolean bare = false
 @param boolean docked = false
+@param boolean slim = false
 @param String summary = null
 !{var framed = v.embedded();}
 <!doctype html>
@@ -51,7 +52,7 @@
     @endif
   </header>
 @endif
-<main id="main">
+<main id="main" class="${slim && !bare && !framed ? "slim" : null}">
   <p class="confirm" id="outdated" hidden>${v.t("This browser is too old: scores will not change by themselves, and nothing can be entered. Scorebook needs Chrome 87, Safari 14, Firefox 78 or later.",
     "브라우저가 너무 오래되어 점수가 저절로 바뀌지 않고, 입력도 할 수 없습니다. Chrome 87, Safari 14, Firefox 78 이상이 필요합니다.")}</p>
   <p class="confirm" id="unstarted" hidden>${v.t("Part of this page could not start. Reload it; if that does not help, let this site store data, or use a newer browser.",

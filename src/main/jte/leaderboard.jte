@@ -12,7 +12,7 @@
 !{var past = page.past(); var asOf = page.asOf(); var tv = "true".equals(page.asked().get("tv"));}
 <%-- A share is of the board as it was narrowed, and must not name the club's other groups and boards. --%>
 !{var fixed = tv || v.embedded() || v.sharedPage() != null;}
-@template.layout(v = v, title = page.board().title(), bare = tv, summary = page.summary().isEmpty() ? page.board().title() : page.summary(), body = @`
+@template.layout(v = v, slim = true, title = page.board().title(), bare = tv, summary = page.summary().isEmpty() ? page.board().title() : page.summary(), body = @`
   <div class="heading" data-module="${tv ? "tv" : null}">
     <h1>${page.board().title()}</h1>
     @if(!fixed)

@@ -9,7 +9,7 @@
 !{var met = shown == null ? null : shown.record();}
 !{var record = met == null ? v.t("They have not played each other.", "아직 맞붙은 적이 없습니다.")
   : v.t("Played {0}: won {1}, drawn {2}, lost {3}", "{0}전 {1}승 {2}무 {3}패", met.games(), met.wins(), met.draws(), met.losses());}
-@template.layout(v = v, title = title, summary = record, body = @`
+@template.layout(v = v, slim = true, title = title, summary = record, body = @`
   <h1>${title}</h1>
   @if(shown == null)
     <p class="empty">${record}</p>

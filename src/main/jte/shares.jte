@@ -3,7 +3,7 @@
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Page<SharePages.Listed> page
-@template.layout(v = v, title = v.t("Shared links", "공유 링크"), body = @`
+@template.layout(v = v, slim = true, title = v.t("Shared links", "공유 링크"), body = @`
   <h1>${v.t("Shared links", "공유 링크")}</h1>
   @if(page.items().isEmpty())
     <p class="empty">${v.t("Nothing is shared. Games, competitions, nights and boards have a Share button.", "공유 중인 링크가 없습니다. 게임, 대회, 경기일, 순위표 화면에 공유 버튼이 있습니다.")}</p>

@@ -6,7 +6,7 @@
 @import dev.scorebook.web.Words
 @param Visit v
 @param TextPages.Shelf page
-@template.layout(v = v, title = v.t("Practice texts", "연습 글"), body = @`
+@template.layout(v = v, slim = true, title = v.t("Practice texts", "연습 글"), body = @`
   <h1>${v.t("Practice texts", "연습 글")}</h1>
   <nav class="tabs" aria-label="${v.t("Texts", "연습 글")}">
     @for(String language : Library.LANGUAGES)

@@ -6,7 +6,7 @@
 @param Visit v
 @param AuditPage.Shown page
 !{var chain = page.trail().chain(); var writes = page.trail().items(); var path = "/competitions/" + chain.game(); var none = v.t("no result", "결과 없음");}
-@template.layout(v = v, title = v.t("Audit trail", "변경 기록"), body = @`
+@template.layout(v = v, slim = true, title = v.t("Audit trail", "변경 기록"), body = @`
   <div class="hero">
     <nav class="back" aria-label="${v.t("This competition", "이 대회")}">
       <a href="${path}">@template.parts.icon(name = "back") ${v.t("Back to the competition", "대회로")}</a>

@@ -5,7 +5,7 @@
 @param FixturePage page
 !{var fixture = page.fixture(); var state = page.season().state(); var meet = !state.format().pairsSides(); var home = "/competitions/" + page.named().id();}
 !{var title = page.title(v); var referee = page.edits(v); var date = page.date().toString();}
-@template.layout(v = v, title = state.format().playsOffTies() ? page.place(v) + ": " + title : title, body = @`
+@template.layout(v = v, slim = true, title = state.format().playsOffTies() ? page.place(v) + ": " + title : title, body = @`
   <div class="hero">
     <nav class="back" aria-label="${v.t("This competition", "이 대회")}">
       <a href="${home}">@template.parts.icon(name = "back") ${meet ? v.t("Results", "순위 보기") : page.named().name()}</a>

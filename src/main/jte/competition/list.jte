@@ -3,7 +3,7 @@
 @import dev.scorebook.web.Visit
 @param Visit v
 @param Page<CompetitionView> page
-@template.layout(v = v, title = v.t("Competitions", "대회"), body = @`
+@template.layout(v = v, slim = true, title = v.t("Competitions", "대회"), body = @`
   <div class="heading">
     <h1>${v.t("Competitions", "대회")}</h1>
     @template.competition.starters(v = v, group = "")

@@ -7,7 +7,7 @@
 @param ManagePage.Managing page
 !{var named = page.named(); var state = named.season().state(); var path = page.path(); var meet = !state.format().pairsSides();}
 !{int begun = named.season().lastRoundBegun(); int next = Math.min(named.season().rounds(), begun + 1);}
-@template.layout(v = v, title = v.t("Manage: {0}", "관리: {0}", named.name()), body = @`
+@template.layout(v = v, slim = true, title = v.t("Manage: {0}", "관리: {0}", named.name()), body = @`
   <div class="hero">
     <nav class="back" aria-label="${v.t("This competition", "이 대회")}">
       <a href="${path}">@template.parts.icon(name = "back") ${v.t("Back to the competition", "대회로")}</a>

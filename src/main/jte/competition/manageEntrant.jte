@@ -4,7 +4,7 @@
 @param ManagePage.Managing page
 !{var named = page.named(); var state = page.season().state(); var entrant = page.chosen(); var league = state.format().goesByRounds();}
 !{var api = page.path() + "/entrants/" + entrant.entrant(); var back = page.path() + "/manage"; var size = state.terms(1).teamSize();}
-@template.layout(v = v, title = v.t("Manage: {0}", "관리: {0}", entrant.name()), body = @`
+@template.layout(v = v, slim = true, title = v.t("Manage: {0}", "관리: {0}", entrant.name()), body = @`
   <div class="hero">
     <nav class="back" aria-label="${v.t("This competition", "이 대회")}">
       <a href="${back}#entrants">@template.parts.icon(name = "back") ${v.t("Back to the entrants", "참가자 목록으로")}</a>

@@ -9,7 +9,7 @@
 @param OrganiserPages.Form page
 !{var format = page.format(); var league = page.shape().isLeague(); var meet = !format.pairsSides(); var averaged = page.kind().scoresAddUp(); var group = page.group();}
 !{var then = page.shape().then(); var pools = then != null && !meet;}
-@template.layout(v = v, title = v.t("New: {0}", "새 {0}", page.shape().title()), body = @`
+@template.layout(v = v, slim = true, title = v.t("New: {0}", "새 {0}", page.shape().title()), body = @`
   <h1>${v.t("New: {0}", "새 {0}", page.shape().title())}</h1>
   <form class="inline" data-module="league" data-follows>
     <label>${v.t("Format", "방식")}

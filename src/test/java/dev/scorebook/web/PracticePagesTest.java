@@ -26,7 +26,7 @@ class PracticePagesTest extends AtTheKeyboard {
         typeLines(20, null);
         visit(page, "/players/" + mina.id());
         expect(page.locator("#practice")).containsText(Pattern.compile("ㅏ.*% → 0.0%"));
-        expect(page.locator("#view > table tbody tr").first()).containsText("한글 · 낱말 · 약한 글쇠 · 100.0%");
+        expect(page.locator(".history tbody tr").first()).containsText("한글 · 낱말 · 약한 글쇠 · 100.0%");
         picture(page, "practice");
     }
 

@@ -85,6 +85,7 @@ class SharePagesTest extends Browsing {
                                 club.asStranger("~" + link.getAttribute("href")).status())
                         .as(link.getAttribute("href"))
                         .isEqualTo(200));
+        reader.locator("main .menu summary").click();
         reader.locator("select[name=round]").selectOption("1");
         reader.waitForURL(Pattern.compile("round=1"));
         expect(reader.locator("#standing")).containsText(first);
