@@ -13,7 +13,7 @@
     @endfor
   </nav>
 @endif
-@if(tournament.outdated() != null)<p class="confirm" id="outdated">${v.t(tournament.outdated())}</p>@endif
+@if(tournament.outdated() != null)<p class="confirm" id="stage-changed">${v.t(tournament.outdated())}</p>@endif
 @if(plan != null && acts)
   <p class="actions"><a class="button primary large" href="${page.path()}/next">${v.t("See who goes on", "진출자 확인")}</a></p>
 @elseif(plan != null)

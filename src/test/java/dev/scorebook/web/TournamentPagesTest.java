@@ -39,7 +39,7 @@ class TournamentPagesTest extends Browsing {
             }
         }
         link(page, "See who goes on").click();
-        expect(page.locator(".confirm")).containsText("are level, and there is room for 2");
+        expect(page.locator("form .confirm")).containsText("are level, and there is room for 2");
         for (int chosen : List.of(0, 3)) {
             page.getByLabel(names.get(chosen)).check();
             page.waitForURL(url -> url.contains("chosen=" + (chosen + 1)));
@@ -59,7 +59,7 @@ class TournamentPagesTest extends Browsing {
         assertThat(club.asStranger(finals + "/standings?share=" + club.share(groups)).status()).isEqualTo(200);
 
         club.post(groups + "/entrants/1/withdraw", "{'reason': 'Not a member'}").ok();
-        expect(page.locator("#outdated")).containsText("Would now go on: " + names.get(4) + ". Would not: " + names.get(0));
+        expect(page.locator("#stage-changed")).containsText("Would now go on: " + names.get(4) + ". Would not: " + names.get(0));
         page.getByLabel("Stages").getByText("Groups").click();
         expect(page.locator(".table-of h2").first()).hasText("Group A");
     }
