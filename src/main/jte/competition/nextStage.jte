@@ -29,7 +29,7 @@
                 <b class="medal ${row.through() ? "new" : ""}">${row.place()}</b>
                 <span class="what"><b>${row.name()}</b> <small>${v.t(row.figures())}</small></span>
                 @if(row.tied())
-                  <label>
+                  <label class="tick">
                     <input type="checkbox" name="chosen" value="${row.entrant()}" checked="${row.through()}"> <span class="unseen">${row.name()}</span> ${v.t("goes on", "진출")}
                   </label>
                 @elseif(row.through())

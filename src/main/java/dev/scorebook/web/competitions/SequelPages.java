@@ -154,8 +154,8 @@ public final class SequelPages {
     private static Phrase figuresOf(StandingsRow row, CompetitionState state) {
         if (row instanceof StandingsRow.LeagueRow own) {
             return state.byTotals()
-                    ? Phrase.of("{0} points, total {1}", "승점 {0}, 총점 {1}", own.points(), own.total())
-                    : Phrase.of("{0} points, legs {1}–{2}", "승점 {0}, 레그 {1}–{2}", own.points(), own.legsWon(), own.legsLost());
+                    ? Phrase.of("points {0}, total {1}", "승점 {0}, 총점 {1}", own.points(), own.total())
+                    : Phrase.of("points {0}, legs {1}–{2}", "승점 {0}, 레그 {1}–{2}", own.points(), own.legsWon(), own.legsLost());
         }
         if (row instanceof StandingsRow.MeetRow own) {
             return switch (state.format().asMeet().rankBy()) {
