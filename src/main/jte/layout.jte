@@ -48,6 +48,7 @@
     @if(v.caller() == null)
       <a class="me" href="${v.signInAddress()}">${v.t("Sign in", "로그인")}</a>
     @else
+      @template.parts.unread(v = v)
       <a class="me" href="/players/${v.signedIn().id().toString()}"><span class="own-name">${v.name()}</span>@template.parts.avatar(name = v.name())</a>
     @endif
   </header>

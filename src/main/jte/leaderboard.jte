@@ -2,6 +2,8 @@
 @import dev.scorebook.query.boards.Boards
 @import dev.scorebook.query.boards.Leaderboards
 @import dev.scorebook.club.players.Role
+@import dev.scorebook.query.boards.Records
+@import dev.scorebook.rules.Kinds
 @import dev.scorebook.rules.Rules
 @import dev.scorebook.web.BoardPages
 @import dev.scorebook.web.Visit
@@ -33,9 +35,14 @@
     <nav class="chips screen-only" aria-label="${v.t("Boards", "순위표")}">
       @for(Boards.Listing board : page.boards())
         @if(board.kind().equals(page.board().kind()))
-          <a class="chip" href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">${Words.board(board.title(), v.kind(board.kind()))}</a>
+          <a class="chip" href="/leaderboards/${board.id()}?${page.scope(board)}" aria-current="${board.equals(page.board()) ? "page" : null}">
+            ${board.builtIn() ? Words.board(board.title(), v.kind(board.kind())) : board.title()}
+          </a>
         @endif
       @endfor
+      @if(Records.areKeptIn(Kinds.named(page.board().kind())))
+        <a class="chip" href="/records?kind=${page.board().kind()}&${page.scope(page.board())}">${v.t("Records", "역대 기록")}</a>
+      @endif
     </nav>
     @template.parts.filters(address = "/leaderboards/" + page.board().id(), trigger = "change delay:300ms", part = "#main", fields = @`
       @template.parts.groupChoice(v = v, groups = page.groups(), chosen = page.asked().get("group"), none = v.t("All games", "모든 게임"))
@@ -119,7 +126,8 @@
       @endif
     @endif
   </div>
+  @if(!tv)@template.board.recipe(v = v, board = page.board())@endif
   @if(!tv && v.is(Role.REFEREE))
-    @template.parts.newBoard(v = v, shown = page.board())
+    @template.board.own(v = v, shown = page.board())
   @endif
 `)

@@ -11,6 +11,8 @@
     <summary>@template.parts.icon(name = "menu")${v.t("More", "더 보기")}</summary>
     <div>
       @if(v.caller() != null && v.offers("typing"))<a href="/texts" aria-current="${v.at("/texts")}">${v.t("Texts", "연습 글")}</a>@endif
+      <a href="/records" aria-current="${v.at("/records")}">${v.t("Records", "역대 기록")}</a>
+      @if(v.caller() != null)<a href="/inbox" aria-current="${v.at("/inbox")}">${v.t("Inbox", "알림")}</a>@endif
       <a href="/disputes" aria-current="${v.at("/disputes")}">${v.t("Disputes", "이의")}</a>
       @if(v.caller() != null)<a href="/files" aria-current="${v.at("/files")}">${v.t("Files", "파일")}</a>@endif
       @if(v.is(Role.ADMIN))<a href="/admin" aria-current="${v.at("/admin")}">${v.t("Admin", "관리")}</a>@endif

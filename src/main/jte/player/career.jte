@@ -68,6 +68,7 @@
         <p class="muted">${v.t("Of all time and all games, whatever is chosen above.", "위에서 고른 조건과 상관없이, 전체 기간의 모든 게임 기준입니다.")}</p>
       @endif
     @endif
+    @template.player.milestones(v = v, plates = career.plates())
     <div class="head"><h2>${v.t("History", "경기 기록")}</h2></div>
     @if(career.history().items().isEmpty())
       <p class="empty">${v.t("No games on these days. Widen the dates to see more.", "이 기간에는 게임이 없습니다. 기간을 넓혀 보세요.")}</p>

@@ -16,3 +16,16 @@ create table {schema}.disputes (
 create table {schema}.voided (
     game uuid not null
 );
+
+-- Each dispute, ruling and void, for the inbox.
+create table {schema}.notices (
+    position bigint not null,
+    game     uuid not null,
+    seq      integer not null,
+    at       timestamptz not null,
+    by       uuid not null,
+    dispute  uuid,
+    -- Whether it is a dispute that came with its imported game.
+    imported boolean not null,
+    type     text not null
+);

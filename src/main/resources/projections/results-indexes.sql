@@ -9,6 +9,9 @@ create index on {schema}.past (kind, position);
 
 alter table {schema}.parts add primary key (game, seat, position, dimension);
 
+alter table {schema}.entered add primary key (game, seat, position);
+create index on {schema}.entered (player, position);
+
 alter table {schema}.changes add primary key (player, kind);
 create index on {schema}.changes (kind, position);
 

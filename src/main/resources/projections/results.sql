@@ -61,6 +61,16 @@ create table {schema}.parts (
     counts    integer[][] not null
 );
 
+-- A seat all of whose moves someone else entered at once, with the event that finished the game.
+create table {schema}.entered (
+    game     uuid not null,
+    position bigint not null,
+    seq      integer not null,
+    seat     integer not null,
+    by       uuid not null,
+    player   uuid not null
+);
+
 -- When each player's finished games of a kind last changed. A node brings its boards up to date from this.
 create table {schema}.changes (
     player   uuid not null,

@@ -3,6 +3,7 @@ package dev.scorebook.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.query.boards.Boards;
+import dev.scorebook.query.boards.NewBoard;
 import java.net.URLEncoder;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +19,13 @@ import picocli.CommandLine.Parameters;
         footerHeading = "%nExamples:%n",
         footer = {
             "  scorebook board add spares --kind bowling --stat spareRate --min-games 6",
+            "  scorebook board add 200s --kind bowling --formula 'count(score >= 200)'",
             "  scorebook board remove spares"
         })
 final class BoardCommand {
     private BoardCommand() {}
 
-    @Command(name = "add", description = "Rank players by any stat of a kind, over all past games.")
+    @Command(name = "add", description = "Rank players by a stat or a formula, over all past games.")
     static final class Add extends StoreAction {
         @Parameters(paramLabel = "ID", description = "Its name in commands and addresses.")
         String id;
@@ -31,8 +33,25 @@ final class BoardCommand {
         @Option(names = "--kind", required = true, paramLabel = "KIND", description = "The kind of game.")
         String kind;
 
-        @Option(names = "--stat", required = true, paramLabel = "STAT", description = "A field of stats --json.")
+        @Option(names = "--title", paramLabel = "TEXT", description = "What pages call it.")
+        @Nullable
+        String title;
+
+        @Option(names = "--stat", paramLabel = "STAT", description = "A field of stats --json.")
+        @Nullable
         String stat;
+
+        @Option(names = "--formula", paramLabel = "TEXT", description = "In place of a stat, such as 'best - average'.")
+        @Nullable
+        String formula;
+
+        @Option(names = "--where", paramLabel = "TEXT", description = "Which games count, such as 'score >= 100'.")
+        @Nullable
+        String where;
+
+        @Option(names = "--last", paramLabel = "N", description = "Only each player's latest N games.")
+        @Nullable
+        Integer last;
 
         @Option(names = "--order", paramLabel = "desc|asc", description = "Default: desc, the highest first.")
         @Nullable
@@ -47,7 +66,7 @@ final class BoardCommand {
             out.result(
                     client.post(
                             "/leaderboards",
-                            new Boards.NewBoard(id, kind, stat, order, minGames),
+                            new NewBoard(id, title, kind, stat, formula, where, last, order, minGames),
                             Boards.Listing.class),
                     () -> List.of(out.say(
                             "Made. See it with: scorebook leaderboard {0}",

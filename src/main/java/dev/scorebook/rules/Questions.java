@@ -19,6 +19,18 @@ public interface Questions {
         return List.of();
     }
 
+    /** What its players remember doing for the first time. Those of one stat go from the least to the greatest. */
+    default List<Feat> feats() {
+        return List.of();
+    }
+
+    /** Boards that its clubs like to make, beyond those that suit any kind. */
+    default List<Example> examples() {
+        return List.of();
+    }
+
+    record Example(Phrase title, String formula) {}
+
     /**
      * @param metric a stat's name
      * @param by a dimension's id, the kind's own or one that all have

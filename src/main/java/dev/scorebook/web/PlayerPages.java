@@ -15,6 +15,7 @@ import dev.scorebook.query.boards.Leaderboards;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.query.ratings.Pool;
 import dev.scorebook.query.ratings.Ratings;
+import dev.scorebook.query.records.Milestone;
 import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.GameFilter;
@@ -92,6 +93,7 @@ public final class PlayerPages {
             JsonNode stats,
             List<ObjectNode> progress,
             List<Best> bests,
+            List<Milestone> plates,
             @Nullable Content breakdown,
             Page<History.Entry> history,
             Rated rated) {
@@ -153,6 +155,7 @@ public final class PlayerPages {
     private final Groups groups;
     private final KindPages kinds;
     private final Ratings ratings;
+    private final Honours honours;
     private final Positions positions;
     private final CompetitionGames competitions;
     private final dev.scorebook.competition.Directory names;
@@ -165,12 +168,14 @@ public final class PlayerPages {
             Groups groups,
             KindPages kinds,
             Ratings ratings,
+            Honours honours,
             Positions positions,
             CompetitionGames competitions,
             dev.scorebook.competition.Directory names) {
         this.competitions = competitions;
         this.names = names;
         this.ratings = ratings;
+        this.honours = honours;
         this.positions = positions;
 
         this.players = players;
@@ -244,6 +249,7 @@ public final class PlayerPages {
                 figures,
                 stats.progress(rules, List.of(rules.form()), shown, "day"),
                 bests,
+                honours.plates(rules, theirs),
                 kinds.of(rules.kind())
                         .flatMap(page ->
                                 page.breakdown(visit, figures, new KindPage.Whose(player.tag(), facets, bestGames)))

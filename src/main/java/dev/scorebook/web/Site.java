@@ -5,6 +5,7 @@ import dev.scorebook.club.players.Caller;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.club.settings.ClubSettings;
 import dev.scorebook.club.shares.Share;
+import dev.scorebook.referee.inbox.Inbox;
 import dev.scorebook.rules.Language;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
@@ -29,8 +30,10 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
     private final Players players;
     private final ClubSettings club;
     private final Release release;
+    private final Inbox inbox;
 
-    Site(Players players, ClubSettings club, Release release) {
+    Site(Players players, ClubSettings club, Release release, Inbox inbox) {
+        this.inbox = inbox;
         this.release = release;
         this.players = players;
         this.club = club;
@@ -65,6 +68,11 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
         return Optional.ofNullable((Share) request.getAttribute(Share.NAME));
     }
 
+    /** A script wants only a part of the page, and the service worker's copy would keep a count long after it was true. */
+    private static boolean isFetched(HttpServletRequest request) {
+        return "cors".equals(request.getHeader("Sec-Fetch-Mode")) || request.getHeader("HX-Request") != null;
+    }
+
     Visit visit(HttpServletRequest request) {
         Authentication signedIn = SecurityContextHolder.getContext().getAuthentication();
         return visit(request, signedIn != null && signedIn.getPrincipal() instanceof Caller caller ? caller : null);
@@ -87,6 +95,7 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
                 shareOf(request).map(Share::path).orElse(null),
                 request.getServerName().matches("localhost|127\\..*|\\[::1]"),
                 ServletUriComponentsBuilder.fromContextPath(request).build().toString(),
-                release.folder());
+                release.folder(),
+                () -> caller == null || isFetched(request) ? 0 : inbox.unread(caller));
     }
 }

@@ -26,6 +26,7 @@ import org.springframework.web.util.UriComponentsBuilder;
  * @param local whether the site was reached by a name that works only on the server's own machine
  * @param origin the scheme, host and port that it was reached at
  * @param assets the address of this release's scripts and styles, up to their names
+ * @param unread counts what is new in the inbox, only if the page shows that
  */
 public record Visit(
         Language language,
@@ -37,7 +38,8 @@ public record Visit(
         @Nullable String sharedPage,
         boolean local,
         String origin,
-        String assets)
+        String assets,
+        IntSupplier unread)
         implements Voice {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT);

@@ -15,7 +15,7 @@ public final class Bench {
     public static void main(String[] arguments) throws Exception {
         int games = Integer.getInteger("bench.games", 1_000_000);
         List<String> parts = List.of(System.getProperty(
-                        "bench.parts", "start,gateway,growth,ratings,insights,sheet,club,tap,boards,bulk,past,reads,http,streams")
+                        "bench.parts", "start,gateway,growth,ratings,insights,formulas,sheet,club,tap,boards,bulk,past,reads,http,streams")
                 .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
@@ -44,10 +44,13 @@ public final class Bench {
         if (parts.contains("insights")) {
             LongCareer.measure(report);
         }
+        if (parts.contains("formulas")) {
+            FormulaBoards.measure(report);
+        }
         if (parts.contains("ratings")) {
             Past.measureRatings(report);
         }
-        if (!List.of("start", "boards", "gateway", "growth", "insights", "ratings", "sheet", "club", "tap").containsAll(parts)) {
+        if (!List.of("start", "boards", "gateway", "growth", "insights", "formulas", "ratings", "sheet", "club", "tap").containsAll(parts)) {
             onLeagues(games, parts, report);
         }
         report.print();

@@ -73,6 +73,7 @@ final class Growth {
             ~/groups/{group}/games ~/groups/{group}/manage /exports/groups/{group}/tables/season
             /groups/{group}/averages /groups/{group}/nights /groups/{group}/season /groups/{group}/awards
             /groups/{group}/assignments /assignments/{assignment}/results /exports/groups/{group}/assignments ~/a/{code}
+            /records ~/records /players/{player}/milestones /inbox ~/inbox ~/new/board
             ~/players/{player}/insights /players/{player}/insights/bowling?metric=strikeRate&by=frame
             /players/{player}/versus/{player} ~/players/{player}/versus/{player}""";
 

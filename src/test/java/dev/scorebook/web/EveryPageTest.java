@@ -157,6 +157,12 @@ class EveryPageTest extends Browsing {
             "/leaderboards/bowling-high?asOf=" + LocalDate.now(ZoneOffset.UTC).minusDays(9),
             "ratings",
             "/leaderboards/x01-rating",
+            "new-board",
+            "/new/board?kind=bowling&formula=best-luck",
+            "records",
+            "/records",
+            "inbox",
+            "/inbox",
             "rivals",
             player + "/versus/"
                     + demo.items(player + "/games?kind=x01")

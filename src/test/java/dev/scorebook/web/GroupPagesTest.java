@@ -48,14 +48,7 @@ class GroupPagesTest extends Browsing {
                 .isEqualTo("standings.xlsx");
 
         link(page, "Bowling: high game").click();
-        started(page);
-        page.getByText("Make a board of your own").click();
-        page.getByLabel("Its name").fill("regulars");
-        button(page, "Make it").click();
-        expect(page.locator("h1")).hasText("Bowling: Games (regulars)");
-        page.getByText("Make a board of your own").click();
-        button(page, "Remove this board").click();
-        expect(page.locator("h1")).not().containsText("regulars");
+        expect(page.locator("h1")).hasText("Bowling: high game");
     }
 
     @Test

@@ -194,7 +194,7 @@ class SameRulesTest extends Browsing {
                         .boxed()
                         .toList())
                 .toList();
-        Visit visit = new Visit(language, null, "", "", "/", null, null, false, "", "");
+        Visit visit = new Visit(language, null, "", "", "/", null, null, false, "", "", () -> 0);
         return Html.text(kinds.sheet(visit, new KindPage.Shown(game, numbers, play)));
     }
 }

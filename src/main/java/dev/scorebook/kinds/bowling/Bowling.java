@@ -2,6 +2,7 @@ package dev.scorebook.kinds.bowling;
 
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Dimension;
+import dev.scorebook.rules.Feat;
 import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
@@ -100,6 +101,22 @@ public final class Bowling implements Rules {
     @Override
     public List<Question> questions() {
         return BowlingQuestions.USUAL;
+    }
+
+    @Override
+    public List<Feat> feats() {
+        return List.of(
+                new Feat(Phrase.of("First 200", "첫 200점"), Stat.BEST.name(), 200),
+                new Feat(Phrase.of("First 250", "첫 250점"), Stat.BEST.name(), 250),
+                new Feat(Phrase.of("First 300", "첫 퍼펙트 게임"), Stat.BEST.name(), 300),
+                new Feat(Phrase.of("First clean game", "첫 올 커버"), "cleanGames", 1));
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                new Example(Phrase.of("200 Club", "200 클럽"), "count(score >= 200)"),
+                new Example(Phrase.of("Marks a game", "게임당 스트라이크와 스페어"), "avg(strikes + spares)"));
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.scorebook.kinds.typing;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Dealer;
+import dev.scorebook.rules.Feat;
 import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Library;
 import dev.scorebook.rules.Move;
@@ -17,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -227,6 +229,14 @@ public final class Typing implements Rules {
                 Field.of("accuracy", "Accuracy, from 0 to 1", "정확도(0~1)"),
                 Field.of("seconds", "Seconds of a timed test", "시간 측정의 제한 시간(초)"),
                 Field.of("passed", "The lesson passed", "통과한 단계"));
+    }
+
+    @Override
+    public List<Feat> feats() {
+        return IntStream.rangeClosed(1, 20)
+                .map(hundreds -> hundreds * 100)
+                .mapToObj(speed -> new Feat(Phrase.of("First {0} keys a minute", "첫 {0}타", speed), Stat.BEST.name(), speed))
+                .toList();
     }
 
     @Override

@@ -5,6 +5,7 @@ import dev.scorebook.kinds.dartboard.PerVisit;
 import dev.scorebook.kinds.dartboard.Throwing;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Dimension;
+import dev.scorebook.rules.Feat;
 import dev.scorebook.rules.Field;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Options;
@@ -112,6 +113,20 @@ public final class X01 implements Rules {
     @Override
     public List<Question> questions() {
         return X01Questions.USUAL;
+    }
+
+    @Override
+    public List<Feat> feats() {
+        return List.of(
+                new Feat(Phrase.of("First 180", "첫 180점"), "visits180", 1),
+                new Feat(Phrase.of("First checkout of 100", "첫 100점 이상 체크아웃"), HIGHEST_CHECKOUT.name(), 100));
+    }
+
+    @Override
+    public List<Example> examples() {
+        return List.of(
+                new Example(Phrase.of("Tons a match", "경기당 100점 이상 라운드"), "avg(visits100 + visits140 + visits180)"),
+                new Example(Phrase.of("Matches won in 100", "승률"), "100 * wins / games"));
     }
 
     @Override

@@ -5,7 +5,6 @@ import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.GameFilter;
-import dev.scorebook.query.results.Latest;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
@@ -30,7 +29,7 @@ record BoardQuery(
         CompetitionGames.@Nullable Linked competition,
         Days days,
         Set<GameFilter.Facet> facets,
-        @Nullable Latest last,
+        Recipe recipe,
         int minGames,
         boolean descending,
         @Nullable Long asOf) {
@@ -42,8 +41,9 @@ record BoardQuery(
         }
     }
 
-    static BoardQuery allTime(Rules rules, Board board, @Nullable Group group) {
-        return of(rules, board, group, null, Days.ALL, Map.of(), null, board.minGames(), null);
+    static BoardQuery allTime(Boards.Entry entry, @Nullable Group group) {
+        Board board = entry.board();
+        return of(entry.rules(), board, group, null, Days.ALL, Map.of(), entry.recipe(), board.minGames(), null);
     }
 
     /** @param asked a request's parameters, of which those that name one of the kind's facets apply */
@@ -54,7 +54,7 @@ record BoardQuery(
             CompetitionGames.@Nullable Linked competition,
             Days days,
             Map<String, String> asked,
-            @Nullable Latest last,
+            Recipe recipe,
             int minGames,
             @Nullable Long asOf) {
         GameFilter games = GameFilter.all(Freshness.ANY)
@@ -70,7 +70,7 @@ record BoardQuery(
                 competition,
                 days,
                 games.facets(),
-                last,
+                recipe,
                 minGames,
                 board.descending(),
                 asOf);

@@ -1,5 +1,6 @@
 package dev.scorebook.query.boards;
 
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
@@ -8,11 +9,14 @@ import dev.scorebook.club.players.Players;
 import dev.scorebook.cqrs.projection.Freshness;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -27,6 +31,10 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1")
 @Tag(name = "History and leaderboards")
 final class BoardRoutes {
+    /** @param page only of a dry run */
+    @Schema(name = "MadeBoard")
+    record Made(@JsonUnwrapped Boards.Listing board, @JsonUnwrapped @Nullable Page<Leaderboards.Row> page) {}
+
     private final Boards boards;
     private final Leaderboards leaderboards;
     private final Players players;
@@ -47,9 +55,20 @@ final class BoardRoutes {
     @PostMapping("/leaderboards")
     @ResponseStatus(HttpStatus.CREATED)
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Make a board on any stat of a kind; it covers past games at once")
-    Boards.Listing addBoard(@RequestBody Boards.NewBoard body, HttpServletRequest http) {
-        return boards.add(body).listing(Problems.language(http));
+    @Operation(summary = "Make a board from a stat or a formula; it covers past games at once. With dryRun, answer 200 with its first page, and store nothing")
+    ResponseEntity<Made> addBoard(
+            @RequestBody NewBoard body,
+            @RequestParam(defaultValue = "false") boolean dryRun,
+            @ParameterObject Leaderboards.Scope scope,
+            @RequestParam(required = false) @Nullable Integer limit,
+            @Parameter(hidden = true) @RequestParam Map<String, String> facets,
+            HttpServletRequest http) {
+        if (!dryRun) {
+            return ResponseEntity.status(HttpStatus.CREATED).body(new Made(boards.add(body).listing(Problems.language(http)), null));
+        }
+        Boards.Entry entry = boards.rehearse(body);
+        Page<Leaderboards.Row> first = leaderboards.rank(entry, scope, facets, null, new Paging(limit, null), Freshness.patient());
+        return ResponseEntity.ok(new Made(entry.listing(Problems.language(http)), first));
     }
 
     @DeleteMapping("/leaderboards/{board}")

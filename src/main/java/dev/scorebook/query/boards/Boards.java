@@ -1,13 +1,12 @@
 package dev.scorebook.query.boards;
 
 import com.fasterxml.jackson.annotation.JsonIgnore;
-import dev.scorebook.api.BadJson;
-import dev.scorebook.api.Body;
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.scorebook.query.formulas.Formula;
 import dev.scorebook.query.ratings.Pool;
 import dev.scorebook.rules.Board;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
-import dev.scorebook.rules.Options;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Rules;
@@ -15,7 +14,6 @@ import dev.scorebook.rules.Stat;
 import dev.scorebook.rules.Wording;
 import dev.scorebook.store.Sql;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,7 +27,11 @@ public final class Boards {
 
     private static final Stat RATING = Stat.average("rating", Phrase.of("Rating", "레이팅"), "rating", "games");
 
-    public record Entry(Rules rules, Board board, boolean builtIn) {
+    public record Entry(Rules rules, Board board, boolean builtIn, Recipe recipe) {
+        public Entry(Rules rules, Board board, boolean builtIn) {
+            this(rules, board, builtIn, Recipe.NONE);
+        }
+
         /** Ratings depend on the order of games, so they are no formula over tallies, whatever their stat says. */
         public boolean isRating() {
             return board.stat().equals(RATING);
@@ -45,7 +47,10 @@ public final class Boards {
                     board.minGames(),
                     builtIn,
                     board.scores().handicapped,
-                    board.stat().formula() == Stat.Formula.RATE);
+                    board.stat().formula() == Stat.Formula.RATE,
+                    textOf(recipe.formula()),
+                    textOf(recipe.where()),
+                    recipe.last() == null ? null : recipe.last().games());
         }
     }
 
@@ -58,20 +63,15 @@ public final class Boards {
             int minGames,
             boolean builtIn,
             boolean needsHandicap,
-            boolean rate) {
+            boolean rate,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String formula,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String where,
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer last) {
         @JsonIgnore
         public boolean isRating() {
             return builtIn && stat.equals(RATING.name());
         }
     }
-
-    @Body
-    public record NewBoard(
-            @Body.Required @Nullable String id,
-            @Body.Required @Nullable String kind,
-            @Body.Required @Nullable String stat,
-            @Nullable String order,
-            @Nullable Integer minGames) {}
 
     private final JdbcClient jdbc;
 
@@ -81,12 +81,17 @@ public final class Boards {
 
     public List<Entry> all() {
         List<Entry> made = jdbc.sql("select * from boards order by id")
-                .query((row, number) -> made(
-                        row.getString("id"),
-                        row.getString("kind"),
-                        row.getString("stat"),
-                        row.getBoolean("descending"),
-                        row.getInt("min_games")))
+                .query((row, number) -> new NewBoard(
+                                row.getString("id"),
+                                row.getString("title"),
+                                row.getString("kind"),
+                                row.getString("stat"),
+                                row.getString("formula"),
+                                row.getString("condition"),
+                                row.getObject("last_games", Integer.class),
+                                row.getBoolean("descending") ? "desc" : "asc",
+                                row.getInt("min_games"))
+                        .entry())
                 .list();
         // A board that was made before there were ratings keeps its id.
         Stream<Entry> listed = builtIn()
@@ -117,35 +122,40 @@ public final class Boards {
                         all().stream().map(entry -> entry.board().id()).collect(Collectors.joining(", "))));
     }
 
-    Entry add(NewBoard wanted) {
-        String id = BadJson.required("id", wanted.id());
-        if (!id.matches("[a-z0-9][a-z0-9_-]{0,59}")) {
-            throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id은(는) a-z, 0-9, -, _로 60자까지여야 합니다")
-                    .about("id");
-        }
-        int minGames = minGames(wanted.minGames(), 1);
-        Entry entry = made(
-                id,
-                BadJson.required("kind", wanted.kind()),
-                BadJson.required("stat", wanted.stat()),
-                Options.oneOf("order", Objects.requireNonNullElse(wanted.order(), "desc"), List.of("desc", "asc"))
-                        .equals("desc"),
-                minGames);
-        Board board = entry.board();
-        Sql insert = Sql.of(
-                "insert into boards values (?, ?, ?, ?, ?) on conflict do nothing",
-                id,
-                entry.rules().kind(),
-                board.stat().name(),
-                board.descending(),
-                minGames);
-        if (builtIn().anyMatch(other -> other.board().id().equals(id))
-                || insert.on(jdbc).update() == 0) {
-            throw Refusal.Code.CONFLICT
-                    .because("there is already a leaderboard {0}", "순위표 {0}은(는) 이미 있습니다", id)
-                    .about("id");
+    /** The board that {@link #add} would make. */
+    Entry rehearse(NewBoard wanted) {
+        Entry entry = wanted.entry();
+        String id = entry.board().id();
+        if (all().stream().anyMatch(other -> other.board().id().equals(id))) {
+            throw taken(id);
         }
         return entry;
+    }
+
+    Entry add(NewBoard wanted) {
+        Entry entry = rehearse(wanted);
+        Board board = entry.board();
+        Sql insert = Sql.of(
+                "insert into boards values (?, ?, ?, ?, ?, ?, ?, ?, ?) on conflict do nothing",
+                board.id(),
+                entry.rules().kind(),
+                wanted.stat(),
+                board.descending(),
+                board.minGames(),
+                wanted.shownTitle(),
+                wanted.formula(),
+                textOf(entry.recipe().where()),
+                wanted.last());
+        if (insert.on(jdbc).update() == 0) {
+            throw taken(board.id());
+        }
+        return entry;
+    }
+
+    private static Refusal taken(String id) {
+        return Refusal.Code.CONFLICT
+                .because("there is already a leaderboard {0}", "순위표 {0}은(는) 이미 있습니다", id)
+                .about("id");
     }
 
     void remove(String id) {
@@ -170,20 +180,7 @@ public final class Boards {
                         Stream.of(rules).filter(Pool::isRated).map(Boards::ratingsOf)));
     }
 
-    private static Entry made(String id, String kind, String statName, boolean descending, int minGames) {
-        Rules rules = Kinds.named(kind);
-        List<String> names = rules.stats().stream().map(Stat::name).toList();
-        Stat stat = rules.stats().get(names.indexOf(Options.oneOf("stat", statName, names)));
-        return new Entry(
-                rules,
-                new Board(
-                        id,
-                        Phrase.of("{0}: {1} ({2})", "{0} {1} ({2})", rules.title(), stat.title(), id),
-                        stat,
-                        minGames,
-                        Map.of(),
-                        descending,
-                        Board.Scores.GAMES),
-                false);
+    private static @Nullable String textOf(@Nullable Formula formula) {
+        return formula == null ? null : formula.text();
     }
 }

@@ -9,6 +9,7 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,7 +46,7 @@ public record Effect(
             Boards.Entry entry, String name, @Nullable Spot before, @Nullable Spot after) {
         // The game is known, so "Bowling: high game" is just "high game".
         Phrase title = entry.board().title();
-        Phrase board = new Phrase(title.en().replaceFirst("^[^:]*: ", ""), title.ko());
+        Phrase board = new Phrase(title.en().replaceFirst(entry.builtIn() ? "^[^:]*: " : "^" + Pattern.quote(entry.rules().title().en() + ": "), ""), title.ko());
         Function<Spot, String> figure =
                 spot -> Figures.of(spot.value(), entry.board().stat().formula() == Stat.Formula.RATE);
         if (before == null) {

@@ -61,7 +61,7 @@ public final class Effects {
                     && !entry.isRating()
                     && (handicap || !entry.board().scores().handicapped)) {
                 StatBoard source = new StatBoard(
-                        BoardQuery.allTime(entry.rules(), entry.board(), group.orElse(null)), clock.getZone());
+                        BoardQuery.allTime(entry, group.orElse(null)), clock.getZone());
                 effects.addAll(rankings.read(source, freshness, ranking -> {
                     List<Total> totals = rankings.supposing(source, supposed, seated, ids);
                     List<Effect> found = new ArrayList<>();

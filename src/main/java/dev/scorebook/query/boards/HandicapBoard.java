@@ -59,7 +59,7 @@ record HandicapBoard(StatBoard board, Averaging averaging, Ledgers ledgers) impl
     }
 
     /** A game that ends between the two queries is among the next changes, so its player is totalled again. */
-    private Sql withHandicaps(Sql totals, Sql games) {
+    Sql withHandicaps(Sql totals, Sql games) {
         Group.Handicap rule = Objects.requireNonNull(board.query().handicap());
         Map<UUID, Map<String, Integer>> handicaps = new HashMap<>();
         ledgers.scores(averaging.group(), board.query().kind(), games)

@@ -180,7 +180,7 @@ public final class Leaderboards {
                         competitions.chosen(scope.competition(), moment),
                         scope.days(),
                         facets,
-                        Latest.of(scope.last()),
+                        entry.recipe().orLast(Latest.of(scope.last())),
                         scope.minGamesOn(entry),
                         moment),
                 clock.getZone());

@@ -17,7 +17,7 @@ interface Ranking {
         }
 
         static Mark parse(String text) {
-            if (!text.matches("-?\\d{1,30}(\\.\\d{1,30})? \\S+ \\S+")) {
+            if (!text.matches("-?\\d{1,1000}(\\.\\d{1,1000})? \\S+ \\S+")) {
                 throw new IllegalArgumentException(text);
             }
             String[] parts = text.split(" ", -1);

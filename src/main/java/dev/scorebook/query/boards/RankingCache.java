@@ -93,7 +93,7 @@ final class RankingCache {
                         : board.supposing(game, seated, players));
     }
 
-    private HandicapBoard handicapped(StatBoard board) {
+    HandicapBoard handicapped(StatBoard board) {
         return new HandicapBoard(
                 board, groups.averaging(Objects.requireNonNull(board.query().group())), ledgers);
     }

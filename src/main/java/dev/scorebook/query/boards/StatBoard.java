@@ -3,6 +3,7 @@ package dev.scorebook.query.boards;
 import dev.scorebook.club.players.Merges;
 import dev.scorebook.cqrs.projection.ProjectionSchema;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.query.formulas.Formula;
 import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.GameFilter;
 import dev.scorebook.query.results.Latest;
@@ -38,7 +39,7 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
     /** A series stands on the row of its third game, and counts only if the two before are among the latest too. */
     private static final String WHOLE_SERIES = """
             (select game, who, played_at, started, tally, disputed, case when recency + 2 <= ? then score end as score
-             from ?) r""";
+             from ?) r where true""";
 
     private static final String OF_ALL =
             "(select r.*, h.heir as who from ? r join " + Merges.HEIRS + " h on h.given = r.player)";
@@ -99,6 +100,10 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
     }
 
     Sql over(Sql results) {
+        if (query.recipe().formula() != null) {
+            // Written once, since PostgreSQL would work out again an aggregate whose bound values come a second time.
+            return Sql.of("select * from (?) totals where games >= ? and value is not null", overAll(results), query.minGames());
+        }
         // Only one row of a series has its score, and the others are games all the same.
         Sql games = query.scores().series ? Sql.of("count(*)") : StatSql.gamesWith(query.stat());
         return Sql.of(
@@ -113,11 +118,9 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
     Sql overAll(Sql results) {
         Stat stat = query.stat();
         boolean bestOf = stat.formula().isBestOf();
-        Sql scores = ScoresSql.of(query, Sql.of("(?)", results), zone);
-        Sql left = Sql.of(
-                "? r where ? and ?", scores, query.days().condition(zone), GameFilter.Facet.condition(query.facets()));
-        return Sql.of(VALUES, latest(left))
-                .with("value", StatSql.of(stat))
+        Formula formula = query.recipe().formula();
+        return Sql.of(VALUES, games(results))
+                .with("value", formula == null ? StatSql.of(stat) : formula.sql())
                 .with("total", StatSql.isRatio(stat) ? StatSql.total(stat) : Sql.of("null::numeric"))
                 .with("divisor", StatSql.isRatio(stat) ? StatSql.divisor(stat) : Sql.of("null::numeric"))
                 .with("disputed", bestOf ? StatSql.ofBestGame(stat, "r.disputed") : Sql.of("bool_or(r.disputed)"))
@@ -125,8 +128,19 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
                 .with("since", bestOf ? StatSql.ofBestGame(stat, "r.played_at") : Sql.of("max(r.played_at)"));
     }
 
+    /** What follows a query's {@code from}: the games, or series, that the board ranks. It ends in a condition. */
+    Sql games(Sql results) {
+        Formula where = query.recipe().where();
+        return latest(Sql.of(
+                        "? r where ? and ?",
+                        ScoresSql.of(query, Sql.of("(?)", results), zone),
+                        query.days().condition(zone),
+                        GameFilter.Facet.condition(query.facets()))
+                .andIfGiven("?", where == null ? null : where.sql()));
+    }
+
     private Sql latest(Sql rows) {
-        Latest last = query.last();
+        Latest last = query.recipe().last();
         if (last == null) {
             return rows;
         }

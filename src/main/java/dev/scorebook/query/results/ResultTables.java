@@ -123,7 +123,7 @@ public record ResultTables(JdbcClient jdbc, Projections projections, Clock clock
         return rows;
     }
 
-    void await(Freshness freshness) {
+    public void await(Freshness freshness) {
         projections.await(ResultsProjection.SCHEMA, freshness);
     }
 

@@ -75,6 +75,7 @@ public final class ResultsProjection implements Projection {
                 .forEach(row -> rows.put(replaced ? SeatRows.PAST : SeatRows.NOW, row));
         if (card.status() == Status.FINISHED) {
             PartRows.put(card, change.last(), rows);
+            Involvement.put(card, change.last(), rows);
         }
         if (!replaced) {
             GameView game = GameView.of(card, player -> new Player.Tag(player, ""));
@@ -101,6 +102,7 @@ public final class ResultsProjection implements Projection {
         rows.update("delete from {schema}.games where game = ?", broken.id());
         rows.update("delete from {schema}.past where game = ?", broken.id());
         rows.update("delete from {schema}.parts where game = ?", broken.id());
+        rows.update("delete from {schema}.entered where game = ?", broken.id());
         rows.update("update {schema}.ranked_by set lost = true");
         rows.update("""
                 with gone as (delete from {schema}.results where game = ? returning player, kind)

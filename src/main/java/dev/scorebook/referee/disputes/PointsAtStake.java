@@ -2,6 +2,7 @@ package dev.scorebook.referee.disputes;
 
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 import java.util.List;
@@ -22,4 +23,7 @@ public interface PointsAtStake {
 
     /** Each side of a fixture whose points, place in a night, or way through a bracket, would change if the game stood as given. */
     List<Change> supposing(Scorecard game, Language language);
+
+    /** What the game's event at that position did move, in words. */
+    List<Phrase> movedBy(UUID game, long position);
 }

@@ -83,7 +83,9 @@ final class RecordSchemas implements ModelConverter {
             if (accessor.isAnnotationPresent(JsonUnwrapped.class)) {
                 Schema<?> inner = fields(type, context);
                 inner.getProperties().forEach(object::addProperty);
-                inner.getRequired().forEach(object::addRequiredItem);
+                if (!component.getAnnotatedType().isAnnotationPresent(Nullable.class)) {
+                    inner.getRequired().forEach(object::addRequiredItem);
+                }
                 continue;
             }
             boolean nullable = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
