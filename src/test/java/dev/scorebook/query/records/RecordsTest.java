@@ -18,7 +18,7 @@ class RecordsTest {
 
     @Test
     void aRecordGoesToAGamesBestSeatsAndOnlyByBeatingAllPlayedBefore() {
-        String group = club.post("/groups", "{'name': '%s', 'handicap': {'basis': 200, 'percent': 100}}".formatted(Club.unique("Tuesday")))
+        String group = club.post("/groups", "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}".formatted(Club.unique("Tuesday")))
                 .ok().get("id").asText();
         bowl("total:160 total:160", "1916-01-03", group);
         GameView middle = bowl("total:120 total:150", "1916-01-02", group);
