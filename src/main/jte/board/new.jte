@@ -14,7 +14,7 @@
   </nav>
   <div class="new-board" data-module="formula">
     <form class="card" data-api="POST /leaderboards" data-then="/leaderboards/{id}" hx-get="/new/board" hx-trigger="input delay:300ms"
-      hx-select="#preview" hx-select-oob="#in-formula,#in-where" hx-target="#preview" hx-swap="outerHTML" hx-replace-url="true">
+      hx-select="#draft-board" hx-select-oob="#in-formula,#in-where" hx-target="#draft-board" hx-swap="outerHTML" hx-replace-url="true">
       <input type="hidden" name="kind" value="${rules.kind()}">
       <label>${v.t("Title", "제목")} <input name="title" required maxlength="80" value="${draft.title()}"></label>
       <label>${v.t("Formula", "수식")}
@@ -38,7 +38,7 @@
       @template.parts.alert(v = v)
       <button class="primary">${v.t("Make it", "만들기")}</button>
     </form>
-    <section id="preview">
+    <section id="draft-board">
       <div class="head"><h2>${v.t("Preview", "미리 보기")}</h2></div>
       @if(page.rows() == null)
         <p class="empty">${page.problem() == null ? v.t("Mend what is marked, and the board shows here.", "표시된 곳을 고치면 순위가 여기에 나옵니다.") : Html.sentence(v.t(page.problem()))}</p>

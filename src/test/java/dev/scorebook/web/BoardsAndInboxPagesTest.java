@@ -38,7 +38,7 @@ class BoardsAndInboxPagesTest extends Browsing {
         page.locator("[name=minGames]").fill("2");
         String title = Club.unique("Swing: <b>기복");
         page.locator("[name=title]").fill(title);
-        expect(page.locator("#preview tbody tr", new Page.LocatorOptions().setHasText(mina)).locator(".score")).hasText("264");
+        expect(page.locator("#draft-board tbody tr", new Page.LocatorOptions().setHasText(mina)).locator(".score")).hasText("264");
         expect(page.locator(".mistake")).hasCount(0);
         page.setViewportSize(1200, 800);
         picture(page, "formula-preview");
@@ -65,7 +65,7 @@ class BoardsAndInboxPagesTest extends Browsing {
         List<String> both = List.of(mina.name(), joon.name());
         club.post("/games", Json.write(new GameBodies.NewGame("bowling", both, null, "1914-02-01", "total:190 total:150", group))).ok();
         GameView game = Club.view(club.post("/games", Json.write(new GameBodies.NewGame("bowling", both, null, null, null, group))));
-        club.send(mina.token(), "POST", Club.path(game) + "/moves", "{'notation': 'total:120 total:212'}").ok();
+        club.send(mina.token(), "POST", Club.path(game) + "/moves", "{'notation': '%s'}".formatted("9- X ".repeat(6) + "9- 9- ".repeat(4) )).ok();
         club.send(mina.token(), "POST", Club.path(game) + "/disputes", "{'reason': 'I had <b>130'}").ok();
         club.send(joon.token(), "GET", "/inbox?fresh=true", null).ok();
 
@@ -75,7 +75,7 @@ class BoardsAndInboxPagesTest extends Browsing {
         // As the service worker fetches the copies that it keeps.
         assertThat((String) page.evaluate("fetch('/').then(answer => answer.text())")).contains(joon.name()).doesNotContain("id=\"unread\"");
         page.locator("#unread").click();
-        expect(page.locator(".inbox .unread")).containsText(new String[] {"I had <b>130", "212"});
+        expect(page.locator(".inbox .unread")).containsText(new String[] {"I had <b>130", "204"});
         expect(page.locator("#unread")).hasCount(0);
         picture(page, "inbox");
         page.locator(".inbox a").last().click();

@@ -73,9 +73,9 @@ public record NewBoard(
 
     @Nullable
     String shownTitle() {
-        String shown = Refusal.reading(
-                "title", () -> Text.line(Phrase.of("a title", "제목"), Objects.requireNonNullElse(title, ""), LONGEST_TITLE));
-        return Text.visible(shown).isBlank() ? null : shown;
+        return title == null || Text.trim(Text.visible(title)).isEmpty()
+                ? null
+                : Refusal.reading("title", () -> Text.line(Phrase.of("a title", "제목"), title, LONGEST_TITLE));
     }
 
     private Stat statOf(Rules rules) {
