@@ -1,5 +1,5 @@
 /** A tap on a name puts it into the formula or the condition, whichever was typed in last. */
-import { find } from "./page.js";
+import { complain, find } from "./page.js";
 
 /** @param {HTMLElement} page */
 export default function start(page) {
@@ -7,6 +7,7 @@ export default function start(page) {
   page.addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLInputElement && target.matches(".formula")) field = target;
   });
+  page.addEventListener("input", () => complain(page));
   page.addEventListener("click", ({ target }) => {
     const word = target instanceof Element && target.closest("[data-word]")?.getAttribute("data-word");
     if (!word) return;

@@ -10,6 +10,7 @@ import dev.scorebook.cqrs.projection.Freshness;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Map;
@@ -53,7 +54,8 @@ final class BoardRoutes {
     }
 
     @PostMapping("/leaderboards")
-    @ResponseStatus(HttpStatus.CREATED)
+    @ApiResponse(responseCode = "200", description = "A dry run", useReturnTypeSchema = true)
+    @ApiResponse(responseCode = "201", description = "Made", useReturnTypeSchema = true)
     @Access(Access.Who.REFEREE)
     @Operation(summary = "Make a board from a stat or a formula; it covers past games at once. With dryRun, answer 200 with its first page, and store nothing")
     ResponseEntity<Made> addBoard(

@@ -10,6 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.springframework.expression.ParseException;
 import org.springframework.expression.spel.SpelNode;
+import org.springframework.expression.spel.SpelParserConfiguration;
 import org.springframework.expression.spel.standard.SpelExpressionParser;
 
 /**
@@ -23,6 +24,10 @@ final class Syntax {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_.]+|[<>=!]=|[^\\s\\h]");
     private static final Set<String> SIGNS =
             Set.of("+", "-", "*", "/", "(", ")", "<", "<=", "==", "!=", ">=", ">", "and", "or", "not");
+
+    /** The length bounds the depth already. */
+    private static final SpelExpressionParser PARSER = new SpelExpressionParser(
+            SpelParserConfiguration.builder().maximumNestingDepth(Integer.MAX_VALUE).build());
 
     private final String text;
     private final NavigableMap<Integer, String> words = new TreeMap<>();
@@ -49,7 +54,7 @@ final class Syntax {
 
     SpelNode tree() {
         try {
-            return new SpelExpressionParser().parseRaw(mask).getAST();
+            return PARSER.parseRaw(mask).getAST();
         } catch (ParseException unreadable) {
             throw mistake(unreadable.getPosition(),
                     Phrase.of("does not fit here; something is missing or left over", "앞뒤에 빠졌거나 남는 것이 있습니다"));

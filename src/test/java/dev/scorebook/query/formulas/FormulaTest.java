@@ -110,6 +110,7 @@ class FormulaTest {
             }
         }
         assertThat(Formula.mistakeIn(Formula.Use.VALUE, BOWLING, "(".repeat(500))).isPresent();
+        assertThat(Formula.mistakeIn(Formula.Use.VALUE, BOWLING, "(".repeat(249) + "1" + ")".repeat(249))).isEmpty();
         assertThat(Formula.mistakeIn(Formula.Use.VALUE, BOWLING, "(".repeat(1_000_000)).orElseThrow().detail().en()).contains("500 characters");
     }
 
