@@ -30,6 +30,11 @@ public record EffectView(
         return effects.stream().map(effect -> of(effect, language)).toList();
     }
 
+    EffectView reversed() {
+        return new EffectView(
+                fixture, /* before= */ after, /* after= */ before, title, entrants, /* winnerBefore= */ winnerAfter, /* winnerAfter= */ winnerBefore);
+    }
+
     private static EffectView of(Effect effect, Language language) {
         Fixture before = effect.before();
         Fixture after = effect.after();

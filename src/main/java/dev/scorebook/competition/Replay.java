@@ -109,14 +109,7 @@ final class Replay {
         // A result that is won is one that going back would undo.
         for (EffectView back : EffectView.of(Effect.between(/* before= */ after, /* after= */ before), language)) {
             if (!known.contains(back.fixture())) {
-                all.add(new EffectView(
-                        back.fixture(),
-                        back.after(),
-                        back.before(),
-                        back.title(),
-                        back.entrants(),
-                        back.winnerAfter(),
-                        back.winnerBefore()));
+                all.add(back.reversed());
             }
         }
         all.addAll(changed);

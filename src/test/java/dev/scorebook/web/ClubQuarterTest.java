@@ -41,8 +41,13 @@ class ClubQuarterTest extends Browsing {
 
         club.post(
                         "/imports?kind=bowling&group=" + id,
-                        "player,date,game 1,game 2,game 3\n분기가온,1938-01-06,210,220,230\n분기나래,1938-01-06,150,160,140\n"
-                                + "분기다솜,1938-01-06,130,140,150\n분기가온,1938-03-03,200,,\n")
+                        """
+                        player,date,game 1,game 2,game 3
+                        분기가온,1938-01-06,210,220,230
+                        분기나래,1938-01-06,150,160,140
+                        분기다솜,1938-01-06,130,140,150
+                        분기가온,1938-03-03,200,,
+                        """)
                 .ok();
         visit(page, group + "/averages?on=1938-04-01");
         link(page, "규칙 바꾸기").click();

@@ -6,19 +6,21 @@ import java.util.stream.Stream;
 
 /** What splits the rows of a league's table that are level on points. */
 public enum TieBreak {
-    TOTAL("total", Phrase.of("total pins", "총점")),
-    MATCH_DIFFERENCE("matchDifference", Phrase.of("match difference", "매치 득실")),
-    LEG_DIFFERENCE("legDifference", Phrase.of("leg difference", "레그 득실")),
-    LEGS_WON("legsWon", Phrase.of("legs won", "이긴 레그")),
-    WON("won", Phrase.of("fixtures won", "다승")),
-    HEAD_TO_HEAD("headToHead", Phrase.of("head to head", "승자승"));
+    TOTAL("total", "total pins", "총점"),
+    MATCH_DIFFERENCE("matchDifference", "match difference", "매치 득실"),
+    LEG_DIFFERENCE("legDifference", "leg difference", "레그 득실"),
+    LEGS_WON("legsWon", "legs won", "이긴 레그"),
+    WON("won", "fixtures won", "다승"),
+    HEAD_TO_HEAD("headToHead", "head to head", "승자승");
 
     private final String id;
-    private final Phrase title;
+    private final String en;
+    private final String ko;
 
-    TieBreak(String id, Phrase title) {
+    TieBreak(String id, String en, String ko) {
         this.id = id;
-        this.title = title;
+        this.en = en;
+        this.ko = ko;
     }
 
     public static List<TieBreak> offered(boolean byTotals) {
@@ -44,6 +46,6 @@ public enum TieBreak {
     }
 
     public Phrase title() {
-        return title;
+        return new Phrase(en, ko);
     }
 }

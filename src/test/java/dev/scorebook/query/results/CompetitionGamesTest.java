@@ -12,16 +12,13 @@ class CompetitionGamesTest {
     @Test
     void boardsHistoryAndStatsCountOnlyTheGamesThatTheCompetitionHadThen() {
         String mina = Club.unique("Mina");
-        String group = id("/groups", "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}", Club.unique("Club"));
+        String group = id("/groups", "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}".formatted(Club.unique("Club")));
         String practice =
                 "{'kind': 'bowling', 'players': ['%s'], 'group': '%s', 'playedAt': '%s', 'notation': 'total:%d'}";
-        id("/games", practice, mina, group, "1871-01-01", 180);
-        String late = id("/games", practice, mina, group, "1871-01-08", 250);
-        String night = id(
-                "/competitions",
-                "{'name': 'Night', 'format': 'meet', 'kind': 'bowling', 'group': '%s', 'startsOn': '1871-01-08', 'entrants': [{'players': ['%s']}]}",
-                group,
-                mina);
+        id("/games", practice.formatted(mina, group, "1871-01-01", 180));
+        String late = id("/games", practice.formatted(mina, group, "1871-01-08", 250));
+        String night = id("/competitions", "{'name': 'Night', 'format': 'meet', 'kind': 'bowling', 'group': '%s', 'startsOn': '1871-01-08', 'entrants': [{'players': ['%s']}]}".formatted(group,
+                mina));
         String fixture = "/competitions/" + night + "/fixtures/1.1";
         club.post(fixture + "/lines", "{'lines': [{'entrant': 1, 'scores': [150, 140]}]}")
                 .ok();
@@ -50,7 +47,7 @@ class CompetitionGamesTest {
                 .isEqualTo(404);
     }
 
-    private String id(String path, String body, Object... values) {
-        return club.post(path, body.formatted(values)).ok().get("id").asText();
+    private String id(String path, String body) {
+        return club.post(path, body).ok().get("id").asText();
     }
 }
