@@ -1,30 +1,45 @@
-@import dev.scorebook.referee.audit.Audits
 @import dev.scorebook.web.RecordPages
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.Words
 @param Visit v
 @param RecordPages.Trail page
+!{var path = "/games/" + page.id(); var game = page.game(); var changes = page.changes();}
 @template.layout(v = v, title = v.t("Audit trail", "변경 기록"), body = @`
-  <div class="heading">
-    <h1>${v.t("Audit trail", "변경 기록")}</h1>
-    <nav class="links" aria-label="${v.t("This game", "이 게임")}">
-      <a href="/games/${page.game().toString()}">${v.t("Back to the game", "게임으로")}</a>
-      <a href="/api/v1/key" download="scorebook.pem">${v.t("Key for checking receipts", "확인서 검증 키")}</a>
-    </nav>
+  <div class="hero">
+    <div class="title">
+      <div>
+        <p class="label">${v.t("Audit trail", "변경 기록")}@if(game != null) · ${v.kind(game.kind())}@endif</p>
+        <h1>${v.t(page.headline())}</h1>
+        @if(game != null)<p>${Words.summary(v, game)}</p>@endif
+      </div>
+      @if(changes.size() == 1)@template.story.change(change = changes.get(0))@endif
+    </div>
   </div>
-  @template.parts.verdict(v = v, brokenAt = page.audit().brokenAt(), cause = page.audit().cause())
-  <ol class="rows">
-    @for(Audits.Entry entry : page.entries().items())
-      <li class="${entry.reason() != null || entry.type().equals("MoveUndone") ? "marked" : null}">
-        @template.parts.deed(v = v, entry = entry)
-        !{var position = page.decisions().get(entry.seq());}
-        @if(position != null && page.board() != null)
-          <div class="links">
-            <a href="${page.board()}${position - 1}">${v.t("The board just before", "직전 순위표")}</a>
-            <a href="${page.board()}${position}">${v.t("The board just after", "직후 순위표")}</a>
-          </div>
-        @endif
-      </li>
-    @endfor
-  </ol>
-  @template.parts.more(v = v, cursor = page.entries().next())
+  @if(page.paper() != null)<p class="${page.paper().stands() ? "good" : "confirm"}" id="paper">${v.t(page.paper().verdict())}</p>@endif
+  <div class="with-side">
+    <section>
+      <div class="head"><h2>${v.t("What happened", "경과")}</h2><a href="${path}">${v.t("Back to the game", "게임으로")}</a></div>
+      <ol class="story">@for(var chapter : page.chapters())@template.story.chapter(v = v, page = page, chapter = chapter)@endfor</ol>
+      @template.parts.more(v = v, cursor = page.next())
+    </section>
+    <div>
+      @if(!changes.isEmpty())
+        <div class="head">
+          <h2>${v.t("What it moved", "바뀐 결과")}</h2>
+          @if(game.competition() != null)<a href="/competitions/${game.competition().id().toString()}/audit?changes=true">${v.t("In the competition", "대회에서 보기")}</a>@endif
+        </div>
+        <ul class="rows">
+          @for(var change : changes)<li><div class="row"><span class="what">${change.player()}</span>@template.story.change(change = change)</div></li>@endfor
+        </ul>
+      @endif
+      <div class="head"><h2>${v.t("The proof", "증명")}</h2></div>
+      <div class="card">
+        @template.parts.verdict(v = v, brokenAt = page.audit().brokenAt(), cause = page.audit().cause())
+        <div class="links">
+          @if(page.hasReceipt())<a href="${path}/receipt">${v.t("Receipt", "확인서")}</a>@endif
+          <a href="/api/v1/key" download="scorebook.pem">${v.t("Key for checking receipts", "확인서 검증 키")}</a>
+        </div>
+      </div>
+    </div>
+  </div>
 `)

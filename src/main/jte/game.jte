@@ -9,8 +9,10 @@
 @param GamePages.GamePage page
 !{var game = page.live().game(); var path = "/games/" + game.id(); var home = game.competition() == null ? null : "/competitions/" + game.competition().id();}
 !{var fixture = home == null ? null : home + "/fixtures/" + game.competition().fixture();}
+!{var inPerson = page.inPerson() && !page.tv(); var linksBelow = page.docked() || inPerson || page.result() != null;}
 @template.layout(v = v, title = v.kind(game.kind()) + ": " + Words.names(game), bare = page.tv(), docked = page.docked(), summary = Words.summary(v, game), body = @`
-  <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"}" data-module="watch" data-game="${game.id().toString()}"
+  <div class="game ${game.kind()} ${page.controls() == null ? "" : "with-controls"} ${page.result() == null ? "" : "with-result"} ${inPerson ? "in-person" : ""}"
+    data-module="watch" data-game="${game.id().toString()}"
     data-status="${game.status().id()}" data-fixture="${game.competition() == null ? null : game.competition().fixture()}" data-rematched="${Objects.toString(page.rematch(), null)}"
     data-stored="${page.state() == null ? null : Json.write(page.state())}" data-release="${page.release()}">
     <p class="confirm" id="left-fixture" role="status" data-of-game hidden="${!page.leftFixture()}">${v.t("This game no longer counts for its fixture.", "이 게임은 대회 경기에서 빠졌습니다.")}</p>
@@ -25,11 +27,16 @@
     @else
       <div class="heading" data-module="${page.tv() ? "tv" : null}">
         <h1>${v.kind(game.kind())}</h1>
-        @template.parts.gameLinks(v = v, page = page, fixture = fixture)
+        @if(!linksBelow)@template.parts.gameLinks(v = v, page = page, fixture = fixture)@endif
+      </div>
+    @endif
+    @if(!page.tv() && !page.inPerson())
+      <div id="result" data-module="result" data-of="${page.result() == null ? null : game.id() + " " + game.version()}" hidden="${page.result() == null}">
+        @if(page.result() != null)@template.result.page(v = v, page = page.result())@endif
       </div>
     @endif
     @if(page.controls() == null && !page.tv() && !v.embedded())
-      <p class="while-playing muted" id="watching">
+      <p class="while-playing muted ${inPerson ? "board" : ""}" id="watching">
         ${v.t("You are watching live.", "실시간으로 보고 있습니다.")}
         @if(v.caller() == null)
           <a href="${v.signInAddress()}">${v.t("Sign in to keep score", "점수를 입력하려면 로그인하세요")}</a>
@@ -57,14 +64,14 @@
         <a class="button primary" href="${fixture}">${v.t("Back to the fixture", "경기 화면으로")}</a> <a class="button" href="${home}">${v.t("The competition", "대회 순위")}</a>
       </p>
     @endif
-    @if(page.docked())@template.parts.gameLinks(v = v, page = page, fixture = fixture)@endif
+    @if(linksBelow)@template.parts.gameLinks(v = v, page = page, fixture = fixture)@endif
     @if(!page.tv())
       <div id="about-game" data-of-game>
         @for(var seat : game.seats())
           @if(!seat.enteredBy().isEmpty())<p class="muted">${seat.player().name()}: ${Words.enteredBy(v, seat.enteredBy())}</p>@endif
         @endfor
         @if(!page.disputes().isEmpty())
-          <h2>${v.t("Disputes", "이의")}</h2>
+          <div class="head"><h2>${v.t("Disputes", "이의")}</h2><a href="${path}/audit">${v.t("What happened", "경과 보기")}</a></div>
           <ul class="rows">
             @for(DisputeView dispute : page.disputes())
               <li>@template.parts.dispute(v = v, dispute = dispute, decides = v.referees(page.card()))</li>

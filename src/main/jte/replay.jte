@@ -17,9 +17,9 @@
     </div>
     <div class="card transport">
       <input type="range" min="0" max="${page.moves()}" value="0" aria-label="${v.t("Moment", "시점")}">
-      <button type="button" data-step="-1" aria-label="${v.t("Step back", "한 칸 뒤로")}">‹</button>
+      <button type="button" data-step="-1" aria-label="${v.t("Step back", "한 칸 뒤로")}">@template.parts.icon(name = "back")</button>
       <button type="button" class="primary" data-play>${v.t("Play", "재생")}</button>
-      <button type="button" data-step="1" aria-label="${v.t("Step forward", "한 칸 앞으로")}">›</button>
+      <button type="button" data-step="1" aria-label="${v.t("Step forward", "한 칸 앞으로")}">@template.parts.icon(name = "forward")</button>
       <select aria-label="${v.t("Speed", "속도")}">
         @for(String speed : List.of("0.5", "1", "2", "4", "8"))
           <option value="${speed}" selected="${speed.equals("1")}">${speed}×</option>
@@ -30,7 +30,7 @@
     @if(page.stage() != null)
       ${page.stage()}
     @else
-      <div id="moment">@template.parts.moment(v = v, page = page.moment())</div>
+      <div id="moment" class="board panel">@template.parts.moment(v = v, page = page.moment())</div>
       @if(page.race() != null)
         <h2>${v.t("The race", "점수 흐름")}</h2>
         <div class="card chart" data-race="${Json.write(page.race())}" role="img" aria-label="${v.t("Each player's score after each move", "기록마다의 선수별 점수")}"></div>

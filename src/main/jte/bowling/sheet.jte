@@ -16,9 +16,10 @@
       @endif
     `)
     !{var run = line.strikesInARow();}
-    @if(run >= 3 && page.isLatest(page.move(seat, line.marks().size() - 1)))
-      @template.sheet.feat(title = run == 12 ? "300" : run == 3 ? v.t("Turkey!", "터키!") : v.t("{0}-bagger!", "{0}배거!", run),
-        text = v.t("{0} · {1} strikes in a row", "{0} · {1}연속 스트라이크", page.name(seat), run))
+    @if(run > 0 && (run == 12 || !page.isJustWon()) && page.isLatest(page.move(seat, line.marks().size() - 1)))
+      !{var cry = run == 1 ? v.t("Strike!", "스트라이크!") : run == 2 ? v.t("Double!", "더블!") : run == 3 ? v.t("Turkey!", "터키!") : v.t("{0}-bagger!", "{0}배거!", run);}
+      @template.sheet.feat(title = run == 12 ? "300" : cry, text = run == 1 ? page.name(seat) : v.t("{0} · {1} strikes in a row", "{0} · {1}연속 스트라이크", page.name(seat), run))
     @endif
   @endfor
 </div>
+@template.sheet.win(page = page, title = v.t("Winner!", "승리!"))

@@ -10,7 +10,9 @@
 @param boolean titled
 !{var seats = page.seats(); var columns = sheets.stream().map(sheet -> sheet.roundsIn(leg)).toList(); var rows = columns.stream().mapToInt(List::size).max().orElse(0);}
 !{var winners = IntStream.range(0, seats.size()).filter(seat -> sheets.get(seat).legsWon().contains(leg)).mapToObj(seat -> seats.get(seat).player().name()).toList();}
-@if(titled)<p class="caption">${v.t("Leg {0}", "{0}레그", leg)}${winners.isEmpty() ? "" : v.t(": {0} won", ": {0} 승리", String.join(" & ", winners))}</p>@endif
+@if(titled && (rows > 0 || !winners.isEmpty() || page.onPad()))
+  <p class="caption">${v.t("Leg {0}", "{0}레그", leg)}${winners.isEmpty() ? "" : v.t(": {0} won", ": {0} 승리", String.join(" & ", winners))}</p>
+@endif
 @if(rows > 0 && page.showsLeg(leg, sheets.get(0).leg()))
   <div class="sideways" tabindex="0" role="group" aria-label="${titled ? v.t("Leg {0}", "{0}레그", leg) : v.t("Rounds", "라운드")}">
     <table class="visits rounds">

@@ -18,7 +18,7 @@
           <th class="${up ? "up" : null}" aria-current="${up ? "true" : null}">
             <div class="face ${page.isLit(seat) ? "lit" : ""}">
               <div class="who">@template.sheet.name(v = v, page = page, seat = seat)</div>
-              <b class="score">${page.seats().get(seat).score()}</b>
+              <b class="score">${page.figure(seat, match.severalLegs())}</b>
               @if(match.severalLegs())
                 <p class="tallies">@template.sheet.legs(v = v, won = sheet.legs(), needed = match.bestOf() == null ? match.legs() : match.bestOf() / 2 + 1)</p>
               @endif
@@ -45,3 +45,4 @@
     @template.cricket.rounds(v = v, page = page, sheets = sheets, leg = leg, titled = match.severalLegs())
   @endfor
 </div>
+@template.sheet.win(page = page, title = v.t("Game shot!", "게임 샷!"))

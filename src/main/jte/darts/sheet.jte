@@ -24,3 +24,4 @@
     `)
   @endfor
 </div>
+@template.sheet.win(page = page, title = v.t("Winner!", "승리!"))

@@ -4,6 +4,6 @@
 @param Visit v
 @param Audits.Entry entry
 <div class="entry">
-  <div>${entry.what()}@if(entry.reason() != null)<p class="prose">“${entry.reason()}”</p>@endif</div>
+  <div>${entry.what()}</div>
   <span class="muted">${entry.seq()} · ${entry.by().name()} · ${entry.scoresAfter() == null ? entry.at() : v.when(Instant.parse(entry.at()))}</span>
 </div>

@@ -8,10 +8,10 @@
   <div>
     <span class="muted">${dispute.by().name()} · ${v.when(dispute.at())}@if(dispute.move() != null) · ${v.t("move {0}", "{0}번 기록", dispute.move())}@endif</span>
     <span class="tag ${dispute.status().equals("open") ? "disputed" : ""}">${v.t(Words.of(dispute.status()))}</span>
-    <p class="prose">${dispute.reason()}</p>
+    <blockquote class="said prose">${dispute.reason()}</blockquote>
     @if(dispute.ruling() != null)
       <span class="muted">${v.t("Ruled by {0}", "{0} 판정", dispute.ruling().by().name())} · ${v.when(dispute.ruling().at())}</span>
-      <p class="prose">${dispute.ruling().reason()}</p>
+      <blockquote class="said reply prose">${dispute.ruling().reason()}</blockquote>
     @endif
   </div>
   @if(decides && dispute.status().equals("open"))

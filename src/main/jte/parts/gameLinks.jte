@@ -16,7 +16,7 @@
     <a href="${path}?tv=true">${v.t("TV view", "큰 화면")}</a>
     <a href="${path}/audit">${v.t("Audit trail", "변경 기록")}</a>
     @if(v.caller() != null || page.card().rules().moveTypes().values().stream().noneMatch(Move.Confidential.class::isAssignableFrom))
-      <a class="when-finished" href="/api/v1${path}/receipt" download="receipt-${game.id().toString()}.json">${v.t("Receipt", "확인서")}</a>
+      <a class="when-finished" href="${path}/receipt">${v.t("Receipt", "확인서")}</a>
     @endif
     @template.parts.share(v = v, allowed = page.mayShare())
   @endif

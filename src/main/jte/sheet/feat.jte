@@ -1,4 +1,4 @@
 @param String title
 @param String text
-<%-- The pad shows it for a moment, after the move that made it. --%>
+<%-- moments.js shows it for a moment, after the move that made it. --%>
 <p class="feat" hidden><b>${title}</b> <span>${text}</span></p>

@@ -8,7 +8,8 @@
 @param int leg
 !{var seats = page.seats(); var columns = sheets.stream().map(sheet -> sheet.visitsIn(leg)).toList();}
 !{var rows = columns.stream().mapToInt(List::size).max().orElse(0); var title = v.t("Leg {0}", "{0}레그", leg);}
-<p class="caption">${title}${X01Sheet.resultOf(leg, page.names(), sheets).map(result -> ": " + v.t(result)).orElse("")}</p>
+!{var won = X01Sheet.resultOf(leg, page.names(), sheets).map(result -> ": " + v.t(result)).orElse("");}
+@if(rows > 0 || !won.isEmpty() || page.onPad())<p class="caption">${title}${won}</p>@endif
 @if(rows > 0 && page.showsLeg(leg, sheets.get(0).leg()))
   <div class="sideways" tabindex="0" role="group" aria-label="${title}">
     <table class="visits">

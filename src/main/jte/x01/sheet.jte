@@ -16,3 +16,4 @@
     @template.x01.leg(v = v, page = page, sheets = sheets, leg = leg)
   @endfor
 </div>
+@template.sheet.win(page = page, title = v.t("Game shot!", "게임 샷!"))

@@ -7,7 +7,7 @@
 @param Voice v
 @param Chalkboard page
 @param int seat
-!{var format = (Format) page.setup(); var score = page.seats().get(seat).score(); var sheet = (X01Sheet) page.seats().get(seat).sheet(); var up = page.isUp(seat);}
+!{var format = (Format) page.setup(); var score = page.figure(seat, format.severalLegs()); var sheet = (X01Sheet) page.seats().get(seat).sheet(); var up = page.isUp(seat);}
 !{var visits = sheet.visitsIn(sheet.leg()); var last = sheet.visits().isEmpty() ? null : sheet.visits().get(sheet.visits().size() - 1);}
 <section data-side="${format.sides() == null ? null : String.valueOf(sheet.side())}" class="thrower ${up ? "up" : ""}" aria-current="${up ? "true" : null}">
   <div class="face ${page.isLit(seat) ? "lit" : ""}">
@@ -33,7 +33,8 @@
 </section>
 @if(last != null && page.isLatest(last.move() + Math.max(0, last.thrown().size() - 1)))
   @if(last.remaining() == 0)
-    @template.sheet.feat(title = v.t("Game shot!", "게임 샷!"), text = v.t("{0} · out on {1}", "{0} · {1}점 체크아웃", page.name(seat), last.points()))
+    !{var out = v.t("{0} · out on {1}", "{0} · {1}점 체크아웃", page.name(seat), last.points());}
+    @template.sheet.feat(title = page.isJustWon() && page.winners().contains(seat) && format.severalLegs() ? v.t("Match!", "승리!") : v.t("Game shot!", "게임 샷!"), text = out)
   @elseif(last.points() == 180)
     @template.sheet.feat(title = "180", text = page.name(seat))
   @endif

@@ -3,9 +3,14 @@ import { live } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { element, find, say, sleep } from "./page.js";
 
-/** @typedef {{numbers: number[] | null, intervalMs: number, rounds: {right: boolean}[]}} Sheet */
+/** @typedef {{numbers: number[] | null, intervalMs: number, rounds: {right: boolean, numbers: number[]}[]}} Sheet */
 
 const VERDICT_MS = 1000;
+
+/** Long enough to read the sum. */
+const MISS_MS = 3000;
+
+const WAY_BACK = "words";
 
 /** The sky is this many steps wide, or as many as the largest number needs. */
 const STEPS = 20;
@@ -17,6 +22,15 @@ export default function addition(root) {
   const field = find(form, "input", HTMLInputElement);
   const button = find(form, "button", HTMLButtonElement);
   const verdict = find(root, ".verdict", HTMLElement);
+
+  // A game that follows by Again was launched by no word game, and leads back to the same one.
+  const back = find(root, "[data-back]", HTMLAnchorElement);
+  const words = back.getAttribute("href") || sessionStorage.getItem(WAY_BACK);
+  if (words) {
+    sessionStorage.setItem(WAY_BACK, words);
+    back.href = words;
+    back.hidden = false;
+  }
 
   const outbox = new Outbox(root, changed);
   /** How many rounds had been answered when the numbers in the sky were dealt. */
@@ -40,10 +54,11 @@ export default function addition(root) {
     fallen = false;
     early = false;
     if (answered) {
-      verdict.textContent = rounds[round - 1].right
-        ? say("정답! Right!", "정답!")
-        : say("틀렸습니다. Wrong.", "틀렸습니다.");
-      await sleep(VERDICT_MS);
+      const { right, numbers: asked } = rounds[round - 1];
+      const sum = `${asked.join(" + ")} = ${asked.reduce((all, one) => all + one)}`;
+      verdict.textContent = right ? say("Right!", "정답!") : say(`Not quite: ${sum}`, `틀렸습니다. ${sum}`);
+      verdict.classList.toggle("missed", !right);
+      await sleep(right ? VERDICT_MS : MISS_MS);
     }
     if (!numbers || round !== rounds.length || live().dataset.status !== "playing") return;
     verdict.textContent = "";

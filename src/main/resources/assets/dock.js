@@ -43,6 +43,7 @@ export function dock(root) {
   // From the largest to the smallest, so that as much shows as fits, and whoever is up always does.
   function follow() {
     measure();
+    if (document.querySelector(".with-result")) return;
     const up = live().querySelector(".up");
     // Someone who is filling in a field below the sheet is left there.
     if (document.activeElement?.matches("details input")) return;

@@ -1,5 +1,5 @@
-/** A lesson's keyboard, which lights the next key and names its finger. */
-import { find, findAll, say, write } from "./page.js";
+/** The keyboard on the screen, which lights the next key and names its finger. */
+import { element, find, findAll, say } from "./page.js";
 
 const INITIALS = "ㄱㄲㄴㄷㄸㄹㅁㅂㅃㅅㅆㅇㅈㅉㅊㅋㅌㅍㅎ";
 const FINALS = [
@@ -11,7 +11,7 @@ const FINALS = [
 const VOWELS = "ㅏ ㅐ ㅑ ㅒ ㅓ ㅔ ㅕ ㅖ ㅗ ㅗㅏ ㅗㅐ ㅗㅣ ㅛ ㅜ ㅜㅓ ㅜㅔ ㅜㅣ ㅠ ㅡ ㅡㅣ ㅣ".split(" ");
 
 /** Only to point at a key. The server does the counting. @param {string} text */
-function keysOf(text) {
+export function keysOf(text) {
   return text.normalize().replace(/[가-힣]/g, (syllable) => {
     const place = syllable.charCodeAt(0) - 0xac00;
     const rest = Math.floor(place / FINALS.length);
@@ -25,16 +25,19 @@ function keysOf(text) {
  * @param {string} value
  */
 export function guide(root, target, value) {
-  const caps = findAll(root, ".guide span", HTMLElement);
-  if (!caps.length) return;
+  const caps = findAll(root, ".guide .cap", HTMLElement);
   const [due, typed] = [keysOf(target), keysOf(value)];
-  const next = due.startsWith(typed) ? (due[typed.length] ?? "enter") : "";
-  const cap = caps.find(({ dataset }) => next && (dataset.sign === next || dataset.shifted === next));
-  const shift = cap !== undefined && cap.dataset.sign !== next;
-  for (const one of caps) one.classList.toggle("next", one === cap || (shift && "shift" in one.dataset));
-  const slip = say("A slip: Backspace takes it back.", "틀렸습니다. Backspace로 지우세요.");
-  write(
-    find(root, "[data-hint]", HTMLElement),
-    cap ? `${shift ? "Shift + " : ""}${cap.textContent}: ${cap.dataset.finger}` : slip,
-  );
+  const next = due.startsWith(typed) ? (due[typed.length] ?? "enter") : "erase";
+  const cap = caps.find(({ dataset }) => dataset.sign === next || dataset.shifted === next);
+  // Shift is for the other hand: each is marked with the hand that it helps.
+  const shifted = cap && cap.dataset.sign !== next ? cap.dataset.hand : "";
+  for (const one of caps) one.classList.toggle("next", one === cap || one.dataset.shift === shifted);
+  const hint = find(root, "[data-hint]", HTMLElement);
+  if (!cap) hint.replaceChildren();
+  else if (next === "erase")
+    hint.replaceChildren(say("A slip: Backspace takes it back.", "틀렸습니다. Backspace로 지우세요."));
+  else {
+    const textContent = `${shifted ? "Shift + " : ""}${cap.textContent}`;
+    hint.replaceChildren(element("mark", { textContent }), `: ${cap.dataset.finger}`);
+  }
 }

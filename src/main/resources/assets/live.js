@@ -1,5 +1,6 @@
 /** The part of a game's page that the server draws, and draws again at each version. */
 
+import { celebrate } from "./moments.js";
 import { find } from "./page.js";
 import { drawAgain, fetchPart } from "./redraw.js";
 
@@ -25,7 +26,9 @@ function draw(wanted) {
       const { part } = await fetchPart(`${location.pathname}/live${location.search}`, "live");
       if (!part || part.cloneNode().isEqualNode(live().cloneNode())) return;
       find(document, ".game", HTMLElement).dataset.status = part.dataset.status;
+      const advanced = Number(part.dataset.moves) > Number(live().dataset.moves);
       drawAgain("live", () => live().replaceWith(part));
+      if (advanced) celebrate(part);
     })
     .catch(() => {});
   return drawing;

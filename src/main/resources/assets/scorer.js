@@ -1,11 +1,10 @@
 /** Keeps score by the rules in the browser: each call is judged here, and the sheet is drawn from what is kept. */
 import { keepScore } from "./keeper.js";
 import { live } from "./live.js";
-import { element, find, findAll, say, write } from "./page.js";
+import { celebrate, endMoment } from "./moments.js";
+import { element, find, say, write } from "./page.js";
 import { drawAgain } from "./redraw.js";
 import { loadRules } from "./rules.js";
-
-const FEAT_MS = 1500;
 
 /**
  * @param {HTMLElement} root
@@ -21,8 +20,6 @@ export async function scoreHere(root, onChange) {
   let lastChosen;
   let game = "";
   let drawn = "";
-  /** @type {HTMLElement | undefined} */
-  let feat;
 
   /** What the rules have said of each key since the last change. @type {Map<string, boolean>} */
   const allowed = new Map();
@@ -80,16 +77,6 @@ export async function scoreHere(root, onChange) {
     award.closest("details")?.toggleAttribute("hidden", !awardable);
   }
 
-  /** It leaves the sheet, which is drawn again as soon as the move is stored. */
-  function celebrate() {
-    const [made] = findAll(sheet, ".feat", HTMLElement);
-    if (!made) return;
-    feat = made;
-    live().append(made);
-    made.hidden = false;
-    setTimeout(() => made.remove(), FEAT_MS);
-  }
-
   sheet.addEventListener("click", ({ target }) => {
     const seat = target instanceof Element && target.closest("[data-seat]")?.getAttribute("data-seat");
     if (!seat) return;
@@ -113,7 +100,7 @@ export async function scoreHere(root, onChange) {
     },
     async enter(call) {
       const seat = chosen;
-      feat?.remove();
+      endMoment(live());
       chosen = undefined;
       try {
         keeper.enter({ seat, ...call });
@@ -122,10 +109,10 @@ export async function scoreHere(root, onChange) {
         throw refused;
       }
       lastChosen = seat;
-      celebrate();
+      celebrate(live());
     },
     async undo() {
-      feat?.remove();
+      endMoment(live());
       [chosen, lastChosen] = [lastChosen, undefined];
       keeper.undo();
     },

@@ -2,6 +2,7 @@
 import { newKey } from "./api.js";
 import { race } from "./ghost.js";
 import { guide } from "./key-guide.js";
+import { colour } from "./letters.js";
 import { isAtTheEnd, readLines } from "./line-field.js";
 import { live } from "./live.js";
 import { Outbox } from "./outbox.js";
@@ -11,7 +12,7 @@ import { find, findAll, say, write } from "./page.js";
 
 const BATCH_MS = 500;
 const TICK_MS = 100;
-const WORDS_IN_VIEW = 8;
+const WORDS_IN_VIEW = 12;
 
 /** One key can change the field several times, as in 핟, 하, 하다. On a slow machine, that takes up to this long. */
 const ONE_PRESS_MS = 250;
@@ -28,10 +29,12 @@ export default function typing(root) {
   const field = find(form, "input", HTMLInputElement);
   const ready = find(root, "[data-ready]", HTMLElement);
   const begin = find(ready, "button", HTMLElement);
+  const again = find(root, "[data-again]", HTMLElement);
   const outbox = new Outbox(root, changed);
   const launchedBefore = saved().launched;
   let drawn = { sheet: live(), at: performance.now() };
   let line = 0;
+  let composing = false;
   let clockZero = 0;
   let pressedAt = 0;
   let lastMs = 0;
@@ -56,6 +59,8 @@ export default function typing(root) {
     if (drawn.sheet !== live()) drawn = { sheet: live(), at: performance.now() };
     const { launched, targets: dealt } = saved();
     targets = dealt ? JSON.parse(dealt) : targets;
+    for (const figure of findAll(root, "[data-shows]", HTMLElement))
+      write(figure, saved()[figure.dataset.shows ?? ""] ?? "");
     if (!form.hidden) show();
     if (mine && launched !== launchedBefore) return location.assign(`/games/${launched}${location.search}`);
     if (mine && outbox.last?.key !== mine && !form.hidden) {
@@ -70,9 +75,10 @@ export default function typing(root) {
   /** That is the same game again, unless the sheet knows better. */
   function offerTheNextStep() {
     const [next] = findAll(live(), "[data-next-step]", HTMLElement);
-    if (next) for (const again of findAll(root, ".actions .primary", HTMLElement)) again.classList.remove("primary");
+    if (next) again.querySelector(".primary")?.classList.remove("primary");
+    if (!live().contains(again)) find(live(), "[data-actions]", HTMLElement).prepend(again);
     // A timed test ends in the middle of a word, and the next Space would press the button.
-    if (mine && !limitMs) (next ?? findAll(root, "[data-rematch]", HTMLElement)[0])?.focus();
+    if (mine && !limitMs) (next ?? findAll(again, "[data-rematch]", HTMLElement)[0])?.focus();
   }
 
   /** @param {string} why */
@@ -112,13 +118,17 @@ export default function typing(root) {
     field.readOnly = over;
   }
 
+  function follow() {
+    colour(find(form, ".target", HTMLElement), targets[line] ?? "…", field.value, composing);
+    guide(root, targets[line] ?? "", field.value);
+  }
+
   function show() {
-    write(find(form, ".target", HTMLElement), targets[line] ?? "…");
     write(
       find(form, "[data-upcoming]", HTMLElement),
       targets.slice(line + 1, line + 1 + (root.dataset.keyword ? WORDS_IN_VIEW : 1)).join(" "),
     );
-    guide(root, targets[line] ?? "", field.value);
+    follow();
     tick();
   }
 
@@ -141,10 +151,11 @@ export default function typing(root) {
     const now = performance.now() - clockZero;
     const left = Math.max(0, Math.ceil((endMs - now) / 1000));
     write(
-      find(form, "[data-count]", HTMLElement),
+      find(root, "[data-count]", HTMLElement),
       limitMs ? say(`${left} s left`, `${left}초 남음`) : `${Math.min(line + 1, targets.length)} / ${targets.length}`,
     );
-    race(root, now, line + Math.min(1, field.value.length / (targets[line]?.length ?? 1)));
+    const done = line + Math.min(1, field.value.length / (targets[line]?.length ?? 1));
+    race(root, now, limitMs ? 1 - (endMs - now) / limitMs : done / targets.length);
     if (now >= endMs && !over) {
       pressedAt = Number.NEGATIVE_INFINITY;
       note({ value: field.value });
@@ -159,12 +170,18 @@ export default function typing(root) {
     },
     { capture: true },
   );
+  for (const change of ["compositionstart", "compositionend"]) {
+    field.addEventListener(change, () => {
+      composing = change === "compositionstart";
+      follow();
+    });
+  }
   readLines(
     form,
     field,
     (value, paste) => {
       note({ value, paste });
-      guide(root, targets[line] ?? "", value);
+      follow();
     },
     (value) => {
       // With no line dealt yet, as after a long time offline, there is nothing to submit.

@@ -5,6 +5,7 @@ import dev.scorebook.cli.play.MoveByMove;
 import dev.scorebook.cli.play.Screen;
 import dev.scorebook.cli.play.Sitting;
 import dev.scorebook.game.GameView;
+import dev.scorebook.game.ReplayStep;
 import dev.scorebook.game.Scorecard;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +20,11 @@ public interface KindView {
     /** A move as a replay shows it. */
     default String announce(String notation, Output out) {
         return notation;
+    }
+
+    /** The seat that a replay names for a move. */
+    default int seatOf(ReplayStep step) {
+        return step.seat();
     }
 
     /** What follows the table of stats. */

@@ -92,7 +92,7 @@ final class ReplayCommand extends StoreAction {
             grid.row(Stream.concat(
                             Stream.of(
                                     move.move(),
-                                    game.seats().get(move.seat()).player().name(),
+                                    game.seats().get(view.seatOf(move)).player().name(),
                                     move.place(),
                                     view.announce(move.notation(), out)),
                             move.scores().stream())

@@ -19,6 +19,7 @@ import dev.scorebook.query.boards.Effect;
 import dev.scorebook.referee.disputes.Consequences;
 import dev.scorebook.referee.disputes.PointsAtStake;
 import dev.scorebook.referee.disputes.Rulings;
+import dev.scorebook.rules.Award;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Timeline;
 import gg.jte.Content;
@@ -201,10 +202,8 @@ public final class DisputePages {
     }
 
     private static List<String> changes(GameView before, GameView after) {
-        return IntStream.range(0, after.seats().size())
-                .filter(seat -> !Words.result(before, seat).equals(Words.result(after, seat)))
-                .mapToObj(seat -> after.seats().get(seat).player().name() + " " + Words.result(before, seat) + " → "
-                        + Words.result(after, seat))
+        return Story.changes(before, after).stream()
+                .map(change -> change.player() + " " + change.before() + " → " + change.after())
                 .toList();
     }
 
@@ -251,7 +250,7 @@ public final class DisputePages {
                     return new Listed(
                             index + 1,
                             step.move().seat(),
-                            game.seats().get(step.move().seat()).player().name(),
+                            game.seats().get(Award.seatOf(step.move())).player().name(),
                             visit.t(step.place()),
                             step.notation(),
                             step.before().isRelative(step.move()),

@@ -7,6 +7,7 @@ import dev.scorebook.game.GameView;
 import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.game.Status;
+import dev.scorebook.rules.Award;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
@@ -34,16 +35,18 @@ public final class GamePages {
      * @param legal for each seat, the keys of the pad that it may press now
      * @param undo whether the visitor could take back a move now
      */
-    public record Live(GameView game, Content sheet, List<List<String>> legal, boolean undo) {}
+    public record Live(GameView game, Content sheet, List<List<String>> legal, boolean undo, int moves) {}
 
     /**
      * @param controls null for someone who only watches
+     * @param result null until the game is finished, and where its sheet is to stand alone
      * @param state for a pad that scores by itself
      * @param rematch the latest of the games that followed this one
      */
     public record GamePage(
             Scorecard card,
             Live live,
+            @Nullable Result result,
             @Nullable Content controls,
             @Nullable PadState state,
             String release,
@@ -111,6 +114,7 @@ public final class GamePages {
                 new GamePage(
                         card,
                         live,
+                        tv || inPerson || card.status() != Status.FINISHED ? null : result(card, live.game()),
                         kind.filter(page -> controlled)
                                 .map(page -> page.controls(visit, card))
                                 .orElse(null),
@@ -179,9 +183,7 @@ public final class GamePages {
         List<Timeline.Step> moves = card.timeline().moves();
         List<Integer> seats = IntStream.range(0, card.players().size()).boxed().toList();
         boolean scorer = !tv && keepsScore(visit, card);
-        List<List<Integer>> numbers = tv || !visit.keepsScoreIn(card)
-                ? List.of()
-                : seats.stream()
+        List<List<Integer>> numbers = seats.stream()
                         .map(seat -> IntStream.rangeClosed(1, moves.size())
                                 .filter(number -> moves.get(number - 1).move().seat() == seat)
                                 .boxed()
@@ -192,13 +194,23 @@ public final class GamePages {
                 : List.of();
         return new Live(
                 game,
-                kinds.sheet(visit, new KindPage.Shown(game, numbers, card.play())),
+                kinds.sheet(visit, new KindPage.Shown(game, numbers, card.play(), !tv && visit.keepsScoreIn(card))),
                 seats.stream()
                         .map(seat -> keys.stream()
                                 .filter(key -> isLegal(card, key, seat))
                                 .toList())
                         .toList(),
-                scorer && games.mayUndo(card, visit.signedIn()));
+                scorer && games.mayUndo(card, visit.signedIn()),
+                moves.size());
+    }
+
+    private Result result(Scorecard card, GameView game) {
+        return new Result(
+                card,
+                game,
+                kinds.of(game.kind())
+                        .map(page -> page.highlights(card, Words.bySeat(game)))
+                        .orElse(Highlights.NONE));
     }
 
     /** Also for someone in its fixture, who has no seat and so cannot dispute it. */
@@ -226,8 +238,10 @@ public final class GamePages {
         String caption = visit.t("Before the first move", "시작 전");
         if (at > 0) {
             Timeline.Step step = moves.get(at - 1);
-            caption = game.seats().get(step.move().seat()).player().name() + ", " + visit.t(step.place()) + ": "
-                    + step.notation();
+            String name = Words.bySeat(game).get(Award.seatOf(step.move()));
+            caption = step.move() instanceof Award award
+                    ? name + " " + visit.t(award.deed())
+                    : name + ", " + visit.t(step.place()) + (step.notation().isEmpty() ? "" : ": " + step.notation());
         }
         return new Moment(caption, kinds.sheet(visit, KindPage.Shown.plain(game)));
     }

@@ -21,25 +21,26 @@ public interface KindPage {
     /**
      * A game to draw.
      *
-     * @param moves for each seat, the replay numbers of its moves; empty where they cannot be disputed from here
+     * @param moves for each seat, the replay numbers of its moves; empty where nothing needs them
      * @param play the game itself, where it is at hand
      */
     record Shown(
             GameView game,
             List<List<Integer>> moves,
-            @Nullable Play play) {
+            @Nullable Play play,
+            boolean disputable) {
         public static Shown plain(GameView game) {
-            return new Shown(game, List.of(), null);
+            return new Shown(game, List.of(), null, false);
         }
 
         /** Where to dispute a seat's nth move, if that can be done. */
         public @Nullable String disputeAddress(int seat, int nth) {
-            return moves.isEmpty() ? null : disputeAddress(moves.get(seat).get(nth));
+            return disputable ? disputeAddress(moves.get(seat).get(nth)) : null;
         }
 
         /** The same for a move whose number in the replay is known. */
         public @Nullable String disputeAddress(int move) {
-            return moves.isEmpty() ? null : "/games/" + game.id() + "/dispute?move=" + move;
+            return disputable ? "/games/" + game.id() + "/dispute?move=" + move : null;
         }
     }
 
@@ -55,6 +56,11 @@ public interface KindPage {
 
     default Content sheet(Visit visit, Shown shown) {
         return Html.part(kind() + "/sheet", visit, shown);
+    }
+
+    /** For the head of a finished game's page. A kind that is played in person has its result on its sheet instead. */
+    default Highlights highlights(Scorecard card, List<String> names) {
+        return Highlights.NONE;
     }
 
     /** What a scorer or a player uses while the game is on. */

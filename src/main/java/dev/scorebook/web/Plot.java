@@ -25,7 +25,7 @@ public record Plot(List<Point> points, int smoothing, Scale scale) {
 
     /** From {@code first} steps up to {@code last} steps. */
     public record Scale(BigDecimal step, int first, int last) {
-        static Scale of(double lowest, double highest) {
+        public static Scale of(double lowest, double highest) {
             double rough = Math.max(highest - lowest, Math.max(0.3, Math.abs(highest) / 20)) / 3;
             int power = (int) Math.floor(Math.log10(rough));
             BigDecimal step = IntStream.of(1, 2, 5, 10)

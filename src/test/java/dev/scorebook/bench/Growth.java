@@ -58,7 +58,7 @@ final class Growth {
 
     private static final String IN_STEP_ONES = """
             ~/players/{player} ~/groups ~/groups/{group} ~/groups/{group}/roster ~/groups/{group}/codes ~/groups/{group}/assignment
-            ~/games/{game} ~/games/{game}/pad ~/games/{game}/live ~/games/{game}/replay ~/games/{game}/moment?at=9 ~/games/{game}/audit
+            ~/games/{game} ~/games/{game}/pad ~/games/{game}/live ~/games/{game}/replay ~/games/{game}/moment?at=9 ~/games/{game}/audit ~/games/{game}/receipt
             ~/games/{game}/dispute ~/games/{game}/disputes/{dispute}
             /games/{game}  /games/{game}/replay /games/{game}/disputes /games/{game}/audit /games/{game}/receipt
             /players?q=regu /players/{player}/stats/bowling /players/{player}/stats/bowling/progress /groups /groups/{group}

@@ -26,8 +26,11 @@ class AdditionPageTest extends Browsing {
 
         // The verdict goes as the next numbers begin to fall.
         expect(page.locator(".verdict")).isEmpty();
+        picture(page, "addition");
+        int missed = sum(club, game);
         page.getByLabel("Sum").fill("0");
         page.keyboard().press("Enter");
+        expect(page.locator(".verdict")).containsText("= " + missed);
         expect(page.locator("#live")).containsText("Game over: 1 of 10 levels cleared, with 1 of 2 sums right.");
         picture(page, "addition-over");
 

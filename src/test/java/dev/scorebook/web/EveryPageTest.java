@@ -151,6 +151,8 @@ class EveryPageTest extends Browsing {
             disputed + "/disputes/" + dispute.get("id").asText(),
             "audit",
             disputed + "/audit",
+            "receipt",
+            disputed + "/receipt",
             "board",
             "/leaderboards/bowling-high",
             "past",

@@ -2,6 +2,7 @@ package dev.scorebook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Page;
 import dev.scorebook.Club;
 import dev.scorebook.teaching.Classroom;
@@ -47,10 +48,14 @@ class FairMarksPagesTest extends Browsing {
     @Test
     void spaceAtTheEndOfALongTextsLineGoesOnAlsoAfterASlip() {
         Page page = begin(orla, Classroom.texts(club, "long", "so very very\nthe tide is in\nwe row out\nand home"));
-        page.keyboard().type("so very very  th tide is in \nwerow out and hom ");
+        page.keyboard().type("so very very th tide i", new Keyboard.TypeOptions().setDelay(120));
+        expect(page.locator(".target .wrong")).hasText(new String[] {"e"});
+        picture(page, "typing-slip");
+        page.keyboard().type("s in \nwerow out and hom ");
         expect(page.locator("#live")).hasAttribute("data-status", "finished");
         assertThat(club.get(page.url().replaceFirst(".*/games", "/games")).ok().findValuesAsText("typed"))
                 .containsExactly("so very very", "th tide is in", "werow out", "and hom");
+        picture(page, "typing-result");
     }
 
     @Test
@@ -62,7 +67,7 @@ class FairMarksPagesTest extends Browsing {
             page.keyboard().press(key);
         }
         expect(page.locator("#live")).hasAttribute("data-status", "finished");
-        expect(page.locator("#live .figures")).containsText(Pattern.compile("85.7%\\s*Mistakes\\s*1 \\(1 erased\\)"));
+        expect(page.locator("#live .stats")).containsText(Pattern.compile("85.7%\\s*Mistakes\\s*1 \\(1 erased\\)"));
         picture(page, "erased");
     }
 

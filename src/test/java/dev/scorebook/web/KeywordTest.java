@@ -1,5 +1,6 @@
 package dev.scorebook.web;
 
+import java.net.URI;
 import org.junit.jupiter.api.Test;
 
 /** The way from a word game to 덧셈왕, and back. */
@@ -25,6 +26,12 @@ class KeywordTest extends AtTheKeyboard {
         expect(page.locator(".target")).hasText("하다");
         link(page, "이 게임에서 시작한 덧셈왕").click();
         page.waitForURL(launched);
+        started(page);
+
+        club.post(URI.create(launched).getPath() + "/abandon", null).ok();
+        button(page, "한 번 더").click();
+        page.waitForURL(address -> !address.equals(launched));
+        expect(link(page, "낱말 게임으로 돌아가기")).hasAttribute("href", game);
     }
 
     @Test

@@ -57,7 +57,7 @@ class PracticePagesTest extends AtTheKeyboard {
         expect(page.locator("#live .typed li")).hasText(new String[] {word});
         expect(button(page, "한 번 더")).not().isFocused();
 
-        String accuracy = page.locator("#live .figures dd").nth(1).textContent();
+        String accuracy = page.locator("#live .stats dd").nth(1).textContent();
         visit(page, URI.create(page.url()).getPath() + "/replay?at=1000");
         expect(page.locator("[data-figures]")).containsText(Pattern.compile("15.0초 .* 정확도 " + accuracy));
     }

@@ -195,6 +195,6 @@ class SameRulesTest extends Browsing {
                         .toList())
                 .toList();
         Visit visit = new Visit(language, null, "", "", "/", null, null, false, "", "", () -> 0);
-        return Html.text(kinds.sheet(visit, new KindPage.Shown(game, numbers, play)));
+        return Html.text(kinds.sheet(visit, new KindPage.Shown(game, numbers, play, true)));
     }
 }

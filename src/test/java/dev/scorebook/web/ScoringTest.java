@@ -141,19 +141,35 @@ class ScoringTest extends Browsing {
         referee.getByLabel("Reason.").fill("Seen on video");
         button(referee, "Uphold, with these changes").click();
         link(referee, "Audit trail").click();
-        expect(referee.locator(".rows li").last()).containsText("frame 1, ball 2: 0 → 2; total 147 → 153");
+        expect(referee.locator("h1")).hasText(mina.name() + "’s score was corrected");
+        expect(referee.locator(".story h3")).containsText(new String[] {"kept the score", "disputed it", "upheld the dispute"});
+        expect(referee.locator(".story .said")).hasText(new String[] {"“Two fell late”", "“Seen on video”"});
+        expect(referee.locator(".story .rows")).isHidden();
+        expect(referee.locator(".story > li").last()).containsText("frame 1, ball 2: 0 → 2; total 147 → 153");
+        expect(referee.locator(".was .mark, .now .mark")).hasText(new String[] {"8", "-", "8", "/"});
+        picture(referee, "story");
 
         player.reload();
         link(player, "Where am I?").click();
         expect(player.locator("tbody .marked")).hasText(Pattern.compile(mina.name() + "\\s+1\\s+153"));
         link(player, "153").click();
         link(player, "Back to the game").click();
-        Path receipt =
-                player.waitForDownload(() -> link(player, "Receipt").click()).path();
+        link(player, "Receipt").click();
+        expect(player.locator(".receipt > .side")).hasText(Pattern.compile(mina.name() + "\\s+153"));
+        picture(player, "receipt");
+        Path receipt = player.waitForDownload(() -> link(player, "Signed JSON").click()).path();
         assertThat(Receipt.verify(
                                 TextFile.read(receipt.toString(), null),
                                 club.get("/key").text())
                         .scores())
                 .containsExactly(153);
+
+        player.locator(".seal a").click();
+        expect(player.locator("#paper")).containsText("nothing has happened to the game since");
+        club.post(Club.path(game) + "/void", "{'reason': 'practice'}").ok();
+        player.reload();
+        expect(player.locator("#paper")).containsText("more has happened");
+        visit(player, Club.path(game) + "/audit?receipt=2-0123456789abcdef");
+        expect(player.locator("#paper")).containsText("does not match");
     }
 }

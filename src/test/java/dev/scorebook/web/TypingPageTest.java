@@ -10,6 +10,19 @@ class TypingPageTest extends AtTheKeyboard {
     void aMistakeIsMarkedAsItIsTyped() {
         commit("허");
         expect(page.locator("#live mark")).hasText("허");
+        expect(page.locator(".target .wrong")).hasText("하");
+        expect(page.locator(".guide .next")).hasAttribute("data-sign", "erase");
+    }
+
+    @Test
+    void aSyllableThatIsStillBeingComposedIsNeverMarked() {
+        compose("ㅎ", "허");
+        expect(page.locator(".target .due")).hasText("하");
+        expect(page.locator(".target .wrong")).hasCount(0);
+        compose("하", "핟");
+        expect(page.locator(".target .right")).hasText("하");
+        expect(page.locator(".target .due")).hasText("다");
+        expect(page.locator("[data-hint]")).hasText("ㅏ: 오른손 중지");
     }
 
     @Test
@@ -20,8 +33,13 @@ class TypingPageTest extends AtTheKeyboard {
         commit("ㄱ");
         page.keyboard().press("Enter");
         expect(page.locator("#live")).hasAttribute("data-status", "finished");
-        expect(page.locator("#live .figures")).containsText("83.3%");
+        expect(page.locator("#live .stats")).containsText("83.3%");
 
+        expect(page.locator("#missed .cap")).hasText("ㅏ");
+        expect(page.locator(".pace text.slips")).hasCount(1);
+        Page stranger = open(club, "en");
+        visit(stranger, game + "/replay?at=1");
+        expect(stranger.locator("#moment > .caption")).hasText(mina.name() + ", line 1");
         visit(page, game + "/replay");
         button(page, "재생").click();
         expect(page.locator("[data-figures]")).hasText(Pattern.compile("2 / 2 .* 정확도 83.3%"));

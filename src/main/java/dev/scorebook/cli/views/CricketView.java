@@ -1,7 +1,6 @@
 package dev.scorebook.cli.views;
 
 import dev.scorebook.cli.Grid;
-import dev.scorebook.cli.KindView;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.Sheets;
 import dev.scorebook.kinds.cricket.Cricket;
@@ -12,7 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A row of marks for each player, so that eight fit a terminal. */
-public final class CricketView implements KindView {
+public final class CricketView implements MatchView {
     private static final List<String> CHALK = List.of("·", "/", "X", "(X)");
 
     @Override

@@ -1,7 +1,6 @@
 package dev.scorebook.cli.views;
 
 import dev.scorebook.cli.Grid;
-import dev.scorebook.cli.KindView;
 import dev.scorebook.cli.Output;
 import dev.scorebook.cli.Sheets;
 import dev.scorebook.kinds.x01.X01Sheet;
@@ -11,7 +10,7 @@ import java.util.List;
 import java.util.Objects;
 
 /** The chalkboard of each leg, and under it what every player has left. */
-public final class X01View implements KindView {
+public final class X01View implements MatchView {
     /** Any more would not fit 80 columns with their darts. */
     private static final int MOST_SEATS_WITH_DARTS = 3;
 

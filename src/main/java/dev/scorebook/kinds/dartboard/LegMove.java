@@ -1,5 +1,6 @@
 package dev.scorebook.kinds.dartboard;
 
+import dev.scorebook.rules.Award;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.Notation;
 import dev.scorebook.rules.Phrase;
@@ -9,7 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What settles a leg, or who begins it, without a dart. Its {@code seat} is the one that was up. */
-public sealed interface LegMove extends Move {
+public sealed interface LegMove extends Award {
     /** From 1, counted through the sets. It is stored so that no ruling can slide a move into another leg. */
     int leg();
 
@@ -50,6 +51,7 @@ public sealed interface LegMove extends Move {
     }
 
     /** The seat that it gives the leg, or the throw, to. */
+    @Override
     default int named() {
         return this instanceof LegAwarded awarded
                 ? awarded.winner()
@@ -67,5 +69,15 @@ public sealed interface LegMove extends Move {
         return this instanceof LegReported
                 ? Phrase.of("leg {0}, from the card", "{0}레그 결과", leg())
                 : Phrase.of("leg {0}, throw at the bull", "{0}레그 불 던지기", leg());
+    }
+
+    @Override
+    default Phrase deed() {
+        if (this instanceof FirstThrowGiven) {
+            return Phrase.of("throws first in leg {0}", "{0}레그 선공", leg());
+        }
+        return this instanceof LegReported
+                ? Phrase.of("wins leg {0}", "{0}레그 승리", leg())
+                : Phrase.of("wins leg {0} at the bull", "{0}레그 불 던지기로 승리", leg());
     }
 }

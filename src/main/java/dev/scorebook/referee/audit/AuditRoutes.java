@@ -7,22 +7,14 @@ import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.api.Problems;
 import dev.scorebook.club.players.Caller;
-import dev.scorebook.game.EventView;
-import dev.scorebook.game.GameView;
-import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
-import dev.scorebook.game.Status;
 import dev.scorebook.query.feed.Book;
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.SigningKey;
-import dev.scorebook.store.StoredEvent;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.http.MediaType;
@@ -37,14 +29,14 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1")
 @Tag(name = "Audits and receipts")
 final class AuditRoutes {
-    private final Games games;
+    private final Receipts receipts;
     private final Audits audits;
     private final SigningKey key;
     private final Book book;
 
-    AuditRoutes(Games games, Audits audits, SigningKey key, Book book) {
+    AuditRoutes(Receipts receipts, Audits audits, SigningKey key, Book book) {
         this.book = book;
-        this.games = games;
+        this.receipts = receipts;
         this.audits = audits;
         this.key = key;
     }
@@ -67,30 +59,7 @@ final class AuditRoutes {
     @Access(Access.Who.READER)
     @Operation(summary = "A finished game's events and scores, signed")
     Receipt getReceipt(@PathVariable String id, @AuthenticationPrincipal @Nullable Caller caller) {
-        List<StoredEvent> events = new ArrayList<>();
-        long bytes = 0;
-        for (StoredEvent event : games.intactEvents(Ids.of(Scorecard.NOUN, id))) {
-            events.add(event);
-            bytes += event.data().length();
-            if (bytes > 2L * Scorecard.MOST_BYTES) {
-                throw Refusal.Code.TOO_LARGE.because(
-                        "a receipt holds at most 16 MiB of events", "확인서에는 이벤트를 16 MiB까지만 담을 수 있습니다");
-            }
-        }
-        if (caller == null && events.stream().anyMatch(EventView::isConfidential)) {
-            throw EventView.needsSignIn();
-        }
-        GameView game = games.view(Scorecard.of(events));
-        if (game.status() != Status.FINISHED) {
-            throw Refusal.Code.CONFLICT.because(
-                    "only a finished game has a receipt, and this one is {0}",
-                    "끝난 게임만 확인서를 받을 수 있습니다. 이 게임의 상태: {0}", game.status().title());
-        }
-        return Receipt.issue(
-                game,
-                events.stream().map(event -> EventView.of(event, true)).toList(),
-                key,
-                Instant.now().truncatedTo(ChronoUnit.SECONDS));
+        return receipts.issue(Ids.of(Scorecard.NOUN, id), caller != null);
     }
 
     @GetMapping("/checkpoint")

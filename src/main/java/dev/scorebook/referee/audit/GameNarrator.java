@@ -6,6 +6,7 @@ import dev.scorebook.game.GameEvent;
 import dev.scorebook.game.Ruling;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.referee.disputes.Consequences;
+import dev.scorebook.rules.Award;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.MoveId;
 import dev.scorebook.rules.Phrase;
@@ -159,7 +160,7 @@ record GameNarrator(Function<UUID, Player.Tag> tags, List<Group> groups, ZoneId 
         String written = step.plainly();
         return Phrase.of(
                 "{0}{1}{2}",
-                "{0}{1}{2}", whose(card, step.move().seat()), step.place(), written.isEmpty() ? "" : ": " + written);
+                "{0}{1}{2}", whose(card, Award.seatOf(step.move())), step.place(), written.isEmpty() ? "" : ": " + written);
     }
 
     private static Map<MoveId, Timeline.Step> steps(Scorecard card) {

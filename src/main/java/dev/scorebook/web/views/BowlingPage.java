@@ -1,16 +1,20 @@
 package dev.scorebook.web.views;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.kinds.bowling.BowlingSheet;
+import dev.scorebook.kinds.bowling.BowlingTally;
 import dev.scorebook.kinds.bowling.LeaveReport;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
 import dev.scorebook.store.Json;
+import dev.scorebook.web.Highlights;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.InsightChart;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -45,6 +49,32 @@ public final class BowlingPage implements CompiledPage {
         return chart.insight().by().id().equals("frame")
                 ? Optional.of(Html.part("bowling/byFrame", visit, chart))
                 : Optional.empty();
+    }
+
+    @Override
+    public Highlights highlights(Scorecard card, List<String> names) {
+        List<Phrase> feats = new ArrayList<>();
+        for (int seat = 0; seat < names.size(); seat++) {
+            BowlingTally tally = (BowlingTally) card.play().tally(seat);
+            if (card.play().score(seat) == 300) {
+                feats.add(0, Highlights.feat(names, seat, Phrase.of("Perfect game", "퍼펙트 게임")));
+                continue;
+            }
+            if (tally.clean() > 0) {
+                feats.add(Highlights.feat(names, seat, Phrase.of("Clean game", "올 커버")));
+            }
+            if (tally.strikeRun() >= 3) {
+                feats.add(Highlights.feat(
+                        names, seat, Phrase.of("{0} strikes in a row", "{0}연속 스트라이크", tally.strikeRun())));
+            }
+        }
+        return new Highlights(
+                Highlights.FINAL,
+                null,
+                "bowling",
+                List.of("strikeRate", "spareRate", "firstBallAverage", "longestStrikeRun", "singlePinRate", "splitRate"),
+                feats,
+                List.of());
     }
 
     @Override

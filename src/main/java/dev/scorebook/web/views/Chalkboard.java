@@ -81,9 +81,19 @@ public record Chalkboard(
         return moves.isEmpty() ? 0 : moves.get(seat).get(nth);
     }
 
-    /** Whether a scorer has just entered this move. */
+    /** Whether this is the last move so far. */
     public boolean isLatest(int move) {
-        return onPad && move == moves.stream().mapToInt(List::size).sum();
+        return !moves.isEmpty() && move == moves.stream().mapToInt(List::size).sum();
+    }
+
+    /** Whether the last move has beaten someone. */
+    public boolean isJustWon() {
+        return !moves.isEmpty() && seats.size() > 1 && !tie && !winners.isEmpty();
+    }
+
+    /** The figure under a name. Once a match of several legs is over, that is its result. */
+    public int figure(int seat, boolean severalLegs) {
+        return severalLegs && !winners.isEmpty() ? seats.get(seat).result() : seats.get(seat).score();
     }
 
     public boolean isUnsent(int move) {

@@ -33,7 +33,7 @@ public interface CompiledPage extends KindPage {
                 Words.isTie(game),
                 shown.moves(),
                 Integer.MAX_VALUE,
-                shown.moves().isEmpty() ? null : Chalkboard.disputesOf(game.id().toString()),
+                shown.disputable() ? Chalkboard.disputesOf(game.id().toString()) : null,
                 false);
         return Compiled.named(kind()).sheet(visit, page);
     }

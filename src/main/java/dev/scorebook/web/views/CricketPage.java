@@ -1,14 +1,17 @@
 package dev.scorebook.web.views;
 
+import dev.scorebook.game.Scorecard;
 import dev.scorebook.kinds.cricket.Cricket;
 import dev.scorebook.kinds.cricket.CricketSheet;
 import dev.scorebook.kinds.dartboard.Dart;
 import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Play;
+import dev.scorebook.web.Highlights;
 import dev.scorebook.web.Html;
 import dev.scorebook.web.Visit;
 import gg.jte.Content;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import org.springframework.stereotype.Component;
@@ -30,6 +33,13 @@ public final class CricketPage implements CompiledPage {
     @Override
     public Optional<Content> options(Visit visit) {
         return Optional.of(Html.part("cricket/options", visit, Cricket.Variant.USUAL));
+    }
+
+    @Override
+    public Highlights highlights(Scorecard card, List<String> names) {
+        Phrase format = Phrase.of(
+                "{0} · {1}", "{0} · {1}", card.rules().title(), ((Cricket.Variant) card.table().setup()).announced());
+        return new Highlights(Highlights.GAME_SHOT, format, "darts", List.of("mpr"), List.of(), List.of());
     }
 
     @Override

@@ -2,8 +2,10 @@ package dev.scorebook.web.views;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.scorebook.game.GameView;
+import dev.scorebook.game.Games;
 import dev.scorebook.game.Scorecard;
 import dev.scorebook.kinds.typing.Counts;
+import dev.scorebook.kinds.typing.KeyCount;
 import dev.scorebook.kinds.typing.KeyReport;
 import dev.scorebook.kinds.typing.Keys;
 import dev.scorebook.kinds.typing.Typing;
@@ -22,6 +24,7 @@ import gg.jte.Content;
 import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -49,13 +52,28 @@ public final class TypingPage implements KindPage {
     /**
      * @param played null where only the sheet is at hand
      * @param resumesAt what its clock shows now
+     * @param pace null until it is finished, and for whoever may not see its keystrokes
      */
     public record Sheet(
-            GameView game, TypingSheet sheet, @Nullable TypingGame played, long resumesAt) {}
+            GameView game, TypingSheet sheet, @Nullable TypingGame played, long resumesAt, @Nullable Pace pace) {
+        private static final int KEYS_LISTED = 3;
+
+        public List<Map.Entry<String, KeyCount>> missedMost() {
+            return played == null || !played.finished()
+                    ? List.of()
+                    : played.tally(0).keys().entrySet().stream()
+                            .filter(key -> key.getValue().missed() > 0)
+                            .sorted(Comparator.comparing(key -> -key.getValue().missed()))
+                            .limit(KEYS_LISTED)
+                            .toList();
+        }
+    }
 
     private final Clock clock;
+    private final Games games;
 
-    TypingPage(Clock clock) {
+    TypingPage(Clock clock, Games games) {
+        this.games = games;
         this.clock = clock;
     }
 
@@ -100,7 +118,22 @@ public final class TypingPage implements KindPage {
                         shown.game(),
                         (TypingSheet) shown.game().seats().get(0).sheet(),
                         played,
-                        played == null ? 0 : played.resumesAt(clock.instant())));
+                        played == null ? 0 : played.resumesAt(clock.instant()),
+                        played == null || !played.finished() || visit.caller() == null
+                                ? null
+                                : paceOf(games.read(shown.game().id()))));
+    }
+
+    private static @Nullable Pace paceOf(Scorecard card) {
+        return card.keepsEveryMove()
+                ? Pace.of((TypingGame) card.play(), inputsOf(card)).orElse(null)
+                : null;
+    }
+
+    private static List<Call.Input> inputsOf(Scorecard card) {
+        return card.timeline().moves().stream()
+                .flatMap(step -> ((Typing.KeysTyped) step.move()).inputs().stream())
+                .toList();
     }
 
     @Override
@@ -139,9 +172,7 @@ public final class TypingPage implements KindPage {
             return Optional.empty();
         }
         List<Frame> frames = new ArrayList<>();
-        List<Call.Input> inputs = card.timeline().moves().stream()
-                .flatMap(step -> ((Typing.KeysTyped) step.move()).inputs().stream())
-                .toList();
+        List<Call.Input> inputs = inputsOf(card);
         TypingGame whole = (TypingGame) card.play();
         TypingGame game = whole.rewound();
         for (int index = 0; index < inputs.size() && !game.finished(); index++) {

@@ -1,0 +1,4 @@
+/** @param {HTMLElement} button */
+export default function printer(button) {
+  button.onclick = () => print();
+}
