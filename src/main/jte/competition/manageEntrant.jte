@@ -29,6 +29,10 @@
           @endfor
         </select>
       </label>
+      <p class="muted">
+        ${v.t("An entering average counts only for a player’s first {0} games. To correct one after that, choose the round that they began in.",
+          "시작 에버는 처음 {0}게임에만 쓰입니다. 그 뒤에 고치려면 그 선수가 처음 친 라운드를 고르세요.", state.terms(Integer.MAX_VALUE).enteringGames())}
+      </p>
     @endif
     <label>${v.t("A new name", "새 이름")} <input name="name" maxlength="100" placeholder="${entrant.name()}" data-optional></label>
     @template.parts.alert(v = v)

@@ -81,7 +81,7 @@ export function preview(box, view, setting) {
 
   /** @param {Line} line */
   function row(line) {
-    const nobody = line.heading ? say("a heading", "제목 줄") : say("left out", "넣지 않음");
+    const nobody = line.heading ? say("a heading", "팀 이름이나 제목") : say("left out", "넣지 않음");
     return element(
       "li",
       {},

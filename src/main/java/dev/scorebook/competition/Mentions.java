@@ -70,11 +70,15 @@ final class Mentions {
         }
     }
 
-    /** Its players and their scores. */
+    /** Its players and their scores, or a match's two sides and their legs. */
     Phrase scores(Outcome game) {
-        return Phrase.plain(IntStream.range(0, game.players().size())
-                .mapToObj(seat ->
-                        player(game.players().get(seat)) + " " + game.results().get(seat))
+        boolean match = today != null && !today.season().state().byTotals() && game.finished();
+        int sides = match ? 2 : game.players().size();
+        List<Integer> figures = match ? game.matchScore() : game.results();
+        return Phrase.plain(IntStream.range(0, sides)
+                .mapToObj(side -> IntStream.iterate(side, seat -> seat < game.players().size(), seat -> seat + sides)
+                        .mapToObj(seat -> player(game.players().get(seat)))
+                        .collect(Collectors.joining(" & ", "", " " + figures.get(side))))
                 .collect(Collectors.joining(", ")));
     }
 

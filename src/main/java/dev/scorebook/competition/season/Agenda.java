@@ -34,11 +34,12 @@ public record Agenda(Season season) {
                 .orElse(season.rounds() + 1);
     }
 
-    /** That round's unfinished fixtures, and those postponed from before it. */
+    /** That round's unfinished fixtures, and those postponed from before it, by date. */
     public List<Fixture> due(int round) {
         return Stream.concat(
                         season.round(round).stream().filter(fixture -> !fixture.isFinished()),
                         moved().stream().filter(fixture -> fixture.round() < round))
+                .sorted(byDate())
                 .toList();
     }
 
