@@ -13,8 +13,9 @@
   data-disputable="${v.keepsScoreIn(card) ? "true" : null}" aria-label="${v.t("Score pad", "점수 입력")}">
   <div class="dock ${card.status() == Status.PLAYING ? "" : "folded"}">
     <div class="messages">
-      <%-- The pad shows it while the rules would take the answer. --%>
-      <div class="bull" role="group" aria-labelledby="bull" data-first="FIRST:" hidden><span id="bull">${v.t("Who won the bull?", "불 던지기 승자(선공)")}</span></div>
+      <%-- The pad shows it while the rules would take the answer. It is there from the start, so that nothing jumps. --%>
+      !{var asksBull = card.players().size() > 1 && card.timeline().moves().isEmpty() && card.rules().moveTypes().containsKey("FirstThrowGiven");}
+      <div class="bull" role="group" aria-labelledby="bull" data-first="FIRST:" hidden="${!asksBull}"><span id="bull">${v.t("Who won the bull?", "불 던지기 승자(선공)")}</span></div>
       <div data-refusal>@template.parts.alert(v = v)</div>
       @if(scores)@template.parts.unsent(v = v)@endif
     </div>
