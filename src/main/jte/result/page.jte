@@ -28,6 +28,9 @@
     @endfor
   </ol>
   @if(!told.feats().isEmpty())<p class="feats">@for(var feat : told.feats())<span class="tag">${v.t(feat)}</span> @endfor</p>@endif
+  @if(!page.honours().isEmpty())
+    <ul class="honours">@for(var honour : page.honours())<li>@template.parts.icon(name = "award")<span>${v.t(honour)}</span></li>@endfor</ul>
+  @endif
   <div class="actions">
     <a class="button" href="${path}/replay">@template.parts.icon(name = "play") ${v.t("Replay", "다시 보기")}</a>
   </div>

@@ -84,8 +84,10 @@ public final class GamePages {
     private final Subjects subjects;
     private final PadStates pads;
     private final Release release;
+    private final Honours honours;
 
-    GamePages(Games games, KindPages kinds, Subjects subjects, PadStates pads, Release release) {
+    GamePages(Games games, KindPages kinds, Subjects subjects, PadStates pads, Release release, Honours honours) {
+        this.honours = honours;
         this.pads = pads;
         this.release = release;
         this.subjects = subjects;
@@ -114,7 +116,7 @@ public final class GamePages {
                 new GamePage(
                         card,
                         live,
-                        tv || inPerson || card.status() != Status.FINISHED ? null : result(card, live.game()),
+                        tv || inPerson || card.status() != Status.FINISHED ? null : result(visit, card, live.game()),
                         kind.filter(page -> controlled)
                                 .map(page -> page.controls(visit, card))
                                 .orElse(null),
@@ -204,13 +206,14 @@ public final class GamePages {
                 moves.size());
     }
 
-    private Result result(Scorecard card, GameView game) {
+    private Result result(Visit visit, Scorecard card, GameView game) {
         return new Result(
                 card,
                 game,
                 kinds.of(game.kind())
                         .map(page -> page.highlights(card, Words.bySeat(game)))
-                        .orElse(Highlights.NONE));
+                        .orElse(Highlights.NONE),
+                honours.setBy(card, visit));
     }
 
     /** Also for someone in its fixture, who has no seat and so cannot dispute it. */

@@ -20,7 +20,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A finished game as its players would tell it. */
-public record Result(Scorecard card, GameView game, Highlights highlights) {
+public record Result(Scorecard card, GameView game, Highlights highlights, List<Phrase> honours) {
     /** @param seat its first */
     public record Side(int seat, String name, int figure, boolean won) {}
 

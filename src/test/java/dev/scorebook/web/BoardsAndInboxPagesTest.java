@@ -80,7 +80,8 @@ class BoardsAndInboxPagesTest extends Browsing {
         picture(page, "inbox");
         page.locator(".inbox a").last().click();
         expect(page.locator("#unread")).hasCount(0);
-        //RESULT
+        expect(page.locator(".honours li")).containsText(new String[] {"신기록", "첫 200점", "204 (이전 150)"});
+        picture(page, "result-honours");
 
         visit(page, "/records?kind=bowling&group=" + group);
         expect(page.locator(".plaque")).containsText(joon.name());

@@ -1,6 +1,8 @@
 package dev.scorebook.query.formulas;
 
 import dev.scorebook.rules.Phrase;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
@@ -10,7 +12,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.springframework.expression.ParseException;
 import org.springframework.expression.spel.SpelNode;
-import org.springframework.expression.spel.SpelParserConfiguration;
 import org.springframework.expression.spel.standard.SpelExpressionParser;
 
 /**
@@ -24,10 +25,6 @@ final class Syntax {
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}_.]+|[<>=!]=|[^\\s\\h]");
     private static final Set<String> SIGNS =
             Set.of("+", "-", "*", "/", "(", ")", "<", "<=", "==", "!=", ">=", ">", "and", "or", "not");
-
-    /** The length bounds the depth already. */
-    private static final SpelExpressionParser PARSER = new SpelExpressionParser(
-            SpelParserConfiguration.builder().maximumNestingDepth(Integer.MAX_VALUE).build());
 
     private final String text;
     private final NavigableMap<Integer, String> words = new TreeMap<>();
@@ -49,12 +46,33 @@ final class Syntax {
             masked.append(" ".repeat(found.start() - masked.length()))
                     .append(SIGNS.contains(word) ? word : "x".repeat(word.length()));
         }
-        mask = masked.toString();
+        mask = withoutDoubledBrackets(masked);
+    }
+
+    /** The parser goes 200 deep at most, and only brackets that say nothing fit more than that into a formula. */
+    private static String withoutDoubledBrackets(StringBuilder mask) {
+        Deque<Integer> open = new ArrayDeque<>();
+        int innerStart = -1;
+        int innerEnd = -1;
+        for (int at = 0; at < mask.length(); at++) {
+            if (mask.charAt(at) == '(') {
+                open.push(at);
+            } else if (mask.charAt(at) == ')' && !open.isEmpty()) {
+                int start = open.pop();
+                if (innerStart > start && (mask.substring(start + 1, innerStart) + mask.substring(innerEnd + 1, at)).isBlank()) {
+                    mask.setCharAt(innerStart, ' ');
+                    mask.setCharAt(innerEnd, ' ');
+                }
+                innerStart = start;
+                innerEnd = at;
+            }
+        }
+        return mask.toString();
     }
 
     SpelNode tree() {
         try {
-            return PARSER.parseRaw(mask).getAST();
+            return new SpelExpressionParser().parseRaw(mask).getAST();
         } catch (ParseException unreadable) {
             throw mistake(unreadable.getPosition(),
                     Phrase.of("does not fit here; something is missing or left over", "앞뒤에 빠졌거나 남는 것이 있습니다"));

@@ -114,6 +114,16 @@ class FormulaTest {
         assertThat(Formula.mistakeIn(Formula.Use.VALUE, BOWLING, "(".repeat(1_000_000)).orElseThrow().detail().en()).contains("500 characters");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'id': 'neither'                                   | either stat or formula
+            'id': 'both', 'stat': 'best', 'formula': 'best'   | either stat or formula
+            'stat': 'best'                                    | id
+            """)
+    void aBoardNeedsAnIdOrATitleAndAStatOrAFormula(String fields, String said) {
+        assertThat(Club.shared().post("/leaderboards", "{'kind': 'bowling', " + fields + "}").problem()).startsWith("400").contains(said);
+    }
+
     @Test
     void everyKindsExamplesAreFormulasAndItsFeatsAreOfItsStats() {
         for (Rules rules : Kinds.all()) {

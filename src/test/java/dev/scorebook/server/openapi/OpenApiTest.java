@@ -70,7 +70,6 @@ class OpenApiTest {
             /players      | {"name": "Described player"}
             /groups       | {"name": "Described group"}
             /texts        | {"mode": "word", "language": "en", "text": "described"}
-            /leaderboards | {"id": "described", "kind": "darts", "stat": "stars"}
             """)
     void whatIsMarkedRequiredIsNeededAndIsEnough(String route, String least) {
         ObjectNode whole = Json.read(least, ObjectNode.class);
@@ -86,7 +85,7 @@ class OpenApiTest {
                         .startsWith("400")
                         .contains(field));
         String made = club.post(route, least).ok().get("id").asText();
-        // Other tests count the boards and the texts.
+        // Other tests count the texts.
         club.send(club.token, "DELETE", route + "/" + made, null);
     }
 
