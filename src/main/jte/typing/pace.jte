@@ -13,7 +13,7 @@
     <polyline class="raw" points="${pace.raw()}"></polyline>
   `, marks = @`
     @for(int at = 0; at < all.size(); at++)
-      !{var one = all.get(at); var seconds = one.endMs() < 2000 ? String.valueOf(one.endMs() / 100 / 10.0) : String.valueOf(Math.round(one.endMs() / 1000.0));}
+      !{var one = all.get(at); var seconds = one.endMs() < 2000 ? String.valueOf(one.endMs() / 100 / 10.0) : String.valueOf(one.endMs() / 1000);}
       @for(int slip = 0; slip < Math.min(one.slips(), 8); slip++)<text class="slips" x="${plot.x(at)}%" y="${Plot.HEIGHT - 4 - 11 * slip}">×</text>@endfor
       @if(pace.isTimed(at))<text x="${plot.x(at)}%" y="${Plot.HEIGHT + 22}" text-anchor="middle">${v.t("{0} s", "{0}초", seconds)}</text>@endif
     @endfor
