@@ -16,7 +16,7 @@ async function jsonOf(field) {
   if (field.type === "checkbox") return field.checked ? ("item" in dataset ? value : true) : undefined;
   if ("number" in dataset) return value ? Number(value) : undefined;
   if ("numbers" in dataset) return value.match(/\d+/g)?.map(Number);
-  if ("names" in dataset) return value.match(/[^,\s][^,]*/g) ?? undefined;
+  if ("commas" in dataset) return value.match(/[^,\s][^,]*/g) ?? undefined;
   if ("json" in dataset) return JSON.parse(value);
   if (dataset.roster) return rosterOf(field);
   if ("optional" in dataset || field.name.startsWith("options.")) return value.trim() || undefined;

@@ -7,7 +7,10 @@ export default function keptOptions(form) {
   for (const own of form.querySelectorAll(".sides")) own.remove();
   /** @type {Record<string, string | number | boolean>} */
   const kept = JSON.parse(form.dataset.options ?? "{}");
-  const fields = [...findAll(form, "input[name]", HTMLInputElement), ...findAll(form, "select[name]", HTMLSelectElement)];
+  const fields = [
+    ...findAll(form, "input[name]", HTMLInputElement),
+    ...findAll(form, "select[name]", HTMLSelectElement),
+  ];
   for (const [option, value] of Object.entries(kept)) {
     for (const field of fields.filter((one) => one.name === `options.${option}`)) {
       if (field instanceof HTMLInputElement && /checkbox|radio/.test(field.type))
