@@ -1,3 +1,4 @@
+@import dev.scorebook.rules.Kinds
 @import dev.scorebook.web.Night
 @import dev.scorebook.game.Status
 @import dev.scorebook.club.players.Role
@@ -62,7 +63,7 @@
         <p class="muted">${page.to().isEmpty() ? v.t("The handicap is for the next day of play.", "핸디캡은 다음 경기일에 받을 값입니다.")
           : v.t("The handicap is the one that each had on their last day of play in these dates.", "핸디캡은 이 기간의 마지막 경기일에 받은 값입니다.")}</p>
       @endif
-      @template.parts.downloads(v = v, address = "/groups/" + id + "?kind=" + kind + range)
+      @template.parts.downloads(v = v, address = "/groups/" + id + "?kind=" + kind + range, nights = Kinds.named(kind).scoresAddUp())
     @endif
     <div class="tiles">
       @for(GroupPages.High high : page.highs())

@@ -34,6 +34,9 @@
         <tfoot><tr><th class="name" scope="row">${v.t("Came", "참석")}</th><td></td>@for(LocalDate day : days)<td>${ledger.night(day).size()}</td>@endfor</tr></tfoot>
       </table>
     </div>
+    <p class="screen-only">
+      <a href="/api/v1/exports${head.at("")}${page.span().dates()}&table=nights&format=xlsx&lang=${v.language().tag()}&fresh=true">${v.t("Every night’s games, for Excel", "경기일별 게임 점수를 엑셀로 내려받기")}</a>
+    </p>
     @template.club.send(v = v, table = head.at("/tables/attendance") + page.span().dates())
   @endif
 `)

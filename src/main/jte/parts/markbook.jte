@@ -38,5 +38,5 @@
       </table>
     </div>
   </div>
-  @template.parts.downloads(v = v, address = "/groups/" + book.group().id() + "/assignments?lang=" + v.language().tag())
+  @template.parts.downloads(v = v, address = "/groups/" + book.group().id() + "/assignments?")
 @endif

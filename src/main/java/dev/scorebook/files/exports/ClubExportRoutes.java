@@ -9,6 +9,7 @@ import dev.scorebook.club.groups.Groups;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.club.season.Ledger;
 import dev.scorebook.club.season.NamedLedger;
+import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.query.feed.Positions;
 import dev.scorebook.query.results.Days;
@@ -83,16 +84,13 @@ final class ClubExportRoutes {
         Ledger ledger = ledgers.of(group, Ledgers.kind(kind), Freshness.fresh(), positions.asOf(choice.asOf));
         ClubSheets sheets = new ClubSheets(
                 NamedLedger.of(group, ledger, players), lang.isEmpty() ? Problems.language(http) : Language.of(lang));
-        Downloads.sheet(
-                response,
-                table.equals("night") ? table + "-" + on : table,
-                format,
-                switch (table) {
+        CompetitionSheet sheet = switch (table) {
                     case "season" -> sheets.season(days);
                     case "attendance" -> sheets.attendance(days);
                     case "averages" -> sheets.averages(on);
                     case "awards" -> sheets.awards(days, onePrize);
                     default -> sheets.night(on, onePrize);
-                });
+        };
+        Downloads.sheet(response, sheet.sections().get(0).title(), format, sheet);
     }
 }

@@ -30,9 +30,9 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A club's tables, for a workbook or a chat. */
-record ClubSheets(NamedLedger club, Language language) {
+public record ClubSheets(NamedLedger club, Language language) {
 
-    CompetitionSheet season(Days days) {
+    public CompetitionSheet season(Days days) {
         boolean points = club.ledger().rule().givesPoints();
         Section table = table(
                 say("Season", "시즌 순위"),

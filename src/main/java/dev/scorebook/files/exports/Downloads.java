@@ -4,11 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.competition.CompetitionSheet;
 import dev.scorebook.competition.season.Section;
+import dev.scorebook.rules.Phrase;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.springframework.http.ContentDisposition;
 import org.springframework.http.MediaType;
 
@@ -23,50 +25,78 @@ final class Downloads {
 
     private Downloads() {}
 
-    /** @param name one of ours, never a user's text */
-    static OutputStream attach(HttpServletResponse response, String name, String format) throws IOException {
+    /** @param name what it is of, the widest first; users' text is fine */
+    static OutputStream attach(HttpServletResponse response, List<String> name, String format) throws IOException {
         response.setContentType(TYPES.get(format));
         response.setHeader(
                 "Content-Disposition",
                 ContentDisposition.attachment()
-                        .filename(name + "." + format)
+                        .filename(fileName(name) + "." + format, UTF_8)
                         .build()
                         .toString());
         return response.getOutputStream();
     }
 
     /** Tables under a title, also as text for a chat. */
-    static void sheet(HttpServletResponse response, String name, String format, CompetitionSheet sheet)
+    static void sheet(HttpServletResponse response, String what, String format, CompetitionSheet sheet)
             throws IOException {
         if (format.equals("text")) {
             response.setContentType(MediaType.TEXT_PLAIN_VALUE + ";charset=UTF-8");
             response.getOutputStream().write(sheet.text().getBytes(UTF_8));
             return;
         }
-        TableWriter table = table(response, name, format, List.of(sheet.title()));
-        table.row(List.of(sheet.subtitle()));
-        for (Section section : sheet.sections()) {
-            table.row(List.of(""));
-            table.heading(List.of(section.title()));
-            table.heading(
-                    section.columns().stream().map(Section.Column::title).toList(),
-                    column -> section.columns().get(column).number());
+        List<Section> sections = sheet.sections();
+        TableWriter table = open(response, List.of(sheet.title(), what, sheet.subtitle()), format, sections.isEmpty() ? "Scorebook" : tabOf(sections.get(0), sheet));
+        table.title(sheet.title());
+        table.note(sheet.subtitle());
+        for (int at = 0; at < sections.size(); at++) {
+            Section section = sections.get(at);
+            // Each sort of table has a sheet, so that its columns have their own widths.
+            if (at > 0 && table instanceof XlsxWriter && !tabOf(section, sheet).equals(tabOf(sections.get(at - 1), sheet))) {
+                key(table, sheet);
+                table.nextSheet(tabOf(section, sheet));
+                table.title(sheet.title());
+                table.note(sheet.subtitle());
+            }
+            table.note("");
+            table.title(section.title());
+            table.header(section.columns().stream().map(Section.Column::title).toList());
             for (List<Section.Item> row : section.rows()) {
                 table.row(section.inCells(row));
             }
         }
-        if (sheet.key().isPresent()) {
-            table.row(List.of(""));
-            table.row(List.of(sheet.key().orElseThrow()));
-        }
+        key(table, sheet);
         table.finish();
     }
 
-    static TableWriter table(HttpServletResponse response, String name, String format, List<String> header)
-            throws IOException {
+    private static void key(TableWriter table, CompetitionSheet sheet) throws IOException {
+        if (sheet.key().isPresent()) {
+            table.note("");
+            table.note(sheet.key().orElseThrow());
+        }
+    }
+
+    private static String tabOf(Section section, CompetitionSheet sheet) {
+        return switch (section.role()) {
+            case TEAM -> Phrase.of("Teams", "팀별 기록").in(sheet.language());
+            case HIGHS -> Phrase.of("Highs", "최고 기록").in(sheet.language());
+            default -> section.title().replace('\'', '’');
+        };
+    }
+
+    /** @param tab the name of a workbook's first sheet */
+    static TableWriter open(HttpServletResponse response, List<String> name, String format, String tab) throws IOException {
         OutputStream out = attach(response, name, format);
-        TableWriter table = format.equals("csv") ? new TableWriter.Csv(out) : new TableWriter.Xlsx(out);
-        table.heading(header);
-        return table;
+        return format.equals("csv") ? new TableWriter.Csv(out) : new XlsxWriter(out, tab);
+    }
+
+    /** Without what some file system forbids, and within the 255 bytes that most allow. */
+    private static String fileName(List<String> parts) {
+        return parts.stream()
+                .map(part -> part.replaceAll("[\\\\/:*?\"<>|\\p{C}\\s]+", " ").replaceAll("^[. ]+|[. ]+$", ""))
+                .filter(part -> !part.isEmpty())
+                .map(part -> part.replaceFirst("(.{40}).+", "$1"))
+                .collect(Collectors.joining(" - "))
+                .replaceFirst("(.{80}).+", "$1");
     }
 }

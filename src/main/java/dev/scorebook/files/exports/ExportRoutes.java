@@ -24,6 +24,7 @@ import dev.scorebook.query.results.LeagueColumn;
 import dev.scorebook.query.results.SeatExport;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Options;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Rules;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.StoredEvent;
@@ -103,6 +104,7 @@ final class ExportRoutes {
     void exportGames(
             @RequestParam(defaultValue = "csv") String format,
             @RequestParam(defaultValue = "") String kind,
+            @RequestParam(defaultValue = "") String lang,
             @RequestParam(defaultValue = "") String player,
             @RequestParam(defaultValue = "") String group,
             @RequestParam(defaultValue = "") String competition,
@@ -121,9 +123,16 @@ final class ExportRoutes {
                 .withStatus(Status.FINISHED)
                 .within(Days.between(from, to))
                 .playedBy(player.isEmpty() ? null : players.get(player));
+        Headings headings = new Headings(format, lang);
+        List<String> name = List.of(
+                player.isEmpty() ? "" : players.get(player).name(),
+                group.isEmpty() ? "" : groups.referredTo(group).name(),
+                kind.isEmpty() ? "" : Kinds.named(kind).title().in(headings.language()),
+                headings.say("Games", "게임 기록"),
+                span(from, to));
         Iterable<SeatExport.Seat> seats = format.equals("jsonl") ? played.games(filter) : played.seats(filter);
         if (format.equals("jsonl")) {
-            OutputStream out = Downloads.attach(response, "games", format);
+            OutputStream out = Downloads.attach(response, name, format);
             for (SeatExport.Seat seat : seats) {
                 for (StoredEvent event : games.events(seat.game())) {
                     out.write((Json.write(EventView.of(event, caller != null)) + "\n").getBytes(UTF_8));
@@ -131,11 +140,8 @@ final class ExportRoutes {
             }
             return;
         }
-        TableWriter table = Downloads.table(
-                response,
-                "games",
-                format,
-                List.of("game", "date", "player", "kind", "notation", "score", "result", "group", "competition"));
+        TableWriter table = Downloads.open(response, name, format, headings.say("Games", "게임 기록"));
+        table.header(headings.all("game", "date", "player", "kind", "notation", "score", "result", "group", "competition"));
         Map<UUID, String> named = new HashMap<>();
         for (SeatExport.Seat seat : seats) {
             table.row(List.of(
@@ -159,6 +165,7 @@ final class ExportRoutes {
     void exportBoard(
             @PathVariable String board,
             @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(defaultValue = "") String lang,
             @ParameterObject Leaderboards.Scope scope,
             @RequestParam(defaultValue = "false") boolean fresh,
             @Parameter(hidden = true) @RequestParam Map<String, String> facets,
@@ -166,11 +173,25 @@ final class ExportRoutes {
             throws IOException {
         Options.oneOf("format", format, List.of("csv", "xlsx"));
         List<Leaderboards.Row> rows = leaderboards.all(boards.get(board), scope, facets, Freshness.asked(fresh));
-        TableWriter table =
-                Downloads.table(response, board, format, List.of("rank", "player", "value", "games", "disputed"));
+        Headings headings = new Headings(format, lang);
+        Boards.Listing listed = boards.get(board).listing(headings.language());
+        Group group = groups.chosen(scope.group());
+        String period = Objects.requireNonNullElse(scope.period(), "");
+        TableWriter table = Downloads.open(
+                response,
+                List.of(group == null ? "" : group.name(), listed.title(), period.isEmpty() || period.equals("all") ? span(scope.from(), scope.to()) : period),
+                format,
+                headings.say("Leaderboard", "순위표"));
+        List<String> header = new ArrayList<>(headings.all("rank", "player", "games", "disputed"));
+        header.add(2, headings.of("value", Phrase.plain(listed.title())));
+        table.header(header);
         for (Leaderboards.Row row : rows) {
-            table.row(
-                    List.of(row.rank(), row.player().name(), row.value(), row.games(), row.disputed() ? "yes" : "no"));
+            table.row(List.of(
+                    row.rank(),
+                    row.player().name(),
+                    listed.rate() ? new TableWriter.Rate(row.value()) : row.value(),
+                    row.games(),
+                    row.disputed() ? headings.of("yes", Phrase.of("yes", "있음")) : headings.of("no", Phrase.plain(""))));
         }
         table.finish();
     }
@@ -185,6 +206,7 @@ final class ExportRoutes {
             @PathVariable String id,
             @RequestParam String kind,
             @RequestParam(defaultValue = "csv") String format,
+            @RequestParam(defaultValue = "") String lang,
             @RequestParam(name = "table", defaultValue = "standings") String wanted,
             @RequestParam(defaultValue = "") String from,
             @RequestParam(defaultValue = "") String to,
@@ -199,32 +221,40 @@ final class ExportRoutes {
                 GameFilter.all(Freshness.asked(fresh)).seenBy(caller).within(Days.between(from, to));
         NightsTable nights = new NightsTable(
                 played.seats(filter.inGroup(group).ofKind(kind).withStatus(Status.FINISHED)), clock.getZone());
-        if (Options.oneOf("table", wanted, List.of("standings", "nights")).equals("nights")) {
-            TableWriter table = Downloads.table(response, "nights", format, NightsTable.HEADER);
-            nights.write(table);
+        Headings headings = new Headings(format, lang);
+        boolean byNight = Options.oneOf("table", wanted, List.of("standings", "nights")).equals("nights");
+        String nightsTab = headings.say("Nights", "경기일별 기록");
+        String tab = byNight ? nightsTab : headings.say("Standings", "순위");
+        List<String> name = List.of(group.name(), rules.title().in(headings.language()), tab, span(from, to));
+        if (byNight) {
+            TableWriter table = Downloads.open(response, name, format, tab);
+            nights.write(table, headings);
             table.finish();
             return;
         }
         List<GroupResults.Row> rows = results.table(group, rules, filter);
         List<LeagueColumn> columns = LeagueColumn.all(rules);
-        TableWriter table = Downloads.table(
-                response,
-                "standings",
-                format,
-                Stream.concat(Stream.of("player"), columns.stream().map(LeagueColumn::name))
-                        .toList());
+        TableWriter table = Downloads.open(response, name, format, tab);
+        table.header(Stream.concat(headings.all("player").stream(), columns.stream().map(column -> headings.of(column.name(), column.title()))).toList());
         for (GroupResults.Row row : rows) {
             List<Object> cells = new ArrayList<>(List.of(row.player().name()));
-            columns.forEach(column ->
-                    cells.add(Objects.requireNonNullElse(column.value().apply(row), "")));
+            for (LeagueColumn column : columns) {
+                Number value = column.value().apply(row);
+                cells.add(value == null ? "" : column.rate() ? new TableWriter.Rate(value) : value);
+            }
             table.row(cells);
         }
-        if (rules.scoresAddUp() && table instanceof TableWriter.Xlsx book) {
-            book.nextSheet();
-            book.heading(NightsTable.HEADER);
-            nights.write(book);
+        if (rules.scoresAddUp() && table instanceof XlsxWriter) {
+            table.nextSheet(nightsTab);
+            nights.write(table, headings);
         }
         table.finish();
+    }
+
+    /** For a file's name. One of all time goes by the day that it was made. */
+    private String span(@Nullable String from, @Nullable String to) {
+        Days days = Days.between(from, to);
+        return days.equals(Days.ALL) ? LocalDate.now(clock).toString() : days.inWords();
     }
 
     @GetMapping("/texts")

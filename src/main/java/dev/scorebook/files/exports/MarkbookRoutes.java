@@ -67,10 +67,9 @@ final class MarkbookRoutes {
                 : Language.valueOf(
                         Options.oneOf("lang", lang, Library.LANGUAGES).toUpperCase(Locale.ROOT));
         Markbook book = Markbook.of(groups.get(id), caller, assignments, attempts);
-        TableWriter table = Downloads.table(
-                response,
-                "assignments",
-                format,
+        String marks = Phrase.of("Assignments", "과제").in(language);
+        TableWriter table = Downloads.open(response, List.of(book.group().name(), marks), format, marks);
+        table.header(
                 Stream.concat(
                                 Stream.of(Phrase.of("Pupil", "학생").in(language)),
                                 book.assignments().stream()

@@ -16,9 +16,8 @@ import java.util.UUID;
  * @param seats oldest first
  */
 record NightsTable(Iterable<SeatExport.Seat> seats, ZoneId zone) {
-    static final List<String> HEADER = List.of("date", "player", "games", "series", "game 1", "game 2", "game 3");
-
-    void write(TableWriter table) throws IOException {
+    void write(TableWriter table, Headings headings) throws IOException {
+        table.header(headings.all("date", "player", "games", "series", "game 1", "game 2", "game 3"));
         Map<UUID, List<SeatExport.Seat>> night = new LinkedHashMap<>();
         LocalDate day = LocalDate.MIN;
         for (SeatExport.Seat seat : seats) {

@@ -58,6 +58,6 @@ final class SheetRoutes {
                 round,
                 players.stats(position, Freshness.fresh()),
                 lang.isEmpty() ? Problems.language(http) : Language.of(lang));
-        Downloads.sheet(response, "sheet-" + sheet.round(), format, sheet);
+        Downloads.sheet(response, "", format, sheet);
     }
 }
