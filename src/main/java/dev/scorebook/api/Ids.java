@@ -2,6 +2,7 @@ package dev.scorebook.api;
 
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Wording;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.regex.Pattern;
@@ -22,7 +23,9 @@ public final class Ids {
     }
 
     public static Refusal notFound(Phrase what, Object id) {
-        return Refusal.Code.NOT_FOUND.because(
-                "there is no {0} {1}", "{0} {1}을(를) 찾을 수 없습니다", what, Phrase.quote(id.toString()));
+        String quoted = Phrase.quote(id.toString());
+        // A name tells a reader what is missing, and an id does not.
+        Object which = parse(id.toString()).isPresent() ? Wording.aside(" {0}", " {0}", quoted) : " " + quoted;
+        return Refusal.Code.NOT_FOUND.because("there is no {0}{1}", "{0}{1}을(를) 찾을 수 없습니다", what, which);
     }
 }

@@ -7,7 +7,7 @@ import dev.scorebook.api.Problems;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.util.List;
+import java.util.Optional;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.ControllerAdvice;
 import org.springframework.web.bind.annotation.ExceptionHandler;
@@ -35,6 +35,16 @@ public final class ErrorPages {
         // As a stranger first, because the database that knows the visitor's name may be what has failed.
         Visit stranger = site.visit(request, null);
         Problem problem = Problems.describe(failure, stranger.language(), request, response);
+        // A stranger who is only signed out keeps their address whole, for after the sign-in.
+        boolean slip = problem.status() == HttpStatus.BAD_REQUEST.value()
+                || problem.status() == HttpStatus.NOT_FOUND.value()
+                || (problem.status() == HttpStatus.UNAUTHORIZED.value() && stranger.address().contains("share="));
+        Optional<String> meant = slip && request.getMethod().equals("GET") ? DeadEnd.mended(stranger.address()) : Optional.empty();
+        if (meant.isPresent()) {
+            response.setStatus(HttpStatus.SEE_OTHER.value());
+            response.setHeader("Location", Html.onThisSite(meant.get()));
+            return;
+        }
         if (problem.status() == HttpStatus.UNAUTHORIZED.value()
                 && request.getHeader("HX-Request") == null
                 && request.getHeader("Authorization") == null) {
@@ -42,13 +52,8 @@ public final class ErrorPages {
             response.setHeader("Location", stranger.signInAddress());
             return;
         }
-        String detail = problem.status() == HttpStatus.UNAUTHORIZED.value()
-                ? stranger.t("you are signed out; sign in again", "로그아웃되었습니다. 다시 로그인하세요")
-                : Labels.detail(problem, stranger.language(), List.of());
-        String page = Html.text(Html.part(
-                "error",
-                problem.status() >= 500 ? stranger : site.visit(request),
-                Problem.of(HttpStatus.valueOf(problem.status()), problem.code(), detail)));
+        Visit visit = problem.status() >= 500 ? stranger : site.visit(request);
+        String page = Html.text(Html.part("error", visit, DeadEnd.of(problem, visit, request.getRequestURI())));
         response.setStatus(problem.status());
         response.setContentType(Html.TYPE.toString());
         response.getOutputStream().write(page.getBytes(UTF_8));

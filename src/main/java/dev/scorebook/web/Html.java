@@ -39,11 +39,15 @@ public final class Html {
         return ResponseEntity.status(status).contentType(TYPE).body(text(content));
     }
 
-    /** Only ever to this site, whatever a link's {@code next} says. */
     static ResponseEntity<String> redirect(String path) {
         return ResponseEntity.status(HttpStatus.SEE_OTHER)
-                .header("Location", path.matches("/(?![/\\\\])[!-~]*") ? path : "/")
+                .header("Location", onThisSite(path))
                 .build();
+    }
+
+    /** Only ever this site, whatever a link's {@code next} says. */
+    static String onThisSite(String path) {
+        return path.matches("/(?![/\\\\])[!-~]*") ? path : "/";
     }
 
     /** Details are written to follow a colon. On a page they stand alone. */

@@ -77,6 +77,9 @@ public final class InvitationPages {
     @Access(Access.Who.REFEREE)
     ResponseEntity<String> manage(Visit visit, @PathVariable String id) {
         Player player = players.get(id);
+        if (player.name().equals(Players.ERASED)) {
+            return Html.page("error", visit, DeadEnd.erased(player.id(), visit));
+        }
         return Html.page(
                 "manage",
                 visit,

@@ -58,7 +58,6 @@ class ListPagesTest extends Browsing {
     @CsvSource(delimiter = '|', textBlock = """
             en | from=0002-01-01               | The first day must be in the years
             ko | to=0002-01-01                 | 종료일은(는) 1800년부터
-            en | from=2026-02-01&to=2026-01-01 | The days cannot run from 2026-02-01 back to 2026-01-01
             en | minGames=-1                   | The least number of games cannot be negative
             """)
     void anErrorPageNamesNoParameter(String language, String query, String said) {
