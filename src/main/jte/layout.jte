@@ -1,4 +1,5 @@
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.pictures.PictureAddress
 @import gg.jte.Content
 @param Visit v
 @param String title
@@ -26,7 +27,13 @@
     <meta property="og:title" content="${title}">
     <meta property="og:description" content="${summary}">
     <meta property="og:url" content="${v.origin()}${v.with("embed", null)}">
-    <meta property="og:image" content="${v.origin()}/assets/share.png">
+    !{var picture = PictureAddress.of(v.address(), v.language());}
+    <meta property="og:image" content="${v.origin()}${picture.orElse("/assets/share.png")}">
+    @if(picture.isPresent())
+      <meta property="og:image:width" content="1200">
+      <meta property="og:image:height" content="630">
+      <meta name="twitter:card" content="summary_large_image">
+    @endif
     <meta property="og:locale" content="${v.t("en_US", "ko_KR")}">
   @endif
   @if(framed)<base target="_blank">@endif

@@ -20,6 +20,7 @@
     @if(!fixed)
       <div class="actions">
         <a class="button" href="${v.with("tv", true)}">@template.parts.icon(name = "tv") ${v.t("TV view", "큰 화면")}</a>
+        @template.parts.picture(v = v)
         @template.parts.share(v = v, allowed = v.is(Role.REFEREE))
       </div>
     @endif

@@ -11,6 +11,7 @@
       @if(page.tv())
         <a href="${v.with("tv", null)}">${v.t("Leave the large view", "큰 화면 끝내기")}</a>
       @else
+        @template.parts.picture(v = v)
         @template.parts.share(v = v, allowed = v.is(Role.REFEREE))
         <a class="button" href="${v.with("tv", true)}">${v.t("TV view", "큰 화면")}</a>
         <a class="button" href="${group}${night == null ? "" : "?kind=" + night.rules().kind()}">${v.t("Group", "모임")}</a>

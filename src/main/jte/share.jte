@@ -1,5 +1,6 @@
 @import dev.scorebook.web.SharePages
 @import dev.scorebook.web.Visit
+@import dev.scorebook.web.pictures.PictureAddress
 @param Visit v
 @param SharePages.Handout page
 !{var share = page.listed().share();}
@@ -7,15 +8,17 @@
   <section class="card narrow" data-module="share">
     <h1>${page.listed().title()}</h1>
     @template.parts.onlyHere(v = v)
-    @template.parts.qr(v = v, code = page.code())
+    <img class="link-preview screen-only" src="${PictureAddress.of(share.path(), v.language()).orElseThrow()}" width="1200" height="630" alt="${v.t("How the link looks in a chat", "채팅방에서 보이는 모습")}">
+    <p class="actions screen-only"><button type="button" class="primary" id="send" hidden>@template.parts.icon(name = "share") ${v.t("Send the link", "링크 보내기")}</button></p>
     <div class="inline">
       <label class="grow">${v.t("Link", "링크")} <input id="link" value="${share.url()}" readonly></label>
-      <button type="button" class="primary screen-only">${v.t("Copy", "복사")}</button>
+      <button type="button" class="screen-only" id="copy">${v.t("Copy", "복사")}</button>
     </div>
     <p class="muted">
       ${v.t("Anyone with this link sees this page and its games, with no sign-in.", "링크가 있으면 누구나 로그인 없이 이 화면과 그 게임들을 볼 수 있습니다.")}
       ${v.t("They see nothing else, and can change nothing.", "다른 화면은 볼 수 없고, 아무것도 바꿀 수 없습니다.")}
     </p>
+    @template.parts.qr(v = v, code = page.code())
     <p>${v.t("On a TV, type", "TV에서는 이 주소를 입력하세요:")} <code id="tv">${v.origin()}/tv/${share.token()}</code></p>
     <form data-api="DELETE /shares/${share.id().toString()}" data-then="/shares"
           data-confirm="${v.t("Stop sharing? The link stops working for everyone.", "공유를 중단할까요? 아무도 이 링크를 쓸 수 없게 됩니다.")}">

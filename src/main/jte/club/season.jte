@@ -33,6 +33,7 @@
           ${v.t(club.ledger().rule().inWords())}
           @if(referee)<a class="screen-only" href="${head.at("/manage")}">${v.t("Change the rules", "규칙 바꾸기")}</a>@endif
         </p>
+        <p class="actions">@template.parts.picture(v = v, address = head.at("/picture.png") + shown.span().dates())</p>
         @template.club.send(v = v, table = head.at("/tables/season") + shown.span().dates())
       @endif
     </div>

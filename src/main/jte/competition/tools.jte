@@ -7,6 +7,7 @@
 !{var export = "/api/v1/exports" + page.path() + "?lang=" + v.language().tag() + (page.latest() ? "" : "&round=" + sheet.round()) + "&asOf=" + Visit.encoded(page.asOf());}
 <div class="actions">
   <a class="button" href="${page.path()}?tv=true" aria-label="${v.t("TV view", "큰 화면")}">@template.parts.icon(name = "tv") ${v.t("TV", "큰 화면")}</a>
+  @template.parts.picture(v = v)
   @template.parts.share(v = v, allowed = referee)
   @template.parts.menu(v = v, items = @`
     @if(referee)<a href="${page.path()}/manage">@template.parts.icon(name = "manage") ${v.t("Manage", "관리")}</a>@endif

@@ -33,6 +33,7 @@
     <ul class="honours">@for(var honour : page.honours())<li>@template.parts.icon(name = "award")<span>${v.t(honour)}</span></li>@endfor</ul>
   @endif
   <div class="actions">
+    @template.parts.picture(v = v)
     <a class="button" href="${path}/replay">@template.parts.icon(name = "play") ${v.t("Replay", "다시 보기")}</a>
   </div>
 </div>

@@ -11,6 +11,8 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.MethodParameter;
 import org.springframework.security.core.Authentication;
@@ -27,6 +29,8 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 /** Gives each page's handler its {@link Visit}. */
 @Component
 public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolver {
+    private static final Pattern LANGUAGE = Pattern.compile("[?&]lang=(\\w+)");
+
     private final Players players;
     private final ClubSettings club;
     private final Release release;
@@ -73,6 +77,15 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
         return "cors".equals(request.getHeader("Sec-Fetch-Mode")) || request.getHeader("HX-Request") != null;
     }
 
+    /** A link can name its language, for a chat's server, which has none of its own, and for a picture. */
+    private static Language languageOf(HttpServletRequest request) {
+        Matcher named = LANGUAGE.matcher(addressOf(request));
+        if (named.find() && (request.getHeader("Accept-Language") == null || request.getRequestURI().endsWith(".png"))) {
+            return Language.of(named.group(1));
+        }
+        return Cookies.LANGUAGE.read(request).map(Language::of).orElseGet(() -> Problems.language(request));
+    }
+
     Visit visit(HttpServletRequest request) {
         Authentication signedIn = SecurityContextHolder.getContext().getAuthentication();
         return visit(request, signedIn != null && signedIn.getPrincipal() instanceof Caller caller ? caller : null);
@@ -86,7 +99,7 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
         // The address of a form's target is no page to come back to.
         String address = request.getMethod().equals("POST") ? "/" : addressOf(request);
         return new Visit(
-                Cookies.LANGUAGE.read(request).map(Language::of).orElseGet(() -> Problems.language(request)),
+                languageOf(request),
                 caller,
                 caller == null ? "" : players.get(caller.id().toString()).name(),
                 csrf,

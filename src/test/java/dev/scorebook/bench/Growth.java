@@ -70,6 +70,8 @@ final class Growth {
             /competitions/{season}/players /competitions/{season}/audit /competitions/{season}/fixtures
             /competitions/{season}/fixtures/1.1 /exports/competitions/{season}
             ~/groups/{group}/averages ~/groups/{group}/averages/rule ~/groups/{group}/nights ~/groups/{group}/awards
+            ~/games/{game}/picture.png ~/competitions/{season}/picture.png ~/leaderboards/bowling-high/picture.png
+            ~/groups/{group}/picture.png
             ~/groups/{group}/games ~/groups/{group}/manage /exports/groups/{group}/tables/season
             /groups/{group}/averages /groups/{group}/nights /groups/{group}/season /groups/{group}/awards
             /groups/{group}/assignments /assignments/{assignment}/results /exports/groups/{group}/assignments ~/a/{code}

@@ -31,6 +31,8 @@ class AccessTest {
                     GET ~/, GET ~/playing,  GET ~/games/{id}, GET ~/games/{id}/live, GET ~/games/{id}/replay, GET ~/games/{id}/moment,
                     GET ~/games/{id}/news,
                     GET ~/games/{id}/audit, GET ~/games/{id}/receipt, GET ~/disputes, GET ~/players, GET ~/players/{id}, GET ~/leaderboards,
+                    GET ~/games/{id}/picture.png, GET ~/competitions/{id}/picture.png, GET ~/leaderboards/{id}/picture.png,
+                    GET ~/groups/{id}/picture.png, GET ~/groups/{id}/nights/{date}/picture.png,
                     GET ~/leaderboards/{id}, GET /records, GET ~/records, GET /players/{id}/milestones,
                     GET /groups, GET /groups/{id}, GET /groups/{id}/results, GET /exports/groups/{id}, GET ~/groups, GET ~/groups/{id},
                     GET /events, GET /events/stream, GET /changes, GET /checkpoint, GET /players/{id}/versus/{other},

@@ -18,10 +18,10 @@ import org.springframework.web.util.UriComponentsBuilder;
 
 /** What a share can open. The addresses of each are listed here, so that any other is closed to shares. */
 public sealed interface Subject {
-    Pattern GAME = address("/games/([^/]+)(?:/(?:live|moment|news|replay|stream))?");
-    Pattern COMPETITION = address("/competitions/([^/]+)(?:/(?:standings|players|fixtures|fixtures/[^/]+))?");
-    Pattern NIGHT = address("/groups/([^/]+)/nights/([^/]+)");
-    Pattern BOARD = address("/leaderboards/([a-z0-9_-]+)");
+    Pattern GAME = address("/games/([^/]+)(?:/(?:live|moment|news|replay|stream|picture\\.png))?");
+    Pattern COMPETITION = address("/competitions/([^/]+)(?:/(?:picture\\.png|standings|players|fixtures|fixtures/[^/]+))?");
+    Pattern NIGHT = address("/groups/([^/]+)/nights/([^/]+)(?:/picture\\.png)?");
+    Pattern BOARD = address("/leaderboards/([a-z0-9_-]+)(?:/picture\\.png)?");
 
     /** The address of its page. */
     String page();

@@ -61,7 +61,7 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
     public record Caption(String text, int x, int y) {}
 
     /** One picture, or for a TV as many as it takes. None where the competition has no bracket. */
-    static List<BracketPicture> of(NamedSeason named, Visit visit, boolean tv) {
+    public static List<BracketPicture> of(NamedSeason named, Visit visit, boolean tv) {
         Bracket bracket = named.season().bracket();
         if (bracket.ties().isEmpty()) {
             return List.of();

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public record Tournament(List<NamedSeason> stages, int shown, @Nullable Phrase outdated) {
 
     /** @param asked a stage's number, or null for this competition, and for the latest where {@code follows} */
-    static Tournament of(UUID id, @Nullable Integer asked, boolean follows, Competitions competitions, Stages links) {
+    public static Tournament of(UUID id, @Nullable Integer asked, boolean follows, Competitions competitions, Stages links) {
         List<UUID> ids = links.of(id);
         List<NamedSeason> stages = ids.stream().map(stage -> competitions.read(stage, null)).toList();
         int shown = ids.indexOf(id);
