@@ -12,6 +12,8 @@ import { isCalledOff, meeting, sync } from "./sync.js";
 /** @typedef {{text: string, act: () => void}} Answer */
 /** @typedef {{why: string, here: Copy, theirs: Stored, mine: Answer[], stored: Answer[]}} Question */
 
+const FEW = 3;
+
 /** Other people's copies that this page's scorer has chosen to leave for them. @type {Set<string>} */
 const left = new Set();
 
@@ -92,9 +94,20 @@ function ownQuestion(keeper) {
   const drop = say("Drop the unsent moves", "보내지 않은 기록 버리기");
   const stored = {
     text: replaces && !refusal ? say("The stored one is right", "저장된 쪽이 맞습니다") : drop,
-    act: () => (copy.start ? abandonStart(keeper) : settle(theirs.moves)),
+    act: () =>
+      mayDrop(copy.moves.length - alike(theirs.moves, copy.moves)) &&
+      (copy.start ? abandonStart(keeper) : settle(theirs.moves)),
   };
   return { why: whyAsked(theirs, refusal, replaces), here: copy, theirs, mine, stored: [stored] };
+}
+
+/** A visit or two can be entered again from memory, and more cannot. @param {number} moves */
+function mayDrop(moves) {
+  const question = say(
+    `Drop the ${moves} moves entered here for good?`,
+    `여기서 입력한 기록 ${moves}개를 버릴까요? 되돌릴 수 없습니다.`,
+  );
+  return moves <= FEW || confirm(question);
 }
 
 /** @param {Stored} theirs @param {string | undefined} refusal @param {boolean} replaces */

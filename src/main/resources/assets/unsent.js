@@ -45,7 +45,8 @@ function ofCopies() {
   const elsewhere = myCopies().filter(({ id }) => id !== here?.getAttribute("data-copy"));
   const asking = elsewhere.find(({ question }) => question);
   const copy = asking ?? elsewhere.find((one) => !here && !isSettled(one) && held.has(one.id));
-  if (!copy) return undefined;
+  // Its pad is about to take over.
+  if (!copy || (!asking && location.pathname === `/games/${copy.stored.setup.id}`)) return undefined;
   const count = elsewhere.reduce((sum, one) => sum + unsentIn(one), 0);
   const text = asking
     ? say("Moves in another game were not stored, and need your answer.", "다른 게임에 확인이 필요한 기록이 있습니다.")
