@@ -8,7 +8,8 @@
   <section class="card narrow" data-module="share">
     <h1>${page.listed().title()}</h1>
     @template.parts.onlyHere(v = v)
-    <img class="link-preview screen-only" src="${PictureAddress.of(share.path(), v.language()).orElseThrow()}" width="1200" height="630" alt="${v.t("How the link looks in a chat", "채팅방에서 보이는 모습")}">
+    <img class="link-preview screen-only" src="${PictureAddress.of(share.path(), v.language()).orElseThrow()}" width="1200" height="630"
+         alt="${v.t("How the link looks in a chat", "채팅방에서 보이는 모습")}">
     <p class="actions screen-only"><button type="button" class="primary" id="send" hidden>@template.parts.icon(name = "share") ${v.t("Send the link", "링크 보내기")}</button></p>
     <div class="inline">
       <label class="grow">${v.t("Link", "링크")} <input id="link" value="${share.url()}" readonly></label>

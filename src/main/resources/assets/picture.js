@@ -16,7 +16,12 @@ export default function picture(link) {
       notice("");
       if (!(await send(file))) show(link, file);
     } catch {
-      notice(say("The picture could not be fetched. Reload the page, and try again.", "이미지를 가져오지 못했습니다. 새로 고친 뒤 다시 시도하세요."));
+      notice(
+        say(
+          "The picture could not be fetched. Reload the page, and try again.",
+          "이미지를 가져오지 못했습니다. 새로 고친 뒤 다시 시도하세요.",
+        ),
+      );
     } finally {
       busy = false;
     }
@@ -53,7 +58,10 @@ function show(link, file) {
       {},
       matchMedia("(pointer: coarse)").matches
         ? say("Hold the picture to send it, or save it.", "이미지를 길게 눌러 보내거나, 저장하세요.")
-        : say("Copy the picture with a right click and paste it into the chat, or save it.", "이미지를 오른쪽 클릭으로 복사해 채팅방에 붙여 넣거나, 저장하세요."),
+        : say(
+            "Copy the picture with a right click and paste it into the chat, or save it.",
+            "이미지를 오른쪽 클릭으로 복사해 채팅방에 붙여 넣거나, 저장하세요.",
+          ),
     ),
     element("p", { className: "actions" }, save, ...(canSend(file) ? [again] : []), close),
   );

@@ -38,11 +38,11 @@ class PicturesTest extends Browsing {
         }
         club.board("bowling-high?group=" + group);
         String match = Club.path(Club.view(club.post("/games",
-                "{'kind': 'x01', 'players': ['%s', '%s'], 'options': {'start': 301}, 'notation': 'T20 T20 T20 1 1 1 T20 T19 D2'}".formatted(names.get(0), names.get(1)))));
+                "{'kind': 'x01', 'players': ['%s', '%s'], 'options': {'start': 301}, 'notation': 'T20 T20 T20 S1 S1 S1 T20 T19 D2'}".formatted(names.get(0), names.get(1)))));
         String league = competition("league", 12);
         String cup = competition("knockout", 16);
         for (String played : List.of(league, cup)) {
-            String fixture = played + "/fixtures/" + club.items(played + "/fixtures").get(0).get("id").asText();
+            String fixture = played + "/fixtures/" + club.items(played + "/fixtures").get(0).get("fixture").asText();
             String lines = club.get(fixture).ok().get("sides").findValuesAsText("entrant").stream()
                     .map(entrant -> "{'entrant': %s, 'scores': [%d]}".formatted(entrant, 150 + Integer.parseInt(entrant)))
                     .collect(Collectors.joining(","));

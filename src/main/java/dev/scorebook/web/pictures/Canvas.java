@@ -38,7 +38,7 @@ final class Canvas {
     /** The middle of a capital, in ems above the baseline. */
     private static final double MIDDLE = 0.355;
 
-    private static final double SMALLEST = 0.7;
+    private static final double SMALLEST = 0.6;
 
     record Type(Typeface face, double size, Color colour) {
         static Type words(double size, Color colour) {

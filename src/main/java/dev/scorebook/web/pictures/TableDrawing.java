@@ -76,7 +76,7 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
             canvas.panel(x, y + HEADER + height * row, width, height - 5, lit[row] ? Canvas.LAMP : Canvas.PANEL);
         }
         double firstLine = y + HEADER + (height - 5) / 2;
-        double size = Math.min(height * 0.62, width / 10);
+        double size = Math.min(42, Math.min(height * 0.62, width / 10));
         double names = x + size * 1.7;
         double edge = x + width - size / 2;
         Type header = Type.figures(22, Canvas.MUTED);
