@@ -66,7 +66,7 @@ function show(link, file) {
     element("p", { className: "actions" }, save, ...(canSend(file) ? [again] : []), close),
   );
   sheet.setAttribute("role", "dialog");
-  sheet.setAttribute("aria-label", link.innerText);
+  sheet.setAttribute("aria-label", link.text.trim());
   close.onclick = () => {
     sheet.remove();
     link.focus();
