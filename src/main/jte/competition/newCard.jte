@@ -9,7 +9,7 @@
   <input type="hidden" name="rules.card" value="null" data-json>
   <label>${v.t("Card", "경기 구성")}
     <select data-presets>
-      @for(Presets.Card card : Presets.CARDS)<option value="${Json.write(card.matches())}">${v.t(card.title())}</option>@endfor
+      @for(Presets.Card card : page.cards())<option value="${Json.write(card.matches())}">${v.t(card.title())}</option>@endfor
       <option value="" disabled>${v.t("Your own", "직접 구성")}</option>
     </select>
   </label>

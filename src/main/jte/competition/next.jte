@@ -9,7 +9,11 @@
 !{var season = page.season(); var format = season.state().format(); var referee = v.is(Role.REFEREE);}
 @if(!format.pairsSides())
   !{var night = page.path() + "/fixtures/" + season.fixtures().get(0).id();}
-  <p class="actions"><a class="button ${referee && season.status().equals("playing") ? "primary" : ""}" href="${night}">${referee ? v.t("Enter scores", "점수 입력") : v.t("The score grid", "점수표")}</a></p>
+  <p class="actions"><a class="button ${referee && season.status().equals("playing") ? "primary" : ""}" href="${night}">${referee ? v.t("Enter scores", "점수 입력") : v.t("The score grid", "점수표")}</a>
+    @if(season.state().created().group() != null && season.lastRoundBegun() > 0)
+      <a class="button" href="/groups/${season.state().created().group().toString()}/nights/${season.state().dateOf(1).toString()}?kind=${season.state().created().kind()}">${v.t("Awards", "시상")}</a>
+    @endif
+  </p>
 @elseif(format.goesByRounds())
   !{var agenda = new Agenda(season); var undrawn = agenda.undrawn(agenda.dueRound()); var own = page.latest() ? FixturePage.nextFor(v, page.named()) : List.<FixturePage>of();}
   @if(undrawn.isPresent() && referee)

@@ -27,7 +27,7 @@
             <li>
               <div class="row">
                 <b class="medal ${row.through() ? "new" : ""}">${row.place()}</b>
-                <span class="what"><b>${row.name()}</b> <small>${v.t(row.figures())}</small></span>
+                <span class="what"><b>${row.name()}</b> <small>${v.t(row.figures())}@if(!row.averages().isEmpty()) · ${v.t("average now {0}", "현재 에버 {0}", row.averages())}@endif</small></span>
                 @if(row.tied())
                   <label class="tick">
                     <input type="checkbox" name="chosen" value="${row.entrant()}" checked="${row.through()}"> <span class="unseen">${row.name()}</span> ${v.t("goes on", "진출")}
@@ -53,6 +53,12 @@
       @if(page.order() != null)<input type="hidden" name="order" value="${Json.write(page.order())}" data-json>@endif
       <label>${v.t("Name", "이름")} <input name="name" required maxlength="100" value="${named.name()} · ${v.t("Finals", "본선")}"></label>
       ${page.options()}
+      @if(state.format().keepsAverages(state.kind()))
+        <p class="confirm">
+          ${v.t("A handicap rule now goes by the averages above, which are those after this stage. To keep the earlier ones, put them back under Manage before the first match.",
+            "본선의 핸디캡은 위에 적힌, 이번 단계까지의 에버로 계산합니다. 처음 에버를 그대로 쓰려면 첫 경기 전에 관리에서 고치세요.")}
+        </p>
+      @endif
       <div class="inline">
         @if(state.byTotals())@template.competition.handicapFields(v = v, handicap = state.terms(Integer.MAX_VALUE).handicap())@endif
         @template.competition.knockoutRules(v = v, thirdPlace = page.elimination().hasSemiFinals() && page.going() >= 4)

@@ -14,7 +14,7 @@
 @template.layout(v = v, title = sheet.title(), summary = page.summary(), body = @`
   <div class="competition ${format.id()}" data-module="league">
     <div class="heading">
-      <div><p class="label">${v.t(state.kind().title())} · ${v.t(format.title())}</p><h1>${page.tournament().name()}</h1></div>
+      <div><p class="label">${v.t(state.kind().title())} · ${v.t(state.created().then() != null ? page.tournament().titleOf(0) : format.title())}</p><h1>${page.tournament().name()}</h1></div>
       @template.competition.tools(v = v, page = page)
     </div>
     <div id="standing" data-module="${page.asOf().isEmpty() ? "refresh" : null}">

@@ -9,7 +9,7 @@
 <div class="hero ${told.art()}-art">
   <div class="headline">
     <p class="ribbon">${v.t(told.cry())}</p>
-    <h2>${v.t(page.headline())}</h2>
+    <h2>@for(String word : v.t(page.headline()).split(" "))<span class="${word.contains("–") ? "unbroken" : null}">${word}</span> @endfor</h2>
     @if(game.disputed())<p class="label">${v.t("Under dispute", "이의 제기 중")}</p>@endif
     <p class="label">${told.format() == null ? v.kind(game.kind()) : v.t(told.format())} · ${v.day(LocalDate.ofInstant(game.playedAt(), v.zone()))}</p>
   </div>

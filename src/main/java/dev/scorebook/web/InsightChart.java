@@ -62,11 +62,11 @@ public record InsightChart(Insight insight, String whose, @Nullable String besid
     }
 
     public Bar highest() {
-        return telling().max(Comparator.comparing(bar -> bar.row.value())).orElseThrow();
+        return telling().max(Comparator.comparing((Bar bar) -> bar.row.value()).thenComparing(bar -> bar.row.games())).orElseThrow();
     }
 
     public Bar lowest() {
-        return telling().min(Comparator.comparing(bar -> bar.row.value())).orElseThrow();
+        return telling().min(Comparator.comparing((Bar bar) -> bar.row.value()).thenComparing(bar -> -bar.row.games())).orElseThrow();
     }
 
     private Stream<Bar> telling() {

@@ -118,7 +118,7 @@ class RoughNightTest extends WithPoorSignal {
         } else if (chance < 91) {
             cutAt = null;
             page.context().setOffline(false);
-            signal.strength = Signal.Strength.values()[random.nextInt(Signal.Strength.values().length)];
+            signal.strength = List.of(Signal.Strength.values()).get(random.nextInt(Signal.Strength.values().length));
         } else if (chance < 92) {
             reload();
         } else if (chance < 93) {

@@ -119,7 +119,7 @@ public final class X01 implements Rules {
     public List<Feat> feats() {
         return List.of(
                 new Feat(Phrase.of("First 180", "첫 180점"), "visits180", 1),
-                new Feat(Phrase.of("First checkout of 100", "첫 100점 이상 체크아웃"), HIGHEST_CHECKOUT.name(), 100));
+                new Feat(Phrase.of("First checkout of 100 or more", "첫 100점 이상 체크아웃"), HIGHEST_CHECKOUT.name(), 100));
     }
 
     @Override

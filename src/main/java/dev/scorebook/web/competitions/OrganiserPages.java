@@ -67,10 +67,15 @@ public final class OrganiserPages {
             return format().rules(kind).contains(rule);
         }
 
-        /** Whichever games the club has chosen to be offered, since a preset may have the other. */
         public List<Rules> kindsOnACard() {
-            return Kinds.all().stream()
-                    .filter(one -> format().fits(one) && format().rules(one).contains("card"))
+            return kinds.stream().filter(one -> format().rules(one).contains("card")).toList();
+        }
+
+        /** Those with no game that the club does not play. */
+        public List<Presets.Card> cards() {
+            return Presets.CARDS.stream()
+                    .filter(card -> card.matches().stream()
+                            .allMatch(match -> match.kind() == null || kinds.contains(Kinds.named(match.kind()))))
                     .toList();
         }
 

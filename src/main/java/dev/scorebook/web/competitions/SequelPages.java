@@ -26,6 +26,7 @@ import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
@@ -38,8 +39,11 @@ import org.springframework.web.bind.annotation.RequestParam;
 public final class SequelPages {
     private static final int USUAL_TOP = 4;
 
-    /** @param tied whether they are level with others across the cut */
-    public record Row(String place, int entrant, String name, Phrase figures, boolean through, boolean tied) {}
+    /**
+     * @param averages those that its players would go on with
+     * @param tied whether they are level with others across the cut
+     */
+    public record Row(String place, int entrant, String name, Phrase figures, String averages, boolean through, boolean tied) {}
 
     /**
      * @param unsplit the ties across the cut for which too few or too many are chosen
@@ -124,6 +128,11 @@ public final class SequelPages {
         }
         Map<Integer, Phrase> figures = new HashMap<>();
         standings.of(null, null).forEach(row -> figures.put(row.entrant(), figuresOf(row, state)));
+        Map<Integer, String> averages = Sequel.of(standings, state.format(), null, null).entrants().stream()
+                .collect(Collectors.toMap(Summary.Team::entrant, team -> team.players().stream()
+                        .flatMap(member -> Stream.ofNullable(member.average()))
+                        .map(String::valueOf)
+                        .collect(Collectors.joining(", "))));
         Map<String, List<Row>> tables = new TreeMap<>();
         for (Cut.Level level : cut.levels()) {
             boolean tied = ties.contains(level);
@@ -133,6 +142,7 @@ public final class SequelPages {
                             entrant,
                             named.nameOf(entrant),
                             Objects.requireNonNull(figures.get(entrant)),
+ averages.getOrDefault(entrant, ""),
                             tied ? chosen.contains(entrant) : places.containsAll(level.places()),
                             tied)));
         }

@@ -46,7 +46,7 @@ class X01PropertiesTest {
             assertThat(byVisit.winners()).isEqualTo(byDart.winners());
             assertThat(byVisit.tally(0))
                     .usingRecursiveComparison()
-                    .ignoringFields("checkouts", "checkoutDarts")
+                    .ignoringFields("checkouts", "checkoutDarts", "keptDarts")
                     .isEqualTo(byDart.tally(0));
         }
     }

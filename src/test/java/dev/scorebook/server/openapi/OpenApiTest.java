@@ -44,7 +44,7 @@ class OpenApiTest {
 
     @Test
     void recordsThatShareASimpleNameKeepTheirOwnFields() {
-        assertThat(fields(body("/groups"))).containsExactly("name", "members", "handicap", "kind", "average", "season");
+        assertThat(fields(body("/groups"))).containsExactly("name", "members", "handicap", "average", "season", "kind");
         assertThat(fields(body("/players"))).containsExactly("name", "role");
         assertThat(fields(schema("AuditEntry"))).contains("scoresBefore").doesNotContain("won");
         assertThat(fields(schema("GroupRow"))).contains("handicap").doesNotContain("rank");
