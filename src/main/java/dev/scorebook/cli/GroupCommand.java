@@ -85,7 +85,9 @@ final class GroupCommand {
     static final class Add extends Editing {
         @Override
         protected int run(Client client, Output out) {
-            return show(client.post("/groups", new Group.NewGroup(name, members, rule(), null, null, null), Group.class), out);
+            return show(
+                    client.post("/groups", new Group.NewGroup(name, members, rule(), null, null, null), Group.class),
+                    out);
         }
     }
 
@@ -109,8 +111,8 @@ final class GroupCommand {
             }
             Group group = client.group(name);
             String path = "/groups/" + group.id();
-            Group changed =
-                    client.call("PATCH", path, new Group.Details(renamed, null, rule(), null, null, members, dropped), Group.class);
+            Group changed = client.call(
+                    "PATCH", path, new Group.Details(renamed, null, rule(), null, null, members, dropped), Group.class);
             if (noHandicap) {
                 client.text("DELETE", path + "/handicap", null);
             }

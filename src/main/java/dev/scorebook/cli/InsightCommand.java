@@ -36,11 +36,17 @@ final class InsightCommand extends StoreAction {
     @Option(names = "--kind", required = true, paramLabel = "KIND", description = "The kind of game, such as bowling.")
     String kind;
 
-    @Option(names = "--metric", paramLabel = "STAT", description = "Such as strikeRate (default: the average, or the first that suits).")
+    @Option(
+            names = "--metric",
+            paramLabel = "STAT",
+            description = "Such as strikeRate (default: the average, or the first that suits).")
     @Nullable
     String metric;
 
-    @Option(names = "--by", paramLabel = "DIMENSION", description = "Such as frame. Without it, what can be asked is listed.")
+    @Option(
+            names = "--by",
+            paramLabel = "DIMENSION",
+            description = "Such as frame. Without it, what can be asked is listed.")
     @Nullable
     String by;
 
@@ -58,7 +64,10 @@ final class InsightCommand extends StoreAction {
         Insight insight = metric == null ? Insight.nearest(rules, "", by) : Insight.of(rules, metric, by);
         String address = Client.query(
                 "/players/" + found.id() + "/insights/" + rules.kind(),
-                "metric", insight.metric().name(), "by", by);
+                "metric",
+                insight.metric().name(),
+                "by",
+                by);
         List<Insights.Row> rows = client.all(games.narrow(address, client), Insights.Row.class);
         out.result(
                 new Page<>(rows, null),
@@ -71,20 +80,37 @@ final class InsightCommand extends StoreAction {
     private static List<String> catalogue(Rules rules, Output out) {
         Grid usual = new Grid("ll");
         Insight.usual(rules)
-                .forEach(question -> usual.row(question.text().in(out.language()), "--metric " + question.metric() + " --by " + question.by()));
+                .forEach(question -> usual.row(
+                        question.text().in(out.language()),
+                        "--metric " + question.metric() + " --by " + question.by()));
         Grid all = new Grid("ll").row("--by", "--metric");
         Axis.allOf(rules)
-                .forEach(axis -> all.row(axis.id(), axis.metrics(rules).stream().map(Stat::name).collect(Collectors.joining(" "))));
-        return Stream.of(usual.lines(), List.of(""), all.lines()).flatMap(List::stream).toList();
+                .forEach(axis -> all.row(
+                        axis.id(), axis.metrics(rules).stream().map(Stat::name).collect(Collectors.joining(" "))));
+        return Stream.of(usual.lines(), List.of(""), all.lines())
+                .flatMap(List::stream)
+                .toList();
     }
 
     private static List<String> table(Insight insight, List<Insights.Row> rows, Output out) {
-        double top = rows.stream().mapToDouble(row -> row.value().doubleValue()).max().orElseThrow();
+        double top = rows.stream()
+                .mapToDouble(row -> row.value().doubleValue())
+                .max()
+                .orElseThrow();
         Grid grid = new Grid("lrrl")
-                .row(insight.by().title().in(out.language()), insight.metric().title().in(out.language()), out.say("Games", "게임 수"));
+                .row(
+                        insight.by().title().in(out.language()),
+                        insight.metric().title().in(out.language()),
+                        out.say("Games", "게임 수"));
         for (Insights.Row row : rows) {
-            long length = top <= 0 ? 0 : Math.round(LONGEST_BAR * Math.max(0, row.value().doubleValue()) / top);
-            grid.row(insight.by().label(row).in(out.language()), insight.figure(row.value()), row.games(), "█".repeat((int) length));
+            long length = top <= 0
+                    ? 0
+                    : Math.round(LONGEST_BAR * Math.max(0, row.value().doubleValue()) / top);
+            grid.row(
+                    insight.by().label(row).in(out.language()),
+                    insight.figure(row.value()),
+                    row.games(),
+                    "█".repeat((int) length));
         }
         return grid.lines();
     }

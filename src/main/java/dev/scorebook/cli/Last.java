@@ -5,7 +5,10 @@ import picocli.CommandLine.Option;
 
 /** The flag that keeps only the latest games. */
 final class Last {
-    @Option(names = "--last", paramLabel = "N", description = "Only each player's latest N games, of those that the other flags leave.")
+    @Option(
+            names = "--last",
+            paramLabel = "N",
+            description = "Only each player's latest N games, of those that the other flags leave.")
     @Nullable
     Integer games;
 

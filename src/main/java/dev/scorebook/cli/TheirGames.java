@@ -20,6 +20,7 @@ final class TheirGames {
     Past past;
 
     String narrow(String path, Client client) {
-        return filter.narrow(Client.query(last.narrow(past.narrow(path)), "opponent", client.playerId(opponent)), client);
+        return filter.narrow(
+                Client.query(last.narrow(past.narrow(path)), "opponent", client.playerId(opponent)), client);
     }
 }

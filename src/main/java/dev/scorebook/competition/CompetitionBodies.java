@@ -50,7 +50,9 @@ public final class CompetitionBodies {
 
     @Body
     public record NewEntrant(
-            @Nullable String name, @Body.Required @Nullable List<GivenPlayer> players, @Nullable String pool) {}
+            @Nullable String name,
+            @Body.Required @Nullable List<GivenPlayer> players,
+            @Nullable String pool) {}
 
     /** The body of a write to a competition that exists. */
     public interface Explained {
@@ -183,7 +185,8 @@ public final class CompetitionBodies {
 
     /** @param teams how many to deal, or each team's entrants */
     @Body
-    public record Teams(@Body.Required @Nullable Object teams, @Nullable String reason) implements Explained {
+    public record Teams(
+            @Body.Required @Nullable Object teams, @Nullable String reason) implements Explained {
         public Change change() {
             if (teams instanceof Integer count) {
                 return new Change.DrawTeams(count);
@@ -225,8 +228,7 @@ public final class CompetitionBodies {
     public record TypedLines(
             @Body.Required @Nullable List<TypedLine> lines,
             @Nullable Integer fromRound,
-            @Nullable String reason)
-            implements Explained {}
+            @Nullable String reason) implements Explained {}
 
     /** @param scores each a total, a whole game's notation, {@code absent}, {@code vacant}, {@code empty}, or null to leave the cell alone */
     @Body
@@ -272,10 +274,10 @@ public final class CompetitionBodies {
     /** @param decision {@code keep} or {@code replay} */
     @Body
     public record Settlement(
-            @Body.Required @Nullable String decision, @Nullable String reason) implements Explained {
+            @Body.Required @Nullable String decision,
+            @Nullable String reason) implements Explained {
         public Change change(String fixture) {
-            return new Change.Settle(
-                    fixture, BadJson.required("decision", decision));
+            return new Change.Settle(fixture, BadJson.required("decision", decision));
         }
     }
 

@@ -30,5 +30,10 @@ public sealed interface CompetitionCommand extends StreamCommand<CompetitionStat
      *
      * @param group the one that its games are filed in; null also where that has been deleted
      */
-    record Amend(UUID stream, Request request, @Nullable UUID group, Change change, @Nullable String reason) implements CompetitionCommand {}
+    record Amend(
+            UUID stream,
+            Request request,
+            @Nullable UUID group,
+            Change change,
+            @Nullable String reason) implements CompetitionCommand {}
 }

@@ -41,7 +41,11 @@ public record CompetitionView(
         List<Entrant> entrants) {
     /** @param labels the names of competitions and teams */
     static CompetitionView of(
-            Summary summary, List<Summary.Team> teams, Map<UUID, String> labels, Function<UUID, Player.Tag> tags, boolean outdated) {
+            Summary summary,
+            List<Summary.Team> teams,
+            Map<UUID, String> labels,
+            Function<UUID, Player.Tag> tags,
+            boolean outdated) {
         return new CompetitionView(
                 summary.id(),
                 labels.getOrDefault(summary.id(), ""),
@@ -60,7 +64,10 @@ public record CompetitionView(
                 teams.stream()
                         .map(team -> new Entrant(
                                 team.entrant(),
-                                nameOf(labels.get(team.label()), team.players().stream().map(Member::player), tags),
+                                nameOf(
+                                        labels.get(team.label()),
+                                        team.players().stream().map(Member::player),
+                                        tags),
                                 team.players().stream()
                                         .map(member -> Entered.of(member, tags))
                                         .toList(),
@@ -74,9 +81,14 @@ public record CompetitionView(
         return own != null ? own : players.map(tags).map(Player.Tag::name).collect(Collectors.joining(" & "));
     }
 
-    public record Entrant(int entrant, String name, List<Entered> players, boolean withdrawn,
+    public record Entrant(
+            int entrant,
+            String name,
+            List<Entered> players,
+            boolean withdrawn,
 
-@JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String pool) {}
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String pool) {}
 
     /** A player, with what was given of them. */
     @Schema(name = "RosterPlayer")

@@ -43,7 +43,11 @@ public final class Competitions {
     private static final String GIVEN = "given";
 
     /** @param label new for each try, so that the name of one that failed is never shown */
-    private record Entry(UUID label, @Nullable String name, List<CompetitionBodies.GivenPlayer> players, @Nullable String pool) {}
+    private record Entry(
+            UUID label,
+            @Nullable String name,
+            List<CompetitionBodies.GivenPlayer> players,
+            @Nullable String pool) {}
 
     private final Commands commands;
     private final Changes changes;
@@ -117,8 +121,8 @@ public final class Competitions {
                             .toString(),
                     Objects.requireNonNullElse(body.rules(), Terms.NONE),
                     seeding.equals(GIVEN) ? null : seeding,
- null,
- body.then());
+                    null,
+                    body.then());
             UUID id = idOf(request);
             Cast cast = new Cast(players);
             List<CompetitionBodies.NewEntrant> given = Objects.requireNonNullElse(body.entrants(), List.of());
@@ -164,7 +168,11 @@ public final class Competitions {
                         body.fromRound()));
         return name == null
                 ? after
-                : named(write, after, after.named().season().state().entrant(entrant).label(), name);
+                : named(
+                        write,
+                        after,
+                        after.named().season().state().entrant(entrant).label(),
+                        name);
     }
 
     private Written named(Write write, Written after, UUID label, String name) {

@@ -33,12 +33,12 @@ public final class Directory {
         return paging.page(
                         jdbc.sql(
                                         "select position, game from events where type = 'CompetitionCreated' and position < ? and ? in ('', data ->> 'group')"
- + " and (? or game::text not in (select data -> 'follows' ->> 'competition' from events where type = 'CompetitionCreated' and data -> 'follows' -> 'stage' is not null))"
- + " order by position desc limit ?")
+                                                + " and (? or game::text not in (select data -> 'follows' ->> 'competition' from events where type = 'CompetitionCreated' and data -> 'follows' -> 'stage' is not null))"
+                                                + " order by position desc limit ?")
                                 .params(
                                         paging.after(Long::parseLong).orElse(Long.MAX_VALUE),
                                         Objects.toString(group, ""),
- earlierStages,
+                                        earlierStages,
                                         paging.size() + 1)
                                 .query((row, number) -> new Listed(row.getLong(1), row.getObject(2, UUID.class)))
                                 .list(),

@@ -32,7 +32,13 @@ public record EffectView(
 
     EffectView reversed() {
         return new EffectView(
-                fixture, /* before= */ after, /* after= */ before, title, entrants, /* winnerBefore= */ winnerAfter, /* winnerAfter= */ winnerBefore);
+                fixture,
+                /* before= */ after,
+                /* after= */ before,
+                title,
+                entrants,
+                /* winnerBefore= */ winnerAfter,
+                /* winnerAfter= */ winnerBefore);
     }
 
     private static EffectView of(Effect effect, Language language) {

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param games those that count
  * @param conflict in a knockout, whether its winner has changed since a fixture that it feeds began
- 
+ *
  * @param forfeit the entrant who gave it up; the first of {@code forfeits}, where both did
  */
 public record FixtureView(
@@ -40,7 +40,11 @@ public record FixtureView(
      */
     @Schema(name = "FixtureSide")
     public record Side(
-            @Nullable Integer entrant, @Nullable BigDecimal points, List<Line> lines, List<Integer> totals, @Nullable List<List<Player.Tag>> lineup) {}
+            @Nullable Integer entrant,
+            @Nullable BigDecimal points,
+            List<Line> lines,
+            List<Integer> totals,
+            @Nullable List<List<Player.Tag>> lineup) {}
 
     @Schema(name = "FixtureLine")
     public record Line(int position, List<Cell> cells) {}

@@ -65,7 +65,8 @@ public final class Fixtures {
             UUID group = written.named().season().state().created().group();
             Decision.Start start = (Decision.Start) written.games().get(0);
             return new Played(
-                    joint.suppose(Competition.command(start, request, group, clock.getZone()), clock.instant()), written);
+                    joint.suppose(Competition.command(start, request, group, clock.getZone()), clock.instant()),
+                    written);
         }
         return new Played(
                 games.firstAnswer(JointWrites.startOf(game, request)).orElseGet(() -> games.read(game)), written);
@@ -96,15 +97,20 @@ public final class Fixtures {
                 write,
                 (season, cast) -> new Change.TypeLines(
                         fixture,
-                        BadJson.each("lines", lines, line -> line.line(season.state().kind(), cast)),
+                        BadJson.each(
+                                "lines", lines, line -> line.line(season.state().kind(), cast)),
                         body.fromRound()));
     }
 
     public Written setLineup(Write write, String fixture, CompetitionBodies.Lineup body) {
         List<List<String>> slots = BadJson.required("slots", body.slots());
-        
-        if (slots.stream().mapToLong(match -> match == null ? 1 : match.size() + 1L).sum() > MOST_LINES) {
-            throw Refusal.badRequest("no card has that many players", "선수가 너무 많습니다").about("slots");
+
+        if (slots.stream()
+                        .mapToLong(match -> match == null ? 1 : match.size() + 1L)
+                        .sum()
+                > MOST_LINES) {
+            throw Refusal.badRequest("no card has that many players", "선수가 너무 많습니다")
+                    .about("slots");
         }
         return changes.make(
                 write,

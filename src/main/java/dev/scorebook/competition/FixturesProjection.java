@@ -73,7 +73,8 @@ public final class FixturesProjection implements Projection {
         if (was.anyCompetition()) {
             (was.position() == 0 || !was.sameMerges()
                             ? jdbc.sql(ALL)
-                            : jdbc.sql(touched("position > ? and position <= ?")).params(was.position(), position))
+                            : jdbc.sql(touched("position > ? and position <= ?"))
+                                    .params(was.position(), position))
                     .query(UUID.class)
                     .list()
                     .forEach(id -> write(id, was.merges(), jdbc, schema));
@@ -114,7 +115,9 @@ public final class FixturesProjection implements Projection {
         if (written.differs("plan", plan)) {
             written.replace("fixtures", Sql.TRUE, FIXTURES.query(fixtures(season, season.fixtures())));
             written.replace(
-                    "summaries", Sql.TRUE, Sql.of("select ?, ?::json, ?::json", id, summary, Json.write(Summary.teams(season))));
+                    "summaries",
+                    Sql.TRUE,
+                    Sql.of("select ?, ?::json, ?::json", id, summary, Json.write(Summary.teams(season))));
         }
         jdbc.sql("update " + schema + ".summaries set summary = ?::json where competition = ? and summary::text <> ?")
                 .params(summary, id, summary)

@@ -35,17 +35,20 @@ record Listing(JdbcClient jdbc, Seasons seasons, Directory directory, Players pl
         String schema = FixturesProjection.SCHEMA.live();
         jdbc.sql("select summary, case when ? then teams else '[]' end from " + schema + ".summaries, " + schema
                         + ".settled where competition = any(?::uuid[]) and merges = " + Merges.COUNT
-                        + " and competition not in (" + FixturesProjection.touched("position > (select position from " + schema + ".settled)") + ")")
+                        + " and competition not in ("
+                        + FixturesProjection.touched("position > (select position from " + schema + ".settled)") + ")")
                 .params(withEntrants, ids.items().toArray(UUID[]::new))
                 .query(row -> {
                     Summary summary = Json.read(row.getString(1), Summary.class);
-                    kept.put(summary.id(), new Listed(summary, List.of(Json.read(row.getString(2), Summary.Team[].class))));
+                    kept.put(
+                            summary.id(),
+                            new Listed(summary, List.of(Json.read(row.getString(2), Summary.Team[].class))));
                 });
         List<Listed> listed = ids.items().stream()
                 .flatMap(id -> Optional.ofNullable(kept.get(id))
                         .or(() -> seasons.unlessBroken(id)
-                                .map(season ->
-                                        new Listed(Summary.of(season), withEntrants ? Summary.teams(season) : List.of())))
+                                .map(season -> new Listed(
+                                        Summary.of(season), withEntrants ? Summary.teams(season) : List.of())))
                         .stream())
                 .toList();
         Map<UUID, String> labels = directory.labels(ids.items(), withEntrants);
@@ -56,7 +59,12 @@ record Listing(JdbcClient jdbc, Seasons seasons, Directory directory, Players pl
                 .toList());
         return new Page<>(
                 listed.stream()
-                        .map(one -> CompetitionView.of(one.summary, one.teams, labels, tags, withEntrants && stages.isOutdated(one.summary.follows())))
+                        .map(one -> CompetitionView.of(
+                                one.summary,
+                                one.teams,
+                                labels,
+                                tags,
+                                withEntrants && stages.isOutdated(one.summary.follows())))
                         .toList(),
                 ids.next());
     }

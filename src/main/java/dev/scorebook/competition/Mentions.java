@@ -76,7 +76,8 @@ final class Mentions {
         int sides = match ? 2 : game.players().size();
         List<Integer> figures = match ? game.matchScore() : game.results();
         return Phrase.plain(IntStream.range(0, sides)
-                .mapToObj(side -> IntStream.iterate(side, seat -> seat < game.players().size(), seat -> seat + sides)
+                .mapToObj(side -> IntStream.iterate(
+                                side, seat -> seat < game.players().size(), seat -> seat + sides)
                         .mapToObj(seat -> player(game.players().get(seat)))
                         .collect(Collectors.joining(" & ", "", " " + figures.get(side))))
                 .collect(Collectors.joining(", ")));

@@ -105,7 +105,9 @@ public record NamedSeason(Season season, Map<UUID, String> labels, Function<UUID
                 IntStream.range(0, side.lines().size())
                         .mapToObj(index -> new FixtureView.Line(
                                 index + 1,
-                                side.lines().get(index).stream().map(cell -> cell(cell, marks.at(cell.at()))).toList()))
+                                side.lines().get(index).stream()
+                                        .map(cell -> cell(cell, marks.at(cell.at())))
+                                        .toList()))
                         .toList(),
                 side.totals(),
                 side.lineup().isEmpty()

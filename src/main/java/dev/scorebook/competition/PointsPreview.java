@@ -28,15 +28,30 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
         DID
     }
 
-    private record Shift(String fixture, int entrant, @Nullable BigDecimal before, @Nullable BigDecimal after, Phrase words) {}
+    private record Shift(
+            String fixture,
+            int entrant,
+            @Nullable BigDecimal before,
+            @Nullable BigDecimal after,
+            Phrase words) {}
 
     @Override
     public List<Change> supposing(Scorecard game, Language language) {
         return links.of(game.id()).stream()
                 .flatMap(link -> {
                     Season now = seasons.now(link.id());
-                    return shifts(directory.named(now), now.after(List.of(), List.of(Seasons.outcomeOf(game))), Tense.WOULD).stream()
-                            .map(one -> new Change(link.id(), one.fixture(), one.entrant(), one.before(), one.after(), one.words().in(language)));
+                    return shifts(
+                                    directory.named(now),
+                                    now.after(List.of(), List.of(Seasons.outcomeOf(game))),
+                                    Tense.WOULD)
+                            .stream()
+                            .map(one -> new Change(
+                                    link.id(),
+                                    one.fixture(),
+                                    one.entrant(),
+                                    one.before(),
+                                    one.after(),
+                                    one.words().in(language)));
                 })
                 .toList();
     }
@@ -45,7 +60,11 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
     public List<Phrase> movedBy(UUID game, long position) {
         try {
             return links.of(game).stream()
-                    .flatMap(link -> shifts(directory.named(seasons.asOf(link.id(), position - 1)), seasons.asOf(link.id(), position), Tense.DID).stream())
+                    .flatMap(link -> shifts(
+                            directory.named(seasons.asOf(link.id(), position - 1)),
+                            seasons.asOf(link.id(), position),
+                            Tense.DID)
+                            .stream())
                     .map(Shift::words)
                     .toList();
         } catch (Refusal refusal) {
@@ -76,15 +95,18 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
                 Optional<Phrase> words =
                         ((was == null || is == null) ? (was == null) != (is == null) : was.compareTo(is) != 0)
                                 ? Optional.of(Phrase.of(
-                                        tense == Tense.DID ? "{0} went from {1} to {2} points in round {3}" : "{0} would have {2} points in round {3}, not {1}",
-                                        tense == Tense.DID ? "{0}의 {3}라운드 승점이 {1}에서 {2}(으)로 바뀌었습니다" : "{0}의 {3}라운드 승점이 {1}에서 {2}(으)로 바뀝니다",
+                                        tense == Tense.DID
+                                                ? "{0} went from {1} to {2} points in round {3}"
+                                                : "{0} would have {2} points in round {3}, not {1}",
+                                        tense == Tense.DID
+                                                ? "{0}의 {3}라운드 승점이 {1}에서 {2}(으)로 바뀌었습니다"
+                                                : "{0}의 {3}라운드 승점이 {1}에서 {2}(으)로 바뀝니다",
                                         named.nameOf(entrant),
                                         figure(was),
                                         figure(is),
                                         now.round()))
                                 : through(named, now, later, entrant, tense);
-                words.ifPresent(
-                        text -> changes.add(new Shift(now.id(), entrant, was, is, text)));
+                words.ifPresent(text -> changes.add(new Shift(now.id(), entrant, was, is, text)));
             }
         }
         return changes;
@@ -100,7 +122,9 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
             Integer was = Objects.requireNonNull(before.get(row.entrant())).rank();
             if (!Objects.equals(was, row.rank())) {
                 Phrase words = Phrase.of(
-                        tense == Tense.DID ? "{0} went from place {1} to {2} in {3}" : "{0} would have place {2} in {3}, not {1}",
+                        tense == Tense.DID
+                                ? "{0} went from place {1} to {2} in {3}"
+                                : "{0} would have place {2} in {3}, not {1}",
                         tense == Tense.DID ? "{3}에서 {0}의 순위가 {1}위에서 {2}위로 바뀌었습니다" : "{3}에서 {0}의 순위가 {1}위에서 {2}위로 바뀝니다",
                         row.name(),
                         Objects.toString(was, "-"),
@@ -120,7 +144,8 @@ record PointsPreview(Links links, Seasons seasons, Directory directory) implemen
         }
         Phrase title = named.season().titleOf(now);
         if (tense == Tense.DID) {
-            return Optional.of(Phrase.of("{0} no longer wins {1}", "{0}의 {1} 승리가 취소되었습니다", named.nameOf(entrant), title));
+            return Optional.of(
+                    Phrase.of("{0} no longer wins {1}", "{0}의 {1} 승리가 취소되었습니다", named.nameOf(entrant), title));
         }
         Phrase undone = Phrase.join(
                 ", ",

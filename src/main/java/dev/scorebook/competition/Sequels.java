@@ -31,7 +31,8 @@ import org.springframework.stereotype.Component;
 
 /** Makes the next stage or the next season of a competition. */
 @Component
-public record Sequels(Commands commands, Changes changes, Seasons seasons, Directory directory, Deciders deciders, Clock clock) {
+public record Sequels(
+        Commands commands, Changes changes, Seasons seasons, Directory directory, Deciders deciders, Clock clock) {
     private static final List<String> OF_ONE_FIELD = List.of("schedule", "rounds", "positionRounds", "pools");
 
     /**
@@ -62,7 +63,8 @@ public record Sequels(Commands commands, Changes changes, Seasons seasons, Direc
         CompetitionState state = before.season().state();
         request.requireVersion(CompetitionState.NOUN, state.version());
         String name = CompetitionBodies.checkedName(asked.name());
-        String format = Objects.requireNonNullElse(asked.format(), state.created().format());
+        String format =
+                Objects.requireNonNullElse(asked.format(), state.created().format());
         Terms rules = rules(state, format, asked);
         Sequel sequel = Sequel.of(before.standings(), Format.of(format, rules), asked.top(), order(asked.order()));
         CompetitionEvent.CompetitionCreated created = new CompetitionEvent.CompetitionCreated(
@@ -74,11 +76,13 @@ public record Sequels(Commands commands, Changes changes, Seasons seasons, Direc
                 rules,
                 null,
                 sequel.follows(),
- null);
+                null);
         UUID id = Competitions.idOf(request);
         Map<UUID, String> labels = new HashMap<>(Map.of(id, name));
         List<Entering.NewEntrant> entrants = new ArrayList<>();
-        boolean samePools = rules.pools() != null && rules.pools().equals(state.terms(1).pools()) && sequel.follows().stage() == null;
+        boolean samePools = rules.pools() != null
+                && rules.pools().equals(state.terms(1).pools())
+                && sequel.follows().stage() == null;
         for (Summary.Team team : sequel.entrants()) {
             UUID label = UUID.randomUUID();
             labels.compute(label, (same, none) -> before.labels().get(team.label()));
@@ -106,8 +110,11 @@ public record Sequels(Commands commands, Changes changes, Seasons seasons, Direc
             rules = Json.mapper().valueToTree(before.terms(Integer.MAX_VALUE));
             rules.putPOJO("card", before.created().rules().card());
             rules.putPOJO("tieBreaks", before.created().rules().tieBreaks());
-            if (asked.top() != null || asked.order() != null || !before.withdrawn().isEmpty()
-                    || given.containsKey("schedule") || given.containsKey("pools")) {
+            if (asked.top() != null
+                    || asked.order() != null
+                    || !before.withdrawn().isEmpty()
+                    || given.containsKey("schedule")
+                    || given.containsKey("pools")) {
                 rules.remove(OF_ONE_FIELD);
             }
             rules.remove(given.containsKey("rounds") ? List.of("schedule") : List.of());

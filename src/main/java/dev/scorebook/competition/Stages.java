@@ -23,10 +23,7 @@ public record Stages(JdbcClient jdbc, Seasons seasons) {
                         stage(id) as (
                             select ?::uuid
                             union select case when game = id then follows else game end from link join stage on id in (game, follows))
-                        select id from stage left join link on game = id order by position nulls first""")
-                .param(stage)
-                .query(UUID.class)
-                .list();
+                        select id from stage left join link on game = id order by position nulls first""").param(stage).query(UUID.class).list();
     }
 
     /** How the stage before would now send others on, by their numbers there. Empty if it would not, or there is none. */
@@ -36,7 +33,8 @@ public record Stages(JdbcClient jdbc, Seasons seasons) {
                 ? Optional.empty()
                 : seasons.unlessBroken(follows.competition())
                         // A bracket that is being played again ranks nobody who is still in it.
-                        .filter(before -> !before.format().playsOffTies() || before.status().equals("finished"))
+                        .filter(before -> !before.format().playsOffTies()
+                                || before.status().equals("finished"))
                         .map(before -> new Cut(new Standings(before, String::valueOf)).since(then))
                         .filter(difference -> !difference.isEmpty());
     }

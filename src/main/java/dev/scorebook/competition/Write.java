@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param dryRun whether only to show what would come of it
  */
-public record Write(UUID competition, Request request, @Nullable String reason, boolean dryRun) {
+public record Write(
+        UUID competition, Request request, @Nullable String reason, boolean dryRun) {
 
     public static Write by(Caller caller, UUID competition) {
         return new Write(competition, Request.by(caller), null, false);

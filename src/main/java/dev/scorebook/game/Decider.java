@@ -94,7 +94,8 @@ public record Decider(RandomGenerator random, Library library, GameLinks links, 
     void requireMayRematch(Scorecard first, Caller by, @Nullable Instant playedAt, Instant now) {
         by.requireMayKeepScore(first.players());
         if (first.status() == Status.PLAYING) {
-            throw Refusal.Code.CONFLICT.because("a rematch begins once the game before it is over", "앞 게임이 끝나야 재경기를 시작할 수 있습니다");
+            throw Refusal.Code.CONFLICT.because(
+                    "a rematch begins once the game before it is over", "앞 게임이 끝나야 재경기를 시작할 수 있습니다");
         }
         if (playedAt != null && first.filing().group() != null && !by.role().atLeast(Role.REFEREE)) {
             Backdating.requireRecent(playedAt, now);

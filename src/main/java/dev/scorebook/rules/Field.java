@@ -38,6 +38,9 @@ public record Field(String id, Phrase title, @Nullable String toldBy) {
     }
 
     public static Field named(Rules rules, String id) {
-        return allOf(rules).stream().filter(field -> field.id.equals(id)).findFirst().orElseThrow();
+        return allOf(rules).stream()
+                .filter(field -> field.id.equals(id))
+                .findFirst()
+                .orElseThrow();
     }
 }

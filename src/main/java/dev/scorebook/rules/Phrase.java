@@ -29,8 +29,8 @@ public record Phrase(String en, String ko) {
         StringBuilder quoted = new StringBuilder("\"");
         text.codePoints()
                 .limit(LONGEST_QUOTE)
-                .forEach(point -> quoted.append(
-                        Text.isUnprintable(point) ? "<" + Text.codeOf(point) + ">" : Text.of(point)));
+                .forEach(point ->
+                        quoted.append(Text.isUnprintable(point) ? "<" + Text.codeOf(point) + ">" : Text.of(point)));
         return quoted.append(Text.length(text) > LONGEST_QUOTE ? "…\"" : "\"").toString();
     }
 
@@ -52,7 +52,9 @@ public record Phrase(String en, String ko) {
             text.append(template, from, at).append(value instanceof Phrase phrase ? phrase.in(language) : value);
             from = at + SLOT;
         }
-        return from == 0 ? template : text.append(template, from, template.length()).toString();
+        return from == 0
+                ? template
+                : text.append(template, from, template.length()).toString();
     }
 
     /** Where the next slot begins, or -1. A sheet fills hundreds at each tap, too many for a pattern in a browser. */

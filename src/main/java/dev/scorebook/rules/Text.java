@@ -91,8 +91,7 @@ public final class Text {
     public static void requirePrintable(Phrase what, String text) {
         text.codePoints().filter(Text::isUnprintable).findFirst().ifPresent(point -> {
             throw Refusal.badRequest(
-                    "{0} holds the control character {1}",
-                    "{0}에 제어 문자({1})가 있습니다", what, codeOf(point));
+                    "{0} holds the control character {1}", "{0}에 제어 문자({1})가 있습니다", what, codeOf(point));
         });
     }
 

@@ -64,7 +64,8 @@ class Security {
                 .headers(headers -> headers.frameOptions(HeadersConfigurer.FrameOptionsConfig::disable)
                         // The usual writer adds Pragma, with which Chromium would ask for every asset again.
                         .cacheControl(HeadersConfigurer.CacheControlConfig::disable)
-                        .addHeaderWriter(new StaticHeadersWriter("Cache-Control", "no-cache, no-store, max-age=0, must-revalidate"))
+                        .addHeaderWriter(new StaticHeadersWriter(
+                                "Cache-Control", "no-cache, no-store, max-age=0, must-revalidate"))
                         .addHeaderWriter((request, response) -> limitContent(origins, request, response))
                         .addHeaderWriter((request, response) -> {
                             if (!club.isPublic()) {

@@ -37,14 +37,18 @@ final class Assets implements WebMvcConfigurer {
 
     @Override
     public void addResourceHandlers(ResourceHandlerRegistry registry) {
-        serve(registry, release.folder(), CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable());
+        serve(
+                registry,
+                release.folder(),
+                CacheControl.maxAge(Duration.ofDays(365)).cachePublic().immutable());
         // For an address that outlasts a release, such as that of a picture in a chat.
         serve(registry, "/assets/", CacheControl.noCache());
     }
 
     private static void serve(ResourceHandlerRegistry registry, String folder, CacheControl life) {
         registry.addResourceHandler(folder + "**")
-                .addResourceLocations(FOLDERS.stream().map(ClassPathResource::new).toArray(Resource[]::new))
+                .addResourceLocations(
+                        FOLDERS.stream().map(ClassPathResource::new).toArray(Resource[]::new))
                 .setCacheControl(life)
                 .resourceChain(false)
                 .addResolver(new EncodedResourceResolver())
@@ -52,7 +56,8 @@ final class Assets implements WebMvcConfigurer {
     }
 
     /** The list of stylesheets is answered with their text, which saves a request for each. */
-    private static Resource joined(HttpServletRequest request, Resource asset, ResourceTransformerChain chain) throws IOException {
+    private static Resource joined(HttpServletRequest request, Resource asset, ResourceTransformerChain chain)
+            throws IOException {
         if (!"styles.css".equals(asset.getFilename())) {
             return asset;
         }

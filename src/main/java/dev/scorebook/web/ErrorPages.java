@@ -38,8 +38,10 @@ public final class ErrorPages {
         // A stranger who is only signed out keeps their address whole, for after the sign-in.
         boolean slip = problem.status() == HttpStatus.BAD_REQUEST.value()
                 || problem.status() == HttpStatus.NOT_FOUND.value()
-                || (problem.status() == HttpStatus.UNAUTHORIZED.value() && stranger.address().contains("share="));
-        Optional<String> meant = slip && request.getMethod().equals("GET") ? DeadEnd.mended(stranger.address()) : Optional.empty();
+                || (problem.status() == HttpStatus.UNAUTHORIZED.value()
+                        && stranger.address().contains("share="));
+        Optional<String> meant =
+                slip && request.getMethod().equals("GET") ? DeadEnd.mended(stranger.address()) : Optional.empty();
         if (meant.isPresent()) {
             response.setStatus(HttpStatus.SEE_OTHER.value());
             response.setHeader("Location", Html.onThisSite(meant.get()));

@@ -186,11 +186,11 @@ public final class GamePages {
         List<Integer> seats = IntStream.range(0, card.players().size()).boxed().toList();
         boolean scorer = !tv && keepsScore(visit, card);
         List<List<Integer>> numbers = seats.stream()
-                        .map(seat -> IntStream.rangeClosed(1, moves.size())
-                                .filter(number -> moves.get(number - 1).move().seat() == seat)
-                                .boxed()
-                                .toList())
-                        .toList();
+                .map(seat -> IntStream.rangeClosed(1, moves.size())
+                        .filter(number -> moves.get(number - 1).move().seat() == seat)
+                        .boxed()
+                        .toList())
+                .toList();
         List<String> keys = scorer && card.status() == Status.PLAYING
                 ? kinds.of(game.kind()).map(KindPage::keys).orElse(List.of())
                 : List.of();

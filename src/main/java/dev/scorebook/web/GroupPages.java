@@ -121,9 +121,7 @@ public final class GroupPages {
             @RequestParam(defaultValue = "") String before) {
         Freshness recent = Freshness.recent();
         GroupHead head = views.head(visit, id, kind, recent);
-        return head.hasSeason()
-                ? seasons.front(visit, head, asked, recent)
-                : sheet(visit, head, asked, before, recent);
+        return head.hasSeason() ? seasons.front(visit, head, asked, recent) : sheet(visit, head, asked, before, recent);
     }
 
     @GetMapping("/groups/{id}/games")

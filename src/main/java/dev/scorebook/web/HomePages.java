@@ -90,7 +90,15 @@ public final class HomePages {
     private final Competitions held;
     private final Players players;
 
-    HomePages(KindPages kinds, GameLists lists, Groups groups, Assignments assignments, OwnCompetitions competitions, AutomaticBackups backups, Competitions held, Players players) {
+    HomePages(
+            KindPages kinds,
+            GameLists lists,
+            Groups groups,
+            Assignments assignments,
+            OwnCompetitions competitions,
+            AutomaticBackups backups,
+            Competitions held,
+            Players players) {
         this.held = held;
         this.players = players;
         this.competitions = competitions;

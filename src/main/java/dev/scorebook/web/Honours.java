@@ -49,7 +49,9 @@ public record Honours(Records records, Milestones milestones, Groups groups, Pla
                     .filter(one -> one.game().equals(card.id()))
                     .map(one -> one.before() == null
                             ? Phrase.of("{0} · {1}", "{0} · {1}", player.name(), one.title())
-                            : Phrase.of("{0} · {1}, {2} (was {3})", "{0} · {1} {2} (이전 {3})", player.name(), one.title(), one.value(), one.before()))
+                            : Phrase.of(
+                                    "{0} · {1}, {2} (was {3})",
+                                    "{0} · {1} {2} (이전 {3})", player.name(), one.title(), one.value(), one.before()))
                     .forEach(said::add);
         }
         return said;
@@ -58,11 +60,13 @@ public record Honours(Records records, Milestones milestones, Groups groups, Pla
     /** A group's record is told only where it is not the club's too. */
     private List<Phrase> recordsOf(Scorecard card, Freshness freshness) {
         Map<String, Phrase> byBoard = new LinkedHashMap<>();
-        records.takenBy(card, null, freshness).forEach(line -> byBoard.put(line.board().id(), taken(Phrase.of("Club", "클럽"), line)));
+        records.takenBy(card, null, freshness)
+                .forEach(line -> byBoard.put(line.board().id(), taken(Phrase.of("Club", "클럽"), line)));
         groups.all().stream()
                 .filter(group -> group.id().equals(card.filing().group()))
                 .forEach(group -> records.takenBy(card, group, freshness)
-                        .forEach(line -> byBoard.putIfAbsent(line.board().id(), taken(Phrase.plain(group.name()), line))));
+                        .forEach(line ->
+                                byBoard.putIfAbsent(line.board().id(), taken(Phrase.plain(group.name()), line))));
         return List.copyOf(byBoard.values());
     }
 

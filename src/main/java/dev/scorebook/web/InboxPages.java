@@ -24,6 +24,9 @@ final class InboxPages {
     @GetMapping("/inbox")
     @Access(Access.Who.PLAYER)
     ResponseEntity<String> inbox(Visit visit, @RequestParam(required = false) @Nullable String cursor) {
-        return Html.page("inbox", visit, inbox.of(visit.signedIn(), visit.language(), new Paging(LISTED, cursor), Freshness.recent()));
+        return Html.page(
+                "inbox",
+                visit,
+                inbox.of(visit.signedIn(), visit.language(), new Paging(LISTED, cursor), Freshness.recent()));
     }
 }

@@ -20,7 +20,14 @@ import org.jspecify.annotations.Nullable;
  * @param beside the name of whoever is laid beside them
  * @param others all of that one's rows, also those with no bar
  */
-public record InsightChart(Insight insight, String whose, @Nullable String beside, List<Bar> bars, List<Insights.Row> others, double top, int enough) {
+public record InsightChart(
+        Insight insight,
+        String whose,
+        @Nullable String beside,
+        List<Bar> bars,
+        List<Insights.Row> others,
+        double top,
+        int enough) {
     /** A rate that rests on fewer games is drawn faintly, and is not called the highest or the lowest. */
     private static final int ENOUGH_GAMES = 5;
 
@@ -34,11 +41,20 @@ public record InsightChart(Insight insight, String whose, @Nullable String besid
      */
     public record Bar(Insights.Row row, Insights.@Nullable Row other, String label, String tick, String address) {}
 
-    static InsightChart of(Visit visit, Insight insight, String whose, List<Insights.Row> rows, @Nullable String beside, List<Insights.Row> others) {
+    static InsightChart of(
+            Visit visit,
+            Insight insight,
+            String whose,
+            List<Insights.Row> rows,
+            @Nullable String beside,
+            List<Insights.Row> others) {
         List<Bar> bars = rows.stream()
                 .map(row -> new Bar(
                         row,
-                        others.stream().filter(other -> other.key().equals(row.key())).findAny().orElse(null),
+                        others.stream()
+                                .filter(other -> other.key().equals(row.key()))
+                                .findAny()
+                                .orElse(null),
                         visit.t(insight.by().label(row)),
                         visit.t(insight.by().tick(row)),
                         visit.with("key", row.key()) + "#games"))
@@ -62,11 +78,15 @@ public record InsightChart(Insight insight, String whose, @Nullable String besid
     }
 
     public Bar highest() {
-        return telling().max(Comparator.comparing((Bar bar) -> bar.row.value()).thenComparing(bar -> bar.row.games())).orElseThrow();
+        return telling()
+                .max(Comparator.comparing((Bar bar) -> bar.row.value()).thenComparing(bar -> bar.row.games()))
+                .orElseThrow();
     }
 
     public Bar lowest() {
-        return telling().min(Comparator.comparing((Bar bar) -> bar.row.value()).thenComparing(bar -> -bar.row.games())).orElseThrow();
+        return telling()
+                .min(Comparator.comparing((Bar bar) -> bar.row.value()).thenComparing(bar -> -bar.row.games()))
+                .orElseThrow();
     }
 
     private Stream<Bar> telling() {
@@ -117,15 +137,24 @@ public record InsightChart(Insight insight, String whose, @Nullable String besid
         if (insight.metric().formula() == Stat.Formula.RATE) {
             return value.movePointRight(2).setScale(0, RoundingMode.HALF_UP) + "%";
         }
-        return value.setScale(value.scale() > 0 && top < 100 ? 1 : 0, RoundingMode.HALF_UP).toPlainString();
+        return value.setScale(value.scale() > 0 && top < 100 ? 1 : 0, RoundingMode.HALF_UP)
+                .toPlainString();
     }
 
     /** Such as "57.0% over 30 games". */
     public String inWords(Voice voice, Insights.Row row) {
-        return voice.t(row.games() == 1 ? "{0} in one game" : "{0} over {1} games", "{0} ({1}게임)", insight.figure(row.value()), row.games());
+        return voice.t(
+                row.games() == 1 ? "{0} in one game" : "{0} over {1} games",
+                "{0} ({1}게임)",
+                insight.figure(row.value()),
+                row.games());
     }
 
     public String title(Voice voice) {
-        return voice.t("{0} by {1}", "{1}별 {0}", insight.metric().title(), voice.t(insight.by().title()).toLowerCase(Locale.ROOT));
+        return voice.t(
+                "{0} by {1}",
+                "{1}별 {0}",
+                insight.metric().title(),
+                voice.t(insight.by().title()).toLowerCase(Locale.ROOT));
     }
 }

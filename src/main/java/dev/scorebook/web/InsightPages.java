@@ -45,7 +45,8 @@ public final class InsightPages {
     public record Choice(String id, String name) {}
 
     /** What the filters offer: those that the player has games with, and every other player to lay beside. */
-    public record Choices(List<Choice> groups, List<Choice> competitions, List<Choice> opponents, List<Choice> players) {}
+    public record Choices(
+            List<Choice> groups, List<Choice> competitions, List<Choice> opponents, List<Choice> players) {}
 
     /** The games behind one bar. */
     public record Behind(InsightChart.Bar bar, Page<History.Entry> games) {}
@@ -71,7 +72,8 @@ public final class InsightPages {
             Map<String, String> query = new TreeMap<>(asked);
             query.keySet().removeAll(List.of("key", "cursor"));
             query.values().removeIf(String::isEmpty);
-            query.putAll(Map.of("kind", chart.insight().rules().kind(), "metric", question.metric(), "by", question.by()));
+            query.putAll(
+                    Map.of("kind", chart.insight().rules().kind(), "metric", question.metric(), "by", question.by()));
             return query.entrySet().stream()
                     .map(one -> Visit.encoded(one.getKey()) + "=" + Visit.encoded(one.getValue()))
                     .collect(Collectors.joining("&", "/players/" + player.id() + "/insights?", ""));
@@ -96,7 +98,14 @@ public final class InsightPages {
     private final Insights insights;
     private final KindPages kinds;
 
-    InsightPages(Players players, Groups groups, PlayerFilters filters, History history, Stats stats, Insights insights, KindPages kinds) {
+    InsightPages(
+            Players players,
+            Groups groups,
+            PlayerFilters filters,
+            History history,
+            Stats stats,
+            Insights insights,
+            KindPages kinds) {
         this.players = players;
         this.groups = groups;
         this.filters = filters;
@@ -111,13 +120,18 @@ public final class InsightPages {
     ResponseEntity<String> insight(Visit visit, @PathVariable String id, @RequestParam Map<String, String> query) {
         Player player = players.get(id);
         GameFilter everyones = filters.everyones(
-                        new PlayerFilters.Range(query.get("from"), query.get("to"), query.get("group"), query.get("competition")),
+                        new PlayerFilters.Range(
+                                query.get("from"), query.get("to"), query.get("group"), query.get("competition")),
                         new PlayerFilters.Narrowing(query.get("asOf"), query.get("opponent")),
                         Freshness.recent())
                 .seenBy(visit.caller());
-        GameFilter career = GameFilter.all(everyones.freshness()).seenBy(visit.caller()).playedBy(player).asOf(everyones.asOf());
+        GameFilter career = GameFilter.all(everyones.freshness())
+                .seenBy(visit.caller())
+                .playedBy(player)
+                .asOf(everyones.asOf());
         List<String> played = history.kinds(career);
-        Rules rules = Kinds.named(query.getOrDefault("kind", played.isEmpty() ? Kinds.all().get(0).kind() : played.get(0)));
+        Rules rules = Kinds.named(
+                query.getOrDefault("kind", played.isEmpty() ? Kinds.all().get(0).kind() : played.get(0)));
         Map<String, String> asked = stats.withDividingFacet(rules, everyones.playedBy(player), query);
         GameFilter scope = everyones.narrowed(rules, asked).last(Latest.read(asked.get("last")));
         GameFilter theirs = scope.playedBy(player);
@@ -127,12 +141,19 @@ public final class InsightPages {
                 ? Insight.nearest(rules, asked.getOrDefault("metric", ""), asked.getOrDefault("by", ""))
                 : Insight.of(rules, first.metric(), first.by());
         Beside beside = beside(visit, insight, scope, asked.getOrDefault("beside", ""));
-        InsightChart chart = InsightChart.of(visit, insight, player.name(), insights.answer(insight, theirs), beside.name(), beside.rows());
+        InsightChart chart = InsightChart.of(
+                visit, insight, player.name(), insights.answer(insight, theirs), beside.name(), beside.rows());
         Behind behind = chart.bar(asked.getOrDefault("key", ""))
-                .map(bar -> new Behind(bar, insights.games(insight, theirs, bar.row().key(), new Paging(LISTED, asked.get("cursor")))))
+                .map(bar -> new Behind(
+                        bar, insights.games(insight, theirs, bar.row().key(), new Paging(LISTED, asked.get("cursor")))))
                 .orElse(null);
-        Content picture = kinds.of(rules.kind()).flatMap(page -> page.picture(visit, chart)).orElse(null);
-        return Html.page("insight/page", visit, new Asking(player, played, asked, choices(rules, career, player), chart, picture, behind));
+        Content picture = kinds.of(rules.kind())
+                .flatMap(page -> page.picture(visit, chart))
+                .orElse(null);
+        return Html.page(
+                "insight/page",
+                visit,
+                new Asking(player, played, asked, choices(rules, career, player), chart, picture, behind));
     }
 
     /** @param id a group's or a player's */
@@ -140,7 +161,9 @@ public final class InsightPages {
         if (id.isEmpty()) {
             return new Beside(null, List.of());
         }
-        Optional<Group> group = groups.all().stream().filter(one -> one.id().toString().equals(id)).findAny();
+        Optional<Group> group = groups.all().stream()
+                .filter(one -> one.id().toString().equals(id))
+                .findAny();
         if (group.isEmpty()) {
             Player other = players.get(id);
             return new Beside(other.name(), insights.answer(insight, scope.playedBy(other)));
@@ -152,13 +175,15 @@ public final class InsightPages {
     }
 
     private Choices choices(Rules rules, GameFilter career, Player player) {
-        Function<GameAxis, List<Choice>> met = by -> insights.answer(new Insight(rules, Stat.GAMES, by), career).stream()
-                .map(row -> new Choice(row.key(), Objects.requireNonNull(row.name())))
-                .toList();
+        Function<GameAxis, List<Choice>> met =
+                by -> insights.answer(new Insight(rules, Stat.GAMES, by), career).stream()
+                        .map(row -> new Choice(row.key(), Objects.requireNonNull(row.name())))
+                        .toList();
         List<Choice> others = players.list("", new Paging(Paging.MOST, null)).items().stream()
                 .filter(other -> !other.id().equals(player.id()))
                 .map(other -> new Choice(other.id().toString(), other.name()))
                 .toList();
-        return new Choices(met.apply(GameAxis.GROUP), met.apply(GameAxis.COMPETITION), met.apply(GameAxis.OPPONENT), others);
+        return new Choices(
+                met.apply(GameAxis.GROUP), met.apply(GameAxis.COMPETITION), met.apply(GameAxis.OPPONENT), others);
     }
 }

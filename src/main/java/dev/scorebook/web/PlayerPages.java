@@ -66,19 +66,29 @@ public final class PlayerPages {
         /** Null until there are two. */
         public @Nullable Plot plot(Visit visit) {
             List<Plot.Point> points = latest.stream()
-                    .map(game -> new Plot.Point(visit.day(LocalDate.ofInstant(game.playedAt(), visit.zone())), BigDecimal.valueOf(game.value())))
+                    .map(game -> new Plot.Point(
+                            visit.day(LocalDate.ofInstant(game.playedAt(), visit.zone())),
+                            BigDecimal.valueOf(game.value())))
                     .toList();
             return points.size() < 2 ? null : Plot.of(points, 1);
         }
     }
 
     /** @param facets the value chosen for each of the kind's facets */
-    public record Filter(String from, String to, String group, List<Group> groups, @Nullable ChosenCompetition competition, Map<String, String> facets) {
+    public record Filter(
+            String from,
+            String to,
+            String group,
+            List<Group> groups,
+            @Nullable ChosenCompetition competition,
+            Map<String, String> facets) {
         /** Whether any games are left out, other than by the facet that has to have a value. */
         public boolean narrows(Rules rules) {
             return !(from + to + group).isEmpty()
                     || competition != null
-                    || rules.freeFacets().stream().anyMatch(facet -> !facets.getOrDefault(facet.name(), "").isEmpty());
+                    || rules.freeFacets().stream()
+                            .anyMatch(facet ->
+                                    !facets.getOrDefault(facet.name(), "").isEmpty());
         }
 
         public String query() {
@@ -116,7 +126,9 @@ public final class PlayerPages {
 
         public List<Stat> otherStats() {
             return rules.stats().stream()
-                    .filter(stat -> !stat.equals(Stat.GAMES) && has(stat) && !headlines().contains(stat))
+                    .filter(stat -> !stat.equals(Stat.GAMES)
+                            && has(stat)
+                            && !headlines().contains(stat))
                     .toList();
         }
 
@@ -128,8 +140,11 @@ public final class PlayerPages {
 
         /** Whether the games were kept as totals or results, so that no rate can be told. */
         public boolean lacksMoves() {
-            List<Stat> rates = rules.stats().stream().filter(stat -> stat.formula() == Stat.Formula.RATE).toList();
-            return !rates.isEmpty() && rates.stream().noneMatch(stat -> stats.path(stat.name()).isNumber());
+            List<Stat> rates = rules.stats().stream()
+                    .filter(stat -> stat.formula() == Stat.Formula.RATE)
+                    .toList();
+            return !rates.isEmpty()
+                    && rates.stream().noneMatch(stat -> stats.path(stat.name()).isNumber());
         }
 
         /** Of each day of play. Null until there are two. */
@@ -137,7 +152,9 @@ public final class PlayerPages {
             String name = rules.form().name();
             List<Plot.Point> days = progress.stream()
                     .filter(day -> day.path(name).isNumber())
-                    .map(day -> new Plot.Point(visit.day(LocalDate.parse(day.path("from").asText())), day.path(name).decimalValue()))
+                    .map(day -> new Plot.Point(
+                            visit.day(LocalDate.parse(day.path("from").asText())),
+                            day.path(name).decimalValue()))
                     .toList();
             return days.size() < 2 ? null : Plot.of(days, SMOOTHED_DAYS);
         }

@@ -33,17 +33,24 @@ public record Plot(List<Point> points, int smoothing, Scale scale) {
                     .filter(round -> round.doubleValue() >= rough * 0.999)
                     .findFirst()
                     .orElseThrow();
-            return new Scale(step, (int) Math.floor(lowest / step.doubleValue()), (int) Math.floor(highest / step.doubleValue()) + 1);
+            return new Scale(
+                    step,
+                    (int) Math.floor(lowest / step.doubleValue()),
+                    (int) Math.floor(highest / step.doubleValue()) + 1);
         }
 
         public List<BigDecimal> marks() {
-            return IntStream.rangeClosed(first, last).mapToObj(steps -> step.multiply(BigDecimal.valueOf(steps))).toList();
+            return IntStream.rangeClosed(first, last)
+                    .mapToObj(steps -> step.multiply(BigDecimal.valueOf(steps)))
+                    .toList();
         }
     }
 
     /** @param points two or more, oldest first */
     static Plot of(List<Point> points, int smoothing) {
-        var range = points.stream().mapToDouble(point -> point.value().doubleValue()).summaryStatistics();
+        var range = points.stream()
+                .mapToDouble(point -> point.value().doubleValue())
+                .summaryStatistics();
         return new Plot(points, smoothing, Scale.of(range.getMin(), range.getMax()));
     }
 
@@ -56,7 +63,9 @@ public record Plot(List<Point> points, int smoothing, Scale scale) {
     }
 
     public String line() {
-        return IntStream.range(0, points.size()).mapToObj(index -> x(index) + "," + y(smoothed(index))).collect(Collectors.joining(" "));
+        return IntStream.range(0, points.size())
+                .mapToObj(index -> x(index) + "," + y(smoothed(index)))
+                .collect(Collectors.joining(" "));
     }
 
     public boolean hasDots() {
@@ -65,7 +74,10 @@ public record Plot(List<Point> points, int smoothing, Scale scale) {
 
     /** The index of the highest point. */
     public int best() {
-        return IntStream.range(0, points.size()).boxed().max(Comparator.comparing(index -> points.get(index).value())).orElseThrow();
+        return IntStream.range(0, points.size())
+                .boxed()
+                .max(Comparator.comparing(index -> points.get(index).value()))
+                .orElseThrow();
     }
 
     public Point latest() {

@@ -46,6 +46,7 @@ public final class ReceiptPages {
         return Html.page(
                 "receipt",
                 visit,
-                new Printed(receipt, game, kinds.sheet(visit, KindPage.Shown.plain(game)), address, QrCode.of(address)));
+                new Printed(
+                        receipt, game, kinds.sheet(visit, KindPage.Shown.plain(game)), address, QrCode.of(address)));
     }
 }

@@ -74,7 +74,9 @@ public final class RecordPages {
                 return Phrase.of("Waiting for a referee", "심판의 판정을 기다립니다");
             }
             if (changes.size() == 1) {
-                return Phrase.of("{0}’s score was corrected", "{0} 선수의 점수를 고쳤습니다", changes.get(0).player());
+                return Phrase.of(
+                        "{0}’s score was corrected",
+                        "{0} 선수의 점수를 고쳤습니다", changes.get(0).player());
             }
             if (audit.entries().stream().noneMatch(entry -> entry.type().equals(Story.RULED))) {
                 return Phrase.of("Nobody has disputed this game", "이의가 없는 게임입니다");
@@ -100,7 +102,14 @@ public final class RecordPages {
     private final Games games;
     private final KindPages kinds;
 
-    RecordPages(DisputeQueue queue, Audits audits, GameLists lists, Positions positions, Groups groups, Games games, KindPages kinds) {
+    RecordPages(
+            DisputeQueue queue,
+            Audits audits,
+            GameLists lists,
+            Positions positions,
+            Groups groups,
+            Games games,
+            KindPages kinds) {
         this.games = games;
         this.kinds = kinds;
         this.queue = queue;
@@ -185,12 +194,16 @@ public final class RecordPages {
         for (StoredEvent event : games.events(game)) {
             if (audit.intact() && ReceiptPages.stamp(event.seq(), event.hash()).equals(stamp)) {
                 return event.seq() == audit.entries().size()
-                        ? new Paper(true, Phrase.of(
-                                "Your receipt was issued from this record, and nothing has happened to the game since.",
-                                "이 기록에서 발급한 확인서이며, 그 뒤로 바뀐 것이 없습니다."))
-                        : new Paper(false, Phrase.of(
-                                "Your receipt was issued from this record, but more has happened to the game since.",
-                                "이 기록에서 발급한 확인서이지만, 그 뒤에 기록이 더해졌습니다."));
+                        ? new Paper(
+                                true,
+                                Phrase.of(
+                                        "Your receipt was issued from this record, and nothing has happened to the game since.",
+                                        "이 기록에서 발급한 확인서이며, 그 뒤로 바뀐 것이 없습니다."))
+                        : new Paper(
+                                false,
+                                Phrase.of(
+                                        "Your receipt was issued from this record, but more has happened to the game since.",
+                                        "이 기록에서 발급한 확인서이지만, 그 뒤에 기록이 더해졌습니다."));
             }
         }
         return new Paper(false, Phrase.of("Your receipt does not match this record.", "확인서가 이 기록과 맞지 않습니다."));

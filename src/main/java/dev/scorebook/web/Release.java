@@ -18,7 +18,8 @@ final class Release {
     /** Only pads load it, and they have the service worker keep it. */
     private static final String RULES = "engine.js";
 
-    private static final List<String> ON_EVERY_PAGE = List.of("styles.css", "fonts/pretendard.css", "icon.svg", "htmx.min.js");
+    private static final List<String> ON_EVERY_PAGE =
+            List.of("styles.css", "fonts/pretendard.css", "icon.svg", "htmx.min.js");
 
     private final String id;
     private final List<String> assets;
@@ -30,7 +31,9 @@ final class Release {
         }
         id = Digests.hex(digests.toString() + Assets.FOLDERS).substring(0, 16);
         Stream<String> scripts = digests.keySet().stream().filter(name -> name.endsWith(".js") && !name.equals(RULES));
-        assets = Stream.concat(scripts, ON_EVERY_PAGE.stream()).map(name -> folder() + name).toList();
+        assets = Stream.concat(scripts, ON_EVERY_PAGE.stream())
+                .map(name -> folder() + name)
+                .toList();
     }
 
     String id() {

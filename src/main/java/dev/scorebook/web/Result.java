@@ -44,7 +44,8 @@ public record Result(Scorecard card, GameView game, Highlights highlights, List<
     }
 
     /** @param move the number of its last, in the replay */
-    public record Leg(String standing, String winner, @Nullable Phrase how, int move) {}
+    public record Leg(
+            String standing, String winner, @Nullable Phrase how, int move) {}
 
     /** The winners first. */
     public List<Side> sides() {
@@ -89,10 +90,12 @@ public record Result(Scorecard card, GameView game, Highlights highlights, List<
     /** Without those that would show nothing but dashes and noughts. */
     public List<Comparison> comparisons() {
         List<JsonNode> tallies = IntStream.range(0, game.seats().size())
-                .<JsonNode>mapToObj(seat -> Json.mapper().valueToTree(card.play().tally(seat)))
+                .<JsonNode>mapToObj(
+                        seat -> Json.mapper().valueToTree(card.play().tally(seat)))
                 .toList();
         return highlights.stats().stream()
-                .flatMap(name -> card.rules().stats().stream().filter(stat -> stat.name().equals(name)))
+                .flatMap(name ->
+                        card.rules().stats().stream().filter(stat -> stat.name().equals(name)))
                 .map(stat -> new Comparison(
                         stat,
                         tallies.stream()
@@ -116,7 +119,9 @@ public record Result(Scorecard card, GameView game, Highlights highlights, List<
                                     .map(side -> String.valueOf(after.legsWon(side)))
                                     .collect(Collectors.joining("–"))
                             : String.valueOf(legs.size() + 1);
-                    Phrase how = legs.size() < highlights.legs().size() ? highlights.legs().get(legs.size()) : null;
+                    Phrase how = legs.size() < highlights.legs().size()
+                            ? highlights.legs().get(legs.size())
+                            : null;
                     legs.add(new Leg(standing, nameOf(seat), how, move));
                 }
             }

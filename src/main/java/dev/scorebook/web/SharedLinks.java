@@ -48,7 +48,9 @@ final class SharedLinks implements ResponseBodyAdvice<Object> {
         for (Element link : page.select("a[href^=/]:not([href^=/sign-in])")) {
             // A page names only the games and stages that it leads to, and asking for each would take a query.
             if (Subject.at(link.attr("href"))
-                    .filter(asked -> asked instanceof Subject.Game || shared.covers(asked) || (asked instanceof Subject.Competition && shared instanceof Subject.Competition))
+                    .filter(asked -> asked instanceof Subject.Game
+                            || shared.covers(asked)
+                            || (asked instanceof Subject.Competition && shared instanceof Subject.Competition))
                     .isPresent()) {
                 link.attr("href", share.on(link.attr("href")));
             } else if (link.hasClass("button") || link.closest("nav") != null) {

@@ -80,7 +80,9 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
     /** A link can name its language, for a chat's server, which has none of its own, and for a picture. */
     private static Language languageOf(HttpServletRequest request) {
         Matcher named = LANGUAGE.matcher(addressOf(request));
-        if (named.find() && (request.getHeader("Accept-Language") == null || request.getRequestURI().endsWith(".png"))) {
+        if (named.find()
+                && (request.getHeader("Accept-Language") == null
+                        || request.getRequestURI().endsWith(".png"))) {
             return Language.of(named.group(1));
         }
         return Cookies.LANGUAGE.read(request).map(Language::of).orElseGet(() -> Problems.language(request));

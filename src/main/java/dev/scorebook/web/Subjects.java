@@ -36,7 +36,7 @@ public record Subjects(
         GameLinks links,
         Rematches rematches,
         Competitions competitions,
- Stages stages,
+        Stages stages,
         Groups groups,
         Boards boards,
         Leaderboards leaderboards,
@@ -48,8 +48,9 @@ public record Subjects(
     public boolean opens(Share share, String address) {
         Subject shared = share.subject();
         return Subject.at(address)
-                .filter(asked ->
-                        shared.covers(asked) || (asked instanceof Subject.Competition stage && leadsToStage(shared, stage.id())) || (asked instanceof Subject.Game game && leadsTo(shared, game.id())))
+                .filter(asked -> shared.covers(asked)
+                        || (asked instanceof Subject.Competition stage && leadsToStage(shared, stage.id()))
+                        || (asked instanceof Subject.Game game && leadsTo(shared, game.id())))
                 .isPresent();
     }
 
@@ -92,7 +93,8 @@ public record Subjects(
 
     /** A tournament's stages have one share. */
     private boolean leadsToStage(Subject shared, UUID stage) {
-        return shared instanceof Subject.Competition own && (own.id().equals(stage) || stages.of(own.id()).contains(stage));
+        return shared instanceof Subject.Competition own
+                && (own.id().equals(stage) || stages.of(own.id()).contains(stage));
     }
 
     private boolean ranks(Subject.Board board, UUID player, UUID game) {

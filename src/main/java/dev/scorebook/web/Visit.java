@@ -83,7 +83,8 @@ public record Visit(
     public String day(LocalDate day) {
         boolean thisYear = day.getYear() == LocalDate.now(zone()).getYear();
         String pattern = thisYear ? t("EEE d MMM", "M월 d일 (E)") : t("d MMM uuuu", "uuuu년 M월 d일");
-        return DateTimeFormatter.ofPattern(pattern, Locale.forLanguageTag(language.tag())).format(day);
+        return DateTimeFormatter.ofPattern(pattern, Locale.forLanguageTag(language.tag()))
+                .format(day);
     }
 
     /** The time if it was today, and otherwise the day. */

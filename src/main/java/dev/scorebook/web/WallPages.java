@@ -21,7 +21,8 @@ import org.springframework.web.bind.annotation.RequestParam;
 /** The wall of records. */
 @Controller
 public final class WallPages {
-    public record Wall(List<String> kinds, Rules rules, List<Group> groups, Map<String, String> asked, List<Records.Line> lines) {
+    public record Wall(
+            List<String> kinds, Rules rules, List<Group> groups, Map<String, String> asked, List<Records.Line> lines) {
         public String given(String name) {
             return asked.getOrDefault(name, "").strip();
         }
@@ -51,10 +52,17 @@ public final class WallPages {
     @Access(Access.Who.READER)
     ResponseEntity<String> wall(Visit visit, @RequestParam Map<String, String> asked) {
         List<String> offered = kinds.offered(visit).stream().map(KindPage::kind).toList();
-        List<String> listed = offered.stream().filter(kind -> Records.areKeptIn(Kinds.named(kind))).toList();
+        List<String> listed = offered.stream()
+                .filter(kind -> Records.areKeptIn(Kinds.named(kind)))
+                .toList();
         Rules rules = Kinds.named(asked.getOrDefault("kind", (listed.isEmpty() ? offered : listed).get(0)));
         Records.Range range = new Records.Range(
-                groups.chosen(asked.get("group")), Days.between(asked.get("from"), asked.get("to")), positions.asOf(asked.get("asOf")));
-        return Html.page("board/wall", visit, new Wall(listed, rules, groups.all(), asked, records.of(rules, range, Freshness.recent())));
+                groups.chosen(asked.get("group")),
+                Days.between(asked.get("from"), asked.get("to")),
+                positions.asOf(asked.get("asOf")));
+        return Html.page(
+                "board/wall",
+                visit,
+                new Wall(listed, rules, groups.all(), asked, records.of(rules, range, Freshness.recent())));
     }
 }

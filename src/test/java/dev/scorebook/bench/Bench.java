@@ -15,7 +15,8 @@ public final class Bench {
     public static void main(String[] arguments) throws Exception {
         int games = Integer.getInteger("bench.games", 1_000_000);
         List<String> parts = List.of(System.getProperty(
-                        "bench.parts", "start,gateway,growth,ratings,insights,formulas,sheet,club,tap,boards,bulk,past,reads,http,streams")
+                        "bench.parts",
+                        "start,gateway,growth,ratings,insights,formulas,sheet,club,tap,boards,bulk,past,reads,http,streams")
                 .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
@@ -50,7 +51,8 @@ public final class Bench {
         if (parts.contains("ratings")) {
             Past.measureRatings(report);
         }
-        if (!List.of("start", "boards", "gateway", "growth", "insights", "formulas", "ratings", "sheet", "club", "tap").containsAll(parts)) {
+        if (!List.of("start", "boards", "gateway", "growth", "insights", "formulas", "ratings", "sheet", "club", "tap")
+                .containsAll(parts)) {
             onLeagues(games, parts, report);
         }
         report.print();

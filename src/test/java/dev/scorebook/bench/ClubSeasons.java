@@ -30,7 +30,8 @@ final class ClubSeasons {
                     .get("id")
                     .asText();
             for (int first = 0; first < NIGHTS; first += NIGHTS_A_FILE) {
-                club.post("/imports?kind=bowling&alike=store&group=" + id, everyoneFrom(first)).ok();
+                club.post("/imports?kind=bowling&alike=store&group=" + id, everyoneFrom(first))
+                        .ok();
             }
             String game = "~" + Club.path(club.play("bowling", "X 7/ 9- X -8 8/ -6 X X X81", null, "Mina"));
             club.server.part(Projections.class).progress(Freshness.patient());

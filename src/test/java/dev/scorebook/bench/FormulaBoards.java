@@ -16,16 +16,24 @@ final class FormulaBoards {
     static void measure(Report report) {
         try (Crowd crowd = new Crowd(GAMES / 3);
                 Wire wire = crowd.node.asAdmin()) {
-            NewBoard board = new NewBoard("share", null, "bowling", null, "count(score >= 200) / count()", null, null, null, 3);
+            NewBoard board =
+                    new NewBoard("share", null, "bowling", null, "count(score >= 200) / count()", null, null, null, 3);
             wire.post("/leaderboards", Json.write(board)).require();
             List<Report.Round> rounds = IntStream.range(0, WARM_UP + 2 * Bench.ROUNDS + 1)
-                    .mapToObj(round -> new Report.Round(millis(wire, "share", round), millis(wire, "bowling-average", round)))
+                    .mapToObj(round ->
+                            new Report.Round(millis(wire, "share", round), millis(wire, "bowling-average", round)))
                     .toList();
-            report.atMost(1.5, "a formula's board of 100,000 games / a built-in one that is not stored", "ms", rounds.subList(WARM_UP, rounds.size()));
+            report.atMost(
+                    1.5,
+                    "a formula's board of 100,000 games / a built-in one that is not stored",
+                    "ms",
+                    rounds.subList(WARM_UP, rounds.size()));
         }
     }
 
     private static double millis(Wire wire, String board, int round) {
-        return 1000 * Load.seconds(() -> wire.get("/leaderboards/" + board + "?from=" + (1900 + round) + "-01-01").require());
+        return 1000
+                * Load.seconds(() -> wire.get("/leaderboards/" + board + "?from=" + (1900 + round) + "-01-01")
+                        .require());
     }
 }

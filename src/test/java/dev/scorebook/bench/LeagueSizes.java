@@ -31,8 +31,18 @@ final class LeagueSizes {
         try (Club club = new Club(Settings.local(DataFolder.temporary(), null, Map.of()))) {
             Group large = group(club, 128, 100);
             Group small = group(club, 12, 11);
-            inTurns(report, "a typed score in 128 teams of eight over 100 rounds / in 12 over 11", large, small, LeagueSizes::type);
-            inTurns(report, "the page that lists five such leagues / the same", large, small, group -> read(group, "~/groups/" + group.id));
+            inTurns(
+                    report,
+                    "a typed score in 128 teams of eight over 100 rounds / in 12 over 11",
+                    large,
+                    small,
+                    LeagueSizes::type);
+            inTurns(
+                    report,
+                    "the page that lists five such leagues / the same",
+                    large,
+                    small,
+                    group -> read(group, "~/groups/" + group.id));
         }
     }
 
@@ -56,9 +66,7 @@ final class LeagueSizes {
 
     private static void type(Group group) {
         Score score = group.due.next();
-        JsonNode typed = group.club
-                .post(score.fixture + "/lines", score.line)
-                .ok();
+        JsonNode typed = group.club.post(score.fixture + "/lines", score.line).ok();
         assertThat(typed.get("status").asText()).isEqualTo("playing");
     }
 
@@ -67,7 +75,10 @@ final class LeagueSizes {
     }
 
     private static Group group(Club club, int teams, int rounds) {
-        String id = club.post("/groups", "{'name': 'Of " + teams + "'}").ok().get("id").asText();
+        String id = club.post("/groups", "{'name': 'Of " + teams + "'}")
+                .ok()
+                .get("id")
+                .asText();
         String body = IntStream.range(0, teams)
                 .mapToObj(team -> IntStream.range(0, 8)
                         .mapToObj(place -> "'Bowler " + team + "." + place + "'")
@@ -78,8 +89,8 @@ final class LeagueSizes {
                                 + "', 'startsOn': '2020-01-07', 'rules': {'games': 12, 'rounds': " + rounds
                                 + ", 'handicap': {'base': 220, 'percent': 90}}, 'entrants': [",
                         "]}"));
-        List<String> leagues = Stream.generate(() ->
-                        "/competitions/" + club.post("/competitions", body).ok().get("id").asText())
+        List<String> leagues = Stream.generate(() -> "/competitions/"
+                        + club.post("/competitions", body).ok().get("id").asText())
                 .limit(LISTED)
                 .toList();
         // The same cells in both: those of the first side of the first six fixtures.
@@ -87,7 +98,8 @@ final class LeagueSizes {
                 .limit(6)
                 .flatMap(fixture -> IntStream.range(0, 8 * 12)
                         .mapToObj(cell -> new Score(
-                                leagues.get(0) + "/fixtures/" + fixture.get("fixture").asText(),
+                                leagues.get(0) + "/fixtures/"
+                                        + fixture.get("fixture").asText(),
                                 "{'lines': [{'entrant': " + fixture.at("/sides/0/entrant") + ", 'position': "
                                         + (cell / 12 + 1) + ", 'scores': [" + "null, ".repeat(cell % 12) + "150]}]}")))
                 .toList();

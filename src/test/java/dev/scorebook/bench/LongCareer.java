@@ -36,15 +36,24 @@ final class LongCareer {
         Random random = new Random(1);
         try (League league = new League(0);
                 Wire wire = league.node.asAdmin()) {
-            wire.post("/imports?alike=store&kind=bowling&strikes=plain", file("notation", game -> Bowled.by(random).firstBalls(21))).require();
-            wire.post("/imports?alike=store&kind=x01", file("opponent,visits", game -> "Rival " + game % 20 + "," + leg(random))).require();
-            String player = "/players/" + wire.get("/players?name=Regular").ok().at("/items/0/id").asText();
+            wire.post(
+                            "/imports?alike=store&kind=bowling&strikes=plain",
+                            file("notation", game -> Bowled.by(random).firstBalls(21)))
+                    .require();
+            wire.post(
+                            "/imports?alike=store&kind=x01",
+                            file("opponent,visits", game -> "Rival " + game % 20 + "," + leg(random)))
+                    .require();
+            String player = "/players/"
+                    + wire.get("/players?name=Regular").ok().at("/items/0/id").asText();
             for (String kind : List.of("bowling", "x01")) {
                 String stats = player + "/stats/" + kind;
-                assertThat(wire.get(stats + "?fresh=true").ok().get("games").asInt()).isEqualTo(GAMES);
+                assertThat(wire.get(stats + "?fresh=true").ok().get("games").asInt())
+                        .isEqualTo(GAMES);
                 Map<String, List<Report.Round>> rounds = new LinkedHashMap<>();
                 for (Axis by : Axis.allOf(Kinds.named(kind))) {
-                    Stat metric = Insight.nearest(Kinds.named(kind), "", by.id()).metric();
+                    Stat metric =
+                            Insight.nearest(Kinds.named(kind), "", by.id()).metric();
                     String asked = player + "/insights/" + kind + "?metric=" + metric.name() + "&by=" + by.id();
                     rounds.put(
                             by.id(),
@@ -54,15 +63,22 @@ final class LongCareer {
                                     .subList(WARM_UP, WARM_UP + 2 * Bench.ROUNDS + 1));
                     System.err.printf(Locale.ROOT, "%5.2f  %s by %s%n", median(rounds.get(by.id())), kind, by.id());
                 }
-                var slowest = Collections.max(rounds.entrySet(), Comparator.comparingDouble(one -> median(one.getValue())));
-                report.atMost(3, "the slowest insight into 5,000 games of " + kind + ", by " + slowest.getKey() + " / their stats", "ms", slowest.getValue());
+                var slowest =
+                        Collections.max(rounds.entrySet(), Comparator.comparingDouble(one -> median(one.getValue())));
+                report.atMost(
+                        3,
+                        "the slowest insight into 5,000 games of " + kind + ", by " + slowest.getKey()
+                                + " / their stats",
+                        "ms",
+                        slowest.getValue());
             }
         }
     }
 
     private static String file(String columns, IntFunction<String> cells) {
         return IntStream.range(0, GAMES)
-                .mapToObj(game -> "Regular," + LocalDate.of(2000, 1, 1).plusDays(game / 3) + "," + cells.apply(game) + "\n")
+                .mapToObj(game ->
+                        "Regular," + LocalDate.of(2000, 1, 1).plusDays(game / 3) + "," + cells.apply(game) + "\n")
                 .collect(Collectors.joining("", "player,date," + columns + "\n", ""));
     }
 

@@ -11,7 +11,13 @@ final class Taps {
 
     static void measure(Report report) {
         measure(report, "bowling", Map.of(), "count", "key", "X 7 / 9 - X 8 1 6 / ".repeat(3) + "X 7 2");
-        measure(report, "x01", Map.of("legs", 3), "total", "total", "60 45 100 41 140 26 60 100 41 45 60 140 26 41 26 45");
+        measure(
+                report,
+                "x01",
+                Map.of("legs", 3),
+                "total",
+                "total",
+                "60 45 100 41 140 26 60 100 41 45 60 140 26 41 26 45");
         measure(report, "cricket", Map.of(), "keys", "key", "T20 S19 MISS D18 S20 S17 S16 MISS SB ".repeat(4));
     }
 

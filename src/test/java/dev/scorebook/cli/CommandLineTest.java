@@ -175,7 +175,10 @@ class CommandLineTest {
     @Test
     void aReplayNamesWhoeverIsGivenTheThrowOrTheLeg() {
         String second = Club.unique("Second");
-        String game = Club.shared().play("x01", "FIRST:1 60 WIN:1", null, Club.unique("First"), second).id().toString();
+        String game = Club.shared()
+                .play("x01", "FIRST:1 60 WIN:1", null, Club.unique("First"), second)
+                .id()
+                .toString();
         assertThat(Ran.atTheClub("replay", game).ok())
                 .containsPattern(second + " +leg 1, first throw")
                 .containsPattern(second + " +leg 1, throw at the bull");

@@ -34,17 +34,14 @@ class NoSurprisesTest extends InALeague {
         PATCH /fixtures/2.1 {'date': '1901-02-01'}
         POST /fixtures/2.1/games {}
         POST /fixtures/1.1/lines {'lines': [{'entrant': 1, 'player': 'STRANGER', 'scores': [100]}]}
-        POST /fixtures/1.1/forfeit {'entrant': 2}"""
-                .replace("STRANGER", stranger)
-                .lines()
-                .map(line -> line.split(" ", 3))
-                .forEach(write -> {
-                    JsonNode tried = ask(write[0], write[1] + "?dryRun=true", write[2]).ok();
-                    assertThat(tried.get("effects").isArray()).as(write[1]).isTrue();
-                    assertThat(tried.get("standings")).as(write[1]).hasSize(2);
-                });
+        POST /fixtures/1.1/forfeit {'entrant': 2}""".replace("STRANGER", stranger).lines().map(line -> line.split(" ", 3)).forEach(write -> {
+            JsonNode tried = ask(write[0], write[1] + "?dryRun=true", write[2]).ok();
+            assertThat(tried.get("effects").isArray()).as(write[1]).isTrue();
+            assertThat(tried.get("standings")).as(write[1]).hasSize(2);
+        });
         assertThat(club.get(league).ok()).isEqualTo(before);
-        assertThat(club.server.part(Players.class).named(Name.given("name", stranger))).isEmpty();
+        assertThat(club.server.part(Players.class).named(Name.given("name", stranger)))
+                .isEmpty();
     }
 
     @Test
@@ -63,23 +60,33 @@ class NoSurprisesTest extends InALeague {
     @Test
     void aFieldThatIsLeftOutStaysAndANullRemovesIt() {
         String roster = "{'players': [{'name': '" + ann + "', %s}]}";
-        assertThat(ask("PATCH", "/entrants/1", roster.formatted("'handicap': 7")).ok().at("/entrants/0/players/0").toString())
+        assertThat(ask("PATCH", "/entrants/1", roster.formatted("'handicap': 7"))
+                        .ok()
+                        .at("/entrants/0/players/0")
+                        .toString())
                 .endsWith("\"average\":150,\"handicap\":7}");
-        assertThat(ask("PATCH", "/entrants/1", roster.formatted("'average': null")).ok().at("/entrants/0/players/0").toString())
+        assertThat(ask("PATCH", "/entrants/1", roster.formatted("'average': null"))
+                        .ok()
+                        .at("/entrants/0/players/0")
+                        .toString())
                 .endsWith(ann + "\",\"handicap\":7}");
     }
 
     @Test
     void aCaptainGivesANewSubstitutesAverageAndNobodyElses() {
         Club.Member captain = club.member("player");
-        ask("PATCH", "/entrants/2", "{'players': [{'name': '" + captain.name() + "', 'captain': true}]}").ok();
+        ask("PATCH", "/entrants/2", "{'players': [{'name': '" + captain.name() + "', 'captain': true}]}")
+                .ok();
         Function<String, Club.Reply> type = player -> club.send(
                 captain.token(),
                 "POST",
                 lines,
                 "{'lines': [{'entrant': 2, 'player': {'name': '" + player + "', 'average': 90}, 'scores': [150]}]}");
         assertThat(type.apply(captain.name()).status()).isEqualTo(403);
-        assertThat(type.apply(Club.unique("Sub")).ok().at("/sides/1/lines/0/cells/0/handicap").asInt())
+        assertThat(type.apply(Club.unique("Sub"))
+                        .ok()
+                        .at("/sides/1/lines/0/cells/0/handicap")
+                        .asInt())
                 .isEqualTo(110);
     }
 
@@ -92,6 +99,7 @@ class NoSurprisesTest extends InALeague {
         assertThat(listed.get()).isEqualTo(club.get(league).ok());
         club.server.part(Projections.class).progress(Freshness.patient());
         assertThat(listed.get()).isEqualTo(club.get(league).ok());
-        assertThat(ask("POST", "/entrants/2/withdraw", "{'reason': 'Left'}").ok()).isEqualTo(listed.get());
+        assertThat(ask("POST", "/entrants/2/withdraw", "{'reason': 'Left'}").ok())
+                .isEqualTo(listed.get());
     }
 }

@@ -11,9 +11,10 @@ import org.junit.jupiter.api.Test;
 
 class AssetsTest {
     private final Club club = Club.shared();
-    private final List<String> named = Jsoup.parse(club.get("~/sign-in").text()).select("link:not([rel=manifest]), script").stream()
-            .map(tag -> tag.attr("href") + tag.attr("src"))
-            .toList();
+    private final List<String> named =
+            Jsoup.parse(club.get("~/sign-in").text()).select("link:not([rel=manifest]), script").stream()
+                    .map(tag -> tag.attr("href") + tag.attr("src"))
+                    .toList();
 
     @Test
     void eachAssetOfAPageHasAHashedAddressAndALongLifeAndAnswersHead() {
@@ -28,18 +29,22 @@ class AssetsTest {
     @Test
     void pagesStylesAndScriptsAreCompressed() {
         assertThat(List.of("/sign-in", "/assets/styles.css", "/assets/site.js"))
-                .allSatisfy(address -> assertThat(ask("GET", address).headers().firstValue("Content-Encoding")).contains("gzip"));
+                .allSatisfy(address -> assertThat(ask("GET", address).headers().firstValue("Content-Encoding"))
+                        .contains("gzip"));
     }
 
     @Test
     void nothingIsKeptLongUnderAnotherReleasesAddressOrUnderNone() {
         assertThat(ask("GET", "/assets/0123456789abcdef/site.js").statusCode()).isEqualTo(404);
-        assertThat(ask("GET", "/assets/site.js").headers().firstValue("Cache-Control")).contains("no-cache");
+        assertThat(ask("GET", "/assets/site.js").headers().firstValue("Cache-Control"))
+                .contains("no-cache");
     }
 
     private HttpResponse<byte[]> ask(String method, String address) {
         return Club.send(
-                club.request("~" + address).header("Accept-Encoding", "gzip").method(method, HttpRequest.BodyPublishers.noBody()),
+                club.request("~" + address)
+                        .header("Accept-Encoding", "gzip")
+                        .method(method, HttpRequest.BodyPublishers.noBody()),
                 HttpResponse.BodyHandlers.ofByteArray());
     }
 }

@@ -38,7 +38,9 @@ class BoardsAndInboxPagesTest extends Browsing {
         page.locator("[name=minGames]").fill("2");
         String title = Club.unique("Swing: <b>기복");
         page.locator("[name=title]").fill(title);
-        expect(page.locator("#draft-board tbody tr", new Page.LocatorOptions().setHasText(mina)).locator(".score")).hasText("264");
+        expect(page.locator("#draft-board tbody tr", new Page.LocatorOptions().setHasText(mina))
+                        .locator(".score"))
+                .hasText("264");
         expect(page.locator(".mistake")).hasCount(0);
         page.setViewportSize(1200, 800);
         picture(page, "formula-preview");
@@ -52,7 +54,20 @@ class BoardsAndInboxPagesTest extends Browsing {
         button(page, "Remove this board").click();
         expect(page.locator("h1")).not().hasText(title);
 
-        Ran.at(club, "board", "add", "swing", "--kind", "bowling", "--formula", "sum(score)", "--where", "score == 277", "--last", "1").ok();
+        Ran.at(
+                        club,
+                        "board",
+                        "add",
+                        "swing",
+                        "--kind",
+                        "bowling",
+                        "--formula",
+                        "sum(score)",
+                        "--where",
+                        "score == 277",
+                        "--last",
+                        "1")
+                .ok();
         assertThat(club.board("swing?period=1914-01")).containsExactly("1 " + mina + " 277");
         Ran.at(club, "board", "remove", "swing").ok();
     }
@@ -61,19 +76,35 @@ class BoardsAndInboxPagesTest extends Browsing {
     void aPlayerIsToldOfAGameEnteredForThemWhichSetARecordAndAMilestone() {
         Club.Member mina = club.member("player");
         Club.Member joon = club.member("player");
-        String group = club.post("/groups", "{'name': '%s'}".formatted(Club.unique("Tuesday"))).ok().get("id").asText();
+        String group = club.post("/groups", "{'name': '%s'}".formatted(Club.unique("Tuesday")))
+                .ok()
+                .get("id")
+                .asText();
         List<String> both = List.of(mina.name(), joon.name());
-        club.post("/games", Json.write(new GameBodies.NewGame("bowling", both, null, "1914-02-01", "total:190 total:150", group))).ok();
-        GameView game = Club.view(club.post("/games", Json.write(new GameBodies.NewGame("bowling", both, null, null, null, group))));
-        club.send(mina.token(), "POST", Club.path(game) + "/moves", "{'notation': '%s'}".formatted("9- X ".repeat(6) + "9- 9- ".repeat(4) )).ok();
-        club.send(mina.token(), "POST", Club.path(game) + "/disputes", "{'reason': 'I had <b>130'}").ok();
+        club.post(
+                        "/games",
+                        Json.write(new GameBodies.NewGame(
+                                "bowling", both, null, "1914-02-01", "total:190 total:150", group)))
+                .ok();
+        GameView game = Club.view(
+                club.post("/games", Json.write(new GameBodies.NewGame("bowling", both, null, null, null, group))));
+        club.send(
+                        mina.token(),
+                        "POST",
+                        Club.path(game) + "/moves",
+                        "{'notation': '%s'}".formatted("9- X ".repeat(6) + "9- 9- ".repeat(4)))
+                .ok();
+        club.send(mina.token(), "POST", Club.path(game) + "/disputes", "{'reason': 'I had <b>130'}")
+                .ok();
         club.send(joon.token(), "GET", "/inbox?fresh=true", null).ok();
 
         Page page = signedIn(joon, "ko");
         expect(page.locator("#unread")).hasText("2");
         picture(page, "inbox-badge");
         // As the service worker fetches the copies that it keeps.
-        assertThat((String) page.evaluate("fetch('/').then(answer => answer.text())")).contains(joon.name()).doesNotContain("id=\"unread\"");
+        assertThat((String) page.evaluate("fetch('/').then(answer => answer.text())"))
+                .contains(joon.name())
+                .doesNotContain("id=\"unread\"");
         page.locator("#unread").click();
         expect(page.locator(".inbox .unread")).containsText(new String[] {"I had <b>130", "204"});
         expect(page.locator("#unread")).hasCount(0);

@@ -14,7 +14,9 @@ class ClubQuarterTest extends Browsing {
     void aSecretaryRunsAQuarterFromTheOldSheetToTheAwardsAndTheNextAverages() {
         Page page = signedIn(club.member("referee"), "ko");
         page.setViewportSize(360, 640);
-        String id = club.post("/groups", "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}".formatted(Club.unique("별빛")))
+        String id = club.post(
+                        "/groups",
+                        "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}".formatted(Club.unique("별빛")))
                 .ok()
                 .get("id")
                 .asText();
@@ -39,16 +41,13 @@ class ClubQuarterTest extends Browsing {
         button(page, "시즌 규칙 저장").click();
         expect(page.getByText("순위 점수: 5, 3.")).isVisible();
 
-        club.post(
-                        "/imports?kind=bowling&group=" + id,
-                        """
+        club.post("/imports?kind=bowling&group=" + id, """
                         player,date,game 1,game 2,game 3
                         분기가온,1938-01-06,210,220,230
                         분기나래,1938-01-06,150,160,140
                         분기다솜,1938-01-06,130,140,150
                         분기가온,1938-03-03,200,,
-                        """)
-                .ok();
+                        """).ok();
         visit(page, group + "/averages?on=1938-04-01");
         link(page, "규칙 바꾸기").click();
         link(page, "직전 분기 평균, 상한 200").click();
@@ -89,7 +88,8 @@ class ClubQuarterTest extends Browsing {
         button(page, "채팅용으로 복사").click();
         expect(page.locator("#copied textarea")).hasValue(Pattern.compile("1\\. 분기나래 190 핸디 50 총점 240"));
         String night = group + "/nights/1938-03-03";
-        String shared = club.asStranger("~" + night + "?share=" + club.share(night)).text();
+        String shared =
+                club.asStranger("~" + night + "?share=" + club.share(night)).text();
         assertThat(shared).contains("High game", "onePrize=true&amp;share=").doesNotContain("/exports/");
 
         visit(page, group + "/awards?period=1938-Q1");
@@ -101,7 +101,8 @@ class ClubQuarterTest extends Browsing {
 
         visit(page, group + "/averages?on=1938-04-01");
         expect(page.locator("#averages .score")).hasText(new String[] {"210", "160", "140"});
-        assertThat(club.get("/exports" + group + "/tables/averages?on=1938-04-01").text())
+        assertThat(club.get("/exports" + group + "/tables/averages?on=1938-04-01")
+                        .text())
                 .contains("분기나래,160,40,\"4 games, 1938-01-06 – 1938-03-03\"");
         link(page, "4게임").click();
         expect(page.locator("#counted .scores a")).hasText(new String[] {"210", "220", "230", "200"});

@@ -98,7 +98,9 @@ class DartboardTest extends Browsing {
 
     private Page newGame(String title) {
         Page page = signedIn(mina, "en");
-        page.locator("main a[href^='/new/']", new Page.LocatorOptions().setHasText(title)).first().click();
+        page.locator("main a[href^='/new/']", new Page.LocatorOptions().setHasText(title))
+                .first()
+                .click();
         started(page);
         page.getByLabel("Someone else").fill(joon);
         return page;

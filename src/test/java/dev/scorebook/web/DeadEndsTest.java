@@ -20,12 +20,20 @@ class DeadEndsTest {
         String game = Club.path(club.play("bowling", "X", null, Club.unique("Orla")));
         String board = "/leaderboards/bowling-high";
         Map.of(
-                        game + "/replay?at=8.", game + "/replay?at=8",
-                        game + ").", game,
-                        game + "%EC%97%90%EC%84%9C", game,
-                        "/players/", "/players",
-                        board + "?from=2026-02-01&to=2026-01-01", board + "?from=2026-01-01&to=2026-02-01")
-                .forEach((sent, meant) -> assertThat(club.get("~" + sent).headers().firstValue("Location")).as(sent).contains(meant));
+                        game + "/replay?at=8.",
+                        game + "/replay?at=8",
+                        game + ").",
+                        game,
+                        game + "%EC%97%90%EC%84%9C",
+                        game,
+                        "/players/",
+                        "/players",
+                        board + "?from=2026-02-01&to=2026-01-01",
+                        board + "?from=2026-01-01&to=2026-02-01")
+                .forEach((sent, meant) -> assertThat(
+                                club.get("~" + sent).headers().firstValue("Location"))
+                        .as(sent)
+                        .contains(meant));
 
         assertThat(club.get("~/players?q=Jr.").status()).isEqualTo(200);
         assertThat(club.get(board + "?from=2026-02-01&to=2026-01-01").status()).isEqualTo(400);
@@ -55,7 +63,13 @@ class DeadEndsTest {
     void aUsedSlipLeadsToTheSignInAndAnErasedPlayerHasNothingToManage() {
         Club.Member mina = club.member("player");
         String slip = Browsing.invitation(club, mina).replaceFirst("http://[^/]+", "~");
-        assertThat(club.send(club.token, "POST", slip + "?name=" + Visit.encoded(mina.name()) + "&password=correct+horse", null).status()).isEqualTo(303);
+        assertThat(club.send(
+                                club.token,
+                                "POST",
+                                slip + "?name=" + Visit.encoded(mina.name()) + "&password=correct+horse",
+                                null)
+                        .status())
+                .isEqualTo(303);
         assertThat(main(club.asStranger(slip)).select("a.primary").attr("href")).isEqualTo("/sign-in");
 
         club.send(club.token, "DELETE", "/players/" + mina.id(), null);

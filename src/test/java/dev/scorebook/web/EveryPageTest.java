@@ -203,8 +203,13 @@ class EveryPageTest extends Browsing {
                 "/new/competition?format=meet&group=" + league,
                 "new-darts-league",
                 "/new/competition?kind=x01"));
-        String club = "/groups/" + demo.items("/groups?name=" + Visit.encoded("데모 볼링 클럽")).get(0).get("id").asText();
-        String night = demo.items(club + "/nights?fresh=true").get(0).get("date").asText();
+        String club = "/groups/"
+                + demo.items("/groups?name=" + Visit.encoded("데모 볼링 클럽"))
+                        .get(0)
+                        .get("id")
+                        .asText();
+        String night =
+                demo.items(club + "/nights?fresh=true").get(0).get("date").asText();
         Stream.of("", "/nights", "/averages", "/averages/rule", "/awards", "/games", "/nights/" + night)
                 .forEach(under -> PAGES.put("club" + under.replace('/', '-'), club + under));
         for (JsonNode competition : demo.items("/competitions")) {
@@ -212,7 +217,8 @@ class EveryPageTest extends Browsing {
             String name = competition.get("format").asText() + "-"
                     + competition.get("kind").asText();
             if (competition.at("/rules/pools").isInt()) {
-                PAGES.putAll(Map.of("groups-stage", path, "next-stage", path + "/next", "next-season", path + "/next-season"));
+                PAGES.putAll(Map.of(
+                        "groups-stage", path, "next-stage", path + "/next", "next-season", path + "/next-season"));
                 continue;
             }
             PAGES.put(name, path);
@@ -222,7 +228,13 @@ class EveryPageTest extends Browsing {
                             + Map.of("meet", "1.1", "league", "5.1", "knockout", "W2.1")
                                     .get(competition.get("format").asText()));
             if (name.equals("league-bowling")) {
-                PAGES.putAll(Map.of("league-manage", path + "/manage", "league-entrant", path + "/manage?entrant=1", "league-audit", path + "/audit"));
+                PAGES.putAll(Map.of(
+                        "league-manage",
+                        path + "/manage",
+                        "league-entrant",
+                        path + "/manage?entrant=1",
+                        "league-audit",
+                        path + "/audit"));
             }
         }
         for (int index = 0; index < pages.length; index += 2) {

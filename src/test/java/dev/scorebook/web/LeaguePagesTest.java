@@ -220,8 +220,8 @@ class LeaguePagesTest extends Browsing {
         started(page);
         page.getByText("팀 나누기").click();
         Stream.of("가온", "나래", "다솜", "손님")
-                .forEach(name ->
-                        page.locator("#teams").getByLabel(name + suffix).fill(name.equals("가온") ? "1" : "2"));
+                .forEach(
+                        name -> page.locator("#teams").getByLabel(name + suffix).fill(name.equals("가온") ? "1" : "2"));
         button(page, "이대로 저장").click();
         expect(page.locator(".table-of").last()).containsText("1팀 (가온" + suffix + ")");
         started(page);

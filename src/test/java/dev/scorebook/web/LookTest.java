@@ -50,7 +50,9 @@ class LookTest extends Browsing {
         visit(page, league);
         List<List<?>> first = fetched(page);
         assertThat(first.toString()).contains("woff2", "styles.css", "site.js");
-        assertThat(first.stream().mapToInt(one -> (Integer) one.get(1)).sum()).as("%s", first).isLessThan(200_000);
+        assertThat(first.stream().mapToInt(one -> (Integer) one.get(1)).sum())
+                .as("%s", first)
+                .isLessThan(200_000);
 
         visit(page, league + "?round=1");
         assertThat(fetched(page)).extracting(one -> one.get(0).toString()).containsOnly(league);
@@ -62,7 +64,9 @@ class LookTest extends Browsing {
         visit(page, competition("league", "bowling", 2, "Featherstonehaugh"));
         expectInSight(page, ".fixture");
         page.getByText("All columns").click();
-        assertThat(page.locator(".table-of .sideways").evaluate("table => (table.scrollLeft = 999, table.scrollLeft > 0)")).isEqualTo(true);
+        assertThat(page.locator(".table-of .sideways")
+                        .evaluate("table => (table.scrollLeft = 999, table.scrollLeft > 0)"))
+                .isEqualTo(true);
         page.locator(".table-of").evaluate("table => table.scrollIntoView()");
         expectInSight(page, ".table-of td.name");
         assertThat(page.locator(".table-of td.name").first().evaluate("""
@@ -79,10 +83,14 @@ class LookTest extends Browsing {
         Page tv = open(club, "en");
         tv.setViewportSize(1920, 1080);
         tv.clock().install();
-        assertThat(pages(tv, competition("knockout", "x01", 16, LONG_NAME), ".bracket:visible a title", 1)).hasSize(15);
-        assertThat(pages(tv, competition("knockout", "x01", 32, "한강 스트라이커즈"), ".bracket:visible a title", 3)).hasSize(31);
-        assertThat(pages(tv, competition("league", "bowling", 12, "Split Ends"), ".table-of td.name:visible", 1)).hasSize(12);
-        assertThat(pages(tv, competition("league", "x01", 20, LONG_NAME), ".table-of td.name:visible", 2)).hasSize(20);
+        assertThat(pages(tv, competition("knockout", "x01", 16, LONG_NAME), ".bracket:visible a title", 1))
+                .hasSize(15);
+        assertThat(pages(tv, competition("knockout", "x01", 32, "한강 스트라이커즈"), ".bracket:visible a title", 3))
+                .hasSize(31);
+        assertThat(pages(tv, competition("league", "bowling", 12, "Split Ends"), ".table-of td.name:visible", 1))
+                .hasSize(12);
+        assertThat(pages(tv, competition("league", "x01", 20, LONG_NAME), ".table-of td.name:visible", 2))
+                .hasSize(20);
     }
 
     @Test
@@ -129,15 +137,18 @@ class LookTest extends Browsing {
 
     private static List<List<?>> fetched(Page page) {
         page.evaluate("async () => { await document.fonts.ready; }");
-        return ((List<?>) page.evaluate(FETCHED)).stream().<List<?>>map(one -> (List<?>) one).toList();
+        return ((List<?>) page.evaluate(FETCHED))
+                .stream().<List<?>>map(one -> (List<?>) one).toList();
     }
 
     private String competition(String format, String kind, int entrants, String name) {
         String entries = IntStream.rangeClosed(1, entrants)
-                .mapToObj(number -> "{'name': '%s %d', 'players': [{'name': 'P%d%s'}]}".formatted(name, number, number, suffix))
+                .mapToObj(number ->
+                        "{'name': '%s %d', 'players': [{'name': 'P%d%s'}]}".formatted(name, number, number, suffix))
                 .collect(Collectors.joining(","));
         String body = "{'name': '%s', 'format': '%s', 'kind': '%s', 'startsOn': '1905-01-03', 'entrants': [%s]}"
                 .formatted(Club.unique("Autumn Open"), format, kind, entries);
-        return "/competitions/" + club.post("/competitions", body).ok().get("id").asText();
+        return "/competitions/"
+                + club.post("/competitions", body).ok().get("id").asText();
     }
 }

@@ -93,7 +93,8 @@ class NextGameTest extends Browsing {
         page.keyboard().type("D20\n");
         expectInSight(page, ".next-games button");
         picture(page, "next-match");
-        page.getByLabel("Player 1", new Page.GetByLabelOptions().setExact(true)).selectOption(new SelectOption().setLabel(others.get(0)));
+        page.getByLabel("Player 1", new Page.GetByLabelOptions().setExact(true))
+                .selectOption(new SelectOption().setLabel(others.get(0)));
         button(page, "Start").click();
         page.keyboard().type("20\nD20\n");
         button(page, "Next: Match 3, Cricket").click();

@@ -232,14 +232,16 @@ class PadTest extends Browsing {
     void onlyAPadLoadsTheRules() {
         GameView game = club.play("bowling", "X X", null, mina.name());
         Page page = signedIn(mina, "en");
-        String loaded = "performance.getEntriesByType('resource').filter(one => one.name.endsWith('/engine.js')).length";
+        String loaded =
+                "performance.getEntriesByType('resource').filter(one => one.name.endsWith('/engine.js')).length";
         for (String path : List.of("/", Club.path(game) + "?tv=true", Club.path(game) + "/replay")) {
             visit(page, path);
             assertThat(page.evaluate(loaded)).as(path).isEqualTo(0);
         }
         visit(page, Club.path(game));
         assertThat(page.evaluate(loaded)).isEqualTo(1);
-        assertThat(key(page, "X").evaluate("key => { key.click(); return document.querySelector('#live > .feat').innerText; }"))
+        assertThat(key(page, "X")
+                        .evaluate("key => { key.click(); return document.querySelector('#live > .feat').innerText; }"))
                 .asString()
                 .contains("TURKEY!", "3 strikes in a row");
         expect(page.locator(".feat:visible")).hasCount(0);

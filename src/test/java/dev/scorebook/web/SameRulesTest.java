@@ -76,7 +76,8 @@ class SameRulesTest extends Browsing {
 
     @Test
     void aThousandRandomGamesWithTheirSlipsGoTheSameWay() {
-        String all = playOnBoth(IntStream.range(0, 1000).mapToObj(Scripts::random).toList(), AS_IT_IS);
+        String all =
+                playOnBoth(IntStream.range(0, 1000).mapToObj(Scripts::random).toList(), AS_IT_IS);
         assertThat(List.of("illegal_move", "bad_notation", "game_over", "ambiguous", "bad_request", "tag won"))
                 .allMatch(all::contains);
     }
@@ -109,7 +110,9 @@ class SameRulesTest extends Browsing {
             for (int index = 0; index < batch.size(); index++) {
                 Played played = batch.get(index);
                 if (((Number) hashes.get(index)).intValue() != played.record().hashCode()) {
-                    assertThat(((String) inTheBrowser(page, List.of(played), true).get(0)).lines())
+                    assertThat(((String) inTheBrowser(page, List.of(played), true)
+                                            .get(0))
+                                    .lines())
                             .as("game %d", from + index)
                             .containsExactlyElementsOf(played.record().lines().toList());
                 }
@@ -145,7 +148,8 @@ class SameRulesTest extends Browsing {
         List<PadGame.Move> moves = timeline.moves().stream()
                 .map(step -> new PadGame.Move(step.move().seat(), step.notation()))
                 .toList();
-        lines.add(moves.stream().map(move -> move.seat() + ":" + move.notation()).collect(Collectors.joining(" ")));
+        lines.add(
+                moves.stream().map(move -> move.seat() + ":" + move.notation()).collect(Collectors.joining(" ")));
         lines.add(sheet(table, timeline, language));
         PadGame.Setup setup = new PadGame.Setup(
                 GAME,

@@ -142,7 +142,8 @@ class ScoringTest extends Browsing {
         button(referee, "Uphold, with these changes").click();
         link(referee, "Audit trail").click();
         expect(referee.locator("h1")).hasText(mina.name() + "’s score was corrected");
-        expect(referee.locator(".story h3")).containsText(new String[] {"kept the score", "disputed it", "upheld the dispute"});
+        expect(referee.locator(".story h3"))
+                .containsText(new String[] {"kept the score", "disputed it", "upheld the dispute"});
         expect(referee.locator(".story .said")).hasText(new String[] {"“Two fell late”", "“Seen on video”"});
         expect(referee.locator(".story .rows")).isHidden();
         expect(referee.locator(".story > li").last()).containsText("frame 1, ball 2: 0 → 2; total 147 → 153");
@@ -157,7 +158,8 @@ class ScoringTest extends Browsing {
         link(player, "Receipt").click();
         expect(player.locator(".receipt > .side")).hasText(Pattern.compile(mina.name() + "\\s+153"));
         picture(player, "receipt");
-        Path receipt = player.waitForDownload(() -> link(player, "Signed JSON").click()).path();
+        Path receipt = player.waitForDownload(() -> link(player, "Signed JSON").click())
+                .path();
         assertThat(Receipt.verify(
                                 TextFile.read(receipt.toString(), null),
                                 club.get("/key").text())

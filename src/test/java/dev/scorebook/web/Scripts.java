@@ -35,9 +35,10 @@ final class Scripts {
                             "start=121 sides=2 legs=7"),
             "cricket", List.of("", "cutthroat=true", "legs=2", "bestOf=2 sides=2"));
 
-    private static final List<String> ODD = List.of(("|455|FIRST:1|FIRST:9|WIN:0|2-1|1-0|2-0 2-1|total:113|total:301|[7-10]|[ 4, 6 ]|S[10]"
-                    + "|[11]|[]|X 7/ 9-|10,0,7,3|X10|ｔ２０|t20 s5, miss|40@4|99999999999|1S2D*3T|2D**|<b>&\"|{0}|$1\\|가|😀|\u001b[1m|\u202eX|\u00a05\u3000")
-            .split("\\|", -1));
+    private static final List<String> ODD =
+            List.of(("|455|FIRST:1|FIRST:9|WIN:0|2-1|1-0|2-0 2-1|total:113|total:301|[7-10]|[ 4, 6 ]|S[10]"
+                            + "|[11]|[]|X 7/ 9-|10,0,7,3|X10|ｔ２０|t20 s5, miss|40@4|99999999999|1S2D*3T|2D**|<b>&\"|{0}|$1\\|가|😀|\u001b[1m|\u202eX|\u00a05\u3000")
+                    .split("\\|", -1));
 
     private static final int MOST_CALLS = 70;
 
@@ -83,7 +84,8 @@ final class Scripts {
         }
         for (JsonNode input : Json.read(Files.readString(data.resolve("bowling/exercism.json")), JsonNode.class)
                 .findValues("input")) {
-            Stream<String> last = input.has("roll") ? Stream.of(input.get("roll").asText()) : Stream.empty();
+            Stream<String> last =
+                    input.has("roll") ? Stream.of(input.get("roll").asText()) : Stream.empty();
             all.add(script("bowling", 1, "", Stream.concat(words(input.get("previousRolls")), last)));
         }
         all.addAll(legs(data, "x01-legs", leg -> x01(leg, words(leg.get("moves")))));

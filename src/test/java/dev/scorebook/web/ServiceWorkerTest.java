@@ -23,7 +23,9 @@ class ServiceWorkerTest extends WithPoorSignal {
     void aReloadWithNoSignalGivesThePadAndItsUnsentMoves() {
         GameView game = club.play("x01", Map.of("start", 101), null, null, List.of(mina.name()));
         page.waitForCondition(() -> (boolean) page.evaluate("navigator.serviceWorker.controller !== null"));
-        assertThat(page.evaluate("async () => Boolean(await caches.match(new URL('engine.js', document.querySelector('[type=module]').src)))"))
+        assertThat(
+                        page.evaluate(
+                                "async () => Boolean(await caches.match(new URL('engine.js', document.querySelector('[type=module]').src)))"))
                 .as("only pads load the rules")
                 .isEqualTo(false);
         visit(page, Club.path(game));

@@ -24,7 +24,8 @@ final class Signal implements AutoCloseable {
         NONE
     }
 
-    private static final Set<String> OF_ONE_HOP = Set.of("host", "accept-encoding", "connection", "content-length", "transfer-encoding");
+    private static final Set<String> OF_ONE_HOP =
+            Set.of("host", "accept-encoding", "connection", "content-length", "transfer-encoding");
 
     static {
         // Each answer would otherwise wait 40 ms for an acknowledgement.

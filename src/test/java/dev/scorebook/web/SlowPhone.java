@@ -54,7 +54,8 @@ public final class SlowPhone extends Browsing {
             expect(page.locator(".saved:not(.not-yet)")).isVisible();
         }
         Times times = new Times(
-                ((List<?>) page.evaluate("taps")).stream().map(Double.class::cast).toList(),
+                ((List<?>) page.evaluate("taps"))
+                        .stream().map(Double.class::cast).toList(),
                 (Double) page.evaluate(TIME_A_ROUND_TRIP));
         assertThat(times.taps()).hasSameSizeAs(keys);
         assertThat(stored(game)).hasSameSizeAs(keys);

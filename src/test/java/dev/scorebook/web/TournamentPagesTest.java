@@ -16,7 +16,9 @@ class TournamentPagesTest extends Browsing {
 
     @Test
     void aTournamentRunsFromItsEntriesToItsChampionOnOneShare() {
-        List<String> names = Stream.of("Ann", "Bo", "Cy", "Di", "Eve", "Fay").map(name -> name + " Openshaw").toList();
+        List<String> names = Stream.of("Ann", "Bo", "Cy", "Di", "Eve", "Fay")
+                .map(name -> name + " Openshaw")
+                .toList();
         Page page = signedIn(referee, "en");
         page.setViewportSize(360, 640);
         visit(page, "/new/competition?format=groups&kind=x01");
@@ -32,7 +34,9 @@ class TournamentPagesTest extends Browsing {
 
         // In group A each wins once. In B the lower number wins.
         for (JsonNode fixture : club.items(groups + "/fixtures")) {
-            List<Integer> sides = fixture.get("sides").findValues("entrant").stream().map(JsonNode::asInt).toList();
+            List<Integer> sides = fixture.get("sides").findValues("entrant").stream()
+                    .map(JsonNode::asInt)
+                    .toList();
             if (!sides.contains(0)) {
                 boolean upset = sides.containsAll(List.of(1, 5));
                 report(groups, fixture.get("fixture").asText(), (sides.get(0) < sides.get(1)) != upset);
@@ -56,10 +60,13 @@ class TournamentPagesTest extends Browsing {
         String finals = URI.create(page.url()).getPath();
         List.of("W1.1", "W1.2", "P1.1", "W2.1").forEach(fixture -> report(finals, fixture, true));
         expect(tv.locator(".champion")).containsText(names.get(1));
-        assertThat(club.asStranger(finals + "/standings?share=" + club.share(groups)).status()).isEqualTo(200);
+        assertThat(club.asStranger(finals + "/standings?share=" + club.share(groups))
+                        .status())
+                .isEqualTo(200);
 
         club.post(groups + "/entrants/1/withdraw", "{'reason': 'Not a member'}").ok();
-        expect(page.locator("#stage-changed")).containsText("Would now go on: " + names.get(4) + ". Would not: " + names.get(0));
+        expect(page.locator("#stage-changed"))
+                .containsText("Would now go on: " + names.get(4) + ". Would not: " + names.get(0));
         page.getByLabel("Stages").getByText("Groups").click();
         expect(page.locator(".table-of h2").first()).hasText("Group A");
     }
@@ -67,9 +74,19 @@ class TournamentPagesTest extends Browsing {
     @Test
     void theNextSeasonIsOneButtonAndStartsFromTheClosingAverages() {
         String ann = Club.unique("Ann");
-        String league = "/competitions/" + club.post("/competitions", "{'name': 'Tuesday 2026', 'format': 'league', 'kind': 'bowling',"
-                + " 'rules': {'games': 1}, 'entrants': [{'players': ['" + ann + "']}, {'players': ['" + Club.unique("Bo") + "']}]}").ok().get("id").asText();
-        club.post(league + "/fixtures/1.1/lines", "{'lines': [{'entrant': 1, 'scores': [187]}, {'entrant': 2, 'scores': [150]}]}").ok();
+        String league = "/competitions/"
+                + club.post(
+                                "/competitions",
+                                "{'name': 'Tuesday 2026', 'format': 'league', 'kind': 'bowling',"
+                                        + " 'rules': {'games': 1}, 'entrants': [{'players': ['" + ann
+                                        + "']}, {'players': ['" + Club.unique("Bo") + "']}]}")
+                        .ok()
+                        .get("id")
+                        .asText();
+        club.post(
+                        league + "/fixtures/1.1/lines",
+                        "{'lines': [{'entrant': 1, 'scores': [187]}, {'entrant': 2, 'scores': [150]}]}")
+                .ok();
         Page page = signedIn(referee, "ko");
         visit(page, league);
         page.locator(".hero").getByText("다음 시즌").click();
@@ -81,6 +98,9 @@ class TournamentPagesTest extends Browsing {
     }
 
     private void report(String competition, String fixture, boolean firstWins) {
-        club.post(competition + "/fixtures/" + fixture + "/games", "{'notation': '" + (firstWins ? "1-0" : "0-1") + "'}").ok();
+        club.post(
+                        competition + "/fixtures/" + fixture + "/games",
+                        "{'notation': '" + (firstWins ? "1-0" : "0-1") + "'}")
+                .ok();
     }
 }

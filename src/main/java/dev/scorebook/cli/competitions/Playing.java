@@ -93,7 +93,10 @@ final class Playing {
                 description = "Such as legs=5, for a longer final.")
         Map<String, String> options = new HashMap<>();
 
-        @Option(names = "--reason", paramLabel = "TEXT", description = "Needed where it would change a finished fixture.")
+        @Option(
+                names = "--reason",
+                paramLabel = "TEXT",
+                description = "Needed where it would change a finished fixture.")
         @Nullable
         String reason;
 
@@ -108,7 +111,13 @@ final class Playing {
                     .post(
                             remote.pathOf(id) + "/games",
                             new CompetitionBodies.SlotGame(
-                                    slot, players, options.isEmpty() ? null : Map.copyOf(options), notation, game, null, reason),
+                                    slot,
+                                    players,
+                                    options.isEmpty() ? null : Map.copyOf(options),
+                                    notation,
+                                    game,
+                                    null,
+                                    reason),
                             GameView.class);
             out.result(
                     started,

@@ -60,7 +60,10 @@ final class Setting {
         @Option(names = "--guest", description = "Its players are guests.")
         boolean guest;
 
-        @Option(names = "--reason", paramLabel = "TEXT", description = "Needed where it would change a finished fixture.")
+        @Option(
+                names = "--reason",
+                paramLabel = "TEXT",
+                description = "Needed where it would change a finished fixture.")
         @Nullable
         String reason;
 
@@ -84,7 +87,11 @@ final class Setting {
             remote.change(
                     side == null ? "POST" : withdraw ? "DELETE" : "PATCH",
                     "/entrants" + (side == null ? "" : "/" + remote.entrant(side)),
-                    withdraw ? null : side == null ? new CompetitionBodies.Latecomer(name, body.players(), null, reason) : body);
+                    withdraw
+                            ? null
+                            : side == null
+                                    ? new CompetitionBodies.Latecomer(name, body.players(), null, reason)
+                                    : body);
         }
     }
 
@@ -107,7 +114,10 @@ final class Setting {
         @Parameters(index = "2", paramLabel = "DATE|draw", description = "Its new date, or the word draw.")
         String date;
 
-        @Option(names = "--reason", paramLabel = "TEXT", description = "Needed where it would change a finished fixture.")
+        @Option(
+                names = "--reason",
+                paramLabel = "TEXT",
+                description = "Needed where it would change a finished fixture.")
         @Nullable
         String reason;
 

@@ -8,4 +8,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param edition of its averages by hand; null before the first
  */
-public record Averaging(UUID group, AverageRule rule, @Nullable UUID edition) {}
+public record Averaging(
+        UUID group, AverageRule rule, @Nullable UUID edition) {}

@@ -59,9 +59,7 @@ final class Cells {
         }
         Matcher found = NUMBERED.matcher(plain.strip());
         if (found.matches() || (counted && found.usePattern(COUNTED).matches())) {
-            long number = found.group(1) == null
-                    ? found.group(2).charAt(0) - '①' + 1L
-                    : Long.parseLong(found.group(1));
+            long number = found.group(1) == null ? found.group(2).charAt(0) - '①' + 1L : Long.parseLong(found.group(1));
             return new Typed(text, number, found.group(found.groupCount()));
         }
         return new Typed(text, null, BULLET.matcher(plain.strip()).replaceFirst(""));

@@ -98,8 +98,9 @@ public final class HandAverages {
     /** By the player that they count for today, the earliest first. */
     public Map<UUID, List<HandAverage>> of(UUID group, String kind) {
         Map<UUID, List<HandAverage>> found = new HashMap<>();
-        jdbc.sql("select distinct on (1, 2) " + Merges.heirOf("player")
-                        + ", since, average from hand_averages where group_id = ? and kind = ? order by 1, 2, set_at desc")
+        jdbc.sql(
+                        "select distinct on (1, 2) " + Merges.heirOf("player")
+                                + ", since, average from hand_averages where group_id = ? and kind = ? order by 1, 2, set_at desc")
                 .params(group, kind)
                 .query(row -> {
                     found.computeIfAbsent(row.getObject(1, UUID.class), first -> new ArrayList<>())

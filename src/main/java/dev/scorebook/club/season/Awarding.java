@@ -45,19 +45,19 @@ record Awarding(Ledger ledger, ClubSeason season) {
     }
 
     private Optional<Claim> claim(Prize prize, Row row) {
-        Optional<BigDecimal> value =
-                switch (prize) {
-                    case WINNER -> winning(row);
-                    case HIGH_GAME -> highGame(row, outing -> 0);
-                    case HIGH_SERIES -> highSeries(row, outing -> 0);
-                    case HANDICAP_GAME -> highGame(row, Outing::allowance).filter(any -> ledger.hasHandicap());
-                    case HANDICAP_SERIES -> highSeries(row, Outing::allowance).filter(any -> ledger.hasHandicap());
-                    case OVER_AVERAGE -> overAverage(row).filter(gain -> isWorthAPrize(gain, row));
-                    case MOST_IMPROVED -> improvement(row).filter(gain -> isWorthAPrize(gain, row));
-                    case FULL_ATTENDANCE ->
-                        Optional.of(BigDecimal.valueOf(row.nights()))
-                                .filter(any -> !isOneNight() && row.nights() == season.days().size());
-                };
+        Optional<BigDecimal> value = switch (prize) {
+            case WINNER -> winning(row);
+            case HIGH_GAME -> highGame(row, outing -> 0);
+            case HIGH_SERIES -> highSeries(row, outing -> 0);
+            case HANDICAP_GAME -> highGame(row, Outing::allowance).filter(any -> ledger.hasHandicap());
+            case HANDICAP_SERIES -> highSeries(row, Outing::allowance).filter(any -> ledger.hasHandicap());
+            case OVER_AVERAGE -> overAverage(row).filter(gain -> isWorthAPrize(gain, row));
+            case MOST_IMPROVED -> improvement(row).filter(gain -> isWorthAPrize(gain, row));
+            case FULL_ATTENDANCE ->
+                Optional.of(BigDecimal.valueOf(row.nights()))
+                        .filter(any ->
+                                !isOneNight() && row.nights() == season.days().size());
+        };
         return value.map(figure -> new Claim(row.player(), prize == Prize.WINNER ? BigDecimal.ONE : figure, figure));
     }
 
@@ -112,8 +112,9 @@ record Awarding(Ledger ledger, ClubSeason season) {
                     .filter(games -> !games.isEmpty())
                     .map(games -> night.average().subtract(Means.of(Scores.pins(games), games.size())));
         }
-        List<Outing> since =
-                row.outings().stream().dropWhile(outing -> outing.base() == null).toList();
+        List<Outing> since = row.outings().stream()
+                .dropWhile(outing -> outing.base() == null)
+                .toList();
         return perGame(since.stream(), Outing::scratch)
                 .map(mean -> mean.subtract(
                         BigDecimal.valueOf(Objects.requireNonNull(since.get(0).base()))));

@@ -97,11 +97,13 @@ public final class Ledger {
                                 player,
                                 null,
                                 of(player).on(day),
-                                averageOn(day, player).map(Scores.Average::value).orElse(null),
+                                averageOn(day, player)
+                                        .map(Scores.Average::value)
+                                        .orElse(null),
                                 handicapOn(day, player).orElse(0))),
                 outing -> figure.apply(outing) != null,
-                Comparator.<Outing>comparingDouble(outing ->
-                                Objects.requireNonNullElse(figure.apply(outing), (double) outing.total()))
+                Comparator.<Outing>comparingDouble(
+                                outing -> Objects.requireNonNullElse(figure.apply(outing), (double) outing.total()))
                         .reversed(),
                 Outing::ranked);
     }

@@ -16,8 +16,8 @@ final class Ranks {
     /** In order, with equals sharing a rank: 1, 1, 3. Those who get none come last. */
     static <T> List<T> of(
             Stream<T> rows, Predicate<T> ranked, Comparator<T> order, BiFunction<T, @Nullable Integer, T> withRank) {
-        List<T> sorted = rows.sorted(
-                        Comparator.<T, Boolean>comparing(row -> !ranked.test(row)).thenComparing(order))
+        List<T> sorted = rows.sorted(Comparator.<T, Boolean>comparing(row -> !ranked.test(row))
+                        .thenComparing(order))
                 .toList();
         List<T> table = new ArrayList<>();
         int rank = 1;

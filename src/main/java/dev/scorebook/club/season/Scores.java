@@ -27,7 +27,8 @@ public final class Scores {
      * @param games those that it is the mean of
      * @param byHand the day from which a referee set it instead
      */
-    public record Average(int value, List<Score> games, @Nullable LocalDate byHand) {
+    public record Average(
+            int value, List<Score> games, @Nullable LocalDate byHand) {
         /** @param dated writes a day */
         public Phrase source(Function<LocalDate, String> dated) {
             if (byHand != null) {
@@ -105,8 +106,8 @@ public final class Scores {
             return Optional.empty();
         }
         int start = firstCounted(day, end, rule);
-        return Optional.of(
-                new Average(rule.of(pinsBefore[end] - pinsBefore[start], end - start), games.subList(start, end), null));
+        return Optional.of(new Average(
+                rule.of(pinsBefore[end] - pinsBefore[start], end - start), games.subList(start, end), null));
     }
 
     /** For one game. Someone who has no average yet gets that of the day's own games, and without those none. */

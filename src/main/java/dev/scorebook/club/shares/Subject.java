@@ -19,7 +19,8 @@ import org.springframework.web.util.UriComponentsBuilder;
 /** What a share can open. The addresses of each are listed here, so that any other is closed to shares. */
 public sealed interface Subject {
     Pattern GAME = address("/games/([^/]+)(?:/(?:live|moment|news|replay|stream|picture\\.png))?");
-    Pattern COMPETITION = address("/competitions/([^/]+)(?:/(?:picture\\.png|standings|players|fixtures|fixtures/[^/]+))?");
+    Pattern COMPETITION =
+            address("/competitions/([^/]+)(?:/(?:picture\\.png|standings|players|fixtures|fixtures/[^/]+))?");
     Pattern NIGHT = address("/groups/([^/]+)/nights/([^/]+)(?:/picture\\.png)?");
     Pattern BOARD = address("/leaderboards/([a-z0-9_-]+)(?:/picture\\.png)?");
 

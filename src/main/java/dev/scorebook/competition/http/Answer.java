@@ -23,11 +23,9 @@ import org.jspecify.annotations.Nullable;
 record Answer<T>(
         @JsonUnwrapped T answer,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-        List<EffectView> effects,
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<EffectView> effects,
 
-        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
-        List<StandingsRow> standings) {
+        @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<StandingsRow> standings) {
 
     /** Puts {@code dryRun} into a route's OpenAPI description. */
     @Retention(RetentionPolicy.RUNTIME)

@@ -111,7 +111,9 @@ final class CompetitionRoutes {
 
     @GetMapping("/{id}/players")
     @Access(Access.Who.READER)
-    @Operation(summary = "Each player up to a round: by totals their pins, average and handicap; by wins their matches, legs and stats")
+    @Operation(
+            summary =
+                    "Each player up to a round: by totals their pins, average and handicap; by wins their matches, legs and stats")
     Page<CompetitionPlayers.Row> getCompetitionPlayers(
             @PathVariable String id,
             @RequestParam(required = false) @Nullable Integer round,
@@ -123,7 +125,9 @@ final class CompetitionRoutes {
 
     @GetMapping("/{id}/audit")
     @Access(Access.Who.READER)
-    @Operation(summary = "Check a competition's chain, and list who did what to it and its games, when, why, and the points that it moved")
+    @Operation(
+            summary =
+                    "Check a competition's chain, and list who did what to it and its games, when, why, and the points that it moved")
     CompetitionAudits.Audit auditCompetition(@PathVariable String id, HttpServletRequest http) {
         return audits.of(Competitions.idOf(id), Problems.language(http));
     }

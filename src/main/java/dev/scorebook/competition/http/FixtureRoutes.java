@@ -68,7 +68,9 @@ final class FixtureRoutes {
         Season season = named.season();
         Page<Fixture> page =
                 paging.slice(round == null ? season.fixtures() : season.round(season.requireRound("round", round)));
-        MemoryBudget.need(page.items().size() * page.items().stream().limit(1).flatMap(Fixture::cells).count() * BYTES_A_CELL);
+        MemoryBudget.need(page.items().size()
+                * page.items().stream().limit(1).flatMap(Fixture::cells).count()
+                * BYTES_A_CELL);
         return page.map(named::view);
     }
 
@@ -93,7 +95,8 @@ final class FixtureRoutes {
             @RequestBody CompetitionBodies.SlotGame body,
             @AuthenticationPrincipal Caller caller) {
         Write write = exchange.write(id, caller, body);
-        Fixtures.Played played = body.game() != null ? fixtures.link(write, fixture, body) : fixtures.start(write, fixture, body);
+        Fixtures.Played played =
+                body.game() != null ? fixtures.link(write, fixture, body) : fixtures.start(write, fixture, body);
         if (body.game() == null && !write.dryRun()) {
             exchange.created("/games/" + played.game().id());
         }
@@ -105,7 +108,11 @@ final class FixtureRoutes {
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Type in results, all or none. A captain may fill the empty cells")
-    Answer<FixtureView> typeLines(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.TypedLines body, @AuthenticationPrincipal Caller caller) {
+    Answer<FixtureView> typeLines(
+            @PathVariable String id,
+            @PathVariable String fixture,
+            @RequestBody CompetitionBodies.TypedLines body,
+            @AuthenticationPrincipal Caller caller) {
         return answer(fixtures.type(exchange.write(id, caller, body), fixture, body), fixture);
     }
 
@@ -114,7 +121,11 @@ final class FixtureRoutes {
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "By wins: say who plays each match for one side")
-    Answer<FixtureView> setLineup(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.Lineup body, @AuthenticationPrincipal Caller caller) {
+    Answer<FixtureView> setLineup(
+            @PathVariable String id,
+            @PathVariable String fixture,
+            @RequestBody CompetitionBodies.Lineup body,
+            @AuthenticationPrincipal Caller caller) {
         return answer(fixtures.setLineup(exchange.write(id, caller, body), fixture, body), fixture);
     }
 
@@ -123,7 +134,11 @@ final class FixtureRoutes {
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Move one fixture of a league to a date of its own")
-    Answer<FixtureView> moveFixture(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.NewDate body, @AuthenticationPrincipal Caller caller) {
+    Answer<FixtureView> moveFixture(
+            @PathVariable String id,
+            @PathVariable String fixture,
+            @RequestBody CompetitionBodies.NewDate body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), fixture, () -> new Change.MoveFixture(fixture, body.day()));
     }
 
@@ -132,7 +147,11 @@ final class FixtureRoutes {
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Have a side forfeit, or take all forfeits back, with a reason")
-    Answer<FixtureView> forfeitFixture(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.Forfeit body, @AuthenticationPrincipal Caller caller) {
+    Answer<FixtureView> forfeitFixture(
+            @PathVariable String id,
+            @PathVariable String fixture,
+            @RequestBody CompetitionBodies.Forfeit body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), fixture, () -> body.change(fixture));
     }
 
@@ -141,7 +160,11 @@ final class FixtureRoutes {
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "After a knockout's winner has changed: keep the bracket, or have it played again from here")
-    Answer<FixtureView> settleFixture(@PathVariable String id, @PathVariable String fixture, @RequestBody CompetitionBodies.Settlement body, @AuthenticationPrincipal Caller caller) {
+    Answer<FixtureView> settleFixture(
+            @PathVariable String id,
+            @PathVariable String fixture,
+            @RequestBody CompetitionBodies.Settlement body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), fixture, () -> body.change(fixture));
     }
 

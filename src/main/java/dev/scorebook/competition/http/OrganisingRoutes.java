@@ -36,7 +36,10 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Rename it")
-    Answer<CompetitionView> renameCompetition(@PathVariable String id, @RequestBody CompetitionBodies.Renaming body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> renameCompetition(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.Renaming body,
+            @AuthenticationPrincipal Caller caller) {
         return answer(competitions.rename(exchange.write(id, caller, body), body));
     }
 
@@ -45,7 +48,10 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Cancel it, with a reason, and leave its games as they are")
-    Answer<CompetitionView> cancelCompetition(@PathVariable String id, @RequestBody CompetitionBodies.Reason body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> cancelCompetition(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.Reason body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), Change.Cancel::new);
     }
 
@@ -54,7 +60,10 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Add an entrant; once play has begun, only to a meet or in place of a knockout's bye")
-    Answer<CompetitionView> addEntrant(@PathVariable String id, @RequestBody CompetitionBodies.Latecomer body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> addEntrant(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.Latecomer body,
+            @AuthenticationPrincipal Caller caller) {
         return answer(competitions.enter(exchange.write(id, caller, body), body));
     }
 
@@ -63,7 +72,11 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Rename an entrant, or replace its roster for the fixtures that have not begun")
-    Answer<CompetitionView> changeEntrant(@PathVariable String id, @PathVariable int entrant, @RequestBody CompetitionBodies.EntrantChange body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> changeEntrant(
+            @PathVariable String id,
+            @PathVariable int entrant,
+            @RequestBody CompetitionBodies.EntrantChange body,
+            @AuthenticationPrincipal Caller caller) {
         return answer(competitions.changeEntrant(exchange.write(id, caller, body), entrant, body));
     }
 
@@ -72,7 +85,11 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Take out an entrant that has no games")
-    Answer<CompetitionView> withdrawEntrant(@PathVariable String id, @PathVariable int entrant, @RequestBody(required = false) CompetitionBodies.@Nullable Reason body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> withdrawEntrant(
+            @PathVariable String id,
+            @PathVariable int entrant,
+            @RequestBody(required = false) CompetitionBodies.@Nullable Reason body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), () -> new Change.Remove(entrant));
     }
 
@@ -81,7 +98,11 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Have an entrant forfeit each fixture that has not begun, with a reason")
-    Answer<CompetitionView> withdrawMidway(@PathVariable String id, @PathVariable int entrant, @RequestBody CompetitionBodies.Reason body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> withdrawMidway(
+            @PathVariable String id,
+            @PathVariable int entrant,
+            @RequestBody CompetitionBodies.Reason body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), () -> new Change.Withdraw(entrant));
     }
 
@@ -90,7 +111,11 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Take a withdrawal back")
-    Answer<CompetitionView> takeWithdrawalBack(@PathVariable String id, @PathVariable int entrant, @RequestBody(required = false) CompetitionBodies.@Nullable Reason body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> takeWithdrawalBack(
+            @PathVariable String id,
+            @PathVariable int entrant,
+            @RequestBody(required = false) CompetitionBodies.@Nullable Reason body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), () -> new Change.Return(entrant));
     }
 
@@ -99,7 +124,11 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Move a round, and later ones with it")
-    Answer<CompetitionView> moveRound(@PathVariable String id, @PathVariable int round, @RequestBody CompetitionBodies.NewDate body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> moveRound(
+            @PathVariable String id,
+            @PathVariable int round,
+            @RequestBody CompetitionBodies.NewDate body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), () -> new Change.MoveRound(round, body.day()));
     }
 
@@ -108,7 +137,11 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Draw a position round from the table")
-    Answer<CompetitionView> drawRound(@PathVariable String id, @PathVariable int round, @RequestBody(required = false) CompetitionBodies.@Nullable Reason body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> drawRound(
+            @PathVariable String id,
+            @PathVariable int round,
+            @RequestBody(required = false) CompetitionBodies.@Nullable Reason body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), () -> new Change.DrawRound(round));
     }
 
@@ -117,7 +150,10 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Change rules from a round on, with a reason")
-    Answer<CompetitionView> changeRules(@PathVariable String id, @RequestBody CompetitionBodies.NewRules body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> changeRules(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.NewRules body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), body::change);
     }
 
@@ -126,7 +162,10 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @WriteHeaders.Documented
     @Answer.Tried
     @Operation(summary = "Deal a meet's entrants into even teams, or set them by hand")
-    Answer<CompetitionView> drawTeams(@PathVariable String id, @RequestBody CompetitionBodies.Teams body, @AuthenticationPrincipal Caller caller) {
+    Answer<CompetitionView> drawTeams(
+            @PathVariable String id,
+            @RequestBody CompetitionBodies.Teams body,
+            @AuthenticationPrincipal Caller caller) {
         return change(exchange.write(id, caller, body), body::change);
     }
 

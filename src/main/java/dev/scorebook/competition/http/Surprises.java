@@ -30,6 +30,8 @@ final class Surprises {
         response.setStatus(problem.status());
         response.setContentType(MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         Json.mapper()
-                .writeValue(response.getOutputStream(), new WithEffects(problem, EffectView.of(surprise.effects(), language)));
+                .writeValue(
+                        response.getOutputStream(),
+                        new WithEffects(problem, EffectView.of(surprise.effects(), language)));
     }
 }

@@ -83,12 +83,13 @@ public final class Averages {
     /** Without the games of some fixtures, and with those of others. Only their players are worked out again. */
     Averages replacing(Facts facts, List<Drawn> stale, List<Drawn> fresh) {
         Map<UUID, List<Night>> nights = new HashMap<>();
-        Function<UUID, List<Night>> own = player -> nights.computeIfAbsent(
-                player, first -> new ArrayList<>(careerOf(player).nights));
+        Function<UUID, List<Night>> own =
+                player -> nights.computeIfAbsent(player, first -> new ArrayList<>(careerOf(player).nights));
         for (Drawn fixture : stale) {
             played(fixture)
                     .keySet()
-                    .forEach(player -> own.apply(player).removeIf(night -> fixture.id().equals(night.occasion.fixture())));
+                    .forEach(player ->
+                            own.apply(player).removeIf(night -> fixture.id().equals(night.occasion.fixture())));
         }
         for (Drawn fixture : fresh) {
             Occasion occasion = fixture.occasion(facts);
@@ -110,15 +111,17 @@ public final class Averages {
 
     private Career career(List<Night> nights) {
         nights.sort(Comparator.comparing((Night night) -> night.occasion.place())
-                .thenComparingInt(night -> Objects.requireNonNull(night.occasion.fixture()).number()));
+                .thenComparingInt(night ->
+                        Objects.requireNonNull(night.occasion.fixture()).number()));
         NavigableMap<Integer, Tally> byRound = new TreeMap<>();
         NavigableMap<Calendar.Place, Tally> byPlace = new TreeMap<>();
         for (Night night : nights) {
             byRound.merge(night.occasion.round(), night.tally, Tally::and);
             byPlace.merge(night.occasion.place(), night.tally, Tally::and);
         }
-        byRound.replaceAll((round, own) ->
-                own.games == rules(round).slots() ? new Tally(own.games, own.pins, own.best, new Series(round, own.pins)) : own);
+        byRound.replaceAll((round, own) -> own.games == rules(round).slots()
+                ? new Tally(own.games, own.pins, own.best, new Series(round, own.pins))
+                : own);
         return new Career(nights, running(byRound), running(byPlace));
     }
 
@@ -197,7 +200,8 @@ public final class Averages {
     private Cell priced(Cell cell, CellStatus as, Occasion occasion) {
         int round = occasion.round();
         UUID player = cell.player();
-        Member member = player == null ? null : member(player, occasion, cell.at().slot());
+        Member member =
+                player == null ? null : member(player, occasion, cell.at().slot());
         Integer average = member == null ? null : of(member, occasion);
         ByTotals.Absence absence = rules(round).absence();
         if ((as != CellStatus.ABSENT && as != CellStatus.VACANT) || absence == null) {

@@ -30,7 +30,15 @@ public final class Bracket {
      * @param rows that each of its fixtures spans
      * @param below whether it is drawn under the main bracket
      */
-    public record Stage(char bracket, int round, Phrase title, @Nullable Phrase each, int reach, int column, int rows, boolean below) {
+    public record Stage(
+            char bracket,
+            int round,
+            Phrase title,
+            @Nullable Phrase each,
+            int reach,
+            int column,
+            int rows,
+            boolean below) {
         /** Whether those who play here are out already, and only their places are open. */
         boolean isForPlaces() {
             return bracket == THIRD_PLACE;
@@ -55,7 +63,8 @@ public final class Bracket {
     /** In order of play. */
     public List<Tie> ties() {
         return ties.values().stream()
-                .sorted(Comparator.comparingInt(Tie::round).thenComparing(tie -> !tie.stage().isForPlaces()))
+                .sorted(Comparator.comparingInt(Tie::round)
+                        .thenComparing(tie -> !tie.stage().isForPlaces()))
                 .toList();
     }
 
@@ -83,7 +92,15 @@ public final class Bracket {
                 .toList();
         if (losers.size() == 2) {
             Phrase title = Phrase.of("Third place", "3위 결정전");
-            Stage below = new Stage(THIRD_PLACE, 1, title, null, last.stage().reach() - 1, last.stage().column(), 1, true);
+            Stage below = new Stage(
+                    THIRD_PLACE,
+                    1,
+                    title,
+                    null,
+                    last.stage().reach() - 1,
+                    last.stage().column(),
+                    1,
+                    true);
             play(below, 1, losers.get(0), losers.get(1));
         }
     }

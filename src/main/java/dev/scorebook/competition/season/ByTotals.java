@@ -139,7 +139,8 @@ record ByTotals(
     @Override
     public List<UUID> usualPlayers(Slot slot) {
         // Whoever stands in elsewhere tonight is not also seated in their own place.
-        Set<UUID> elsewhere = slot.season().enteredIn(slot.fixture().round())
+        Set<UUID> elsewhere = slot.season()
+                .enteredIn(slot.fixture().round())
                 .filter(cell -> cell.at().slot() == slot.number())
                 .flatMap(cell -> Stream.ofNullable(cell.player()))
                 .collect(Collectors.toSet());

@@ -73,7 +73,8 @@ record ByWins(List<Match> card, int forAMatch, int forAWin, int forADraw) implem
                     Standings.onlyIf(finished, forAMatch * (2 * won[own] + level) + 2 * bonus),
                     won[own],
                     over.stream()
-                            .mapToInt(link -> facts.outcomeOf(link.game()).legs().get(seatOf(side, link)))
+                            .mapToInt(
+                                    link -> facts.outcomeOf(link.game()).legs().get(seatOf(side, link)))
                             .sum()));
         }
         return drawn.scored(facts, finished, sides, finished ? Fixture.ahead(sides, Side::matchesWon) : null, slots());

@@ -38,8 +38,7 @@ public sealed interface Change {
             int entrant,
             boolean renamed,
             @Nullable List<Member> players,
-            @Nullable Integer fromRound)
-            implements Change {}
+            @Nullable Integer fromRound) implements Change {}
 
     record MoveRound(int round, LocalDate date) implements Change {}
 

@@ -36,7 +36,11 @@ public sealed interface CompetitionEvent {
     record CompetitionCancelled(String reason) implements CompetitionEvent, Reasoned {}
 
     /** @param label what its name, if it has one, is kept under */
-    record EntrantAdded(int entrant, UUID label, List<Member> players, @Nullable String pool) implements CompetitionEvent {}
+    record EntrantAdded(
+            int entrant,
+            UUID label,
+            List<Member> players,
+            @Nullable String pool) implements CompetitionEvent {}
 
     /** Before it has played. It leaves no trace in the table. */
     record EntrantWithdrawn(int entrant) implements CompetitionEvent {}
@@ -78,7 +82,10 @@ public sealed interface CompetitionEvent {
      * @param rounds of a league; a position round is empty
      * @param pools the entrants of each, if it has any
      */
-    record FixturesDrawn(Terms rules, List<List<Pairing>> rounds, @Nullable List<List<Integer>> pools) implements CompetitionEvent {}
+    record FixturesDrawn(
+            Terms rules,
+            List<List<Pairing>> rounds,
+            @Nullable List<List<Integer>> pools) implements CompetitionEvent {}
 
     record PositionRoundDrawn(int round, List<Pairing> pairings) implements CompetitionEvent {}
 
@@ -102,7 +109,8 @@ public sealed interface CompetitionEvent {
      *
      * @param sides {@link Fixture#NOBODY} where nobody came through
      */
-    record FixtureBegan(String fixture, List<Integer> sides, @Nullable String station) implements CompetitionEvent {}
+    record FixtureBegan(
+            String fixture, List<Integer> sides, @Nullable String station) implements CompetitionEvent {}
 
     /**
      * @param nth counts the game's links to any fixture, so that the store refuses two that are made at once

@@ -40,7 +40,9 @@ public final class Cut {
         CompetitionState state = standings.season().state();
         pools = state.pools().isEmpty()
                 ? List.of("")
-                : IntStream.range(0, state.pools().size()).mapToObj(Pools::letter).toList();
+                : IntStream.range(0, state.pools().size())
+                        .mapToObj(Pools::letter)
+                        .toList();
         List<? extends StandingsRow.OfEntrant> table = standings.of(null, null);
         for (String pool : pools) {
             Map<Integer, List<Integer>> byRank = new TreeMap<>();
@@ -48,7 +50,8 @@ public final class Cut {
                 if (row.rank() != null
                         && !state.withdrawn().contains(row.entrant())
                         && pool.equals(Objects.toString(state.poolOf(row.entrant()), ""))) {
-                    byRank.computeIfAbsent(row.rank(), rank -> new ArrayList<>()).add(row.entrant());
+                    byRank.computeIfAbsent(row.rank(), rank -> new ArrayList<>())
+                            .add(row.entrant());
                 }
             }
             int above = 0;
@@ -99,10 +102,13 @@ public final class Cut {
     List<Integer> entrants(List<?> order) {
         List<Integer> entrants = new ArrayList<>();
         for (Object named : order) {
-            int entrant = named instanceof Integer number ? requireStaying(number) : holder(String.valueOf(named), order);
+            int entrant =
+                    named instanceof Integer number ? requireStaying(number) : holder(String.valueOf(named), order);
             if (entrants.contains(entrant) || Collections.frequency(order, named) > 1) {
                 throw Refusal.badRequest(
-                                "{0} is named twice", "{0}이(가) 두 번 들어 있습니다", Phrase.quote(standings.names().apply(entrant)))
+                                "{0} is named twice",
+                                "{0}이(가) 두 번 들어 있습니다",
+                                Phrase.quote(standings.names().apply(entrant)))
                         .about("order");
             }
             entrants.add(entrant);
@@ -113,8 +119,7 @@ public final class Cut {
     private int requireStaying(int entrant) {
         CompetitionState state = standings.season().state();
         if (!state.numbers().contains(entrant) || state.withdrawn().contains(entrant)) {
-            throw Refusal.badRequest(
-                            "there is no entrant {0}, or it has withdrawn", "{0}번 참가자는 없거나 중도 포기했습니다", entrant)
+            throw Refusal.badRequest("there is no entrant {0}, or it has withdrawn", "{0}번 참가자는 없거나 중도 포기했습니다", entrant)
                     .about("order");
         }
         return entrant;
@@ -127,11 +132,12 @@ public final class Cut {
                 .findFirst()
                 .orElseThrow(() -> Refusal.badRequest(
                                 "the table has no place {0}; name a pool and a place, as in A1, or an entrant's number",
-                                "순위표에 {0} 자리는 없습니다. A1처럼 조와 순위를 적거나 참가자 번호를 적으세요",
-                                Phrase.quote(place))
+                                "순위표에 {0} 자리는 없습니다. A1처럼 조와 순위를 적거나 참가자 번호를 적으세요", Phrase.quote(place))
                         .about("order"));
         List<String> wanted = level.places.stream().filter(order::contains).toList();
-        List<Integer> left = level.entrants.stream().filter(entrant -> !order.contains(entrant)).toList();
+        List<Integer> left = level.entrants.stream()
+                .filter(entrant -> !order.contains(entrant))
+                .toList();
         if (left.size() > wanted.size()) {
             throw Refusal.Code.CONFLICT.because(
                     "{0} are level for place {1}, and not all of them go on; say who does in {2}",
@@ -152,19 +158,24 @@ public final class Cut {
     }
 
     private List<Integer> having(Predicate<Level> test) {
-        return levels.stream().filter(test).flatMap(level -> level.entrants.stream()).toList();
+        return levels.stream()
+                .filter(test)
+                .flatMap(level -> level.entrants.stream())
+                .toList();
     }
 
     /** What has changed since they went on. Someone who was passed over or let in on purpose is no change. */
     public Difference since(CompetitionEvent.Qualified then) {
         CompetitionEvent.Qualified now = record(then.entrants(), then.places());
         List<Integer> out = then.entrants().stream()
-                .filter(entrant -> then.possible().contains(entrant) && !now.possible().contains(entrant))
+                .filter(entrant ->
+                        then.possible().contains(entrant) && !now.possible().contains(entrant))
                 .toList();
         return new Difference(
                 (out.isEmpty() ? now.sure() : now.possible())
                         .stream()
-                                .filter(entrant -> !then.entrants().contains(entrant) && !then.sure().contains(entrant))
+                                .filter(entrant -> !then.entrants().contains(entrant)
+                                        && !then.sure().contains(entrant))
                                 .toList(),
                 out);
     }

@@ -85,7 +85,8 @@ public record Decider(Caller by, Instant now, World world) {
                     effects);
         }
         // Whoever moves a fixture means to change its date, and not its handicaps.
-        if (change instanceof Change.MoveFixture && !Effect.between(before, after).isEmpty()) {
+        if (change instanceof Change.MoveFixture
+                && !Effect.between(before, after).isEmpty()) {
             throw new Surprise(
                     Refusal.Code.CONFLICT.because(
                             "on that date this fixture would have other averages and another result, so moving it needs a reason",

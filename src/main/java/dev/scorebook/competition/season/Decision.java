@@ -29,7 +29,8 @@ public record Decision(List<CompetitionEvent> events, List<GameChange> games) {
             @Nullable Call opening,
             @Nullable LocalDate day,
             @Nullable Instant playedAt,
-            boolean grouped) implements GameChange {}
+            boolean grouped)
+            implements GameChange {}
 
     /** One that the group has already. Nothing is written to it. */
     public record Adopt(Outcome outcome) implements GameChange {}
@@ -50,7 +51,8 @@ public record Decision(List<CompetitionEvent> events, List<GameChange> games) {
     /** With the reason on record, if anything is. */
     Decision because(String reason) {
         boolean told = events.isEmpty()
-                || events.stream().anyMatch(event -> event instanceof CompetitionEvent.Reasoned own && own.reason() != null);
+                || events.stream()
+                        .anyMatch(event -> event instanceof CompetitionEvent.Reasoned own && own.reason() != null);
         return told
                 ? this
                 : new Decision(

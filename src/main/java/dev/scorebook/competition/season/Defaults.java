@@ -48,7 +48,7 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
             within("rounds", rounds, 1, MOST_ROUNDS);
             positionRounds.forEach(round -> within("positionRounds", Objects.requireNonNullElse(round, 0), 1, rounds));
         }
-        
+
         return new Terms(
                 rule("games", given.games(), 3, 1, MOST_GAMES),
                 uses("teamSize") ? Integer.valueOf(teamSize(given.teamSize(), rosterSizes)) : null,
@@ -76,7 +76,8 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
     private static @Nullable Boolean thirdPlace(Terms given) {
         boolean wanted = Boolean.TRUE.equals(given.thirdPlace());
         if (wanted && !Elimination.named(given.elimination()).hasSemiFinals()) {
-            throw Refusal.badRequest("only a single elimination has a match for third place", "3위 결정전은 한 번 지면 탈락하는 방식에만 있습니다")
+            throw Refusal.badRequest(
+                            "only a single elimination has a match for third place", "3위 결정전은 한 번 지면 탈락하는 방식에만 있습니다")
                     .about("thirdPlace");
         }
         return wanted ? Boolean.TRUE : null;
@@ -91,10 +92,13 @@ record Defaults(Format format, Rules kind, Map<String, Object> options) {
                 "stations",
                 () -> given.stream()
                         .map(name -> Text.line(
-                                Phrase.of("a station's name", "경기 장소 이름"), Objects.requireNonNullElse(name, ""), LONGEST_STATION))
+                                Phrase.of("a station's name", "경기 장소 이름"),
+                                Objects.requireNonNullElse(name, ""),
+                                LONGEST_STATION))
                         .toList());
         if (Set.copyOf(names).size() < names.size()) {
-            throw Refusal.badRequest("two stations have one name", "이름이 같은 경기 장소가 있습니다").about("stations");
+            throw Refusal.badRequest("two stations have one name", "이름이 같은 경기 장소가 있습니다")
+                    .about("stations");
         }
         return names;
     }

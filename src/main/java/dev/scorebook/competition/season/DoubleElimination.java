@@ -64,7 +64,10 @@ record DoubleElimination() implements Elimination {
     @Override
     public boolean isPlayed(FixtureId fixture, Map<FixtureId, Fixture> earlier) {
         Fixture first = earlier.get(FINAL);
-        return !fixture.equals(RESET) || (first != null && first.entrants().size() == 2 && first.sides().get(1).is(first.through()));
+        return !fixture.equals(RESET)
+                || (first != null
+                        && first.entrants().size() == 2
+                        && first.sides().get(1).is(first.through()));
     }
 
     /** The losers' bracket takes in the losers of one round of the winners', and gives those who are left. */

@@ -18,7 +18,9 @@ public record Effect(Fixture before, @Nullable Fixture after, Phrase title) {
         List<Effect> effects = new ArrayList<>();
         for (Fixture was : before.entered()) {
             Fixture is = was.hasResult() ? after.find(was.key()).orElse(null) : was;
-            if (is == null || !Objects.equals(was.winner(), is.winner()) || !halves(was).equals(halves(is))) {
+            if (is == null
+                    || !Objects.equals(was.winner(), is.winner())
+                    || !halves(was).equals(halves(is))) {
                 effects.add(new Effect(was, is, before.titleOf(was)));
             }
         }

@@ -24,7 +24,8 @@ public final class Entering {
     private static final int LONGEST_ROSTER = 50;
 
     /** @param label what its name, if it has one, is kept under */
-    public record NewEntrant(UUID label, List<Member> players, @Nullable String pool) {}
+    public record NewEntrant(
+            UUID label, List<Member> players, @Nullable String pool) {}
 
     private final Function<UUID, String> names;
 
@@ -65,7 +66,8 @@ public final class Entering {
         }
         List<CompetitionEvent> events = new ArrayList<>(List.of(created));
         for (NewEntrant entrant : entrants) {
-            events.add(new CompetitionEvent.EntrantAdded(events.size(), entrant.label(), entrant.players(), entrant.pool()));
+            events.add(new CompetitionEvent.EntrantAdded(
+                    events.size(), entrant.label(), entrant.players(), entrant.pool()));
             state = state.after(events.get(events.size() - 1));
             try {
                 requireFit(state, entrant.players());
@@ -91,11 +93,14 @@ public final class Entering {
                 season.state().lastEntrant() + 1,
                 entrant.label(),
                 entrant.players().stream()
-                        .map(given -> given.saysNothing() ? given : given.over(season.averages().member(given.player())))
+                        .map(given -> given.saysNothing()
+                                ? given
+                                : given.over(season.averages().member(given.player())))
                         .toList(),
                 entrant.pool());
         if (entrant.pool() != null && season.state().pools().isEmpty()) {
-            throw Refusal.badRequest("this competition has no pools", "조를 나누지 않는 대회입니다").about("pool");
+            throw Refusal.badRequest("this competition has no pools", "조를 나누지 않는 대회입니다")
+                    .about("pool");
         }
         if (season.lastRoundBegun() > 0) {
             season.format().requireRoomForALatecomer(season);
@@ -142,7 +147,8 @@ public final class Entering {
         }
         Integer fromRound = fromRound(season, change.fromRound(), players);
         for (Member given : players) {
-            if (given.changes(season.averages().member(given.player())) || (change.fromRound() != null && given.hasFigures())) {
+            if (given.changes(season.averages().member(given.player()))
+                    || (change.fromRound() != null && given.hasFigures())) {
                 events.add(new CompetitionEvent.PlayerNoted(given, fromRound, null));
             }
         }
@@ -152,7 +158,8 @@ public final class Entering {
 
     /** A meet can leave someone unranked, and a knockout cannot. */
     private void requireAverages(Season season) {
-        if (season.format().playsOffTies() && Meet.OVER_AVERAGE.equals(season.state().terms(1).rankBy())) {
+        if (season.format().playsOffTies()
+                && Meet.OVER_AVERAGE.equals(season.state().terms(1).rankBy())) {
             Summary.teams(season).stream()
                     .flatMap(team -> team.players().stream())
                     .filter(member -> member.average() == null)
@@ -174,8 +181,7 @@ public final class Entering {
         if (players.stream().noneMatch(Member::hasFigures)) {
             throw Refusal.badRequest(
                     "{0} corrects an average or a handicap, and none is given; a roster holds for the fixtures that have not begun",
-                    "{0}은(는) 에버리지나 핸디를 고칠 때 씁니다. 명단은 아직 시작하지 않은 경기부터 바뀝니다",
-                    Wording.field("fromRound"));
+                    "{0}은(는) 에버리지나 핸디를 고칠 때 씁니다. 명단은 아직 시작하지 않은 경기부터 바뀝니다", Wording.field("fromRound"));
         }
         return season.requireRound("fromRound", given);
     }
@@ -184,8 +190,8 @@ public final class Entering {
     private static void requireFreeToChange(Season season, int entrant) {
         boolean hasPlayed = season.format().pairsSides()
                 ? season.entered().stream()
-                        .anyMatch(fixture -> fixture.entrants().contains(entrant)
-                                && (fixture.hasBegun() || fixture.isFinished()))
+                        .anyMatch(fixture ->
+                                fixture.entrants().contains(entrant) && (fixture.hasBegun() || fixture.isFinished()))
                 : season.enteredIn(1).anyMatch(cell -> cell.at().entrant() == entrant);
         if (hasPlayed && !season.format().goesByRounds()) {
             throw Refusal.Code.CONFLICT

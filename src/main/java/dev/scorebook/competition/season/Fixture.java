@@ -64,7 +64,19 @@ public record Fixture(
     }
 
     static Fixture waiting(Bracket.Tie tie, List<Side> sides) {
-        return new Fixture(tie.id(), tie.round(), Progress.WAITING, sides, null, List.of(), 1, List.of(), false, null, null, false);
+        return new Fixture(
+                tie.id(),
+                tie.round(),
+                Progress.WAITING,
+                sides,
+                null,
+                List.of(),
+                1,
+                List.of(),
+                false,
+                null,
+                null,
+                false);
     }
 
     public String id() {
@@ -115,6 +127,7 @@ public record Fixture(
     }
 
     Fixture movingOn(@Nullable Integer entrant, boolean contested) {
-        return new Fixture(key, round, status, sides, winner, games, slots, forfeits, hasBegun, lanes, entrant, contested);
+        return new Fixture(
+                key, round, status, sides, winner, games, slots, forfeits, hasBegun, lanes, entrant, contested);
     }
 }

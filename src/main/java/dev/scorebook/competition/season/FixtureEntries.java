@@ -90,7 +90,8 @@ final class FixtureEntries {
 
     FixtureEntries without(UUID game) {
         return changed(next -> {
-            next.links = links.stream().filter(link -> !link.game().equals(game)).toList();
+            next.links =
+                    links.stream().filter(link -> !link.game().equals(game)).toList();
             next.cells = new HashMap<>(cells);
             next.cells.values().removeIf(entry -> game.equals(entry.game()));
         });
@@ -98,9 +99,9 @@ final class FixtureEntries {
 
     /** @param entrant null for neither side */
     FixtureEntries forfeitedBy(@Nullable Integer entrant, boolean also) {
-        return changed(next -> next.forfeits = Stream.concat(
-                        also ? forfeits.stream() : Stream.empty(), Stream.ofNullable(entrant))
-                .collect(Collectors.toUnmodifiableSet()));
+        return changed(next ->
+                next.forfeits = Stream.concat(also ? forfeits.stream() : Stream.empty(), Stream.ofNullable(entrant))
+                        .collect(Collectors.toUnmodifiableSet()));
     }
 
     FixtureEntries sparing(Collection<Integer> withdrawn, boolean stands) {

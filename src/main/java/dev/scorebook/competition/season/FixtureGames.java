@@ -67,7 +67,8 @@ final class FixtureGames {
                 && !rights.mayTypeIn(fixture)
                 && table.read(play, opening, now).stream().anyMatch(Move.Bare.class::isInstance)) {
             throw Refusal.Code.FORBIDDEN.because(
-                    "in a competition, only a captain or a referee may record a bare result", "대회에서 결과만 적는 것은 주장과 심판만 할 수 있습니다");
+                    "in a competition, only a captain or a referee may record a bare result",
+                    "대회에서 결과만 적는 것은 주장과 심판만 할 수 있습니다");
         }
         events.add(new CompetitionEvent.GameLinked(fixture.id(), slot.number(), game, 1, seats));
         Outcome outcome = Outcome.of(
@@ -145,8 +146,7 @@ final class FixtureGames {
                 .ifPresent(twice -> {
                     throw Refusal.badRequest(
                                     "{0} cannot take two seats",
-                                    "{0} 선수가 두 자리에 앉을 수는 없습니다",
-                                    Phrase.quote(names.apply(twice)))
+                                    "{0} 선수가 두 자리에 앉을 수는 없습니다", Phrase.quote(names.apply(twice)))
                             .about("players");
                 });
     }

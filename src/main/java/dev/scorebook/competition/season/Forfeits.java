@@ -13,13 +13,16 @@ final class Forfeits {
     static Decision forfeit(Rights rights, Fixture fixture, @Nullable Integer entrant, String reason) {
         requireOpponents(rights.season());
         List<CompetitionEvent> events = FixtureGames.beginning(rights.season(), fixture);
-        if (entrant != null && !rights.mayForfeit(fixture, FixtureGames.requireSide(fixture, entrant).number())) {
+        if (entrant != null
+                && !rights.mayForfeit(
+                        fixture, FixtureGames.requireSide(fixture, entrant).number())) {
             throw Rights.ownResult();
         }
         boolean also = entrant != null && !fixture.forfeits().isEmpty();
         events.add(new CompetitionEvent.FixtureForfeited(fixture.id(), entrant, also, reason));
-        boolean isSo =
-                entrant == null ? fixture.forfeits().isEmpty() : fixture.forfeits().contains(entrant);
+        boolean isSo = entrant == null
+                ? fixture.forfeits().isEmpty()
+                : fixture.forfeits().contains(entrant);
         return Decision.of(isSo ? List.of() : events);
     }
 
@@ -30,7 +33,8 @@ final class Forfeits {
                 .filter(fixture -> fixture.entrants().contains(entrant))
                 // One that the other side has forfeited is theirs already, unless it is still to be bowled.
                 .filter(fixture -> fixture.status() == Fixture.Progress.PLAYING
-                        || (fixture.isFinished() && (fixture.hasBegun() || season.format().playsOffTies())))
+                        || (fixture.isFinished()
+                                && (fixture.hasBegun() || season.format().playsOffTies())))
                 .map(Fixture::id)
                 .toList();
         List<CompetitionEvent> events = new ArrayList<>();

@@ -46,11 +46,15 @@ final class FoundGames {
                 .map(world::outcomeOf)
                 .filter(game -> game.finished()
                         && (bareTotal
-                                || List.of("", given.written(), season.state().kind().total(score))
+                                || List.of(
+                                                "",
+                                                given.written(),
+                                                season.state().kind().total(score))
                                         .contains(game.written())))
                 .toList();
         return alike.stream()
-                .filter(game -> othersIn(game, player).allMatch(other -> cellOf(other, cell).isPresent()))
+                .filter(game -> othersIn(game, player)
+                        .allMatch(other -> cellOf(other, cell).isPresent()))
                 .findFirst()
                 .or(() -> alike.stream().findFirst());
     }
@@ -59,9 +63,8 @@ final class FoundGames {
         List<CompetitionEvent.Seating> seats = new ArrayList<>();
         for (int seat = 0; seat < game.players().size(); seat++) {
             UUID seated = season.facts().heirOf(game.players().get(seat));
-            CellAt at = seated.equals(player)
-                    ? cell.at()
-                    : cellOf(seated, cell).orElseThrow(() -> noCellFor(seated, cell));
+            CellAt at =
+                    seated.equals(player) ? cell.at() : cellOf(seated, cell).orElseThrow(() -> noCellFor(seated, cell));
             filled.put(at, new Filled(seated, game.results().get(seat)));
             boolean regular = season.facts().roster(at.entrant()).contains(seated);
             seats.add(new CompetitionEvent.Seating(at.entrant(), at.position(), regular ? null : seated));

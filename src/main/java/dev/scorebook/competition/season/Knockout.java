@@ -26,7 +26,11 @@ record Knockout(Elimination elimination, boolean thirdPlace, List<String> statio
     }
 
     static Knockout of(Terms terms) {
-        return new Knockout(Elimination.named(terms.elimination()), Boolean.TRUE.equals(terms.thirdPlace()), Objects.requireNonNullElse(terms.stations(), List.of()), Objects.requireNonNullElse(terms.everyDays(), 0));
+        return new Knockout(
+                Elimination.named(terms.elimination()),
+                Boolean.TRUE.equals(terms.thirdPlace()),
+                Objects.requireNonNullElse(terms.stations(), List.of()),
+                Objects.requireNonNullElse(terms.everyDays(), 0));
     }
 
     @Override
@@ -118,8 +122,7 @@ record Knockout(Elimination elimination, boolean thirdPlace, List<String> statio
                 .ifPresent(begun -> {
                     throw Refusal.Code.CONFLICT.because(
                             "the next bye is gone, since {0} has begun; a latecomer can take the place of an entrant who has not played",
-                            "{0}이(가) 시작되어 다음 부전 자리에 넣을 수 없습니다. 아직 경기하지 않은 참가자의 자리는 대신할 수 있습니다",
-                            season.titleOf(begun));
+                            "{0}이(가) 시작되어 다음 부전 자리에 넣을 수 없습니다. 아직 경기하지 않은 참가자의 자리는 대신할 수 있습니다", season.titleOf(begun));
                 });
     }
 
@@ -178,7 +181,8 @@ record Knockout(Elimination elimination, boolean thirdPlace, List<String> statio
             }
         }
         boolean over = runs.values().stream().filter(run -> !run.out).count() == 1;
-        Comparator<Run> furthest = Comparator.<Run>comparingInt(run -> -run.reach).thenComparing(run -> !run.wonPlace);
+        Comparator<Run> furthest =
+                Comparator.<Run>comparingInt(run -> -run.reach).thenComparing(run -> !run.wonPlace);
         return Standings.ranked(runs.entrySet(), Map.Entry.comparingByValue(furthest), (rank, one) -> {
             Run run = one.getValue();
             return new StandingsRow.KnockoutRow(

@@ -51,9 +51,10 @@ final class KnockoutFixtures {
     }
 
     private Fixture play(Bracket.Tie tie) {
-        List<Optional<Integer>> due = tie.sources().stream().map(this::entrantFrom).toList();
-        List<Integer> entrants =
-                held.getOrDefault(tie.id(), due.stream().flatMap(Optional::stream).toList());
+        List<Optional<Integer>> due =
+                tie.sources().stream().map(this::entrantFrom).toList();
+        List<Integer> entrants = held.getOrDefault(
+                tie.id(), due.stream().flatMap(Optional::stream).toList());
         if (entrants.size() < 2) {
             return Fixture.waiting(
                     tie,
@@ -118,7 +119,8 @@ final class KnockoutFixtures {
             List<Side> sides = entrants.stream()
                     .map(entrant -> walkover ? bare(entries, entrant) : scoring.side(facts, entries, entrant, slots))
                     .toList();
-            Drawn drawn = scoring.withHandicaps(new Drawn(tie.id(), tie.round(), entries, sides, null), facts, averages);
+            Drawn drawn =
+                    scoring.withHandicaps(new Drawn(tie.id(), tie.round(), entries, sides, null), facts, averages);
             Set<Integer> winners = walkover ? Set.of() : scoring.winners(drawn, facts, slot);
             if (winners.size() < 2) {
                 Integer winner = (present.size() < 2 ? present : winners)

@@ -62,7 +62,9 @@ record League(List<Integer> positionRounds, @Nullable Integer firstLane, int eve
 
     @Override
     public Phrase titleOf(Fixture fixture, Bracket bracket) {
-        return Phrase.of("Round {0}, fixture {1}", "{0}라운드 {1}경기", fixture.round(), fixture.key().number());
+        return Phrase.of(
+                "Round {0}, fixture {1}",
+                "{0}라운드 {1}경기", fixture.round(), fixture.key().number());
     }
 
     @Override
@@ -70,7 +72,9 @@ record League(List<Integer> positionRounds, @Nullable Integer firstLane, int eve
         FixtureEntries entries = season.state().entriesOf(fixture.key());
         boolean outdated = season.facts().begunAt(entries) == Occasion.NOT_BEGUN
                 && entries.begunAt() < season.state().arranged();
-        return outdated ? List.of(new CompetitionEvent.FixtureBegan(fixture.id(), fixture.opponents(), null)) : List.of();
+        return outdated
+                ? List.of(new CompetitionEvent.FixtureBegan(fixture.id(), fixture.opponents(), null))
+                : List.of();
     }
 
     @Override

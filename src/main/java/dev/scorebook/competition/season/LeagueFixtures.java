@@ -64,7 +64,8 @@ final class LeagueFixtures implements Programme {
                     }
                     sheets.put(id, sheet);
                 });
-        averages = (before == null ? new Averages(facts) : before.averages).replacing(facts, drawn(stale), drawn(fresh));
+        averages =
+                (before == null ? new Averages(facts) : before.averages).replacing(facts, drawn(stale), drawn(fresh));
         Stream.concat(stale.stream(), fresh.stream())
                 .filter(sheet -> before != null)
                 .forEach(this::dropThoseRestingOn);
@@ -147,7 +148,7 @@ final class LeagueFixtures implements Programme {
         }
         // Its cells are most of what it costs, and a list of fixtures never looks at them.
         Supplier<Fixture> whole = new Once<>(() -> score(drawn(id)));
-        
+
         Drawn bare = drawn(id, entrant -> facts.side(FixtureEntries.NONE, entrant));
         List<Side> sides = IntStream.range(0, 2)
                 .mapToObj(index -> bare.sides().get(index).entrant() == null

@@ -29,7 +29,8 @@ final class LeagueSheet {
     List<Section> sections() {
         List<Section> sections = new ArrayList<>();
         league.table(parts.standings(), 1, round).stream()
-                .collect(Collectors.groupingBy(row -> Objects.toString(row.pool(), ""), TreeMap::new, Collectors.toList()))
+                .collect(Collectors.groupingBy(
+                        row -> Objects.toString(row.pool(), ""), TreeMap::new, Collectors.toList()))
                 .forEach((pool, rows) -> sections.add(table(pool, rows)));
         sections.addAll(List.of(results(), coming(), moved()));
         sections.addAll(byTotals ? new BowlersSheet(parts, round).sections() : new PlayersSheet(parts, round).byTeam());

@@ -73,7 +73,8 @@ final class LeagueTable {
         tally.matchesLost += nobodyCame ? fixture.slots() : other.matchesWon();
         tally.legsWon += own.legsWon();
         tally.legsLost += other.legsWon();
-        tally.takenFrom.merge(Objects.requireNonNullElse(other.entrant(), Fixture.NOBODY), own.halvesWon(), Integer::sum);
+        tally.takenFrom.merge(
+                Objects.requireNonNullElse(other.entrant(), Fixture.NOBODY), own.halvesWon(), Integer::sum);
     }
 
     /** One pool after the other. */
@@ -84,7 +85,10 @@ final class LeagueTable {
 
     private List<StandingsRow.LeagueRow> rows(List<Integer> pool) {
         List<List<Tally>> places = split(
-                pool.stream().flatMap(entrant -> Stream.ofNullable(tallies.get(entrant))).toList(), tally -> tally.halves);
+                pool.stream()
+                        .flatMap(entrant -> Stream.ofNullable(tallies.get(entrant)))
+                        .toList(),
+                tally -> tally.halves);
         for (String id : Objects.requireNonNull(state.terms(1).tieBreaks())) {
             places = places.stream()
                     .flatMap(level -> split(level, tally -> figure(TieBreak.named(id), tally, level)).stream())

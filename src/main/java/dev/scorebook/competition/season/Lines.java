@@ -141,7 +141,9 @@ public final class Lines {
         for (Cell cell : cells.subList(0, slots)) {
             String score = scores != null
                     ? scores.get(cell.at().slot() - 1)
-                    : player != null && cell.isOpen() && !seen.contains(cell.at()) && !found.fills(cell) ? CellStatus.EMPTY.id() : null;
+                    : player != null && cell.isOpen() && !seen.contains(cell.at()) && !found.fills(cell)
+                            ? CellStatus.EMPTY.id()
+                            : null;
             try {
                 if (score != null) {
                     fill(cell, player, score.strip());
@@ -224,7 +226,7 @@ public final class Lines {
             games.add(new Decision.Correct(outcome, notation, why));
             return;
         }
-        
+
         Optional<Outcome> known = found.take(cell, outcome, table.rules().isTotal(notation));
         if (known.isPresent()) {
             games.add(new Decision.Adopt(known.get()));
@@ -278,7 +280,9 @@ public final class Lines {
     /** Null where the player is the roster's own for the position. */
     private @Nullable UUID standIn(Cell cell, @Nullable UUID player) {
         return player == null
-                        || FixtureGames.requireSide(fixture, cell.at().entrant()).roster().indexOf(player)
+                        || FixtureGames.requireSide(fixture, cell.at().entrant())
+                                        .roster()
+                                        .indexOf(player)
                                 == cell.at().position() - 1
                 ? null
                 : player;

@@ -28,7 +28,9 @@ final class Lineups {
         if (lineup.slots().size() != matches) {
             throw Refusal.badRequest(
                             "the card has {0} matches, and the line-up {1}",
-                            "매치는 {0}개인데 출전 명단에는 {1}개가 있습니다", matches, lineup.slots().size())
+                            "매치는 {0}개인데 출전 명단에는 {1}개가 있습니다",
+                            matches,
+                            lineup.slots().size())
                     .about("slots");
         }
         for (int slot = 1; slot <= matches; slot++) {

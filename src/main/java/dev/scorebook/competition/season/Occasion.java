@@ -8,7 +8,11 @@ import org.jspecify.annotations.Nullable;
  * @param version the competition's when that fixture began, or {@link #NOT_BEGUN}
  * @param fixture null for a round as a whole
  */
-record Occasion(int version, int round, Calendar.Place place, @Nullable FixtureId fixture) {
+record Occasion(
+        int version,
+        int round,
+        Calendar.Place place,
+        @Nullable FixtureId fixture) {
     static final int NOT_BEGUN = Integer.MAX_VALUE;
 
     /** For what was last said. */

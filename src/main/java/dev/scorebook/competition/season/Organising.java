@@ -102,7 +102,8 @@ final class Organising {
             table.remove(resting);
             table.add(resting);
         }
-        return Decision.of(new CompetitionEvent.PositionRoundDrawn(round, Schedule.byPosition(table, season.state().schedule(), round)));
+        return Decision.of(new CompetitionEvent.PositionRoundDrawn(
+                round, Schedule.byPosition(table, season.state().schedule(), round)));
     }
 
     static Decision drawTeams(Season season, int teams, Random lot) {

@@ -45,11 +45,28 @@ public record Outcome(
                 play.results(),
                 IntStream.range(0, play.seats()).mapToObj(play::legsWon).toList(),
                 finished ? play.winners() : List.of(),
-                play.seats() == 1 ? play.written(0) : "", false, Instant.MAX, false);
+                play.seats() == 1 ? play.written(0) : "",
+                false,
+                Instant.MAX,
+                false);
     }
 
     public Outcome withHistory(boolean whole, boolean ruledOn, Instant at, boolean onlyAResult) {
-        return new Outcome(game, kind, counts, finished, disputed, ruledOn, players, results, legs, winners, written, whole, at, onlyAResult);
+        return new Outcome(
+                game,
+                kind,
+                counts,
+                finished,
+                disputed,
+                ruledOn,
+                players,
+                results,
+                legs,
+                winners,
+                written,
+                whole,
+                at,
+                onlyAResult);
     }
 
     /** A match as it is quoted: its sets or its legs, also where a single leg goes by points. */
@@ -58,6 +75,20 @@ public record Outcome(
     }
 
     public static Outcome lost(UUID game) {
-        return new Outcome(game, "", false, false, false, false, List.of(), List.of(), List.of(), List.of(), "", false, Instant.MAX, false);
+        return new Outcome(
+                game,
+                "",
+                false,
+                false,
+                false,
+                false,
+                List.of(),
+                List.of(),
+                List.of(),
+                List.of(),
+                "",
+                false,
+                Instant.MAX,
+                false);
     }
 }

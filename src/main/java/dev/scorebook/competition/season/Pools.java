@@ -23,7 +23,8 @@ public final class Pools {
         Integer count = state.format().rules(state.kind()).contains("pools") ? given.pools() : null;
         if (count == null) {
             if (entrants.stream().anyMatch(entrant -> entrant.pool() != null)) {
-                throw Refusal.badRequest("an entrant has a pool, and the rules have none", "조를 나누지 않는 대회인데 조가 적힌 참가자가 있습니다")
+                throw Refusal.badRequest(
+                                "an entrant has a pool, and the rules have none", "조를 나누지 않는 대회인데 조가 적힌 참가자가 있습니다")
                         .about("rules.pools");
             }
             return List.of(state.numbers());
@@ -47,7 +48,9 @@ public final class Pools {
             if (pools.get(index).size() < 2) {
                 throw Refusal.badRequest(
                                 "a pool takes at least 2 entrants, and pool {0} would have {1}",
-                                "한 조에는 둘 이상이 있어야 하는데 {0}조는 {1}팀입니다", letter(index), pools.get(index).size())
+                                "한 조에는 둘 이상이 있어야 하는데 {0}조는 {1}팀입니다",
+                                letter(index),
+                                pools.get(index).size())
                         .about("rules.pools");
             }
         }

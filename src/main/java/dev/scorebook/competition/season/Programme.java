@@ -30,7 +30,8 @@ public interface Programme {
     }
 
     /** One that is small enough to be worked out whole. */
-    record Whole(List<Fixture> entered, Averages averages, Bracket bracket, Map<FixtureId, String> stations) implements Programme {
+    record Whole(List<Fixture> entered, Averages averages, Bracket bracket, Map<FixtureId, String> stations)
+            implements Programme {
         @Override
         public int rounds() {
             return entered.isEmpty() ? 1 : entered.get(entered.size() - 1).round();

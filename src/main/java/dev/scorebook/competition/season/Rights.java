@@ -65,7 +65,8 @@ public record Rights(Season season, Caller by) {
         return isReferee()
                 && (!fixture.isFinished()
                         || fixture.isUnopposed()
-                        || by.sitsAmong(FixtureGames.requireSide(fixture, entrant).roster())
+                        || by.sitsAmong(
+                                FixtureGames.requireSide(fixture, entrant).roster())
                         || mayDecideGamesOf(fixture));
     }
 

@@ -109,7 +109,9 @@ public final class Season {
                 .filter(Objects::nonNull)
                 .forEach(people::add);
         if (!state().byTotals()) {
-            facts.outcomes().values().forEach(game -> game.players().forEach(player -> people.add(facts.heirOf(player))));
+            facts.outcomes()
+                    .values()
+                    .forEach(game -> game.players().forEach(player -> people.add(facts.heirOf(player))));
         }
         return people;
     }
@@ -164,7 +166,9 @@ public final class Season {
     }
 
     public @Nullable String poolOf(Fixture fixture) {
-        return fixture.entrants().isEmpty() ? null : state().poolOf(fixture.entrants().get(0));
+        return fixture.entrants().isEmpty()
+                ? null
+                : state().poolOf(fixture.entrants().get(0));
     }
 
     public LocalDate dateOf(Fixture fixture) {

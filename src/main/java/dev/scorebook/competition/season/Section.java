@@ -28,7 +28,8 @@ public record Section(String title, Role role, List<Column> columns, List<List<I
      * @param inChat what stands before its value in a line of a chat; null to leave the column out there
      * @param leads whether it is the figure that a reader looks for first
      */
-    public record Column(String title, boolean number, @Nullable String inChat, boolean leads) {
+    public record Column(
+            String title, boolean number, @Nullable String inChat, boolean leads) {
         Column(String title, boolean number, @Nullable String inChat) {
             this(title, number, inChat, false);
         }

@@ -40,7 +40,8 @@ final class Seeding {
         }
         List<Integer> seeds = new ArrayList<>(byPlace);
         for (int first = 0; pools > 0 && first < seeds.size(); first += pools) {
-            seeds.subList(first, first + pools).sort(Comparator.comparing(entrant -> -merit.getOrDefault(entrant, 0.0)));
+            seeds.subList(first, first + pools)
+                    .sort(Comparator.comparing(entrant -> -merit.getOrDefault(entrant, 0.0)));
             for (boolean improved = first > 0 && !bracket.isEmpty(); improved; ) {
                 improved = false;
                 for (int one = first; one < first + pools; one++) {
@@ -61,7 +62,8 @@ final class Seeding {
     }
 
     /** How early an entrant with that seed, counted from 0, could meet those of its pool above it. Nothing for the final. */
-    private static long nearness(CompetitionState state, List<Integer> above, int entrant, int seed, List<Integer> bracket) {
+    private static long nearness(
+            CompetitionState state, List<Integer> above, int entrant, int seed, List<Integer> bracket) {
         long nearness = 0;
         for (int other = 0; other < above.size(); other++) {
             if (Objects.equals(state.poolOf(above.get(other)), state.poolOf(entrant))) {

@@ -35,7 +35,8 @@ public record Sequel(CompetitionEvent.Follows follows, List<Summary.Team> entran
         }
         if (!season.status().equals("finished")) {
             throw Refusal.Code.CONFLICT.because(
-                    "this stage is not finished, so it is not known yet who goes on", "이 단계가 끝나지 않아 누가 올라가는지 아직 알 수 없습니다");
+                    "this stage is not finished, so it is not known yet who goes on",
+                    "이 단계가 끝나지 않아 누가 올라가는지 아직 알 수 없습니다");
         }
         Cut cut = new Cut(before);
         List<String> places = top != null
@@ -56,17 +57,22 @@ public record Sequel(CompetitionEvent.Follows follows, List<Summary.Team> entran
      *
      * @param chosen from each of those ties, as many as it has places for
      */
-    public static List<Integer> order(Standings before, IntFunction<List<Integer>> seedsFromTheTop, int top, Collection<Integer> chosen) {
+    public static List<Integer> order(
+            Standings before, IntFunction<List<Integer>> seedsFromTheTop, int top, Collection<Integer> chosen) {
         Cut cut = new Cut(before);
         List<String> places = cut.top(top);
         List<Object> named = new ArrayList<>(places);
         for (Cut.Level tie : cut.tiesAcross(places)) {
             Iterator<String> free = tie.places().iterator();
-            tie.entrants().stream().filter(chosen::contains).forEach(entrant -> named.set(places.indexOf(free.next()), entrant));
+            tie.entrants().stream()
+                    .filter(chosen::contains)
+                    .forEach(entrant -> named.set(places.indexOf(free.next()), entrant));
         }
         List<Integer> bracket = seedsFromTheTop.apply(places.size());
         List<Integer> seeds = Seeding.fromPools(before, cut.entrants(named), bracket);
-        return bracket.size() == seeds.size() ? bracket.stream().map(seed -> seeds.get(seed - 1)).toList() : seeds;
+        return bracket.size() == seeds.size()
+                ? bracket.stream().map(seed -> seeds.get(seed - 1)).toList()
+                : seeds;
     }
 
     private static List<Summary.Team> carried(Standings before, Format next, List<Integer> entrants) {
@@ -82,7 +88,8 @@ public record Sequel(CompetitionEvent.Follows follows, List<Summary.Team> entran
                 Summary.teams(season).stream().collect(Collectors.toMap(Summary.Team::entrant, team -> team));
         List<Summary.Team> going = entrants.stream().map(teams::get).toList();
         // A knockout has no reserves, and its sides are all of one size.
-        boolean uneven = going.stream().map(team -> team.players().size()).distinct().count() > 1;
+        boolean uneven =
+                going.stream().map(team -> team.players().size()).distinct().count() > 1;
         int most = next.playsOffTies() && uneven
                 ? Objects.requireNonNullElse(state.terms(1).teamSize(), Integer.MAX_VALUE)
                 : Integer.MAX_VALUE;
@@ -92,7 +99,14 @@ public record Sequel(CompetitionEvent.Follows follows, List<Summary.Team> entran
                         team.label(),
                         team.players().stream()
                                 .limit(most)
-                                .map(member -> new Member(member.player(), closing.get(member.player()), null, null, null, null, null)
+                                .map(member -> new Member(
+                                                member.player(),
+                                                closing.get(member.player()),
+                                                null,
+                                                null,
+                                                null,
+                                                null,
+                                                null)
                                         .over(member))
                                 .toList(),
                         false,

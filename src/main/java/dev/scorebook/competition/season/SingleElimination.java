@@ -65,6 +65,8 @@ record SingleElimination() implements Elimination {
     }
 
     static List<Bracket.Way> seeded(int entrants) {
-        return order(entrants).stream().map(seed -> Bracket.seed(seed, entrants)).toList();
+        return order(entrants).stream()
+                .map(seed -> Bracket.seed(seed, entrants))
+                .toList();
     }
 }

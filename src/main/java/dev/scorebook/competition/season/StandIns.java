@@ -52,7 +52,9 @@ final class StandIns {
             Member note = member;
             if (member.changes(latest) || member.changes(known) || (given != null && member.hasFigures())) {
                 requireMaySay(member, given != null);
-            } else if (!known.hasFigures() && latest.hasFigures() && cellsOf(player).isEmpty()) {
+            } else if (!known.hasFigures()
+                    && latest.hasFigures()
+                    && cellsOf(player).isEmpty()) {
                 // They joined after the fixture began, so it has no figures of theirs to keep.
                 note = latest;
             } else {

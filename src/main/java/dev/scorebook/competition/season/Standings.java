@@ -71,8 +71,8 @@ public record Standings(Season season, IntFunction<String> names) {
         Map<Integer, Occasion> next = new HashMap<>();
         List<Bowler> bowlers = new ArrayList<>();
         teams.forEach((player, team) -> {
-            Occasion occasion =
-                    next.computeIfAbsent(team, entrant -> Occasion.ofRound(season.versionIn(round + 1, entrant), round + 1));
+            Occasion occasion = next.computeIfAbsent(
+                    team, entrant -> Occasion.ofRound(season.versionIn(round + 1, entrant), round + 1));
             Member member = averages.member(player, occasion, 0);
             Integer average = averages.of(member, occasion);
             bowlers.add(new Bowler(

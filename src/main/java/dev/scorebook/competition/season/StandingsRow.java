@@ -86,5 +86,6 @@ public sealed interface StandingsRow {
             implements OfEntrant {}
 
     /** @param rank null while they are still in */
-    record KnockoutRow(@Nullable Integer rank, int entrant, String name, int won, int lost, boolean withdrawn) implements OfEntrant {}
+    record KnockoutRow(@Nullable Integer rank, int entrant, String name, int won, int lost, boolean withdrawn)
+            implements OfEntrant {}
 }

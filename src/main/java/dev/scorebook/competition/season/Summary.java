@@ -28,7 +28,12 @@ public record Summary(
     public record RuleChange(int fromRound, String reason) {}
 
     /** @param label what its name, if it has one, is kept under */
-    public record Team(int entrant, UUID label, List<Member> players, boolean withdrawn, @Nullable String pool) {}
+    public record Team(
+            int entrant,
+            UUID label,
+            List<Member> players,
+            boolean withdrawn,
+            @Nullable String pool) {}
 
     public static Summary of(Season season) {
         CompetitionState state = season.state();

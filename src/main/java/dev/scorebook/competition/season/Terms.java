@@ -66,7 +66,9 @@ public record Terms(
     }
 
     static Terms ofPoints(@Nullable Points points) {
-        return new Terms(null, null, null, null, null, null, points, null, null, null, null, null, null, null, null, null, null, null, null);
+        return new Terms(
+                null, null, null, null, null, null, points, null, null, null, null, null, null, null, null, null, null,
+                null, null);
     }
 
     /** With the rules that a change names. */
@@ -86,7 +88,11 @@ public record Terms(
                 firstLane,
                 everyDays,
                 card,
-                elimination, tieBreaks, pools, thirdPlace, stations);
+                elimination,
+                tieBreaks,
+                pools,
+                thirdPlace,
+                stations);
     }
 
     /** For a new draw. A league's own schedule cannot know of a change of entrants, and its teams keep their size. */
@@ -121,7 +127,11 @@ public record Terms(
                 firstLane,
                 everyDays,
                 card,
-                elimination, breaks, pools, thirdPlace, stations);
+                elimination,
+                breaks,
+                pools,
+                thirdPlace,
+                stations);
     }
 
     private static <T> @Nullable T either(@Nullable T first, @Nullable T second) {

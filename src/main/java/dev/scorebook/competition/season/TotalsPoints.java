@@ -39,7 +39,7 @@ record TotalsPoints(int game, int series, int playerGame, int playerSeries) {
         return halves;
     }
 
-    private static int share(int point, List<Cell> own, List<Cell> other,  boolean tieWins) {
+    private static int share(int point, List<Cell> own, List<Cell> other, boolean tieWins) {
         if (point == 0 || own.stream().noneMatch(Cell::isPlayed)) {
             return 0;
         }

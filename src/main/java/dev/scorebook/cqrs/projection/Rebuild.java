@@ -136,7 +136,8 @@ final class Rebuild {
                 "SQL 뷰를 1분 넘게 읽고 있는 트랜잭션이 있어 다시 만들기를 그만두었습니다");
     }
 
-    private Projector build(String schema, Connection locked, JdbcClient jdbc, LongConsumer progress) throws SQLException {
+    private Projector build(String schema, Connection locked, JdbcClient jdbc, LongConsumer progress)
+            throws SQLException {
         layout.create(jdbc, schema);
         // Nobody reads these tables before the swap, whose commit waits for all that came before it.
         jdbc.sql("set synchronous_commit = off").update();
@@ -153,14 +154,10 @@ final class Rebuild {
             leftOver.forEach((type, streams) -> projector.rewrite(type, streams, head));
             if (!handlers.events().isEmpty()) {
                 List<Logged> batch = new ArrayList<>();
-                EventScan.upTo(
-                        head,
-                        EventScan.named(handlers.events()),
-                        reading,
-                        logged -> {
-                            gather(batch, logged, projector::writeEvents);
-                            progress.accept(logged.position());
-                        });
+                EventScan.upTo(head, EventScan.named(handlers.events()), reading, logged -> {
+                    gather(batch, logged, projector::writeEvents);
+                    progress.accept(logged.position());
+                });
                 projector.writeEvents(batch);
             }
             share(

@@ -36,7 +36,8 @@ final class StartProgress implements LongConsumer {
         if (nanos.getAsLong() - lastTold >= EVERY_NANOS) {
             lastTold = nanos.getAsLong();
             told = true;
-            tell(String.format(Locale.ROOT, "%d%% of %,d events", Math.min(100, 100 * position / Math.max(1, head)), head));
+            tell(String.format(
+                    Locale.ROOT, "%d%% of %,d events", Math.min(100, 100 * position / Math.max(1, head)), head));
         }
     }
 

@@ -85,11 +85,11 @@ final class ClubExportRoutes {
         ClubSheets sheets = new ClubSheets(
                 NamedLedger.of(group, ledger, players), lang.isEmpty() ? Problems.language(http) : Language.of(lang));
         CompetitionSheet sheet = switch (table) {
-                    case "season" -> sheets.season(days);
-                    case "attendance" -> sheets.attendance(days);
-                    case "averages" -> sheets.averages(on);
-                    case "awards" -> sheets.awards(days, onePrize);
-                    default -> sheets.night(on, onePrize);
+            case "season" -> sheets.season(days);
+            case "attendance" -> sheets.attendance(days);
+            case "averages" -> sheets.averages(on);
+            case "awards" -> sheets.awards(days, onePrize);
+            default -> sheets.night(on, onePrize);
         };
         Downloads.sheet(response, sheet.sections().get(0).title(), format, sheet);
     }

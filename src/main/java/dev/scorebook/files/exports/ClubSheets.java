@@ -78,7 +78,10 @@ public record ClubSheets(NamedLedger club, Language language) {
                     Stream.concat(
                             Stream.of(entry.player().name(), entry.row().nights()),
                             season.days().stream()
-                                    .map(day -> entry.row().on(day).map(Outing::average).orElse(null))));
+                                    .map(day -> entry.row()
+                                            .on(day)
+                                            .map(Outing::average)
+                                            .orElse(null))));
         }
         return sheet(spanOf(days), grid);
     }
@@ -99,14 +102,16 @@ public record ClubSheets(NamedLedger club, Language language) {
                             member.name(),
                             average.map(Scores.Average::value).orElse(null),
                             club.ledger().handicapOn(on, member.id()).orElse(null),
-                            average.map(one -> one.source(LocalDate::toString).in(language)).orElse(null)));
+                            average.map(one -> one.source(LocalDate::toString).in(language))
+                                    .orElse(null)));
         }
         return sheet(on.toString(), table);
     }
 
     CompetitionSheet night(LocalDate day, boolean onePrize) {
         List<Entry<Outing>> night = club.night(day);
-        int games = night.stream().mapToInt(one -> one.row().games().size()).max().orElse(0);
+        int games =
+                night.stream().mapToInt(one -> one.row().games().size()).max().orElse(0);
         boolean handicap = club.ledger().hasHandicap();
         Section table = table(
                 say("Results", "개인 순위"),
@@ -123,7 +128,8 @@ public record ClubSheets(NamedLedger club, Language language) {
                         .flatMap(columns -> columns));
         for (Entry<Outing> entry : night) {
             Outing row = entry.row();
-            List<@Nullable Object> cells = new ArrayList<>(Arrays.asList(row.rank(), entry.player().name()));
+            List<@Nullable Object> cells =
+                    new ArrayList<>(Arrays.asList(row.rank(), entry.player().name()));
             row.games()
                     .forEach(game -> cells.add(
                             new Item(game.pins(), null, game.disputed() ? Set.of(Section.Mark.DISPUTED) : Set.of())));

@@ -46,13 +46,19 @@ final class Downloads {
             return;
         }
         List<Section> sections = sheet.sections();
-        TableWriter table = open(response, List.of(sheet.title(), what, sheet.subtitle()), format, sections.isEmpty() ? "Scorebook" : tabOf(sections.get(0), sheet));
+        TableWriter table = open(
+                response,
+                List.of(sheet.title(), what, sheet.subtitle()),
+                format,
+                sections.isEmpty() ? "Scorebook" : tabOf(sections.get(0), sheet));
         table.title(sheet.title());
         table.note(sheet.subtitle());
         for (int at = 0; at < sections.size(); at++) {
             Section section = sections.get(at);
             // Each sort of table has a sheet, so that its columns have their own widths.
-            if (at > 0 && table instanceof XlsxWriter && !tabOf(section, sheet).equals(tabOf(sections.get(at - 1), sheet))) {
+            if (at > 0
+                    && table instanceof XlsxWriter
+                    && !tabOf(section, sheet).equals(tabOf(sections.get(at - 1), sheet))) {
                 key(table, sheet);
                 table.nextSheet(tabOf(section, sheet));
                 table.title(sheet.title());
@@ -85,7 +91,8 @@ final class Downloads {
     }
 
     /** @param tab the name of a workbook's first sheet */
-    static TableWriter open(HttpServletResponse response, List<String> name, String format, String tab) throws IOException {
+    static TableWriter open(HttpServletResponse response, List<String> name, String format, String tab)
+            throws IOException {
         OutputStream out = attach(response, name, format);
         return format.equals("csv") ? new TableWriter.Csv(out) : new XlsxWriter(out, tab);
     }

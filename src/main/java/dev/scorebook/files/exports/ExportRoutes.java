@@ -141,7 +141,8 @@ final class ExportRoutes {
             return;
         }
         TableWriter table = Downloads.open(response, name, format, headings.say("Games", "게임 기록"));
-        table.header(headings.all("game", "date", "player", "kind", "notation", "score", "result", "group", "competition"));
+        table.header(
+                headings.all("game", "date", "player", "kind", "notation", "score", "result", "group", "competition"));
         Map<UUID, String> named = new HashMap<>();
         for (SeatExport.Seat seat : seats) {
             table.row(List.of(
@@ -179,7 +180,10 @@ final class ExportRoutes {
         String period = Objects.requireNonNullElse(scope.period(), "");
         TableWriter table = Downloads.open(
                 response,
-                List.of(group == null ? "" : group.name(), listed.title(), period.isEmpty() || period.equals("all") ? span(scope.from(), scope.to()) : period),
+                List.of(
+                        group == null ? "" : group.name(),
+                        listed.title(),
+                        period.isEmpty() || period.equals("all") ? span(scope.from(), scope.to()) : period),
                 format,
                 headings.say("Leaderboard", "순위표"));
         List<String> header = new ArrayList<>(headings.all("rank", "player", "games", "disputed"));
@@ -222,7 +226,8 @@ final class ExportRoutes {
         NightsTable nights = new NightsTable(
                 played.seats(filter.inGroup(group).ofKind(kind).withStatus(Status.FINISHED)), clock.getZone());
         Headings headings = new Headings(format, lang);
-        boolean byNight = Options.oneOf("table", wanted, List.of("standings", "nights")).equals("nights");
+        boolean byNight =
+                Options.oneOf("table", wanted, List.of("standings", "nights")).equals("nights");
         String nightsTab = headings.say("Nights", "경기일별 기록");
         String tab = byNight ? nightsTab : headings.say("Standings", "순위");
         List<String> name = List.of(group.name(), rules.title().in(headings.language()), tab, span(from, to));
@@ -235,7 +240,10 @@ final class ExportRoutes {
         List<GroupResults.Row> rows = results.table(group, rules, filter);
         List<LeagueColumn> columns = LeagueColumn.all(rules);
         TableWriter table = Downloads.open(response, name, format, tab);
-        table.header(Stream.concat(headings.all("player").stream(), columns.stream().map(column -> headings.of(column.name(), column.title()))).toList());
+        table.header(Stream.concat(
+                        headings.all("player").stream(),
+                        columns.stream().map(column -> headings.of(column.name(), column.title())))
+                .toList());
         for (GroupResults.Row row : rows) {
             List<Object> cells = new ArrayList<>(List.of(row.player().name()));
             for (LeagueColumn column : columns) {

@@ -33,7 +33,9 @@ record Headings(String format, String lang) {
             Map.entry("game 3", Phrase.of("Game 3", "3게임")));
 
     List<String> all(String... keys) {
-        return Stream.of(keys).map(key -> of(key, Objects.requireNonNull(WORDS.get(key)))).toList();
+        return Stream.of(keys)
+                .map(key -> of(key, Objects.requireNonNull(WORDS.get(key))))
+                .toList();
     }
 
     String of(String key, Phrase words) {

@@ -69,13 +69,12 @@ final class MarkbookRoutes {
         Markbook book = Markbook.of(groups.get(id), caller, assignments, attempts);
         String marks = Phrase.of("Assignments", "과제").in(language);
         TableWriter table = Downloads.open(response, List.of(book.group().name(), marks), format, marks);
-        table.header(
-                Stream.concat(
-                                Stream.of(Phrase.of("Pupil", "학생").in(language)),
-                                book.assignments().stream()
-                                        .flatMap(one -> COLUMNS.stream()
-                                                .map(column -> one.title() + ": " + column.in(language))))
-                        .toList());
+        table.header(Stream.concat(
+                        Stream.of(Phrase.of("Pupil", "학생").in(language)),
+                        book.assignments().stream()
+                                .flatMap(one ->
+                                        COLUMNS.stream().map(column -> one.title() + ": " + column.in(language))))
+                .toList());
         for (int member = 0; member < book.pupils().size(); member++) {
             List<Object> row = new ArrayList<>(List.of(book.pupils().get(member).name()));
             for (Attempts.Result result : book.rowOf(member)) {

@@ -134,7 +134,10 @@ final class XlsxWriter implements TableWriter {
         for (int at = 0; at < columns.size() && row > flushed; at++) {
             Column column = columns.get(at);
             if (column.figures || column.dates) {
-                sheet.range(flushed, at, row - 1, at).style().format(column.format()).set();
+                sheet.range(flushed, at, row - 1, at)
+                        .style()
+                        .format(column.format())
+                        .set();
             }
         }
         if (flushed == 0) {
@@ -164,7 +167,8 @@ final class XlsxWriter implements TableWriter {
         if (one) {
             sheet.repeatRows(headerRows.get(0));
         }
-        sheet.pageOrientation(columns.stream().mapToInt(column -> column.width + 2).sum() > PORTRAIT ? "landscape" : "portrait");
+        sheet.pageOrientation(
+                columns.stream().mapToInt(column -> column.width + 2).sum() > PORTRAIT ? "landscape" : "portrait");
         sheet.setFitToPage(true);
         sheet.fitToHeight((short) 0);
     }

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 
 /** What bowlers ask about their games. */
 final class BowlingQuestions {
-    private static final List<String> OF_FRAMES = List.of(
-            "strikeRate", "spareRate", "firstBallAverage", "splits", "splitRate", "singlePinRate", "openRate");
+    private static final List<String> OF_FRAMES =
+            List.of("strikeRate", "spareRate", "firstBallAverage", "splits", "splitRate", "singlePinRate", "openRate");
     private static final List<String> ENDINGS = List.of("strike", "spare", "open");
 
     static final List<Field> FIELDS = Stream.of(

@@ -68,9 +68,7 @@ public final class Darts implements Rules {
 
     @Override
     public List<Field> fields() {
-        return List.of(
-                Field.of("stars", "Star prizes", "스타상"),
-                Field.of("misses", "Miss prizes", "아차상"));
+        return List.of(Field.of("stars", "Star prizes", "스타상"), Field.of("misses", "Miss prizes", "아차상"));
     }
 
     @Override

@@ -235,7 +235,8 @@ public final class Typing implements Rules {
     public List<Feat> feats() {
         return IntStream.rangeClosed(1, 20)
                 .map(hundreds -> hundreds * 100)
-                .mapToObj(speed -> new Feat(Phrase.of("First {0} keys a minute", "첫 {0}타", speed), Stat.BEST.name(), speed))
+                .mapToObj(speed ->
+                        new Feat(Phrase.of("First {0} keys a minute", "첫 {0}타", speed), Stat.BEST.name(), speed))
                 .toList();
     }
 

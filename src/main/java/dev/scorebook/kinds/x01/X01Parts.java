@@ -21,7 +21,8 @@ final class X01Parts {
 
     public record Tries(int checkouts, int checkoutDarts, int keptDarts) {
         Tries plus(Tries more) {
-            return new Tries(checkouts + more.checkouts, checkoutDarts + more.checkoutDarts, keptDarts + more.keptDarts);
+            return new Tries(
+                    checkouts + more.checkouts, checkoutDarts + more.checkoutDarts, keptDarts + more.keptDarts);
         }
     }
 
@@ -36,11 +37,18 @@ final class X01Parts {
     static Map<Integer, X01Tally> byThrow(Play play, int seat) {
         X01Game game = (X01Game) play;
         Map<Integer, Integer> openers = new HashMap<>();
-        game.past().toList().forEach(visit -> openers.putIfAbsent(visit.start().leg(), visit.start().seat()));
+        game.past()
+                .toList()
+                .forEach(visit ->
+                        openers.putIfAbsent(visit.start().leg(), visit.start().seat()));
         return tallies(
                 game,
                 seat,
-                visit -> game.side(Objects.requireNonNull(openers.get(visit.start().leg()))) == game.side(seat) ? 0 : 1);
+                visit -> game.side(Objects.requireNonNull(
+                                        openers.get(visit.start().leg())))
+                                == game.side(seat)
+                        ? 0
+                        : 1);
     }
 
     /** The match's win or loss goes with its last leg, also where no dart of that leg is known. */
@@ -53,11 +61,12 @@ final class X01Parts {
             match = match.legWonBy(winners);
         }
         int last = keys.get(keys.size() - 1);
-        Map<Integer, List<Visit>> visits = divided(game, seat, visit -> keys.get(visit.start().leg() - 1));
+        Map<Integer, List<Visit>> visits =
+                divided(game, seat, visit -> keys.get(visit.start().leg() - 1));
         visits.putIfAbsent(last, List.of());
         Map<Integer, X01Tally> parts = new TreeMap<>();
-        visits.forEach((key, some) ->
-                parts.put(key, X01Tally.of(game.format(), some, key == last ? Integer.valueOf(game.wins(seat)) : null)));
+        visits.forEach((key, some) -> parts.put(
+                key, X01Tally.of(game.format(), some, key == last ? Integer.valueOf(game.wins(seat)) : null)));
         return parts;
     }
 
@@ -113,7 +122,8 @@ final class X01Parts {
     private static Map<Integer, List<Visit>> divided(X01Game game, int seat, ToIntFunction<Visit> key) {
         Map<Integer, List<Visit>> visits = new TreeMap<>();
         for (Visit visit : game.visits(seat)) {
-            visits.computeIfAbsent(key.applyAsInt(visit), first -> new ArrayList<>()).add(visit);
+            visits.computeIfAbsent(key.applyAsInt(visit), first -> new ArrayList<>())
+                    .add(visit);
         }
         return visits;
     }

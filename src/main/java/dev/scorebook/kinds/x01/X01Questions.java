@@ -21,8 +21,10 @@ final class X01Questions {
             Field.of("wins", "1 for a win, else 0", "이겼으면 1, 아니면 0"),
             Field.of("points", "Points scored", "득점").toldBy("darts"),
             Field.of("darts", "Darts thrown", "던진 다트 수").toldBy("darts"),
-            Field.of("first9Points", "Points with each leg's first nine", "레그별 첫 9다트 득점").toldBy("darts"),
-            Field.of("first9Darts", "Darts among each leg's first nine", "레그별 첫 9다트 중 던진 수").toldBy("darts"),
+            Field.of("first9Points", "Points with each leg's first nine", "레그별 첫 9다트 득점")
+                    .toldBy("darts"),
+            Field.of("first9Darts", "Darts among each leg's first nine", "레그별 첫 9다트 중 던진 수")
+                    .toldBy("darts"),
             Field.of("highestCheckout", "Highest checkout", "최고 체크아웃"),
             Field.of("bestLeg", "Best leg (darts)", "베스트 레그(다트 수)"),
             Field.of("visits100", "Visits of 100–139", "100~139점 라운드").toldBy("darts"),
@@ -30,7 +32,8 @@ final class X01Questions {
             Field.of("visits180", "180s", "180점 라운드").toldBy("darts"),
             Field.of("keptDarts", "Darts in legs kept dart by dart", "다트별로 기록한 레그의 다트 수"),
             Field.of("checkouts", "Checkouts in those legs", "그 레그들의 체크아웃").toldBy("keptDarts"),
-            Field.of("checkoutDarts", "Darts at a finish in those legs", "그 레그들의 체크아웃 시도").toldBy("keptDarts"));
+            Field.of("checkoutDarts", "Darts at a finish in those legs", "그 레그들의 체크아웃 시도")
+                    .toldBy("keptDarts"));
 
     static final List<Dimension> DIMENSIONS = List.of(
             new Dimension(

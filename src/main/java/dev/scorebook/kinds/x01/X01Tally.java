@@ -31,7 +31,7 @@ public record X01Tally(
     private static final int VISITS_IN_FIRST_NINE = 3;
 
     static X01Tally of(Format format, List<Visit> visits, @Nullable Integer wins) {
-        
+
         List<Visit> firstNine = visits.stream()
                 .filter(visit -> visit.start().number() <= VISITS_IN_FIRST_NINE)
                 .toList();

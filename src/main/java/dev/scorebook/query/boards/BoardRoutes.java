@@ -34,7 +34,9 @@ import org.springframework.web.bind.annotation.RestController;
 final class BoardRoutes {
     /** @param page only of a dry run */
     @Schema(name = "MadeBoard")
-    record Made(@JsonUnwrapped Boards.Listing board, @JsonUnwrapped @Nullable Page<Leaderboards.Row> page) {}
+    record Made(
+            @JsonUnwrapped Boards.Listing board,
+            @JsonUnwrapped @Nullable Page<Leaderboards.Row> page) {}
 
     private final Boards boards;
     private final Leaderboards leaderboards;
@@ -57,7 +59,9 @@ final class BoardRoutes {
     @ApiResponse(responseCode = "200", description = "A dry run", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "201", description = "Made", useReturnTypeSchema = true)
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Make a board from a stat or a formula; it covers past games at once. With dryRun, answer 200 with its first page, and store nothing")
+    @Operation(
+            summary =
+                    "Make a board from a stat or a formula; it covers past games at once. With dryRun, answer 200 with its first page, and store nothing")
     ResponseEntity<Made> addBoard(
             @RequestBody NewBoard body,
             @RequestParam(defaultValue = "false") boolean dryRun,
@@ -66,10 +70,12 @@ final class BoardRoutes {
             @Parameter(hidden = true) @RequestParam Map<String, String> facets,
             HttpServletRequest http) {
         if (!dryRun) {
-            return ResponseEntity.status(HttpStatus.CREATED).body(new Made(boards.add(body).listing(Problems.language(http)), null));
+            return ResponseEntity.status(HttpStatus.CREATED)
+                    .body(new Made(boards.add(body).listing(Problems.language(http)), null));
         }
         Boards.Entry entry = boards.rehearse(body);
-        Page<Leaderboards.Row> first = leaderboards.rank(entry, scope, facets, null, new Paging(limit, null), Freshness.patient());
+        Page<Leaderboards.Row> first =
+                leaderboards.rank(entry, scope, facets, null, new Paging(limit, null), Freshness.patient());
         return ResponseEntity.ok(new Made(entry.listing(Problems.language(http)), first));
     }
 

@@ -64,9 +64,15 @@ public final class Boards {
             boolean builtIn,
             boolean needsHandicap,
             boolean rate,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String formula,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String where,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Integer last) {
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String formula,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String where,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Integer last) {
         @JsonIgnore
         public boolean isRating() {
             return builtIn && stat.equals(RATING.name());

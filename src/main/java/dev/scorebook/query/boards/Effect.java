@@ -46,7 +46,16 @@ public record Effect(
             Boards.Entry entry, String name, @Nullable Spot before, @Nullable Spot after) {
         // The game is known, so "Bowling: high game" is just "high game".
         Phrase title = entry.board().title();
-        Phrase board = new Phrase(title.en().replaceFirst(entry.builtIn() ? "^[^:]*: " : "^" + Pattern.quote(entry.rules().title().en() + ": "), ""), title.ko());
+        Phrase board = new Phrase(
+                title.en()
+                        .replaceFirst(
+                                entry.builtIn()
+                                        ? "^[^:]*: "
+                                        : "^"
+                                                + Pattern.quote(
+                                                        entry.rules().title().en() + ": "),
+                                ""),
+                title.ko());
         Function<Spot, String> figure =
                 spot -> Figures.of(spot.value(), entry.board().stat().formula() == Stat.Formula.RATE);
         if (before == null) {

@@ -60,8 +60,7 @@ public final class Effects {
             if (entry.rules().kind().equals(before.rules().kind())
                     && !entry.isRating()
                     && (handicap || !entry.board().scores().handicapped)) {
-                StatBoard source = new StatBoard(
-                        BoardQuery.allTime(entry, group.orElse(null)), clock.getZone());
+                StatBoard source = new StatBoard(BoardQuery.allTime(entry, group.orElse(null)), clock.getZone());
                 effects.addAll(rankings.read(source, freshness, ranking -> {
                     List<Total> totals = rankings.supposing(source, supposed, seated, ids);
                     List<Effect> found = new ArrayList<>();

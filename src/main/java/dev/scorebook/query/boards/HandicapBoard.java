@@ -66,9 +66,10 @@ record HandicapBoard(StatBoard board, Averaging averaging, Ledgers ledgers) impl
                 .forEach((player, scores) -> handicaps.put(
                         player,
                         scores.days().stream()
-                                .collect(Collectors.toMap(LocalDate::toString, day -> scores.handicapOn(
-                                                day, averaging.rule(), rule)
-                                        .orElseThrow()))));
+                                .collect(Collectors.toMap(
+                                        LocalDate::toString,
+                                        day -> scores.handicapOn(day, averaging.rule(), rule)
+                                                .orElseThrow()))));
         return totals.with("handicaps", Json.write(handicaps));
     }
 }

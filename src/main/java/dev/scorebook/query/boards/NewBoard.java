@@ -62,7 +62,8 @@ public record NewBoard(
                         ranked,
                         Boards.minGames(minGames, 1),
                         Map.of(),
-                        Options.oneOf("order", Objects.requireNonNullElse(order, "desc"), List.of("desc", "asc")).equals("desc"),
+                        Options.oneOf("order", Objects.requireNonNullElse(order, "desc"), List.of("desc", "asc"))
+                                .equals("desc"),
                         Board.Scores.GAMES),
                 false,
                 new Recipe(
@@ -93,6 +94,7 @@ public record NewBoard(
         String stem = whole.replaceAll("[^a-z0-9]+", " ").strip().replace(' ', '-');
         return whole.matches("[a-z0-9 ]+") && stem.length() <= LONGEST_STEM
                 ? stem
-                : stem.substring(0, Math.min(stem.length(), LONGEST_STEM)) + "-" + Digests.hex(title).substring(0, 6);
+                : stem.substring(0, Math.min(stem.length(), LONGEST_STEM)) + "-"
+                        + Digests.hex(title).substring(0, 6);
     }
 }

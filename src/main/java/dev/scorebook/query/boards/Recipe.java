@@ -10,7 +10,10 @@ import org.jspecify.annotations.Nullable;
  * @param formula stands in for the board's stat
  * @param last of the games that {@code where} leaves
  */
-public record Recipe(@Nullable Formula formula, @Nullable Formula where, @Nullable Latest last) {
+public record Recipe(
+        @Nullable Formula formula,
+        @Nullable Formula where,
+        @Nullable Latest last) {
     static final Recipe NONE = new Recipe(null, null, null);
 
     /** A request's own {@code last} comes before the board's. */

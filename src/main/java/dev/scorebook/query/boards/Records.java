@@ -40,7 +40,8 @@ public final class Records {
             where merit = so_far and (earlier is null or merit > earlier) order by played_at desc, started desc, who""";
 
     /** Which games count. */
-    public record Range(@Nullable Group group, Days days, @Nullable Long asOf) {}
+    public record Range(
+            @Nullable Group group, Days days, @Nullable Long asOf) {}
 
     @Schema(name = "RecordHolder")
     public record Holder(Player.Tag player, BigDecimal value, UUID game, Instant playedAt) {}
@@ -48,7 +49,9 @@ public final class Records {
     /** @param holders newest first. Seats that share a game's best hold it together */
     public record Line(Board board, List<Holder> holders) {
         public List<Holder> present() {
-            return holders.stream().filter(holder -> holder.game().equals(holders.get(0).game())).toList();
+            return holders.stream()
+                    .filter(holder -> holder.game().equals(holders.get(0).game()))
+                    .toList();
         }
 
         public List<Holder> former() {
@@ -73,7 +76,13 @@ public final class Records {
     /** Of the boards that have a holder. */
     public List<Line> of(Rules rules, Range range, Freshness freshness) {
         return boardsOf(rules, range.group())
-                .map(board -> new Line(board, holders(rules, source(rules, board, range), null, range.asOf() == null ? freshness : Freshness.fresh())))
+                .map(board -> new Line(
+                        board,
+                        holders(
+                                rules,
+                                source(rules, board, range),
+                                null,
+                                range.asOf() == null ? freshness : Freshness.fresh())))
                 .filter(line -> !line.holders().isEmpty())
                 .toList();
     }
@@ -84,7 +93,9 @@ public final class Records {
      * @param group null for those of the whole club
      */
     public List<Line> takenBy(Scorecard card, @Nullable Group group, Freshness freshness) {
-        return boardsOf(card.rules(), group).flatMap(board -> taken(card, board, group, freshness).stream()).toList();
+        return boardsOf(card.rules(), group)
+                .flatMap(board -> taken(card, board, group, freshness).stream())
+                .toList();
     }
 
     /** Two cheap tests spare nearly every game the pass over all that were played before it. */
@@ -94,13 +105,20 @@ public final class Records {
         boolean afterTheBest = rankings.read(
                 source(rules, board, new Range(group, Days.ALL, null)),
                 freshness,
-                ranking -> ranking.first(1).stream().allMatch(top -> top.total().since() < ChronoUnit.MICROS.between(Instant.EPOCH, playedAt.truncatedTo(ChronoUnit.MILLIS))));
+                ranking -> ranking.first(1).stream()
+                        .allMatch(top -> top.total().since()
+                                < ChronoUnit.MICROS.between(Instant.EPOCH, playedAt.truncatedTo(ChronoUnit.MILLIS))));
         if (afterTheBest) {
             return Optional.empty();
         }
-        StatBoard soFar = source(rules, board, new Range(group, new Days(null, LocalDate.ofInstant(playedAt, tables.zone())), null));
-        List<UUID> seated = card.players().stream().map(players.tags(card.players())).map(Player.Tag::id).toList();
-        if (holders(rules, soFar, seated, freshness).stream().noneMatch(holder -> holder.game().equals(card.id()))) {
+        StatBoard soFar = source(
+                rules, board, new Range(group, new Days(null, LocalDate.ofInstant(playedAt, tables.zone())), null));
+        List<UUID> seated = card.players().stream()
+                .map(players.tags(card.players()))
+                .map(Player.Tag::id)
+                .toList();
+        if (holders(rules, soFar, seated, freshness).stream()
+                .noneMatch(holder -> holder.game().equals(card.id()))) {
             return Optional.empty();
         }
         List<Holder> then = holders(rules, soFar, null, freshness).stream()
@@ -121,7 +139,16 @@ public final class Records {
 
     private StatBoard source(Rules rules, Board board, Range range) {
         return new StatBoard(
-                BoardQuery.of(rules, board, range.group(), null, range.days(), Map.of(), Recipe.NONE, board.minGames(), range.asOf()),
+                BoardQuery.of(
+                        rules,
+                        board,
+                        range.group(),
+                        null,
+                        range.days(),
+                        Map.of(),
+                        Recipe.NONE,
+                        board.minGames(),
+                        range.asOf()),
                 tables.zone());
     }
 
@@ -130,13 +157,25 @@ public final class Records {
         projections.await(board.schema(), freshness);
         Sql results = board.results(among);
         Sql holders = Sql.of(HOLDERS, board.games(results))
-                .with("value", StatSql.of(Field.named(rules, board.query().stat().field())))
+                .with(
+                        "value",
+                        StatSql.of(Field.named(rules, board.query().stat().field())))
                 .with("sign", Sql.literal(board.descending() ? 1 : -1));
-        List<Found> found = tables.query("?", board.query().scores().handicapped ? rankings.handicapped(board).withHandicaps(holders, results) : holders)
+        List<Found> found = tables.query(
+                        "?",
+                        board.query().scores().handicapped
+                                ? rankings.handicapped(board).withHandicaps(holders, results)
+                                : holders)
                 .query((row, number) -> new Found(
-                        row.getObject("who", UUID.class), row.getBigDecimal("value"), row.getObject("game", UUID.class), PlayOrder.read(row).playedAt()))
+                        row.getObject("who", UUID.class),
+                        row.getBigDecimal("value"),
+                        row.getObject("game", UUID.class),
+                        PlayOrder.read(row).playedAt()))
                 .list();
-        Function<UUID, Player.Tag> tags = players.tags(found.stream().map(Found::who).toList());
-        return found.stream().map(one -> new Holder(tags.apply(one.who()), one.value(), one.game(), one.playedAt())).toList();
+        Function<UUID, Player.Tag> tags =
+                players.tags(found.stream().map(Found::who).toList());
+        return found.stream()
+                .map(one -> new Holder(tags.apply(one.who()), one.value(), one.game(), one.playedAt()))
+                .toList();
     }
 }

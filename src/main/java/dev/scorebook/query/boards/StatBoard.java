@@ -102,7 +102,10 @@ record StatBoard(BoardQuery query, ZoneId zone) implements BoardSource {
     Sql over(Sql results) {
         if (query.recipe().formula() != null) {
             // Written once, since PostgreSQL would work out again an aggregate whose bound values come a second time.
-            return Sql.of("select * from (?) totals where games >= ? and value is not null", overAll(results), query.minGames());
+            return Sql.of(
+                    "select * from (?) totals where games >= ? and value is not null",
+                    overAll(results),
+                    query.minGames());
         }
         // Only one row of a series has its score, and the others are games all the same.
         Sql games = query.scores().series ? Sql.of("count(*)") : StatSql.gamesWith(query.stat());

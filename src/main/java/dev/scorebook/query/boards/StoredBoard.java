@@ -21,7 +21,8 @@ record StoredBoard(int number, BoardQuery query) {
         for (Rules rules : Kinds.all()) {
             for (Board board : rules.boards()) {
                 if (!board.scores().handicapped) {
-                    all.add(new StoredBoard(all.size(), BoardQuery.allTime(new Boards.Entry(rules, board, true), null)));
+                    all.add(new StoredBoard(
+                            all.size(), BoardQuery.allTime(new Boards.Entry(rules, board, true), null)));
                 }
             }
         }

@@ -29,7 +29,9 @@ public record Formula(String text, Sql sql) {
         try {
             return new Formula(text, FormulaSql.of(use, rules, text));
         } catch (Mistake.Found found) {
-            throw Refusal.badRequest("{0}: {1}", "{0}: {1}", use.field, found.mistake().detail()).about(use.field);
+            throw Refusal.badRequest(
+                            "{0}: {1}", "{0}: {1}", use.field, found.mistake().detail())
+                    .about(use.field);
         }
     }
 

@@ -59,9 +59,11 @@ final class FormulaSql {
     private FormulaSql(Rules rules, String text) {
         stats = rules.stats().stream().collect(Collectors.toMap(Stat::name, stat -> stat));
         fields = Field.allOf(rules).stream().collect(Collectors.toMap(Field::id, field -> field));
-        syntax = new Syntax(text, Stream.of(stats.keySet(), fields.keySet(), FUNCTIONS.keySet(), Set.of(COUNT))
-                .flatMap(Set::stream)
-                .collect(Collectors.toSet()));
+        syntax = new Syntax(
+                text,
+                Stream.of(stats.keySet(), fields.keySet(), FUNCTIONS.keySet(), Set.of(COUNT))
+                        .flatMap(Set::stream)
+                        .collect(Collectors.toSet()));
     }
 
     static Sql of(Formula.Use use, Rules rules, String text) {
@@ -90,7 +92,8 @@ final class FormulaSql {
         String sign = syntax.wordOf(node);
         String piece = (node.getChildCount() == 1 ? SIGNED : ARITHMETIC).get(sign);
         if (piece == null) {
-            throw syntax.mistake(node,
+            throw syntax.mistake(
+                    node,
                     "makes a condition where a number is needed; count(…) counts the games that meet one",
                     "숫자가 올 자리에 조건이 있습니다. 조건에 맞는 게임 수는 count(…)로 셉니다");
         }
@@ -115,12 +118,16 @@ final class FormulaSql {
             return StatSql.of(field);
         }
         if (field != null) {
-            throw syntax.mistake(node,
+            throw syntax.mistake(
+                    node,
                     "is one game's number; write sum({0}), avg({0}) or max({0})",
                     "한 게임의 값입니다. sum({0}), avg({0}), max({0})처럼 쓰세요");
         }
         throw stat != null
-                ? syntax.mistake(node, "is a stat of many games, and one game's number is needed here", "여러 게임의 통계입니다. 여기에는 한 게임의 값을 쓰세요")
+                ? syntax.mistake(
+                        node,
+                        "is a stat of many games, and one game's number is needed here",
+                        "여러 게임의 통계입니다. 여기에는 한 게임의 값을 쓰세요")
                 : syntax.mistake(node, "does not fit here; something is missing", "앞뒤에 빠진 것이 있습니다");
     }
 
@@ -128,10 +135,16 @@ final class FormulaSql {
         String name = syntax.wordOf(node);
         String piece = FUNCTIONS.get(name);
         if (piece == null && !name.equals(COUNT)) {
-            throw syntax.mistake(node, "is not a function; there are sum, avg, max, min and count", "함수가 아닙니다. 함수는 sum, avg, max, min, count입니다");
+            throw syntax.mistake(
+                    node,
+                    "is not a function; there are sum, avg, max, min and count",
+                    "함수가 아닙니다. 함수는 sum, avg, max, min, count입니다");
         }
         if (over == Over.ONE_GAME) {
-            throw syntax.mistake(node, "goes over many games, and one game's number is needed here", "여러 게임을 모으는 함수입니다. 여기에는 한 게임의 값을 쓰세요");
+            throw syntax.mistake(
+                    node,
+                    "goes over many games, and one game's number is needed here",
+                    "여러 게임을 모으는 함수입니다. 여기에는 한 게임의 값을 쓰세요");
         }
         if (piece == null) {
             return node.getChildCount() == 0
@@ -156,7 +169,10 @@ final class FormulaSql {
         }
         String piece = COMPARISONS.get(sign);
         if (piece == null) {
-            throw syntax.mistake(node, "gives a number where a condition is needed, such as score >= 200", "score >= 200 같은 조건이 올 자리입니다");
+            throw syntax.mistake(
+                    node,
+                    "gives a number where a condition is needed, such as score >= 200",
+                    "score >= 200 같은 조건이 올 자리입니다");
         }
         for (SpelNode left = node.getChild(0);
                 left instanceof OperatorNot || (left instanceof Operator && left.getChildCount() == 2);

@@ -33,14 +33,19 @@ final class Syntax {
     Syntax(String text, Set<String> names) {
         this.text = text;
         if (text.length() > LONGEST) {
-            throw new Mistake.Found(text, LONGEST, text.length(),
+            throw new Mistake.Found(
+                    text,
+                    LONGEST,
+                    text.length(),
                     Phrase.of("is past the limit of {0} characters", "{0}자를 넘을 수 없습니다", LONGEST));
         }
         StringBuilder masked = new StringBuilder();
         for (Matcher found = WORD.matcher(text); found.find(); ) {
             String word = found.group();
             words.put(found.start(), word);
-            if (!SIGNS.contains(word) && !names.contains(word) && !NUMBER.matcher(word).matches()) {
+            if (!SIGNS.contains(word)
+                    && !names.contains(word)
+                    && !NUMBER.matcher(word).matches()) {
                 throw mistake(found.start(), whyUnknown(word, names));
             }
             masked.append(" ".repeat(found.start() - masked.length()))
@@ -59,7 +64,8 @@ final class Syntax {
                 open.push(at);
             } else if (mask.charAt(at) == ')' && !open.isEmpty()) {
                 int start = open.pop();
-                if (innerStart > start && (mask.substring(start + 1, innerStart) + mask.substring(innerEnd + 1, at)).isBlank()) {
+                if (innerStart > start
+                        && (mask.substring(start + 1, innerStart) + mask.substring(innerEnd + 1, at)).isBlank()) {
                     mask.setCharAt(innerStart, ' ');
                     mask.setCharAt(innerEnd, ' ');
                 }
@@ -74,7 +80,8 @@ final class Syntax {
         try {
             return new SpelExpressionParser().parseRaw(mask).getAST();
         } catch (ParseException unreadable) {
-            throw mistake(unreadable.getPosition(),
+            throw mistake(
+                    unreadable.getPosition(),
                     Phrase.of("does not fit here; something is missing or left over", "앞뒤에 빠졌거나 남는 것이 있습니다"));
         } catch (IllegalArgumentException | IllegalStateException nothingThere) {
             throw mistake(text.length(), Phrase.plain(""));
@@ -94,9 +101,13 @@ final class Syntax {
     private Mistake.Found mistake(int place, Phrase why) {
         Map.Entry<Integer, String> word = place < 0 ? null : words.ceilingEntry(place);
         return word == null
-                ? new Mistake.Found(text, text.length(), text.length(),
+                ? new Mistake.Found(
+                        text,
+                        text.length(),
+                        text.length(),
                         Phrase.of("a number, a name or a closing bracket is missing", "숫자나 이름, 또는 닫는 괄호가 빠졌습니다"))
-                : new Mistake.Found(text, word.getKey(), word.getKey() + word.getValue().length(), why);
+                : new Mistake.Found(
+                        text, word.getKey(), word.getKey() + word.getValue().length(), why);
     }
 
     private static Phrase whyUnknown(String word, Set<String> names) {
@@ -107,7 +118,9 @@ final class Syntax {
             return Phrase.of("is not a number of up to 15 digits", "15자리까지의 숫자가 아닙니다");
         }
         return names.stream()
-                .filter(name -> name.equalsIgnoreCase(word) || name.equalsIgnoreCase(word + "s") || word.equalsIgnoreCase(name + "s"))
+                .filter(name -> name.equalsIgnoreCase(word)
+                        || name.equalsIgnoreCase(word + "s")
+                        || word.equalsIgnoreCase(name + "s"))
                 .min(String::compareTo)
                 .map(name -> Phrase.of("is not known; try {0}", "없는 이름입니다. {0}을(를) 써 보세요", name))
                 .orElse(Phrase.of("is not a name or a sign that a formula can use", "수식에 쓸 수 없는 이름이나 기호입니다"));

@@ -35,7 +35,8 @@ public record Insight(Rules rules, Stat metric, Axis by) {
 
     /** With another metric, where the one wanted means nothing by that dimension: the kind's form, or else the first. */
     public static Insight nearest(Rules rules, String metric, String by) {
-        List<String> names = axis(rules, by).metrics(rules).stream().map(Stat::name).toList();
+        List<String> names =
+                axis(rules, by).metrics(rules).stream().map(Stat::name).toList();
         String form = rules.form().name();
         return of(rules, names.contains(metric) ? metric : names.contains(form) ? form : names.get(0), by);
     }
@@ -56,7 +57,8 @@ public record Insight(Rules rules, Stat metric, Axis by) {
         if (rules.mostSeats() > 1) {
             general.add(about(rules, GameAxis.OPPONENT, "Who brings out my best?", "누구와 할 때 가장 잘할까?"));
         }
-        general.removeIf(one -> all.stream().anyMatch(own -> own.metric().equals(one.metric()) && own.by().equals(one.by())));
+        general.removeIf(one -> all.stream()
+                .anyMatch(own -> own.metric().equals(one.metric()) && own.by().equals(one.by())));
         all.addAll(general);
         return all;
     }

@@ -46,17 +46,17 @@ final class InsightRoutes {
 
     private final Insights insights;
     private final PlayerFilters filters;
-    
 
     InsightRoutes(Insights insights, PlayerFilters filters) {
         this.insights = insights;
         this.filters = filters;
-        
     }
 
     @GetMapping("/insights/{kind}")
     @Access(Access.Who.READER)
-    @Operation(summary = "What can be asked about a kind's games: its metrics, its dimensions, and the fields for formulas")
+    @Operation(
+            summary =
+                    "What can be asked about a kind's games: its metrics, its dimensions, and the fields for formulas")
     Catalogue insightCatalogue(@PathVariable String kind, HttpServletRequest http) {
         Rules rules = Kinds.named(kind);
         Language language = Problems.language(http);
@@ -65,7 +65,10 @@ final class InsightRoutes {
                         .map(stat -> new Term(stat.name(), stat.title().in(language)))
                         .toList(),
                 Axis.allOf(rules).stream()
-                        .map(by -> new By(by.id(), by.title().in(language), by.metrics(rules).stream().map(Stat::name).toList()))
+                        .map(by -> new By(
+                                by.id(),
+                                by.title().in(language),
+                                by.metrics(rules).stream().map(Stat::name).toList()))
                         .toList(),
                 Field.allOf(rules).stream()
                         .map(field -> new Term(field.id(), field.title().in(language)))
@@ -74,7 +77,9 @@ final class InsightRoutes {
 
     @GetMapping("/players/{id}/insights/{kind}")
     @Access(Access.Who.READER)
-    @Operation(summary = "One of a player's stats by one dimension, such as strikeRate by frame; it takes the filters of stats")
+    @Operation(
+            summary =
+                    "One of a player's stats by one dimension, such as strikeRate by frame; it takes the filters of stats")
     Page<Insights.Row> playerInsight(
             @PathVariable String id,
             @PathVariable String kind,
@@ -88,7 +93,10 @@ final class InsightRoutes {
             @ParameterObject Paging paging,
             @Parameter(hidden = true) @RequestParam Map<String, String> facets) {
         Rules rules = Kinds.named(kind);
-        GameFilter filter = filters.theirs(id, range, narrowing, fresh).seenBy(caller).narrowed(rules, facets).last(Latest.of(last));
+        GameFilter filter = filters.theirs(id, range, narrowing, fresh)
+                .seenBy(caller)
+                .narrowed(rules, facets)
+                .last(Latest.of(last));
         return paging.slice(insights.answer(Insight.of(rules, metric, by), filter));
     }
 }

@@ -37,7 +37,9 @@ public final class Insights {
             String key,
             BigDecimal value,
             int games,
-            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String name) {}
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            String name) {}
 
     private final ResultTables tables;
     private final History history;
@@ -91,7 +93,8 @@ public final class Insights {
                 .query(
                         "select key, array_agg(game) as games from (?) r where key is not null and amount is not null and per is distinct from 0 group by key",
                         new KeyedSql(tables, insight, finished).rows())
-                .query((row, number) -> new Counted(key(insight, row.getString(1)), ResultTables.list(row, "games", UUID.class)))
+                .query((row, number) ->
+                        new Counted(key(insight, row.getString(1)), ResultTables.list(row, "games", UUID.class)))
                 .list()
                 .stream()
                 .filter(counted -> counted.key().equals(key))
@@ -101,7 +104,9 @@ public final class Insights {
     }
 
     private static String key(Insight insight, String stored) {
-        return insight.by() instanceof Axis.Parts parts ? parts.dimension().key().apply(Integer.parseInt(stored)) : stored;
+        return insight.by() instanceof Axis.Parts parts
+                ? parts.dimension().key().apply(Integer.parseInt(stored))
+                : stored;
     }
 
     private static Function<String, Sql> columns(Stat metric) {

@@ -47,7 +47,8 @@ record KeyedSql(ResultTables tables, Insight insight, GameFilter filter) {
             return null;
         }
         return switch (by) {
-            case OPPONENT -> Sql.of("(select coalesce(name, ?) from scorebook_store.players where id = r.key)", Players.ERASED);
+            case OPPONENT ->
+                Sql.of("(select coalesce(name, ?) from scorebook_store.players where id = r.key)", Players.ERASED);
             case GROUP -> Sql.of("(select name from scorebook_store.groups where id = r.key)");
             case COMPETITION -> Sql.of("(select name from scorebook_store.competition_names where label = r.key)");
             case GAME_OF_DAY, WEEKDAY, MONTH, YEAR -> null;
@@ -61,7 +62,8 @@ record KeyedSql(ResultTables tables, Insight insight, GameFilter filter) {
             return Sql.of(NUMBERED, Sql.of("r.kind"), day, days);
         }
         Sql players = Sql.of(
-                "select given from " + Merges.HEIRS + " h where heir in (select " + Merges.heirOf("r.player") + " from ?)",
+                "select given from " + Merges.HEIRS + " h where heir in (select " + Merges.heirOf("r.player")
+                        + " from ?)",
                 tables.seats(filter.last(null)));
         return Sql.of(NUMBERED, Sql.of(Merges.heirOf("r.player")), day, days.and("r.player = any(array(?))", players));
     }
@@ -75,7 +77,10 @@ record KeyedSql(ResultTables tables, Insight insight, GameFilter filter) {
         // The fence has each value read from the tally once, and not for each aggregate that uses it.
         return Sql.of(
                 "select r.game, ? as key, ? as amount, ? as per from ? offset 0",
-                key, field(metric.field()), field(metric.per()), seats);
+                key,
+                field(metric.field()),
+                field(metric.per()),
+                seats);
     }
 
     private Sql field(@Nullable String id) {

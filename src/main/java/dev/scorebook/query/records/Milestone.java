@@ -15,7 +15,15 @@ import org.jspecify.annotations.Nullable;
  * @param facet the game's value of the facet by which its kind's figures are shown apart, such as a language; or empty
  */
 public record Milestone(
-        Type type, String kind, Stat stat, BigDecimal value, @Nullable BigDecimal before, Phrase title, String facet, UUID game, Instant playedAt) {
+        Type type,
+        String kind,
+        Stat stat,
+        BigDecimal value,
+        @Nullable BigDecimal before,
+        Phrase title,
+        String facet,
+        UUID game,
+        Instant playedAt) {
     public enum Type {
         BEST,
         FIRST,

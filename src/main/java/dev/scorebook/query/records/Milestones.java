@@ -37,12 +37,15 @@ public record Milestones(ResultTables tables) {
      */
     public List<Milestone> of(Rules rules, GameFilter theirs) {
         List<Stat> stats = rules.stats().stream()
-                .filter(stat -> stat.formula().isBestOf() || rules.feats().stream().anyMatch(feat -> feat.stat().equals(stat.name())))
+                .filter(stat -> stat.formula().isBestOf()
+                        || rules.feats().stream().anyMatch(feat -> feat.stat().equals(stat.name())))
                 .toList();
         Career career = new Career(rules, stats);
         tables.query(
                         "select game, played_at, started, ? as facet, array[?]::numeric[] as figures from ? order by played_at, started",
-                        rules.dividingFacet().map(facet -> Sql.of("coalesce(r.tally ->> ?, '')", facet.name())).orElse(Sql.of("''")),
+                        rules.dividingFacet()
+                                .map(facet -> Sql.of("coalesce(r.tally ->> ?, '')", facet.name()))
+                                .orElse(Sql.of("''")),
                         Sql.join(", ", stats.stream().map(stat -> StatSql.of(Field.named(rules, stat.field())))),
                         tables.seats(theirs.finished(rules)))
                 .query(career);
@@ -66,7 +69,8 @@ public record Milestones(ResultTables tables) {
 
         @Override
         public void processRow(ResultSet row) throws SQLException {
-            List<@Nullable BigDecimal> figures = Arrays.asList((BigDecimal[]) row.getArray("figures").getArray());
+            List<@Nullable BigDecimal> figures =
+                    Arrays.asList((BigDecimal[]) row.getArray("figures").getArray());
             for (int index = stats.size() - 1; index >= 0; index--) {
                 BigDecimal figure = figures.get(index);
                 if (figure != null) {
@@ -75,7 +79,13 @@ public record Milestones(ResultTables tables) {
             }
             games++;
             if (games == FIRST_COUNT || games % LATER_COUNTS == 0) {
-                add(Milestone.Type.COUNT, new Track(Stat.GAMES, ""), BigDecimal.valueOf(games), null, Phrase.of("{0}th game", "{0}번째 게임", games), row);
+                add(
+                        Milestone.Type.COUNT,
+                        new Track(Stat.GAMES, ""),
+                        BigDecimal.valueOf(games),
+                        null,
+                        Phrase.of("{0}th game", "{0}번째 게임", games),
+                        row);
             }
         }
 
@@ -94,7 +104,9 @@ public record Milestones(ResultTables tables) {
             }
             for (Feat feat : rules.feats()) {
                 BigDecimal mark = BigDecimal.valueOf(feat.least());
-                if (feat.stat().equals(stat.name()) && !beats(stat, mark, figure) && (best == null || beats(stat, mark, best))) {
+                if (feat.stat().equals(stat.name())
+                        && !beats(stat, mark, figure)
+                        && (best == null || beats(stat, mark, best))) {
                     add(Milestone.Type.FIRST, track, figure, null, feat.title(), row);
                 }
             }
@@ -104,10 +116,24 @@ public record Milestones(ResultTables tables) {
             return stat.formula() == Stat.Formula.LOWEST ? one.compareTo(other) < 0 : one.compareTo(other) > 0;
         }
 
-        private void add(Milestone.Type type, Track track, BigDecimal value, @Nullable BigDecimal before, Phrase title, ResultSet row)
+        private void add(
+                Milestone.Type type,
+                Track track,
+                BigDecimal value,
+                @Nullable BigDecimal before,
+                Phrase title,
+                ResultSet row)
                 throws SQLException {
             found.add(new Milestone(
-                    type, rules.kind(), track.stat(), value, before, title, track.facet(), row.getObject("game", UUID.class), PlayOrder.read(row).playedAt()));
+                    type,
+                    rules.kind(),
+                    track.stat(),
+                    value,
+                    before,
+                    title,
+                    track.facet(),
+                    row.getObject("game", UUID.class),
+                    PlayOrder.read(row).playedAt()));
         }
     }
 }

@@ -43,7 +43,8 @@ final class RecordRoutes {
 
     /** @param type {@code best}, {@code first} or {@code count} */
     @Schema(name = "Milestone")
-    record Reached(String type, String kind, String stat, BigDecimal value, String title, UUID game, Instant playedAt) {}
+    record Reached(
+            String type, String kind, String stat, BigDecimal value, String title, UUID game, Instant playedAt) {}
 
     private final Records records;
     private final Milestones milestones;
@@ -73,8 +74,11 @@ final class RecordRoutes {
             HttpServletRequest http) {
         Records.Range range = new Records.Range(groups.chosen(group), Days.between(from, to), positions.asOf(asOf));
         Freshness freshness = Freshness.asked(fresh);
-        return paging.slice(kinds(kind).flatMap(rules -> records.of(rules, range, freshness).stream()).toList())
-                .map(line -> new Held(line.board().id(), line.board().title().in(Problems.language(http)), line.holders()));
+        return paging.slice(kinds(kind)
+                        .flatMap(rules -> records.of(rules, range, freshness).stream())
+                        .toList())
+                .map(line ->
+                        new Held(line.board().id(), line.board().title().in(Problems.language(http)), line.holders()));
     }
 
     @GetMapping("/players/{id}/milestones")
@@ -88,7 +92,10 @@ final class RecordRoutes {
             @ParameterObject Paging paging,
             @AuthenticationPrincipal @Nullable Caller caller,
             HttpServletRequest http) {
-        GameFilter theirs = GameFilter.all(Freshness.asked(fresh)).seenBy(caller).playedBy(players.get(id)).asOf(positions.asOf(asOf));
+        GameFilter theirs = GameFilter.all(Freshness.asked(fresh))
+                .seenBy(caller)
+                .playedBy(players.get(id))
+                .asOf(positions.asOf(asOf));
         return paging.slice(kinds(kind)
                         .flatMap(rules -> milestones.of(rules, theirs).stream())
                         .sorted(Comparator.comparing(Milestone::playedAt).reversed())

@@ -141,7 +141,8 @@ public final class GroupResults implements GroupGames {
         LocalDate last = shown.last();
         if (last == null) {
             LocalDate today = LocalDate.now(tables.clock());
-            LocalDate next = played.isEmpty() ? today : played.get(played.size() - 1).plusDays(1);
+            LocalDate next =
+                    played.isEmpty() ? today : played.get(played.size() - 1).plusDays(1);
             return next.isAfter(today) ? next : today;
         }
         return played.stream()

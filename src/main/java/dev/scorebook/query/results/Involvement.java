@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Which games concern a player, as queries for the inbox to build on. Each takes all of the player's ids. */
 public final class Involvement {
-    private static final RowShape ENTERED =
-            new RowShape("entered", "game uuid, position bigint, seq integer, seat integer, by uuid, player uuid", "game, seat, position");
+    private static final RowShape ENTERED = new RowShape(
+            "entered",
+            "game uuid, position bigint, seq integer, seat integer, by uuid, player uuid",
+            "game, seat, position");
 
     private Involvement() {}
 
@@ -37,13 +39,23 @@ public final class Involvement {
     static void put(Scorecard card, long position, Rows rows) {
         if (card.provenance().imported()
                 || card.standing().lastRuling() == card.version()
-                || card.timeline().lastMove().filter(last -> last.id().event() == card.version()).isEmpty()) {
+                || card.timeline()
+                        .lastMove()
+                        .filter(last -> last.id().event() == card.version())
+                        .isEmpty()) {
             return;
         }
         for (int seat = 0; seat < card.players().size(); seat++) {
             UUID by = typistFor(card, seat);
             if (by != null) {
-                rows.put(ENTERED, card.id(), position, card.version(), seat, by, card.players().get(seat));
+                rows.put(
+                        ENTERED,
+                        card.id(),
+                        position,
+                        card.version(),
+                        seat,
+                        by,
+                        card.players().get(seat));
             }
         }
     }
@@ -51,12 +63,15 @@ public final class Involvement {
     /** A bare result, such as 2-1, is one seat's move and the whole game of the others. */
     private static @Nullable UUID typistFor(Scorecard card, int seat) {
         Set<UUID> scorers = card.provenance().scorers().get(seat);
-        UUID by = scorers.size() == 1 ? scorers.iterator().next() : card.provenance().enteredWholeBy();
+        UUID by = scorers.size() == 1
+                ? scorers.iterator().next()
+                : card.provenance().enteredWholeBy();
         if (by == null || by.equals(card.players().get(seat))) {
             return null;
         }
         long requests = card.timeline().moves().stream()
-                .filter(step -> !(step.move() instanceof Move.Dealt) && step.move().seat() == seat)
+                .filter(step ->
+                        !(step.move() instanceof Move.Dealt) && step.move().seat() == seat)
                 .map(Timeline.Step::at)
                 .distinct()
                 .count();

@@ -112,9 +112,8 @@ public final class Ledgers {
             boolean holds = known != null
                     && changes.generation.equals(known.upTo.generation)
                     && changes.players.size() < MOST_CHANGES;
-            Ledger ledger = known != null && holds
-                    ? updated(key, known.ledger, changes.players)
-                    : ledger(key, read(key, null));
+            Ledger ledger =
+                    known != null && holds ? updated(key, known.ledger, changes.players) : ledger(key, read(key, null));
             if (!holds || !changes.players.isEmpty()) {
                 cache.put(key, new Kept(changes, ledger));
             }
@@ -192,8 +191,8 @@ public final class Ledgers {
                                     row.getBoolean(5)));
                 });
         Map<UUID, Scores> scores = new HashMap<>();
-        played.forEach(
-                (player, theirs) -> scores.put(player, new Scores(theirs, byHand.getOrDefault(player, List.of()))));
+        played.forEach((player, theirs) ->
+                scores.put(player, new Scores(theirs, byHand.getOrDefault(player, List.of()))));
         return scores;
     }
 

@@ -58,7 +58,9 @@ public final class PartRows {
     static String layout() {
         return STORED.entrySet().stream()
                 .map(one -> one.getKey()
-                        + one.getValue().stream().map(field -> field.id() + "/" + field.toldBy()).toList())
+                        + one.getValue().stream()
+                                .map(field -> field.id() + "/" + field.toldBy())
+                                .toList())
                 .sorted()
                 .collect(Collectors.joining());
     }
@@ -70,7 +72,14 @@ public final class PartRows {
             for (int seat = 0; seat < card.play().seats() && !fields.isEmpty(); seat++) {
                 Map<Integer, ? extends Record> parts = by.divider().parts(card.play(), seat);
                 if (!parts.isEmpty()) {
-                    rows.put(PARTS, card.id(), position, seat, by.id(), RowShape.array(parts.keySet()), counts(fields, parts.values()));
+                    rows.put(
+                            PARTS,
+                            card.id(),
+                            position,
+                            seat,
+                            by.id(),
+                            RowShape.array(parts.keySet()),
+                            counts(fields, parts.values()));
                 }
             }
         }
@@ -83,7 +92,9 @@ public final class PartRows {
      * @param seats from {@link ResultTables#seats}
      */
     public static Sql of(Sql seats, Rules rules, Dimension by, Stat metric) {
-        List<String> fields = Objects.requireNonNull(STORED.get(nameOf(rules, by))).stream().map(Field::id).toList();
+        List<String> fields = Objects.requireNonNull(STORED.get(nameOf(rules, by))).stream()
+                .map(Field::id)
+                .toList();
         return Sql.of(OF_SEATS, column(fields, metric.field()), column(fields, metric.per()), seats, by.id());
     }
 
@@ -120,6 +131,7 @@ public final class PartRows {
     }
 
     private static @Nullable Object read(Record part, String field) {
-        return ReflectionUtils.invokeMethod(Objects.requireNonNull(READERS.get(part.getClass()).get(field), field), part);
+        return ReflectionUtils.invokeMethod(
+                Objects.requireNonNull(READERS.get(part.getClass()).get(field), field), part);
     }
 }

@@ -63,7 +63,8 @@ public final class Stats implements PastTallies {
                         facet.name(),
                         name -> Collections.max(
                                 facet.values(),
-                                Comparator.comparing(value -> played(rules, filter.narrowed(rules, Map.of(name, value)))))));
+                                Comparator.comparing(
+                                        value -> played(rules, filter.narrowed(rules, Map.of(name, value)))))));
         return facets;
     }
 

@@ -160,7 +160,10 @@ record GameNarrator(Function<UUID, Player.Tag> tags, List<Group> groups, ZoneId 
         String written = step.plainly();
         return Phrase.of(
                 "{0}{1}{2}",
-                "{0}{1}{2}", whose(card, Award.seatOf(step.move())), step.place(), written.isEmpty() ? "" : ": " + written);
+                "{0}{1}{2}",
+                whose(card, Award.seatOf(step.move())),
+                step.place(),
+                written.isEmpty() ? "" : ": " + written);
     }
 
     private static Map<MoveId, Timeline.Step> steps(Scorecard card) {

@@ -28,7 +28,9 @@ public final class DisputesProjection implements Projection {
 
     private static final RowShape VOIDED = new RowShape("voided", "game uuid", "game");
     private static final RowShape NOTICES = new RowShape(
-            "notices", "position bigint, game uuid, seq integer, at timestamptz, by uuid, dispute uuid, imported boolean, type text", "position");
+            "notices",
+            "position bigint, game uuid, seq integer, at timestamptz, by uuid, dispute uuid, imported boolean, type text",
+            "position");
 
     @Override
     public ProjectionSchema schema() {
@@ -81,6 +83,15 @@ public final class DisputesProjection implements Projection {
     private static void notice(String type, @Nullable UUID dispute, Logged logged, Rows rows) {
         StoredEvent event = logged.event();
         boolean imported = GameCommand.Origin.Imported.doubtOf(event.game()).equals(dispute);
-        rows.put(NOTICES, logged.position(), event.game(), event.seq(), event.time(), event.by(), dispute, imported, type);
+        rows.put(
+                NOTICES,
+                logged.position(),
+                event.game(),
+                event.seq(),
+                event.time(),
+                event.by(),
+                dispute,
+                imported,
+                type);
     }
 }

@@ -31,7 +31,8 @@ public final class Inbox {
      * Each branch can start from the reader's rows or from the events, whichever are fewer. An import names its disputes
      * after the requests that open them, and all that one request voids has one time.
      */
-    private static final String NOTICES = """
+    private static final String NOTICES =
+            """
             with theirs as (
                 select * from {disputes}.notices where position > {after} and game in ({games})
                 union select * from {disputes}.notices where position > {after} and type = 'disputed' and {referee}
@@ -47,9 +48,7 @@ public final class Inbox {
                 union select e.position, 'entered', e.game, e.seq, e.by, e.position::text from ({entered}) e {typist}
                     where e.position > {after} and e.by <> all({ids}) and p.role = 'player' and p.name is not null)
             select distinct on (type, by, deed) position, type, game, seq, by, count(*) over (partition by type, by, deed) as events
-            from deeds order by type, by, deed, position desc"""
-            .replace("{typist}", Merges.joinPlayer("e.by"))
-            .replace("{disputes}", DisputesProjection.SCHEMA.live());
+            from deeds order by type, by, deed, position desc""".replace("{typist}", Merges.joinPlayer("e.by")).replace("{disputes}", DisputesProjection.SCHEMA.live());
 
     /** @param type {@code disputed}, {@code ruled}, {@code voided} or {@code entered} */
     @Schema(name = "InboxItem")
@@ -96,7 +95,10 @@ public final class Inbox {
 
     /** It does not wait, and folds no game. */
     public int unread(Caller reader) {
-        return Sql.of("select least(count(*), ?) from (?) notices", MOST_COUNTED, notices(reader, Sql.of("(?)", markOf(reader))))
+        return Sql.of(
+                        "select least(count(*), ?) from (?) notices",
+                        MOST_COUNTED,
+                        notices(reader, Sql.of("(?)", markOf(reader))))
                 .on(jdbc)
                 .query(Integer.class)
                 .single();
@@ -104,7 +106,8 @@ public final class Inbox {
 
     /** A mark never goes back, so a page left open unreads nothing. */
     void markRead(Caller reader, long position) {
-        jdbc.sql("insert into inbox_reads values (?, ?) on conflict (player) do update set position = greatest(inbox_reads.position, excluded.position)")
+        jdbc.sql(
+                        "insert into inbox_reads values (?, ?) on conflict (player) do update set position = greatest(inbox_reads.position, excluded.position)")
                 .params(reader.id(), positions.seen("position", String.valueOf(position)))
                 .update();
     }

@@ -46,26 +46,54 @@ record NoticeWords(Games games, Players players, PointsAtStake points) {
         boolean many = notice.events() > 1;
         if (event instanceof GameEvent.DisputeOpened opened) {
             return many
-                    ? Phrase.of("{0}’s import disputes {3} games. The last is {1}: “{2}”",
-                            "{0} 님이 가져온 파일로 {3}게임에 이의가 열렸습니다. 마지막은 {1}입니다: “{2}”", who, game, opened.reason(), notice.events())
+                    ? Phrase.of(
+                            "{0}’s import disputes {3} games. The last is {1}: “{2}”",
+                            "{0} 님이 가져온 파일로 {3}게임에 이의가 열렸습니다. 마지막은 {1}입니다: “{2}”",
+                            who,
+                            game,
+                            opened.reason(),
+                            notice.events())
                     : Phrase.of("{0} disputes {1}: “{2}”", "{0} 님이 {1}에 이의를 제기했습니다: “{2}”", who, game, opened.reason());
         }
         if (event instanceof GameEvent.DisputeRuled ruled) {
             if (!ruled.decision().equals(Ruling.UPHELD)) {
-                return Phrase.of("{0} rejected the dispute, so {1} stands: “{2}”", "{0} 님이 이의를 기각해 {1} 그대로입니다: “{2}”", who, game, ruled.reason());
+                return Phrase.of(
+                        "{0} rejected the dispute, so {1} stands: “{2}”",
+                        "{0} 님이 이의를 기각해 {1} 그대로입니다: “{2}”", who, game, ruled.reason());
             }
             Phrase before = inWords(games.read(notice.game(), notice.seq() - 1), reader);
-            return withPoints(notice, before.equals(game)
-                    ? Phrase.of("{0} upheld the dispute: “{2}” The result is still {1}.", "{0} 님이 이의를 인정했습니다: “{2}” 결과는 {1} 그대로입니다.", who, game, ruled.reason())
-                    : Phrase.of("{0} upheld the dispute: “{2}” It was {3}, and is now {1}.", "{0} 님이 이의를 인정했습니다: “{2}” {3}에서 {1}(으)로 바뀌었습니다.", who, game, ruled.reason(), before));
+            return withPoints(
+                    notice,
+                    before.equals(game)
+                            ? Phrase.of(
+                                    "{0} upheld the dispute: “{2}” The result is still {1}.",
+                                    "{0} 님이 이의를 인정했습니다: “{2}” 결과는 {1} 그대로입니다.", who, game, ruled.reason())
+                            : Phrase.of(
+                                    "{0} upheld the dispute: “{2}” It was {3}, and is now {1}.",
+                                    "{0} 님이 이의를 인정했습니다: “{2}” {3}에서 {1}(으)로 바뀌었습니다.",
+                                    who,
+                                    game,
+                                    ruled.reason(),
+                                    before));
         }
         if (event instanceof GameEvent.GameVoided voided) {
             return many
-                    ? Phrase.of("{0} voided {3} of your games, which no longer count. The last is {1}: “{2}”",
-                            "{0} 님이 {3}게임을 무효로 해 기록에서 빠졌습니다. 마지막은 {1}입니다: “{2}”", who, game, voided.reason(), notice.events())
-                    : withPoints(notice, Phrase.of("{0} voided {1}: “{2}” It no longer counts.", "{0} 님이 {1} 게임을 무효로 했습니다: “{2}” 이제 기록에서 빠집니다.", who, game, voided.reason()));
+                    ? Phrase.of(
+                            "{0} voided {3} of your games, which no longer count. The last is {1}: “{2}”",
+                            "{0} 님이 {3}게임을 무효로 해 기록에서 빠졌습니다. 마지막은 {1}입니다: “{2}”",
+                            who,
+                            game,
+                            voided.reason(),
+                            notice.events())
+                    : withPoints(
+                            notice,
+                            Phrase.of(
+                                    "{0} voided {1}: “{2}” It no longer counts.",
+                                    "{0} 님이 {1} 게임을 무효로 했습니다: “{2}” 이제 기록에서 빠집니다.", who, game, voided.reason()));
         }
-        return Phrase.of("{0} entered your game: {1}. If that is wrong, dispute it.", "{0} 님이 내 게임을 입력했습니다: {1}. 틀렸다면 이의를 제기하세요.", who, game);
+        return Phrase.of(
+                "{0} entered your game: {1}. If that is wrong, dispute it.",
+                "{0} 님이 내 게임을 입력했습니다: {1}. 틀렸다면 이의를 제기하세요.", who, game);
     }
 
     private Phrase withPoints(Notice notice, Phrase said) {
@@ -80,13 +108,17 @@ record NoticeWords(Games games, Players players, PointsAtStake points) {
         }
         Function<UUID, Player.Tag> tags = players.tags(card.players());
         Play play = card.play();
-        boolean byLegs = play.finished() && play.seats() > 1 && card.table().setup().oneLegOnPoints();
+        boolean byLegs =
+                play.finished() && play.seats() > 1 && card.table().setup().oneLegOnPoints();
         String results = IntStream.range(0, play.seats())
                 .mapToObj(seat -> tags.apply(card.players().get(seat)).name() + " "
-                        + (byLegs ? (play.winners().contains(seat) ? 1 : 0) + " (" + play.score(seat) + ")" : String.valueOf(play.result(seat))))
+                        + (byLegs
+                                ? (play.winners().contains(seat) ? 1 : 0) + " (" + play.score(seat) + ")"
+                                : String.valueOf(play.result(seat))))
                 .collect(Collectors.joining(", "));
         return play.finished()
                 ? Phrase.of("{1} ({0})", "{0} ({1})", card.rules().title(), results)
-                : Phrase.of("{1} ({0}, unfinished)", "{0} ({1}, 미완료)", card.rules().title(), results);
+                : Phrase.of(
+                        "{1} ({0}, unfinished)", "{0} ({1}, 미완료)", card.rules().title(), results);
     }
 }

@@ -48,7 +48,8 @@ record DemoClub(Groups groups, HandAverages hands, Players players, BulkWriter w
         for (int member = 0; member < MEMBERS.size(); member++) {
             int usual = 125 + member * 23 % 70;
             old.add(new HandAverages.GivenAverage(MEMBERS.get(member), usual));
-            List<UUID> seat = List.of(players.enrol(Name.of(MEMBERS.get(member))).id());
+            List<UUID> seat =
+                    List.of(players.enrol(Name.of(MEMBERS.get(member))).id());
             for (int night = 0; night < NIGHTS; night++) {
                 boolean came = random.nextInt(20) >= member;
                 for (int game = 0; came && game < 3; game++) {

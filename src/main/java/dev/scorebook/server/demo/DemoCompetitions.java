@@ -109,7 +109,15 @@ final class DemoCompetitions {
         cup.season().fixtures().stream()
                 .filter(fixture -> fixture.status() == Fixture.Progress.READY)
                 .forEach(fixture -> report(by, cup, fixture));
-        NamedSeason groups = make(by, "Demo Open", "league", "x01", today, Map.of("legs", 2), Map.of("pools", 2, "everyDays", 0), singles.subList(0, 8));
+        NamedSeason groups = make(
+                by,
+                "Demo Open",
+                "league",
+                "x01",
+                today,
+                Map.of("legs", 2),
+                Map.of("pools", 2, "everyDays", 0),
+                singles.subList(0, 8));
         groups.season().fixtures().forEach(fixture -> report(by, groups, fixture));
     }
 
@@ -133,8 +141,8 @@ final class DemoCompetitions {
                         day.toString(),
                         Json.convert(rules, Terms.class),
                         null,
- entrants,
- null));
+                        entrants,
+                        null));
     }
 
     private List<CompetitionBodies.NewEntrant> teams(int count, int size) {

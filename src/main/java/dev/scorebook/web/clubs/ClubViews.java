@@ -62,6 +62,9 @@ public record ClubViews(Groups groups, GameLists lists, KindPages kinds, Ledgers
         NamedLedger club = ledger(head.group(), head.rules(), freshness);
         Span span = Span.of(asked, club.ledger(), LocalDate.now(visit.zone()));
         return new Shown(
-                head, club, span, club.ledger().season(span.days().first(), span.days().last()));
+                head,
+                club,
+                span,
+                club.ledger().season(span.days().first(), span.days().last()));
     }
 }

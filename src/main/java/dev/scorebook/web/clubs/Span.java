@@ -31,7 +31,8 @@ public record Span(String period, Phrase title, Days days) {
         return choices(ledger).stream()
                 .filter(span -> span.period.equals(asked.period))
                 .findFirst()
-                .orElseGet(() -> year((ledger.days().isEmpty() ? today : ledger.days().last()).getYear()));
+                .orElseGet(() ->
+                        year((ledger.days().isEmpty() ? today : ledger.days().last()).getYear()));
     }
 
     /** Those that have nights, the latest year first. */

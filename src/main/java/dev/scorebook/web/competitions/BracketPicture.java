@@ -54,7 +54,11 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
 
     public record Box(Fixture fixture, String title, int x, int y, List<Line> lines) {
         public String look() {
-            return fixture.conflict() ? "conflict" : fixture.status() == Fixture.Progress.WAITING ? "pending" : fixture.status().id();
+            return fixture.conflict()
+                    ? "conflict"
+                    : fixture.status() == Fixture.Progress.WAITING
+                            ? "pending"
+                            : fixture.status().id();
         }
     }
 
@@ -67,7 +71,9 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
             return List.of();
         }
         // A second grand final is drawn only once it is called for.
-        List<Bracket.Tie> ties = named.season().entered().stream().map(fixture -> bracket.tie(fixture.key())).toList();
+        List<Bracket.Tie> ties = named.season().entered().stream()
+                .map(fixture -> bracket.tie(fixture.key()))
+                .toList();
         BracketPicture whole = draw(named, ties, visit);
         if (!tv || (whole.width() <= TV_COLUMNS * COLUMN && whole.height() <= CAPTION + TV_ROWS * ROW)) {
             return List.of(whole);
@@ -80,7 +86,8 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
 
     /** Four rounds at a time, by sixteens. The last four overlap those before, so that a final never stands alone. */
     private static List<List<Bracket.Tie>> screens(List<Bracket.Tie> ties) {
-        IntSummaryStatistics columns = ties.stream().mapToInt(tie -> tie.stage().column()).summaryStatistics();
+        IntSummaryStatistics columns =
+                ties.stream().mapToInt(tie -> tie.stage().column()).summaryStatistics();
         List<List<Bracket.Tie>> screens = new ArrayList<>();
         for (int next = columns.getMin(); next <= columns.getMax(); next += TV_COLUMNS) {
             int first = Math.min(next, columns.getMax() - TV_COLUMNS + 1);
@@ -88,7 +95,9 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                     .filter(tie -> tie.stage().column() >= first && tie.stage().column() < first + TV_COLUMNS)
                     .toList();
             int rows = TV_ROWS * finest(rounds);
-            screens.addAll(rounds.stream().collect(Collectors.groupingBy(tie -> top(tie) / rows, TreeMap::new, Collectors.toList())).values());
+            screens.addAll(rounds.stream()
+                    .collect(Collectors.groupingBy(tie -> top(tie) / rows, TreeMap::new, Collectors.toList()))
+                    .values());
         }
         return screens;
     }
@@ -110,7 +119,8 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                 ceiling = last.y() + BOX_HEIGHT + 2 * CAPTION;
             }
             // Byes can decide the whole of a first round.
-            int firstColumn = half.stream().mapToInt(tie -> tie.stage().column()).min().orElse(0);
+            int firstColumn =
+                    half.stream().mapToInt(tie -> tie.stage().column()).min().orElse(0);
             int firstRow = half.stream().mapToInt(BracketPicture::top).min().orElse(0);
             int finest = finest(half);
             for (Bracket.Tie tie : half) {
@@ -118,12 +128,16 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                 Bracket.Stage stage = tie.stage();
                 int x = left + COLUMN * (stage.column() - firstColumn);
                 int y = ceiling + ROW * (2 * (top(tie) - firstRow) + stage.rows()) / (2 * finest) - BOX_HEIGHT / 2;
-                own.put(tie.id(), new Box(fixture, visit.t(season.titleOf(fixture)), x, y, lines(named, fixture, visit)));
+                own.put(
+                        tie.id(),
+                        new Box(fixture, visit.t(season.titleOf(fixture)), x, y, lines(named, fixture, visit)));
                 captions.putIfAbsent(stage, new Caption(visit.t(stage.title()), x, ceiling - 7));
                 for (Bracket.Source source : tie.sources()) {
-                    Box from = source instanceof Bracket.Result result && result.won() ? own.get(result.fixture()) : null;
+                    Box from =
+                            source instanceof Bracket.Result result && result.won() ? own.get(result.fixture()) : null;
                     if (from != null) {
-                        lines.append("M" + (from.x() + BOX_WIDTH) + " " + (from.y() + BOX_HEIGHT / 2) + "H" + (x - 14) + "V" + (y + BOX_HEIGHT / 2) + "H" + x);
+                        lines.append("M" + (from.x() + BOX_WIDTH) + " " + (from.y() + BOX_HEIGHT / 2) + "H" + (x - 14)
+                                + "V" + (y + BOX_HEIGHT / 2) + "H" + x);
                     }
                 }
             }
@@ -166,11 +180,12 @@ public record BracketPicture(int width, int height, List<Box> boxes, String line
                     String name = visit.t(words.side(index));
                     String figure = !walkover
                             ? figures.get(index)
-                            : side.is(fixture.winner())
-                                    ? visit.t("w/o", "부전승")
-                                    : known ? visit.t("forfeit", "기권") : "";
+                            : side.is(fixture.winner()) ? visit.t("w/o", "부전승") : known ? visit.t("forfeit", "기권") : "";
                     return new Line(
-                            ShortName.of(name, (BOX_WIDTH - 14 - plateFor(figure)) / (known ? NAME_TYPE : PLAIN_TYPE), known),
+                            ShortName.of(
+                                    name,
+                                    (BOX_WIDTH - 14 - plateFor(figure)) / (known ? NAME_TYPE : PLAIN_TYPE),
+                                    known),
                             name,
                             figure,
                             known,

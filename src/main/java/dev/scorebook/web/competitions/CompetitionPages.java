@@ -47,8 +47,8 @@ public final class CompetitionPages {
      */
     public record Sheet(
             NamedSeason named,
- Tournament tournament,
- CompetitionSheet sheet,
+            Tournament tournament,
+            CompetitionSheet sheet,
             List<BracketPicture> brackets,
             List<InPlay> inPlay,
             boolean tv,
@@ -114,7 +114,8 @@ public final class CompetitionPages {
     private final Stages stages;
     private final Book book;
 
-    CompetitionPages(Competitions competitions, CompetitionPlayers players, Positions positions, Stages stages, Book book) {
+    CompetitionPages(
+            Competitions competitions, CompetitionPlayers players, Positions positions, Stages stages, Book book) {
         this.stages = stages;
         this.players = players;
         this.competitions = competitions;
@@ -134,20 +135,24 @@ public final class CompetitionPages {
             Visit visit,
             @PathVariable String id,
             @RequestParam(required = false) @Nullable Integer stage,
- @RequestParam(required = false) @Nullable Integer round,
+            @RequestParam(required = false) @Nullable Integer round,
             @RequestParam(defaultValue = "") String asOf,
             @RequestParam(defaultValue = "false") boolean tv) {
         Long position = positions.asOf(asOf);
         // A link, a share or a TV that was given one stage goes on to the next.
-        Tournament tournament = Tournament.of(Competitions.idOf(id), stage, round == null && position == null, competitions, stages);
-        NamedSeason named = position == null ? tournament.stage() : competitions.read(tournament.stage().id(), position);
+        Tournament tournament =
+                Tournament.of(Competitions.idOf(id), stage, round == null && position == null, competitions, stages);
+        NamedSeason named = position == null
+                ? tournament.stage()
+                : competitions.read(tournament.stage().id(), position);
         return Html.page(
                 tv ? "competition/tv" : "competition/sheet",
                 visit,
                 new Sheet(
- named,
- tournament,
-                        CompetitionSheet.of(named, round, players.stats(position, Freshness.recent()), visit.language()),
+                        named,
+                        tournament,
+                        CompetitionSheet.of(
+                                named, round, players.stats(position, Freshness.recent()), visit.language()),
                         BracketPicture.of(named, visit, tv),
                         inPlay(named),
                         tv,

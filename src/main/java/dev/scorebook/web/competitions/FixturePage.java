@@ -91,7 +91,10 @@ public record FixturePage(NamedSeason named, Fixture fixture) {
         return String.valueOf(
                 fixture.isFinished() && side.points() != null
                         ? side.points()
-                        : IntStream.range(0, totals.size()).filter(side::hasBegun).map(totals::get).sum());
+                        : IntStream.range(0, totals.size())
+                                .filter(side::hasBegun)
+                                .map(totals::get)
+                                .sum());
     }
 
     public boolean isMoved() {

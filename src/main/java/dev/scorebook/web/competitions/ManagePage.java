@@ -73,9 +73,7 @@ public final class ManagePage {
             return nextOf(entrant)
                     .map(next -> visit.t(
                             "This roster holds from round {0}, on {1}. Fixtures that have begun keep their players.",
-                            "이 명단은 {0}라운드({1})부터 적용됩니다. 이미 시작한 경기의 선수는 그대로입니다.",
-                            next.round(),
-                            season().dateOf(next)))
+                            "이 명단은 {0}라운드({1})부터 적용됩니다. 이미 시작한 경기의 선수는 그대로입니다.", next.round(), season().dateOf(next)))
                     .orElse(visit.t(
                             "Every fixture drawn for them has begun, and keeps its players.",
                             "정해진 경기가 모두 시작되어, 그 선수는 그대로입니다."));

@@ -52,7 +52,7 @@ public final class OrganiserPages {
     /** @param options the kind's own fields */
     public record Form(
             Shape shape,
- List<Shape> shapes,
+            List<Shape> shapes,
             Rules kind,
             List<Rules> kinds,
             @Nullable Content options,
@@ -60,15 +60,17 @@ public final class OrganiserPages {
             @Nullable Group group,
             List<Candidate> candidates) {
         public Format format() {
- return shape.format();
- }
+            return shape.format();
+        }
 
- public boolean takes(String rule) {
+        public boolean takes(String rule) {
             return format().rules(kind).contains(rule);
         }
 
         public List<Rules> kindsOnACard() {
-            return kinds.stream().filter(one -> format().rules(one).contains("card")).toList();
+            return kinds.stream()
+                    .filter(one -> format().rules(one).contains("card"))
+                    .toList();
         }
 
         /** Those with no game that the club does not play. */
@@ -81,7 +83,8 @@ public final class OrganiserPages {
 
         public String usualName(Visit visit) {
             LocalDate today = LocalDate.now(visit.zone());
-            return (group == null ? "" : group.name() + " ") + visit.t(shape.then() == null ? shape.title() : Phrase.of("Open", "오픈")) + " "
+            return (group == null ? "" : group.name() + " ")
+                    + visit.t(shape.then() == null ? shape.title() : Phrase.of("Open", "오픈")) + " "
                     + (shape.isLeague() ? today.getYear() : today);
         }
 
@@ -95,7 +98,9 @@ public final class OrganiserPages {
 
         /** Whether a night of the group is usually ranked so. */
         public boolean usuallyRanksBy(String figure) {
-            return group != null && !format().pairsSides() && figure.equals(group.season().rankBy());
+            return group != null
+                    && !format().pairsSides()
+                    && figure.equals(group.season().rankBy());
         }
 
         public String listHint(Visit visit) {
@@ -118,7 +123,12 @@ public final class OrganiserPages {
     private final KindPages kinds;
 
     OrganiserPages(
-            Competitions competitions, Groups groups, GameLists lists, RecentAverages averages, Ledgers ledgers, KindPages kinds) {
+            Competitions competitions,
+            Groups groups,
+            GameLists lists,
+            RecentAverages averages,
+            Ledgers ledgers,
+            KindPages kinds) {
         this.ledgers = ledgers;
         this.competitions = competitions;
         this.groups = groups;
@@ -151,16 +161,15 @@ public final class OrganiserPages {
         Group chosen = groups.chosen(group);
         Freshness recent = Freshness.recent();
         List<Player.Tag> people = chosen != null ? chosen.members() : lists.recentPlayers(RECENT_PLAYERS, recent);
-        Map<UUID, Integer> known = rules.scoresAddUp()
-                ? averagesOf(people, chosen, rules, LocalDate.now(visit.zone()), recent)
-                : Map.of();
+        Map<UUID, Integer> known =
+                rules.scoresAddUp() ? averagesOf(people, chosen, rules, LocalDate.now(visit.zone()), recent) : Map.of();
         Map<UUID, Integer> fixed = chosen != null && !wanted.pairsSides() ? fixedHandicaps(chosen, rules) : Map.of();
         return Html.page(
                 "competition/new",
                 visit,
                 new Form(
- shape,
- plays ? Shape.offered(visit) : Shape.all(),
+                        shape,
+                        plays ? Shape.offered(visit) : Shape.all(),
                         rules,
                         offered,
                         kinds.of(rules.kind())
@@ -191,7 +200,8 @@ public final class OrganiserPages {
         Map<UUID, Integer> fixed = new HashMap<>();
         for (CompetitionView night :
                 competitions.list(group.id(), new Paging(NIGHTS_RECALLED, null)).items()) {
-            if (!Format.of(night.format(), Terms.NONE).pairsSides() && night.kind().equals(rules.kind())) {
+            if (!Format.of(night.format(), Terms.NONE).pairsSides()
+                    && night.kind().equals(rules.kind())) {
                 night.entrants().stream()
                         .flatMap(entrant -> entrant.players().stream())
                         .filter(player -> seen.add(player.id()))

@@ -9,7 +9,9 @@ public record SectionLook(Section section) {
     private static final int FIRST_FIGURE = 2;
 
     public boolean isRank(int column) {
-        return column == 0 && section.role() == Section.Role.TABLE && section.columns().get(0).number();
+        return column == 0
+                && section.role() == Section.Role.TABLE
+                && section.columns().get(0).number();
     }
 
     /** Before anything is played, all are first. */
@@ -25,7 +27,9 @@ public record SectionLook(Section section) {
         if (!column.number()) {
             return null;
         }
-        return column.leads() ? "number score" : "number" + (column.inChat() == null ? " detail" : "") + (isLesser(at) ? " lesser" : "");
+        return column.leads()
+                ? "number score"
+                : "number" + (column.inChat() == null ? " detail" : "") + (isLesser(at) ? " lesser" : "");
     }
 
     /** Whether a phone leaves some columns out until they are asked for. */

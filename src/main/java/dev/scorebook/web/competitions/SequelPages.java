@@ -43,7 +43,8 @@ public final class SequelPages {
      * @param averages those that its players would go on with
      * @param tied whether they are level with others across the cut
      */
-    public record Row(String place, int entrant, String name, Phrase figures, String averages, boolean through, boolean tied) {}
+    public record Row(
+            String place, int entrant, String name, Phrase figures, String averages, boolean through, boolean tied) {}
 
     /**
      * @param unsplit the ties across the cut for which too few or too many are chosen
@@ -66,8 +67,13 @@ public final class SequelPages {
 
         /** Of a league. */
         public Phrase tieBreaks() {
-            List<String> ids = Objects.requireNonNull(named.season().state().terms(1).tieBreaks());
-            return ids.isEmpty() ? Phrase.plain("–") : Phrase.join(", ", ids.stream().map(id -> TieBreak.named(id).title()).toList());
+            List<String> ids =
+                    Objects.requireNonNull(named.season().state().terms(1).tieBreaks());
+            return ids.isEmpty()
+                    ? Phrase.plain("–")
+                    : Phrase.join(
+                            ", ",
+                            ids.stream().map(id -> TieBreak.named(id).title()).toList());
         }
 
         public long going() {
@@ -78,13 +84,15 @@ public final class SequelPages {
     public record NextSeason(NamedSeason named, List<Summary.Team> teams) {
         public String playersOf(Summary.Team team) {
             return team.players().stream()
-                    .map(member -> named.nameOf(member.player()) + (member.average() == null ? "" : " " + member.average()))
+                    .map(member ->
+                            named.nameOf(member.player()) + (member.average() == null ? "" : " " + member.average()))
                     .collect(Collectors.joining(", "));
         }
 
         /** A year in its name goes up by one. */
         public String usualName() {
-            Matcher year = Pattern.compile("\\b(?:19|20)\\d\\d(?!-\\d\\d-)(?!\\d)").matcher(named.name());
+            Matcher year =
+                    Pattern.compile("\\b(?:19|20)\\d\\d(?!-\\d\\d-)(?!\\d)").matcher(named.name());
             return year.replaceAll(found -> String.valueOf(Integer.parseInt(found.group()) + 1));
         }
     }
@@ -129,22 +137,26 @@ public final class SequelPages {
         Map<Integer, Phrase> figures = new HashMap<>();
         standings.of(null, null).forEach(row -> figures.put(row.entrant(), figuresOf(row, state)));
         Map<Integer, String> averages = Sequel.of(standings, state.format(), null, null).entrants().stream()
-                .collect(Collectors.toMap(Summary.Team::entrant, team -> team.players().stream()
-                        .flatMap(member -> Stream.ofNullable(member.average()))
-                        .map(String::valueOf)
-                        .collect(Collectors.joining(", "))));
+                .collect(Collectors.toMap(
+                        Summary.Team::entrant,
+                        team -> team.players().stream()
+                                .flatMap(member -> Stream.ofNullable(member.average()))
+                                .map(String::valueOf)
+                                .collect(Collectors.joining(", "))));
         Map<String, List<Row>> tables = new TreeMap<>();
         for (Cut.Level level : cut.levels()) {
             boolean tied = ties.contains(level);
-            level.entrants().forEach(entrant -> tables.computeIfAbsent(Objects.toString(state.poolOf(entrant), ""), pool -> new ArrayList<>())
-                    .add(new Row(
-                            level.places().get(0),
-                            entrant,
-                            named.nameOf(entrant),
-                            Objects.requireNonNull(figures.get(entrant)),
- averages.getOrDefault(entrant, ""),
-                            tied ? chosen.contains(entrant) : places.containsAll(level.places()),
-                            tied)));
+            level.entrants()
+                    .forEach(entrant -> tables.computeIfAbsent(
+                                    Objects.toString(state.poolOf(entrant), ""), pool -> new ArrayList<>())
+                            .add(new Row(
+                                    level.places().get(0),
+                                    entrant,
+                                    named.nameOf(entrant),
+                                    Objects.requireNonNull(figures.get(entrant)),
+                                    averages.getOrDefault(entrant, ""),
+                                    tied ? chosen.contains(entrant) : places.containsAll(level.places()),
+                                    tied)));
         }
         return Html.page(
                 "competition/nextStage",
@@ -156,8 +168,12 @@ public final class SequelPages {
                         shape,
                         List.copyOf(tables.values()),
                         unsplit,
-                        ties.isEmpty() || !unsplit.isEmpty() ? null : Sequel.order(standings, shape::seedsFromTheTop, each, chosen),
-                        kinds.of(state.created().kind()).flatMap(page -> page.options(visit)).orElse(null)));
+                        ties.isEmpty() || !unsplit.isEmpty()
+                                ? null
+                                : Sequel.order(standings, shape::seedsFromTheTop, each, chosen),
+                        kinds.of(state.created().kind())
+                                .flatMap(page -> page.options(visit))
+                                .orElse(null)));
     }
 
     /** What the table ranks by. */
@@ -165,7 +181,9 @@ public final class SequelPages {
         if (row instanceof StandingsRow.LeagueRow own) {
             return state.byTotals()
                     ? Phrase.of("points {0}, total {1}", "승점 {0}, 총점 {1}", own.points(), own.total())
-                    : Phrase.of("points {0}, legs {1}–{2}", "승점 {0}, 레그 {1}–{2}", own.points(), own.legsWon(), own.legsLost());
+                    : Phrase.of(
+                            "points {0}, legs {1}–{2}",
+                            "승점 {0}, 레그 {1}–{2}", own.points(), own.legsWon(), own.legsLost());
         }
         if (row instanceof StandingsRow.MeetRow own) {
             return switch (state.format().asMeet().rankBy()) {
@@ -185,6 +203,9 @@ public final class SequelPages {
         return Html.page(
                 "competition/nextSeason",
                 visit,
-                new NextSeason(named, Sequel.of(named.standings(), named.season().format(), null, null).entrants()));
+                new NextSeason(
+                        named,
+                        Sequel.of(named.standings(), named.season().format(), null, null)
+                                .entrants()));
     }
 }

@@ -20,7 +20,8 @@ public record Shape(String id, Phrase title, Format format, CompetitionEvent.@Nu
 
     static List<Shape> all() {
         return Stream.concat(
-                        Format.all(Terms.NONE).stream().map(format -> new Shape(format.id(), format.title(), format, null)),
+                        Format.all(Terms.NONE).stream()
+                                .map(format -> new Shape(format.id(), format.title(), format, null)),
                         Stream.of(
                                 new Shape(
                                         "groups",
@@ -43,7 +44,8 @@ public record Shape(String id, Phrase title, Format format, CompetitionEvent.@Nu
     /** Those in which one of the club's games can be played. */
     public static List<Shape> offered(Visit visit) {
         return all().stream()
-                .filter(shape -> Kinds.all().stream().anyMatch(kind -> visit.offers(kind.kind()) && shape.format.fits(kind)))
+                .filter(shape ->
+                        Kinds.all().stream().anyMatch(kind -> visit.offers(kind.kind()) && shape.format.fits(kind)))
                 .toList();
     }
 

@@ -21,12 +21,15 @@ import org.jspecify.annotations.Nullable;
  * @param shown the place among them of the one on the page, from 0
  * @param outdated who would now go on to it, if that has changed
  */
-public record Tournament(List<NamedSeason> stages, int shown, @Nullable Phrase outdated) {
+public record Tournament(
+        List<NamedSeason> stages, int shown, @Nullable Phrase outdated) {
 
     /** @param asked a stage's number, or null for this competition, and for the latest where {@code follows} */
-    public static Tournament of(UUID id, @Nullable Integer asked, boolean follows, Competitions competitions, Stages links) {
+    public static Tournament of(
+            UUID id, @Nullable Integer asked, boolean follows, Competitions competitions, Stages links) {
         List<UUID> ids = links.of(id);
-        List<NamedSeason> stages = ids.stream().map(stage -> competitions.read(stage, null)).toList();
+        List<NamedSeason> stages =
+                ids.stream().map(stage -> competitions.read(stage, null)).toList();
         int shown = ids.indexOf(id);
         if (asked != null) {
             shown = Math.max(1, Math.min(ids.size(), asked)) - 1;
@@ -35,15 +38,19 @@ public record Tournament(List<NamedSeason> stages, int shown, @Nullable Phrase o
                 shown = stages.get(later).season().state().cancelled() ? shown : later;
             }
         }
-        CompetitionEvent.Follows before = stages.get(shown).season().state().created().follows();
+        CompetitionEvent.Follows before =
+                stages.get(shown).season().state().created().follows();
         Phrase outdated = links.difference(before)
-                .map(difference -> inWords(difference, stages.get(ids.indexOf(Objects.requireNonNull(before).competition()))))
+                .map(difference -> inWords(
+                        difference,
+                        stages.get(ids.indexOf(Objects.requireNonNull(before).competition()))))
                 .orElse(null);
         return new Tournament(stages, shown, outdated);
     }
 
     private static Phrase inWords(Cut.Difference difference, NamedSeason before) {
-        Function<List<Integer>, String> names = entrants -> entrants.isEmpty() ? "–" : entrants.stream().map(before::nameOf).collect(Collectors.joining(", "));
+        Function<List<Integer>, String> names = entrants ->
+                entrants.isEmpty() ? "–" : entrants.stream().map(before::nameOf).collect(Collectors.joining(", "));
         return Phrase.of(
                 "The stage before has changed since this one was drawn. Would now go on: {0}. Would not: {1}. This stage stands.",
                 "대진을 짠 뒤에 앞 단계의 결과가 바뀌었습니다. 지금이라면 진출: {0}, 탈락: {1}. 이 단계는 그대로 진행합니다.",
@@ -69,15 +76,22 @@ public record Tournament(List<NamedSeason> stages, int shown, @Nullable Phrase o
         if (stage > 0) {
             return Phrase.plain(own.startsWith(name() + " · ") ? own.substring(name().length() + 3) : own);
         }
-        return stages.get(0).season().state().pools().isEmpty() ? Phrase.of("Qualifying", "예선") : Phrase.of("Groups", "조별 리그");
+        return stages.get(0).season().state().pools().isEmpty()
+                ? Phrase.of("Qualifying", "예선")
+                : Phrase.of("Groups", "조별 리그");
     }
 
     /** The knockout that is still to be made. One that was cancelled can be made again. */
     public CompetitionEvent.@Nullable Plan plan() {
         CompetitionState state = stage().season().state();
-        if (state.cancelled() || stages.stream().skip(shown + 1L).anyMatch(later -> !later.season().state().cancelled())) {
+        if (state.cancelled()
+                || stages.stream()
+                        .skip(shown + 1L)
+                        .anyMatch(later -> !later.season().state().cancelled())) {
             return null;
         }
-        return state.created().then() != null || state.pools().isEmpty() ? state.created().then() : new CompetitionEvent.Plan(2, null);
+        return state.created().then() != null || state.pools().isEmpty()
+                ? state.created().then()
+                : new CompetitionEvent.Plan(2, null);
     }
 }

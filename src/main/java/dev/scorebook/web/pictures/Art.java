@@ -48,7 +48,9 @@ final class Art {
 
     private static void beds(Canvas canvas, double radius, Color even, Color odd) {
         for (int bed = 0; bed < BEDS; bed++) {
-            canvas.fill(new Arc2D.Double(disc(radius).getBounds2D(), 81 + 18 * bed, 18, Arc2D.PIE), bed % 2 == 0 ? even : odd);
+            canvas.fill(
+                    new Arc2D.Double(disc(radius).getBounds2D(), 81 + 18 * bed, 18, Arc2D.PIE),
+                    bed % 2 == 0 ? even : odd);
         }
     }
 

@@ -22,13 +22,23 @@ record BracketDrawing(String label, String title, NamedSeason named, Visit visit
         BracketPicture whole = BracketPicture.of(named, visit, false).get(0);
         BracketPicture shown = scaleOf(whole) >= SMALLEST
                 ? whole
-                : Collections.max(BracketPicture.of(named, visit, true), Comparator.comparingInt(BracketDrawing::reached));
+                : Collections.max(
+                        BracketPicture.of(named, visit, true), Comparator.comparingInt(BracketDrawing::reached));
         double scale = scaleOf(shown);
         Canvas canvas = new Canvas();
         canvas.heading(label, title);
-        canvas.place(Canvas.BODY.getCenterX() - scale * shown.width() / 2, Canvas.BODY.getCenterY() - scale * shown.height() / 2, scale);
+        canvas.place(
+                Canvas.BODY.getCenterX() - scale * shown.width() / 2,
+                Canvas.BODY.getCenterY() - scale * shown.height() / 2,
+                scale);
         canvas.stroke(joins(shown.lines()), Canvas.MUTED);
-        shown.captions().forEach(caption -> canvas.left(caption.text(), Type.figures(17, Canvas.MUTED), caption.x(), caption.y() - 5, BracketPicture.BOX_WIDTH));
+        shown.captions()
+                .forEach(caption -> canvas.left(
+                        caption.text(),
+                        Type.figures(17, Canvas.MUTED),
+                        caption.x(),
+                        caption.y() - 5,
+                        BracketPicture.BOX_WIDTH));
         for (BracketPicture.Box box : shown.boxes()) {
             side(canvas, box.lines().get(0), box.x(), box.y());
             side(canvas, box.lines().get(1), box.x(), box.y() + BracketPicture.BOX_HEIGHT / 2.0);
@@ -41,14 +51,18 @@ record BracketDrawing(String label, String title, NamedSeason named, Visit visit
         double height = BracketPicture.BOX_HEIGHT / 2.0 - 1;
         Color ink = line.through() ? Canvas.INK : line.known() ? Canvas.CHALK : Canvas.MUTED;
         canvas.panel(x, y, width, height, line.through() ? Canvas.LAMP : Canvas.PANEL);
-        double figure = canvas.right(line.figure(), Type.figures(line.isWorded() ? 15 : 22, ink), x + width - 9, y + height / 2);
+        double figure = canvas.right(
+                line.figure(), Type.figures(line.isWorded() ? 15 : 22, ink), x + width - 9, y + height / 2);
         canvas.left(line.whole(), Type.words(line.known() ? 18 : 14, ink), x + 9, y + height / 2, width - 24 - figure);
     }
 
     private static Path2D joins(String lines) {
         Path2D path = new Path2D.Double();
         for (Matcher join = JOIN.matcher(lines); join.find(); ) {
-            int[] at = IntStream.rangeClosed(1, join.groupCount()).mapToObj(join::group).mapToInt(Integer::parseInt).toArray();
+            int[] at = IntStream.rangeClosed(1, join.groupCount())
+                    .mapToObj(join::group)
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
             path.moveTo(at[0], at[1]);
             path.lineTo(at[2], at[1]);
             path.lineTo(at[2], at[3]);
@@ -66,6 +80,8 @@ record BracketDrawing(String label, String title, NamedSeason named, Visit visit
     }
 
     private static double scaleOf(BracketPicture picture) {
-        return Math.min(LARGEST, Math.min(Canvas.BODY.getWidth() / picture.width(), Canvas.BODY.getHeight() / picture.height()));
+        return Math.min(
+                LARGEST,
+                Math.min(Canvas.BODY.getWidth() / picture.width(), Canvas.BODY.getHeight() / picture.height()));
     }
 }

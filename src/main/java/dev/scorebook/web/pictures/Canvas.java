@@ -94,8 +94,11 @@ final class Canvas {
     void left(String text, Type type, double x, double middle, double room) {
         double size = type.size() * Math.max(SMALLEST, Math.min(1, room / type.widthOf(text)));
         Typeface.Line line = type.face().set(text);
-        for (int letters = text.codePointCount(0, text.length()) - 1; letters > 0 && line.width() * size > room + 1; letters--) {
-            line = type.face().set(text.substring(0, text.offsetByCodePoints(0, letters)).stripTrailing() + "…");
+        for (int letters = text.codePointCount(0, text.length()) - 1;
+                letters > 0 && line.width() * size > room + 1;
+                letters--) {
+            line = type.face()
+                    .set(text.substring(0, text.offsetByCodePoints(0, letters)).stripTrailing() + "…");
         }
         write(line, size, type.colour(), x, middle);
     }
@@ -109,7 +112,9 @@ final class Canvas {
     }
 
     private void write(Typeface.Line line, double size, Color colour, double x, double middle) {
-        fill(new AffineTransform(size, 0, 0, size, x, middle + MIDDLE * size).createTransformedShape(line.outline()), colour);
+        fill(
+                new AffineTransform(size, 0, 0, size, x, middle + MIDDLE * size).createTransformedShape(line.outline()),
+                colour);
     }
 
     /** Moves and scales all that is drawn from now on. */

@@ -28,19 +28,28 @@ final class Drawings {
 
     /** With its year, since a picture is kept. */
     static String day(Voice voice, LocalDate day) {
-        return DateTimeFormatter.ofPattern(voice.t("d MMM uuuu", "uuuu년 M월 d일"), Locale.ENGLISH).format(day);
+        return DateTimeFormatter.ofPattern(voice.t("d MMM uuuu", "uuuu년 M월 d일"), Locale.ENGLISH)
+                .format(day);
     }
 
     static Section board(Voice voice, List<Leaderboards.Row> rows, boolean rate) {
         return table(
                 Stream.of(figure(voice.t("Games", "게임")), lead("")),
-                rows.stream().map(row -> Stream.of(row.rank(), row.player().name(), row.games(), Figures.of(row.value(), rate) + (row.disputed() ? "?" : ""))));
+                rows.stream()
+                        .map(row -> Stream.of(
+                                row.rank(),
+                                row.player().name(),
+                                row.games(),
+                                Figures.of(row.value(), rate) + (row.disputed() ? "?" : ""))));
     }
 
     /** A night that goes by totals. */
     static Section series(Voice voice, NamedLedger club, LocalDate day) {
         List<NamedLedger.Entry<Outing>> night = club.night(day);
-        int games = night.stream().mapToInt(entry -> entry.row().games().size()).max().orElse(0);
+        int games = night.stream()
+                .mapToInt(entry -> entry.row().games().size())
+                .max()
+                .orElse(0);
         String rankBy = club.group().season().rankBy();
         List<Section.Column> columns = new ArrayList<>();
         IntStream.rangeClosed(1, games).forEach(game -> columns.add(figure(voice.t("G{0}", "{0}G", game))));
@@ -48,7 +57,8 @@ final class Drawings {
         columns.add(lead("overAverage".equals(rankBy) ? voice.t("Over avg", "에버 대비") : voice.t("Total", "총점")));
         return table(columns.stream(), night.stream().map(entry -> {
             Outing row = entry.row();
-            List<Object> cells = new ArrayList<>(List.of(Objects.toString(row.rank(), ""), entry.player().name()));
+            List<Object> cells = new ArrayList<>(
+                    List.of(Objects.toString(row.rank(), ""), entry.player().name()));
             row.games().forEach(game -> cells.add(game.pins() + (game.disputed() ? "?" : "")));
             cells.addAll(Collections.nCopies(games - row.games().size(), ""));
             cells.addAll(List.of(row.handicap(), row.shown(rankBy)));
@@ -67,7 +77,10 @@ final class Drawings {
                 tallies.merge(
                         seat.player().id(),
                         new Tally(seat.player().name(), 1, alone ? seat.result() : won),
-                        (sum, one) -> new Tally(sum.name(), sum.games() + 1, alone ? Math.max(sum.figure(), one.figure()) : sum.figure() + one.figure()));
+                        (sum, one) -> new Tally(
+                                sum.name(),
+                                sum.games() + 1,
+                                alone ? Math.max(sum.figure(), one.figure()) : sum.figure() + one.figure()));
             }
         }
         return table(
@@ -75,7 +88,10 @@ final class Drawings {
                 tallies.values().stream()
                         .sorted(Comparator.comparing(Tally::figure).reversed().thenComparing(Tally::games))
                         .map(own -> Stream.of(
-                                1 + tallies.values().stream().filter(other -> other.figure() > own.figure()).count(),
+                                1
+                                        + tallies.values().stream()
+                                                .filter(other -> other.figure() > own.figure())
+                                                .count(),
                                 own.name(),
                                 own.games(),
                                 own.figure())));
@@ -86,7 +102,9 @@ final class Drawings {
                 "",
                 Section.Role.TABLE,
                 Stream.concat(Stream.of(figure(""), figure("")), figures).toList(),
-                rows.map(row -> row.map(cell -> new Section.Item(cell, null, Set.of())).toList()).toList());
+                rows.map(row -> row.map(cell -> new Section.Item(cell, null, Set.of()))
+                                .toList())
+                        .toList());
     }
 
     private static Section.Column figure(String title) {

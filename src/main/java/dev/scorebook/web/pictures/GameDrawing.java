@@ -36,7 +36,13 @@ record GameDrawing(Result result, Visit visit) {
         double down = (double) ROOM / rows;
         for (int at = 0; at < sides.size(); at++) {
             int column = at / rows;
-            side(canvas, sides.get(at), Canvas.MARGIN + across * column, TOP + down * (at % rows), across - GAP, down - GAP);
+            side(
+                    canvas,
+                    sides.get(at),
+                    Canvas.MARGIN + across * column,
+                    TOP + down * (at % rows),
+                    across - GAP,
+                    down - GAP);
         }
         feats(canvas, Canvas.MARGIN + width - 180);
         canvas.brand(Canvas.MARGIN + width, FOOT);
@@ -45,8 +51,13 @@ record GameDrawing(Result result, Visit visit) {
 
     private String label() {
         GameView game = result.game();
-        String played = visit.t(Objects.requireNonNullElse(result.highlights().format(), result.card().rules().title()));
-        return String.join(" · ", visit.clubName(), played, Drawings.day(visit, LocalDate.ofInstant(game.playedAt(), visit.zone())))
+        String played = visit.t(Objects.requireNonNullElse(
+                result.highlights().format(), result.card().rules().title()));
+        return String.join(
+                        " · ",
+                        visit.clubName(),
+                        played,
+                        Drawings.day(visit, LocalDate.ofInstant(game.playedAt(), visit.zone())))
                 .toUpperCase(Locale.ROOT);
     }
 
@@ -68,10 +79,15 @@ record GameDrawing(Result result, Visit visit) {
         if (lit && !alone) {
             notes.add(Words.isTie(game) ? visit.t("Tie", "공동 1위") : visit.t("Winner", "승리"));
         }
-        compared.stream().limit(1).forEach(chief -> notes.add(visit.t(chief.stat().title()) + (byStat ? "" : " " + chief.figure(side.seat()))));
+        compared.stream()
+                .limit(1)
+                .forEach(chief ->
+                        notes.add(visit.t(chief.stat().title()) + (byStat ? "" : " " + chief.figure(side.seat()))));
 
         double middle = y + height / 2;
-        double size = Math.min(height * 0.88, Math.min(220, width * 0.4 / Typeface.FIGURES.set(figure).width()));
+        double size = Math.min(
+                height * 0.88,
+                Math.min(220, width * 0.4 / Typeface.FIGURES.set(figure).width()));
         double room = width - 84 - canvas.right(figure, Type.figures(size, lesser), x + width - 34, middle);
         Type name = Type.words(Math.min(64, height * (height < TWO_LINES ? 0.56 : 0.36)), ink);
         boolean noted = height >= TWO_LINES && !notes.isEmpty();
@@ -93,7 +109,9 @@ record GameDrawing(Result result, Visit visit) {
     private void feats(Canvas canvas, double end) {
         Type type = Type.words(26, Canvas.CHALK);
         double x = Canvas.MARGIN;
-        for (Phrase feat : isFinished() ? result.highlights().feats() : List.of(result.game().status().title())) {
+        for (Phrase feat : isFinished()
+                ? result.highlights().feats()
+                : List.of(result.game().status().title())) {
             boolean first = x == Canvas.MARGIN;
             double width = type.widthOf(visit.t(feat)) + 36;
             if (!first && x + width > end) {

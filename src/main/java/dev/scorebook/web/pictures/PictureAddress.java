@@ -15,8 +15,23 @@ import org.springframework.web.util.UriComponentsBuilder;
 public final class PictureAddress {
     /** What decides what a picture shows, and the share that opens it. {@code v} only gets past a chat's memory. */
     private static final Set<String> CARRIED = Stream.concat(
-                    Stream.of(Share.NAME, "v", "stage", "round", "asOf", "kind", "period", "from", "to", "group", "competition", "minGames", "last"),
-                    Kinds.all().stream().flatMap(rules -> rules.facets().stream()).map(Rules.Facet::name))
+                    Stream.of(
+                            Share.NAME,
+                            "v",
+                            "stage",
+                            "round",
+                            "asOf",
+                            "kind",
+                            "period",
+                            "from",
+                            "to",
+                            "group",
+                            "competition",
+                            "minGames",
+                            "last"),
+                    Kinds.all().stream()
+                            .flatMap(rules -> rules.facets().stream())
+                            .map(Rules.Facet::name))
             .collect(Collectors.toUnmodifiableSet());
 
     private PictureAddress() {}

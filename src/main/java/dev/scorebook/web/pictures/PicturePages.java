@@ -91,9 +91,13 @@ record PicturePages(
             @RequestParam(required = false) @Nullable Integer round,
             @RequestParam(defaultValue = "") String asOf) {
         Long position = positions.asOf(asOf);
-        Tournament tournament = Tournament.of(Competitions.idOf(id), stage, round == null && position == null, competitions, stages);
-        NamedSeason named = position == null ? tournament.stage() : competitions.read(tournament.stage().id(), position);
-        CompetitionSheet sheet = CompetitionSheet.of(named, round, players.stats(position, Freshness.recent()), visit.language());
+        Tournament tournament =
+                Tournament.of(Competitions.idOf(id), stage, round == null && position == null, competitions, stages);
+        NamedSeason named = position == null
+                ? tournament.stage()
+                : competitions.read(tournament.stage().id(), position);
+        CompetitionSheet sheet =
+                CompetitionSheet.of(named, round, players.stats(position, Freshness.recent()), visit.language());
         String label = visit.clubName() + " · " + sheet.subtitle();
         if (!named.season().bracket().ties().isEmpty()) {
             return png(new BracketDrawing(label, sheet.title(), named, visit).draw());
@@ -106,10 +110,17 @@ record PicturePages(
 
     @GetMapping("/groups/{id}/nights/{date}/picture.png")
     @Access(Access.Who.READER)
-    ResponseEntity<byte[]> night(Visit visit, @PathVariable String id, @PathVariable String date, @RequestParam(defaultValue = "") String kind) {
+    ResponseEntity<byte[]> night(
+            Visit visit,
+            @PathVariable String id,
+            @PathVariable String date,
+            @RequestParam(defaultValue = "") String kind) {
         Group group = groups.get(id);
         LocalDate day = Dates.day("date", date);
-        GameFilter all = GameFilter.all(Freshness.recent()).seenBy(visit.caller()).inGroup(group).within(new Days(day, day));
+        GameFilter all = GameFilter.all(Freshness.recent())
+                .seenBy(visit.caller())
+                .inGroup(group)
+                .within(new Days(day, day));
         List<String> played = history.kinds(all);
         List<Section> tables = new ArrayList<>();
         String label = Drawings.day(visit, day);
@@ -119,7 +130,10 @@ record PicturePages(
             tables.add(
                     Ledgers.keeps(rules)
                             ? Drawings.series(visit, clubs.ledger(group, rules, Freshness.ANY), day)
-                            : Drawings.matches(visit, every(all.ofKind(rules.kind()).withStatus(Status.FINISHED)), rules.mostSeats() == 1));
+                            : Drawings.matches(
+                                    visit,
+                                    every(all.ofKind(rules.kind()).withStatus(Status.FINISHED)),
+                                    rules.mostSeats() == 1));
         }
         return png(new TableDrawing(label, group.name(), tables, visit).draw());
     }
@@ -134,21 +148,35 @@ record PicturePages(
             @RequestParam(defaultValue = "") String to) {
         NamedLedger club = clubs.ledger(groups.get(id), Ledgers.kind(kind), Freshness.recent());
         CompetitionSheet sheet = new ClubSheets(club, visit.language()).season(Days.between(from, to));
-        return png(new TableDrawing(sheet.sections().get(0).title() + " · " + sheet.subtitle(), sheet.title(), sheet.sections(), visit).draw());
+        return png(new TableDrawing(
+                        sheet.sections().get(0).title() + " · " + sheet.subtitle(),
+                        sheet.title(),
+                        sheet.sections(),
+                        visit)
+                .draw());
     }
 
     @GetMapping("/leaderboards/{id}/picture.png")
     @Access(Access.Who.READER)
-    ResponseEntity<byte[]> board(Visit visit, @PathVariable String id, Leaderboards.Scope scope, @RequestParam Map<String, String> asked) {
+    ResponseEntity<byte[]> board(
+            Visit visit, @PathVariable String id, Leaderboards.Scope scope, @RequestParam Map<String, String> asked) {
         Boards.Entry entry = boards.get(id);
-        List<Leaderboards.Row> rows = leaderboards.rank(entry, scope, asked, null, new Paging(TableDrawing.MOST, null), Freshness.recent()).items();
+        List<Leaderboards.Row> rows = leaderboards
+                .rank(entry, scope, asked, null, new Paging(TableDrawing.MOST, null), Freshness.recent())
+                .items();
         Days days = Days.period(asked.getOrDefault("period", "")).and(Days.between(scope.from(), scope.to()));
         String label = Stream.of(
-                        asked.getOrDefault("competition", "").isEmpty() ? visit.clubName() : competitions.read(Competitions.idOf(asked.getOrDefault("competition", "")), null).name(),
+                        asked.getOrDefault("competition", "").isEmpty()
+                                ? visit.clubName()
+                                : competitions
+                                        .read(Competitions.idOf(asked.getOrDefault("competition", "")), null)
+                                        .name(),
                         days.equals(Days.ALL) ? Drawings.day(visit, LocalDate.now(visit.zone())) : days.inWords())
                 .collect(Collectors.joining(" · "));
-        Section table = Drawings.board(visit, rows, entry.listing(visit.language()).rate());
-        return png(new TableDrawing(label, visit.t(subjects.title(new Subject.Board(id, asked))), List.of(table), visit).draw());
+        Section table =
+                Drawings.board(visit, rows, entry.listing(visit.language()).rate());
+        return png(new TableDrawing(label, visit.t(subjects.title(new Subject.Board(id, asked))), List.of(table), visit)
+                .draw());
     }
 
     private List<GameView> every(GameFilter filter) {

@@ -32,22 +32,41 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
         Rectangle2D body = Canvas.BODY;
         int all = tables.stream().mapToInt(table -> table.rows().size()).sum();
         if (all == 0) {
-            canvas.left(voice.t("No results yet", "아직 결과가 없습니다"), Type.words(44, Canvas.MUTED), body.getX(), body.getCenterY(), body.getWidth());
+            canvas.left(
+                    voice.t("No results yet", "아직 결과가 없습니다"),
+                    Type.words(44, Canvas.MUTED),
+                    body.getX(),
+                    body.getCenterY(),
+                    body.getWidth());
             return canvas;
         }
         List<Block> blocks = blocks();
-        int left = all - blocks.stream().mapToInt(block -> block.end() - block.first()).sum();
+        int left = all
+                - blocks.stream().mapToInt(block -> block.end() - block.first()).sum();
         if (left > 0) {
-            canvas.right(voice.t("and {0} more", "외 {0}", left), Type.words(22, Canvas.MUTED), body.getMaxX(), body.getMaxY() - 10);
+            canvas.right(
+                    voice.t("and {0} more", "외 {0}", left),
+                    Type.words(22, Canvas.MUTED),
+                    body.getMaxX(),
+                    body.getMaxY() - 10);
         }
         int bands = blocks.size() > 3 ? 2 : 1;
         int columns = Math.floorDiv(blocks.size() + bands - 1, bands);
         double across = (body.getWidth() + GAP) / columns;
         double down = (body.getHeight() - (left > 0 ? HEADER : 0)) / bands;
-        int rows = blocks.stream().mapToInt(block -> block.end() - block.first()).max().orElse(1);
+        int rows = blocks.stream()
+                .mapToInt(block -> block.end() - block.first())
+                .max()
+                .orElse(1);
         for (int at = 0; at < blocks.size(); at++) {
             int band = at / columns;
-            block(canvas, blocks.get(at), body.getX() + across * (at % columns), body.getY() + down * band, across - GAP, Math.min(96, (down - HEADER) / rows));
+            block(
+                    canvas,
+                    blocks.get(at),
+                    body.getX() + across * (at % columns),
+                    body.getY() + down * band,
+                    across - GAP,
+                    Math.min(96, (down - HEADER) / rows));
         }
         return canvas;
     }
@@ -69,7 +88,8 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
         Section table = block.table();
         List<List<Section.Item>> rows = table.rows().subList(block.first(), block.end());
         // Before anything is played, all are first.
-        boolean led = table.rows().size() == 1 || table.rows().stream().anyMatch(row -> !row.get(0).text().equals("1"));
+        boolean led = table.rows().size() == 1
+                || table.rows().stream().anyMatch(row -> !row.get(0).text().equals("1"));
         boolean[] lit = new boolean[rows.size()];
         for (int row = 0; row < rows.size(); row++) {
             lit[row] = led && rows.get(row).get(0).text().equals("1");
@@ -87,7 +107,8 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
             String called = table.columns().get(column).title();
             double needed = table.rows().stream()
                     .limit(MOST)
-                    .mapToDouble(row -> Typeface.FIGURES.set(row.get(column).text()).width() * figure)
+                    .mapToDouble(
+                            row -> Typeface.FIGURES.set(row.get(column).text()).width() * figure)
                     .reduce(header.widthOf(called), Math::max);
             if (!leads && edge - needed < names + size * 8) {
                 break;
@@ -95,7 +116,8 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
             canvas.right(called, header, edge, y + HEADER / 2.0 - 2);
             for (int row = 0; row < rows.size(); row++) {
                 Color colour = lit[row] ? Canvas.INK : leads ? Canvas.CHALK : Canvas.MUTED;
-                canvas.right(rows.get(row).get(column).text(), Type.figures(figure, colour), edge, firstLine + height * row);
+                canvas.right(
+                        rows.get(row).get(column).text(), Type.figures(figure, colour), edge, firstLine + height * row);
             }
             edge -= needed + size * 0.8;
         }
@@ -104,8 +126,17 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
         }
         for (int row = 0; row < rows.size(); row++) {
             double line = firstLine + height * row;
-            canvas.right(rows.get(row).get(0).text(), Type.figures(size, lit[row] ? Canvas.INK : Canvas.MUTED), names - size / 2, line);
-            canvas.left(rows.get(row).get(1).text(), Type.words(size, lit[row] ? Canvas.INK : Canvas.CHALK), names, line, edge - names);
+            canvas.right(
+                    rows.get(row).get(0).text(),
+                    Type.figures(size, lit[row] ? Canvas.INK : Canvas.MUTED),
+                    names - size / 2,
+                    line);
+            canvas.left(
+                    rows.get(row).get(1).text(),
+                    Type.words(size, lit[row] ? Canvas.INK : Canvas.CHALK),
+                    names,
+                    line,
+                    edge - names);
         }
     }
 
@@ -113,10 +144,17 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
     private static List<Integer> figures(Section table) {
         List<Section.Column> columns = table.columns();
         List<Integer> told = IntStream.range(FIRST_FIGURE, columns.size())
-                .filter(column -> columns.get(column).leads() || columns.get(column).inChat() != null)
+                .filter(column ->
+                        columns.get(column).leads() || columns.get(column).inChat() != null)
                 .boxed()
                 .toList();
-        int lead = told.stream().filter(column -> columns.get(column).leads()).findFirst().orElse(told.isEmpty() ? 0 : told.get(0));
-        return told.stream().sorted(Comparator.comparing((Integer column) -> column != lead).thenComparing(Comparator.reverseOrder())).toList();
+        int lead = told.stream()
+                .filter(column -> columns.get(column).leads())
+                .findFirst()
+                .orElse(told.isEmpty() ? 0 : told.get(0));
+        return told.stream()
+                .sorted(Comparator.comparing((Integer column) -> column != lead)
+                        .thenComparing(Comparator.reverseOrder()))
+                .toList();
     }
 }

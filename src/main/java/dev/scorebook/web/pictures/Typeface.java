@@ -34,7 +34,8 @@ final class Typeface {
         Path2D outline = new Path2D.Float();
         double width = 0;
         // A Mac writes Korean as separate letters, and the font has whole syllables.
-        for (int letter : Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
+        for (int letter :
+                Normalizer.normalize(text, Normalizer.Form.NFC).codePoints().toArray()) {
             try {
                 width += add(letter, outline, width);
             } catch (IOException e) {
@@ -66,7 +67,8 @@ final class Typeface {
     }
 
     private static TrueTypeFont read(String name) {
-        try (InputStream file = new ClassPathResource("fonts/" + name, Typeface.class.getClassLoader()).getInputStream()) {
+        try (InputStream file =
+                new ClassPathResource("fonts/" + name, Typeface.class.getClassLoader()).getInputStream()) {
             return new TTFParser().parse(new RandomAccessReadBuffer(file));
         } catch (IOException e) {
             throw new UncheckedIOException(e);

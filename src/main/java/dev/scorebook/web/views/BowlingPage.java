@@ -72,7 +72,13 @@ public final class BowlingPage implements CompiledPage {
                 Highlights.FINAL,
                 null,
                 "bowling",
-                List.of("strikeRate", "spareRate", "firstBallAverage", "longestStrikeRun", "singlePinRate", "splitRate"),
+                List.of(
+                        "strikeRate",
+                        "spareRate",
+                        "firstBallAverage",
+                        "longestStrikeRun",
+                        "singlePinRate",
+                        "splitRate"),
                 feats,
                 List.of());
     }

@@ -93,7 +93,9 @@ public record Chalkboard(
 
     /** The figure under a name. Once a match of several legs is over, that is its result. */
     public int figure(int seat, boolean severalLegs) {
-        return severalLegs && !winners.isEmpty() ? seats.get(seat).result() : seats.get(seat).score();
+        return severalLegs && !winners.isEmpty()
+                ? seats.get(seat).result()
+                : seats.get(seat).score();
     }
 
     public boolean isUnsent(int move) {

@@ -51,7 +51,10 @@ public record Compiled(Rules rules, SheetTemplate sheetTemplate, KeysTemplate ke
     }
 
     public static Compiled named(String kind) {
-        return ALL.stream().filter(one -> one.rules.kind().equals(kind)).findFirst().orElseThrow();
+        return ALL.stream()
+                .filter(one -> one.rules.kind().equals(kind))
+                .findFirst()
+                .orElseThrow();
     }
 
     Content sheet(Voice voice, Chalkboard page) {

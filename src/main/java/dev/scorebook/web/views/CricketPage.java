@@ -38,7 +38,10 @@ public final class CricketPage implements CompiledPage {
     @Override
     public Highlights highlights(Scorecard card, List<String> names) {
         Phrase format = Phrase.of(
-                "{0} · {1}", "{0} · {1}", card.rules().title(), ((Cricket.Variant) card.table().setup()).announced());
+                "{0} · {1}",
+                "{0} · {1}",
+                card.rules().title(),
+                ((Cricket.Variant) card.table().setup()).announced());
         return new Highlights(Highlights.GAME_SHOT, format, "darts", List.of("mpr"), List.of(), List.of());
     }
 

@@ -19,7 +19,16 @@ public record KeyCap(String sign, String shifted, String latin, Phrase finger, S
     private static final List<String> PLAIN = List.of("1234567890-=", "qwertyuiop[]", "asdfghjkl;'", "zxcvbnm,./");
     private static final List<String> SHIFTED = List.of("!@#$%^&*()_+", "QWERTYUIOP{}", "ASDFGHJKL:\"", "ZXCVBNM<>?");
     private static final List<String> COLOURS = List.of(
-            "little", "ring", "middle", "left-index", "left-index", "right-index", "right-index", "middle", "ring", "little");
+            "little",
+            "ring",
+            "middle",
+            "left-index",
+            "left-index",
+            "right-index",
+            "right-index",
+            "middle",
+            "ring",
+            "little");
 
     public static List<List<KeyCap>> rows(String language) {
         return IntStream.range(0, PLAIN.size())

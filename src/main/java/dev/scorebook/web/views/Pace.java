@@ -40,10 +40,14 @@ public record Pace(Plot plot, List<Stretch> stretches) {
         int slips = 0;
         for (int stretch = 1; stretch <= count; stretch++) {
             long end = total * stretch / count;
-            while (stretch < count && !game.finished() && next < inputs.size() && inputs.get(next).ms() <= start + end) {
+            while (stretch < count
+                    && !game.finished()
+                    && next < inputs.size()
+                    && inputs.get(next).ms() <= start + end) {
                 game = game.with(inputs.get(next++), Instant.EPOCH);
             }
-            Counts keys = stretch == count ? whole.counts() : game.live(start + end).counts();
+            Counts keys =
+                    stretch == count ? whole.counts() : game.live(start + end).counts();
             Counts now = new Counts(keys.correct(), keys.errors(), keys.erased(), end);
             Counts within = new Counts(Math.max(0, now.correct() - before.correct()), 0, 0, end - before.elapsedMs());
             soFar.add(new Plot.Point("", BigDecimal.valueOf(now.score())));
@@ -58,7 +62,8 @@ public record Pace(Plot plot, List<Stretch> stretches) {
     /** The speed at the time, as the points of a line. */
     public String raw() {
         return IntStream.range(0, stretches.size())
-                .mapToObj(index -> plot.x(index) + "," + plot.y(stretches.get(index).speed()))
+                .mapToObj(index ->
+                        plot.x(index) + "," + plot.y(stretches.get(index).speed()))
                 .collect(Collectors.joining(" "));
     }
 

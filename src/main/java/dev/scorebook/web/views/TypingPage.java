@@ -55,7 +55,11 @@ public final class TypingPage implements KindPage {
      * @param pace null until it is finished, and for whoever may not see its keystrokes
      */
     public record Sheet(
-            GameView game, TypingSheet sheet, @Nullable TypingGame played, long resumesAt, @Nullable Pace pace) {
+            GameView game,
+            TypingSheet sheet,
+            @Nullable TypingGame played,
+            long resumesAt,
+            @Nullable Pace pace) {
         private static final int KEYS_LISTED = 3;
 
         public List<Map.Entry<String, KeyCount>> missedMost() {

@@ -28,7 +28,6 @@ public final class X01Page implements CompiledPage {
     /** A leg of 501 in 18 darts is worth telling, and so is any other at that rate. */
     private static final int POINTS_A_DART = 27;
 
-
     @Override
     public String kind() {
         return "x01";
@@ -65,8 +64,8 @@ public final class X01Page implements CompiledPage {
                 feats.add(0, Highlights.feat(names, seat, Phrase.plain(most)));
             }
             if (tally.highestCheckout() != null && tally.highestCheckout() >= HIGH_CHECKOUT) {
-                feats.add(Highlights.feat(
-                        names, seat, Phrase.of("{0} checkout", "{0}점 체크아웃", tally.highestCheckout())));
+                feats.add(
+                        Highlights.feat(names, seat, Phrase.of("{0} checkout", "{0}점 체크아웃", tally.highestCheckout())));
             }
             if (tally.bestLeg() != null && tally.bestLeg() * POINTS_A_DART <= format.start()) {
                 feats.add(Highlights.feat(names, seat, Phrase.of("{0}-dart leg", "{0}다트 레그", tally.bestLeg())));
@@ -101,7 +100,9 @@ public final class X01Page implements CompiledPage {
                 .filter(visit -> visit.remaining() == 0)
                 .map(out -> Phrase.of(
                         darts == 1 ? "One dart, out on {1}" : "{0} darts, out on {1}",
-                        "{0}다트, {1}점 체크아웃", darts, out.points()))
+                        "{0}다트, {1}점 체크아웃",
+                        darts,
+                        out.points()))
                 .findFirst()
                 .orElse(Phrase.of("Leg {0}", "{0}레그", leg));
     }

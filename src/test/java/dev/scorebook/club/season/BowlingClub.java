@@ -46,7 +46,11 @@ final class BowlingClub {
     }
 
     void byHand(String name, String day, int average) {
-        send("PUT", "/averages", "{'from': '1937-%s', 'averages': [{'player': '%s#', 'average': %d}]}".formatted(day, name, average))
+        send(
+                        "PUT",
+                        "/averages",
+                        "{'from': '1937-%s', 'averages': [{'player': '%s#', 'average': %d}]}"
+                                .formatted(day, name, average))
                 .ok();
     }
 

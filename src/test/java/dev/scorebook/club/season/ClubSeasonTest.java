@@ -15,7 +15,8 @@ class ClubSeasonTest {
 
     @Test
     void averagesResultsAndBoardsFollowTheRuleAndEveryChangeToWhatItRestsOn() {
-        BowlingClub group = new BowlingClub(HANDICAP + ", 'average': {'period': 'quarter', 'round': 'nearest', 'cap': 190}");
+        BowlingClub group =
+                new BowlingClub(HANDICAP + ", 'average': {'period': 'quarter', 'round': 'nearest', 'cap': 190}");
         group.bowl("Ann", "03-20", 150, 151);
         GameView slip = group.bowl("Ann", "03-27", 250);
         group.bowl("Ann", "04-03", 100);
@@ -30,9 +31,11 @@ class ClubSeasonTest {
         expectHandicapInApril(group, "", "195 5");
         group.byHand("Ann", "04-01", 170);
         expectHandicapInApril(group, "", "170 30");
-        assertThat(group.rows("/averages?on=1937-07-01", "average games byHand")).containsExactly("100 1 null");
+        assertThat(group.rows("/averages?on=1937-07-01", "average games byHand"))
+                .containsExactly("100 1 null");
         String ann = slip.seats().get(0).player().id().toString();
-        assertThat(group.send("DELETE", "/averages/1937-04-01/" + ann, null).status()).isEqualTo(204);
+        assertThat(group.send("DELETE", "/averages/1937-04-01/" + ann, null).status())
+                .isEqualTo(204);
         expectHandicapInApril(group, "", "151 49");
 
         group.send("PATCH", "", "{'average': {'lastGames': 1, 'cap': 120}}").ok();
@@ -49,12 +52,14 @@ class ClubSeasonTest {
 
     private void expectHandicapInApril(BowlingClub group, String asOf, String wanted) {
         String handicap = wanted.replaceFirst(".* ", "");
-        assertThat(group.rows("/averages?on=1937-04-03" + asOf, "average handicap")).containsExactly(wanted);
+        assertThat(group.rows("/averages?on=1937-04-03" + asOf, "average handicap"))
+                .containsExactly(wanted);
         assertThat(group.rows("/nights/1937-04-03?" + asOf, "base handicap")).containsExactly(wanted);
         assertThat(club.board("bowling-handicap?period=1937-04&group=" + group.id + asOf))
                 .containsExactly("1 Ann" + group.suffix + " " + (100 + Integer.parseInt(handicap)));
         if (asOf.isEmpty()) {
-            assertThat(group.rows("/results?kind=bowling&to=1937-04-30", "handicap")).containsExactly(handicap);
+            assertThat(group.rows("/results?kind=bowling&to=1937-04-30", "handicap"))
+                    .containsExactly(handicap);
         }
     }
 
@@ -68,12 +73,15 @@ class ClubSeasonTest {
                 "'average': {'round': 'up'}",
                 "'season': {'points': [3, null]}",
                 "'season': {'rankBy': 'luck'}")) {
-            assertThat(group.send("PATCH", "", "{'add': ['Bo#'], " + rule + "}").problem()).startsWith("400");
+            assertThat(group.send("PATCH", "", "{'add': ['Bo#'], " + rule + "}").problem())
+                    .startsWith("400");
         }
         String first = "{'from': '1937-01-01', 'averages': [{'player': 'Ann#', 'average': 150}, ";
-        assertThat(group.send("PUT", "/averages", first + "{'player': 'Bo#', 'average': 301}]}").problem())
+        assertThat(group.send("PUT", "/averages", first + "{'player': 'Bo#', 'average': 301}]}")
+                        .problem())
                 .contains("Bo", "301");
-        assertThat(group.send("PUT", "/averages", first + "{'player': 'ann#', 'average': 160}]}").problem())
+        assertThat(group.send("PUT", "/averages", first + "{'player': 'ann#', 'average': 160}]}")
+                        .problem())
                 .contains("twice");
         assertThat(group.send("GET", "/season?kind=x01", null).problem()).contains("does not go by totals");
         assertThat(group.rows("/averages", "player")).isEmpty();
@@ -136,9 +144,14 @@ class ClubSeasonTest {
         assertThat(club.post(lines, hers + "]}").problem()).startsWith("409").contains("together with \"Bo");
 
         club.post(meet + "/entrants", "{'players': ['Bo" + group.suffix + "']}").ok();
-        assertThat(club.post(lines, hers + ", {'entrant': 2, 'scores': [81]}]}").problem()).contains("has to be 80");
+        assertThat(club.post(lines, hers + ", {'entrant': 2, 'scores': [81]}]}").problem())
+                .contains("has to be 80");
         String both = hers + ", {'entrant': 2, 'scores': [80]}]}";
-        assertThat(club.post(lines + "?dryRun=true", both).ok().at("/sides/1/totals/0").asInt()).isEqualTo(80);
+        assertThat(club.post(lines + "?dryRun=true", both)
+                        .ok()
+                        .at("/sides/1/totals/0")
+                        .asInt())
+                .isEqualTo(80);
         club.post(lines, both).ok();
         JsonNode night = club.post(lines, both).ok();
 

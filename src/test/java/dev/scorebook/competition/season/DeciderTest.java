@@ -29,11 +29,12 @@ class DeciderTest {
         List<Change> changes = List.of(
                 new Change.Rename(),
                 new Change.Cancel(),
-                new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(league.newPlayer())), null)),
+                new Change.Enter(
+                        new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(league.newPlayer())), null)),
                 new Change.Remove(1),
-new Change.Withdraw(1),
-new Change.Return(1),
-new Change.MoveFixture("1.1", LocalDate.EPOCH),
+                new Change.Withdraw(1),
+                new Change.Return(1),
+                new Change.MoveFixture("1.1", LocalDate.EPOCH),
                 new Change.ChangeEntrant(1, true, null, null),
                 new Change.MoveRound(1, LocalDate.EPOCH),
                 new Change.DrawRound(1),
@@ -46,7 +47,9 @@ new Change.MoveFixture("1.1", LocalDate.EPOCH),
                 new Change.Settle("1.1", "keep"));
         assertThat(changes)
                 // But for OfFixture itself, starting a game and setting a line-up.
-.hasSize(Change.class.getPermittedSubclasses().length + Change.OfFixture.class.getPermittedSubclasses().length - 3)
+                .hasSize(Change.class.getPermittedSubclasses().length
+                        + Change.OfFixture.class.getPermittedSubclasses().length
+                        - 3)
                 .allSatisfy(this::assertForbidden);
     }
 

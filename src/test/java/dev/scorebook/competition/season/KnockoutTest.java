@@ -26,7 +26,9 @@ class KnockoutTest {
             for (List<Fixture> due = ready(cup); !due.isEmpty(); due = ready(cup)) {
                 // A round at a time, since each step works the whole bracket out again.
                 List<Decision> round = due.stream()
-                        .map(fixture -> Forfeits.forfeit(new Rights(cup.season, Tabletop.ADMIN), fixture,
+                        .map(fixture -> Forfeits.forfeit(
+                                new Rights(cup.season, Tabletop.ADMIN),
+                                fixture,
                                 fixture.entrants().get(random.nextInt(2)),
                                 "-"))
                         .toList();
@@ -90,8 +92,7 @@ class KnockoutTest {
                 .as("the loser stays where the bracket put them")
                 .containsExactly(4, 3);
 
-        assertThat(cup.ask(new Change.Settle("W1.1", "replay"))
-                        .events())
+        assertThat(cup.ask(new Change.Settle("W1.1", "replay")).events())
                 .hasAtLeastOneElementOfType(CompetitionEvent.GameUnlinked.class);
         assertThat(ready(cup))
                 .extracting(fixture -> fixture.id() + fixture.entrants())
@@ -109,7 +110,9 @@ class KnockoutTest {
                     .allMatch(fixture ->
                             fixture.entrants().get(0) + fixture.entrants().get(1) == sum);
             cup.when(Decision.of(ready(cup).stream()
-                    .flatMap(fixture -> Forfeits.forfeit(new Rights(cup.season, Tabletop.ADMIN), fixture,
+                    .flatMap(fixture -> Forfeits.forfeit(
+                            new Rights(cup.season, Tabletop.ADMIN),
+                            fixture,
                             fixture.entrants().get(1),
                             "-")
                             .events()

@@ -87,7 +87,8 @@ class LeagueTest {
     void aLongerRosterLeavesFinishedFixturesAsTheyAre() {
         Tabletop pairs = new Tabletop("league", "bowling", "{'games': 1, 'teamSize': 2, 'rounds': 2}", 2, 1);
         pairs.type("1.1", null, line(1, 1, 150), line(2, 1, 140));
-        pairs.ask(new Change.ChangeEntrant(1, false, List.of(Member.plain(pairs.newPlayer()), Member.plain(pairs.newPlayer())), null));
+        pairs.ask(new Change.ChangeEntrant(
+                1, false, List.of(Member.plain(pairs.newPlayer()), Member.plain(pairs.newPlayer())), null));
 
         assertThat(pairs.season.fixture("1.1").sides().get(0).cells().map(cell -> cell.status() + " " + cell.score()))
                 .containsExactly("PLAYED 150", "VACANT 120");
@@ -132,7 +133,13 @@ class LeagueTest {
     void noSwapMakesDrawnTeamsMoreEven(@ForAll long seed) {
         Random random = new Random(seed);
         List<Member> members = Stream.generate(() -> new Member(
-                        UUID.randomUUID(), 100 + random.nextInt(130), null, null, random.nextBoolean() ? "a" : null, null, null))
+                        UUID.randomUUID(),
+                        100 + random.nextInt(130),
+                        null,
+                        null,
+                        random.nextBoolean() ? "a" : null,
+                        null,
+                        null))
                 .limit(6 + random.nextInt(20))
                 .toList();
         List<List<Integer>> teams = TeamDraw.deal(

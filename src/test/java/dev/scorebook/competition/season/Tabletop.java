@@ -32,11 +32,20 @@ final class Tabletop implements Decider.World {
                         Stream.generate(this::newPlayer)
                                 .limit(each)
                                 .map(Member::plain)
-.toList(), null))
+                                .toList(),
+                        null))
                 .toList();
         UUID id = UUID.randomUUID();
         var created = new CompetitionEvent.CompetitionCreated(
-                format, kind, Map.of(), null, "2026-01-06", Json.read(rules.replace('\'', '"'), Terms.class), null, null, null);
+                format,
+                kind,
+                Map.of(),
+                null,
+                "2026-01-06",
+                Json.read(rules.replace('\'', '"'), Terms.class),
+                null,
+                null,
+                null);
         List<CompetitionEvent> events = new Entering(this::nameOf).create(id, created, field);
         CompetitionState state = new CompetitionState(id, created);
         for (CompetitionEvent event : events.subList(1, events.size())) {

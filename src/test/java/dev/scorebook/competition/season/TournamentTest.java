@@ -32,12 +32,18 @@ class TournamentTest {
         Tabletop league = playedOut(3 * pools + more, pools);
         CompetitionState state = league.season.state();
         assertThat(league.standings().league(1, league.season.rounds()))
-                .allMatch(row -> row.played() == state.pools().get(row.pool().charAt(0) - 'A').size() - 1);
+                .allMatch(row -> row.played()
+                        == state.pools().get(row.pool().charAt(0) - 'A').size() - 1);
 
         Format knockout = Format.of("knockout", Terms.NONE);
-        List<Integer> seeds = Sequel.of(league.standings().of(), knockout, 2, null).follows().stage().entrants();
+        List<Integer> seeds = Sequel.of(league.standings().of(), knockout, 2, null)
+                .follows()
+                .stage()
+                .entrants();
         List<Integer> bracket = knockout.seedsFromTheTop(seeds.size());
-        assertThat(seeds.subList(0, pools)).containsExactlyInAnyOrderElementsOf(state.pools().stream().map(pool -> pool.get(0)).toList());
+        assertThat(seeds.subList(0, pools))
+                .containsExactlyInAnyOrderElementsOf(
+                        state.pools().stream().map(pool -> pool.get(0)).toList());
         assertThat(bracket.subList(0, bracket.size() / 2).stream()
                         .filter(seed -> seed <= seeds.size())
                         .map(seed -> state.poolOf(seeds.get(seed - 1))))
@@ -55,8 +61,13 @@ class TournamentTest {
                 .withMessageStartingWith("1, 3 are level for place 2");
 
         Sequel chosen = Sequel.of(meet.standings().of(), ladder, 2, List.of(2, 3));
-        assertThat(chosen.entrants()).map(team -> team.players().get(0).average()).containsExactly(200, 180);
-        assertThat(new Cut(meet.standings().of()).since(chosen.follows().stage()).isEmpty()).isTrue();
+        assertThat(chosen.entrants())
+                .map(team -> team.players().get(0).average())
+                .containsExactly(200, 180);
+        assertThat(new Cut(meet.standings().of())
+                        .since(chosen.follows().stage())
+                        .isEmpty())
+                .isTrue();
         meet.type("1.1", "misread", line(1, 1, 181));
         assertThat(new Cut(meet.standings().of()).since(chosen.follows().stage()))
                 .isEqualTo(new Cut.Difference(List.of(1), List.of(3)));
@@ -92,11 +103,17 @@ class TournamentTest {
     @Test
     void aStepladdersClimberKeepsTheHandicapOfTheirEnteringAverage() {
         Tabletop ladder = new Tabletop(
-                "knockout", "bowling", "{'elimination': 'stepladder', 'handicap': {'base': 200, 'percent': 100}}", 3, 1);
+                "knockout",
+                "bowling",
+                "{'elimination': 'stepladder', 'handicap': {'base': 200, 'percent': 100}}",
+                3,
+                1);
         ladder.ask(new Change.ChangeEntrant(
                 3, false, List.of(new Member(ladder.players.get(2), 100, null, null, null, null, null)), null));
         ladder.type("S1.1", null, line(2, 1, 240), line(3, 1, 150));
         ladder.type("S2.1", null, line(1, 1, 240), line(3, 1, 150));
-        assertThat(ladder.standings().knockout(2)).map(StandingsRow.KnockoutRow::entrant).containsExactly(3, 1, 2);
+        assertThat(ladder.standings().knockout(2))
+                .map(StandingsRow.KnockoutRow::entrant)
+                .containsExactly(3, 1, 2);
     }
 }

@@ -36,7 +36,8 @@ class WalkoversTest {
                 case 2 -> comeLate(cup);
                 default -> cup.win(fixture.id(), one);
             }
-            assertThat(Effect.between(before, cup.season)).noneMatch(effect -> effect.before().hasBegun());
+            assertThat(Effect.between(before, cup.season))
+                    .noneMatch(effect -> effect.before().hasBegun());
             assertThat(cup.season.entered()).noneMatch(Fixture::conflict);
         }
         assertThat(cup.standings().knockout(cup.season.rounds()))
@@ -47,12 +48,14 @@ class WalkoversTest {
 
     @Provide
     Arbitrary<String> shapes() {
-        return Arbitraries.of("{}", "{'thirdPlace': true}", "{'elimination': 'double'}", "{'elimination': 'stepladder'}");
+        return Arbitraries.of(
+                "{}", "{'thirdPlace': true}", "{'elimination': 'double'}", "{'elimination': 'stepladder'}");
     }
 
     private static void comeLate(Tabletop cup) {
         try {
-            cup.ask(new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(cup.newPlayer())), null)));
+            cup.ask(new Change.Enter(
+                    new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(cup.newPlayer())), null)));
         } catch (Refusal noRoom) {
             assertThat(noRoom.code()).isEqualTo(Refusal.Code.CONFLICT);
         }
@@ -78,7 +81,8 @@ class WalkoversTest {
     void aFullBracketTakesNoLatecomer() {
         Tabletop cup = new Tabletop("knockout", "x01", "{}", 4, 1);
         cup.win("W1.1", 1);
-        Change late = new Change.Enter(new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(cup.newPlayer())), null));
+        Change late = new Change.Enter(
+                new Entering.NewEntrant(UUID.randomUUID(), List.of(Member.plain(cup.newPlayer())), null));
         assertThatExceptionOfType(Refusal.class).isThrownBy(() -> cup.ask(late)).withMessageContaining("no bye left");
     }
 

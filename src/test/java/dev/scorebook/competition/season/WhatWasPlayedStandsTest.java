@@ -41,7 +41,9 @@ class WhatWasPlayedStandsTest {
                     .as("what is taken over from the season before is what a fresh one has")
                     .isEqualTo(new Season(league.season.facts()).fixtures());
             for (Fixture was : explained ? List.<Fixture>of() : before.entered()) {
-                if (was.hasResult() && !(change instanceof Change.TypeLines typed && typed.fixture().equals(was.id()))) {
+                if (was.hasResult()
+                        && !(change instanceof Change.TypeLines typed
+                                && typed.fixture().equals(was.id()))) {
                     assertStands(was, league.season.fixture(was.id()), change);
                     checked++;
                 }
@@ -53,7 +55,9 @@ class WhatWasPlayedStandsTest {
     /** A late score or another date may move later averages, for as long as no result follows. A roster moves nothing. */
     private static void assertStands(Fixture was, Fixture is, Change change) {
         assertThat(is.winner()).isEqualTo(was.winner());
-        assertThat(is.sides()).map(Side::halves).isEqualTo(was.sides().stream().map(Side::halves).toList());
+        assertThat(is.sides())
+                .map(Side::halves)
+                .isEqualTo(was.sides().stream().map(Side::halves).toList());
         if (change instanceof Change.ChangeEntrant) {
             assertThat(is.cells()).containsExactlyElementsOf(was.cells().toList());
         }
@@ -121,7 +125,9 @@ class WhatWasPlayedStandsTest {
         league.type("1.1", "wrong week", line(1, 1, "empty"));
         league.ask(new Change.ChangeEntrant(1, false, List.of(Member.plain(newcomer)), null), null);
         league.type("1.1", null, line(2, 1, 160));
-        assertThat(league.season.fixture("1.1").sides().get(0).cells()).map(Cell::player).containsExactly(newcomer);
+        assertThat(league.season.fixture("1.1").sides().get(0).cells())
+                .map(Cell::player)
+                .containsExactly(newcomer);
     }
 
     @Test
@@ -129,9 +135,12 @@ class WhatWasPlayedStandsTest {
         Tabletop league = new Tabletop("league", "bowling", "{'games': 1}", 2, 1);
         Member reserve = new Member(league.newPlayer(), 123, null, null, null, null, null);
         league.type("1.1", null, line(2, 1, 160));
-        league.ask(new Change.ChangeEntrant(1, false, List.of(Member.plain(league.players.get(0)), reserve), null), null);
+        league.ask(
+                new Change.ChangeEntrant(1, false, List.of(Member.plain(league.players.get(0)), reserve), null), null);
         league.type("1.1", null, new Lines.Line(1, 1, Member.plain(reserve.player()), List.of(Tabletop.total(200))));
-        assertThat(league.season.fixture("1.1").sides().get(0).cells()).map(Cell::average).containsExactly(123);
+        assertThat(league.season.fixture("1.1").sides().get(0).cells())
+                .map(Cell::average)
+                .containsExactly(123);
     }
 
     @Test

@@ -176,7 +176,8 @@ class UpgradeTest {
             Path tables = release.resolve("standings.jsonl");
             assertThat(club.items("/competitions"))
                     .zipSatisfy(Files.exists(tables) ? Files.readAllLines(tables) : List.<String>of(), (one, then) -> {
-                        JsonNode now = club.get("/competitions/" + one.get("id").asText() + "/standings").ok();
+                        JsonNode now = club.get("/competitions/" + one.get("id").asText() + "/standings")
+                                .ok();
                         assertThat(holds(now, Json.read(then, JsonNode.class)))
                                 .as("a table was %s, and is %s", then, now)
                                 .isTrue();

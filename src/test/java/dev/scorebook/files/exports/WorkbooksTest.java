@@ -27,28 +27,47 @@ class WorkbooksTest {
     void aWorkbookSaysWhatItIsAndImportsAgainInEitherLanguage() throws IOException {
         String name = Club.unique("화요/볼링");
         String player = Club.unique("박준호");
-        String group = club.post("/groups", "{'name': '" + name + "'}").ok().get("id").asText();
-        club.post("/games", "{'kind': 'bowling', 'players': ['%s'], 'group': '%s', 'playedAt': '1935-03-05', 'notation': 'X X X 9/ X X X X 81 X X X'}".formatted(player, group)).ok();
+        String group =
+                club.post("/groups", "{'name': '" + name + "'}").ok().get("id").asText();
+        club.post(
+                        "/games",
+                        "{'kind': 'bowling', 'players': ['%s'], 'group': '%s', 'playedAt': '1935-03-05', 'notation': 'X X X 9/ X X X X 81 X X X'}"
+                                .formatted(player, group))
+                .ok();
         String games = "/exports/games?format=xlsx&fresh=true&group=" + group;
 
-        assertThat(rows(fetch(games).body()).get(0).stream().map(Cell::getText)).startsWith("game", "date", "player", "kind", "notation", "score");
+        assertThat(rows(fetch(games).body()).get(0).stream().map(Cell::getText))
+                .startsWith("game", "date", "player", "kind", "notation", "score");
         assertThat(club.get(games.replace("xlsx", "csv") + "&lang=ko").text()).contains("game,date,player");
         for (String language : List.of("", "en", "ko")) {
             HttpResponse<String> report = Club.send(
-                    signed("/imports?kind=bowling&dryRun=true").POST(HttpRequest.BodyPublishers.ofByteArray(fetch(games + "&lang=" + language).body())),
+                    signed("/imports?kind=bowling&dryRun=true")
+                            .POST(HttpRequest.BodyPublishers.ofByteArray(
+                                    fetch(games + "&lang=" + language).body())),
                     HttpResponse.BodyHandlers.ofString());
             assertThat(report.body()).contains(player, "1935-03-05", "\"score\":245", "\"duplicates\":1");
             assertThat(report.statusCode()).as(report.body()).isEqualTo(200);
         }
 
-        HttpResponse<byte[]> standings = fetch("/exports/groups/" + group + "?kind=bowling&format=xlsx&lang=ko&from=1935-03-05&to=1935-03-05");
-        assertThat(ContentDisposition.parse(standings.headers().firstValue("Content-Disposition").orElseThrow()).getFilename())
+        HttpResponse<byte[]> standings =
+                fetch("/exports/groups/" + group + "?kind=bowling&format=xlsx&lang=ko&from=1935-03-05&to=1935-03-05");
+        assertThat(ContentDisposition.parse(standings
+                                .headers()
+                                .firstValue("Content-Disposition")
+                                .orElseThrow())
+                        .getFilename())
                 .isEqualTo(name.replace('/', ' ') + " - 볼링 - 순위 - 1935-03-05.xlsx");
         List<Row> table = rows(standings.body());
         assertThat(table.get(0).stream().map(Cell::getText)).startsWith("선수", "총점");
-        assertThat(table.get(1).stream().filter(Objects::nonNull).map(Cell::getDataFormatString)).contains("0.0%");
-        for (String other : List.of("/groups/" + group + "/tables/night?on=1935-03-05", "/groups/" + group + "/assignments?", "/leaderboards/bowling-average?")) {
-            assertThat(firstSheet(fetch("/exports" + other + "&format=xlsx&lang=en").body())).contains("state=\"frozen\"", "customWidth=\"true\"");
+        assertThat(table.get(1).stream().filter(Objects::nonNull).map(Cell::getDataFormatString))
+                .contains("0.0%");
+        for (String other : List.of(
+                "/groups/" + group + "/tables/night?on=1935-03-05",
+                "/groups/" + group + "/assignments?",
+                "/leaderboards/bowling-average?")) {
+            assertThat(firstSheet(
+                            fetch("/exports" + other + "&format=xlsx&lang=en").body()))
+                    .contains("state=\"frozen\"", "customWidth=\"true\"");
         }
     }
 
@@ -63,7 +82,10 @@ class WorkbooksTest {
         table.finish();
 
         Row last = rows(out.toByteArray()).get(2500);
-        assertThat(List.of(last.getCell(0).getDataFormatString(), last.getCell(1).getText(), last.getCell(2).getDataFormatString()))
+        assertThat(List.of(
+                        last.getCell(0).getDataFormatString(),
+                        last.getCell(1).getText(),
+                        last.getCell(2).getDataFormatString()))
                 .containsExactly("yyyy-mm-dd", "=1+1", "#,##0.00");
         assertThat(firstSheet(out.toByteArray())).contains("topLeftCell=\"C2\"");
     }
@@ -77,14 +99,16 @@ class WorkbooksTest {
     }
 
     private static List<Row> rows(byte[] file) throws IOException {
-        try (ReadableWorkbook book = new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(true, false))) {
+        try (ReadableWorkbook book =
+                new ReadableWorkbook(new ByteArrayInputStream(file), new ReadingOptions(true, false))) {
             return book.getFirstSheet().read();
         }
     }
 
     private static String firstSheet(byte[] file) throws IOException {
         try (ZipFile zip = ZipFile.builder().setByteArray(file).get()) {
-            return new String(zip.getInputStream(zip.getEntry("xl/worksheets/sheet1.xml")).readAllBytes(), UTF_8);
+            return new String(
+                    zip.getInputStream(zip.getEntry("xl/worksheets/sheet1.xml")).readAllBytes(), UTF_8);
         }
     }
 }

@@ -29,7 +29,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class InsightsTest {
     private static final List<String> FORMATS = List.of(
-            "start=101 legs=2", "start=61 bestOf=4", "start=81 legs=2 sets=2", "start=61 bestOf=3 playAll=true", "start=61 out=master", "start=121 in=double");
+            "start=101 legs=2",
+            "start=61 bestOf=4",
+            "start=81 legs=2 sets=2",
+            "start=61 bestOf=3 playAll=true",
+            "start=61 out=master",
+            "start=121 in=double");
 
     private final Club club = Club.shared();
     private final String ann = Club.unique("Ann");
@@ -42,20 +47,30 @@ class InsightsTest {
         Rules rules = Kinds.named(kind);
         String player = "";
         for (int game = 0; game < 24; game++) {
-            player = Club.player(playAtRandom(kind, kind.equals("x01") ? FORMATS.get(game % FORMATS.size()) : "", random));
+            player = Club.player(
+                    playAtRandom(kind, kind.equals("x01") ? FORMATS.get(game % FORMATS.size()) : "", random));
         }
         for (String filter : List.of("", "&last=7", "&from=1994-01-01&last=5")) {
-            JsonNode whole = club.get(player + "/stats/" + kind + "?fresh=true" + filter).ok();
+            JsonNode whole =
+                    club.get(player + "/stats/" + kind + "?fresh=true" + filter).ok();
             for (Axis by : Axis.allOf(rules)) {
                 for (Stat metric : by.metrics(rules)) {
                     if (metric.formula() == Stat.Formula.SUM || metric.formula() == Stat.Formula.COUNT) {
                         String asked = player + "/insights/" + kind + "?metric=" + metric.name() + filter + "&by=";
-                        int parts = club.items(asked + by.id()).stream().mapToInt(row -> row.get("value").asInt()).sum();
+                        int parts = club.items(asked + by.id()).stream()
+                                .mapToInt(row -> row.get("value").asInt())
+                                .sum();
                         int expected = whole.get(metric.name()).asInt();
                         switch (by.id()) {
                             case "group", "competition" -> assertThat(parts).isZero();
                             // The first frame follows none, and a total or a bust has darts without a bed.
-                            case "after" -> assertThat(parts + club.items(asked + "frame").get(0).get("value").asInt()).isEqualTo(expected);
+                            case "after" ->
+                                assertThat(parts
+                                                + club.items(asked + "frame")
+                                                        .get(0)
+                                                        .get("value")
+                                                        .asInt())
+                                        .isEqualTo(expected);
                             case "bed" -> assertThat(parts).isBetween(1, expected);
                             default -> assertThat(parts).as(asked + by.id()).isEqualTo(expected);
                         }
@@ -66,13 +81,15 @@ class InsightsTest {
         if (kind.equals("x01")) {
             assertThat(ask(player, kind, "darts", "bed"))
                     .containsExactlyInAnyOrderElementsOf(club.jdbc()
-                            .sql("select bed || ' ' || count(*) || ' ' || count(distinct game) from scorebook.darts where '/players/' || player_id = ? group by bed")
+                            .sql(
+                                    "select bed || ' ' || count(*) || ' ' || count(distinct game) from scorebook.darts where '/players/' || player_id = ? group by bed")
                             .param(player)
                             .query(String.class)
                             .list());
             assertThat(ask(player, kind, "darts", "visit"))
                     .isEqualTo(club.jdbc()
-                            .sql("select visit || ' ' || sum(darts) || ' ' || count(distinct game) from scorebook.x01_visits where '/players/' || player_id = ? group by visit order by visit")
+                            .sql(
+                                    "select visit || ' ' || sum(darts) || ' ' || count(distinct game) from scorebook.x01_visits where '/players/' || player_id = ? group by visit order by visit")
                             .param(player)
                             .query(String.class)
                             .list());
@@ -98,11 +115,15 @@ class InsightsTest {
         assertThat(ask(player, "bowling", "cleanGames", "gameOfDay")).containsExactly("1 0 1");
         long before = club.get("/checkpoint").ok().get("position").asLong();
         String disputes = Club.path(game) + "/disputes";
-        String dispute = club.post(disputes, "{'reason': 'A spare'}").ok().get("id").asText();
-        club.post(disputes + "/" + dispute + "/ruling", "{'decision': 'upheld', 'reason': 'Seen', 'edits': [{'replace': 2, 'notation': '/'}]}")
+        String dispute =
+                club.post(disputes, "{'reason': 'A spare'}").ok().get("id").asText();
+        club.post(
+                        disputes + "/" + dispute + "/ruling",
+                        "{'decision': 'upheld', 'reason': 'Seen', 'edits': [{'replace': 2, 'notation': '/'}]}")
                 .ok();
         assertThat(ask(player, "bowling", "firstBallAverage", "after")).containsExactly("spare 9 1", "open 9 1");
-        assertThat(ask(player, "bowling", "firstBallAverage", "after&asOf=" + before)).containsExactly("open 9 1");
+        assertThat(ask(player, "bowling", "firstBallAverage", "after&asOf=" + before))
+                .containsExactly("open 9 1");
         club.post(Club.path(game) + "/void", "{'reason': 'Practice'}").ok();
         assertThat(ask(player, "bowling", "firstBallAverage", "after")).isEmpty();
     }
@@ -112,7 +133,8 @@ class InsightsTest {
         GameView first = club.play("bowling", "total:100 total:90", "1993-06-01", ann, bo);
         GameView second = club.play("bowling", "total:200 total:90", "1993-06-02", ann, Club.unique("Typo"));
         UUID kept = first.seats().get(1).player().id();
-        club.post("/players/" + second.seats().get(1).player().id() + "/merge", "{'into': '" + kept + "'}").ok();
+        club.post("/players/" + second.seats().get(1).player().id() + "/merge", "{'into': '" + kept + "'}")
+                .ok();
         assertThat(ask(Club.player(first), "bowling", "average", "opponent")).containsExactly(kept + " 150 2");
         club.send(club.token, "DELETE", "/players/" + kept, null);
         assertThat(club.items(Club.player(first) + "/insights/bowling?metric=best&by=opponent"))
@@ -132,17 +154,22 @@ class InsightsTest {
     void aKindsFieldsHaveAllThatItsStatsCountAndItsUsualQuestionsCanBeAsked() {
         for (Rules rules : Kinds.all()) {
             List<String> fields = Field.allOf(rules).stream().map(Field::id).toList();
-            assertThat(fields).containsAll(rules.stats().stream().map(Stat::field).toList());
+            assertThat(fields)
+                    .containsAll(rules.stats().stream().map(Stat::field).toList());
             Insight.usual(rules)
-                    .forEach(question -> assertThat(Insight.of(rules, question.metric(), question.by()).answers(question)).isTrue());
-            assertThat(club.get("/insights/" + rules.kind()).ok().get("fields").findValuesAsText("id")).isEqualTo(fields);
+                    .forEach(question -> assertThat(Insight.of(rules, question.metric(), question.by())
+                                    .answers(question))
+                            .isTrue());
+            assertThat(club.get("/insights/" + rules.kind()).ok().get("fields").findValuesAsText("id"))
+                    .isEqualTo(fields);
         }
     }
 
     /** Each row as "key value games". */
     private List<String> ask(String player, String kind, String metric, String by) {
         return club.items(player + "/insights/" + kind + "?fresh=true&metric=" + metric + "&by=" + by).stream()
-                .map(row -> row.get("key").asText() + " " + row.get("value").decimalValue().stripTrailingZeros().toPlainString() + " " + row.get("games"))
+                .map(row -> row.get("key").asText() + " "
+                        + row.get("value").decimalValue().stripTrailingZeros().toPlainString() + " " + row.get("games"))
                 .toList();
     }
 

@@ -18,17 +18,26 @@ class RecordsTest {
 
     @Test
     void aRecordGoesToAGamesBestSeatsAndOnlyByBeatingAllPlayedBefore() {
-        String group = club.post("/groups", "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}".formatted(Club.unique("Tuesday")))
-                .ok().get("id").asText();
+        String group = club.post(
+                        "/groups",
+                        "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}".formatted(Club.unique("Tuesday")))
+                .ok()
+                .get("id")
+                .asText();
         bowl("total:160 total:160", "1916-01-03", group);
         GameView middle = bowl("total:120 total:150", "1916-01-02", group);
         bowl("total:100 total:90", "1916-01-01", group);
         bowl("total:160 total:10", "1916-01-04", group);
         String records = "/records?kind=bowling&fresh=true&group=" + group;
         List<JsonNode> wall = club.items(records);
-        assertThat(wall).extracting(line -> line.get("board").asText()).containsExactly("bowling-high", "bowling-handicap");
+        assertThat(wall)
+                .extracting(line -> line.get("board").asText())
+                .containsExactly("bowling-high", "bowling-handicap");
         assertThat(wall.get(0).findValuesAsText("value")).containsExactly("160", "160", "150", "100");
-        assertThat(wall.get(1).at("/holders/0/value")).isEqualTo(club.items("/leaderboards/bowling-handicap?group=" + group).get(0).get("value"));
+        assertThat(wall.get(1).at("/holders/0/value"))
+                .isEqualTo(club.items("/leaderboards/bowling-handicap?group=" + group)
+                        .get(0)
+                        .get("value"));
 
         long before = club.get("/checkpoint").ok().get("position").asLong();
         club.post(Club.path(middle) + "/void", "{'reason': 'Practice'}").ok();
@@ -44,10 +53,16 @@ class RecordsTest {
         assertThat(club.items(player + "/milestones?fresh=true"))
                 .extracting(one -> one.get("title").asText() + " " + one.get("value"))
                 .containsExactly(
-                        "First 300 300", "Personal best 300", "First clean game 1", "Longest strike run: personal best 12", "First 250 255", "First 200 255");
+                        "First 300 300",
+                        "Personal best 300",
+                        "First clean game 1",
+                        "Longest strike run: personal best 12",
+                        "First 250 255",
+                        "First 200 255");
     }
 
     private GameView bowl(String notation, String day, String group) {
-        return Club.view(club.post("/games", Json.write(new GameBodies.NewGame("bowling", List.of(ann, bo), null, day, notation, group))));
+        return Club.view(club.post(
+                "/games", Json.write(new GameBodies.NewGame("bowling", List.of(ann, bo), null, day, notation, group))));
     }
 }

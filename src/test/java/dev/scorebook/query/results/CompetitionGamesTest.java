@@ -12,13 +12,16 @@ class CompetitionGamesTest {
     @Test
     void boardsHistoryAndStatsCountOnlyTheGamesThatTheCompetitionHadThen() {
         String mina = Club.unique("Mina");
-        String group = id("/groups", "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}".formatted(Club.unique("Club")));
+        String group = id(
+                "/groups", "{'name': '%s', 'handicap': {'base': 200, 'percent': 100}}".formatted(Club.unique("Club")));
         String practice =
                 "{'kind': 'bowling', 'players': ['%s'], 'group': '%s', 'playedAt': '%s', 'notation': 'total:%d'}";
         id("/games", practice.formatted(mina, group, "1871-01-01", 180));
         String late = id("/games", practice.formatted(mina, group, "1871-01-08", 250));
-        String night = id("/competitions", "{'name': 'Night', 'format': 'meet', 'kind': 'bowling', 'group': '%s', 'startsOn': '1871-01-08', 'entrants': [{'players': ['%s']}]}".formatted(group,
-                mina));
+        String night = id(
+                "/competitions",
+                "{'name': 'Night', 'format': 'meet', 'kind': 'bowling', 'group': '%s', 'startsOn': '1871-01-08', 'entrants': [{'players': ['%s']}]}"
+                        .formatted(group, mina));
         String fixture = "/competitions/" + night + "/fixtures/1.1";
         club.post(fixture + "/lines", "{'lines': [{'entrant': 1, 'scores': [150, 140]}]}")
                 .ok();
