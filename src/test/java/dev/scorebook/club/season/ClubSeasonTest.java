@@ -21,7 +21,7 @@ class ClubSeasonTest {
         GameView slip = group.bowl("Ann", "03-27", 250);
         group.bowl("Ann", "04-03", 100);
         expectHandicapInApril(group, "", "184 16");
-        String before = "&asOf=" + club.get("/checkpoint").ok().get("size").asLong();
+        String before = "&asOf=" + club.get("/checkpoint").ok().get("position").asLong();
 
         club.post(Club.path(slip) + "/void", "{'reason': 'Another club'}").ok();
         expectHandicapInApril(group, "", "151 49");
