@@ -24,6 +24,7 @@ class ImportPageTest extends Browsing {
         Club club = Club.shared();
         String name = Club.unique("<u>똠</u>");
         Page page = signedIn(club.member("referee"), "en");
+        page.getByText("More", new Page.GetByTextOptions().setExact(true)).click();
         link(page, "Files").click();
         started(page);
         page.locator("[type=file]")

@@ -20,7 +20,7 @@ class ScoringTest extends Browsing {
     void aTwoPlayerGameIsFollowedLiveInASecondBrowser() {
         String joon = Club.unique("<b>준</b>");
         Page scorer = signedIn(mina, "en");
-        link(scorer, "Bowling").click();
+        scorer.locator("a[href='/new/bowling']").click();
         started(scorer);
         scorer.getByLabel("Someone else").fill(joon);
         button(scorer, "Start").click();
