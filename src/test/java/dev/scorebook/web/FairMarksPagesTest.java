@@ -103,7 +103,7 @@ class FairMarksPagesTest extends Browsing {
         expect(page.locator("#live")).containsText("does not pass");
         picture(page, "assignment-failed");
         visit(page, "/");
-        expect(page.locator("#homework")).containsText("Week 1");
+        expect(page.locator(".homework")).containsText("Week 1");
 
         Page teacher = signedIn(club.member("referee"), "ko");
         visit(teacher, room.group());
@@ -117,7 +117,7 @@ class FairMarksPagesTest extends Browsing {
         Classroom room = Classroom.of(club, 1, Classroom.texts(club, "short", "avocet"));
         String game = "/games/" + room.type(0, 300, List.of("avocet")).get("id").asText();
         Page page = signedIn(room.pupils().get(0), "ko");
-        expect(page.locator("#homework")).hasCount(0);
+        expect(page.locator(".homework")).hasCount(0);
         visit(page, game);
         expect(page.locator("main .primary:visible")).hasText(new String[] {"내 과제로"});
         picture(page, "assignment-passed-ko");

@@ -105,7 +105,7 @@ class GroupPagesTest extends Browsing {
         page.getByLabel("Password").fill("my own password");
         button(page, "Save and sign in").click();
         page.waitForURL("/");
-        expect(page.locator("#homework")).containsText("Week 1");
+        expect(page.locator(".homework")).containsText("Week 1");
         visit(page, teacher.getByLabel("Give your pupils").inputValue());
         visit(teacher, table);
         button(page, "Start").click();
@@ -129,7 +129,7 @@ class GroupPagesTest extends Browsing {
                         null))
                 .contains("Week 1: accuracy (%)", pupil + ",done", "90.9", taken + ",not begun");
         visit(page, "/");
-        expect(page.locator("#homework")).hasCount(0);
+        expect(page.locator(".homework")).hasCount(0);
     }
 
     @Test
