@@ -3,7 +3,6 @@ package dev.scorebook.web.pictures;
 import dev.scorebook.competition.NamedSeason;
 import dev.scorebook.web.Visit;
 import dev.scorebook.web.competitions.BracketPicture;
-import dev.scorebook.web.pictures.Canvas.Type;
 import java.awt.Color;
 import java.awt.geom.Path2D;
 import java.util.Collections;
@@ -35,7 +34,7 @@ record BracketDrawing(String label, String title, NamedSeason named, Visit visit
         shown.captions()
                 .forEach(caption -> canvas.left(
                         caption.text(),
-                        Type.figures(17, Canvas.MUTED),
+                        Canvas.Type.figures(17, Canvas.MUTED),
                         caption.x(),
                         caption.y() - 5,
                         BracketPicture.BOX_WIDTH));
@@ -52,8 +51,13 @@ record BracketDrawing(String label, String title, NamedSeason named, Visit visit
         Color ink = line.through() ? Canvas.INK : line.known() ? Canvas.CHALK : Canvas.MUTED;
         canvas.panel(x, y, width, height, line.through() ? Canvas.LAMP : Canvas.PANEL);
         double figure = canvas.right(
-                line.figure(), Type.figures(line.isWorded() ? 15 : 22, ink), x + width - 9, y + height / 2);
-        canvas.left(line.whole(), Type.words(line.known() ? 18 : 14, ink), x + 9, y + height / 2, width - 24 - figure);
+                line.figure(), Canvas.Type.figures(line.isWorded() ? 15 : 22, ink), x + width - 9, y + height / 2);
+        canvas.left(
+                line.whole(),
+                Canvas.Type.words(line.known() ? 18 : 14, ink),
+                x + 9,
+                y + height / 2,
+                width - 24 - figure);
     }
 
     private static Path2D joins(String lines) {

@@ -6,7 +6,6 @@ import dev.scorebook.rules.Phrase;
 import dev.scorebook.web.Result;
 import dev.scorebook.web.Visit;
 import dev.scorebook.web.Words;
-import dev.scorebook.web.pictures.Canvas.Type;
 import java.awt.Color;
 import java.time.LocalDate;
 import java.util.ArrayList;
@@ -31,7 +30,7 @@ record GameDrawing(Result result, Visit visit) {
         int columns = Math.floorDiv(sides.size() - 1, ROWS) + 1;
         int rows = Math.floorDiv(sides.size() - 1, columns) + 1;
         double width = columns == 1 && Art.draw(result.highlights().art(), canvas) ? 760 : Canvas.BODY.getWidth();
-        canvas.left(label(), Type.figures(36, Canvas.MUTED), Canvas.MARGIN, 66, width);
+        canvas.left(label(), Canvas.Type.figures(36, Canvas.MUTED), Canvas.MARGIN, 66, width);
         double across = (width + GAP) / columns;
         double down = (double) ROOM / rows;
         for (int at = 0; at < sides.size(); at++) {
@@ -88,26 +87,31 @@ record GameDrawing(Result result, Visit visit) {
         double size = Math.min(
                 height * 0.88,
                 Math.min(220, width * 0.4 / Typeface.FIGURES.set(figure).width()));
-        double room = width - 84 - canvas.right(figure, Type.figures(size, lesser), x + width - 34, middle);
-        Type name = Type.words(Math.min(64, height * (height < TWO_LINES ? 0.56 : 0.36)), ink);
+        double room = width - 84 - canvas.right(figure, Canvas.Type.figures(size, lesser), x + width - 34, middle);
+        Canvas.Type name = Canvas.Type.words(Math.min(64, height * (height < TWO_LINES ? 0.56 : 0.36)), ink);
         boolean noted = height >= TWO_LINES && !notes.isEmpty();
         double line = middle - (noted ? 20 : 0);
         int space = side.name().lastIndexOf(' ', side.name().length() * 2 / 3);
         if (height >= TWO_LINES && space > 0 && name.widthOf(side.name()) * 0.7 > room) {
-            Type small = Type.words(name.size() * 0.6, ink);
+            Canvas.Type small = Canvas.Type.words(name.size() * 0.6, ink);
             canvas.left(side.name().substring(0, space), small, x + 30, line - small.size() * 0.6, room);
             canvas.left(side.name().substring(space + 1), small, x + 30, line + small.size() * 0.55, room);
         } else {
             canvas.left(side.name(), name, x + 30, line, room);
         }
         if (noted) {
-            canvas.left(String.join(" · ", notes), Type.words(26, lesser), x + 30, line + name.size() * 0.6 + 24, room);
+            canvas.left(
+                    String.join(" · ", notes),
+                    Canvas.Type.words(26, lesser),
+                    x + 30,
+                    line + name.size() * 0.6 + 24,
+                    room);
         }
     }
 
     /** As many as fit. A game that is not finished says so in their place. */
     private void feats(Canvas canvas, double end) {
-        Type type = Type.words(26, Canvas.CHALK);
+        Canvas.Type type = Canvas.Type.words(26, Canvas.CHALK);
         double x = Canvas.MARGIN;
         for (Phrase feat : isFinished()
                 ? result.highlights().feats()

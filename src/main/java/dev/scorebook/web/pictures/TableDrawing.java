@@ -2,7 +2,6 @@ package dev.scorebook.web.pictures;
 
 import dev.scorebook.competition.season.Section;
 import dev.scorebook.web.Voice;
-import dev.scorebook.web.pictures.Canvas.Type;
 import java.awt.Color;
 import java.awt.geom.Rectangle2D;
 import java.util.Comparator;
@@ -34,7 +33,7 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
         if (all == 0) {
             canvas.left(
                     voice.t("No results yet", "아직 결과가 없습니다"),
-                    Type.words(44, Canvas.MUTED),
+                    Canvas.Type.words(44, Canvas.MUTED),
                     body.getX(),
                     body.getCenterY(),
                     body.getWidth());
@@ -46,7 +45,7 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
         if (left > 0) {
             canvas.right(
                     voice.t("and {0} more", "외 {0}", left),
-                    Type.words(22, Canvas.MUTED),
+                    Canvas.Type.words(22, Canvas.MUTED),
                     body.getMaxX(),
                     body.getMaxY() - 10);
         }
@@ -99,7 +98,7 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
         double size = Math.min(42, Math.min(height * 0.62, width / 10));
         double names = x + size * 1.7;
         double edge = x + width - size / 2;
-        Type header = Type.figures(22, Canvas.MUTED);
+        Canvas.Type header = Canvas.Type.figures(22, Canvas.MUTED);
         List<Integer> figures = figures(table);
         for (int column : figures) {
             boolean leads = column == figures.get(0);
@@ -117,23 +116,26 @@ record TableDrawing(String label, String title, List<Section> tables, Voice voic
             for (int row = 0; row < rows.size(); row++) {
                 Color colour = lit[row] ? Canvas.INK : leads ? Canvas.CHALK : Canvas.MUTED;
                 canvas.right(
-                        rows.get(row).get(column).text(), Type.figures(figure, colour), edge, firstLine + height * row);
+                        rows.get(row).get(column).text(),
+                        Canvas.Type.figures(figure, colour),
+                        edge,
+                        firstLine + height * row);
             }
             edge -= needed + size * 0.8;
         }
         if (tables.size() > 1) {
-            canvas.left(table.title(), Type.figures(24, Canvas.LAMP), x + 8, y + HEADER / 2.0 - 2, edge - x);
+            canvas.left(table.title(), Canvas.Type.figures(24, Canvas.LAMP), x + 8, y + HEADER / 2.0 - 2, edge - x);
         }
         for (int row = 0; row < rows.size(); row++) {
             double line = firstLine + height * row;
             canvas.right(
                     rows.get(row).get(0).text(),
-                    Type.figures(size, lit[row] ? Canvas.INK : Canvas.MUTED),
+                    Canvas.Type.figures(size, lit[row] ? Canvas.INK : Canvas.MUTED),
                     names - size / 2,
                     line);
             canvas.left(
                     rows.get(row).get(1).text(),
-                    Type.words(size, lit[row] ? Canvas.INK : Canvas.CHALK),
+                    Canvas.Type.words(size, lit[row] ? Canvas.INK : Canvas.CHALK),
                     names,
                     line,
                     edge - names);
