@@ -115,6 +115,7 @@ class WhoMayReadTest {
                 "/games/{id}/live",
                 "/games/{id}/moment",
                 "/games/{id}/news",
+                "/games/{id}/picture.png",
                 "/games/{id}/replay");
 
         assertThat(opened(ids, "")).isEmpty();
@@ -129,15 +130,20 @@ class WhoMayReadTest {
                         "/api/v1/competitions/{id}/fixtures",
                         "/api/v1/competitions/{id}/fixtures/{fixture}",
                         "/competitions/{id}",
+                        "/competitions/{id}/picture.png",
                         "/competitions/{id}/fixtures/{fixture}");
         assertThat(opened(ids, club.share("/groups/" + group + "/nights/" + day)))
                 .containsAll(ofTheGame)
                 .filteredOn(route -> !ofTheGame.contains(route))
-                .containsExactlyInAnyOrder("/api/v1/groups/{id}/nights/{date}", "/groups/{id}/nights/{date}");
+                .containsExactlyInAnyOrder(
+                        "/api/v1/groups/{id}/nights/{date}",
+                        "/groups/{id}/nights/{date}",
+                        "/groups/{id}/nights/{date}/picture.png");
         assertThat(opened(ids, club.share("/leaderboards/bowling-high?group=" + group)))
                 .containsAll(ofTheGame)
                 .filteredOn(route -> !ofTheGame.contains(route))
-                .containsExactlyInAnyOrder("/api/v1/leaderboards/{board}", "/leaderboards/{id}");
+                .containsExactlyInAnyOrder(
+                        "/api/v1/leaderboards/{board}", "/leaderboards/{id}", "/leaderboards/{id}/picture.png");
     }
 
     private record Ids(GameView game, String meet, String group, String day) {
