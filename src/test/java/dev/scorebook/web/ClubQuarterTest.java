@@ -77,7 +77,7 @@ class ClubQuarterTest extends Browsing {
         expect(page.locator("#season .score")).hasText(new String[] {"10", "7", "4"});
         ImportPageTest.look(page, "club-season");
         assertThat(page.waitForDownload(() -> link(page, "엑셀로 내려받기").click()).suggestedFilename())
-                .isEqualTo("season.xlsx");
+                .endsWith(" - 시즌 순위 - 1938-01-01 – 1938-03-31.xlsx");
         link(page, "출석부").click();
         expect(page.locator(".attendance tbody tr").first().locator("td")).hasText(new String[] {"2/2", "200", "★220"});
         button(page, "채팅용으로 복사").click();

@@ -45,7 +45,7 @@ class GroupPagesTest extends Browsing {
         expect(page.locator(".tiles .number")).hasText(new String[] {"140", "360", "230", "630"});
         assertThat(page.waitForDownload(() -> link(page, "Download for Excel").click())
                         .suggestedFilename())
-                .isEqualTo("standings.xlsx");
+                .matches(".+ - Bowling - Standings - .+\\.xlsx");
 
         link(page, "Bowling: high game").click();
         expect(page.locator("h1")).hasText("Bowling: high game");
