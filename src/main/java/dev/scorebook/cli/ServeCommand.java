@@ -100,7 +100,7 @@ final class ServeCommand extends Action {
                     server.firstRunLink().orElse(null),
                     server.networkUrls());
             out.result(ready, () -> announce(ready, out));
-            Thread.currentThread().join();
+            server.await();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }

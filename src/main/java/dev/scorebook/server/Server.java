@@ -1,5 +1,6 @@
 package dev.scorebook.server;
 
+import java.util.concurrent.CountDownLatch;
 import dev.scorebook.club.players.Invitations;
 import dev.scorebook.files.backup.AutomaticBackups;
 import dev.scorebook.rules.Refusal;
@@ -40,12 +41,15 @@ public final class Server implements AutoCloseable {
     static final String DATABASE_FILE = "database.url";
 
     private final Settings settings;
+    private final Listening listening;
     private final Deque<Runnable> stops = new ConcurrentLinkedDeque<>();
     private @Nullable ConfigurableApplicationContext context;
+    private final CountDownLatch stopped = new CountDownLatch(1);
     private String url = "";
 
     private Server(Settings settings) {
         this.settings = settings;
+        this.listening = new Listening(settings);
     }
 
     /** Empty if another server has the folder. It stops when the process does, if it has not been closed by then. */
@@ -69,7 +73,7 @@ public final class Server implements AutoCloseable {
                 server.close();
                 Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
                 if (cause instanceof BindException takenMeanwhile) {
-                    throw server.cannotListen(takenMeanwhile);
+                    throw server.listening.cannotListen(takenMeanwhile);
                 }
                 throw cause instanceof Refusal refusal ? refusal : e;
             }
@@ -100,7 +104,7 @@ public final class Server implements AutoCloseable {
         folder.delete(URL_FILE);
         ZoneId zone = Settings.zone(settings.environment());
         Clock clock = settings.demo() ? new DemoClock(zone) : Clock.system(zone);
-        InetAddress address = requireFreeAddress();
+        listening.requireFreeAddress();
         Optional<SigningKey> given = settings.signingKey();
         Log.start();
 
@@ -119,10 +123,7 @@ public final class Server implements AutoCloseable {
         if (clock instanceof DemoClock movable) {
             part(Demo.class).fill(movable);
         }
-        String host = address.isAnyLocalAddress() ? "127.0.0.1" : settings.host();
-        url = "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
-                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer())
-                        .getPort();
+        url = listening.url(started);
         folder.write(URL_FILE, url);
         stops.push(() -> folder.delete(URL_FILE));
     }
@@ -191,55 +192,12 @@ public final class Server implements AutoCloseable {
         return new Database(postgres.url(), postgres.password());
     }
 
-    /** Tried first, so that a port in use is reported before anything slow has started. */
-    private InetAddress requireFreeAddress() {
-        try (ServerSocket probe = new ServerSocket(settings.port(), 1, InetAddress.getByName(settings.host()))) {
-            return probe.getInetAddress();
-        } catch (IOException | IllegalArgumentException e) {
-            throw cannotListen(e);
-        }
-    }
-
-    private Refusal cannotListen(Exception failure) {
-        return failure instanceof BindException
-                        && String.valueOf(failure.getMessage()).contains("in use")
-                ? Refusal.Code.UNAVAILABLE.because(
-                        "port {0} is already in use; choose another with --port",
-                        "{0}번 포트는 이미 사용 중입니다. --port로 다른 포트를 고르세요", settings.port())
-                : Refusal.Code.UNAVAILABLE.because(
-                        "cannot listen on {0}, port {1}: {2}",
-                        "{0}의 {1}번 포트를 열 수 없습니다: {2}", settings.host(), settings.port(), failure.getMessage());
-    }
-
     public String url() {
         return url;
     }
 
-    /** In a container or behind a proxy, the machine's own addresses are not the ones that people can reach. */
-    private String announcedUrl() {
-        return settings.variable("URL")
-                .map(given -> given.strip().replaceFirst("/+$", ""))
-                .orElse(url);
-    }
-
-    /** Where phones can reach a server that listens on every address. */
     public List<String> networkUrls() {
-        if (settings.variable("URL").isPresent()) {
-            return announcedUrl().matches("\\w+://(localhost|127\\.).*") ? List.of() : List.of(announcedUrl());
-        }
-        try {
-            return !InetAddress.getByName(settings.host()).isAnyLocalAddress()
-                    ? List.of()
-                    : NetworkInterface.networkInterfaces()
-                            .flatMap(NetworkInterface::inetAddresses)
-                            .filter(address -> address instanceof Inet4Address
-                                    && !address.isLoopbackAddress()
-                                    && !address.isLinkLocalAddress())
-                            .map(address -> url.replace("127.0.0.1", address.getHostAddress()))
-                            .toList();
-        } catch (IOException unknown) {
-            return List.of();
-        }
+        return listening.networkUrls(url);
     }
 
     /** Until an admin has a password, a one-time link with which to set it. Each call replaces the link before. */
@@ -249,7 +207,12 @@ public final class Server implements AutoCloseable {
                 : part(Invitations.class)
                         .inviteFirstAdmin()
                         .map(secret ->
-                                Invitations.Link.at(announcedUrl(), secret).url());
+                                Invitations.Link.at(listening.announcedUrl(url), secret).url());
+    }
+
+    /** Waits until the server has been stopped. */
+    public void await() throws InterruptedException {
+        stopped.await();
     }
 
     /** One of the running application's parts. */
@@ -268,5 +231,6 @@ public final class Server implements AutoCloseable {
                         .warn("Part of the server did not stop cleanly: {}", e.getMessage());
             }
         }
+        stopped.countDown();
     }
 }

@@ -30,18 +30,6 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPostgres.class);
     private static final String PASSWORD_FILE = "postgres.password";
     private static final String DRAFT = "postgres-new";
-    private static final String SETTINGS = """
-            # Written at every start.
-            listen_addresses = '127.0.0.1'
-            unix_socket_directories = ''
-            fsync = on
-            synchronous_commit = on
-            full_page_writes = on
-            shared_buffers = 512MB
-            max_wal_size = 4GB
-            log_checkpoints = off
-            log_min_error_statement = panic
-            """;
 
     private final DataFolder folder;
     private final Path cluster;
@@ -71,7 +59,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
             }
             clearLeftover();
             this.port = freePort();
-            Files.writeString(cluster.resolve("scorebook.conf"), SETTINGS + "port = " + port + "\n");
+            Files.writeString(cluster.resolve("scorebook.conf"), Tuning.settings(port));
             start();
         } catch (IOException e) {
             throw Failures.cannotUse(cluster, e);

@@ -1,0 +1,97 @@
+package dev.scorebook.server;
+
+import dev.scorebook.club.players.Invitations;
+import dev.scorebook.files.backup.AutomaticBackups;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.server.demo.Demo;
+import dev.scorebook.server.demo.DemoClock;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Database;
+import dev.scorebook.store.Migrations;
+import dev.scorebook.store.SigningKey;
+import dev.scorebook.store.embedded.EmbeddedPostgres;
+import java.io.IOException;
+import java.net.BindException;
+import java.net.Inet4Address;
+import java.net.InetAddress;
+import java.net.NetworkInterface;
+import java.net.ServerSocket;
+import java.time.Clock;
+import java.time.ZoneId;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.web.server.context.WebServerApplicationContext;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.util.FileSystemUtils;
+
+/** Where a server listens, and the addresses that it gives out. */
+final class Listening {
+    private final Settings settings;
+    private boolean everywhere;
+
+    Listening(Settings settings) {
+        this.settings = settings;
+    }
+
+    /** Tried first, so that a port in use is reported before anything slow has started. */
+    void requireFreeAddress() {
+        try (ServerSocket probe = new ServerSocket(settings.port(), 1, InetAddress.getByName(settings.host()))) {
+            everywhere = probe.getInetAddress().isAnyLocalAddress();
+        } catch (IOException | IllegalArgumentException e) {
+            throw cannotListen(e);
+        }
+    }
+
+    Refusal cannotListen(Exception failure) {
+        return failure instanceof BindException
+                        && String.valueOf(failure.getMessage()).contains("in use")
+                ? Refusal.Code.UNAVAILABLE.because(
+                        "port {0} is already in use; choose another with --port",
+                        "{0}번 포트는 이미 사용 중입니다. --port로 다른 포트를 고르세요", settings.port())
+                : Refusal.Code.UNAVAILABLE.because(
+                        "cannot listen on {0}, port {1}: {2}",
+                        "{0}의 {1}번 포트를 열 수 없습니다: {2}", settings.host(), settings.port(), failure.getMessage());
+    }
+
+    /** The address for this machine's own commands. */
+    String url(ConfigurableApplicationContext started) {
+        String host = everywhere ? "127.0.0.1" : settings.host();
+        return "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
+                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer()).getPort();
+    }
+
+    /** In a container or behind a proxy, the machine's own addresses are not the ones that people can reach. */
+    String announcedUrl(String url) {
+        return settings.variable("URL")
+                .map(given -> given.strip().replaceFirst("/+$", ""))
+                .orElse(url);
+    }
+
+    /** Where phones can reach a server that listens on every address. */
+    List<String> networkUrls(String url) {
+        if (settings.variable("URL").isPresent()) {
+            return announcedUrl(url).matches("\\w+://(localhost|127\\.).*") ? List.of() : List.of(announcedUrl(url));
+        }
+        try {
+            return !InetAddress.getByName(settings.host()).isAnyLocalAddress()
+                    ? List.of()
+                    : NetworkInterface.networkInterfaces()
+                            .flatMap(NetworkInterface::inetAddresses)
+                            .filter(address -> address instanceof Inet4Address
+                                    && !address.isLoopbackAddress()
+                                    && !address.isLinkLocalAddress())
+                            .map(address -> url.replace("127.0.0.1", address.getHostAddress()))
+                            .toList();
+        } catch (IOException unknown) {
+            return List.of();
+        }
+    }
+}
