@@ -1,3 +1,5 @@
+// npm install openapi-fetch
+// npx openapi-typescript http://localhost:8080/api/v1/openapi.json -o scorebook.d.ts
 import createClient from "openapi-fetch";
 import type { paths } from "./scorebook.js";
 

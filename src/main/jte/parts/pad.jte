@@ -9,6 +9,19 @@
 @param Content more = null
 @param Content tools = null
 @param boolean scores = false
+<%--
+  A kind's keys are markup, and these attributes say what they do:
+    data-key                  on a button, records that notation
+    data-legal-as             dims a key unless this notation, one of KindPage.keys, is legal now
+    data-prefix, data-suffix  on a radio button or a checkbox, adds its value to the next key, unless that is data-whole
+    data-repeats              on a box of keys, counts a quick second tap, which is otherwise taken for a slip
+    data-bed                  on an SVG shape, records that notation. dartboard/board.jte is made of these
+    data-entry                on a form, records its line, which a keyboard and data-digit buttons fill. A data-ends-line key completes it
+    data-total                on a button, records its value, or else the line. Where two data-ends-line keys in a data-ask box could complete that, the box asks which
+    data-panel                on a box of keys, shows it only while the radio button named "panel" with that value is chosen
+  The pad is fixed to the screen, so keep "keys" to four rows. "tools" shares the row of Undo, and "more" goes under the sheet.
+  The part of the sheet that has the class "up" stays in sight. Replays and previews draw the sheet too, from the GameView alone.
+--%>
 <section class="pad" data-module="pad" data-game="${card.id().toString()}" data-kind="${card.rules().kind()}" data-scores="${scores ? "true" : null}"
   data-disputable="${v.keepsScoreIn(card) ? "true" : null}" aria-label="${v.t("Score pad", "점수 입력")}">
   <div class="dock ${card.status() == Status.PLAYING ? "" : "folded"}">

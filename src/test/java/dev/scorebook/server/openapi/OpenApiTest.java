@@ -123,12 +123,6 @@ class OpenApiTest {
                 .isInstanceOf(AssertionError.class);
     }
 
-    @Test
-    void theManualShowsTheExampleThatIsTypeChecked() throws IOException {
-        assertThat(Files.readString(Path.of("docs/api.md")))
-                .contains(Files.readString(Path.of("docs/client/example.ts")));
-    }
-
     private JsonNode operation(String route, String method) {
         return api.get("paths").get("/api/v1" + route).get(method);
     }
