@@ -1,6 +1,6 @@
 /** What is typed into a night's grid and not saved yet. It is kept in the browser, a field to a key. */
 import { cellsOf, scoreOf, textOf } from "./grid-rows.js";
-import { say } from "./page.js";
+import { attach, say } from "./page.js";
 
 /** @typedef {import("./grid-rows.js").Row} Row */
 /** @typedef {{text: string, over: string}} Typed what is in a field, and what was stored when it was typed */
@@ -110,7 +110,7 @@ export function draftOf(path, rows, edits, stored) {
       locked.length
         ? say(
             `someone else has saved ${what}. If it should be ${lost}, ask a referee`,
-            `그사이 다른 사람이 저장했습니다 (${what}). ${lost}이(가) 맞다면 심판에게 알리세요`,
+            attach(`그사이 다른 사람이 저장했습니다 (${what}). ${lost}`, "이(가) 맞다면 심판에게 알리세요"),
           )
         : say(
             `someone else has saved ${what}. To replace that, give a reason and save again`,

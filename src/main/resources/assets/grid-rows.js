@@ -1,5 +1,5 @@
 /** The rows of a night's grid, as fields: reading what is typed, moving about in them, and pasting into them. */
-import { find, findAll, say } from "./page.js";
+import { attach, find, findAll, say } from "./page.js";
 
 /**
  * @typedef {{player: {name: string} | null, status: string, score: number | null, average: number | null,
@@ -91,7 +91,7 @@ export function landing(rows, first, text) {
       throw new Error(
         say(
           `there is no row for ${name || "the last lines"}, so nothing was pasted`,
-          `${name || "마지막 줄"}이(가) 들어갈 줄이 없어 붙여 넣지 않았습니다`,
+          attach(name || "마지막 줄", "이(가) 들어갈 줄이 없어 붙여 넣지 않았습니다"),
         ),
       );
     }

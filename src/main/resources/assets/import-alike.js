@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { button, gameLink, list, where } from "./import-report.js";
 import { merge } from "./merge.js";
-import { complain, element, find, notice, say } from "./page.js";
+import { attach, complain, element, find, notice, say } from "./page.js";
 
 /** @typedef {import("./import-report.js").Report} Report */
 /** @typedef {import("./import-report.js").Alike} Alike */
@@ -82,7 +82,7 @@ function remedies(rows, report, holder) {
     ];
   const question = say(
     `Rename ${old.name} to ${player}, in all of their games?`,
-    `${old.name} 선수의 이름을 모든 게임에서 ${player}(으)로 바꿀까요?`,
+    attach(`${old.name} 선수의 이름을 모든 게임에서 ${player}`, "(으)로 바꿀까요?"),
   );
   const rename = async () => confirm(question) && call("PATCH", `/players/${old.id}`, { name: player });
   return [[say(`Rename ${old.name} to ${player}`, `${old.name} → ${player} 이름 바꾸기`), rename], ...voiding];

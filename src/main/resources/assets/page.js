@@ -13,6 +13,31 @@ export function say(en, ko) {
   return document.documentElement.lang === "ko" ? ko : en;
 }
 
+/** Each Korean particle as it is written after a value, and its forms after a consonant, a vowel and ㄹ. */
+const PARTICLES = [
+  ["이(가)", "이", "가", "이"],
+  ["을(를)", "을", "를", "을"],
+  ["은(는)", "은", "는", "은"],
+  ["과(와)", "과", "와", "과"],
+  ["와(과)", "과", "와", "과"],
+  ["(으)로", "으로", "로", "로"],
+];
+
+/**
+ * Joins two pieces of a sentence, choosing the form of a particle that begins the second, as Particles.java does.
+ * @param {string} text
+ * @param {string} next
+ */
+export function attach(text, next) {
+  const forms = PARTICLES.find(([both]) => next.startsWith(both));
+  const last = forms && /([가-힣0-9])["”]*$/.exec(text)?.[1];
+  if (!forms || !last) return text + next;
+  const syllable = "영일이삼사오육칠팔구"[Number(last)] ?? last;
+  const ending = (syllable.charCodeAt(0) - "가".charCodeAt(0)) % 28;
+  const [both, afterConsonant, afterVowel, afterRieul] = forms;
+  return text + next.replace(both, ending === 0 ? afterVowel : ending === 8 ? afterRieul : afterConsonant);
+}
+
 /**
  * The element that the page's template promises.
  * @template {Element} T
@@ -83,7 +108,7 @@ export function worded(parts, form, names) {
       if (seat !== undefined && names.length) return names[seat] ?? say("such player", "그런 선수");
       return (field && labelOf(field, form)) || text;
     })
-    .join("");
+    .reduce(attach, "");
 }
 
 /** A rule is named without the object that holds it. @param {string} field @param {ParentNode} form */

@@ -49,12 +49,13 @@ public record Phrase(String en, String ko) {
         int from = 0;
         for (int at = slotIn(template, 0); at >= 0; at = slotIn(template, from)) {
             Object value = values[template.charAt(at + 1) - '0'];
-            text.append(template, from, at).append(value instanceof Phrase phrase ? phrase.in(language) : value);
+            Particles.attach(text, template.substring(from, at))
+                    .append(value instanceof Phrase phrase ? phrase.in(language) : value);
             from = at + SLOT;
         }
         return from == 0
                 ? template
-                : text.append(template, from, template.length()).toString();
+                : Particles.attach(text, template.substring(from)).toString();
     }
 
     /** Where the next slot begins, or -1. A sheet fills hundreds at each tap, too many for a pattern in a browser. */

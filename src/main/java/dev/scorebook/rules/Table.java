@@ -48,7 +48,7 @@ public record Table(Rules rules, Rules.Setup setup, int seats) {
 
     public void requireSeat(int seat) {
         if (seat < 0 || seat >= seats) {
-            throw Refusal.badRequest("there is no {0}{1}", "{0}는 없습니다{1}", Wording.seat(seat), seatsUpTo(seats - 1))
+            throw Refusal.badRequest("there is no {0}{1}", "{0}은(는) 없습니다{1}", Wording.seat(seat), seatsUpTo(seats - 1))
                     .about("seat");
         }
     }

@@ -2,12 +2,12 @@ package dev.scorebook.rules;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A refusal's cause, in parts. Programs and terminals get the parts' text. A page puts its own label in place of a field,
- * and a player's name in place of a seat, and leaves out the asides.
+ * and a player's name in place of a seat, and leaves out the asides. So a {@link Particles particle} after one of
+ * those keeps both forms until the parts are joined.
  */
 public record Wording(List<Part> en, List<Part> ko) {
     /** @param aside set on what is of use only to someone who writes requests */
@@ -56,7 +56,7 @@ public record Wording(List<Part> en, List<Part> ko) {
     }
 
     private static String text(List<Part> parts) {
-        return parts.stream().map(Part::text).collect(Collectors.joining());
+        return Particles.join(parts.stream().map(Part::text).toList());
     }
 
     private static Wording one(Phrase text, @Nullable String field, @Nullable Integer seat, @Nullable Boolean aside) {
@@ -70,7 +70,7 @@ public record Wording(List<Part> en, List<Part> ko) {
         int from = 0;
         for (int at = Phrase.slotIn(template, 0); at >= 0; at = Phrase.slotIn(template, from)) {
             Object value = values[template.charAt(at + 1) - '0'];
-            text.append(template, from, at);
+            Particles.attach(text, template.substring(from, at));
             from = at + Phrase.SLOT;
             if (value instanceof Wording wording) {
                 parts.add(Part.plain(text.toString()));
@@ -80,7 +80,7 @@ public record Wording(List<Part> en, List<Part> ko) {
                 text.append(value instanceof Phrase phrase ? phrase.in(language) : value);
             }
         }
-        parts.add(Part.plain(text + template.substring(from)));
+        parts.add(Part.plain(Particles.attach(text, template.substring(from)).toString()));
         parts.removeIf(part -> part.text().isEmpty());
         return List.copyOf(parts);
     }

@@ -2,10 +2,10 @@ package dev.scorebook.web;
 
 import dev.scorebook.api.Problem;
 import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Particles;
 import dev.scorebook.rules.Phrase;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 
 /** Words a problem for a page, which calls a field by its label and a seat by its player. */
 final class Labels {
@@ -23,10 +23,10 @@ final class Labels {
     static String detail(Problem problem, Language language, List<String> names) {
         return problem.parts() == null
                 ? problem.detail()
-                : problem.parts().stream()
+                : Particles.join(problem.parts().stream()
                         .filter(part -> part.aside() == null)
                         .map(part -> label(part, names).in(language))
-                        .collect(Collectors.joining());
+                        .toList());
     }
 
     private static Phrase label(Problem.DetailPart part, List<String> names) {

@@ -52,7 +52,7 @@ class GameApiTest {
                                 "Accept-Language",
                                 "ko-KR,en;q=0.5")
                         .problem())
-                .isEqualTo("422 illegal_move: 2프레임: 5 + 6은(는) 10핀을 넘습니다");
+                .isEqualTo("422 illegal_move: 2프레임: 5 + 6은 10핀을 넘습니다");
         assertThat(club.items("/players?name=Nobody")).isEmpty();
         assertThat(club.server.part(EventLog.class).head()).isEqualTo(head);
     }

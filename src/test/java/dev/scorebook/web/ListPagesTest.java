@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.Page;
 import dev.scorebook.Club;
 import dev.scorebook.game.GameView;
+import dev.scorebook.rules.Particles;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -54,10 +55,28 @@ class ListPagesTest extends Browsing {
         expect(page.locator("#form polyline")).hasAttribute("points", "0.0,160.0 100.0,160.0");
     }
 
+    @Test
+    void aScriptChoosesTheParticleAfterAPlayersNameAsTheServerDoes() {
+        List<String> names = List.of("민아", "서준", "하늘", "“이름”", "\"지수\"", "10", "7", "2", "Mina", "값]");
+        Page page = open(Club.shared(), "ko");
+        visit(page, "/");
+
+        for (String rest : List.of("이(가) 끝", "을(를)", "은(는)", "과(와)", "와(과)", "(으)로", " 선수")) {
+            assertThat(page.evaluate("""
+                    async ([names, text]) => {
+                      const { worded } = await import("/assets/page.js");
+                      return names.map((_, seat) => worded([{ text: "", seat }, { text }], document, names));
+                    }""", List.of(names, rest)))
+                    .isEqualTo(names.stream()
+                            .map(name -> Particles.join(List.of(name, rest)))
+                            .toList());
+        }
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             en | from=0002-01-01               | The first day must be in the years
-            ko | to=0002-01-01                 | 종료일은(는) 1800년부터
+            ko | to=0002-01-01                 | 종료일은 1800년부터
             en | minGames=-1                   | The least number of games cannot be negative
             """)
     void anErrorPageNamesNoParameter(String language, String query, String said) {

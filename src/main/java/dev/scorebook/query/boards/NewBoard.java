@@ -48,7 +48,7 @@ public record NewBoard(
         String shown = shownTitle();
         String name = id == null && shown != null ? idFor(rules, shown) : BadJson.required("id", id);
         if (!name.matches("[a-z0-9][a-z0-9_-]{0,59}")) {
-            throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id은(는) a-z, 0-9, -, _로 60자까지여야 합니다")
+            throw Refusal.badRequest("id must be up to 60 of a-z, 0-9, - and _", "id는 a-z, 0-9, -, _로 60자까지여야 합니다")
                     .about("id");
         }
         Stat ranked = statOf(rules);
