@@ -19,7 +19,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "sql",
-        description = "Run one read-only query on the views results, bowling_frames and events.",
+        description = "Run one read-only query on the SQL views, such as results, events and standings.",
         footerHeading = "%nExample:%n",
         footer = "  scorebook sql \"select player, max(score) from results where kind = 'bowling' group by 1\" --csv")
 final class SqlCommand extends Action {

@@ -44,7 +44,8 @@ final class AssignmentRoutes {
     @PostMapping("/groups/{id}/assignments")
     @ResponseStatus(HttpStatus.CREATED)
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Set a typing game for a class. Its lines are copied now")
+    @Operation(summary = "Set a typing game for a class. Its lines are copied now", description = """
+            It takes any of typing's options except `drill`.""")
     Assignment addAssignment(
             @PathVariable String id,
             @RequestBody Assignment.NewAssignment body,
@@ -82,7 +83,9 @@ final class AssignmentRoutes {
 
     @GetMapping("/assignments/{id}/results")
     @Access(Access.Who.PLAYER)
-    @Operation(summary = "How each member stands with it. A player gets only their own row")
+    @Operation(summary = "How each member stands with it. A player gets only their own row", description = """
+            It is never behind a write. `state` is `done` once any game is finished, and `passed` says whether the
+            best one passes. `lines`, `of` and `lastAt` are of the game begun last, and `of` is null for a timed test.""")
     Page<Attempts.Result> listAssignmentResults(
             @PathVariable String id, @AuthenticationPrincipal Caller caller, @ParameterObject Paging paging) {
         Assignment assignment = assignments.get(id);

@@ -56,7 +56,11 @@ final class GroupRoutes {
 
     @PostMapping("/pasted")
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "How each line of a pasted list of people is read. Nothing is stored")
+    @Operation(summary = "How each line of a pasted list of people is read. Nothing is stored", description = """
+            Without a `purpose`, the list is of a group's members; `roster` is for one entrant's players. `averaged`
+            says whether it can have averages and handicaps. `listed` has the names that it is added to, and `before`
+            the roster that it replaces. `answers` gives, by a question's `id`, the place of a choice, from 0. A line
+            with an open question is read by the first choice.""")
     PastedPeople readPasted(@RequestBody PastedPeople.Paste body, HttpServletRequest http) {
         return PastedPeople.of(body, Problems.language(http), players::exists);
     }
@@ -70,7 +74,9 @@ final class GroupRoutes {
 
     @PatchMapping("/{id}")
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Change a group's name, handicap, rules or members")
+    @Operation(summary = "Change a group's name, handicap, rules or members", description = """
+            `members`, `average` and `season` are each replaced whole. `add` and `drop` leave the other members alone,
+            and a null changes nothing.""")
     Group changeGroup(@PathVariable String id, @RequestBody Group.Details body) {
         return groups.change(id, body);
     }

@@ -37,7 +37,11 @@ import org.springframework.web.bind.annotation.RestController;
 
 @RestController
 @RequestMapping("/api/v1/competitions")
-@Tag(name = "Competitions", description = "Reads are never behind a write.")
+@Tag(name = "Competitions", description = """
+        Reads are never behind a write. Every write takes a `reason`. One that needs it and has none is a `conflict`,
+        whose `effects` list the other finished fixtures that would change, with their points `before` and `after`. A dry
+        run needs no reason. Working out a large season anew, as for `asOf`, waits its turn, and is refused with 429 after
+        five seconds.""")
 final class CompetitionRoutes {
     private final Competitions competitions;
     private final CompetitionAudits audits;
@@ -68,7 +72,9 @@ final class CompetitionRoutes {
     @ResponseStatus(HttpStatus.CREATED)
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
-    @Operation(summary = "Make a club night, a league or a knockout, and draw its fixtures")
+    @Operation(summary = "Make a club night, a league or a knockout, and draw its fixtures", description = """
+            `format` is `meet`, `league` or `knockout`. `then` only tells the pages which next stage to announce and
+            to offer.""")
     CompetitionView addCompetition(
             @RequestBody CompetitionBodies.NewCompetition body, @AuthenticationPrincipal Caller caller) {
         NamedSeason made = competitions.create(exchange.request(caller, body), body);
@@ -125,9 +131,10 @@ final class CompetitionRoutes {
 
     @GetMapping("/{id}/audit")
     @Access(Access.Who.READER)
-    @Operation(
-            summary =
-                    "Check a competition's chain, and list who did what to it and its games, when, why, and the points that it moved")
+    @Operation(summary = "Check a competition's chain, and list who did what to it and its games, when, why, and the points that it moved", description = """
+            Oldest first, an event to an entry. As `asOf`, an entry's `position` gives the competition just after it.
+            A write's last entry has its `effects`. For a game's own events, `seq` counts in that `game`. `intact` and
+            `brokenAt` are of the competition's own chain.""")
     CompetitionAudits.Audit auditCompetition(@PathVariable String id, HttpServletRequest http) {
         return audits.of(Competitions.idOf(id), Problems.language(http));
     }

@@ -88,7 +88,11 @@ final class FixtureRoutes {
     @ApiResponse(responseCode = "201", description = "Started", useReturnTypeSchema = true)
     @WriteHeaders.Documented
     @Answer.Tried
-    @Operation(summary = "Start a game of the fixture (201), or link one that exists (200)")
+    @Operation(summary = "Start a game of the fixture (201), or link one that exists (200)", description = """
+            A game that was begun with no signal takes `playedAt`, which for a player is up to 14 days back. A
+            league's match that is typed in after its day gets the fixture's date. A game has one fixture at most,
+            named in its `competition`; in the answer to a move, that can be about a second behind a link made on
+            another node. Someone without a seat can undo the move that finished the game only if they kept its score.""")
     Answer<GameView> addFixtureGame(
             @PathVariable String id,
             @PathVariable String fixture,
@@ -107,7 +111,10 @@ final class FixtureRoutes {
     @Access(Access.Who.PLAYER)
     @WriteHeaders.Documented
     @Answer.Tried
-    @Operation(summary = "Type in results, all or none. A captain may fill the empty cells")
+    @Operation(summary = "Type in results, all or none. A captain may fill the empty cells", description = """
+            Each of `scores` is a total, a game's notation, `absent`, `vacant`, `empty`, or null to leave the cell. A
+            player's average or handicap holds for their empty cells here and for fixtures that have not begun, or
+            with `fromRound` and a reason from that round on.""")
     Answer<FixtureView> typeLines(
             @PathVariable String id,
             @PathVariable String fixture,
@@ -133,7 +140,9 @@ final class FixtureRoutes {
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
     @Answer.Tried
-    @Operation(summary = "Move one fixture of a league to a date of its own")
+    @Operation(summary = "Move one fixture of a league to a date of its own", description = """
+            Games that are typed in from then on get the new date. It needs a reason if a finished fixture's result
+            would differ, its own included.""")
     Answer<FixtureView> moveFixture(
             @PathVariable String id,
             @PathVariable String fixture,
@@ -146,7 +155,8 @@ final class FixtureRoutes {
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
     @Answer.Tried
-    @Operation(summary = "Have a side forfeit, or take all forfeits back, with a reason")
+    @Operation(summary = "Have a side forfeit, or take all forfeits back, with a reason", description = """
+            A null `entrant` takes all forfeits back.""")
     Answer<FixtureView> forfeitFixture(
             @PathVariable String id,
             @PathVariable String fixture,

@@ -71,7 +71,10 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
     @Answer.Tried
-    @Operation(summary = "Rename an entrant, or replace its roster for the fixtures that have not begun")
+    @Operation(summary = "Rename an entrant, or replace its roster for the fixtures that have not begun", description = """
+            A player's field that is left out keeps what the competition knows, also from another team, and a null
+            removes it. With `fromRound` and a reason, averages and handicaps hold from that round on. In a meet they
+            hold for the whole night.""")
     Answer<CompetitionView> changeEntrant(
             @PathVariable String id,
             @PathVariable int entrant,
@@ -149,7 +152,9 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
     @Answer.Tried
-    @Operation(summary = "Change rules from a round on, with a reason")
+    @Operation(summary = "Change rules from a round on, with a reason", description = """
+            These can change: `handicap`, which a null removes, `enteringGames`, `absentPenalty`, `vacancyScore` and
+            `points`.""")
     Answer<CompetitionView> changeRules(
             @PathVariable String id,
             @RequestBody CompetitionBodies.NewRules body,
@@ -175,7 +180,12 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @ApiResponse(responseCode = "201", description = "Made", useReturnTypeSchema = true)
     @WriteHeaders.Documented
     @Answer.Tried
-    @Operation(summary = "Make the next season, or with top or order the next stage")
+    @Operation(summary = "Make the next season, or with top or order the next stage", description = """
+            The new competition `follows` this one. It keeps the kind, group, options, names and rosters, and in the
+            same format the rules, but for those given. `top` sends on that many of the finished table, or of each
+            pool; a tie across the cut is a `conflict`. `order` names those who go on, as `A1` or by number: in a
+            bracket with no bye neighbours meet, and otherwise it is the seeding. Teams of different lengths leave
+            their reserves behind for a knockout. A stage is `outdated` once a correction would have sent others on.""")
     Answer<CompetitionView> addNextCompetition(
             @PathVariable String id, @RequestBody Sequels.Asked body, @AuthenticationPrincipal Caller caller) {
         Write write = exchange.write(id, caller, body);

@@ -81,10 +81,10 @@ class ApiDescription {
     private static void describeAccess(Operation operation, HandlerMethod handler) {
         Access access = handler.getMethodAnnotation(Access.class);
         if (access != null && access.value().compareTo(Access.Who.READER) > 0) {
+            String role = "Needs the role " + access.value().name().toLowerCase(Locale.ROOT) + ", or a higher one.";
             operation
                     .addSecurityItem(new SecurityRequirement().addList("token"))
-                    .description(
-                            "Needs the role " + access.value().name().toLowerCase(Locale.ROOT) + ", or a higher one.");
+                    .description(operation.getDescription() == null ? role : operation.getDescription() + "\n" + role);
         }
     }
 
