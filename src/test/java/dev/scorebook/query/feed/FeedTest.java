@@ -16,8 +16,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.Test;
@@ -75,10 +73,7 @@ class FeedTest {
                         || Stream.of(System.getenv("PATH").split(File.pathSeparator, -1))
                                 .anyMatch(path -> Files.isExecutable(Path.of(path, "python3"))),
                 "no Python");
-        Matcher program =
-                Pattern.compile("(?s)```python\n(.*?)```").matcher(Files.readString(Path.of("docs/leaderboards.md")));
-        assertThat(program.find()).isTrue();
-        Files.writeString(folder.resolve("board.py"), program.group(1));
+        Files.copy(Path.of("docs/board.py"), folder.resolve("board.py"));
         try (Club own = club.neighbour()) {
             Supplier<String> board = () ->
                     Node.run(new ProcessBuilder("python3", "board.py", own.server.url()).directory(folder.toFile()));
