@@ -54,10 +54,10 @@ export function shared(address) {
  * @param {string} address
  * @param {RequestInit} [init]
  */
-export async function request(address, init) {
+export async function request(address, init, patienceMs = PATIENCE_MS) {
   // Not AbortSignal.timeout, which TVs lack.
   const patience = new AbortController();
-  const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
+  const timer = setTimeout(() => patience.abort(), patienceMs);
   try {
     const response = await fetch(shared(address), { ...init, redirect: "manual", signal: patience.signal });
     // A page answers a stranger by sending them to sign in.
@@ -87,6 +87,17 @@ export function signedOut() {
  */
 export function call(method, path, body, headers) {
   return exchange(`/api/v1${path}`, method, body, headers);
+}
+
+/**
+ * A call that can rightly take minutes.
+ * @template T
+ * @param {string} method
+ * @param {string} path under /api/v1
+ * @returns {Promise<T>}
+ */
+export function patiently(method, path) {
+  return exchange(`/api/v1${path}`, method, undefined, undefined, 60 * PATIENCE_MS);
 }
 
 /**
@@ -126,9 +137,9 @@ export async function insist(path, body, headers) {
  * @param {Record<string, string>} [headers]
  * @returns {Promise<T>}
  */
-async function exchange(address, method, body, headers) {
+async function exchange(address, method, body, headers, patienceMs = PATIENCE_MS) {
   const player = document.querySelector("meta[name=player]")?.getAttribute("content");
-  const { status, text } = await request(address, {
+  const init = {
     method,
     body: body && JSON.stringify(body),
     headers: {
@@ -139,7 +150,8 @@ async function exchange(address, method, body, headers) {
       ...csrfHeader(),
       ...headers,
     },
-  });
+  };
+  const { status, text } = await request(address, init, patienceMs);
   if (status === 401) throw signedOut();
   let answer;
   try {

@@ -8,6 +8,7 @@ import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
+import dev.scorebook.web.Machine;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
@@ -61,14 +62,18 @@ public class Application {
     public static void main(String[] arguments) {
         run(
                 Settings.local(new DataFolder(Path.of("unused")), null, Map.of()),
-                () -> {
-                    throw new IllegalStateException("a server is started by scorebook serve");
-                },
+                Application::absent,
+                Application::absent,
                 Clock.systemUTC());
     }
 
+    private static <T> T absent() {
+        throw new IllegalStateException("a server is started by scorebook serve");
+    }
+
     /** @param storage waits until it is open */
-    static ConfigurableApplicationContext run(Settings settings, Supplier<Storage> storage, Clock clock) {
+    static ConfigurableApplicationContext run(
+            Settings settings, Supplier<Server> server, Supplier<Storage> storage, Clock clock) {
         // Settings come from flags and SCOREBOOK_ variables alone, never from a stray SERVER_PORT or application.yml.
         // On two cores, loading classes ahead in another thread only takes time from the database's start.
         System.setProperty("spring.backgroundpreinitializer.ignore", "true");
@@ -81,6 +86,7 @@ public class Application {
                 .registerShutdownHook(false)
                 .initializers((GenericApplicationContext context) -> {
                     give(context, Settings.class, () -> settings);
+                    give(context, Server.class, server);
                     give(context, DataFolder.class, settings::folder);
                     give(context, Time.class, () -> new Time(clock));
                     give(context, Database.class, () -> storage.get().database());
@@ -126,6 +132,11 @@ public class Application {
     @Bean
     Clock clock(Time time, ClubSettings settings) {
         return new ClubClock(time.clock(), settings);
+    }
+
+    @Bean
+    Machine machine(Settings settings) {
+        return new Machine(OwnMachine::sent, settings.folder().path(), settings.demo());
     }
 
     @Bean

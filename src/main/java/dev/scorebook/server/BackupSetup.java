@@ -1,6 +1,7 @@
 package dev.scorebook.server;
 
 import dev.scorebook.files.backup.AutomaticBackups;
+import dev.scorebook.files.backup.SecondFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.SigningKey;
 import java.nio.file.Path;
@@ -15,6 +16,11 @@ class BackupSetup {
     @Bean
     AutomaticBackups automaticBackups(Settings settings, Database database, SigningKey key, Clock clock) {
         return new AutomaticBackups(database, key, clock, folder(settings));
+    }
+
+    @Bean
+    SecondFolder secondFolder(Settings settings, Database database, SigningKey key, Clock clock) {
+        return new SecondFolder(database, key, clock, settings.folder(), folder(settings));
     }
 
     /** Empty for none. A demo's made-up games have no place beside a club's backups. */

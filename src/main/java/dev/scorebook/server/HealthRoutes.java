@@ -3,6 +3,7 @@ package dev.scorebook.server;
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
 import dev.scorebook.files.backup.AutomaticBackups;
+import dev.scorebook.files.backup.SecondFolder;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
 import dev.scorebook.store.WriteProbe;
@@ -41,9 +42,11 @@ final class HealthRoutes {
     private final HealthEndpoint actuator;
     private final WriteProbe probe;
     private final AutomaticBackups backups;
+    private final SecondFolder second;
     private final Clock clock;
 
-    HealthRoutes(HealthEndpoint actuator, WriteProbe probe, AutomaticBackups backups, Clock clock) {
+    HealthRoutes(HealthEndpoint actuator, WriteProbe probe, AutomaticBackups backups, SecondFolder second, Clock clock) {
+        this.second = second;
         this.actuator = actuator;
         this.probe = probe;
         this.backups = backups;
@@ -96,6 +99,6 @@ final class HealthRoutes {
         if (backups.path().isEmpty()) {
             return "off";
         }
-        return backups.failure().isPresent() ? "failed" : "ok";
+        return backups.failure().or(second::failure).isPresent() ? "failed" : "ok";
     }
 }

@@ -1,8 +1,10 @@
 package dev.scorebook.server;
 
-import java.util.concurrent.CountDownLatch;
 import dev.scorebook.club.players.Invitations;
 import dev.scorebook.files.backup.AutomaticBackups;
+import dev.scorebook.files.backup.BackupFailure;
+import dev.scorebook.files.backup.SecondFolder;
+import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.server.demo.Demo;
 import dev.scorebook.server.demo.DemoClock;
@@ -11,12 +13,7 @@ import dev.scorebook.store.Database;
 import dev.scorebook.store.Migrations;
 import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.embedded.EmbeddedPostgres;
-import java.io.IOException;
 import java.net.BindException;
-import java.net.Inet4Address;
-import java.net.InetAddress;
-import java.net.NetworkInterface;
-import java.net.ServerSocket;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Deque;
@@ -25,10 +22,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
-import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.core.NestedExceptionUtils;
 import org.springframework.util.FileSystemUtils;
@@ -45,6 +43,7 @@ public final class Server implements AutoCloseable {
     private final Deque<Runnable> stops = new ConcurrentLinkedDeque<>();
     private @Nullable ConfigurableApplicationContext context;
     private final CountDownLatch stopped = new CountDownLatch(1);
+    private volatile boolean backingUp;
     private String url = "";
 
     private Server(Settings settings) {
@@ -65,7 +64,7 @@ public final class Server implements AutoCloseable {
                         settings.folder().path().toFile()));
             }
             server.stops.push(lock::close);
-            Runtime.getRuntime().addShutdownHook(new Thread(server::close, "server-stop"));
+            Runtime.getRuntime().addShutdownHook(new Thread(() -> server.stop(true), "server-stop"));
             try {
                 server.open(first);
                 return server;
@@ -83,7 +82,7 @@ public final class Server implements AutoCloseable {
     /** One that stays, and so makes backups by itself. */
     public static Server start(Settings settings) {
         Server server = start(settings, database -> {});
-        server.part(AutomaticBackups.class).start();
+        server.startBackups();
         return server;
     }
 
@@ -113,7 +112,7 @@ public final class Server implements AutoCloseable {
                 () -> openStorage(given, first), work -> new Thread(work, "storage-start").start());
         ConfigurableApplicationContext started;
         try {
-            started = Application.run(settings, storage::join, clock);
+            started = Application.run(settings, () -> this, storage::join, clock);
         } finally {
             // What it starts has to be known before anything is stopped, and its failure is the one to report.
             storage.join();
@@ -220,8 +219,31 @@ public final class Server implements AutoCloseable {
         return Objects.requireNonNull(context).getBean(type);
     }
 
+    private void startBackups() {
+        part(AutomaticBackups.class).start();
+        part(SecondFolder.class).start();
+        backingUp = true;
+    }
+
+    /** Backs up what has changed, since the next start may be a week away. Gives the causes of what failed. */
+    List<Phrase> backUp() {
+        return Stream.of(part(AutomaticBackups.class).catchUp(), part(SecondFolder.class).catchUp())
+                .flatMap(Optional::stream)
+                .map(BackupFailure::cause)
+                .toList();
+    }
+
     @Override
-    public synchronized void close() {
+    public void close() {
+        stop(false);
+    }
+
+    /** @param signalled a service's restart is hurried, and must not push a day's backup out of the last seven */
+    private synchronized void stop(boolean signalled) {
+        if (backingUp) {
+            backingUp = false;
+            stops.push(signalled ? () -> part(SecondFolder.class).catchUp() : this::backUp);
+        }
         while (!stops.isEmpty()) {
             try {
                 stops.pop().run();

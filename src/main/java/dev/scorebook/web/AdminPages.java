@@ -5,10 +5,13 @@ import dev.scorebook.api.Release;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.cqrs.projection.Projections;
 import dev.scorebook.files.backup.AutomaticBackups;
+import dev.scorebook.files.backup.BackupFailure;
 import dev.scorebook.files.backup.Backups;
 import dev.scorebook.files.backup.SavedBackup;
+import dev.scorebook.files.backup.SecondFolder;
 import dev.scorebook.query.feed.Book;
 import dev.scorebook.rules.Refusal;
+import jakarta.servlet.http.HttpServletRequest;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
@@ -23,6 +26,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 public final class AdminPages {
     public record Desk(
             Automatic automatic,
+            SecondFolder.@Nullable State second,
             @Nullable Instant lastBackup,
             Projections.Progress progress,
             List<UUID> brokenGames,
@@ -31,14 +35,27 @@ public final class AdminPages {
 
     /** @param folder null while they are off */
     public record Automatic(
-            @Nullable Path folder, List<SavedBackup> saved, AutomaticBackups.@Nullable Failure failure) {}
+            @Nullable Path folder, List<SavedBackup> saved, @Nullable BackupFailure failure) {}
+
+    /** @param here whether the visitor sits at the server's machine */
+    public record Stop(boolean here, boolean demo) {}
 
     private final AutomaticBackups automatic;
     private final Backups backups;
     private final Projections projections;
     private final Book book;
+    private final SecondFolder second;
+    private final Machine machine;
 
-    AdminPages(AutomaticBackups automatic, Backups backups, Projections projections, Book book) {
+    AdminPages(
+            AutomaticBackups automatic,
+            SecondFolder second,
+            Backups backups,
+            Projections projections,
+            Book book,
+            Machine machine) {
+        this.second = second;
+        this.machine = machine;
         this.automatic = automatic;
         this.book = book;
         this.backups = backups;
@@ -54,11 +71,18 @@ public final class AdminPages {
                 visit,
                 new Desk(
                         automatic(),
+                        second.state().orElse(null),
                         backups.last().orElse(null),
                         projections.progress(Freshness.recent()),
                         projections.broken(),
                         Release.version(),
                         book.treeHead()));
+    }
+
+    @GetMapping("/admin/stop")
+    @Access(Access.Who.ADMIN)
+    ResponseEntity<String> stop(Visit visit, HttpServletRequest request) {
+        return Html.page("stop", visit, new Stop(machine.sent().test(request), machine.demo()));
     }
 
     /** A folder that cannot be read is one more thing for this page to say, and no reason to withhold it. */
@@ -67,7 +91,7 @@ public final class AdminPages {
         try {
             return new Automatic(folder, automatic.list(), automatic.failure().orElse(null));
         } catch (Refusal unreadable) {
-            return new Automatic(folder, List.of(), new AutomaticBackups.Failure(Instant.now(), unreadable.detail()));
+            return new Automatic(folder, List.of(), new BackupFailure(Instant.now(), unreadable.detail()));
         }
     }
 }

@@ -13,6 +13,7 @@ import dev.scorebook.competition.Competitions;
 import dev.scorebook.competition.OwnCompetitions;
 import dev.scorebook.cqrs.projection.Freshness;
 import dev.scorebook.files.backup.AutomaticBackups;
+import dev.scorebook.files.backup.SecondFolder;
 import dev.scorebook.game.GameView;
 import dev.scorebook.game.Status;
 import dev.scorebook.query.results.Days;
@@ -87,6 +88,7 @@ public final class HomePages {
     private final Assignments assignments;
     private final OwnCompetitions competitions;
     private final AutomaticBackups backups;
+    private final SecondFolder second;
     private final Competitions held;
     private final Players players;
 
@@ -97,12 +99,14 @@ public final class HomePages {
             Assignments assignments,
             OwnCompetitions competitions,
             AutomaticBackups backups,
+            SecondFolder second,
             Competitions held,
             Players players) {
         this.held = held;
         this.players = players;
         this.competitions = competitions;
         this.backups = backups;
+        this.second = second;
         this.assignments = assignments;
         this.groups = groups;
         this.kinds = kinds;
@@ -133,7 +137,7 @@ public final class HomePages {
                         visit.caller() == null ? List.of() : fixturesOf(visit),
                         running,
                         unused && running.isEmpty() && visit.is(Role.ADMIN) ? firstSteps() : null,
-                        visit.is(Role.ADMIN) && backups.failure().isPresent()));
+                        visit.is(Role.ADMIN) && backups.failure().or(second::failure).isPresent()));
     }
 
     private List<GameView> gamesOf(Visit visit, GameFilter all) {

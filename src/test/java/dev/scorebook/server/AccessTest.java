@@ -79,6 +79,7 @@ class AccessTest {
                     POST /players, DELETE /players/{id},
                     POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild,
                     POST /admin/backup, GET /admin/backups, POST /admin/backups, POST /admin/backups/{name}, GET /admin/metrics, PATCH /settings, GET ~/settings, POST ~/settings, GET ~/admin,
+                    POST /admin/stop, GET ~/admin/stop, POST /admin/first-run, PUT /admin/second-folder, DELETE /admin/second-folder,
                     POST /players/{id}/invitations, POST ~/players/{id}/invitation,
                     GET ~/players/{id}/invitation""");
 

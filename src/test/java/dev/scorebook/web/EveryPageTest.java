@@ -187,6 +187,8 @@ class EveryPageTest extends Browsing {
             "/files",
             "admin",
             "/admin",
+            "stop",
+            "/admin/stop",
             "offline",
             "/offline",
             "sign-in",

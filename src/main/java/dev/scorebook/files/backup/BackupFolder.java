@@ -13,8 +13,10 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.ZonedDateTime;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -98,19 +100,37 @@ final class BackupFolder {
         return turn.isPresent();
     }
 
+    /** The new one's name. Empty if the newest already holds the store as it stands. */
+    Optional<String> addIfChanged(Dump dump, ZonedDateTime now) {
+        String edition = dump.database().patiently(Tables::edition);
+        Optional<SavedBackup> newest = new Retention(list(), now).newest();
+        if (newest.filter(backup -> holds(backup, edition)).isPresent()) {
+            return Optional.empty();
+        }
+        // Names give the order, and go by whole seconds.
+        Instant madeAt = newest.map(backup -> backup.madeAt().plusSeconds(1))
+                .filter(now.toInstant()::isBefore)
+                .orElse(now.toInstant());
+        return Optional.of(add(dump, madeAt, edition, false));
+    }
+
+    void prune(ZonedDateTime now) {
+        new Retention(list(), now).surplus().forEach(this::delete);
+    }
+
     /** The file gets its name only once it is on the disk and has been read back. Only its owner can read it. */
-    void add(Dump dump, Instant madeAt, String edition, boolean beforeUpgrade) {
+    String add(Dump dump, Instant madeAt, String edition, boolean beforeUpgrade) {
+        String name = "scorebook-%s-%s-%s%s.backup"
+                .formatted(TIME.format(madeAt), store, edition, beforeUpgrade ? BEFORE_UPGRADE : "");
         try {
             Path draft = Files.createTempFile(path(), draftPrefix(), ".part");
             try {
                 try (SparingFile to = new SparingFile(draft)) {
-                    dump.write(to, madeAt, () -> {});
+                    dump.write(to, madeAt.truncatedTo(ChronoUnit.SECONDS), () -> {});
                 }
                 BackupFile.check(draft);
-                folder.putInPlace(
-                        draft,
-                        "scorebook-%s-%s-%s%s.backup"
-                                .formatted(TIME.format(madeAt), store, edition, beforeUpgrade ? BEFORE_UPGRADE : ""));
+                folder.putInPlace(draft, name);
+                return name;
             } finally {
                 Files.deleteIfExists(draft);
             }

@@ -2,6 +2,7 @@ package dev.scorebook.files.backup;
 
 import java.time.Duration;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.YearMonth;
 import java.time.ZonedDateTime;
 import java.util.ArrayList;
@@ -28,6 +29,13 @@ record Retention(List<SavedBackup> newestFirst, ZonedDateTime now) {
     boolean hasOneOfTheLastDay() {
         Instant dayAgo = now.toInstant().minus(Duration.ofDays(1));
         return newest().filter(backup -> backup.madeAt().isAfter(dayAgo)).isPresent();
+    }
+
+    List<SavedBackup> todays() {
+        return past().stream()
+                .filter(backup -> !backup.beforeUpgrade()
+                        && LocalDate.ofInstant(backup.madeAt(), now.getZone()).equals(now.toLocalDate()))
+                .toList();
     }
 
     /** Only months that have a backup count, so neither a long break nor a clock that jumps ahead empties the folder. */
