@@ -33,7 +33,10 @@ public record DataFolder(Path path) {
         if (system.startsWith("Mac")) {
             return home.resolve("Library/Application Support/scorebook");
         }
-        String given = System.getenv(system.startsWith("Windows") ? "LOCALAPPDATA" : "XDG_DATA_HOME");
+        if (system.startsWith("Windows")) {
+            return WindowsPaths.ofThisUser().usualData();
+        }
+        String given = System.getenv("XDG_DATA_HOME");
         return (given == null || given.isBlank() ? home.resolve(".local/share") : Path.of(given)).resolve("scorebook");
     }
 

@@ -1,5 +1,6 @@
 package dev.scorebook.store.embedded;
 
+import dev.scorebook.store.WindowsPaths;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.rules.Refusal;
@@ -64,7 +65,6 @@ public record Binaries(Path bin, int major) {
                         .flatMap(Optional::stream)
                         .filter(suits)
                         .findFirst())
-                .or(() -> bundled.flatMap(Binaries::explainMissingRuntime))
                 .orElseThrow(() -> Refusal.Code.UNAVAILABLE.because(
                         "{0} needs PostgreSQL {1}, and none that runs here was found; install it, or name its bin folder in SCOREBOOK_PG_BIN",
                         "{0}에는 PostgreSQL {1}이(가) 필요한데 찾지 못했습니다. 설치하거나 SCOREBOOK_PG_BIN에 bin 폴더를 지정하세요",
@@ -92,15 +92,6 @@ public record Binaries(Path bin, int major) {
                         return Stream.empty();
                     }
                 });
-    }
-
-    private static Optional<Binaries> explainMissingRuntime(Path bin) {
-        WindowsFaults.missingRuntime(execute(List.of(program(bin, "postgres").toString(), "--version"))
-                        .status())
-                .ifPresent(refusal -> {
-                    throw refusal;
-                });
-        return Optional.empty();
     }
 
     private static Optional<Binaries> in(Path bin) {
@@ -147,7 +138,7 @@ public record Binaries(Path bin, int major) {
                 builder.environment().keySet().removeIf(name -> name.startsWith("PG") || name.startsWith("SCOREBOOK_"));
                 builder.environment().put("LC_ALL", "C");
                 int status = builder.start().onExit().join().exitValue();
-                return new Outcome(status, new String(Files.readAllBytes(output), UTF_8).strip());
+                return new Outcome(status, new String(Files.readAllBytes(output), WINDOWS ? WindowsPaths.codePage() : UTF_8).strip());
             } finally {
                 output.toFile().delete();
             }

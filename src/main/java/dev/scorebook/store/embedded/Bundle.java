@@ -1,5 +1,7 @@
 package dev.scorebook.store.embedded;
 
+import java.util.List;
+import dev.scorebook.store.WindowsPaths;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Failures;
 import java.io.BufferedInputStream;
@@ -18,6 +20,9 @@ import org.tukaani.xz.XZInputStream;
 final class Bundle {
     static final int MAJOR = 17;
 
+    /** PostgreSQL needs these of Visual C++, which many machines lack. Java needs them too, and brings its own. */
+    private static final List<String> WINDOWS_RUNTIME = List.of("vcruntime140.dll", "vcruntime140_1.dll", "msvcp140.dll");
+
     private Bundle() {}
 
     /** Its bin folder, or empty if the jar was built on another platform. */
@@ -26,19 +31,25 @@ final class Bundle {
         if (archive == null) {
             return Optional.empty();
         }
+        Path place = Binaries.WINDOWS ? WindowsPaths.ofThisUser().programsFor(folder) : folder.path();
         try {
             // Named for the archive, so that a newer jar brings its newer minor version into use.
-            Path home = folder.resolve("postgres-" + MAJOR + "-"
+            Path home = place.resolve("postgres-" + MAJOR + "-"
                     + Long.toHexString(archive.openConnection().getContentLengthLong()));
             if (!Files.isDirectory(home)) {
-                Path draft = folder.resolve("postgres-unpacking");
+                // Several data folders can share the place.
+                Path draft = place.resolve("postgres-unpacking-" + Integer.toHexString(folder.hashCode()));
                 FileSystemUtils.deleteRecursively(draft);
                 extract(archive, draft);
-                Files.move(draft, home, StandardCopyOption.ATOMIC_MOVE);
+                addWindowsRuntime(draft.resolve("bin"));
+                if (!Files.isDirectory(home)) {
+                    Files.move(draft, home, StandardCopyOption.ATOMIC_MOVE);
+                }
+                FileSystemUtils.deleteRecursively(draft);
             }
             return Optional.of(home.resolve("bin"));
         } catch (IOException e) {
-            throw Failures.cannotUse(folder.path(), e);
+            throw Failures.cannotUse(place, e);
         }
     }
 
@@ -56,6 +67,15 @@ final class Bundle {
                     Files.copy(tar, target);
                     target.toFile().setExecutable((entry.getMode() & 0b001_000_000) != 0);
                 }
+            }
+        }
+    }
+
+    private static void addWindowsRuntime(Path bin) throws IOException {
+        for (String name : WINDOWS_RUNTIME) {
+            Path javas = Path.of(System.getProperty("java.home"), "bin", name);
+            if (Files.exists(javas)) {
+                Files.copy(javas, bin.resolve(name));
             }
         }
     }

@@ -1,5 +1,6 @@
 package dev.scorebook.store.embedded;
 
+import dev.scorebook.store.WindowsPaths;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Digests;
@@ -42,6 +43,9 @@ public final class EmbeddedPostgres implements AutoCloseable {
     public EmbeddedPostgres(DataFolder folder, @Nullable String binSetting) {
         this.folder = folder;
         this.cluster = folder.resolve("postgres");
+        if (Binaries.WINDOWS) {
+            WindowsPaths.ofThisUser().requireSpelled(folder);
+        }
         OptionalInt madeBy = folder.read("postgres/PG_VERSION").stream()
                 .mapToInt(Integer::parseInt)
                 .findFirst();
@@ -133,11 +137,6 @@ public final class EmbeddedPostgres implements AutoCloseable {
                     "UTF8",
                     "--no-locale",
                     "--data-checksums");
-            if (made.status() != 0 && (Binaries.WINDOWS || made.output().contains("invalid byte sequence"))) {
-                WindowsFaults.unreadablePath(folder.path(), binaries.bin()).ifPresent(refusal -> {
-                    throw refusal;
-                });
-            }
             require(made);
             Files.writeString(
                     draft.resolve("postgresql.conf"),
