@@ -104,6 +104,9 @@ public final class Scorebook {
         Thread loading = new Thread(Client::prepare, "json-start");
         loading.setDaemon(true);
         loading.start();
+        if (arguments.length > 0 && arguments[0].equals("serve")) {
+            ClassArchive.prepare();
+        }
         // The parser would otherwise load converters for SQL types.
         System.setProperty("picocli.converters.excludes", "java\\.sql\\..*");
         PrintStream out = new PrintStream(new FileOutputStream(FileDescriptor.out), false, UTF_8);
