@@ -1,5 +1,6 @@
 package dev.scorebook.cli;
 
+import dev.scorebook.cli.desktop.DoubleClick;
 import dev.scorebook.club.players.AdminTokenFile;
 import dev.scorebook.club.settings.Openness;
 import dev.scorebook.server.OutOfMemoryExit;
@@ -73,6 +74,9 @@ final class ServeCommand extends Action {
                     "Look around: a throwaway folder with made-up games, where everyone is the admin. --data and --db are left alone.")
     boolean demo;
 
+    @Option(names = "--window", description = "Show a window and open the browser, as a double click on a download does.")
+    boolean window;
+
     private record Ready(
             String url,
             String data,
@@ -82,16 +86,12 @@ final class ServeCommand extends Action {
 
     @Override
     protected int run(Output out) {
-        DataFolder folder = demo ? DataFolder.temporary() : new DataFolder(data != null ? data : DataFolder.usual());
-        try (Server server = Server.start(new Settings(
-                folder,
-                host,
-                port,
-                demo ? null : db,
-                openness(out.shell()),
-                newKey,
-                demo,
-                out.shell().environment()))) {
+        if (window) {
+            return DoubleClick.run(chosen -> settings(chosen, out.shell()), port, out.language());
+        }
+        Settings settings = settings(port, out.shell());
+        DataFolder folder = settings.folder();
+        try (Server server = Server.start(settings)) {
             OutOfMemoryExit.install();
             Ready ready = new Ready(
                     server.url(),
@@ -105,6 +105,18 @@ final class ServeCommand extends Action {
             Thread.currentThread().interrupt();
         }
         return 0;
+    }
+
+    private Settings settings(int chosenPort, Shell shell) {
+        DataFolder folder = demo ? DataFolder.temporary() : new DataFolder(data != null ? data : DataFolder.usual());
+        return new Settings(folder,
+                host,
+                chosenPort,
+                demo ? null : db,
+                openness(shell),
+                newKey,
+                demo,
+                shell.environment());
     }
 
     /** Only a plain yes opens the server and only a plain no fails to close it, so that a misspelling cannot leave it open. */
