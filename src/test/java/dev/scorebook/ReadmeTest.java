@@ -8,9 +8,12 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -58,20 +61,31 @@ class ReadmeTest {
     }
 
     @Test
-    void everyLinkInTheManualLeadsToAFile() throws IOException {
+    void everyLinkInTheManualLeadsToItsFileAndHeading() throws IOException {
+        List<Path> pages = new ArrayList<>(List.of(Path.of("README.md"), Path.of("CHANGELOG.md")));
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            for (Path page : Stream.concat(
-                            Stream.of(Path.of("README.md")),
-                            docs.filter(file -> file.toString().endsWith(".md")))
-                    .toList()) {
-                Pattern.compile("]\\((?!http|#)([^)#]+)")
-                        .matcher(Files.readString(page))
-                        .results()
-                        .forEach(link -> assertThat(page.resolveSibling(link.group(1)))
-                                .as("in %s", page)
-                                .exists());
+            docs.filter(file -> file.toString().endsWith(".md")).forEach(pages::add);
+        }
+        List<String> broken = new ArrayList<>();
+        for (Path page : pages) {
+            Matcher link = Pattern.compile("]\\((?!http)([^)#]*)(?:#([^)]+))?\\)").matcher(Files.readString(page));
+            while (link.find()) {
+                Path file = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+                if (!Files.exists(file) || (link.group(2) != null && !anchorsOf(file).contains(link.group(2)))) {
+                    broken.add(page + " " + link.group());
+                }
             }
         }
+        assertThat(broken).isEmpty();
+    }
+
+    /** As GitHub makes them of the headings. */
+    private static List<String> anchorsOf(Path page) throws IOException {
+        return Files.readAllLines(page).stream()
+                .filter(line -> line.matches("#+ .*"))
+                .map(line -> line.replaceAll("^#+ |[^\\p{L}\\p{N} _-]", "").replace(' ', '-'))
+                .map(anchor -> anchor.toLowerCase(Locale.ROOT))
+                .toList();
     }
 
     private ProcessBuilder shell(String line) throws IOException {

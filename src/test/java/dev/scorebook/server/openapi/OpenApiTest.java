@@ -51,6 +51,13 @@ class OpenApiTest {
     }
 
     @Test
+    void aRoutesOwnDescriptionStandsBesideTheRoleThatItNeeds() {
+        assertThat(operation("/groups/pasted", "post").get("description").asText())
+                .contains("`purpose`")
+                .endsWith("Needs the role referee, or a higher one.");
+    }
+
+    @Test
     void filesKeysAndFacetsAreDescribed() {
         assertThat(operation("/imports", "post").at("/requestBody/content").fieldNames())
                 .toIterable()
