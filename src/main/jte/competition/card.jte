@@ -20,7 +20,7 @@
       @if(card.maySetLineup(side))@template.competition.lineupForm(v = v, card = card, side = side)@endif
     @endfor
     @if(card.mayTypeResults() && !card.onPaper().isEmpty())@template.competition.paperCard(v = v, card = card)@endif
-    <ol class="rows" id="matches">
+    <ol class="rows" id="matches" data-drawn-for="${v.caller() == null ? null : v.signedIn().id().toString()}">
       @for(MatchCard.Row row : card.rows())
         !{var game = row.game();}
         <li>

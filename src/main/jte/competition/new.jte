@@ -28,7 +28,9 @@
     </label>
     @template.parts.groupChoice(v = v, groups = page.groups(), chosen = group == null ? "" : group.id().toString(), none = v.t("None", "없음"))
   </form>
-  <form class="card setup ${pools ? "knockout" : format.id()} ${averaged ? "averaged" : ""}" data-module="entrants" data-api="POST /competitions" data-then="/competitions/{id}">
+  <%-- The script keeps its draft for its author. The browser's own memory of it would answer anyone's Back button. --%>
+  <form class="card setup ${pools ? "knockout" : format.id()} ${averaged ? "averaged" : ""}" data-module="entrants" data-api="POST /competitions" data-then="/competitions/{id}"
+    autocomplete="off">
     <input type="hidden" name="format" value="${format.id()}">
     <input type="hidden" name="kind" value="${page.kind().kind()}">
     @if(group != null)<input type="hidden" name="group" value="${group.id().toString()}">@endif

@@ -6,6 +6,6 @@
 @param String draft
 @param String chosen
 @param String label
-<select name="${name}" data-draft="${draft}" aria-label="${label}">
+<select name="${name}" data-draft="${draft}" autocomplete="off" aria-label="${label}">
   @for(String player : card.names(side.roster()))<option value="${player}" selected="${player.equals(chosen)}">${player}</option>@endfor
 </select>

@@ -1,4 +1,5 @@
 /** Lets 덧셈왕's numbers rain. The server deals them and judges the answer. */
+import { draftKey } from "./drafts.js";
 import { live } from "./live.js";
 import { Outbox } from "./outbox.js";
 import { element, find, say, sleep } from "./page.js";
@@ -10,7 +11,7 @@ const VERDICT_MS = 1000;
 /** Long enough to read the sum. */
 const MISS_MS = 3000;
 
-const WAY_BACK = "words";
+const WAY_BACK = draftKey("words");
 
 /** The sky is this many steps wide, or as many as the largest number needs. */
 const STEPS = 20;

@@ -1,4 +1,5 @@
 /** A league's card of matches: a row each, to add, remove and reorder, which becomes the form's rules.card. */
+import { draftKey } from "./drafts.js";
 import { find, findAll, say, write } from "./page.js";
 
 /** @typedef {{kind?: string | null, players?: number | null, options?: Record<string, unknown> | null}} Match */
@@ -9,7 +10,7 @@ export default function cardEditor(root) {
   const presets = find(root, "[data-presets]", HTMLSelectElement);
   const field = find(root, "[name='rules.card']", HTMLInputElement);
   const more = find(root, "[data-more]", HTMLButtonElement);
-  const draft = `scorebook.card.${root.dataset.kind}`;
+  const draft = draftKey(`matches ${root.dataset.kind}`);
   const rows = () => findAll(list, "li", HTMLLIElement);
 
   /** @param {Element} row */

@@ -1,4 +1,5 @@
 /** A card of matches. What is chosen or typed on it and not yet saved outlasts a redraw, a reload and a match played in between. */
+import { author, draftKey } from "./drafts.js";
 import { findAll } from "./page.js";
 import { savePaperCard, takeBack } from "./paper-card.js";
 
@@ -9,7 +10,9 @@ import { savePaperCard, takeBack } from "./paper-card.js";
 
 /** @param {HTMLElement} card */
 export default function keepDrafts(card) {
-  const key = `scorebook.card ${location.pathname}`;
+  const key = draftKey(`card ${location.pathname}`);
+  /** Not so once it has been drawn again after the sign-in ran out, or under someone else's. */
+  const isOwn = () => card.querySelector(`[data-drawn-for="${author()}"]`);
   const fields = () => [
     ...findAll(card, "select[data-draft]", HTMLSelectElement),
     ...findAll(card, "input[data-draft]", HTMLInputElement),
@@ -18,6 +21,7 @@ export default function keepDrafts(card) {
   const drawnOf = (field) => field.querySelector("[selected]")?.getAttribute("value") ?? "";
 
   function store() {
+    if (!isOwn()) return;
     const drafts = fields()
       .filter((field) => field.value !== drawnOf(field))
       .map((field) => [field.dataset.draft, { drawn: drawnOf(field), value: field.value }]);
@@ -26,6 +30,7 @@ export default function keepDrafts(card) {
   }
 
   function restore() {
+    if (!isOwn()) return;
     /** @type {Map<string | undefined, Draft>} */
     const drafts = new Map(JSON.parse(localStorage.getItem(key) ?? "[]"));
     for (const field of fields()) {

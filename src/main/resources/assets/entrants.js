@@ -1,4 +1,5 @@
 /** The roster of a new competition: a row a player, ticked or pasted, which becomes the form's entrants. */
+import { draftKey } from "./drafts.js";
 import { complain, find, findAll, say, write } from "./page.js";
 import { preview } from "./pasted.js";
 import { tieBreaks } from "./tie-breaks.js";
@@ -8,7 +9,7 @@ import { tieBreaks } from "./tie-breaks.js";
  *   captain?: boolean, tag?: string | null, dealt?: boolean}} Row
  */
 
-const DRAFT = "scorebook.competition";
+const DRAFT = draftKey("competition");
 
 /** @param {HTMLElement} form */
 export default function entrants(form) {

@@ -1,4 +1,5 @@
 /** What is typed into a night's grid and not saved yet. It is kept in the browser, a field to a key. */
+import { draftKey } from "./drafts.js";
 import { cellsOf, scoreOf, textOf } from "./grid-rows.js";
 import { attach, say } from "./page.js";
 
@@ -22,7 +23,7 @@ export function draftOf(path, rows, edits, stored) {
       row,
       field,
       slot: AVERAGE + index,
-      key: `scorebook.grid ${path} ${row.entrant} ${row.position} ${AVERAGE + index}`,
+      key: draftKey(`grid ${path} ${row.entrant} ${row.position} ${AVERAGE + index}`),
     })),
   );
   /** @param {Field} one @returns {Typed | null} */

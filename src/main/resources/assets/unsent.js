@@ -1,6 +1,7 @@
 /** Runs on every page of someone signed in: sends what is unsent, and tells of what is stuck in games that are elsewhere. */
 import { allCopies, discard, isSettled, myCopies, onCopies, unsent as unsentIn } from "./copies.js";
 import { forgetAllBut, install } from "./device.js";
+import { discardDrafts, hasDrafts } from "./drafts.js";
 import { find, findAll, say, write } from "./page.js";
 import { sendAll, held as writesHeld } from "./sender.js";
 import { held, syncAll } from "./sync.js";
@@ -102,11 +103,20 @@ function ofOthers() {
 async function signOut(event) {
   event.preventDefault();
   const form = /** @type {HTMLFormElement} */ (event.target);
-  const question = say(
-    "Some moves are unsent. They stay in this browser until you sign in here again. Sign out?",
-    "보내지 못한 기록이 있습니다. 여기서 다시 로그인할 때까지 이 브라우저에 남습니다. 로그아웃할까요?",
+  const moves = say(
+    "Some moves are unsent. They stay in this browser until you sign in here again.",
+    "보내지 못한 기록이 있습니다. 여기서 다시 로그인할 때까지 이 브라우저에 남습니다.",
   );
-  if ((!myCopies().every(isSettled) || writes().some(isWaiting)) && !confirm(question)) return;
+  const drafts = say(
+    "Scores or line-ups that you typed for a fixture are not saved, and will be discarded.",
+    "경기에 입력한 점수나 출전 명단 중 저장하지 않은 것은 지워집니다.",
+  );
+  const warnings = [
+    ...(!myCopies().every(isSettled) || writes().some(isWaiting) ? [moves] : []),
+    ...(hasDrafts() ? [drafts] : []),
+  ];
+  if (warnings.length && !confirm([...warnings, say("Sign out?", "로그아웃할까요?")].join(" "))) return;
+  discardDrafts();
   await forgetAllBut("");
   form.submit();
 }

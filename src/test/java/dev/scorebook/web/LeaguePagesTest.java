@@ -12,6 +12,7 @@ import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
@@ -91,6 +92,42 @@ class LeaguePagesTest extends Browsing {
         page.locator(".team-of").getByText("181").click();
         expect(page.locator("#live .score")).hasText("181");
         expectFailedRequests();
+    }
+
+    @Test
+    void draftsWaitForTheirOwnSignInAndGoWithItsSignOut() {
+        String grid = league(2, 1) + "/fixtures/1.1";
+        String form = "/new/competition?format=league&kind=bowling";
+        Page page = signedIn(secretary, "en");
+        visit(page, grid);
+        Locator first = page.locator(".grid").getByLabel("game 1").first();
+        first.fill("187");
+        visit(page, form);
+        Locator list = page.getByLabel("Type or paste");
+        list.fill("Pals: Ann, Bo");
+
+        page.context().clearCookies();
+        signIn(page, club, club.member("referee"));
+        page.goBack();
+        page.goBack();
+        started(page);
+        expect(list).hasValue("");
+        visit(page, grid);
+        expect(first).hasValue("");
+
+        signIn(page, club, secretary);
+        visit(page, grid);
+        expect(first).hasValue("187");
+        visit(page, form);
+        expect(list).hasValue("Pals: Ann, Bo");
+        List<String> questions = new ArrayList<>();
+        page.onDialog(dialog -> questions.add(dialog.message()));
+        button(page, "Sign out").click();
+        expect(link(page, "Sign in")).isVisible();
+        assertThat(questions).singleElement().asString().contains("not saved");
+        assertThat((String) page.evaluate("JSON.stringify([localStorage, sessionStorage])"))
+                .doesNotContain(secretary.id().toString(), "Pals");
+        ignoreFailedRequests();
     }
 
     @Test
