@@ -187,7 +187,7 @@ public final class DoubleClick {
                 if (Release.version().equals(running.version()) || !replaces(running)) {
                     return browse(Objects.requireNonNullElse(running.url(), url.get()));
                 }
-                client.text("POST", "/admin/stop", null);
+                client.text("POST", "/admin/stop?sure=true", null);
                 stopping = true;
             } catch (Refusal refusal) {
                 // One that answers but will not say more, as after its token was revoked, can still be opened.
