@@ -1,5 +1,6 @@
 package dev.scorebook.cli.desktop;
 
+import java.time.Instant;
 import dev.scorebook.server.OutOfMemoryExit;
 import org.springframework.core.NestedExceptionUtils;
 import org.jspecify.annotations.Nullable;
@@ -65,27 +66,31 @@ public final class DoubleClick {
                     "창을 띄울 화면이 없습니다. \"scorebook serve\"로 실행하세요");
         }
         Screen window = new Window(language);
+        return persist(
+                () -> {
+                    DoubleClick click = new DoubleClick(onPort, port, window, language);
+                    logTo(click.folder);
+                    click.open();
+                },
+                window);
+    }
+
+    /** Explains each failure, until the start works or is given up. */
+    static int persist(Runnable start, Screen screen) {
         while (true) {
             try {
-                DoubleClick click = new DoubleClick(onPort, port, window, language);
-                logTo(click.folder);
-                click.open();
+                start.run();
                 return 0;
             } catch (RuntimeException failure) {
-                if (!explain(failure, window)) {
+                Phrase cause = failure instanceof Refusal refusal
+                        ? refusal.detail()
+                        : Phrase.of("unexpected failure: {0}", "예상하지 못한 오류: {0}", NestedExceptionUtils.getMostSpecificCause(failure));
+                System.err.println(Instant.now() + " " + cause.en());
+                if (screen.ask(new Phrase("Scorebook could not start", "Scorebook을 시작하지 못했습니다"), cause, List.of(RETRY, CLOSE)) == CLOSE) {
                     return 1;
                 }
             }
         }
-    }
-
-    /** @return whether to try again */
-    static boolean explain(RuntimeException failure, Screen screen) {
-        failure.printStackTrace(System.err);
-        Phrase cause = failure instanceof Refusal refusal
-                ? refusal.detail()
-                : Phrase.of("Unexpected failure: {0}", "예상하지 못한 오류: {0}", NestedExceptionUtils.getMostSpecificCause(failure));
-        return screen.ask(new Phrase("Scorebook could not start", "Scorebook을 시작하지 못했습니다"), cause, List.of(RETRY, CLOSE)) == RETRY;
     }
 
     /** There is no terminal to read it in. */
