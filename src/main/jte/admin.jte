@@ -12,6 +12,7 @@
     @template.parts.way(href = "/shares", icon = "share", title = v.t("Shared links", "공유 링크"), about = v.t("What is open to guests", "로그인 없이 볼 수 있는 화면"))
     @template.parts.way(href = "/admin/stop", icon = "pause", title = v.t("Stop Scorebook", "Scorebook 끄기"), about = v.t("When you are done for the day", "오늘 일을 마쳤을 때"))
   </ul>
+  @template.network.card(v = v)
   @template.parts.backups(v = v, backups = page.automatic())
   @if(page.automatic().folder() != null)@template.parts.secondFolder(v = v, second = page.second())@endif
   <form class="card" method="post" action="/api/v1/admin/backup">

@@ -20,7 +20,7 @@
       ${v.t("They see nothing else, and can change nothing.", "다른 화면은 볼 수 없고, 아무것도 바꿀 수 없습니다.")}
     </p>
     @template.parts.qr(v = v, code = page.code())
-    <p>${v.t("On a TV, type", "TV에서는 이 주소를 입력하세요:")} <code id="tv">${v.origin()}/tv/${share.token()}</code></p>
+    <p>${v.t("On a TV, type", "TV에서는 이 주소를 입력하세요:")} <code id="tv">${v.reach().forLinks()}/tv/${share.token()}</code></p>
     <form data-api="DELETE /shares/${share.id().toString()}" data-then="/shares"
           data-confirm="${v.t("Stop sharing? The link stops working for everyone.", "공유를 중단할까요? 아무도 이 링크를 쓸 수 없게 됩니다.")}">
       @template.parts.alert(v = v)

@@ -1,9 +1,13 @@
+@import dev.scorebook.club.players.Role
 @import dev.scorebook.web.Visit
 @param Visit v
-@if(v.local())
-  <p class="confirm">
-    ${v.t("A link or code made at this address works only on this computer.", "이 주소에서 만든 링크와 코드는 이 컴퓨터에서만 열립니다.")}
-    ${v.t("For phones, the server has to be opened to the network, as the manual says under “Phones and TLS”.", "휴대폰에서 쓰려면 설명서의 “Phones and TLS”대로 서버를 네트워크에 여세요.")}
-    ${v.t("Then come here by the address that it prints for them.", "그다음, 그때 나오는 휴대폰 주소로 이 화면에 다시 오세요.")}
+@if(v.reach().linksWorkOnlyHere())
+  <p class="confirm" id="only-here">
+    ${v.t("For now, this link and its code work only on this computer.", "지금은 이 링크와 코드가 이 컴퓨터에서만 열립니다.")}
+    @if(v.is(Role.ADMIN))
+      <a href="/admin/phones">${v.t("Let phones join, and come back here.", "휴대폰 접속을 허용한 뒤 다시 오세요.")}</a>
+    @else
+      ${v.t("An admin can let phones join.", "관리자가 휴대폰 접속을 허용할 수 있습니다.")}
+    @endif
   </p>
 @endif

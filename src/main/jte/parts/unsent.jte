@@ -1,6 +1,10 @@
 @import dev.scorebook.web.Visit
 @param Visit v
-<div class="unsent-moves"><p class="waiting" role="status"></p><a href="${v.signInAddress()}" hidden>${v.t("Sign in", "로그인")}</a></div>
+<div class="unsent-moves">
+  <p class="waiting" role="status"></p>
+  <a href="${v.signInAddress()}" hidden>${v.t("Sign in", "로그인")}</a>
+  <button type="button" hidden>${v.t("New address?", "주소 변경")}</button>
+</div>
 <div class="which-sheet" role="alertdialog" aria-modal="true" aria-labelledby="which-sheet" aria-describedby="why-asked" tabindex="-1" hidden>
   <h2 id="which-sheet">${v.t("Which sheet is right?", "어느 점수표가 맞나요?")}</h2>
   <p id="why-asked" data-why></p>

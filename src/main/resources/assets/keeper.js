@@ -4,6 +4,7 @@ import { keepPage, stayAwake } from "./device.js";
 import { addressOf, follow } from "./game-address.js";
 import { live } from "./live.js";
 import { alike, plain, positionOf } from "./moves.js";
+import { askForNewAddress, mayChange } from "./new-address.js";
 import { offerNextGames } from "./next-games.js";
 import { find, findAll, say, write } from "./page.js";
 import { ask } from "./question.js";
@@ -217,5 +218,8 @@ export class Keeper {
     const link = find(this.root, ".unsent-moves a", HTMLAnchorElement);
     link.hidden = !signedOut;
     link.href = `/sign-in?next=${encodeURIComponent(location.pathname + location.search)}`;
+    const elsewhere = find(this.root, ".unsent-moves button", HTMLButtonElement);
+    elsewhere.hidden = !(mayChange && late && !signedOut);
+    elsewhere.onclick = askForNewAddress;
   }
 }

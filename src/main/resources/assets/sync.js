@@ -2,7 +2,7 @@
  * Brings each copy and its stored game together, from whichever page is open. Every write names the version that it
  * builds on, so none lands on moves that its scorer has not seen, and has a key, so a repeat stores nothing.
  */
-import { call, insist, Refusal, read } from "./api.js";
+import { call, insist, Refusal, read, request } from "./api.js";
 import { change, copyOf, isSettled, myCopies, save } from "./copies.js";
 import { alike, merged, plain, steps } from "./moves.js";
 import { announce } from "./writes.js";
@@ -36,8 +36,8 @@ export async function sync(id) {
   if (busy.has(id)) return;
   busy.add(id);
   try {
-    // With no network nothing is tried, so that an undone move leaves no trace.
-    if (!navigator.onLine) throw new Refusal(0, "");
+    // With no network no write is tried, so that an undone move leaves no trace. A server on this machine needs none.
+    if (!navigator.onLine) await request("/api/v1/health/live");
     while (await step(id)) held.delete(id);
     held.delete(id);
   } catch (failure) {

@@ -41,6 +41,7 @@ record Boundary(String name, ArchRule rule, List<String> offenders) {
             "kinds",
             "store",
             "api",
+            "network",
             "club",
             "cqrs",
             "game",

@@ -26,19 +26,31 @@ public final class Node implements AutoCloseable {
     private static final Duration PATIENCE = Duration.ofMinutes(10);
 
     public final DataFolder folder;
-    public final int port = freePort();
+    public final int port;
     private final Map<String, String> settings;
     private String heap = "-Xmx512m";
+    private List<String> prefix = List.of();
     private Process process;
 
     /** @param settings variables, such as {@code SCOREBOOK_DB} */
     public Node(DataFolder folder, Map<String, String> settings) {
+        this(folder, settings, freePort());
+    }
+
+    public Node(DataFolder folder, Map<String, String> settings, int port) {
+        this.port = port;
         this.folder = folder;
         this.settings = settings;
     }
 
     public synchronized Node withHeap(String option) {
         heap = option;
+        return this;
+    }
+
+    /** Runs it through a command such as nsenter. */
+    public synchronized Node through(List<String> command) {
+        prefix = command;
         return this;
     }
 
@@ -58,6 +70,7 @@ public final class Node implements AutoCloseable {
                         folder.path().toString(),
                         "--port",
                         String.valueOf(port)));
+        builder.command().addAll(0, prefix);
         builder.environment().keySet().removeIf(name -> name.startsWith("SCOREBOOK_"));
         builder.environment().put("SCOREBOOK_ZONE", "UTC");
         builder.environment().putAll(settings);
@@ -127,7 +140,7 @@ public final class Node implements AutoCloseable {
         }
     }
 
-    private static int freePort() {
+    public static int freePort() {
         try (ServerSocket socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             return socket.getLocalPort();
         } catch (IOException e) {

@@ -2,6 +2,7 @@ package dev.scorebook.server;
 
 import dev.scorebook.club.players.Invitations;
 import dev.scorebook.files.backup.AutomaticBackups;
+import dev.scorebook.network.Exposure;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.server.demo.Demo;
 import dev.scorebook.server.demo.DemoClock;
@@ -12,14 +13,11 @@ import dev.scorebook.store.SigningKey;
 import dev.scorebook.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.net.BindException;
-import java.net.Inet4Address;
 import java.net.InetAddress;
-import java.net.NetworkInterface;
 import java.net.ServerSocket;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Deque;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
@@ -35,10 +33,12 @@ import org.springframework.util.FileSystemUtils;
 /** Where a server listens, and the addresses that it gives out. */
 final class Listening {
     private final Settings settings;
+    private final Exposure exposure;
     private boolean everywhere;
 
     Listening(Settings settings) {
         this.settings = settings;
+        this.exposure = settings.exposure();
     }
 
     /** Tried first, so that a port in use is reported before anything slow has started. */
@@ -70,28 +70,6 @@ final class Listening {
 
     /** In a container or behind a proxy, the machine's own addresses are not the ones that people can reach. */
     String announcedUrl(String url) {
-        return settings.variable("URL")
-                .map(given -> given.strip().replaceFirst("/+$", ""))
-                .orElse(url);
-    }
-
-    /** Where phones can reach a server that listens on every address. */
-    List<String> networkUrls(String url) {
-        if (settings.variable("URL").isPresent()) {
-            return announcedUrl(url).matches("\\w+://(localhost|127\\.).*") ? List.of() : List.of(announcedUrl(url));
-        }
-        try {
-            return !InetAddress.getByName(settings.host()).isAnyLocalAddress()
-                    ? List.of()
-                    : NetworkInterface.networkInterfaces()
-                            .flatMap(NetworkInterface::inetAddresses)
-                            .filter(address -> address instanceof Inet4Address
-                                    && !address.isLoopbackAddress()
-                                    && !address.isLinkLocalAddress())
-                            .map(address -> url.replace("127.0.0.1", address.getHostAddress()))
-                            .toList();
-        } catch (IOException unknown) {
-            return List.of();
-        }
+        return exposure.outside().orElse(Objects.requireNonNullElse(exposure.url(), url));
     }
 }

@@ -1,9 +1,9 @@
 package dev.scorebook.server;
 
+import dev.scorebook.network.Network;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import java.io.IOException;
-import java.net.InetAddress;
 import java.util.Collections;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -24,8 +24,11 @@ final class OwnMachine extends ValveBase {
 
     private static final Pattern PROXY_HEADER = Pattern.compile("(?i)forwarded|x-forwarded-.*|x-real-ip|via");
 
-    OwnMachine() {
+    private final Network network;
+
+    OwnMachine(Network network) {
         super(true);
+        this.network = network;
     }
 
     static boolean sent(HttpServletRequest request) {
@@ -35,12 +38,12 @@ final class OwnMachine extends ValveBase {
     @Override
     public void invoke(Request request, Response response) throws IOException, ServletException {
         // An nginx that is told nothing else adds no header, and speaks HTTP/1.0.
-        if (!"HTTP/1.0".equals(request.getProtocol())
+        if (network.receive(request)
+                && !"HTTP/1.0".equals(request.getProtocol())
                 && LOOPBACK_NAME
                         .matcher(Objects.toString(request.getHeader("Host"), ""))
                         .matches()
-                && Collections.list(request.getHeaderNames()).stream().noneMatch(PROXY_HEADER.asMatchPredicate())
-                && InetAddress.getByName(request.getPeerAddr()).isLoopbackAddress()) {
+                && Collections.list(request.getHeaderNames()).stream().noneMatch(PROXY_HEADER.asMatchPredicate())) {
             request.setAttribute(ATTRIBUTE, true);
         }
         getNext().invoke(request, response);

@@ -4,6 +4,7 @@ import dev.scorebook.club.players.Invitations;
 import dev.scorebook.files.backup.AutomaticBackups;
 import dev.scorebook.files.backup.BackupFailure;
 import dev.scorebook.files.backup.SecondFolder;
+import dev.scorebook.network.Network;
 import dev.scorebook.rules.Phrase;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.server.demo.Demo;
@@ -83,6 +84,7 @@ public final class Server implements AutoCloseable {
     public static Server start(Settings settings) {
         Server server = start(settings, database -> {});
         server.startBackups();
+        server.part(Network.class).start();
         return server;
     }
 
@@ -196,7 +198,7 @@ public final class Server implements AutoCloseable {
     }
 
     public List<String> networkUrls() {
-        return listening.networkUrls(url);
+        return part(Network.class).origins();
     }
 
     /** Until an admin has a password, a one-time link with which to set it. Each call replaces the link before. */

@@ -2,6 +2,9 @@ package dev.scorebook.server;
 
 import dev.scorebook.club.settings.Openness;
 import dev.scorebook.club.settings.SettingsChange;
+import dev.scorebook.network.Exposure;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.SigningKey;
@@ -45,6 +48,18 @@ public record Settings(
     /** Empty where the data folder's is to be used. */
     public Optional<SigningKey> signingKey() {
         return variable("SIGNING_KEY").map(pem -> SigningKey.fromPem(pem, "SCOREBOOK_SIGNING_KEY"));
+    }
+
+    Exposure exposure() {
+        String url = variable("URL")
+                .map(given -> given.strip().replaceFirst("/+$", ""))
+                .orElse(null);
+        if (url != null && !url.matches("(?i)https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
+            throw Refusal.badRequest(
+                    "SCOREBOOK_URL must be an address such as https://scores.example, not {0}",
+                    "SCOREBOOK_URL에는 https://scores.example 같은 주소를 적습니다. 받은 값: {0}", Phrase.quote(url));
+        }
+        return new Exposure(host, url, null, demo);
     }
 
     Optional<String> variable(String name) {

@@ -3,6 +3,7 @@ package dev.scorebook.server;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.api.Problem;
+import dev.scorebook.network.Network;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Json;
@@ -25,21 +26,23 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
     private static final String LOOPBACK = "127.0.0.0/8, ::1/128";
 
     private final Settings settings;
+    private final Network network;
 
-    TomcatSetup(Settings settings) {
+    TomcatSetup(Settings settings, Network network) {
+        this.network = network;
         this.settings = settings;
     }
 
     /** It comes after Spring Boot's valve, which still has to see the proxy's own address. */
     @Override
     public void customize(TomcatServletWebServerFactory tomcat) {
-        tomcat.addEngineValves(new OwnMachine(), clientAddress());
+        tomcat.addEngineValves(new OwnMachine(network), clientAddress(settings));
         tomcat.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new Unreadable()));
     }
 
     /** Any phone on a club's network could name another address, and so escape the limit on sign-ins. */
-    RemoteIpValve clientAddress() {
+    static RemoteIpValve clientAddress(Settings settings) {
         RemoteIpValve valve = new RemoteIpValve();
         valve.setProtocolHeader(null);
         try {

@@ -49,7 +49,7 @@ public final class AssignmentPages {
     @Access(Access.Who.PLAYER)
     ResponseEntity<String> handout(Visit visit, @PathVariable String code) {
         Assignment assignment = assignments.withCode(code);
-        String link = visit.origin() + "/a/" + assignment.code();
+        String link = visit.reach().forLinks() + "/a/" + assignment.code();
         return Html.page(
                 "handout",
                 visit,

@@ -137,7 +137,7 @@ public final class InvitationPages {
                 .map(person -> {
                     Optional<String> link = Optional.ofNullable(secrets.get(person.id()))
                             .map(secret ->
-                                    Invitations.Link.at(visit.origin(), secret).url());
+                                    Invitations.Link.at(visit.reach().forLinks(), secret).url());
                     return new Slip(
                             person, link.orElse(null), link.map(QrCode::of).orElse(null));
                 })

@@ -79,7 +79,7 @@ public final class SharePages {
 
     /** What has been deleted or damaged since goes by its address, so that its share can still be withdrawn. */
     private Listed listed(Share share, Visit visit) {
-        Share.View view = shares.view(share, visit.origin());
+        Share.View view = shares.view(share, visit.reach().forLinks());
         try {
             return new Listed(view, visit.t(subjects.title(share.subject())));
         } catch (Refusal gone) {

@@ -5,6 +5,7 @@ import dev.scorebook.club.players.Caller;
 import dev.scorebook.club.players.Players;
 import dev.scorebook.club.settings.ClubSettings;
 import dev.scorebook.club.shares.Share;
+import dev.scorebook.network.Network;
 import dev.scorebook.referee.inbox.Inbox;
 import dev.scorebook.rules.Language;
 import jakarta.servlet.http.HttpServletRequest;
@@ -24,7 +25,6 @@ import org.springframework.web.context.request.NativeWebRequest;
 import org.springframework.web.method.support.HandlerMethodArgumentResolver;
 import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 /** Gives each page's handler its {@link Visit}. */
 @Component
@@ -35,8 +35,10 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
     private final ClubSettings club;
     private final Release release;
     private final Inbox inbox;
+    private final Network network;
 
-    Site(Players players, ClubSettings club, Release release, Inbox inbox) {
+    Site(Players players, ClubSettings club, Release release, Inbox inbox, Network network) {
+        this.network = network;
         this.inbox = inbox;
         this.release = release;
         this.players = players;
@@ -108,8 +110,7 @@ public final class Site implements WebMvcConfigurer, HandlerMethodArgumentResolv
                 address,
                 club.remembered(),
                 shareOf(request).map(Share::path).orElse(null),
-                request.getServerName().matches("localhost|127\\..*|\\[::1]"),
-                ServletUriComponentsBuilder.fromContextPath(request).build().toString(),
+                network.reach(request),
                 release.folder(),
                 () -> caller == null || isFetched(request) ? 0 : inbox.unread(caller));
     }

@@ -6,6 +6,8 @@ import dev.scorebook.club.players.Caller;
 import dev.scorebook.club.players.Role;
 import dev.scorebook.club.settings.ClubProfile;
 import dev.scorebook.game.Scorecard;
+import dev.scorebook.network.Exposure;
+import dev.scorebook.network.Reach;
 import dev.scorebook.rules.Kinds;
 import dev.scorebook.rules.Language;
 import java.net.URLEncoder;
@@ -24,8 +26,6 @@ import org.springframework.web.util.UriComponentsBuilder;
  *
  * @param address the path and query of the page
  * @param sharedPage the address of the page whose share let the visitor in, if one did
- * @param local whether the site was reached by a name that works only on the server's own machine
- * @param origin the scheme, host and port that it was reached at
  * @param assets the address of this release's scripts and styles, up to their names
  * @param unread counts what is new in the inbox, only if the page shows that
  */
@@ -37,13 +37,22 @@ public record Visit(
         String address,
         ClubProfile club,
         @Nullable String sharedPage,
-        boolean local,
-        String origin,
+        Reach reach,
         String assets,
         IntSupplier unread)
         implements Voice {
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
     private static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("HH:mm", Locale.ROOT);
+
+    /** The scheme, host and port that the site was reached at. A link for another device begins as {@link Reach#forLinks} says. */
+    public String origin() {
+        return reach.asked();
+    }
+
+    /** Whether it was reached by a name that works only on the server's own machine. */
+    public boolean local() {
+        return Exposure.worksOnlyHere(origin());
+    }
 
     public ZoneId zone() {
         return ZoneId.of(club.zone());

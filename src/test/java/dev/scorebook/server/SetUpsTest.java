@@ -70,8 +70,8 @@ class SetUpsTest {
     })
     void whoseRequestItIsIsBelievedOnlyFromLoopbackAndTheNamedProxies(String proxies, String peer, boolean believed)
             throws Exception {
-        RemoteIpValve valve = new TomcatSetup(Settings.local(club.folder, null, Map.of("SCOREBOOK_PROXIES", proxies)))
-                .clientAddress();
+        RemoteIpValve valve =
+                TomcatSetup.clientAddress(Settings.local(club.folder, null, Map.of("SCOREBOOK_PROXIES", proxies)));
         List<String> seen = new ArrayList<>();
         valve.setNext(new ValveBase() {
             @Override

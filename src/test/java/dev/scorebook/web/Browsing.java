@@ -58,6 +58,8 @@ abstract class Browsing {
     /** A page with a module that has neither taken over its controls nor said that it cannot. */
     private static final String STARTING = "body:has(#unstarted[hidden]):has([data-module]:not([data-started]))";
 
+    private static Playwright playwright;
+    private static Path program;
     private static Browser chromium;
 
     final List<String> errors = new CopyOnWriteArrayList<>();
@@ -78,13 +80,23 @@ abstract class Browsing {
             System.err.println("NOTICE: there is no Chromium on PATH, so the browser tests are skipped.");
             Assumptions.abort("no Chromium");
         }
-        chromium = Playwright.create(
-                        new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")))
+        playwright = Playwright.create(
+                new Playwright.CreateOptions().setEnv(Map.of("PLAYWRIGHT_SKIP_BROWSER_DOWNLOAD", "1")));
+        program = found.orElseThrow();
+        chromium = launch(program);
+        com.microsoft.playwright.assertions.PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
+    }
+
+    static Path program() {
+        return program;
+    }
+
+    static Browser launch(Path executable) {
+        return playwright
                 .chromium()
                 .launch(new BrowserType.LaunchOptions()
-                        .setExecutablePath(found.orElseThrow())
+                        .setExecutablePath(executable)
                         .setArgs(List.of("--disable-quic")));
-        com.microsoft.playwright.assertions.PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
     }
 
     @AfterEach
@@ -104,7 +116,11 @@ abstract class Browsing {
     }
 
     Page open(Browser.NewContextOptions options) {
-        BrowserContext context = chromium.newContext(options);
+        return open(chromium, options);
+    }
+
+    Page open(Browser browser, Browser.NewContextOptions options) {
+        BrowserContext context = browser.newContext(options);
         contexts.add(context);
         return tabIn(context);
     }

@@ -189,6 +189,8 @@ class EveryPageTest extends Browsing {
             "/admin",
             "stop",
             "/admin/stop",
+            "phones",
+            "/admin/phones",
             "offline",
             "/offline",
             "sign-in",

@@ -39,7 +39,7 @@ class PrintedCodeTest extends Browsing {
         expect(phone.locator(".me")).hasText(pupil);
     }
 
-    private static String scan(byte[] picture) throws IOException, ReaderException {
+    static String scan(byte[] picture) throws IOException, ReaderException {
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(picture));
         int width = image.getWidth();
         int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);

@@ -198,7 +198,7 @@ class SameRulesTest extends Browsing {
                         .boxed()
                         .toList())
                 .toList();
-        Visit visit = new Visit(language, null, "", "", "/", null, null, false, "", "", () -> 0);
+        Visit visit = new Visit(language, null, "", "", "/", null, null, null, "", () -> 0);
         return Html.text(kinds.sheet(visit, new KindPage.Shown(game, numbers, play, true)));
     }
 }

@@ -2,6 +2,7 @@ package dev.scorebook.club.players;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.BadJson;
+import dev.scorebook.network.Network;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -16,15 +17,16 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 @RestController
 @RequestMapping("/api/v1/players")
 @Tag(name = "Players")
 final class RosterRoutes {
     private final Roster roster;
+    private final Network network;
 
-    RosterRoutes(Roster roster) {
+    RosterRoutes(Roster roster, Network network) {
+        this.network = network;
         this.roster = roster;
     }
 
@@ -69,8 +71,7 @@ final class RosterRoutes {
     @Access(Access.Who.ADMIN)
     @Operation(summary = "Make a one-time link with which a player sets, or resets, their password")
     Invitations.Link invite(@PathVariable String id, HttpServletRequest http) {
-        return Invitations.Link.at(
-                ServletUriComponentsBuilder.fromContextPath(http).toUriString(), roster.invite(id));
+        return Invitations.Link.at(network.reach(http).forLinks(), roster.invite(id));
     }
 
     @DeleteMapping("/{id}/tokens")

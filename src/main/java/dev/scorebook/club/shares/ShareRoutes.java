@@ -6,6 +6,7 @@ import dev.scorebook.api.Body;
 import dev.scorebook.api.Page;
 import dev.scorebook.api.Paging;
 import dev.scorebook.club.players.Caller;
+import dev.scorebook.network.Network;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
@@ -21,7 +22,6 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 @RestController
 @RequestMapping("/api/v1/shares")
@@ -32,8 +32,10 @@ final class ShareRoutes {
     record NewShare(@Body.Required @Nullable String path) {}
 
     private final Shares shares;
+    private final Network network;
 
-    ShareRoutes(Shares shares) {
+    ShareRoutes(Shares shares, Network network) {
+        this.network = network;
         this.shares = shares;
     }
 
@@ -62,7 +64,6 @@ final class ShareRoutes {
     }
 
     private Share.View view(Share share, HttpServletRequest http) {
-        return shares.view(
-                share, ServletUriComponentsBuilder.fromContextPath(http).toUriString());
+        return shares.view(share, network.reach(http).forLinks());
     }
 }

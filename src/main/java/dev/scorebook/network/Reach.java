@@ -1,0 +1,37 @@
+package dev.scorebook.network;
+
+/** The network as one request sees it. Nothing is looked up until it is asked for. */
+public final class Reach {
+    private final String asked;
+    private final boolean fromHere;
+    private final Phones phones;
+
+    Reach(String asked, boolean fromHere, Phones phones) {
+        this.asked = asked;
+        this.fromHere = fromHere;
+        this.phones = phones;
+    }
+
+    /** The scheme, host and port that the request came to. */
+    public String asked() {
+        return asked;
+    }
+
+    /** The same for a link that is meant for another device. */
+    public String forLinks() {
+        if (!Exposure.worksOnlyHere(asked)) {
+            return asked;
+        }
+        Joining joining = joining();
+        // What comes to "localhost" from elsewhere came through a container's mapped port, or a proxy.
+        return joining.origin() != null && (fromHere || joining.way() == Joining.Way.NAMED) ? joining.origin() : asked;
+    }
+
+    public boolean linksWorkOnlyHere() {
+        return Exposure.worksOnlyHere(forLinks());
+    }
+
+    public Joining joining() {
+        return phones.joining();
+    }
+}
