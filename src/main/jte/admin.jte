@@ -29,6 +29,7 @@
     @template.parts.csrf(v = v)
     <div class="actions">
       <button>${v.t("Download a backup", "백업 내려받기")}</button>
+      <a class="button" href="/admin/restore">${v.t("Restore a backup", "백업 복원")}</a>
     </div>
   </form>
   <details class="card" open="${!page.brokenGames().isEmpty()}">

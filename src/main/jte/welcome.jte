@@ -5,6 +5,9 @@
 @template.layout(v = v, title = v.t("Welcome", "환영합니다"), body = @`
   <form class="card narrow" method="post" action="/welcome/${page.secret()}">
     <h1>${v.t("Welcome to Scorebook", "Scorebook에 오신 것을 환영합니다")}</h1>
+    @if(page.invitation().firstRun())
+      <p class="good">${v.t("Moving from another computer?", "다른 컴퓨터에서 옮겨 오시나요?")} <a href="/welcome/${page.secret()}/restore">${v.t("Restore a backup", "백업 복원")}</a></p>
+    @endif
     <p>${page.invitation().firstRun() ? v.t("You are the admin. Choose the name that your scores go under, and a password.", "관리자 계정입니다. 기록에 쓸 이름과 비밀번호를 정하세요.")
       : v.t("Choose the password that you will sign in with.", "로그인할 때 쓸 비밀번호를 정하세요.")}</p>
     @template.parts.csrf(v = v)

@@ -21,6 +21,8 @@
   </logger>
   <!-- A failed start is reported once, in plain words, by the command that tried it. -->
   <logger name="org.springframework.boot" level="OFF"/>
+  <!-- Tomcat takes the pool's threads for a leak at a stop, since the pool is closed after it. -->
+  <logger name="org.apache.catalina.loader" level="ERROR"/>
   <logger name="org.springdoc" level="ERROR"/>
   <logger name="org.springframework.core.annotation" level="ERROR"/>
   <logger name="org.axonframework.modelling" level="ERROR"/>

@@ -12,6 +12,9 @@
     <p>${v.t("Three short steps, and today’s scores are up here.", "세 단계만 거치면 오늘의 점수가 여기에 올라옵니다.")}</p>
   </div>
 </div>
+@if(!steps.hasPlayers() && steps.group() == null)
+  <p>${v.t("Moving from another computer?", "다른 컴퓨터에서 옮겨 오시나요?")} <a href="/admin/restore">${v.t("Restore a backup", "백업 복원")}</a></p>
+@endif
 <ol class="first-steps">
   <li class="card">
     <h2>${v.t("Pick your games", "종목 고르기")} @template.parts.icon(name = "done")<span class="unseen">${v.t("Done", "완료")}</span></h2>

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.scorebook.club.players.AdminTokenFile;
 import dev.scorebook.club.settings.ClubClock;
 import dev.scorebook.club.settings.ClubSettings;
+import dev.scorebook.files.backup.Restoring;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Json;
@@ -62,6 +63,7 @@ public class Application {
     public static void main(String[] arguments) {
         run(
                 Settings.local(new DataFolder(Path.of("unused")), null, Map.of()),
+                0,
                 Application::absent,
                 Application::absent,
                 Clock.systemUTC());
@@ -73,7 +75,7 @@ public class Application {
 
     /** @param storage waits until it is open */
     static ConfigurableApplicationContext run(
-            Settings settings, Supplier<Server> server, Supplier<Storage> storage, Clock clock) {
+            Settings settings, int port, Supplier<Server> server, Supplier<Storage> storage, Clock clock) {
         // Settings come from flags and SCOREBOOK_ variables alone, never from a stray SERVER_PORT or application.yml.
         // On two cores, loading classes ahead in another thread only takes time from the database's start.
         System.setProperty("spring.backgroundpreinitializer.ignore", "true");
@@ -99,7 +101,7 @@ public class Application {
                 .run(
                         "--spring.config.location=classpath:server.properties",
                         "--server.address=" + settings.host(),
-                        "--server.port=" + settings.port());
+                        "--server.port=" + port);
     }
 
     /** The server closes them, after the application. */
@@ -132,6 +134,11 @@ public class Application {
     @Bean
     Clock clock(Time time, ClubSettings settings) {
         return new ClubClock(time.clock(), settings);
+    }
+
+    @Bean
+    Restoring restoring(Server server) {
+        return server.restoring();
     }
 
     @Bean

@@ -3,6 +3,8 @@ package dev.scorebook.server;
 import dev.scorebook.club.players.Invitations;
 import dev.scorebook.files.backup.AutomaticBackups;
 import dev.scorebook.files.backup.BackupFailure;
+import dev.scorebook.files.backup.Restore;
+import dev.scorebook.files.backup.Restoring;
 import dev.scorebook.files.backup.SecondFolder;
 import dev.scorebook.network.Network;
 import dev.scorebook.rules.Phrase;
@@ -11,10 +13,9 @@ import dev.scorebook.server.demo.Demo;
 import dev.scorebook.server.demo.DemoClock;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
-import dev.scorebook.store.Migrations;
-import dev.scorebook.store.SigningKey;
-import dev.scorebook.store.embedded.EmbeddedPostgres;
 import java.net.BindException;
+import java.net.URI;
+import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.Deque;
@@ -25,6 +26,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CountDownLatch;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -42,7 +44,12 @@ public final class Server implements AutoCloseable {
     private final Settings settings;
     private final Listening listening;
     private final Deque<Runnable> stops = new ConcurrentLinkedDeque<>();
-    private @Nullable ConfigurableApplicationContext context;
+    private final StoreOpening opening;
+    private final Clock clock;
+    private final Restoring restoring;
+    private volatile @Nullable Database database;
+    private volatile @Nullable ConfigurableApplicationContext context;
+    private volatile @Nullable RuntimeException failure;
     private final CountDownLatch stopped = new CountDownLatch(1);
     private volatile boolean backingUp;
     private String url = "";
@@ -50,6 +57,10 @@ public final class Server implements AutoCloseable {
     private Server(Settings settings) {
         this.settings = settings;
         this.listening = new Listening(settings);
+        opening = new StoreOpening(settings);
+        ZoneId zone = Settings.zone(settings.environment());
+        clock = settings.demo() ? new DemoClock(zone) : Clock.system(zone);
+        restoring = new Restoring(settings.folder(), new Restarting());
     }
 
     /** Empty if another server has the folder. It stops when the process does, if it has not been closed by then. */
@@ -58,8 +69,8 @@ public final class Server implements AutoCloseable {
     }
 
     private static Optional<Server> tryStart(Settings settings, Consumer<Database> first) {
+        Server server = new Server(settings);
         return settings.folder().tryLock(LOCK_FILE, false).map(lock -> {
-            Server server = new Server(settings);
             if (settings.demo()) {
                 server.stops.push(() -> FileSystemUtils.deleteRecursively(
                         settings.folder().path().toFile()));
@@ -71,11 +82,7 @@ public final class Server implements AutoCloseable {
                 return server;
             } catch (RuntimeException e) {
                 server.close();
-                Throwable cause = NestedExceptionUtils.getMostSpecificCause(e);
-                if (cause instanceof BindException takenMeanwhile) {
-                    throw server.listening.cannotListen(takenMeanwhile);
-                }
-                throw cause instanceof Refusal refusal ? refusal : e;
+                throw server.explained(e);
             }
         });
     }
@@ -83,8 +90,7 @@ public final class Server implements AutoCloseable {
     /** One that stays, and so makes backups by itself. */
     public static Server start(Settings settings) {
         Server server = start(settings, database -> {});
-        server.startBackups();
-        server.part(Network.class).start();
+        server.stay();
         return server;
     }
 
@@ -103,24 +109,25 @@ public final class Server implements AutoCloseable {
     private void open(Consumer<Database> first) {
         DataFolder folder = settings.folder();
         folder.delete(URL_FILE);
-        ZoneId zone = Settings.zone(settings.environment());
-        Clock clock = settings.demo() ? new DemoClock(zone) : Clock.system(zone);
+        restoring.clearLeftover();
         listening.requireFreeAddress();
-        Optional<SigningKey> given = settings.signingKey();
+        // A key that cannot be read is reported before anything slow has started.
+        settings.signingKey();
         Log.start();
 
         // Spring reads its configuration meanwhile, which takes as long.
         CompletableFuture<Application.Storage> storage = CompletableFuture.supplyAsync(
-                () -> openStorage(given, first), work -> new Thread(work, "storage-start").start());
+                () -> opening.storage(openDatabase(), first),
+                work -> new Thread(work, "storage-start").start());
         ConfigurableApplicationContext started;
         try {
-            started = Application.run(settings, () -> this, storage::join, clock);
+            started = run(settings.port(), storage::join);
         } finally {
             // What it starts has to be known before anything is stopped, and its failure is the one to report.
             storage.join();
         }
         context = started;
-        stops.push(started::close);
+        stops.push(this::closeApplication);
         if (clock instanceof DemoClock movable) {
             part(Demo.class).fill(movable);
         }
@@ -129,68 +136,76 @@ public final class Server implements AutoCloseable {
         stops.push(() -> folder.delete(URL_FILE));
     }
 
-    private Application.Storage openStorage(Optional<SigningKey> given, Consumer<Database> first) {
-        DataFolder folder = settings.folder();
-        Database database = openDatabase();
-        new Migrations(database).run(() -> backUpBeforeUpgrade(database, given.orElseGet(this::foldersKey)));
-        first.accept(database);
-        SigningKey key = given.orElseGet(this::foldersKey);
-        if (settings.folderServesAnother()
-                && folder.read(DATABASE_FILE).isEmpty()
-                && database.keyIds().isEmpty()) {
-            throw Refusal.Code.CONFLICT.because(
-                    "{0} keeps its games in its own database, and the one in --db or SCOREBOOK_DB is empty. Leave that out, name a new folder with --data, or restore a backup into it first",
-                    "{0}의 게임은 내장 데이터베이스에 있고, --db나 SCOREBOOK_DB의 데이터베이스는 비어 있습니다. 그 설정을 빼거나, --data로 새 폴더를 지정하거나, 먼저 백업을 복원하세요",
-                    folder.path());
-        }
-        database.register(key, settings.newKey());
-        if (settings.db() != null) {
-            folder.write(DATABASE_FILE, Database.addressOf(settings.db()));
-        }
-        return new Application.Storage(database, key);
-    }
-
-    private SigningKey foldersKey() {
-        DataFolder folder = settings.folder();
-        return SigningKey.fromPem(
-                folder.readOrCreate(SigningKey.FILE, SigningKey::generatePem),
-                folder.resolve(SigningKey.FILE).toString());
-    }
-
-    /** A wrong key is refused first: a backup that held it could not be restored. */
-    private void backUpBeforeUpgrade(Database database, SigningKey key) {
-        database.register(key, settings.newKey());
-        try (AutomaticBackups backups =
-                new AutomaticBackups(database, key, Clock.systemUTC(), BackupSetup.folder(settings))) {
-            backups.beforeUpgrade();
-        }
-    }
-
     /** A stop does wait for this, or it could leave a PostgreSQL behind. */
     private synchronized Database openDatabase() {
-        Database database = settings.db() != null
-                ? new Database(settings.db(), settings.variable("DB_PASSWORD").orElse(null))
-                : embedded();
-        stops.push(database::close);
-        return database;
+        Database opened = opening.database(stops::push);
+        database = opened;
+        return opened;
     }
 
-    /** A forgotten --db must not quietly open another store. */
-    private Database embedded() {
-        DataFolder folder = settings.folder();
-        folder.read(DATABASE_FILE).ifPresent(address -> {
-            throw Refusal.Code.CONFLICT.because(
-                    "{0} keeps its games in {1}; give --db or SCOREBOOK_DB, or delete {2} to use an embedded database",
-                    "{0}의 게임은 {1}에 있습니다. --db나 SCOREBOOK_DB를 지정하세요. 내장 데이터베이스를 쓰려면 {2} 파일을 지우세요",
-                    folder.path(),
-                    address,
-                    folder.resolve(DATABASE_FILE));
-        });
-        EmbeddedPostgres postgres =
-                new EmbeddedPostgres(folder, settings.variable("PG_BIN").orElse(null));
-        stops.push(postgres::close);
-        postgres.keepAlive();
-        return new Database(postgres.url(), postgres.password());
+    private ConfigurableApplicationContext run(int port, Supplier<Application.Storage> storage) {
+        return Application.run(settings, port, () -> this, storage, clock);
+    }
+
+    /** The lock, the database and the address stay. The application is made anew, because its key and caches are the old store's. */
+    private final class Restarting implements Restoring.Host {
+        @Override
+        public Database database() {
+            return Objects.requireNonNull(database);
+        }
+
+        @Override
+        public Restore.Restored restore(Path file, String name, boolean keepBroken) {
+            boolean stays;
+            synchronized (Server.this) {
+                stays = backingUp;
+                backingUp = false;
+                closeApplication();
+            }
+            try {
+                return new Restore(file, name, true, settings.folder(), keepBroken, false, settings.signingKey())
+                        .into(database());
+            } finally {
+                resume(stays);
+            }
+        }
+
+        private void resume(boolean stays) {
+            try {
+                Application.Storage storage = new Application.Storage(database(), opening.key());
+                database().register(storage.key(), settings.newKey());
+                ConfigurableApplicationContext started = run(URI.create(url).getPort(), () -> storage);
+                synchronized (Server.this) {
+                    context = started;
+                    if (stopped.getCount() == 0) {
+                        closeApplication();
+                    } else if (stays) {
+                        stay();
+                    }
+                }
+            } catch (RuntimeException e) {
+                synchronized (Server.this) {
+                    failure = stopped.getCount() == 0 ? null : explained(e);
+                    close();
+                }
+            }
+        }
+    }
+
+    private RuntimeException explained(RuntimeException failed) {
+        Throwable cause = NestedExceptionUtils.getMostSpecificCause(failed);
+        if (cause instanceof BindException takenMeanwhile) {
+            return listening.cannotListen(takenMeanwhile);
+        }
+        return cause instanceof Refusal refusal ? refusal : failed;
+    }
+
+    private void closeApplication() {
+        Objects.requireNonNull(context).close();
+    }
+
+    Restoring restoring() {
+        return restoring;
     }
 
     public String url() {
@@ -201,7 +216,7 @@ public final class Server implements AutoCloseable {
         return part(Network.class).origins();
     }
 
-    /** Until an admin has a password, a one-time link with which to set it. Each call replaces the link before. */
+    /** Until an admin has a password, a one-time link with which to set it. One that still works is given again. */
     public Optional<String> firstRunLink() {
         return settings.demo()
                 ? Optional.empty()
@@ -211,19 +226,24 @@ public final class Server implements AutoCloseable {
                                 Invitations.Link.at(listening.announcedUrl(url), secret).url());
     }
 
-    /** Waits until the server has been stopped. */
+    /** Waits until the server has been stopped. It throws if that was for want of starting again after a restore. */
     public void await() throws InterruptedException {
         stopped.await();
+        RuntimeException cause = failure;
+        if (cause != null) {
+            throw cause;
+        }
     }
 
-    /** One of the running application's parts. */
+    /** One of the running application's parts. A restore replaces them all. */
     public <T> T part(Class<T> type) {
         return Objects.requireNonNull(context).getBean(type);
     }
 
-    private void startBackups() {
+    private void stay() {
         part(AutomaticBackups.class).start();
         part(SecondFolder.class).start();
+        part(Network.class).start();
         backingUp = true;
     }
 

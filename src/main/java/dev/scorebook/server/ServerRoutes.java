@@ -2,6 +2,7 @@ package dev.scorebook.server;
 
 import dev.scorebook.api.Access;
 import dev.scorebook.api.Problems;
+import dev.scorebook.api.Release;
 import dev.scorebook.rules.Refusal;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -16,8 +17,8 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @Tag(name = "Operations")
 final class ServerRoutes {
-    /** @param url null once an admin has a password */
-    record FirstRun(@Nullable String url) {}
+    /** @param url the first-run link; null once an admin has a password */
+    record Running(String version, @Nullable String url) {}
 
     /** @param backupFailures why a folder lacks the last backup */
     record Stopping(List<String> backupFailures) {}
@@ -30,9 +31,9 @@ final class ServerRoutes {
 
     @PostMapping("/api/v1/admin/first-run")
     @Access(Access.Who.ADMIN)
-    @Operation(summary = "A new first-run link, which replaces the last, while no admin has a password")
-    FirstRun renewFirstRun() {
-        return new FirstRun(server.firstRunLink().orElse(null));
+    @Operation(summary = "The running version, and a first-run link that works, while no admin has a password")
+    Running firstRun() {
+        return new Running(Release.version(), server.firstRunLink().orElse(null));
     }
 
     /** Whoever sits at the machine can start it again. Behind a proxy or outside a container, nobody could. */

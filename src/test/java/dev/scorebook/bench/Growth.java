@@ -48,7 +48,7 @@ final class Growth {
     private static final String FLAT_ONES = """
             ~/ ~/playing ~/disputes ~/players ~/players/{player}/manage ~/players/{player}/invitation ~/leaderboards
             ~/leaderboards/bowling-high ~/leaderboards/bowling-handicap?group={group} ~/groups/{small} ~/texts ~/texts/{text} ~/files
-            ~/games/{game}/news ~/admin ~/password ~/sign-in ~/new/bowling ~/welcome ~/welcome/{secret}
+            ~/games/{game}/news ~/admin ~/admin/stop ~/admin/restore ~/restores/none ~/password ~/sign-in ~/new/bowling ~/welcome ~/welcome/{secret}
             ~/offline ~/service-worker.js ~/manifest.json ~/csrf
             /health /health/live /health/ready /key /games /games?status=playing /games?player={player} /games?group={group} /games/{game}/events /disputes
             /disputes?status=open /audits?limit=1 /players /players?name=Regular /players/{player} /players/{player}/games /leaderboards

@@ -18,6 +18,7 @@ class AccessTest {
                     GET /health, GET /health/live, GET /health/ready, GET ~/sign-in, POST ~/sign-in, POST ~/sign-out, GET ~/welcome, GET ~/welcome/{secret},
                     POST ~/welcome/{secret}, POST ~/language, GET /key, GET /openapi.json, GET /openapi.json.yaml, GET ~/robots.txt,
                     GET ~/offline, GET ~/new-address, GET ~/service-worker.js, GET ~/manifest.json,
+                    GET ~/welcome/{secret}/restore, POST ~/welcome/{secret}/restore, GET ~/restores/{ticket},
                     GET ~/tv/{token}""",
             Access.Who.READER, """
                     GET /games, GET /games/{id}, GET /games/{id}/replay, GET /games/{id}/events, GET /games/{id}/stream,
@@ -80,6 +81,7 @@ class AccessTest {
                     GET ~/admin/phones, POST ~/admin/phones, POST ~/admin/phones/network,
                     POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild,
                     POST /admin/backup, GET /admin/backups, POST /admin/backups, POST /admin/backups/{name}, GET /admin/metrics, PATCH /settings, GET ~/settings, POST ~/settings, GET ~/admin,
+                    GET ~/admin/restore, POST ~/admin/restore,
                     POST /admin/stop, GET ~/admin/stop, POST /admin/first-run, PUT /admin/second-folder, DELETE /admin/second-folder,
                     POST /players/{id}/invitations, POST ~/players/{id}/invitation,
                     GET ~/players/{id}/invitation""");

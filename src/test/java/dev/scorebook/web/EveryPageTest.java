@@ -191,6 +191,8 @@ class EveryPageTest extends Browsing {
             "/admin/stop",
             "phones",
             "/admin/phones",
+            "restore",
+            "/admin/restore",
             "offline",
             "/offline",
             "sign-in",

@@ -8,6 +8,7 @@ import dev.scorebook.files.backup.Restore;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
+import dev.scorebook.store.Database;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -50,11 +51,17 @@ public final class RestoreCommand extends Action {
         out.note(out.say(
                 "Restoring {0} events, as of {1}…", "{1} 기준 이벤트 {0}개를 복원하는 중…", contents.events(), contents.madeAt()));
         Settings settings = store.ownServer(out.shell());
-        Restore restore =
-                new Restore(file, settings.folder(), keepBroken, settings.folderServesAnother(), settings.signingKey());
+        Restore restore = new Restore(
+                file,
+                file.toString(),
+                false,
+                settings.folder(),
+                keepBroken,
+                settings.folderServesAnother(),
+                settings.signingKey());
         AtomicReference<Restore.Restored> outcome = new AtomicReference<>();
         Server.start(settings, database -> {
-                    outcome.set(restore.into(database));
+                    outcome.set(run(restore, database));
                     out.note(out.say(
                             "It is stored. Rebuilding; if this is cut off, the next start does it…",
                             "저장했습니다. 다시 만드는 중입니다. 중간에 끊기면 다음에 시작할 때 이어집니다…"));
@@ -76,5 +83,17 @@ public final class RestoreCommand extends Action {
                                         store.flags())))
                         .toList());
         return 0;
+    }
+
+    private static Restore.Restored run(Restore restore, Database database) {
+        try {
+            return restore.into(database);
+        } catch (Refusal refusal) {
+            throw Restore.KEEP_BROKEN.equals(refusal.field())
+                    ? Refusal.Code.CONFLICT.because(
+                            "{0}. --keep-broken restores it all the same",
+                            "{0}. --keep-broken을 붙이면 그대로 복원합니다", refusal.detail())
+                    : refusal;
+        }
     }
 }

@@ -46,13 +46,26 @@ public final class Invitations {
         this.key = key;
     }
 
-    /** Empty once any admin has a password. */
+    /** Empty once any admin has a password. A link with a day left is given again, since its page may still be open. */
     public Optional<String> inviteFirstAdmin() {
         boolean done = jdbc.sql(
                         "select exists (select from passwords join players on id = player where role = 'admin')")
                 .query(Boolean.class)
                 .single();
-        return done ? Optional.empty() : Optional.of(invite(players.firstAdmin().id(), true));
+        if (done) {
+            return Optional.empty();
+        }
+        UUID admin = players.firstAdmin().id();
+        return jdbc.sql(
+                        "select expires_at, hash from invitations where player = ? and first_run and expires_at > now() + interval '1 day'")
+                .param(admin)
+                .query((row, number) -> {
+                    String secret =
+                            sealOf(admin, row.getObject(1, OffsetDateTime.class).toInstant());
+                    return Arrays.equals(hashOf(secret), row.getBytes(2)) ? secret : null;
+                })
+                .optional()
+                .or(() -> Optional.of(invite(admin, true)));
     }
 
     /** For a visitor, whose wrong codes count against their address. */

@@ -44,14 +44,14 @@ public final class BackupFile implements AutoCloseable {
 
     public record Contents(Instant madeAt, long events, long players) {}
 
-    private final Path path;
+    private final String name;
     private final InputStream in;
     private final byte[] buffer = new byte[1 << 16];
     private int next;
     private int filled;
 
-    private BackupFile(Path path) {
-        this.path = path;
+    private BackupFile(Path path, String name) {
+        this.name = name;
         InputStream raw;
         try {
             raw = Files.newInputStream(path);
@@ -72,7 +72,12 @@ public final class BackupFile implements AutoCloseable {
     }
 
     static BackupFile open(Path path) {
-        return new BackupFile(path);
+        return open(path, path.toString());
+    }
+
+    /** @param name what refusals call it */
+    static BackupFile open(Path path, String name) {
+        return new BackupFile(path, name);
     }
 
     /** Whether it begins as a backup does. It may still be damaged. */
@@ -86,7 +91,11 @@ public final class BackupFile implements AutoCloseable {
 
     /** Reads all of it, and refuses one that is cut, damaged or of a newer format. */
     public static Contents check(Path path) {
-        try (BackupFile file = open(path)) {
+        return check(path, path.toString());
+    }
+
+    static Contents check(Path path, String name) {
+        try (BackupFile file = open(path, name)) {
             Header header = file.header();
             Map<String, Long> rows = new HashMap<>();
             for (Section section = file.section(); section != null; section = file.section()) {
@@ -144,18 +153,18 @@ public final class BackupFile implements AutoCloseable {
     Refusal tooNew() {
         return Refusal.Code.CONFLICT.because(
                 "{0} was made by a newer Scorebook; upgrade to restore it",
-                "{0}은(는) 더 새로운 Scorebook이 만들었습니다. 업그레이드한 뒤에 복원하세요", path);
+                "{0}은(는) 더 새로운 Scorebook이 만들었습니다. 업그레이드한 뒤에 복원하세요", name);
     }
 
     Refusal damaged() {
         return Refusal.badRequest(
-                "{0} is cut short or damaged, and cannot be restored", "{0}은(는) 잘렸거나 손상되어 복원할 수 없습니다", path);
+                "{0} is cut short or damaged, and cannot be restored", "{0}은(는) 잘렸거나 손상되어 복원할 수 없습니다", name);
     }
 
     private Refusal notABackup() {
         return Refusal.badRequest(
                 "{0} is not a Scorebook backup, or has been unpacked or changed since it was made",
-                "{0}은(는) Scorebook 백업 파일이 아니거나, 만든 뒤에 압축이 풀렸거나 바뀌었습니다", path);
+                "{0}은(는) Scorebook 백업 파일이 아니거나, 만든 뒤에 압축이 풀렸거나 바뀌었습니다", name);
     }
 
     private <T> T json(String line, Class<T> type) {

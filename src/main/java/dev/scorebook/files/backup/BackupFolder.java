@@ -3,10 +3,8 @@ package dev.scorebook.files.backup;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Failures;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
-import java.nio.file.FileStore;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
@@ -34,8 +32,6 @@ final class BackupFolder {
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final String BEFORE_UPGRADE = "-before-upgrade";
 
-    /** PostgreSQL may be on the same disk, and stops if it cannot write its log. */
-    private static final long SPARE_BYTES = 64 << 20;
 
     private final DataFolder folder;
     private final String store;
@@ -157,36 +153,6 @@ final class BackupFolder {
             return found;
         } catch (IOException e) {
             throw Failures.cannotUse(path(), e);
-        }
-    }
-
-    /** Gives up before the disk is full, and is on the disk once it is closed. */
-    private final class SparingFile extends FileOutputStream {
-        private final FileStore disk;
-
-        SparingFile(Path file) throws IOException {
-            super(file.toFile());
-            disk = Files.getFileStore(file);
-        }
-
-        @Override
-        public void write(byte[] bytes, int from, int length) throws IOException {
-            if (disk.getUsableSpace() < SPARE_BYTES) {
-                throw Refusal.Code.UNAVAILABLE.because(
-                        "the disk that holds {0} is nearly full", "{0}이(가) 있는 디스크가 거의 찼습니다", path());
-            }
-            super.write(bytes, from, length);
-        }
-
-        @Override
-        public void close() throws IOException {
-            try {
-                if (getFD().valid()) {
-                    getFD().sync();
-                }
-            } finally {
-                super.close();
-            }
         }
     }
 }

@@ -30,18 +30,29 @@ import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 /**
  * Puts a backup into an empty store, in one transaction that commits only once every chain has been checked.
  *
+ * @param name what refusals call the file
+ * @param byItsAdmin whether the one password that the store may have is that of the person who asks
  * @param keepBroken whether to go on although some chains are broken, as they then were in the store it came from
  * @param folderInUse whether the folder's key is that of another database
  * @param onlyKey the signing key that a setting forces on the server, if any
  */
 public record Restore(
-        Path path, DataFolder folder, boolean keepBroken, boolean folderInUse, Optional<SigningKey> onlyKey) {
+        Path path,
+        String name,
+        boolean byItsAdmin,
+        DataFolder folder,
+        boolean keepBroken,
+        boolean folderInUse,
+        Optional<SigningKey> onlyKey) {
+    /** The field of a refusal that {@code keepBroken} would lift. */
+    public static final String KEEP_BROKEN = "keepBroken";
+
 
     /** @param brokenGames of any type of stream */
     public record Restored(long games, List<UUID> brokenGames) {}
 
     public Restored into(Database database) {
-        try (BackupFile file = BackupFile.open(path);
+        try (BackupFile file = BackupFile.open(path, name);
                 Connection connection = database.connect()) {
             connection.setAutoCommit(false);
             JdbcClient jdbc = JdbcClient.create(new SingleConnectionDataSource(connection, true));
@@ -49,7 +60,7 @@ public record Restore(
             if (header.schema() > Tables.schema(jdbc)) {
                 throw file.tooNew();
             }
-            SigningKey key = SigningKey.fromPem(header.signingKey(), path.toString());
+            SigningKey key = SigningKey.fromPem(header.signingKey(), name);
             if (onlyKey.filter(forced -> !forced.id().equals(key.id())).isPresent()) {
                 throw Refusal.Code.CONFLICT.because(
                         "SCOREBOOK_SIGNING_KEY is not the backup's key ({0}); unset it to restore",
@@ -62,6 +73,12 @@ public record Restore(
             }
             List<String> tables =
                     Tables.of(jdbc).stream().map(BackupFile.Section::table).toList();
+            // The folder's key is replaced just before the commit. After a kill in between, the store takes either.
+            lockUnused(jdbc, tables);
+            jdbc.sql("delete from signing_keys").update();
+            connection.commit();
+
+            lockUnused(jdbc, tables);
             clear(jdbc, tables);
             for (BackupFile.Section section = file.section(); section != null; section = file.section()) {
                 if (!tables.contains(section.table())) {
@@ -88,21 +105,41 @@ public record Restore(
         }
     }
 
-    /** Empty is what a first start leaves: one admin with no password, and the starter texts. */
-    private static void clear(JdbcClient jdbc, List<String> tables) {
-        if (Head.isListenedFor(jdbc)) {
+    /** Anything but what a first start leaves, which is one admin and the starter texts. */
+    static boolean holdsAnything(JdbcClient jdbc) {
+        return jdbc.sql("""
+                        select exists (table events) or exists (table groups) or exists (table boards)
+                            or (select count(*) from players) > 1 or exists (select from texts where added > ?)""")
+                .param(StarterTexts.count())
+                .query(Boolean.class)
+                .single();
+    }
+
+    private void lockUnused(JdbcClient jdbc, List<String> tables) {
+        if (isServed(jdbc)) {
             throw Refusal.Code.CONFLICT.because(
                     "a server is running on this database; stop it first", "이 데이터베이스에서 서버가 실행 중입니다. 먼저 끄세요");
         }
         jdbc.sql("lock table " + String.join(", ", tables) + " in exclusive mode")
                 .update();
-        if (jdbc.sql("""
-                        select exists (table events) or exists (table groups) or exists (table boards) or exists (table passwords)
-                        or (select count(*) from players) > 1 or exists (select from texts where added > ?)""").param(StarterTexts.count()).query(Boolean.class).single()) {
+        boolean hasPassword =
+                jdbc.sql("select exists (table passwords)").query(Boolean.class).single();
+        if (holdsAnything(jdbc) || (hasPassword && !byItsAdmin)) {
             throw Refusal.Code.CONFLICT.because(
                     "this store is in use, and a backup goes only into an empty one; name a new folder with --data, or a new database with --db",
                     "이미 쓰고 있는 저장소입니다. 백업은 빈 저장소에만 복원할 수 있으니 --data로 새 폴더를, 또는 --db로 새 데이터베이스를 지정하세요");
         }
+    }
+
+    /** The session of a server that has just stopped takes a moment to end. */
+    private static boolean isServed(JdbcClient jdbc) {
+        for (int naps = 0; naps < 20 && Head.isListenedFor(jdbc); naps++) {
+            jdbc.sql("select pg_sleep(0.1), pg_stat_clear_snapshot()").query().singleRow();
+        }
+        return Head.isListenedFor(jdbc);
+    }
+
+    private static void clear(JdbcClient jdbc, List<String> tables) {
         for (int last = tables.size() - 1; last >= 0; last--) {
             if (!tables.get(last).equals("events")) {
                 jdbc.sql("delete from " + tables.get(last)).update();
@@ -134,9 +171,10 @@ public record Restore(
             checked.broken().ifPresent(fault -> {
                 if (!keepBroken) {
                     throw Refusal.Code.CONFLICT.because(
-                            "nothing was restored, because {0}. --keep-broken restores it all the same",
-                            "아무것도 복원하지 않았습니다. {0}. --keep-broken을 붙이면 그대로 복원합니다",
-                            fault.refusal(checked.first()).detail());
+                                    "nothing was restored, because {0}",
+                                    "아무것도 복원하지 않았습니다. {0}",
+                                    fault.refusal(checked.first()).detail())
+                            .about(KEEP_BROKEN);
                 }
                 broken.add(checked.first().game());
             });

@@ -8,20 +8,26 @@ import dev.scorebook.cli.Ran;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.Json;
 import dev.scorebook.store.SigningKey;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.InstantSource;
+import java.time.LocalTime;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -152,6 +158,83 @@ class AutomaticBackupsTest {
             Files.delete(inTheWay);
             assertThat(club.post("/admin/backups", null).ok().get("items")).hasSize(1);
             assertThat(club.get("/health").ok().get("backup").asText()).isEqualTo("ok");
+        }
+    }
+
+    @Test
+    void aLookIsDueByTheWallClockAsAfterAWeeksSleep() {
+        AtomicReference<Instant> now = new AtomicReference<>(MARCH);
+        try (Club club = backingUpInto("off");
+                AutomaticBackups backups = new AutomaticBackups(
+                        club.server.part(Database.class),
+                        club.server.part(SigningKey.class),
+                        ((InstantSource) now::get).withZone(ZoneOffset.UTC),
+                        Optional.of(scratch))) {
+            backups.lookIfDue();
+            club.member("player");
+            backups.lookIfDue();
+            assertThat(backups.list()).as("within the hour").isEmpty();
+
+            now.set(MARCH.plus(Duration.ofDays(7)));
+            backups.lookIfDue();
+            assertThat(backups.list()).hasSize(1);
+        }
+    }
+
+    @Test
+    void aSecondFolderKeepsTheDaysLastBackupAndIsNeverMadeAnewOnTheWrongDisk() throws IOException {
+        Path stick = Files.createDirectory(scratch.resolve("내 USB"));
+        Path others = Files.createFile(stick.resolve("photos.backup"));
+        // Far from midnight, which would begin another day's.
+        String noon = ZoneOffset.ofHours(12 - LocalTime.now(ZoneOffset.UTC).getHour()).getId();
+        Settings settings =
+                Settings.local(DataFolder.temporary(), Club.shared().newDatabase(), Map.of("SCOREBOOK_ZONE", noon));
+        try (Club club = new Club(settings)) {
+            for (String wrong : List.of("USB", "", "E:", stick + "/none", others.toString(), club.folder.path().toString())) {
+                assertThat(nameSecond(club, wrong).problem()).as(wrong).startsWith("400");
+            }
+            for (String pasted : List.of("“" + stick + "” ", "\u202a" + stick + "/\n", "file://" + stick)) {
+                assertThat(nameSecond(club, pasted).ok().get("path").asText()).isEqualTo(stick.toString());
+            }
+            assertThat(PastedPath.read("~/OneDrive")).isEqualTo(Path.of(System.getProperty("user.home"), "OneDrive"));
+            assertThat(eventsIn(stick)).containsExactly(0L);
+
+            Path pulled = Files.move(stick, scratch.resolve("pulled"));
+            club.play("darts", "1S2D*3T", null, "Mina");
+            assertThat(club.post("/admin/backups", null).problem()).contains(stick.toString());
+            assertThat(stick).doesNotExist();
+            assertThat(club.items("/admin/backups")).as("the first folder's").hasSize(1);
+            Files.createDirectory(stick);
+            assertThat(club.post("/admin/backups", null).status()).isEqualTo(503);
+            assertThat(stick).as("a bare mount point").isEmptyDirectory();
+            assertThat(club.get("/health").ok().get("backup").asText()).isEqualTo("failed");
+
+            Files.move(pulled, stick, StandardCopyOption.REPLACE_EXISTING);
+            await().atMost(Duration.ofMinutes(1))
+                    .until(() -> club.get("/health").ok().get("backup").asText().equals("ok"));
+            assertThat(eventsIn(stick)).containsExactly((long) club.items("/events").size());
+
+            club.server.close();
+            try (Club nextWeek = new Club(settings)) {
+                nextWeek.play("darts", "1S2D*3T", null, "Joon");
+                long events = nextWeek.items("/events").size();
+                nextWeek.server.close();
+                assertThat(eventsIn(stick)).containsExactly(events);
+                assertThat(eventsIn(club.folder.resolve("backups"))).hasSize(2).contains(events);
+            }
+            assertThat(others).exists();
+        }
+    }
+
+    private static Club.Reply nameSecond(Club club, String path) {
+        return club.send(club.token, "PUT", "/admin/second-folder", Json.write(Map.of("path", path)));
+    }
+
+    private static List<Long> eventsIn(Path folder) throws IOException {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.getFileName().toString().matches("scorebook-.*\\.backup"))
+                    .map(file -> BackupFile.check(file).events())
+                    .toList();
         }
     }
 
