@@ -57,6 +57,8 @@ public final class Database implements AutoCloseable {
         config.setDataSource(connections);
         config.setMaximumPoolSize(CONNECTIONS);
         config.setMinimumIdle(2);
+        // Each is a PostgreSQL process, which keeps the memory of its largest query.
+        config.setIdleTimeout(Duration.ofMinutes(1).toMillis());
         config.setConnectionTimeout(3000);
         config.setValidationTimeout(1000);
         config.setTransactionIsolation("TRANSACTION_READ_COMMITTED");

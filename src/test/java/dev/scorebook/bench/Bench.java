@@ -16,12 +16,15 @@ public final class Bench {
         int games = Integer.getInteger("bench.games", 1_000_000);
         List<String> parts = List.of(System.getProperty(
                         "bench.parts",
-                        "start,gateway,growth,ratings,insights,formulas,sheet,club,tap,boards,bulk,past,reads,http,streams")
+                        "start,memory,gateway,growth,ratings,insights,formulas,sheet,club,tap,boards,bulk,past,reads,http,streams")
                 .split(",", -1));
         Report report = new Report();
         report.note("Java " + Runtime.version() + ", " + Runtime.getRuntime().availableProcessors() + " cores.");
         if (parts.contains("start")) {
             ColdStart.measure(report);
+        }
+        if (parts.contains("memory")) {
+            Footprint.measure(report);
         }
         if (parts.contains("gateway")) {
             GatewayMoves.measure(report);
@@ -51,8 +54,7 @@ public final class Bench {
         if (parts.contains("ratings")) {
             Past.measureRatings(report);
         }
-        if (!List.of("start", "boards", "gateway", "growth", "insights", "formulas", "ratings", "sheet", "club", "tap")
-                .containsAll(parts)) {
+        if (List.of("bulk", "past", "reads", "http", "streams").stream().anyMatch(parts::contains)) {
             onLeagues(games, parts, report);
         }
         report.print();

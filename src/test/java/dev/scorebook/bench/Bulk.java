@@ -32,7 +32,7 @@ final class Bulk {
             double seconds = league.importWeek(League.GAMES_A_FILE);
             imports.add(new Report.Round(League.GAMES_A_FILE / seconds, League.GAMES_A_FILE / copy(league, before)));
         }
-        report.atLeast(0.33, "import / COPY", "games a second", imports.subList(2, imports.size()));
+        report.atLeast(0.4, "import / COPY", "games a second", imports.subList(2, imports.size()));
         league.jdbc().sql("drop table public.copied").update();
         List<Report.Round> rebuilds = new ArrayList<>();
         for (int round = 0; round < Bench.ROUNDS; round++) {

@@ -48,6 +48,19 @@ final class Report {
         System.err.println(rows.get(rows.size() - 1));
     }
 
+    /** For a figure that has a limit of its own, and no baseline. */
+    void under(double limit, String what, String unit, double value) {
+        rows.add(String.format(
+                Locale.ROOT,
+                "| %s | **%s %s** | | | < %,.0f%s |",
+                what,
+                figure(value),
+                unit,
+                limit,
+                value < limit ? "" : ", missed"));
+        System.err.println(rows.get(rows.size() - 1));
+    }
+
     void note(String text) {
         notes.add("- " + text);
         System.err.println(text);

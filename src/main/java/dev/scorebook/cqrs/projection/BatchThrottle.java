@@ -49,6 +49,10 @@ final class BatchThrottle {
         return true;
     }
 
+    synchronized boolean isAwaited() {
+        return waiting > 0;
+    }
+
     private synchronized long batches() {
         return batches;
     }

@@ -49,6 +49,10 @@ final class LiveProjection implements AutoCloseable {
         return throttle.until(() -> position() >= position && projection.isSettled(jdbc), patience);
     }
 
+    boolean isAwaitedNow() {
+        return throttle.isAwaited();
+    }
+
     boolean isAwaitedByWriters() {
         return projection.isAwaitedByWriters();
     }

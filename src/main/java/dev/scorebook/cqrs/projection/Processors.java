@@ -92,7 +92,8 @@ final class Processors {
                         .andBatchSize(1)
                         .andInitialTrackingToken(source -> PostgresEventStore.token(schema.position(jdbc)))
                         .andTokenClaimInterval(500, TimeUnit.MILLISECONDS)
-                        .andEventAvailabilityTimeout(1, TimeUnit.SECONDS));
+                        // An idle processor renews its claim this often, which is a write.
+                        .andEventAvailabilityTimeout(2, TimeUnit.SECONDS));
         TrackingEventProcessor processor = new TrackingEventProcessor(builder) {
             /** Axon backs off for up to a minute, which would keep the boards stale long after an outage. */
             @Override

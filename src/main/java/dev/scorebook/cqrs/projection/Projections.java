@@ -14,6 +14,7 @@ import java.util.TreeMap;
 import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 import org.springframework.dao.DataAccessException;
@@ -27,6 +28,7 @@ import org.springframework.transaction.support.TransactionTemplate;
 @Component
 public final class Projections implements AutoCloseable {
     private static final int MOST_BROKEN_LISTED = 100;
+    private static final int LOOKS_BETWEEN_UNAWAITED = 5;
 
     /**
      * @param head the position of the newest event
@@ -42,6 +44,7 @@ public final class Projections implements AutoCloseable {
     private final EventLog log;
     private final TransactionTemplate transaction;
     private final Map<String, LiveProjection> live = new TreeMap<>();
+    private final AtomicLong looks = new AtomicLong();
 
     Projections(
             List<Projection> all,
@@ -87,9 +90,15 @@ public final class Projections implements AutoCloseable {
         return progress(Freshness.ANY);
     }
 
+    /** Each look is a query, so an idle server takes few. */
     @Scheduled(initialDelay = 500, fixedDelay = 500)
     void settleIdleOnes() {
-        regularly(one -> one.settleIfIdle(log, transaction));
+        boolean all = looks.getAndIncrement() % LOOKS_BETWEEN_UNAWAITED == 0;
+        regularly(one -> {
+            if (all || one.isAwaitedNow()) {
+                one.settleIfIdle(log, transaction);
+            }
+        });
     }
 
     /** Tables that were in use when a rebuild replaced them take as much disk as the new ones. */

@@ -31,7 +31,7 @@ public final class Feed {
 
     /** Empty if nothing came within the time. */
     public List<Logged> next(long nanos) throws InterruptedException {
-        if (System.nanoTime() - pollAt < 0 && !head.awaitBeyond(seen, nanos) && !isCutOff()) {
+        if (!isPollDue() && !head.awaitBeyond(seen, nanos) && !isPollDue() && !isCutOff()) {
             return List.of();
         }
         List<Logged> found = head.recentAfter(seen, batch);
@@ -48,5 +48,9 @@ public final class Feed {
             head.advance(seen);
         }
         return found;
+    }
+
+    private boolean isPollDue() {
+        return System.nanoTime() - pollAt >= 0;
     }
 }

@@ -36,8 +36,12 @@ public final class Head implements DisposableBean {
             with locked as materialized (select pg_advisory_xact_lock(hashtext('scorebook'), 1))
             select setval(positions, greatest(?, nextval(positions))) from locked, pg_get_serial_sequence('events', 'position') positions""";
 
-    private static final int MOST_RECENT_BYTES = 32 << 20;
+    private static final long MOST_RECENT_BYTES =
+            Math.min(32 << 20, Runtime.getRuntime().maxMemory() / 16);
     private static final int BYTES_BESIDE_DATA = 400;
+
+    /** After this long with no commit, readers have had the recent events. */
+    private static final int QUIET_MS = 20_000;
 
     /** The events of one commit, whose positions follow one another. */
     private record Run(long first, List<StoredEvent> events, long bytes) {}
@@ -142,6 +146,12 @@ public final class Head implements DisposableBean {
         return found;
     }
 
+    private synchronized void forgetRecent() {
+        Recent kept = recent.get();
+        kept.runs.clear();
+        kept.bytes = 0;
+    }
+
     synchronized void advance(long to) {
         if (to > position) {
             position = to;
@@ -171,8 +181,12 @@ public final class Head implements DisposableBean {
                 listening = connection;
                 statement.execute(LISTEN);
                 while (!listener.isInterrupted()) {
-                    for (PGNotification heard :
-                            connection.unwrap(PGConnection.class).getNotifications(200)) {
+                    PGNotification[] commits =
+                            connection.unwrap(PGConnection.class).getNotifications(QUIET_MS);
+                    if (commits.length == 0) {
+                        forgetRecent();
+                    }
+                    for (PGNotification heard : commits) {
                         // A node hears its own commits too, often before its writer does.
                         if (!ownWriters.containsValue(heard.getPID())) {
                             advance(Long.parseLong(heard.getParameter()));
