@@ -23,8 +23,10 @@
       @if(!job.restored().brokenGames().isEmpty())
         <p class="confirm">${v.t("Games whose records are broken: {0}.", "기록이 깨진 게임: {0}개.", job.restored().brokenGames().size())}</p>
       @endif
-      <p>${v.t("Everyone’s name and password are as before. Phones and a second folder for backups are set up on each computer, under Admin.",
-        "이름과 비밀번호는 모두 예전 그대로입니다. 휴대폰 연결과 두 번째 백업 폴더는 관리 화면에서 다시 설정하세요.")}</p>
+      <p>
+        @if(page.next().equals("/sign-in"))${v.t("Everyone’s name and password are as before.", "이름과 비밀번호는 모두 예전 그대로입니다.")}@endif
+        ${v.t("Phones and a second folder for backups are set up on each computer, under Admin.", "휴대폰 연결과 두 번째 백업 폴더는 관리 화면에서 다시 설정하세요.")}
+      </p>
       <a class="button primary large" href="${page.next()}">${page.next().equals("/sign-in") ? v.t("Sign in", "로그인") : v.t("Choose the admin’s password", "관리자 비밀번호 정하기")}</a>
     @endif
   </section>

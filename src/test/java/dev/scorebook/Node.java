@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.TimeUnit;
 
 /** A server in a process of its own, with a 512 MB heap, that can be killed, paused and started again. */
 public final class Node implements AutoCloseable {
@@ -114,6 +115,11 @@ public final class Node implements AutoCloseable {
 
     public synchronized void kill() {
         process.destroyForcibly().onExit().join();
+    }
+
+    /** Waits for it to end by itself. */
+    public int exitStatus() {
+        return process.onExit().orTimeout(2, TimeUnit.MINUTES).join().exitValue();
     }
 
     public synchronized void signal(String name) {

@@ -67,6 +67,27 @@ class BackupTest {
     }
 
     @Test
+    void aRestoreThatDiesBetweenReplacingTheKeyAndItsCommitLeavesAStoreThatOpens() {
+        Settings store = Settings.local(DataFolder.temporary(), Club.shared().newDatabase(), Map.of());
+        try (Club unused = new Club(store)) {
+            String key = unused.folder.read("signing.key").orElseThrow();
+            unused.jdbc().sql("""
+                    create function die() returns trigger language plpgsql as 'begin raise ''killed''; end';
+                    create constraint trigger die after insert on events initially deferred for each row execute function die()""").update();
+            unused.server.close();
+
+            String backup = "src/test/resources/releases/0.1.0/club.backup";
+            Ran.offline("restore", backup, "--data", unused.folder.path().toString(), "--db", store.db());
+
+            assertThat(unused.folder.read("signing.key").orElseThrow()).isNotEqualTo(key);
+            try (Club again = new Club(store)) {
+                assertThat(again.items("/games")).isEmpty();
+                assertThat(again.server.firstRunLink()).isPresent();
+            }
+        }
+    }
+
+    @Test
     void aRestoredStoreIsTheSameAndGoesOn() throws IOException {
         Path own = backUp("whole.backup");
         Path receipt = Files.writeString(
