@@ -14,6 +14,7 @@ COPY serve.options /app/
 USER scorebook
 ENV SCOREBOOK_DATA=/data SCOREBOOK_HOST=0.0.0.0 LC_ALL=C.UTF-8
 VOLUME /data
-EXPOSE 8080
+# 80 and 443 are for SCOREBOOK_DOMAIN.
+EXPOSE 8080 80 443
 ENTRYPOINT ["java", "@/app/serve.options", "-jar", "/app/scorebook.jar"]
 CMD ["serve"]

@@ -1,4 +1,5 @@
 # One server:             SCOREBOOK_DB_PASSWORD=... SCOREBOOK_ZONE=Asia/Seoul docker compose up
+# On the internet:        SCOREBOOK_DOMAIN=scores.example docker compose --profile domain up internet
 # Two behind a proxy:     docker compose --profile cluster up proxy       (docs/operating.md has its settings)
 x-settings: &settings
   SCOREBOOK_DB: jdbc:postgresql://postgres/scorebook?user=scorebook
@@ -9,7 +10,7 @@ x-settings: &settings
   SCOREBOOK_PRIVATE: ${SCOREBOOK_PRIVATE:-false}
   # A folder in the container, or off. The default is on the volume "backups".
   SCOREBOOK_BACKUPS: ${SCOREBOOK_BACKUPS:-/data/backups}
-  # The address to print. A container's own cannot be reached from outside.
+  # The address for links. A container's own cannot be reached from outside.
   SCOREBOOK_URL: ${SCOREBOOK_URL:-http://127.0.0.1:8080}
   SCOREBOOK_ORIGINS: ${SCOREBOOK_ORIGINS:-}
   # The proxy below, and no other, may say whom a request is from.
@@ -43,6 +44,18 @@ services:
     <<: *server
     ports:
       - ${SCOREBOOK_LISTEN:-127.0.0.1}:8080:8080
+    volumes:
+      - keys:/data
+      - backups:/data/backups
+
+  # The same server and store, with its own certificate.
+  internet:
+    <<: *server
+    profiles: [domain]
+    environment:
+      <<: *settings
+      SCOREBOOK_DOMAIN: ${SCOREBOOK_DOMAIN:-}
+    ports: ["80:80", "443:443"]
     volumes:
       - keys:/data
       - backups:/data/backups

@@ -7,6 +7,7 @@
   @if(page.backupFailed())
     <p class="confirm" id="backup-failed"><a href="/admin">${v.t("The last automatic backup failed.", "마지막 자동 백업에 실패했습니다.")}</a></p>
   @endif
+  @template.network.homeNotice(v = v)
   @if(page.firstSteps() != null)
     @template.home.firstSteps(v = v, steps = page.firstSteps(), kinds = page.kinds())
   @else

@@ -1,9 +1,9 @@
 @import dev.scorebook.network.Joining
 @import dev.scorebook.web.Html
-@import dev.scorebook.web.PhonePages
+@import dev.scorebook.web.NetworkPages
 @import dev.scorebook.web.Visit
 @param Visit v
-@param PhonePages.Poster page
+@param NetworkPages.Poster page
 !{var joining = page.joining(); var nearby = joining.way() != Joining.Way.NAMED;}
 @template.layout(v = v, title = v.t("Phones", "휴대폰"), body = @`
   <div class="heading screen-only" data-module="league">

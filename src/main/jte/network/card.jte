@@ -15,3 +15,5 @@
     <a class="button" href="/admin/phones">${joining.origin() == null ? v.t("See why", "이유 보기") : v.t("Show the QR code", "QR 코드 보기")}</a>
   @endif
 </section>
+!{var certificate = v.reach().certification();}
+@if(certificate.isPresent())@template.network.certificate(v = v, state = certificate.get())@endif

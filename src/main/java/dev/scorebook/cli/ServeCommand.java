@@ -3,13 +3,19 @@ package dev.scorebook.cli;
 import dev.scorebook.cli.desktop.DoubleClick;
 import dev.scorebook.club.players.AdminTokenFile;
 import dev.scorebook.club.settings.Openness;
+import dev.scorebook.network.Certification;
+import dev.scorebook.network.Network;
 import dev.scorebook.server.OutOfMemoryExit;
 import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Command;
@@ -23,6 +29,7 @@ import picocli.CommandLine.Option;
             "  scorebook serve",
             "  scorebook serve --demo",
             "  scorebook serve --data ./club --host 0.0.0.0",
+            "  scorebook serve --domain scores.example",
             "  scorebook serve --db 'jdbc:postgresql://localhost/scorebook?user=scorebook'"
         })
 final class ServeCommand extends Action {
@@ -41,8 +48,18 @@ final class ServeCommand extends Action {
             names = "--host",
             paramLabel = "ADDRESS",
             descriptionKey = "SCOREBOOK_HOST",
-            description = "Default: 127.0.0.1, which only this machine can reach.")
-    String host = "127.0.0.1";
+            description = "Default: 127.0.0.1, which only this machine can reach; with --domain, every address.")
+    @Nullable
+    String host;
+
+    @Option(
+            names = "--domain",
+            paramLabel = "NAME",
+            descriptionKey = "SCOREBOOK_DOMAIN",
+            description =
+                    "Serve HTTPS on ports 80 and 443, with a certificate from Let's Encrypt, whose terms this accepts.")
+    @Nullable
+    String domain;
 
     @Option(
             names = "--db",
@@ -99,7 +116,7 @@ final class ServeCommand extends Action {
                     folder.resolve(AdminTokenFile.NAME).toString(),
                     server.firstRunLink().orElse(null),
                     server.networkUrls());
-            out.result(ready, () -> announce(ready, out));
+            out.result(ready, () -> announce(ready, server.part(Network.class).certification(), out));
             server.await();
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
@@ -109,14 +126,17 @@ final class ServeCommand extends Action {
 
     private Settings settings(int chosenPort, Shell shell) {
         DataFolder folder = demo ? DataFolder.temporary() : new DataFolder(data != null ? data : DataFolder.usual());
-        return new Settings(folder,
-                host,
+        Map<String, String> variables = new HashMap<>(shell.environment());
+        variables.put("SCOREBOOK_DOMAIN", Objects.requireNonNullElse(domain, ""));
+        return new Settings(
+                folder,
+                host != null ? host : domain == null || domain.isBlank() ? "127.0.0.1" : "0.0.0.0",
                 chosenPort,
                 demo ? null : db,
                 openness(shell),
                 newKey,
                 demo,
-                shell.environment());
+                variables);
     }
 
     /** Only a plain yes opens the server and only a plain no fails to close it, so that a misspelling cannot leave it open. */
@@ -135,7 +155,7 @@ final class ServeCommand extends Action {
                 : Openness.USUAL;
     }
 
-    private List<String> announce(Ready ready, Output out) {
+    private List<String> announce(Ready ready, Optional<Certification> certificate, Output out) {
         List<String> lines = new ArrayList<>(List.of(out.say(
                 "Scorebook is ready at {0} (Ctrl-C stops it)", "Scorebook이 {0}에서 실행 중입니다 (Ctrl-C로 종료)", ready.url())));
         Grid places = new Grid("lll");
@@ -144,6 +164,14 @@ final class ServeCommand extends Action {
                 .row("", out.say("Data", "데이터"), ready.data())
                 .row("", out.say("Admin token", "관리자 토큰"), ready.adminToken())
                 .lines());
+        certificate.ifPresent(state -> lines.add(
+                state.failure() == null
+                        ? out.say(
+                                "If {0} does not open, open port 443 in the firewall and the router.",
+                                "{0} 주소가 열리지 않으면 방화벽과 공유기에서 443번 포트를 여세요.", state.domain())
+                        : out.say(
+                                "It will keep trying for a certificate, but has none yet: {0}",
+                                "인증서를 아직 받지 못해 계속 다시 시도합니다: {0}", state.failure())));
         if (demo) {
             lines.add(out.say("This is a demo. Its folder is deleted when it stops.", "데모입니다. 종료하면 폴더가 삭제됩니다."));
         }

@@ -1,8 +1,13 @@
 package dev.scorebook.network;
 
+import dev.scorebook.store.DataFolder;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
+import java.util.Optional;
+import org.apache.catalina.Valve;
 import org.apache.catalina.connector.Request;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
@@ -12,16 +17,43 @@ public final class Network {
     private final Exposure exposure;
     private final Listeners listeners;
     private final Phones phones;
+    private final Optional<Domain> domain;
 
-    Network(Exposure exposure, Listeners listeners, Phones phones) {
+    Network(Exposure exposure, Listeners listeners, Phones phones, DataFolder folder) {
         this.exposure = exposure;
         this.listeners = listeners;
         this.phones = phones;
+        this.domain = Optional.ofNullable(exposure.https()).map(https -> new Domain(https, folder, listeners));
     }
 
     /** Opens the ports beyond the first. It is for a server that stays. */
     public void start() {
         phones.start();
+        domain.ifPresent(Domain::start);
+    }
+
+    @EventListener(ContextClosedEvent.class)
+    void stop() {
+        phones.stop();
+        domain.ifPresent(Domain::stop);
+    }
+
+    public Optional<Valve> domainPorts() {
+        return domain.map(
+                own -> new DomainPorts(own, listeners, exposure.outside().orElseThrow()));
+    }
+
+    /** Empty without a domain. */
+    public Optional<Certification> certification() {
+        return domain.map(Domain::certification);
+    }
+
+    public void tryForACertificate() {
+        domain.ifPresent(Domain::tryNow);
+    }
+
+    Joining joining() {
+        return phones.joining();
     }
 
     /** Where other devices can come, the best first. */
@@ -33,7 +65,7 @@ public final class Network {
         return new Reach(
                 ServletUriComponentsBuilder.fromContextPath(request).toUriString(),
                 isLoopback(request.getRemoteAddr()),
-                phones);
+                this);
     }
 
     /**
@@ -55,7 +87,7 @@ public final class Network {
         return false;
     }
 
-    private static boolean isLoopback(String address) {
+    static boolean isLoopback(String address) {
         return address.startsWith("127.") || address.equals("0:0:0:0:0:0:0:1");
     }
 }

@@ -22,8 +22,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.catalina.connector.Connector;
 import org.jspecify.annotations.Nullable;
-import org.springframework.context.event.ContextClosedEvent;
-import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
@@ -72,7 +70,6 @@ public final class Phones {
         }
     }
 
-    @EventListener(ContextClosedEvent.class)
     synchronized void stop() {
         serving = false;
         watcher.shutdownNow();

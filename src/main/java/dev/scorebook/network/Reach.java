@@ -1,15 +1,17 @@
 package dev.scorebook.network;
 
+import java.util.Optional;
+
 /** The network as one request sees it. Nothing is looked up until it is asked for. */
 public final class Reach {
     private final String asked;
     private final boolean fromHere;
-    private final Phones phones;
+    private final Network network;
 
-    Reach(String asked, boolean fromHere, Phones phones) {
+    Reach(String asked, boolean fromHere, Network network) {
         this.asked = asked;
         this.fromHere = fromHere;
-        this.phones = phones;
+        this.network = network;
     }
 
     /** The scheme, host and port that the request came to. */
@@ -32,6 +34,10 @@ public final class Reach {
     }
 
     public Joining joining() {
-        return phones.joining();
+        return network.joining();
+    }
+
+    public Optional<Certification> certification() {
+        return network.certification();
     }
 }

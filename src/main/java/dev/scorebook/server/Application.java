@@ -100,7 +100,7 @@ public class Application {
                 })
                 .run(
                         "--spring.config.location=classpath:server.properties",
-                        "--server.address=" + settings.host(),
+                        "--server.address=" + NetworkSetup.plainHost(settings),
                         "--server.port=" + port);
     }
 

@@ -34,16 +34,18 @@ import org.springframework.util.FileSystemUtils;
 final class Listening {
     private final Settings settings;
     private final Exposure exposure;
+    private final String host;
     private boolean everywhere;
 
     Listening(Settings settings) {
         this.settings = settings;
-        this.exposure = settings.exposure();
+        this.exposure = NetworkSetup.exposure(settings);
+        this.host = NetworkSetup.plainHost(settings);
     }
 
     /** Tried first, so that a port in use is reported before anything slow has started. */
     void requireFreeAddress() {
-        try (ServerSocket probe = new ServerSocket(settings.port(), 1, InetAddress.getByName(settings.host()))) {
+        try (ServerSocket probe = new ServerSocket(settings.port(), 1, InetAddress.getByName(host))) {
             everywhere = probe.getInetAddress().isAnyLocalAddress();
         } catch (IOException | IllegalArgumentException e) {
             throw cannotListen(e);
@@ -58,13 +60,13 @@ final class Listening {
                         "{0}번 포트는 이미 사용 중입니다. --port로 다른 포트를 고르세요", settings.port())
                 : Refusal.Code.UNAVAILABLE.because(
                         "cannot listen on {0}, port {1}: {2}",
-                        "{0}의 {1}번 포트를 열 수 없습니다: {2}", settings.host(), settings.port(), failure.getMessage());
+                        "{0}의 {1}번 포트를 열 수 없습니다: {2}", host, settings.port(), failure.getMessage());
     }
 
     /** The address for this machine's own commands. */
     String url(ConfigurableApplicationContext started) {
-        String host = everywhere ? "127.0.0.1" : settings.host();
-        return "http://" + (host.contains(":") && !host.startsWith("[") ? "[" + host + "]" : host) + ":"
+        String own = everywhere ? "127.0.0.1" : host;
+        return "http://" + (own.contains(":") && !own.startsWith("[") ? "[" + own + "]" : own) + ":"
                 + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer()).getPort();
     }
 

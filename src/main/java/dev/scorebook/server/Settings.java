@@ -2,9 +2,6 @@ package dev.scorebook.server;
 
 import dev.scorebook.club.settings.Openness;
 import dev.scorebook.club.settings.SettingsChange;
-import dev.scorebook.network.Exposure;
-import dev.scorebook.rules.Phrase;
-import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.SigningKey;
@@ -21,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param openness who may read without a sign-in
  * @param newKey whether to go on with a signing key other than the one that sealed the store
  * @param demo whether to fill the store with made-up games, and sign every browser in as the admin
- * @param environment the variables that hold secrets and other settings without a flag
+ * @param environment the variables that hold secrets and rarer settings. {@code --domain} is put among them
  */
 public record Settings(
         DataFolder folder,
@@ -48,18 +45,6 @@ public record Settings(
     /** Empty where the data folder's is to be used. */
     public Optional<SigningKey> signingKey() {
         return variable("SIGNING_KEY").map(pem -> SigningKey.fromPem(pem, "SCOREBOOK_SIGNING_KEY"));
-    }
-
-    Exposure exposure() {
-        String url = variable("URL")
-                .map(given -> given.strip().replaceFirst("/+$", ""))
-                .orElse(null);
-        if (url != null && !url.matches("(?i)https?://[^\\s/?#@]+(/[^\\s?#]*)?")) {
-            throw Refusal.badRequest(
-                    "SCOREBOOK_URL must be an address such as https://scores.example, not {0}",
-                    "SCOREBOOK_URL에는 https://scores.example 같은 주소를 적습니다. 받은 값: {0}", Phrase.quote(url));
-        }
-        return new Exposure(host, url, null, demo);
     }
 
     Optional<String> variable(String name) {

@@ -36,6 +36,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
     /** It comes after Spring Boot's valve, which still has to see the proxy's own address. */
     @Override
     public void customize(TomcatServletWebServerFactory tomcat) {
+        network.domainPorts().ifPresent(tomcat::addEngineValves);
         tomcat.addEngineValves(new OwnMachine(network), clientAddress(settings));
         tomcat.addContextCustomizers(
                 context -> context.getParent().getPipeline().addValve(new Unreadable()));

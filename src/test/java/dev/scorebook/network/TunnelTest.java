@@ -2,20 +2,16 @@ package dev.scorebook.network;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.scorebook.Club;
-import dev.scorebook.server.Server;
 import dev.scorebook.server.Settings;
 import dev.scorebook.store.DataFolder;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
-import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 class TunnelTest {
     @Test
@@ -52,12 +48,5 @@ class TunnelTest {
                     .doesNotContain("role=\"switch\"");
             assertThat(club.post("~/admin/phones?on=false", null).status()).isEqualTo(409);
         }
-    }
-
-    @Test
-    void anOutsideAddressThatCouldNotBeALinkIsRefused(@TempDir Path folder) {
-        assertThatThrownBy(() -> Server.start(
-                        Settings.local(new DataFolder(folder), null, Map.of("SCOREBOOK_URL", "club.example"))))
-                .hasMessageContaining("SCOREBOOK_URL must be an address such as https://");
     }
 }

@@ -78,7 +78,7 @@ class AccessTest {
                     POST ~/games/{id}/disputes/{dispute}/preview""",
             Access.Who.ADMIN, """
                     POST /players, DELETE /players/{id},
-                    GET ~/admin/phones, POST ~/admin/phones, POST ~/admin/phones/network,
+                    GET ~/admin/phones, POST ~/admin/phones, POST ~/admin/phones/network, POST ~/admin/certificate,
                     POST /players/{id}/tokens, DELETE /players/{id}/tokens, POST /admin/rebuild,
                     POST /admin/backup, GET /admin/backups, POST /admin/backups, POST /admin/backups/{name}, GET /admin/metrics, PATCH /settings, GET ~/settings, POST ~/settings, GET ~/admin,
                     GET ~/admin/restore, POST ~/admin/restore,
