@@ -16,6 +16,7 @@ import dev.scorebook.query.results.CompetitionGames;
 import dev.scorebook.query.results.Days;
 import dev.scorebook.query.results.Latest;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.rules.Rules;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.math.BigDecimal;
 import java.time.Clock;
@@ -166,7 +167,7 @@ public final class Leaderboards {
             Freshness freshness,
             Function<Ranking, T> reader) {
         Long moment = positions.asOf(scope.asOf());
-        BoardSource board = entry.isRating() ? byRating(entry, scope, moment) : byStat(entry, scope, facets, moment);
+        BoardSource board = entry.isRating() ? byRating(entry, scope, facets, moment) : byStat(entry, scope, facets, moment);
         return rankings.read(board, moment == null ? freshness : Freshness.fresh(), reader);
     }
 
@@ -186,7 +187,14 @@ public final class Leaderboards {
                 clock.getZone());
     }
 
-    private RatingBoard byRating(Boards.Entry entry, Scope scope, @Nullable Long moment) {
+    private RatingBoard byRating(Boards.Entry entry, Scope scope, Map<String, String> facets, @Nullable Long moment) {
+        for (Rules.Facet facet : entry.rules().facets()) {
+            if (!facets.getOrDefault(facet.name(), "").isEmpty()) {
+                throw Refusal.badRequest(
+                        "ratings rest on every game so far, so this board takes no {0}",
+                        "레이팅은 지금까지의 모든 게임으로 매기므로 {0}을(를) 지정할 수 없습니다", facet.name());
+            }
+        }
         if (moment != null
                 || scope.last() != null
                 || !scope.days().equals(Days.ALL)

@@ -86,6 +86,14 @@ class RatingsTest {
     }
 
     @Test
+    void aBoardOfRatingsRefusesItsKindsFilters() {
+        assertThat(club.get("/leaderboards/x01-rating?start=301").problem())
+                .startsWith("400")
+                .contains("takes no start");
+        assertThat(club.get("/leaderboards/x01-rating?start=").status()).isEqualTo(200);
+    }
+
+    @Test
     void aBoardThatAClubHadMadeUnderTheSameIdKeepsIt() {
         assertThat(club.post("/leaderboards", "{'id': 'cricket-rating', 'kind': 'darts', 'stat': 'best'}")
                         .problem())
