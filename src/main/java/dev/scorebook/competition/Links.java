@@ -14,6 +14,7 @@ import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.Database;
 import dev.scorebook.store.Remembered;
 import dev.scorebook.store.events.EventLog;
+import dev.scorebook.store.events.Head;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -35,16 +36,16 @@ final class Links implements GameLinks {
     static final String EVENTS = "type in ('GameLinked', 'GameUnlinked')";
 
     private final JdbcClient jdbc;
-    private final EventLog log;
+    private final Head head;
     private final Seasons seasons;
     private final Remembered<Cache<UUID, Optional<Link>>> recent;
 
     private volatile long seen;
 
-    Links(JdbcClient jdbc, EventLog log, Seasons seasons, Database database) {
+    Links(JdbcClient jdbc, EventLog log, Head head, Seasons seasons, Database database) {
         this.seasons = seasons;
         this.jdbc = jdbc;
-        this.log = log;
+        this.head = head;
         recent = new Remembered<>(
                 database,
                 () -> Caffeine.newBuilder()
@@ -143,12 +144,12 @@ final class Links implements GameLinks {
         return before;
     }
 
-    /** One query a second, where each game in play would otherwise have to ask for itself. */
+    /** One query a second while events come, where each game in play would otherwise have to ask for itself. */
     @Scheduled(initialDelay = 1000, fixedDelay = 1000)
     void forgetWhatOtherNodesChanged() {
         try {
-            long head = log.head();
-            if (head > seen) {
+            long newest = head.position();
+            if (newest > seen) {
                 recent.get()
                         .invalidateAll(
                                 jdbc.sql("select (data ->> 'game')::uuid from events where position > ? and " + EVENTS)
@@ -156,7 +157,7 @@ final class Links implements GameLinks {
                                         .query(UUID.class)
                                         .list());
             }
-            seen = head;
+            seen = newest;
         } catch (DataAccessException e) {
             LoggerFactory.getLogger(Links.class).debug("Left for the next second", e);
         }

@@ -51,7 +51,14 @@ record LeagueNight(Launched server, String league) {
                     bowling.countDown();
                 }
             });
+            night.check();
+        }
+    }
+
+    private void check() {
+        try (Wire admin = server.asAdmin()) {
             assertThat(admin.get(league + "/fixtures?round=1").ok().get("items"))
+                    .hasSize(TEAMS / 2)
                     .allMatch(fixture -> fixture.get("status").asText().equals("finished"));
         }
     }

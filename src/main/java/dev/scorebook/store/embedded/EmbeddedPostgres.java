@@ -63,7 +63,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
             }
             clearLeftover();
             this.port = freePort();
-            Files.writeString(cluster.resolve("scorebook.conf"), Tuning.settings(port));
+            Files.writeString(cluster.resolve("scorebook.conf"), Tuning.settings(port, cluster));
             start();
         } catch (IOException e) {
             throw Failures.cannotUse(cluster, e);

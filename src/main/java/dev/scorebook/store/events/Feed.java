@@ -7,7 +7,8 @@ import org.springframework.dao.RecoverableDataAccessException;
 /** One reader's way through the events of all streams, woken by an append on any node. */
 public final class Feed {
 
-    private static final long POLL_NANOS = TimeUnit.SECONDS.toNanos(1);
+    /** Only for a notification that was lost. */
+    private static final long POLL_NANOS = TimeUnit.SECONDS.toNanos(5);
 
     private final Head head;
     private final EventLog log;

@@ -22,6 +22,7 @@ import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.DisposableBean;
+import org.springframework.dao.DataAccessException;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -52,6 +53,7 @@ public final class Head implements DisposableBean {
     }
 
     private final Database database;
+    private final EventLog log;
     private final Thread listener = new Thread(this::listen, "event-listener");
     private final Remembered<Recent> recent;
     private final Map<Thread, Integer> ownWriters = new ConcurrentHashMap<>();
@@ -59,7 +61,8 @@ public final class Head implements DisposableBean {
     private long position;
     private int wakes;
 
-    Head(Database database) {
+    Head(Database database, EventLog log) {
+        this.log = log;
         this.database = database;
         recent = new Remembered<>(database, Recent::new);
         database.whenReplaced(this::startOver);
@@ -73,6 +76,11 @@ public final class Head implements DisposableBean {
                 .param(LISTEN)
                 .query(Boolean.class)
                 .single();
+    }
+
+    /** It asks the database nothing, and so can be a moment behind. */
+    public synchronized long position() {
+        return position;
     }
 
     int era() {
@@ -180,6 +188,8 @@ public final class Head implements DisposableBean {
                     Statement statement = connection.createStatement()) {
                 listening = connection;
                 statement.execute(LISTEN);
+                // For what was stored while nobody listened.
+                advance(log.head());
                 while (!listener.isInterrupted()) {
                     PGNotification[] commits =
                             connection.unwrap(PGConnection.class).getNotifications(QUIET_MS);
@@ -193,7 +203,7 @@ public final class Head implements DisposableBean {
                         }
                     }
                 }
-            } catch (SQLException | NumberFormatException e) {
+            } catch (SQLException | DataAccessException | NumberFormatException e) {
                 // Readers also poll, so a lost notification only makes them late.
                 LOG.debug("Listening again in a second", e);
                 LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(1));
