@@ -7,7 +7,9 @@ import jakarta.servlet.http.HttpServletRequest;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.server.PathContainer;
 import org.springframework.stereotype.Component;
@@ -22,13 +24,10 @@ import org.springframework.web.util.pattern.PathPatternParser;
 public final class Routes {
 
     /** @param who null where the route declares no rule, which closes it */
-    public record Route(String method, String path, Access.@Nullable Who who, PathPattern pattern) {
-        private boolean takes(String asked) {
-            return method.equals(asked) || (method.equals("GET") && asked.equals("HEAD"));
-        }
-    }
+    public record Route(String method, String path, Access.@Nullable Who who, PathPattern pattern) {}
 
     private final List<Route> all = new ArrayList<>();
+    private final Map<String, List<Route>> byMethod;
 
     Routes(RequestMappingHandlerMapping requestMappingHandlerMapping) {
         requestMappingHandlerMapping.getHandlerMethods().forEach((mapping, handler) -> {
@@ -47,6 +46,7 @@ public final class Routes {
         });
         // The order in which Spring MVC picks a handler, so that the rule applied is that of the handler that runs.
         all.sort(Comparator.comparing(Route::pattern));
+        byMethod = all.stream().collect(Collectors.groupingBy(Route::method));
     }
 
     public List<Route> all() {
@@ -56,8 +56,8 @@ public final class Routes {
     Optional<Route> of(HttpServletRequest request) {
         PathContainer path = PathContainer.parsePath(request.getRequestURI());
         String method = request.getMethod();
-        return all.stream()
-                .filter(route -> route.takes(method) && route.pattern().matches(path))
+        return byMethod.getOrDefault(method.equals("HEAD") ? "GET" : method, List.of()).stream()
+                .filter(route -> route.pattern().matches(path))
                 .findFirst();
     }
 

@@ -2,6 +2,8 @@ package dev.scorebook.store;
 
 import dev.scorebook.rules.Refusal;
 import java.time.Instant;
+import java.time.LocalDateTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
 import java.util.Locale;
@@ -46,9 +48,9 @@ public record StoredEvent(
         }
     }
 
-    public static StoredEvent linked(UUID game, int seq, String type, Instant at, UUID by, String data, String prev) {
-        StoredEvent open = new StoredEvent(game, seq, type, stamp(at), by, data, prev, "", null);
-        return new StoredEvent(game, seq, type, open.at, by, data, prev, open.computeHash(), null);
+    public static StoredEvent linked(UUID game, int seq, String type, String at, UUID by, String data, String prev) {
+        StoredEvent open = new StoredEvent(game, seq, type, at, by, data, prev, "", null);
+        return new StoredEvent(game, seq, type, at, by, data, prev, open.computeHash(), null);
     }
 
     public static StoredEvent of(Message<?> message) {
@@ -70,7 +72,14 @@ public record StoredEvent(
         return STAMP.format(time);
     }
 
+    /** By the places of its digits, since the JDK's parser takes longer than the rest of folding an event. */
     public Instant time() {
-        return Instant.parse(at);
+        return LocalDateTime.of(number(0, 4), number(5, 7), number(8, 10), number(11, 13), number(14, 16), number(17, 19))
+                .toInstant(ZoneOffset.UTC)
+                .plusMillis(number(20, 23));
+    }
+
+    private int number(int from, int to) {
+        return Integer.parseInt(at, from, to, 10);
     }
 }

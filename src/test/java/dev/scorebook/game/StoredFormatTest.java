@@ -24,8 +24,10 @@ import dev.scorebook.store.Json;
 import dev.scorebook.store.StoredEvent;
 import dev.scorebook.store.events.EventFormat;
 import dev.scorebook.store.events.StreamTypes;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -201,11 +203,21 @@ class StoredFormatTest {
     @Test
     void theHashIsOfTheCanonicalFormOfTheEventAsShown() {
         StoredEvent event = StoredEvent.linked(
-                ID, 2, "Noted", Plays.START, ID, StreamTypes.FORMAT.write(Map.of("b", "볼링 \"\n😀", "a", 1)), "ab");
+                ID, 2, "Noted", StoredEvent.stamp(Plays.START), ID, StreamTypes.FORMAT.write(Map.of("b", "볼링 \"\n😀", "a", 1)), "ab");
         ObjectNode shown = Json.mapper().valueToTree(EventView.of(event, true));
         shown.remove("hash");
         assertThat(event.hash()).isEqualTo(Digests.hex(Json.canonical(shown.toString())));
         assertThat(event.at()).isEqualTo("2026-03-01T19:00:00.000Z");
+    }
+
+    @Test
+    void anEventsTimeIsReadAsItWasWritten() {
+        new Random(1)
+                .longs(1000, 0, Instant.parse("9999-12-31T23:59:59.999Z").toEpochMilli())
+                .mapToObj(Instant::ofEpochMilli)
+                .forEach(time -> assertThat(StoredEvent.linked(ID, 1, "Noted", StoredEvent.stamp(time), ID, "{}", "")
+                                .time())
+                        .isEqualTo(time));
     }
 
     @Test

@@ -23,13 +23,14 @@ public record ChainWriter(InstantSource clock, SigningKey key) {
     public List<StoredEvent> link(StreamCommand<?> command, int version, String head, Instant at, List<?> payloads) {
         Request request = command.request();
         List<StoredEvent> linked = new ArrayList<>();
+        String stamp = StoredEvent.stamp(at);
         String prev = head;
         for (Object payload : payloads) {
             StoredEvent event = StoredEvent.linked(
                     command.stream(),
                     version + linked.size() + 1,
                     StreamTypes.FORMAT.nameOf(payload.getClass()),
-                    at,
+                    stamp,
                     request.by().id(),
                     StreamTypes.FORMAT.write(payload),
                     prev);

@@ -37,6 +37,12 @@ public final class EventFormat {
             .executor(Runnable::run)
             .build();
 
+    /** The other way round. Writing each would add a tenth to an import. */
+    private final Cache<Object, String> texts = Caffeine.newBuilder()
+            .maximumSize(MOST_REMEMBERED)
+            .executor(Runnable::run)
+            .build();
+
     private final Map<String, Class<?>> types;
     private final Map<Class<?>, String> names;
 
@@ -56,9 +62,16 @@ public final class EventFormat {
 
     /** The text that is hashed and stored. */
     public String write(Object payload) {
-        JsonNode tree = tree(payload);
-        requireStorable(tree);
-        return Json.canonical(tree.toString());
+        String text = texts.getIfPresent(payload);
+        if (text == null) {
+            JsonNode tree = tree(payload);
+            requireStorable(tree);
+            text = Json.canonical(tree.toString());
+            if (text.length() <= LONGEST_REMEMBERED) {
+                texts.put(payload, text);
+            }
+        }
+        return text;
     }
 
     public Object read(String name, String data) {

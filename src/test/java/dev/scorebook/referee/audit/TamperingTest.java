@@ -74,7 +74,7 @@ class TamperingTest {
     void aForgedEventAtTheEndThoughItIsLinkedAndCarriesACopiedSeal() {
         StoredEvent last = events().get(4);
         StoredEvent forged = StoredEvent.linked(
-                game.id(), 6, "BallRolled", last.time(), last.by(), "{\"pins\":10,\"seat\":0}", last.hash());
+                game.id(), 6, "BallRolled", last.at(), last.by(), "{\"pins\":10,\"seat\":0}", last.hash());
         club.tamper(
                 "insert into events (game, seq, by, type, at, data, prev, hash, seal_key, seal) select game, 6, by, type, at, '"
                         + forged.data() + "', hash, decode('" + forged.hash()
@@ -88,7 +88,7 @@ class TamperingTest {
         String prev = events().get(2).hash();
         for (StoredEvent old : events().subList(3, 21)) {
             StoredEvent forged = StoredEvent.linked(
-                    old.game(), old.seq(), old.type(), old.time(), old.by(), "{\"pins\":4,\"seat\":0}", prev);
+                    old.game(), old.seq(), old.type(), old.at(), old.by(), "{\"pins\":4,\"seat\":0}", prev);
             club.tamper("update events set data = '" + forged.data() + "', prev = decode('" + prev
                     + "', 'hex'), hash = decode('" + forged.hash() + "', 'hex') where seq = " + old.seq() + " and "
                     + mine);

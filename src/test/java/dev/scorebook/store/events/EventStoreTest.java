@@ -166,7 +166,7 @@ class EventStoreTest {
                 UUID.randomUUID(),
                 1,
                 "GameStarted",
-                Plays.START,
+                StoredEvent.stamp(Plays.START),
                 player,
                 StreamTypes.FORMAT.write(new GameEvent.GameStarted(
                         "darts", 1, Json.mapper().createObjectNode(), List.of(player), Plays.START, null, null, null)),
