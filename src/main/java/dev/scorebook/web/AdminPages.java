@@ -37,8 +37,11 @@ public final class AdminPages {
     public record Automatic(
             @Nullable Path folder, List<SavedBackup> saved, @Nullable BackupFailure failure) {}
 
-    /** @param here whether the visitor sits at the server's machine */
-    public record Stop(boolean here, boolean demo) {}
+    /**
+     * @param here whether the visitor sits at the server's machine
+     * @param second why the second folder would miss the last backup
+     */
+    public record Stop(boolean here, boolean demo, @Nullable BackupFailure second) {}
 
     private final AutomaticBackups automatic;
     private final Backups backups;
@@ -82,7 +85,8 @@ public final class AdminPages {
     @GetMapping("/admin/stop")
     @Access(Access.Who.ADMIN)
     ResponseEntity<String> stop(Visit visit, HttpServletRequest request) {
-        return Html.page("stop", visit, new Stop(machine.sent().test(request), machine.demo()));
+        BackupFailure missing = second.state().map(SecondFolder.State::failure).orElse(null);
+        return Html.page("stop", visit, new Stop(machine.sent().test(request), machine.demo(), missing));
     }
 
     /** A folder that cannot be read is one more thing for this page to say, and no reason to withhold it. */

@@ -80,7 +80,10 @@ class AdminPageTest extends Browsing {
             visit(admin, "/admin");
             expect(card.locator(".alert").first()).containsText(stick.toString());
             picture(admin, "admin-second-gone-" + language);
+            visit(admin, "/admin/stop");
+            expect(admin.locator("form .confirm")).containsText(stick.toString());
             Files.move(pulled, stick);
+            visit(admin, "/admin");
             club.play("darts", "1S2D*3T", null, "Mina");
             assertThat(club.post("/admin/stop?sure=true", null, Club.away()).problem())
                     .startsWith("403");

@@ -29,7 +29,7 @@ public final class SecondFolder implements AutoCloseable {
     static final String FILE = "backups.second";
 
     private static final Duration BETWEEN_LOOKS = Duration.ofMinutes(5);
-    /** So a large store spends at most a hundredth of its time on this. */
+    /** So a large store, whose backup is slow, is not at it all the time. */
     private static final int REST_FOR_EACH_OF_WORK = 100;
 
     /** @param newest the last that was seen there */
@@ -179,7 +179,9 @@ public final class SecondFolder implements AutoCloseable {
                 folder.prune(now);
             });
         } finally {
-            rounds.restFor(BETWEEN_LOOKS.plusNanos((System.nanoTime() - began) * REST_FOR_EACH_OF_WORK));
+            // The machine may have slept meanwhile, so the time taken counts only up to a point.
+            long took = Math.min(System.nanoTime() - began, TimeUnit.SECONDS.toNanos(30));
+            rounds.restFor(BETWEEN_LOOKS.plusNanos(took * REST_FOR_EACH_OF_WORK));
         }
     }
 
