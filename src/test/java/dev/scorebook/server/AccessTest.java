@@ -134,6 +134,8 @@ class AccessTest {
                 club.token));
         tokens.put(openToAll, null);
         for (Routes.Route route : node.server.part(Routes.class).all()) {
+            // The routes that take a code would together pass the limit on wrong ones.
+            node.jdbc().sql("delete from failed_sign_ins").update();
             tokens.forEach((who, token) -> {
                 int status = node.send(
                                 token,
