@@ -214,11 +214,13 @@ public final class EmbeddedPostgres implements AutoCloseable {
         if (outcome.status() != 0) {
             List<String> lines =
                     outcome.output().lines().filter(line -> !line.isBlank()).toList();
+            // The cause is followed by hints, the statement and what was cleared away.
+            List<String> fatal = lines.stream().filter(line -> line.contains("FATAL:")).limit(2).toList();
             throw Refusal.Code.UNAVAILABLE.because(
                     "PostgreSQL did not start in {0}: {1}",
                     "{0}에서 PostgreSQL을 시작하지 못했습니다: {1}",
                     folder.path(),
-                    String.join(" ", lines.subList(Math.max(0, lines.size() - 4), lines.size())));
+                    String.join(" ", fatal.isEmpty() ? lines.subList(Math.max(0, lines.size() - 4), lines.size()) : fatal));
         }
     }
 
