@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param origin null while they cannot
  * @param chosen the adapter that has that address
  * @param picked whether the admin picked it
- * @param arrived how many other devices have come since it has been the address
+ * @param arrived how many other devices have come to that address
  * @param trouble why the port could not be opened there
  */
 public record Joining(

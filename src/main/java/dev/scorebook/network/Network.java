@@ -82,7 +82,7 @@ public final class Network {
         }
         // A browser on this machine that opens the phones' address proves nothing about the firewall.
         if (!peer.equals(request.getLocalAddr())) {
-            phones.sawDevice(peer);
+            phones.sawDevice(peer, request.getLocalAddr());
         }
         return false;
     }

@@ -39,11 +39,14 @@ public final class Phones {
 
     private static final int MOST_COUNTED = 999;
 
+    /** @param at the address of this machine that the device came to */
+    private record Arrival(String device, String at) {}
+
     private final Exposure exposure;
     private final DataFolder folder;
     private final Listeners listeners;
     private final Map<InetAddress, Connector> open = new HashMap<>();
-    private final Set<String> arrived = ConcurrentHashMap.newKeySet();
+    private final Set<Arrival> arrived = ConcurrentHashMap.newKeySet();
     private final ScheduledExecutorService watcher =
             Executors.newSingleThreadScheduledExecutor(work -> new Thread(work, "network-watch"));
 
@@ -126,7 +129,9 @@ public final class Phones {
                 adapters,
                 chosen,
                 choice.pickedAmong(adapters).isPresent(),
-                arrived.size(),
+                (int) arrived.stream()
+                        .filter(arrival -> chosen != null && chosen.number().equals(arrival.at()))
+                        .count(),
                 trouble);
     }
 
@@ -143,9 +148,9 @@ public final class Phones {
                 .toList();
     }
 
-    void sawDevice(String address) {
+    void sawDevice(String device, String at) {
         if (arrived.size() < MOST_COUNTED) {
-            arrived.add(address);
+            arrived.add(new Arrival(device, at));
         }
     }
 
@@ -179,15 +184,13 @@ public final class Phones {
         long began = System.nanoTime();
         adapters = isOn() ? Adapter.all() : List.of();
         lookedAt = System.nanoTime();
-        Adapter before = chosen;
         chosen = choice.pickedAmong(adapters)
                 .or(() -> adapters.stream()
                         .filter(one -> one.isNearby() || (way() == Way.EVERYWHERE && one.kind() == Adapter.Kind.PUBLIC))
                         .findFirst())
                 .orElse(null);
-        if (!Objects.equals(before, chosen)) {
-            arrived.clear();
-        }
+        arrived.removeIf(
+                arrival -> adapters.stream().noneMatch(one -> one.number().equals(arrival.at())));
         if (serving && way() == Way.SWITCH) {
             lookAgainAfter((lookedAt - began) * RESTS_PER_LOOK);
             listen();
@@ -210,7 +213,7 @@ public final class Phones {
                 .collect(Collectors.toSet());
         for (InetAddress address : List.copyOf(open.keySet())) {
             if (!wanted.contains(address)) {
-                listeners.close(open.remove(address));
+                listeners.close(Objects.requireNonNull(open.remove(address)));
             }
         }
         trouble = null;

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.io.TempDir;
 class DomainTest {
     private static final String NAME = "scores.example";
     private static final String HOST = "127.0.0.1";
+    private static final InetAddress HERE = InetAddress.getLoopbackAddress();
 
     private final int plainPort = Node.freePort();
     private final int securePort = Node.freePort();
@@ -70,7 +71,7 @@ class DomainTest {
 
     @Test
     void aPortInUseIsNamedBeforeAnyCertificateIsAskedFor() throws IOException {
-        try (ServerSocket rival = new ServerSocket(0, 1, InetAddress.getByName(HOST))) {
+        try (ServerSocket rival = new ServerSocket(0, 1, HERE)) {
             Exposure.Https https =
                     new Exposure.Https(NAME, HOST, plainPort, rival.getLocalPort(), URI.create("https://127.0.0.1/dir"));
             assertThatThrownBy(new Domain(https, new DataFolder(scratch), new Listeners())::start)
@@ -120,7 +121,7 @@ class DomainTest {
         assertThat(ask(secure(), "GET /sign-in", "")).contains("HTTP/1.1 200", "; Secure", "Strict-Transport-Security");
         assertThat(card()).doesNotContain("open port 443");
         assertThat(ask(secure(), "GET /api/v1/players", "")).startsWith("HTTP/1.1 401");
-        assertThat(ask(new Socket(HOST, server.port), "GET /api/v1/players", ""))
+        assertThat(ask(new Socket(HERE, server.port), "GET /api/v1/players", ""))
                 .startsWith("HTTP/1.1 401");
 
         String last = "";
@@ -189,7 +190,7 @@ class DomainTest {
     /** As a browser does, it checks the chain and the name. */
     private SSLSocket secure() throws IOException, GeneralSecurityException {
         SSLSocket socket = (SSLSocket)
-                pebble.trust().getSocketFactory().createSocket(new Socket(HOST, securePort), NAME, securePort, true);
+                pebble.trust().getSocketFactory().createSocket(new Socket(HERE, securePort), NAME, securePort, true);
         SSLParameters parameters = socket.getSSLParameters();
         parameters.setEndpointIdentificationAlgorithm("HTTPS");
         socket.setSSLParameters(parameters);
@@ -197,11 +198,11 @@ class DomainTest {
     }
 
     private String plain(String request) throws IOException {
-        return ask(new Socket(HOST, plainPort), request, "");
+        return ask(new Socket(HERE, plainPort), request, "");
     }
 
     private String asAdmin(String request) throws IOException {
-        return ask(new Socket(HOST, server.port), request, "Authorization: Bearer " + server.token() + "\r\n");
+        return ask(new Socket(HERE, server.port), request, "Authorization: Bearer " + server.token() + "\r\n");
     }
 
     /** Every request claims to be from the server's own machine. */
