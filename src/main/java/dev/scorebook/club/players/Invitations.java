@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
@@ -62,9 +63,13 @@ public final class Invitations {
                 .query((row, number) -> {
                     String secret =
                             sealOf(admin, row.getObject(1, OffsetDateTime.class).toInstant());
-                    return Arrays.equals(hashOf(secret), row.getBytes(2)) ? secret : null;
+                    // Not one that was made under another key.
+                    return Arrays.equals(hashOf(secret), row.getBytes(2))
+                            ? Optional.of(secret)
+                            : Optional.<String>empty();
                 })
                 .optional()
+                .flatMap(Function.identity())
                 .or(() -> Optional.of(invite(admin, true)));
     }
 

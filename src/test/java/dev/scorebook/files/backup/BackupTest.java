@@ -70,6 +70,7 @@ class BackupTest {
     void aRestoreThatDiesBetweenReplacingTheKeyAndItsCommitLeavesAStoreThatOpens() {
         Settings store = Settings.local(DataFolder.temporary(), Club.shared().newDatabase(), Map.of());
         try (Club unused = new Club(store)) {
+            unused.server.firstRunLink();
             String key = unused.folder.read("signing.key").orElseThrow();
             unused.jdbc().sql("""
                     create function die() returns trigger language plpgsql as 'begin raise ''killed''; end';
