@@ -175,7 +175,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     private boolean servesThisFolder(ProcessHandle process) {
         try {
-            if (Files.isDirectory(Path.of("/proc/self"))) {
+            if (System.getProperty("os.name").equals("Linux")) {
                 // The link names the program even where it has since been replaced by an upgrade.
                 Path about = Path.of("/proc", String.valueOf(process.pid()));
                 return Files.isSameFile(about.resolve("cwd"), cluster)
@@ -190,7 +190,15 @@ public final class EmbeddedPostgres implements AutoCloseable {
         return info.command().orElse("").contains("postgres")
                 && info.commandLine()
                         .map(line -> line.contains(cluster.toString()))
-                        .orElse(true);
+                        .orElseGet(() -> wroteThePidFile(info));
+    }
+
+    /** Windows shows no other process's arguments. One that took over the id began after the time in that file. */
+    private boolean wroteThePidFile(ProcessHandle.Info process) {
+        return folder.read("postgres/postmaster.pid")
+                .flatMap(file -> file.lines().skip(2).findFirst())
+                .flatMap(written -> process.startInstant().map(began -> began.getEpochSecond() <= Long.parseLong(written) + 1))
+                .orElse(true);
     }
 
     private void start() throws IOException {
@@ -215,7 +223,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
             List<String> lines =
                     outcome.output().lines().filter(line -> !line.isBlank()).toList();
             // The cause is followed by hints, the statement and what was cleared away.
-            List<String> fatal = lines.stream().filter(line -> line.contains("FATAL:")).limit(2).toList();
+            List<String> fatal = lines.stream().filter(line -> line.contains("FATAL:") && !line.contains("is starting up")).limit(2).toList();
             throw Refusal.Code.UNAVAILABLE.because(
                     "PostgreSQL did not start in {0}: {1}",
                     "{0}에서 PostgreSQL을 시작하지 못했습니다: {1}",
