@@ -72,9 +72,14 @@ public final class WindowsPaths {
     private Optional<Path> known() {
         Optional<Path> named = own.read(POINTER).map(Path::of).filter(Files::isDirectory);
         try {
-            return named.isPresent() && Files.getOwner(named.get()).equals(Files.getOwner(own.resolve(POINTER)))
-                    ? named
-                    : Optional.empty();
+            if (named.isPresent() && !Files.getOwner(named.get()).equals(Files.getOwner(own.resolve(POINTER)))) {
+                throw Refusal.Code.UNAVAILABLE.because(
+                        "{0} now belongs to another user. If it has your games, make yourself its owner. Otherwise delete {1}",
+                        "{0} 폴더의 소유자가 바뀌었습니다. 내 기록이 든 폴더라면 소유자를 나로 바꾸고, 아니라면 {1} 파일을 지우세요",
+                        named.get(),
+                        own.resolve(POINTER));
+            }
+            return named;
         } catch (IOException e) {
             throw Failures.cannotUse(named.orElseThrow(), e);
         }

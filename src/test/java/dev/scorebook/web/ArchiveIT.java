@@ -1,5 +1,6 @@
 package dev.scorebook.web;
 
+import java.nio.file.StandardCopyOption;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.BeforeEach;
@@ -33,7 +34,7 @@ class ArchiveIT extends Browsing {
     void makeADesktop() throws IOException {
         Path tools = Files.createDirectory(home.resolve("tools"));
         for (String tool : List.of("dirname", "readlink", "locale", "unshare", "true")) {
-            Files.createSymbolicLink(tools.resolve(tool), Path.of("/usr/bin", tool));
+            Files.copy(Path.of("/usr/bin", tool), tools.resolve(tool), StandardCopyOption.COPY_ATTRIBUTES);
         }
         Files.createFile(home.resolve("opened"));
         assertThat(Files.writeString(tools.resolve("xdg-open"), "#!/bin/sh\necho \"$1\" >>\"$HOME/opened\"\n")
