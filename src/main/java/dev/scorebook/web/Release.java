@@ -1,13 +1,12 @@
 package dev.scorebook.web;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import dev.scorebook.store.Digests;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.ResourcePatternResolver;
 import org.springframework.stereotype.Component;
@@ -25,12 +24,15 @@ final class Release {
     private final List<String> assets;
 
     Release(ResourcePatternResolver resources) throws IOException {
-        Map<String, String> digests = new TreeMap<>();
+        Map<String, Long> sums = new TreeMap<>();
         for (Resource asset : resources.getResources("classpath*:assets/**/*.*")) {
-            digests.put(String.valueOf(asset.getFilename()), Digests.hex(asset.getContentAsString(ISO_8859_1)));
+            // A checksum is enough to notice a change, and hashing the fonts took a twentieth of a start.
+            CRC32 sum = new CRC32();
+            sum.update(asset.getContentAsByteArray());
+            sums.put(String.valueOf(asset.getFilename()), sum.getValue());
         }
-        id = Digests.hex(digests.toString() + Assets.FOLDERS).substring(0, 16);
-        Stream<String> scripts = digests.keySet().stream().filter(name -> name.endsWith(".js") && !name.equals(RULES));
+        id = Digests.hex(sums.toString() + Assets.FOLDERS).substring(0, 16);
+        Stream<String> scripts = sums.keySet().stream().filter(name -> name.endsWith(".js") && !name.equals(RULES));
         assets = Stream.concat(scripts, ON_EVERY_PAGE.stream())
                 .map(name -> folder() + name)
                 .toList();
