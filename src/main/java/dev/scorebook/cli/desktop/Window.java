@@ -1,5 +1,6 @@
 package dev.scorebook.cli.desktop;
 
+import java.awt.Dimension;
 import javax.swing.WindowConstants;
 import javax.swing.SwingUtilities;
 import javax.swing.JTextArea;
@@ -127,7 +128,9 @@ final class Window implements Screen {
         body.setOpaque(false);
         body.setFont(font.deriveFont(15f));
         body.setForeground(CHALK);
-        body.setSize(WIDTH, 1);
+        // Its height follows from its width, which a layout would otherwise take away before it asks.
+        body.setSize(WIDTH, Short.MAX_VALUE);
+        body.setPreferredSize(new Dimension(WIDTH, body.getPreferredSize().height));
         JPanel page = new JPanel(new BorderLayout(0, 18));
         page.setBackground(BOARD);
         page.setBorder(BorderFactory.createEmptyBorder(22, 24, 24, 24));
