@@ -643,7 +643,7 @@
       <properties>
         <skipTests>true</skipTests>
         <bench.games>1000000</bench.games>
-        <bench.parts>start,gateway,growth,ratings,sheet,tap,boards,bulk,past,reads,http,streams</bench.parts>
+        <bench.parts>start,memory,gateway,growth,ratings,insights,formulas,sheet,club,tap,boards,bulk,past,reads,http,streams</bench.parts>
       </properties>
       <build>
         <defaultGoal>package exec:exec</defaultGoal>

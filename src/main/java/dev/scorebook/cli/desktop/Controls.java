@@ -63,8 +63,8 @@ record Controls(Server server, Screen screen) {
         return !screen.browse(url)
                 ? noBrowser(url)
                 : Phrase.of(
-                        "{0}\n\nKeep this window open, or minimise it, while anyone keeps score.",
-                        "{0}\n\n점수를 기록하는 동안에는 이 창을 닫지 마세요. 최소화해도 됩니다.", server.url());
+                        "On this computer: {0}\n\nKeep this window open, or minimise it, while anyone keeps score.",
+                        "이 컴퓨터에서: {0}\n\n점수를 기록하는 동안에는 이 창을 닫지 마세요. 최소화해도 됩니다.", server.url());
     }
 
     private String frontPage() {

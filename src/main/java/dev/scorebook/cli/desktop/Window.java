@@ -120,8 +120,23 @@ final class Window implements Screen {
         JLabel heading = new JLabel(title.in(language));
         heading.setFont(font.deriveFont(22f));
         heading.setForeground(LAMP);
-        // Unlike a label, it wraps, lets an address be copied, and never reads its text as HTML.
-        JTextArea body = new JTextArea(text.in(language));
+        JPanel page = new JPanel(new BorderLayout(0, 18));
+        page.setBackground(BOARD);
+        page.setBorder(BorderFactory.createEmptyBorder(22, 24, 24, 24));
+        page.add(heading, BorderLayout.NORTH);
+        page.add(paragraph(text.in(language), font), BorderLayout.CENTER);
+        page.add(foot, BorderLayout.SOUTH);
+        frame.setContentPane(page);
+        frame.pack();
+        if (!frame.isVisible()) {
+            frame.setLocationRelativeTo(null);
+            frame.setVisible(true);
+        }
+    }
+
+    /** Unlike a label, it wraps, lets an address be copied, and never reads its text as HTML. */
+    static JTextArea paragraph(String text, Font font) {
+        JTextArea body = new JTextArea(text);
         body.setEditable(false);
         body.setLineWrap(true);
         body.setWrapStyleWord(true);
@@ -131,18 +146,7 @@ final class Window implements Screen {
         // Its height follows from its width, which a layout would otherwise take away before it asks.
         body.setSize(WIDTH, Short.MAX_VALUE);
         body.setPreferredSize(new Dimension(WIDTH, body.getPreferredSize().height));
-        JPanel page = new JPanel(new BorderLayout(0, 18));
-        page.setBackground(BOARD);
-        page.setBorder(BorderFactory.createEmptyBorder(22, 24, 24, 24));
-        page.add(heading, BorderLayout.NORTH);
-        page.add(body, BorderLayout.CENTER);
-        page.add(foot, BorderLayout.SOUTH);
-        frame.setContentPane(page);
-        frame.pack();
-        if (!frame.isVisible()) {
-            frame.setLocationRelativeTo(null);
-            frame.setVisible(true);
-        }
+        return body;
     }
 
     private JButton button(Choice choice, boolean first) {

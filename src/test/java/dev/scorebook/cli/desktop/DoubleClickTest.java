@@ -1,5 +1,7 @@
 package dev.scorebook.cli.desktop;
 
+import java.awt.Font;
+import javax.swing.JTextArea;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.Test;
 import java.util.concurrent.TimeUnit;
@@ -101,6 +103,13 @@ class DoubleClickTest {
         screen.expect("시작하지 못했습니다", CLOSE);
         running.join();
         assertThat(screen.opened).isEmpty();
+    }
+
+    @Test
+    void theWindowsTextStaysAFewLinesHighWhenALayoutNarrowsIt() {
+        JTextArea text = Window.paragraph("Keep this window open. ".repeat(8), new Font(Font.DIALOG, Font.PLAIN, 1));
+        text.setSize(10, 10);
+        assertThat(text.getPreferredSize().height).isBetween(30, 120);
     }
 
     private CompletableFuture<Void> click(int port, Screen on) {
