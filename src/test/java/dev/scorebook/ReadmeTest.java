@@ -68,10 +68,12 @@ class ReadmeTest {
         }
         List<String> broken = new ArrayList<>();
         for (Path page : pages) {
-            Matcher link = Pattern.compile("]\\((?!http)([^)#]*)(?:#([^)]+))?\\)").matcher(Files.readString(page));
+            Matcher link =
+                    Pattern.compile("]\\((?!http)([^)#]*)(?:#([^)]+))?\\)").matcher(Files.readString(page));
             while (link.find()) {
                 Path file = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
-                if (!Files.exists(file) || (link.group(2) != null && !anchorsOf(file).contains(link.group(2)))) {
+                if (!Files.exists(file)
+                        || (link.group(2) != null && !anchorsOf(file).contains(link.group(2)))) {
                     broken.add(page + " " + link.group());
                 }
             }

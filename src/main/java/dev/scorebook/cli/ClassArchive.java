@@ -51,7 +51,9 @@ final class ClassArchive {
                 .redirectErrorStream(true)
                 .redirectOutput(ProcessBuilder.Redirect.DISCARD);
         dump.environment()
-                .put("SCOREBOOK_JAVA_OPTS", "-Xshare:dump -XX:SharedClassListFile=classes.list -XX:SharedArchiveFile=" + DRAFT);
+                .put(
+                        "SCOREBOOK_JAVA_OPTS",
+                        "-Xshare:dump -XX:SharedClassListFile=classes.list -XX:SharedArchiveFile=" + DRAFT);
         return dump.start().onExit().join().exitValue() == 0;
     }
 }

@@ -91,7 +91,9 @@ final class ServeCommand extends Action {
                     "Look around: a throwaway folder with made-up games, where everyone is the admin. --data and --db are left alone.")
     boolean demo;
 
-    @Option(names = "--window", description = "Show a window and open the browser, as a double click on a download does.")
+    @Option(
+            names = "--window",
+            description = "Show a window and open the browser, as a double click on a download does.")
     boolean window;
 
     private record Ready(

@@ -80,7 +80,8 @@ public record Adapter(String label, InetAddress address, Kind kind) {
         if (number.equals(WINDOWS_HOTSPOT)) {
             return Kind.HOTSPOT;
         }
-        // On Hyper-V's own networks, as on WSL's, this machine is the router. On an external switch it is on the real one.
+        // On Hyper-V's own networks, as on WSL's, this machine is the router. On an external switch it is on the real
+        // one.
         boolean bridged = label.contains("Hyper-V") && !number.endsWith(".1");
         if (!bridged
                 && (VIRTUAL_NAME.matcher(name).matches()

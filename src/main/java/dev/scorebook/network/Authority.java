@@ -109,14 +109,13 @@ record Authority(Exposure.Https https, DataFolder folder, Map<String, String> pr
         if (failure instanceof AcmeServerException refusal) {
             return new NotIssued(why(refusal.getProblem()));
         }
-        String cause = printable(NestedExceptionUtils.getMostSpecificCause(failure).toString());
+        String cause =
+                printable(NestedExceptionUtils.getMostSpecificCause(failure).toString());
         return new NotIssued(
                 failure instanceof AcmeNetworkException
                         ? Phrase.of(
                                 "the authority at {0} cannot be reached. Check this machine's connection and its clock ({1})",
-                                "인증 기관({0})에 연결할 수 없습니다. 이 컴퓨터의 인터넷 연결과 시계를 확인하세요 ({1})",
-                                https.authority(),
-                                cause)
+                                "인증 기관({0})에 연결할 수 없습니다. 이 컴퓨터의 인터넷 연결과 시계를 확인하세요 ({1})", https.authority(), cause)
                         : Phrase.of(
                                 "the authority at {0} gave no usable answer ({1})",
                                 "인증 기관({0})이 올바르게 응답하지 않았습니다 ({1})", https.authority(), cause));
@@ -158,9 +157,7 @@ record Authority(Exposure.Https https, DataFolder folder, Map<String, String> pr
                         "the authority does not issue for {0}. Use a name that you have registered",
                         "인증 기관이 {0}에는 발급하지 않습니다. 직접 등록한 도메인을 쓰세요", domain);
             case "rateLimited" ->
-                Phrase.of(
-                        "the authority has been asked too often, and wants a pause",
-                        "요청이 너무 잦아 인증 기관이 잠시 받지 않습니다");
+                Phrase.of("the authority has been asked too often, and wants a pause", "요청이 너무 잦아 인증 기관이 잠시 받지 않습니다");
             default -> Phrase.of("the authority refused {0}", "인증 기관이 {0}에 대한 요청을 거절했습니다", domain);
         };
     }

@@ -12,8 +12,4 @@ import org.jspecify.annotations.Nullable;
  * @param visited whether anyone has come over HTTPS since the start. The authority tries only the plain port
  */
 public record Certification(
-        String domain,
-        @Nullable Instant endsAt,
-        @Nullable Phrase failure,
-        Instant nextTry,
-        boolean visited) {}
+        String domain, @Nullable Instant endsAt, @Nullable Phrase failure, Instant nextTry, boolean visited) {}

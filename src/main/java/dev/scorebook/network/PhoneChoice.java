@@ -28,7 +28,9 @@ record PhoneChoice(
                     .orElse(OFF);
         } catch (RuntimeException damaged) {
             LoggerFactory.getLogger(PhoneChoice.class)
-                    .warn("{} cannot be read, so phones are kept out until an admin lets them join", folder.resolve(FILE));
+                    .warn(
+                            "{} cannot be read, so phones are kept out until an admin lets them join",
+                            folder.resolve(FILE));
             return OFF;
         }
     }

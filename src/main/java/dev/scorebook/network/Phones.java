@@ -115,8 +115,8 @@ public final class Phones {
     synchronized Joining joining() {
         Way way = way();
         if (way == Way.NAMED) {
-            String origin = exposure.outside()
-                    .orElseGet(() -> exposure.url() == null ? originAt(listeners.address()) : null);
+            String origin =
+                    exposure.outside().orElseGet(() -> exposure.url() == null ? originAt(listeners.address()) : null);
             return new Joining(way, origin != null, origin, List.of(), null, false, 0, null);
         }
         if (System.nanoTime() - lookedAt >= FRESH.toNanos()) {
@@ -226,7 +226,9 @@ public final class Phones {
                     trouble = Phrase.of(
                             "port {0} cannot be opened at {1} ({2}). Close any other program that uses it; Scorebook keeps trying",
                             "{1}의 {0}번 포트를 열 수 없습니다 ({2}). 이 포트를 쓰는 다른 프로그램을 끄세요. 계속 다시 시도합니다",
-                            port(), chosen.number(), e.getMessage());
+                            port(),
+                            chosen.number(),
+                            e.getMessage());
                 }
             }
         }

@@ -45,7 +45,8 @@ final class HealthRoutes {
     private final SecondFolder second;
     private final Clock clock;
 
-    HealthRoutes(HealthEndpoint actuator, WriteProbe probe, AutomaticBackups backups, SecondFolder second, Clock clock) {
+    HealthRoutes(
+            HealthEndpoint actuator, WriteProbe probe, AutomaticBackups backups, SecondFolder second, Clock clock) {
         this.second = second;
         this.actuator = actuator;
         this.probe = probe;

@@ -40,7 +40,11 @@ final class IdleMemory {
     private static void trimNativeHeap() {
         try {
             ManagementFactory.getPlatformMBeanServer()
-                    .invoke(new ObjectName("com.sun.management:type=DiagnosticCommand"), "systemTrimNativeHeap", null, null);
+                    .invoke(
+                            new ObjectName("com.sun.management:type=DiagnosticCommand"),
+                            "systemTrimNativeHeap",
+                            null,
+                            null);
         } catch (JMException e) {
             LoggerFactory.getLogger(IdleMemory.class).debug("This Java cannot trim its native heap", e);
         }

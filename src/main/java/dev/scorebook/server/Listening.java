@@ -1,34 +1,14 @@
 package dev.scorebook.server;
 
-import dev.scorebook.club.players.Invitations;
-import dev.scorebook.files.backup.AutomaticBackups;
 import dev.scorebook.network.Exposure;
 import dev.scorebook.rules.Refusal;
-import dev.scorebook.server.demo.Demo;
-import dev.scorebook.server.demo.DemoClock;
-import dev.scorebook.store.DataFolder;
-import dev.scorebook.store.Database;
-import dev.scorebook.store.Migrations;
-import dev.scorebook.store.SigningKey;
-import dev.scorebook.store.embedded.EmbeddedPostgres;
 import java.io.IOException;
 import java.net.BindException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
-import java.time.Clock;
-import java.time.ZoneId;
-import java.util.Deque;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 import org.springframework.boot.web.server.context.WebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
-import org.springframework.core.NestedExceptionUtils;
-import org.springframework.util.FileSystemUtils;
 
 /** Where a server listens, and the addresses that it gives out. */
 final class Listening {
@@ -67,7 +47,8 @@ final class Listening {
     String url(ConfigurableApplicationContext started) {
         String own = everywhere ? "127.0.0.1" : host;
         return "http://" + (own.contains(":") && !own.startsWith("[") ? "[" + own + "]" : own) + ":"
-                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer()).getPort();
+                + Objects.requireNonNull(((WebServerApplicationContext) started).getWebServer())
+                        .getPort();
     }
 
     /** In a container or behind a proxy, the machine's own addresses are not the ones that people can reach. */

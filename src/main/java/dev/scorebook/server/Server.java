@@ -117,8 +117,7 @@ public final class Server implements AutoCloseable {
 
         // Spring reads its configuration meanwhile, which takes as long.
         CompletableFuture<Application.Storage> storage = CompletableFuture.supplyAsync(
-                () -> opening.storage(openDatabase(), first),
-                work -> new Thread(work, "storage-start").start());
+                () -> opening.storage(openDatabase(), first), work -> new Thread(work, "storage-start").start());
         ConfigurableApplicationContext started;
         try {
             started = run(settings.port(), storage::join);
@@ -222,8 +221,8 @@ public final class Server implements AutoCloseable {
                 ? Optional.empty()
                 : part(Invitations.class)
                         .inviteFirstAdmin()
-                        .map(secret ->
-                                Invitations.Link.at(listening.announcedUrl(url), secret).url());
+                        .map(secret -> Invitations.Link.at(listening.announcedUrl(url), secret)
+                                .url());
     }
 
     /** Waits until the server has been stopped. It throws if that was for want of starting again after a restore. */
@@ -249,7 +248,9 @@ public final class Server implements AutoCloseable {
 
     /** Backs up what has changed, since the next start may be a week away. Gives the causes of what failed. */
     List<Phrase> backUp() {
-        return Stream.of(part(AutomaticBackups.class).catchUp(), part(SecondFolder.class).catchUp())
+        return Stream.of(
+                        part(AutomaticBackups.class).catchUp(),
+                        part(SecondFolder.class).catchUp())
                 .flatMap(Optional::stream)
                 .map(BackupFailure::cause)
                 .toList();

@@ -74,7 +74,8 @@ public record StoredEvent(
 
     /** By the places of its digits, since the JDK's parser takes longer than the rest of folding an event. */
     public Instant time() {
-        return LocalDateTime.of(number(0, 4), number(5, 7), number(8, 10), number(11, 13), number(14, 16), number(17, 19))
+        return LocalDateTime.of(
+                        number(0, 4), number(5, 7), number(8, 10), number(11, 13), number(14, 16), number(17, 19))
                 .toInstant(ZoneOffset.UTC)
                 .plusMillis(number(20, 23));
     }

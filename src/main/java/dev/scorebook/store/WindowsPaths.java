@@ -1,15 +1,17 @@
 package dev.scorebook.store;
 
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.TimeUnit;
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
+import dev.scorebook.rules.Refusal;
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.attribute.AclFileAttributeView;
 import java.util.Optional;
-import java.io.IOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.nio.charset.Charset;
-import dev.scorebook.rules.Refusal;
-import static java.nio.charset.StandardCharsets.US_ASCII;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+
 /**
  * Where PostgreSQL can live under a user's name that is not ASCII. It reads paths in the system's code page, so its data
  * needs one that this can spell. Its programs need an ASCII one, because initdb puts their path into SQL as it stands.

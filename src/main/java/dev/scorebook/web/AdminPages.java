@@ -35,7 +35,9 @@ public final class AdminPages {
 
     /** @param folder null while they are off */
     public record Automatic(
-            @Nullable Path folder, List<SavedBackup> saved, @Nullable BackupFailure failure) {}
+            @Nullable Path folder,
+            List<SavedBackup> saved,
+            @Nullable BackupFailure failure) {}
 
     /**
      * @param here whether the visitor sits at the server's machine

@@ -137,7 +137,8 @@ public final class HomePages {
                         visit.caller() == null ? List.of() : fixturesOf(visit),
                         running,
                         unused && running.isEmpty() && visit.is(Role.ADMIN) ? firstSteps() : null,
-                        visit.is(Role.ADMIN) && backups.failure().or(second::failure).isPresent()));
+                        visit.is(Role.ADMIN)
+                                && backups.failure().or(second::failure).isPresent()));
     }
 
     private List<GameView> gamesOf(Visit visit, GameFilter all) {

@@ -136,8 +136,8 @@ public final class InvitationPages {
         return people.stream()
                 .map(person -> {
                     Optional<String> link = Optional.ofNullable(secrets.get(person.id()))
-                            .map(secret ->
-                                    Invitations.Link.at(visit.reach().forLinks(), secret).url());
+                            .map(secret -> Invitations.Link.at(visit.reach().forLinks(), secret)
+                                    .url());
                     return new Slip(
                             person, link.orElse(null), link.map(QrCode::of).orElse(null));
                 })

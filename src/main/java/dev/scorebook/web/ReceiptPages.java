@@ -42,7 +42,8 @@ public final class ReceiptPages {
         Receipt receipt = receipts.issue(Ids.of(Scorecard.NOUN, id), visit.caller() != null);
         EventView last = receipt.events().get(receipt.events().size() - 1);
         GameView game = games.view(games.read(receipt.game(), last.seq()));
-        String address = visit.reach().forLinks() + "/games/" + game.id() + "/audit?receipt=" + stamp(last.seq(), last.hash());
+        String address =
+                visit.reach().forLinks() + "/games/" + game.id() + "/audit?receipt=" + stamp(last.seq(), last.hash());
         return Html.page(
                 "receipt",
                 visit,

@@ -25,7 +25,10 @@ public final class RestorePages {
      * @param address to send the file to; null for a store that is in use
      * @param failure of the last try
      */
-    public record Form(@Nullable String address, Path dataFolder, @Nullable Refusal failure) {
+    public record Form(
+            @Nullable String address,
+            Path dataFolder,
+            @Nullable Refusal failure) {
         public boolean offersToKeepBroken() {
             return failure != null && Restore.KEEP_BROKEN.equals(failure.field());
         }

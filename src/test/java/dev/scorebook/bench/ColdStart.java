@@ -46,7 +46,8 @@ final class ColdStart {
     }
 
     private static double printing(String expected, String... arguments) {
-        return Load.seconds(() -> assertThat(Node.run(Launched.launcher("", arguments))).contains(expected));
+        return Load.seconds(
+                () -> assertThat(Node.run(Launched.launcher("", arguments))).contains(expected));
     }
 
     /** @return the seconds until it was ready */

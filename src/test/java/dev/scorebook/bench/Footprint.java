@@ -31,8 +31,7 @@ final class Footprint {
             double used = server.processorTime().minus(before).toMillis() / 60_000.0;
             report.under(500, "memory, four minutes after importing 20,000 games", "MB", server.megabytes());
             report.under(1, "the processor, in the last of those minutes", "% of a core", 100 * used);
-            report.under(
-                    1000, "the most memory in a league night", "MB", peak(server, () -> LeagueNight.bowl(server)));
+            report.under(1000, "the most memory in a league night", "MB", peak(server, () -> LeagueNight.bowl(server)));
         }
         FileSystemUtils.deleteRecursively(folder.path().toFile());
         try (Launched server = new Launched(folder, SMALLEST_MACHINE)) {
@@ -61,8 +60,8 @@ final class Footprint {
         for (int row = 0; row < GAMES; row++) {
             Bowled game = Bowled.by(random);
             LocalDate day = LocalDate.of(2020, 1, 7).plusWeeks((long) row * WEEKS / GAMES);
-            file.append(
-                    "Bowler " + random.nextInt(BOWLERS) + "," + day + "," + game.firstBalls(21) + "," + game.score() + "\n");
+            file.append("Bowler " + random.nextInt(BOWLERS) + "," + day + "," + game.firstBalls(21) + "," + game.score()
+                    + "\n");
         }
         try (Wire wire = server.asAdmin()) {
             assertThat(wire.post("/imports?alike=store&kind=bowling&strikes=plain", file.toString())

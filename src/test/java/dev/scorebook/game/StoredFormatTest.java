@@ -203,7 +203,13 @@ class StoredFormatTest {
     @Test
     void theHashIsOfTheCanonicalFormOfTheEventAsShown() {
         StoredEvent event = StoredEvent.linked(
-                ID, 2, "Noted", StoredEvent.stamp(Plays.START), ID, StreamTypes.FORMAT.write(Map.of("b", "볼링 \"\n😀", "a", 1)), "ab");
+                ID,
+                2,
+                "Noted",
+                StoredEvent.stamp(Plays.START),
+                ID,
+                StreamTypes.FORMAT.write(Map.of("b", "볼링 \"\n😀", "a", 1)),
+                "ab");
         ObjectNode shown = Json.mapper().valueToTree(EventView.of(event, true));
         shown.remove("hash");
         assertThat(event.hash()).isEqualTo(Digests.hex(Json.canonical(shown.toString())));

@@ -53,10 +53,14 @@ class DomainTest {
             pebble.pointNamesAt("127.0.0.2");
             Map<String, String> variables = new HashMap<>(pebble.variables());
             variables.putAll(Map.of(
-                    "SCOREBOOK_DOMAIN", "Scores.Example",
-                    "SCOREBOOK_HOST", HOST,
-                    "SCOREBOOK_HTTP_PORT", String.valueOf(plainPort),
-                    "SCOREBOOK_HTTPS_PORT", String.valueOf(securePort)));
+                    "SCOREBOOK_DOMAIN",
+                    "Scores.Example",
+                    "SCOREBOOK_HOST",
+                    HOST,
+                    "SCOREBOOK_HTTP_PORT",
+                    String.valueOf(plainPort),
+                    "SCOREBOOK_HTTPS_PORT",
+                    String.valueOf(securePort)));
             try (Node node = new Node(new DataFolder(scratch.resolve("data")), variables)) {
                 server = node;
                 start();
@@ -72,8 +76,8 @@ class DomainTest {
     @Test
     void aPortInUseIsNamedBeforeAnyCertificateIsAskedFor() throws IOException {
         try (ServerSocket rival = new ServerSocket(0, 1, HERE)) {
-            Exposure.Https https =
-                    new Exposure.Https(NAME, HOST, plainPort, rival.getLocalPort(), URI.create("https://127.0.0.1/dir"));
+            Exposure.Https https = new Exposure.Https(
+                    NAME, HOST, plainPort, rival.getLocalPort(), URI.create("https://127.0.0.1/dir"));
             assertThatThrownBy(new Domain(https, new DataFolder(scratch), new Listeners())::start)
                     .hasMessageStartingWith("--domain needs port " + rival.getLocalPort() + ", which is in use");
         }

@@ -44,7 +44,9 @@ final class Pebble implements AutoCloseable {
         this.folder = folder;
         this.checkedPort = checkedPort;
         if (!Stream.of("pebble", "pebble-challtestsrv", "openssl").allMatch(Pebble::isInstalled)) {
-            assertThat(System.getenv("CI")).as("CI must have Pebble and OpenSSL on PATH").isNull();
+            assertThat(System.getenv("CI"))
+                    .as("CI must have Pebble and OpenSSL on PATH")
+                    .isNull();
             System.err.println("NOTICE: Pebble or OpenSSL is not on PATH, so the test of --domain is skipped.");
             Assumptions.abort("no Pebble");
         }
@@ -76,12 +78,18 @@ final class Pebble implements AutoCloseable {
                 Json.write(Map.of(
                         "pebble",
                         Map.of(
-                                "listenAddress", "127.0.0.1:" + port,
-                                "managementListenAddress", "127.0.0.1:" + managementPort,
-                                "certificate", "cert.pem",
-                                "privateKey", "key.pem",
-                                "httpPort", checkedPort,
-                                "certificateValidityPeriod", certificatesLast.toSeconds()))));
+                                "listenAddress",
+                                "127.0.0.1:" + port,
+                                "managementListenAddress",
+                                "127.0.0.1:" + managementPort,
+                                "certificate",
+                                "cert.pem",
+                                "privateKey",
+                                "key.pem",
+                                "httpPort",
+                                checkedPort,
+                                "certificateValidityPeriod",
+                                certificatesLast.toSeconds()))));
         ProcessBuilder command = command("pebble -config pebble.json -dnsserver 127.0.0.1:" + dnsPort);
         command.environment()
                 .putAll(Map.of("PEBBLE_VA_NOSLEEP", "1", "PEBBLE_WFE_NONCEREJECT", "0", "PEBBLE_AUTHZREUSE", "0"));

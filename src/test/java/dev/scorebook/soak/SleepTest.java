@@ -62,22 +62,31 @@ class SleepTest {
                         .query()
                         .singleRow();
                 inFlight.start();
-                await().until(() -> Database.on(holder).sql(WAITERS).query(Integer.class).single() > 0);
+                await().until(() ->
+                        Database.on(holder).sql(WAITERS).query(Integer.class).single() > 0);
                 sleep(laptop, postgres);
             }
             inFlight.join();
 
             await().atMost(PATIENCE)
-                    .until(() -> pad.send("POST", game + "/moves", "{\"notation\": \"7\"}", "seven").status() == 200);
+                    .until(() -> pad.send("POST", game + "/moves", "{\"notation\": \"7\"}", "seven")
+                                    .status()
+                            == 200);
             pad.post(game + "/moves", "{\"notation\": \"2\"}").require();
-            assertThat(pad.get(game + "/replay").ok().findValuesAsText("notation")).containsExactly("X", "7", "2");
-            assertThat(pad.get("/games?fresh=true").ok().at("/items/0/seats/0/score").asInt()).isEqualTo(28);
+            assertThat(pad.get(game + "/replay").ok().findValuesAsText("notation"))
+                    .containsExactly("X", "7", "2");
+            assertThat(pad.get("/games?fresh=true")
+                            .ok()
+                            .at("/items/0/seats/0/score")
+                            .asInt())
+                    .isEqualTo(28);
             assertThat(seen).succeedsWithin(PATIENCE).isEqualTo(true);
 
             List<ProcessHandle> database = family(postgres);
             pad.post("/admin/stop?sure=true", "").require();
             assertThat(laptop.exitStatus()).isZero();
-            await().until(() -> database.stream().allMatch(process -> process.info().command().isEmpty()));
+            await().until(() -> database.stream()
+                    .allMatch(process -> process.info().command().isEmpty()));
         }
     }
 

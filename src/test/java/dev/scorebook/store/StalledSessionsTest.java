@@ -26,7 +26,8 @@ class StalledSessionsTest {
             CompletableFuture<?> waiting = CompletableFuture.runAsync(
                     () -> Database.on(waiter).sql(LOCK).query().singleRow());
             JdbcClient jdbc = JdbcClient.create(database.pool());
-            await().until(() -> jdbc.sql(LONG_WAITS).param(LOCK).query(Integer.class).single() == 1);
+            await().until(() ->
+                    jdbc.sql(LONG_WAITS).param(LOCK).query(Integer.class).single() == 1);
 
             watch.endThem();
             jdbc.sql("select pg_sleep(0.2)").query().singleRow();

@@ -1,27 +1,29 @@
 package dev.scorebook.web;
 
-import java.nio.file.StandardCopyOption;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.AfterEach;
-import org.awaitility.Awaitility;
-import java.util.Map;
-import java.util.List;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.time.Duration;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.nio.file.DirectoryStream;
-import java.net.URI;
-import java.io.IOException;
-import dev.scorebook.Node;
-import com.microsoft.playwright.options.ServiceWorkerPolicy;
-import com.microsoft.playwright.Page;
-import com.microsoft.playwright.Browser;
-import static org.assertj.core.api.Assertions.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Browser;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ServiceWorkerPolicy;
+import dev.scorebook.Node;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.awaitility.Awaitility;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** The Linux archive, unpacked elsewhere, with no Java or PostgreSQL on the path. mvn -Pdist verify runs it. */
 class ArchiveIT extends Browsing {
     @TempDir
@@ -86,7 +88,8 @@ class ArchiveIT extends Browsing {
             key(page, "X").click();
             expect(page.locator("#live")).hasAttribute("data-version", String.valueOf(ball + 1));
         }
-        page.waitForCondition(() -> Node.run(command(first.resolve("bin/scorebook"), "history", "민아")).contains("300"));
+        page.waitForCondition(() -> Node.run(command(first.resolve("bin/scorebook"), "history", "민아"))
+                .contains("300"));
         String game = URI.create(page.url()).getPath();
         assertThat(page.request().get(game + "/picture.png").headers()).containsEntry("content-type", "image/png");
 
@@ -94,13 +97,15 @@ class ArchiveIT extends Browsing {
         button(page, "Stop it").click();
         expect(page.locator("#stopped")).isVisible();
         assertThat(server.onExit().join().exitValue()).isZero();
-        assertThat(home.resolve(".local/share/scorebook/postgres/postmaster.pid")).doesNotExist();
+        assertThat(home.resolve(".local/share/scorebook/postgres/postmaster.pid"))
+                .doesNotExist();
         ProcessBuilder mapped = command(first.resolve("bin/scorebook"), "--version");
         mapped.environment().put("SCOREBOOK_JAVA_OPTS", "-Xshare:on");
         assertThat(Node.run(mapped)).as("later starts map the archived classes").startsWith("Scorebook ");
         ignoreFailedRequests();
 
-        assertThat(Node.run(command(unpack("내려받기 2").resolve("bin/scorebook"), "history", "민아"))).contains("300");
+        assertThat(Node.run(command(unpack("내려받기 2").resolve("bin/scorebook"), "history", "민아")))
+                .contains("300");
     }
 
     private static Path archive(String ending) throws IOException {
@@ -111,7 +116,8 @@ class ArchiveIT extends Browsing {
 
     private Path unpack(String name) throws IOException {
         Path folder = Files.createDirectory(home.resolve(name));
-        Node.run("tar", "-xzf", archive("linux-x64.tar.gz").toString(), "--strip-components=1", "-C", folder.toString());
+        Node.run(
+                "tar", "-xzf", archive("linux-x64.tar.gz").toString(), "--strip-components=1", "-C", folder.toString());
         return folder;
     }
 
@@ -120,12 +126,22 @@ class ArchiveIT extends Browsing {
         command.command().addAll(List.of(arguments));
         command.environment().clear();
         command.environment()
-                .putAll(Map.of("HOME", home.toString(), "PATH", home.resolve("tools").toString(), "DISPLAY", display, "SCOREBOOK_PORT", "0"));
+                .putAll(Map.of(
+                        "HOME",
+                        home.toString(),
+                        "PATH",
+                        home.resolve("tools").toString(),
+                        "DISPLAY",
+                        display,
+                        "SCOREBOOK_PORT",
+                        "0"));
         return command;
     }
 
     private Process doubleClick(Path folder) throws IOException {
-        Process process = command(folder.resolve("Scorebook")).redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        Process process = command(folder.resolve("Scorebook"))
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
         started.add(process);
         return process;
     }

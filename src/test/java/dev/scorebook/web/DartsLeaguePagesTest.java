@@ -89,10 +89,12 @@ class DartsLeaguePagesTest extends Browsing {
         expect(other.locator("#paper")).hasCount(0);
         signIn(other, club, referee);
         visit(other, league + "/fixtures/1.1");
-        expect(other.locator("#paper [data-slot='2'] [data-legs] input").first()).hasValue("");
+        expect(other.locator("#paper [data-slot='2'] [data-legs] input").first())
+                .hasValue("");
         signIn(other, club, away);
         visit(other, league + "/fixtures/1.1");
-        expect(other.locator("#paper [data-slot='2'] [data-legs] input").first()).hasValue("1");
+        expect(other.locator("#paper [data-slot='2'] [data-legs] input").first())
+                .hasValue("1");
         List<String> questions = new ArrayList<>();
         other.onDialog(dialog -> questions.add(dialog.message()));
         button(other, "결과 저장").click();

@@ -69,7 +69,8 @@ final class Device implements AutoCloseable {
     }
 
     List<String> inside() {
-        return List.of("nsenter", "--target", String.valueOf(holder.pid()), "--user", "--net", "--preserve-credentials");
+        return List.of(
+                "nsenter", "--target", String.valueOf(holder.pid()), "--user", "--net", "--preserve-credentials");
     }
 
     /** A script that runs the program here. */

@@ -86,8 +86,7 @@ class MovingTest extends Browsing {
             assertThat(send(laptop, secretary.token(), URI.create(link).getPath(), backup))
                     .isEqualTo(404);
             assertThat(send(laptop, secretary.token(), "/admin", backup)).isEqualTo(409);
-            String invitation = laptop.send(
-                            secretary.token(), "POST", Club.player(game) + "/invitations", null)
+            String invitation = laptop.send(secretary.token(), "POST", Club.player(game) + "/invitations", null)
                     .ok()
                     .get("url")
                     .asText();

@@ -1,17 +1,19 @@
 package dev.scorebook.cli.desktop;
 
-import java.util.function.Supplier;
-import java.util.List;
-import dev.scorebook.server.Server;
-import dev.scorebook.rules.Phrase;
-import dev.scorebook.club.players.Roster;
-import dev.scorebook.club.players.Players;
-import dev.scorebook.club.players.Invitations;
-import static dev.scorebook.cli.desktop.Screen.Choice.STOP;
-import static dev.scorebook.cli.desktop.Screen.Choice.OPEN;
-import static dev.scorebook.cli.desktop.Screen.Choice.NEW_PASSWORD;
-import static dev.scorebook.cli.desktop.Screen.Choice.FORGOT;
 import static dev.scorebook.cli.desktop.Screen.Choice.BACK;
+import static dev.scorebook.cli.desktop.Screen.Choice.FORGOT;
+import static dev.scorebook.cli.desktop.Screen.Choice.NEW_PASSWORD;
+import static dev.scorebook.cli.desktop.Screen.Choice.OPEN;
+import static dev.scorebook.cli.desktop.Screen.Choice.STOP;
+
+import dev.scorebook.club.players.Invitations;
+import dev.scorebook.club.players.Players;
+import dev.scorebook.club.players.Roster;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.server.Server;
+import java.util.List;
+import java.util.function.Supplier;
+
 /** The window of a running server. */
 record Controls(Server server, Screen screen) {
     static final Phrase RUNNING = new Phrase("Scorebook is running", "Scorebook이 실행 중입니다");
@@ -73,10 +75,15 @@ record Controls(Server server, Screen screen) {
 
     /** Whoever sits at this user's desktop can read the admin's token anyway. */
     private String newPasswordPage() {
-        return server.firstRunLink().orElseGet(() -> Invitations.Link.at(
-                        server.url(),
-                        server.part(Roster.class).invite(server.part(Players.class).firstAdmin().id().toString()))
-                .url());
+        return server.firstRunLink()
+                .orElseGet(() -> Invitations.Link.at(
+                                server.url(),
+                                server.part(Roster.class)
+                                        .invite(server.part(Players.class)
+                                                .firstAdmin()
+                                                .id()
+                                                .toString()))
+                        .url());
     }
 
     private boolean wantsANewPassword() {

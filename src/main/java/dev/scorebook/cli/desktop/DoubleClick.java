@@ -1,39 +1,41 @@
 package dev.scorebook.cli.desktop;
 
-import java.time.Instant;
-import dev.scorebook.server.OutOfMemoryExit;
-import org.springframework.core.NestedExceptionUtils;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.IntStream;
-import java.util.function.IntFunction;
-import java.util.concurrent.locks.LockSupport;
-import java.util.concurrent.TimeUnit;
-import java.util.Optional;
-import java.util.Objects;
-import java.util.List;
-import java.net.ServerSocket;
-import java.net.InetAddress;
-import java.io.PrintStream;
-import java.io.IOException;
-import java.io.FileOutputStream;
-import java.io.File;
-import java.awt.GraphicsEnvironment;
-import dev.scorebook.store.Failures;
-import dev.scorebook.store.DataFolder;
-import dev.scorebook.server.Settings;
-import dev.scorebook.server.Server;
-import dev.scorebook.rules.Refusal;
-import dev.scorebook.rules.Phrase;
-import dev.scorebook.rules.Language;
-import dev.scorebook.club.players.AdminTokenFile;
-import dev.scorebook.cli.Client;
-import dev.scorebook.api.Release;
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static dev.scorebook.cli.desktop.Screen.Choice.RETRY;
-import static dev.scorebook.cli.desktop.Screen.Choice.REPLACE;
-import static dev.scorebook.cli.desktop.Screen.Choice.OTHER_PORT;
-import static dev.scorebook.cli.desktop.Screen.Choice.OPEN;
 import static dev.scorebook.cli.desktop.Screen.Choice.CLOSE;
+import static dev.scorebook.cli.desktop.Screen.Choice.OPEN;
+import static dev.scorebook.cli.desktop.Screen.Choice.OTHER_PORT;
+import static dev.scorebook.cli.desktop.Screen.Choice.REPLACE;
+import static dev.scorebook.cli.desktop.Screen.Choice.RETRY;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.scorebook.api.Release;
+import dev.scorebook.cli.Client;
+import dev.scorebook.club.players.AdminTokenFile;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.rules.Refusal;
+import dev.scorebook.server.OutOfMemoryExit;
+import dev.scorebook.server.Server;
+import dev.scorebook.server.Settings;
+import dev.scorebook.store.DataFolder;
+import dev.scorebook.store.Failures;
+import java.awt.GraphicsEnvironment;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.time.Instant;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.core.NestedExceptionUtils;
+
 /** Starts the folder's server and opens it in the browser, or opens the one that is already running. */
 public final class DoubleClick {
     static final String PORT_FILE = "window.port";
@@ -84,9 +86,15 @@ public final class DoubleClick {
             } catch (RuntimeException failure) {
                 Phrase cause = failure instanceof Refusal refusal
                         ? refusal.detail()
-                        : Phrase.of("unexpected failure: {0}", "예상하지 못한 오류: {0}", NestedExceptionUtils.getMostSpecificCause(failure));
+                        : Phrase.of(
+                                "unexpected failure: {0}",
+                                "예상하지 못한 오류: {0}", NestedExceptionUtils.getMostSpecificCause(failure));
                 System.err.println(Instant.now() + " " + cause.en());
-                if (screen.ask(new Phrase("Scorebook could not start", "Scorebook을 시작하지 못했습니다"), cause, List.of(RETRY, CLOSE)) == CLOSE) {
+                if (screen.ask(
+                                new Phrase("Scorebook could not start", "Scorebook을 시작하지 못했습니다"),
+                                cause,
+                                List.of(RETRY, CLOSE))
+                        == CLOSE) {
                     return 1;
                 }
             }
@@ -156,7 +164,8 @@ public final class DoubleClick {
                 .limit(1000)
                 .filter(this::isFree)
                 .findFirst()
-                .orElseThrow(() -> Refusal.Code.UNAVAILABLE.because("No port can be opened on {0}.", "{0}에서 열 수 있는 포트가 없습니다.", settings.host()));
+                .orElseThrow(() -> Refusal.Code.UNAVAILABLE.because(
+                        "No port can be opened on {0}.", "{0}에서 열 수 있는 포트가 없습니다.", settings.host()));
         Screen.Choice choice = screen.ask(
                 Phrase.of("Port {0} is in use", "{0}번 포트가 사용 중입니다", settings.port()),
                 Phrase.of(
@@ -187,7 +196,8 @@ public final class DoubleClick {
             if (stopping || url.isEmpty()) {
                 continue;
             }
-            try (Client client = new Client(url.get(), folder.read(AdminTokenFile.NAME).orElse(null), language, () -> {})) {
+            try (Client client =
+                    new Client(url.get(), folder.read(AdminTokenFile.NAME).orElse(null), language, () -> {})) {
                 Running running = client.post("/admin/first-run", null, Running.class);
                 if (Release.version().equals(running.version()) || !replaces(running)) {
                     return browse(Objects.requireNonNullElse(running.url(), url.get()));
@@ -209,8 +219,7 @@ public final class DoubleClick {
                         Phrase.of("Scorebook {0} is running", "Scorebook {0} 버전이 실행 중입니다", running.version()),
                         Phrase.of(
                                 "This is Scorebook {0}. It can start once the other has stopped. Your games are kept.",
-                                "지금 연 것은 {0} 버전입니다. 실행 중인 것을 꺼야 시작할 수 있습니다. 기록은 그대로 남습니다.",
-                                Release.version()),
+                                "지금 연 것은 {0} 버전입니다. 실행 중인 것을 꺼야 시작할 수 있습니다. 기록은 그대로 남습니다.", Release.version()),
                         List.of(REPLACE, OPEN))
                 == REPLACE;
         screen.show(Controls.STOPPING, Controls.WAIT);

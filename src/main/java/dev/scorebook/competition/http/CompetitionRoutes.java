@@ -131,7 +131,10 @@ final class CompetitionRoutes {
 
     @GetMapping("/{id}/audit")
     @Access(Access.Who.READER)
-    @Operation(summary = "Check a competition's chain, and list who did what to it and its games, when, why, and the points that it moved", description = """
+    @Operation(
+            summary =
+                    "Check a competition's chain, and list who did what to it and its games, when, why, and the points that it moved",
+            description = """
             Oldest first, an event to an entry. As `asOf`, an entry's `position` gives the competition just after it.
             A write's last entry has its `effects`. For a game's own events, `seq` counts in that `game`. `intact` and
             `brokenAt` are of the competition's own chain.""")

@@ -71,7 +71,9 @@ record OrganisingRoutes(Competitions competitions, Sequels sequels, Stages stage
     @Access(Access.Who.REFEREE)
     @WriteHeaders.Documented
     @Answer.Tried
-    @Operation(summary = "Rename an entrant, or replace its roster for the fixtures that have not begun", description = """
+    @Operation(
+            summary = "Rename an entrant, or replace its roster for the fixtures that have not begun",
+            description = """
             A player's field that is left out keeps what the competition knows, also from another team, and a null
             removes it. With `fromRound` and a reason, averages and handicaps hold from that round on. In a meet they
             hold for the whole night.""")

@@ -109,7 +109,8 @@ public final class AutomaticBackups implements AutoCloseable {
         } catch (RuntimeException e) {
             throw Refusal.Code.UNAVAILABLE.because(
                     "the store was not upgraded, because no backup could be made first: {0}. Mend that, or name another folder in SCOREBOOK_BACKUPS",
-                    "먼저 백업을 만들지 못해 저장소를 업그레이드하지 않았습니다: {0}. 원인을 고치거나 SCOREBOOK_BACKUPS에 다른 폴더를 지정하세요", BackupFailure.causeOf(e));
+                    "먼저 백업을 만들지 못해 저장소를 업그레이드하지 않았습니다: {0}. 원인을 고치거나 SCOREBOOK_BACKUPS에 다른 폴더를 지정하세요",
+                    BackupFailure.causeOf(e));
         }
     }
 

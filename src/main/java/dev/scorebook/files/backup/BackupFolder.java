@@ -32,7 +32,6 @@ final class BackupFolder {
             DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HHmmss'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
     private static final String BEFORE_UPGRADE = "-before-upgrade";
 
-
     private final DataFolder folder;
     private final String store;
     private final Pattern own;

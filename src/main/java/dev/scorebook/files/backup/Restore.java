@@ -47,7 +47,6 @@ public record Restore(
     /** The field of a refusal that {@code keepBroken} would lift. */
     public static final String KEEP_BROKEN = "keepBroken";
 
-
     /** @param brokenGames of any type of stream */
     public record Restored(long games, List<UUID> brokenGames) {}
 
@@ -109,10 +108,7 @@ public record Restore(
     static boolean holdsAnything(JdbcClient jdbc) {
         return jdbc.sql("""
                         select exists (table events) or exists (table groups) or exists (table boards)
-                            or (select count(*) from players) > 1 or exists (select from texts where added > ?)""")
-                .param(StarterTexts.count())
-                .query(Boolean.class)
-                .single();
+                            or (select count(*) from players) > 1 or exists (select from texts where added > ?)""").param(StarterTexts.count()).query(Boolean.class).single();
     }
 
     private void lockUnused(JdbcClient jdbc, List<String> tables) {
@@ -170,7 +166,8 @@ public record Restore(
             games.addAndGet(GameStreamType.GAME.mayOwn(checked.first()) ? 1 : 0);
             checked.broken().ifPresent(fault -> {
                 if (!keepBroken) {
-                    throw Refusal.Code.CONFLICT.because(
+                    throw Refusal.Code.CONFLICT
+                            .because(
                                     "nothing was restored, because {0}",
                                     "아무것도 복원하지 않았습니다. {0}",
                                     fault.refusal(checked.first()).detail())

@@ -66,7 +66,8 @@ public final class Restoring {
 
     /** The last one, to whoever has its ticket. */
     public Optional<Job> job(String ticket) {
-        return Optional.ofNullable(job).filter(last -> Digests.hex(last.ticket()).equals(Digests.hex(ticket)));
+        return Optional.ofNullable(job)
+                .filter(last -> Digests.hex(last.ticket()).equals(Digests.hex(ticket)));
     }
 
     /** Checks the whole file, and returns once the restore has begun. */

@@ -33,7 +33,10 @@ public final class SecondFolder implements AutoCloseable {
     private static final int REST_FOR_EACH_OF_WORK = 100;
 
     /** @param newest the last that was seen there */
-    public record State(String path, @Nullable SavedBackup newest, @Nullable BackupFailure failure) {}
+    public record State(
+            String path,
+            @Nullable SavedBackup newest,
+            @Nullable BackupFailure failure) {}
 
     private final Dump dump;
     private final Clock clock;
@@ -104,7 +107,8 @@ public final class SecondFolder implements AutoCloseable {
         requireAnotherFolder(path);
         BackupFolder folder = new BackupFolder(path, store);
         backUp(folder);
-        State named = new State(path.toString(), folder.list().stream().findFirst().orElse(null), null);
+        State named =
+                new State(path.toString(), folder.list().stream().findFirst().orElse(null), null);
         synchronized (this) {
             data.write(FILE, named.path());
             state = named;

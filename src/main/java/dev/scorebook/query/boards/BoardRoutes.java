@@ -59,7 +59,10 @@ final class BoardRoutes {
     @ApiResponse(responseCode = "200", description = "A dry run", useReturnTypeSchema = true)
     @ApiResponse(responseCode = "201", description = "Made", useReturnTypeSchema = true)
     @Access(Access.Who.REFEREE)
-    @Operation(summary = "Make a board from a stat or a formula; it covers past games at once. With dryRun, answer 200 with its first page, and store nothing", description = """
+    @Operation(
+            summary =
+                    "Make a board from a stat or a formula; it covers past games at once. With dryRun, answer 200 with its first page, and store nothing",
+            description = """
             Without an `id`, one is made from the `title`.""")
     ResponseEntity<Made> addBoard(
             @RequestBody NewBoard body,

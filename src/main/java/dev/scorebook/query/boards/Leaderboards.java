@@ -167,7 +167,8 @@ public final class Leaderboards {
             Freshness freshness,
             Function<Ranking, T> reader) {
         Long moment = positions.asOf(scope.asOf());
-        BoardSource board = entry.isRating() ? byRating(entry, scope, facets, moment) : byStat(entry, scope, facets, moment);
+        BoardSource board =
+                entry.isRating() ? byRating(entry, scope, facets, moment) : byStat(entry, scope, facets, moment);
         return rankings.read(board, moment == null ? freshness : Freshness.fresh(), reader);
     }
 

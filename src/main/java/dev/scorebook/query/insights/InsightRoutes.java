@@ -77,7 +77,10 @@ final class InsightRoutes {
 
     @GetMapping("/players/{id}/insights/{kind}")
     @Access(Access.Who.READER)
-    @Operation(summary = "One of a player's stats by one dimension, such as strikeRate by frame; it takes the filters of stats", description = """
+    @Operation(
+            summary =
+                    "One of a player's stats by one dimension, such as strikeRate by frame; it takes the filters of stats",
+            description = """
             `games` is how many games gave the row a value, and a key with none has no row. The `key` is a number from
             1 for `gameOfDay` (counted before any filter), `weekday` (Monday first), `frame` and `visit`; `2026-03`
             for `month`; an id, with a `name`, for `opponent`, `group` and `competition`; `strike`, `spare` or `open`

@@ -83,7 +83,9 @@ final class RecordRoutes {
 
     @GetMapping("/players/{id}/milestones")
     @Access(Access.Who.READER)
-    @Operation(summary = "A player's personal bests, first feats and round numbers of games, newest first", description = """
+    @Operation(
+            summary = "A player's personal bests, first feats and round numbers of games, newest first",
+            description = """
             `type` is `best`, `first` or `count`, and `value` is the new best, what the game came to, or the number of
             games. The first game that has a stat is no personal best.""")
     Page<Reached> listMilestones(

@@ -1,11 +1,11 @@
 package dev.scorebook.store.embedded;
 
-import dev.scorebook.store.WindowsPaths;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
+import dev.scorebook.store.WindowsPaths;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -138,7 +138,9 @@ public record Binaries(Path bin, int major) {
                 builder.environment().keySet().removeIf(name -> name.startsWith("PG") || name.startsWith("SCOREBOOK_"));
                 builder.environment().put("LC_ALL", "C");
                 int status = builder.start().onExit().join().exitValue();
-                return new Outcome(status, new String(Files.readAllBytes(output), WINDOWS ? WindowsPaths.codePage() : UTF_8).strip());
+                return new Outcome(
+                        status,
+                        new String(Files.readAllBytes(output), WINDOWS ? WindowsPaths.codePage() : UTF_8).strip());
             } finally {
                 output.toFile().delete();
             }

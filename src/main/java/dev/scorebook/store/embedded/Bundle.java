@@ -1,15 +1,15 @@
 package dev.scorebook.store.embedded;
 
-import java.util.List;
-import dev.scorebook.store.WindowsPaths;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Failures;
+import dev.scorebook.store.WindowsPaths;
 import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.List;
 import java.util.Optional;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
@@ -21,7 +21,8 @@ final class Bundle {
     static final int MAJOR = 17;
 
     /** PostgreSQL needs these of Visual C++, which many machines lack. Java needs them too, and brings its own. */
-    private static final List<String> WINDOWS_RUNTIME = List.of("vcruntime140.dll", "vcruntime140_1.dll", "msvcp140.dll");
+    private static final List<String> WINDOWS_RUNTIME =
+            List.of("vcruntime140.dll", "vcruntime140_1.dll", "msvcp140.dll");
 
     private Bundle() {}
 

@@ -1,10 +1,10 @@
 package dev.scorebook.store.embedded;
 
-import dev.scorebook.store.WindowsPaths;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Digests;
 import dev.scorebook.store.Failures;
+import dev.scorebook.store.WindowsPaths;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -197,7 +197,8 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private boolean wroteThePidFile(ProcessHandle.Info process) {
         return folder.read("postgres/postmaster.pid")
                 .flatMap(file -> file.lines().skip(2).findFirst())
-                .flatMap(written -> process.startInstant().map(began -> began.getEpochSecond() <= Long.parseLong(written) + 1))
+                .flatMap(written ->
+                        process.startInstant().map(began -> began.getEpochSecond() <= Long.parseLong(written) + 1))
                 .orElse(true);
     }
 
@@ -223,12 +224,16 @@ public final class EmbeddedPostgres implements AutoCloseable {
             List<String> lines =
                     outcome.output().lines().filter(line -> !line.isBlank()).toList();
             // The cause is followed by hints, the statement and what was cleared away.
-            List<String> fatal = lines.stream().filter(line -> line.contains("FATAL:") && !line.contains("is starting up")).limit(2).toList();
+            List<String> fatal = lines.stream()
+                    .filter(line -> line.contains("FATAL:") && !line.contains("is starting up"))
+                    .limit(2)
+                    .toList();
             throw Refusal.Code.UNAVAILABLE.because(
                     "PostgreSQL did not start in {0}: {1}",
                     "{0}에서 PostgreSQL을 시작하지 못했습니다: {1}",
                     folder.path(),
-                    String.join(" ", fatal.isEmpty() ? lines.subList(Math.max(0, lines.size() - 4), lines.size()) : fatal));
+                    String.join(
+                            " ", fatal.isEmpty() ? lines.subList(Math.max(0, lines.size() - 4), lines.size()) : fatal));
         }
     }
 

@@ -1,34 +1,36 @@
 package dev.scorebook.cli.desktop;
 
-import java.awt.Font;
-import javax.swing.JTextArea;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.BlockingQueue;
-import java.util.function.IntFunction;
-import java.util.Map;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.net.ServerSocket;
-import java.net.InetAddress;
-import dev.scorebook.store.DataFolder;
-import dev.scorebook.server.Settings;
-import dev.scorebook.rules.Phrase;
-import dev.scorebook.rules.Language;
-import dev.scorebook.club.settings.Openness;
-import static org.assertj.core.api.Assertions.assertThat;
-import static dev.scorebook.cli.desktop.Screen.Choice.STOP;
+import static dev.scorebook.cli.desktop.Screen.Choice.BACK;
+import static dev.scorebook.cli.desktop.Screen.Choice.CLOSE;
+import static dev.scorebook.cli.desktop.Screen.Choice.FORGOT;
+import static dev.scorebook.cli.desktop.Screen.Choice.NEW_PASSWORD;
 import static dev.scorebook.cli.desktop.Screen.Choice.OTHER_PORT;
 import static dev.scorebook.cli.desktop.Screen.Choice.RETRY;
-import static dev.scorebook.cli.desktop.Screen.Choice.CLOSE;
-import static dev.scorebook.cli.desktop.Screen.Choice.NEW_PASSWORD;
-import static dev.scorebook.cli.desktop.Screen.Choice.FORGOT;
-import static dev.scorebook.cli.desktop.Screen.Choice.BACK;
+import static dev.scorebook.cli.desktop.Screen.Choice.STOP;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.scorebook.club.settings.Openness;
+import dev.scorebook.rules.Language;
+import dev.scorebook.rules.Phrase;
+import dev.scorebook.server.Settings;
+import dev.scorebook.store.DataFolder;
+import java.awt.Font;
+import java.net.InetAddress;
+import java.net.ServerSocket;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntFunction;
+import javax.swing.JTextArea;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
 /** A real server, behind a screen whose buttons the test presses. */
 class DoubleClickTest {
     private record Question(String words, CompletableFuture<Screen.Choice> answer) {}
@@ -76,7 +78,8 @@ class DoubleClickTest {
             screen.hasBrowser = false;
             screen.expect("포트가 사용 중입니다", OTHER_PORT);
             screen.expect("/welcome/", STOP);
-            String url = "http://127.0.0.1:" + folder.read(DoubleClick.PORT_FILE).orElseThrow();
+            String url =
+                    "http://127.0.0.1:" + folder.read(DoubleClick.PORT_FILE).orElseThrow();
             assertThat(screen.opened).singleElement().asString().startsWith(url + "/welcome/");
 
             Watched second = new Watched();
@@ -113,7 +116,8 @@ class DoubleClickTest {
     }
 
     private CompletableFuture<Void> click(int port, Screen on) {
-        IntFunction<Settings> settings = chosen -> new Settings(new DataFolder(scratch), "127.0.0.1", chosen, null, Openness.USUAL, false, false, Map.of());
+        IntFunction<Settings> settings = chosen -> new Settings(
+                new DataFolder(scratch), "127.0.0.1", chosen, null, Openness.USUAL, false, false, Map.of());
         return CompletableFuture.runAsync(
                 () -> DoubleClick.persist(() -> new DoubleClick(settings, port, on, Language.KO).open(), on),
                 work -> new Thread(work).start());

@@ -186,11 +186,18 @@ class AutomaticBackupsTest {
         Path stick = Files.createDirectory(scratch.resolve("내 USB"));
         Path others = Files.createFile(stick.resolve("photos.backup"));
         // Far from midnight, which would begin another day's.
-        String noon = ZoneOffset.ofHours(12 - LocalTime.now(ZoneOffset.UTC).getHour()).getId();
+        String noon =
+                ZoneOffset.ofHours(12 - LocalTime.now(ZoneOffset.UTC).getHour()).getId();
         Settings settings =
                 Settings.local(DataFolder.temporary(), Club.shared().newDatabase(), Map.of("SCOREBOOK_ZONE", noon));
         try (Club club = new Club(settings)) {
-            for (String wrong : List.of("USB", "", "E:", stick + "/none", others.toString(), club.folder.path().toString())) {
+            for (String wrong : List.of(
+                    "USB",
+                    "",
+                    "E:",
+                    stick + "/none",
+                    others.toString(),
+                    club.folder.path().toString())) {
                 assertThat(nameSecond(club, wrong).problem()).as(wrong).startsWith("400");
             }
             for (String pasted : List.of("“" + stick + "” ", "\u202a" + stick + "/\n", "file://" + stick)) {
@@ -212,7 +219,8 @@ class AutomaticBackupsTest {
             Files.move(pulled, stick, StandardCopyOption.REPLACE_EXISTING);
             await().atMost(Duration.ofMinutes(1))
                     .until(() -> club.get("/health").ok().get("backup").asText().equals("ok"));
-            assertThat(eventsIn(stick)).containsExactly((long) club.items("/events").size());
+            assertThat(eventsIn(stick))
+                    .containsExactly((long) club.items("/events").size());
 
             club.server.close();
             try (Club nextWeek = new Club(settings)) {
