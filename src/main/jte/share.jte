@@ -8,6 +8,12 @@
   <section class="card narrow" data-module="share">
     <h1>${page.listed().title()}</h1>
     @template.parts.onlyHere(v = v)
+    @if(v.reach().linksWorkOnlyNearby())
+      <p class="confirm" id="only-nearby">
+        ${v.t("This link opens only on this Wi-Fi, while Scorebook runs. For those at home, go back and send the result as a picture.",
+          "이 링크는 Scorebook이 켜져 있는 동안 같은 Wi-Fi에서만 열립니다. 집에 있는 사람에게는 돌아가서 결과를 그림으로 보내세요.")}
+      </p>
+    @endif
     <img class="link-preview screen-only" src="${PictureAddress.of(share.path(), v.language()).orElseThrow()}" width="1200" height="630"
          alt="${v.t("How the link looks in a chat", "채팅방에서 보이는 모습")}">
     <p class="actions screen-only"><button type="button" class="primary" id="send" hidden>@template.parts.icon(name = "share") ${v.t("Send the link", "링크 보내기")}</button></p>

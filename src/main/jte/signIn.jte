@@ -19,8 +19,8 @@
     @template.parts.keep(v = v, ticked = page.keep())
     @template.parts.alert(v = v, text = page.error())
     <button class="primary large">${v.t("Sign in", "로그인")}</button>
-    <p class="muted">${v.t("No password, or forgotten it? Ask an admin for an invitation. The first admin opens the link that the server printed when it started.",
-      "비밀번호가 없거나 잊었다면 관리자에게 초대 링크를 받으세요. 첫 관리자는 서버가 시작할 때 보여 준 링크를 엽니다.")}</p>
+    <p class="muted">${v.t("No password, or forgotten it? Ask an admin for an invitation. The first admin uses Scorebook’s window, or the link that the server printed.",
+      "비밀번호가 없거나 잊었다면 관리자에게 초대 링크를 받으세요. 첫 관리자는 Scorebook 창의 버튼이나 서버가 보여 준 링크를 씁니다.")}</p>
   </form>
   <form class="card narrow inline" action="/welcome">
     <label class="grow">${v.t("First time? The code on your slip", "처음이라면 받은 코드")} <input name="code" required maxlength="30" autocomplete="off" autocapitalize="off" spellcheck="false"></label>

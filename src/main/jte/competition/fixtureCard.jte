@@ -8,11 +8,12 @@
 @param boolean lit
 @param boolean own
 @param boolean withCompetition = false
+!{var meet = !page.season().format().pairsSides();}
 !{var fixture = page.fixture(); var date = page.date(); var today = LocalDate.now(v.zone()); var lane = fixture.lanes();}
 <a class="fixture ${lit ? "lit" : ""}" href="${page.path()}">
   <header>
     <span class="label">
-      @if(withCompetition)${page.named().name()} · ${page.place(v)}@elseif(lane != null)${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@else${page.place(v)}@endif
+      @if(meet)${v.t("Club night", "정기전")}@elseif(withCompetition)${page.named().name()} · ${page.place(v)}@elseif(lane != null)${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@else${page.place(v)}@endif
       @if(own || page.isMoved()) · ${v.day(date)}@endif
     </span>
     @if(fixture.status() == Fixture.Progress.PLAYING)
@@ -25,13 +26,16 @@
       <span class="tag">${v.t("no result yet", "결과 미입력")}</span>
     @endif
   </header>
-  @for(int side = 0; side < 2; side++)
+  @if(meet)<p class="side"><span>${page.title(v)}</span></p>@endif
+  @for(int side = 0; !meet && side < 2; side++)
     !{var behind = fixture.winner() != null && !fixture.sides().get(side).is(fixture.winner());}
     <p class="side ${behind ? "behind" : ""}"><span>${v.t(page.words().side(side))}</span> <b class="score">${page.figure(side)}</b></p>
   @endfor
   @if(lit)
     <span class="button primary">
-      @if(own && !(v.is(Role.REFEREE) && !withCompetition))
+      @if(meet && !v.is(Role.REFEREE))
+        ${v.t("Score your game", "내 게임 기록하기")} @template.parts.icon(name = "go")
+      @elseif(!meet && own && !(v.is(Role.REFEREE) && !withCompetition))
         ${v.t("Your fixture", "나의 경기")} @template.parts.icon(name = "go")
       @else
         @template.parts.icon(name = "edit") ${v.t("Enter scores", "점수 입력")}

@@ -10,6 +10,8 @@
 !{var fixture = page.fixture(); var named = page.named(); var meet = !page.season().format().pairsSides();}
 !{var mends = page.edits(v); var edits = page.may(v, rights -> rights.mayTypeIn(fixture));}
 !{var blocks = meet ? List.of(fixture.sides()) : fixture.sides().stream().filter(side -> !side.lines().isEmpty()).map(List::of).toList();}
+<%-- Whoever cannot type scores has come to bowl. --%>
+@if(!edits)@template.competition.liveLane(v = v, page = page, own = true)@endif
 <form class="grid" data-module="grid" data-path="${page.path()}" data-stored="${Json.write(named.view(fixture))}"
   data-edits="${mends ? "all" : edits ? "empty" : null}" autocomplete="off">
   <div class="panels">
@@ -87,17 +89,4 @@
     </div>
   @endif
 </form>
-@if(page.mayStart(v) && !fixture.isFinished())
-  <details class="card" id="live-lane">
-    <summary>${v.t("Score a lane live", "레인에서 실시간 입력")}</summary>
-    <form data-api="POST ${page.path()}/games" data-then="/games/{id}">
-      <p class="muted">${v.t("Tick who is on the lane. Their cells fill as they bowl.", "이 레인에서 치는 선수를 고르세요. 치는 대로 칸이 채워집니다.")}</p>
-      <div class="picks picked" data-lane></div>
-      <div class="inline">
-        <label>${v.t("Game", "게임")} <select name="slot" data-number>@for(int slot = 1; slot <= fixture.slots(); slot++)<option>${slot}</option>@endfor</select></label>
-        <button class="primary">${v.t("Start", "시작")}</button>
-        @template.parts.alert(v = v)
-      </div>
-    </form>
-  </details>
-@endif
+@if(edits)@template.competition.liveLane(v = v, page = page, own = false)@endif

@@ -92,6 +92,7 @@ export function offerLane(rows, stored) {
     const players = due(game.selectedIndex).map(({ player }) => {
       const tick = element("input", { type: "checkbox", name: "players", value: player?.name });
       tick.dataset.item = "";
+      tick.checked = tick.value === lane?.dataset.me;
       return element("label", {}, tick, tick.value);
     });
     find(lane, "[data-lane]", HTMLElement).replaceChildren(...players);
@@ -99,9 +100,14 @@ export function offerLane(rows, stored) {
   game.onchange = list;
   // While it is open, its ticks are left alone.
   if (lane.open && lane.querySelector("[data-lane] label")) return;
-  game.selectedIndex = Math.max(
-    0,
-    [...game.options].findIndex((_, slot) => due(slot).length),
-  );
+  const waiting = [...game.options].map((_, slot) => due(slot).map(({ player }) => player?.name));
+  const own = waiting.findIndex((names) => names.includes(lane.dataset.me));
+  game.selectedIndex =
+    own >= 0
+      ? own
+      : Math.max(
+          0,
+          waiting.findIndex((names) => names.length),
+        );
   list();
 }

@@ -1,12 +1,13 @@
 package dev.scorebook.competition;
 
+import java.time.LocalDate;
 import dev.scorebook.club.players.Caller;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;
 import org.springframework.stereotype.Component;
 
-/** Finds a player's leagues and knockouts in the kept summaries, so that no other season is worked out. It can be a moment behind. */
+/** Finds a player's competitions in the kept summaries, so that no other season is worked out. It can be a moment behind. */
 @Component
 public final class OwnCompetitions {
     private static final int NEWEST = 5;
@@ -21,13 +22,13 @@ public final class OwnCompetitions {
         this.directory = directory;
     }
 
-    /** Those that are under way, and have the player on a roster. */
-    public List<NamedSeason> of(Caller player) {
+    /** Those that are under way, and have the player on a roster. A club night counts on its day alone. */
+    public List<NamedSeason> of(Caller player, LocalDate today) {
         return jdbc
                 .sql("select competition from " + FixturesProjection.SCHEMA.live() + ".summaries"
-                        + " where summary ->> 'status' = 'playing' and summary ->> 'format' <> 'meet'"
+                        + " where summary ->> 'status' = 'playing' and (summary ->> 'format' <> 'meet' or summary ->> 'startsOn' = ?)"
                         + " and strpos(teams::text, ?) > 0 order by summary ->> 'startsOn' desc limit ?")
-                .params(player.id().toString(), NEWEST)
+                .params(today.toString(), player.id().toString(), NEWEST)
                 .query(UUID.class)
                 .list()
                 .stream()

@@ -33,6 +33,12 @@ public final class Reach {
         return Exposure.worksOnlyHere(forLinks());
     }
 
+    /** Whether they name this machine's address on the network in the building. */
+    public boolean linksWorkOnlyNearby() {
+        String origin = forLinks();
+        return joining().adapters().stream().anyMatch(adapter -> adapter.isNearby() && origin.contains("//" + adapter.number() + ":"));
+    }
+
     public Joining joining() {
         return network.joining();
     }

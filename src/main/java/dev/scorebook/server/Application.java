@@ -64,13 +64,15 @@ public class Application {
         run(
                 Settings.local(new DataFolder(Path.of("unused")), null, Map.of()),
                 0,
-                Application::absent,
-                Application::absent,
+                absent(),
+                absent(),
                 Clock.systemUTC());
     }
 
-    private static <T> T absent() {
-        throw new IllegalStateException("a server is started by scorebook serve");
+    private static <T> Supplier<T> absent() {
+        return () -> {
+            throw new IllegalStateException("a server is started by scorebook serve");
+        };
     }
 
     /** @param storage waits until it is open */

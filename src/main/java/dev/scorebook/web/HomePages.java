@@ -157,7 +157,7 @@ public final class HomePages {
     /** One that is long overdue is left to its competition's page, so that a league that was given up does not stay here. */
     private List<FixturePage> fixturesOf(Visit visit) {
         LocalDate earliest = LocalDate.now(visit.zone()).minusWeeks(2);
-        return competitions.of(visit.signedIn()).stream()
+        return competitions.of(visit.signedIn(), LocalDate.now(visit.zone())).stream()
                 .flatMap(named -> FixturePage.nextFor(visit, named).stream())
                 .filter(fixture -> !fixture.date().isBefore(earliest))
                 .toList();

@@ -37,9 +37,9 @@ public final class NetworkPages {
 
     @PostMapping(PAGE)
     @Access(Access.Who.ADMIN)
-    ResponseEntity<String> turn(@RequestParam boolean on) {
+    ResponseEntity<String> turn(@RequestParam boolean on, @RequestParam(defaultValue = PAGE) String next) {
         phones.turn(on);
-        return Html.redirect(on ? PAGE : "/admin");
+        return Html.redirect(on ? next : "/admin");
     }
 
     @PostMapping(PAGE + "/network")

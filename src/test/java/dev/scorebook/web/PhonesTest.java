@@ -62,6 +62,7 @@ class PhonesTest extends Browsing {
                 thePhoneArrivesAndIsInvited();
                 aGameGoesOnThroughALostSignalAndANewAddress();
                 theChoiceOutlastsARestartAndOffClosesThePort();
+                aLinkThatWorksOnlyHereHasTheSwitchBesideIt();
             }
             assertThat(server.log()).doesNotContain("WARN", "ERROR");
             ignoreFailedRequests();
@@ -160,7 +161,20 @@ class PhonesTest extends Browsing {
         visit(admin, game);
         admin.locator("form.share").first().evaluate("form => form.requestSubmit()");
         expect(admin.locator("#tv")).containsText(PUB + "/tv/");
+        expect(admin.locator("#only-nearby")).isVisible();
         assertThat(scanned()).startsWith(PUB + game);
+    }
+
+    private void aLinkThatWorksOnlyHereHasTheSwitchBesideIt() throws IOException, ReaderException {
+        visit(admin, "/players");
+        admin.locator("[data-api='POST /players'] [name=name]").fill("Bo");
+        button(admin, "Add").click();
+        button(admin, "Make an invitation").click();
+        expect(admin.locator("#only-here")).isVisible();
+        picture(admin, "phones-only-here");
+        button(admin, "Let phones join").click();
+        expect(admin.locator("#only-here")).hasCount(0);
+        assertThat(scanned()).startsWith("http://172.").contains("/welcome/");
     }
 
     private void theChoiceOutlastsARestartAndOffClosesThePort() {

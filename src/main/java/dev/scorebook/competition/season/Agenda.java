@@ -53,8 +53,15 @@ public record Agenda(Season season) {
 
     /** What a player has in play, then their next fixture from today on, then the oldest that never got its result. */
     public List<Fixture> of(Caller player, LocalDate today) {
-        if (season.state().cancelled() || !season.format().pairsSides()) {
+        if (season.state().cancelled()) {
             return List.of();
+        }
+        if (!season.format().pairsSides()) {
+            return season.fixtures().stream()
+                    .filter(night -> night.cells().anyMatch(cell -> cell.status() == CellStatus.EMPTY
+                            && cell.player() != null
+                            && player.sitsAmong(List.of(cell.player()))))
+                    .toList();
         }
         List<Fixture> left = season.state().numbers().stream()
                 .filter(entrant -> player.sitsAmong(season.facts().roster(entrant)))
