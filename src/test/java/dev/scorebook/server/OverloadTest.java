@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.scorebook.Club;
+import dev.scorebook.Node;
 import dev.scorebook.Wire;
 import dev.scorebook.game.GameView;
+import dev.scorebook.store.DataFolder;
 import dev.scorebook.store.Database;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.io.IOException;
@@ -14,17 +16,22 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.URI;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 @Tag("fault")
 class OverloadTest {
@@ -81,6 +88,19 @@ class OverloadTest {
                     .doesNotContain("id:789\n");
             assertThat(new String(revoked.getInputStream().readAllBytes(), UTF_8))
                     .contains("id:789\n");
+        }
+    }
+
+    @Test
+    void aCrowdThatAsksForAPictureFitsASmallHeap(@TempDir Path folder) {
+        try (Node node = new Node(new DataFolder(folder), Map.of()).withHeap("-Xmx128m").launch()) {
+            node.awaitReady();
+            URI picture = URI.create("http://127.0.0.1:" + node.port + "/leaderboards/bowling-high/picture.png");
+            assertThat(Club.atOnce(
+                            60,
+                            reader -> Club.send(HttpRequest.newBuilder(picture), HttpResponse.BodyHandlers.discarding())
+                                    .statusCode()))
+                    .containsOnly(200);
         }
     }
 

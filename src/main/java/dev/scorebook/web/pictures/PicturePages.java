@@ -43,6 +43,8 @@ import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Semaphore;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -70,6 +72,9 @@ record PicturePages(
         Leaderboards leaderboards,
         Subjects subjects) {
 
+    /** Each takes 3 MB, and more of them than there are cores would be drawn no sooner. */
+    private static final Semaphore CANVASES = new Semaphore(Runtime.getRuntime().availableProcessors(), true);
+
     @GetMapping("/games/{id}/picture.png")
     @Access(Access.Who.READER)
     ResponseEntity<byte[]> game(Visit visit, @PathVariable String id) {
@@ -79,7 +84,7 @@ record PicturePages(
                 .filter(page -> game.status() == Status.FINISHED)
                 .map(page -> page.highlights(card, Words.bySeat(game)))
                 .orElse(Highlights.NONE);
-        return png(new GameDrawing(new Result(card, game, told, List.of()), visit).draw());
+        return png(new GameDrawing(new Result(card, game, told, List.of()), visit)::draw);
     }
 
     @GetMapping("/competitions/{id}/picture.png")
@@ -100,12 +105,12 @@ record PicturePages(
                 CompetitionSheet.of(named, round, players.stats(position, Freshness.recent()), visit.language());
         String label = visit.clubName() + " · " + sheet.subtitle();
         if (!named.season().bracket().ties().isEmpty()) {
-            return png(new BracketDrawing(label, sheet.title(), named, visit).draw());
+            return png(new BracketDrawing(label, sheet.title(), named, visit)::draw);
         }
         List<Section> tables = sheet.sections(Section.Role.TABLE).stream()
                 .limit(Math.max(1, named.season().state().pools().size()))
                 .toList();
-        return png(new TableDrawing(label, sheet.title(), tables, visit).draw());
+        return png(new TableDrawing(label, sheet.title(), tables, visit)::draw);
     }
 
     @GetMapping("/groups/{id}/nights/{date}/picture.png")
@@ -135,7 +140,7 @@ record PicturePages(
                                     every(all.ofKind(rules.kind()).withStatus(Status.FINISHED)),
                                     rules.mostSeats() == 1));
         }
-        return png(new TableDrawing(label, group.name(), tables, visit).draw());
+        return png(new TableDrawing(label, group.name(), tables, visit)::draw);
     }
 
     @GetMapping("/groups/{id}/picture.png")
@@ -153,7 +158,7 @@ record PicturePages(
                         sheet.title(),
                         sheet.sections(),
                         visit)
-                .draw());
+                ::draw);
     }
 
     @GetMapping("/leaderboards/{id}/picture.png")
@@ -176,7 +181,7 @@ record PicturePages(
         Section table =
                 Drawings.board(visit, rows, entry.listing(visit.language()).rate());
         return png(new TableDrawing(label, visit.t(subjects.title(new Subject.Board(id, asked))), List.of(table), visit)
-                .draw());
+                ::draw);
     }
 
     private List<GameView> every(GameFilter filter) {
@@ -190,7 +195,14 @@ record PicturePages(
         return found;
     }
 
-    private static ResponseEntity<byte[]> png(Canvas canvas) {
-        return ResponseEntity.ok().contentType(MediaType.IMAGE_PNG).body(canvas.png());
+    private static ResponseEntity<byte[]> png(Supplier<Canvas> drawing) {
+        CANVASES.acquireUninterruptibly();
+        try {
+            return ResponseEntity.ok()
+                    .contentType(MediaType.IMAGE_PNG)
+                    .body(drawing.get().png());
+        } finally {
+            CANVASES.release();
+        }
     }
 }
