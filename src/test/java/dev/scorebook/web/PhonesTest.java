@@ -168,11 +168,11 @@ class PhonesTest extends Browsing {
     private void aLinkThatWorksOnlyHereHasTheSwitchBesideIt() throws IOException, ReaderException {
         visit(admin, "/players");
         admin.locator("[data-api='POST /players'] [name=name]").fill("Bo");
-        button(admin, "Add").click();
-        button(admin, "Make an invitation").click();
+        button(admin, "추가").click();
+        button(admin, "초대 만들기").click();
         expect(admin.locator("#only-here")).isVisible();
         picture(admin, "phones-only-here");
-        button(admin, "Let phones join").click();
+        button(admin, "휴대폰 접속 허용").click();
         expect(admin.locator("#only-here")).hasCount(0);
         assertThat(scanned()).startsWith("http://172.").contains("/welcome/");
     }
