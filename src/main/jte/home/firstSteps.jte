@@ -39,6 +39,9 @@
     <h2>${v.t("Put up a score", "점수 올리기")}</h2>
     <p class="muted">${v.t("Start in whichever way suits you.", "편한 방법으로 시작하세요.")}</p>
     <ul class="rows" id="start">
+      @if(steps.group() != null && v.offers("typing") && !v.holdsCompetitions())
+        @template.parts.way(href = "/groups/" + steps.group().id() + "/assignment", icon = "edit", title = v.t("Set an assignment", "과제 내기"), about = v.t("The same lines for all", "모두에게 같은 글"))
+      @endif
       @template.home.kinds(v = v, kinds = kinds)
       @if(v.holdsCompetitions())
         @template.parts.way(href = "/competitions", icon = "trophy", title = v.t("Set up a league", "대회 만들기"), about = v.t("Or a club night, or a knockout", "정기전, 리그, 토너먼트"))

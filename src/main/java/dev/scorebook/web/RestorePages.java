@@ -105,6 +105,10 @@ public final class RestorePages {
         if (job != null && job.failure() != null) {
             return form(visit, job.form(), job.failure());
         }
+        if (job != null && job.restored() != null && visit.caller() != null) {
+            // The header's sign-in leads back here.
+            return Html.redirect("/");
+        }
         // A club that was run by tokens alone has no password to sign in with.
         String next = job == null || job.restored() == null
                 ? "/sign-in"

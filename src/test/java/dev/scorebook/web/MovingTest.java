@@ -74,11 +74,12 @@ class MovingTest extends Browsing {
             expect(page.locator("h1")).containsText("Your club is back", THROUGH_A_RESTART);
             expect(page.locator("dd")).hasText(new String[] {"1", "3"});
             picture(page, "moving-done");
-            page.locator("main .button").click();
+            link(page, "Sign in").click();
             page.getByLabel("Name").fill(secretary.name());
             page.getByLabel("Password").fill("correct horse");
             button(page, "Sign in").click();
             expect(page.locator(".me")).containsText(secretary.name());
+            assertThat(page.url()).doesNotContain("/restores/");
 
             laptop.send(secretary.token(), "POST", Club.path(game) + "/moves", "{'notation': '2'}")
                     .ok();
