@@ -6,6 +6,9 @@
 @param PlayerPages.Directory page
 @template.layout(v = v, title = v.t("Players", "선수"), body = @`
   <h1>${v.t("Players", "선수")}</h1>
+  @if(v.is(Role.ADMIN))
+    <p class="muted">${v.t("To invite someone, or for a forgotten password, choose the icon beside their name.", "초대하거나 잊은 비밀번호를 새로 정하려면 이름 옆의 아이콘을 누르세요.")}</p>
+  @endif
   @template.parts.filters(address = "/players", role = "search", fields = @`
     @template.parts.search(v = v, text = page.search())
   `)
