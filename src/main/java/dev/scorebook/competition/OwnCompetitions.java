@@ -1,7 +1,7 @@
 package dev.scorebook.competition;
 
-import java.time.LocalDate;
 import dev.scorebook.club.players.Caller;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.jdbc.core.simple.JdbcClient;

@@ -36,7 +36,8 @@ public final class Reach {
     /** Whether they name this machine's address on the network in the building. */
     public boolean linksWorkOnlyNearby() {
         String origin = forLinks();
-        return joining().adapters().stream().anyMatch(adapter -> adapter.isNearby() && origin.contains("//" + adapter.number() + ":"));
+        return joining().adapters().stream()
+                .anyMatch(adapter -> adapter.isNearby() && origin.contains("//" + adapter.number() + ":"));
     }
 
     public Joining joining() {

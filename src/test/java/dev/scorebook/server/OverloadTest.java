@@ -93,7 +93,8 @@ class OverloadTest {
 
     @Test
     void aCrowdThatAsksForAPictureFitsASmallHeap(@TempDir Path folder) {
-        try (Node node = new Node(new DataFolder(folder), Map.of()).withHeap("-Xmx128m").launch()) {
+        try (Node node =
+                new Node(new DataFolder(folder), Map.of()).withHeap("-Xmx128m").launch()) {
             node.awaitReady();
             URI picture = URI.create("http://127.0.0.1:" + node.port + "/leaderboards/bowling-high/picture.png");
             assertThat(Club.atOnce(

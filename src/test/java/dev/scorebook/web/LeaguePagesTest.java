@@ -134,8 +134,15 @@ class LeaguePagesTest extends Browsing {
     void onAClubNightAMembersHomePageLeadsToHerNextGame() {
         Club.Member mina = club.member("player");
         String entrants = "[{'players': ['Joon" + suffix + "']}, {'players': ['" + mina.name() + "']}]";
-        club.post("/competitions", "{'name': 'Old', 'format': 'meet', 'kind': 'bowling', 'startsOn': '1903-01-06', 'entrants': " + entrants + "}").ok();
-        club.post("/competitions", "{'name': 'Tonight', 'format': 'meet', 'kind': 'bowling', 'entrants': " + entrants + "}").ok();
+        club.post(
+                        "/competitions",
+                        "{'name': 'Old', 'format': 'meet', 'kind': 'bowling', 'startsOn': '1903-01-06', 'entrants': "
+                                + entrants + "}")
+                .ok();
+        club.post(
+                        "/competitions",
+                        "{'name': 'Tonight', 'format': 'meet', 'kind': 'bowling', 'entrants': " + entrants + "}")
+                .ok();
         club.get("/competitions?fresh=true&limit=1").ok();
         Page page = signedIn(mina, "en");
         for (String game : List.of("1", "2")) {
@@ -148,7 +155,9 @@ class LeaguePagesTest extends Browsing {
             picture(page, "club-night-lane");
             button(page, "Start").click();
             page.waitForURL("/games/*");
-            assertThat(shownOn(page).seats()).singleElement().satisfies(seat -> assertThat(seat.player().name()).isEqualTo(mina.name()));
+            assertThat(shownOn(page).seats())
+                    .singleElement()
+                    .satisfies(seat -> assertThat(seat.player().name()).isEqualTo(mina.name()));
         }
     }
 

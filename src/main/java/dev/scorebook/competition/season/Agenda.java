@@ -58,9 +58,10 @@ public record Agenda(Season season) {
         }
         if (!season.format().pairsSides()) {
             return season.fixtures().stream()
-                    .filter(night -> night.cells().anyMatch(cell -> cell.status() == CellStatus.EMPTY
-                            && cell.player() != null
-                            && player.sitsAmong(List.of(cell.player()))))
+                    .filter(night -> night.cells()
+                            .anyMatch(cell -> cell.status() == CellStatus.EMPTY
+                                    && cell.player() != null
+                                    && player.sitsAmong(List.of(cell.player()))))
                     .toList();
         }
         List<Fixture> left = season.state().numbers().stream()

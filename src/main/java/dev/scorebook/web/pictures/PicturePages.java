@@ -153,12 +153,12 @@ record PicturePages(
             @RequestParam(defaultValue = "") String to) {
         NamedLedger club = clubs.ledger(groups.get(id), Ledgers.kind(kind), Freshness.recent());
         CompetitionSheet sheet = new ClubSheets(club, visit.language()).season(Days.between(from, to));
-        return png(new TableDrawing(
+        return png(
+                new TableDrawing(
                         sheet.sections().get(0).title() + " · " + sheet.subtitle(),
                         sheet.title(),
                         sheet.sections(),
-                        visit)
-                ::draw);
+                        visit)::draw);
     }
 
     @GetMapping("/leaderboards/{id}/picture.png")
@@ -180,8 +180,9 @@ record PicturePages(
                 .collect(Collectors.joining(" · "));
         Section table =
                 Drawings.board(visit, rows, entry.listing(visit.language()).rate());
-        return png(new TableDrawing(label, visit.t(subjects.title(new Subject.Board(id, asked))), List.of(table), visit)
-                ::draw);
+        return png(
+                new TableDrawing(label, visit.t(subjects.title(new Subject.Board(id, asked))), List.of(table), visit)
+                        ::draw);
     }
 
     private List<GameView> every(GameFilter filter) {
