@@ -13,7 +13,9 @@
 <a class="fixture ${lit ? "lit" : ""}" href="${page.path()}">
   <header>
     <span class="label">
-      @if(meet)${v.t("Club night", "정기전")}@elseif(withCompetition)${page.named().name()} · ${page.place(v)}@elseif(lane != null)${v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1)}@else${page.place(v)}@endif
+      ${meet ? v.t("Club night", "정기전")
+        : withCompetition ? page.named().name() + " · " + page.place(v)
+        : lane != null ? v.t("Lanes {0}–{1}", "{0}–{1} 레인", lane, lane + 1) : page.place(v)}
       @if(own || page.isMoved()) · ${v.day(date)}@endif
     </span>
     @if(fixture.status() == Fixture.Progress.PLAYING)

@@ -1,5 +1,6 @@
 package dev.scorebook.server;
 
+import java.util.Optional;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.scorebook.club.players.AdminTokenFile;
 import dev.scorebook.club.settings.ClubClock;
@@ -64,15 +65,9 @@ public class Application {
         run(
                 Settings.local(new DataFolder(Path.of("unused")), null, Map.of()),
                 0,
-                absent(),
-                absent(),
+                Optional.<Server>empty()::orElseThrow,
+                Optional.<Storage>empty()::orElseThrow,
                 Clock.systemUTC());
-    }
-
-    private static <T> Supplier<T> absent() {
-        return () -> {
-            throw new IllegalStateException("a server is started by scorebook serve");
-        };
     }
 
     /** @param storage waits until it is open */
