@@ -1,6 +1,5 @@
 package dev.scorebook.server;
 
-import java.util.Optional;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.scorebook.club.players.AdminTokenFile;
 import dev.scorebook.club.settings.ClubClock;
@@ -14,6 +13,7 @@ import dev.scorebook.web.Machine;
 import java.nio.file.Path;
 import java.time.Clock;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.springframework.aot.AotDetector;

@@ -13,6 +13,7 @@ import dev.scorebook.rules.Call;
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Move;
 import dev.scorebook.rules.MoveId;
+import dev.scorebook.rules.Particles;
 import dev.scorebook.rules.Play;
 import dev.scorebook.rules.Refusal;
 import dev.scorebook.rules.Table;
@@ -169,7 +170,7 @@ class SameRulesTest extends Browsing {
                         : part.seat() < seats
                                 ? PLAYERS.get(part.seat()).name()
                                 : language == Language.KO ? "그런 선수" : "such player")
-                .collect(Collectors.joining());
+                .collect(Collectors.collectingAndThen(Collectors.toList(), Particles::join));
     }
 
     private String sheet(Table table, Timeline timeline, Language language) {
