@@ -57,7 +57,7 @@ class FirstRunTest extends Browsing {
             for (String password : List.of("first password", "second password")) {
                 button(admin, "초대 만들기").click();
                 expect(admin.locator("svg.qr")).isVisible();
-                joon.navigate(admin.getByLabel("링크").inputValue());
+                joon.navigate(admin.locator("main input[readonly]").inputValue());
                 joon.getByLabel("Password").fill(password);
                 button(joon, "Save and sign in").click();
                 expect(joon.locator(".me")).hasText("Joon");
