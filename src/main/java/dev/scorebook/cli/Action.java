@@ -2,9 +2,9 @@ package dev.scorebook.cli;
 
 import dev.scorebook.rules.Language;
 import dev.scorebook.rules.Refusal;
+import dev.scorebook.store.Failures;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.NestedExceptionUtils;
 import picocli.CommandLine.Option;
 
 /** A command, with the flags that all of them take and the way that all of them fail. */
@@ -27,8 +27,7 @@ public abstract class Action {
             out.refuse(refusal);
             return 1;
         } catch (RuntimeException e) {
-            out.refuse(Refusal.Code.UNAVAILABLE.because(
-                    "unexpected failure: {0}", "예상하지 못한 오류: {0}", NestedExceptionUtils.getMostSpecificCause(e)));
+            out.refuse(Failures.explained(e));
             if (shell.variable("SCOREBOOK_DEBUG").isPresent()) {
                 e.printStackTrace(shell.err());
             }

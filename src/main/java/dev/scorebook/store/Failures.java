@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.springframework.core.NestedExceptionUtils;
 import org.springframework.dao.DataAccessException;
 import org.springframework.transaction.TransactionException;
 
@@ -46,5 +47,14 @@ public final class Failures {
         }
         return Phrase.plain(String.valueOf(
                 failure instanceof FileSystemException known ? known.getReason() : failure.getMessage()));
+    }
+
+    /** The refusal that it is, or one that names its innermost cause. */
+    public static Refusal explained(RuntimeException failure) {
+        return failure instanceof Refusal refusal
+                ? refusal
+                : Refusal.Code.UNAVAILABLE.because(
+                        "unexpected failure: {0}",
+                        "예상하지 못한 오류: {0}", NestedExceptionUtils.getMostSpecificCause(failure));
     }
 }

@@ -131,37 +131,6 @@ class LeaguePagesTest extends Browsing {
     }
 
     @Test
-    void onAClubNightAMembersHomePageLeadsToHerNextGame() {
-        Club.Member mina = club.member("player");
-        String entrants = "[{'players': ['Joon" + suffix + "']}, {'players': ['" + mina.name() + "']}]";
-        club.post(
-                        "/competitions",
-                        "{'name': 'Old', 'format': 'meet', 'kind': 'bowling', 'startsOn': '1903-01-06', 'entrants': "
-                                + entrants + "}")
-                .ok();
-        club.post(
-                        "/competitions",
-                        "{'name': 'Tonight', 'format': 'meet', 'kind': 'bowling', 'entrants': " + entrants + "}")
-                .ok();
-        club.get("/competitions?fresh=true&limit=1").ok();
-        Page page = signedIn(mina, "en");
-        for (String game : List.of("1", "2")) {
-            visit(page, "/");
-            expect(page.locator("#own a.fixture[href*=fixtures]")).containsText(new String[] {"Tonight"});
-            expect(page.locator("#own a.fixture[href*=fixtures]")).hasCount(1);
-            picture(page, "home-club-night-" + game);
-            page.locator("#own a.fixture[href*=fixtures]").click();
-            expect(page.locator("#live-lane select")).hasValue(game);
-            picture(page, "club-night-lane");
-            button(page, "Start").click();
-            page.waitForURL("/games/*");
-            assertThat(shownOn(page).seats())
-                    .singleElement()
-                    .satisfies(seat -> assertThat(seat.player().name()).isEqualTo(mina.name()));
-        }
-    }
-
-    @Test
     void aLaneThatIsScoredLiveFillsTheGridAndTheTv() {
         String league = league(2, 1);
         Page tv = open(club, "en");

@@ -34,7 +34,6 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.core.NestedExceptionUtils;
 
 /** Starts the folder's server and opens it in the browser, or opens the one that is already running. */
 public final class DoubleClick {
@@ -84,11 +83,7 @@ public final class DoubleClick {
                 start.run();
                 return 0;
             } catch (RuntimeException failure) {
-                Phrase cause = failure instanceof Refusal refusal
-                        ? refusal.detail()
-                        : Phrase.of(
-                                "unexpected failure: {0}",
-                                "예상하지 못한 오류: {0}", NestedExceptionUtils.getMostSpecificCause(failure));
+                Phrase cause = Failures.explained(failure).detail();
                 System.err.println(Instant.now() + " " + cause.en());
                 if (screen.ask(
                                 new Phrase("Scorebook could not start", "Scorebook을 시작하지 못했습니다"),
@@ -202,6 +197,7 @@ public final class DoubleClick {
                 if (Release.version().equals(running.version()) || !replaces(running)) {
                     return browse(Objects.requireNonNullElse(running.url(), url.get()));
                 }
+                screen.show(Controls.STOPPING, Controls.WAIT);
                 client.text("POST", "/admin/stop?sure=true", null);
                 stopping = true;
             } catch (Refusal refusal) {
@@ -215,15 +211,13 @@ public final class DoubleClick {
     }
 
     private boolean replaces(Running running) {
-        boolean wanted = screen.ask(
+        return screen.ask(
                         Phrase.of("Scorebook {0} is running", "Scorebook {0} 버전이 실행 중입니다", running.version()),
                         Phrase.of(
                                 "This is Scorebook {0}. It can start once the other has stopped. Your games are kept.",
                                 "지금 연 것은 {0} 버전입니다. 실행 중인 것을 꺼야 시작할 수 있습니다. 기록은 그대로 남습니다.", Release.version()),
                         List.of(REPLACE, OPEN))
                 == REPLACE;
-        screen.show(Controls.STOPPING, Controls.WAIT);
-        return wanted;
     }
 
     private boolean browse(String url) {

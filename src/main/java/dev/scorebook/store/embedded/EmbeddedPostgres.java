@@ -31,6 +31,10 @@ public final class EmbeddedPostgres implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(EmbeddedPostgres.class);
     private static final String PASSWORD_FILE = "postgres.password";
     private static final String DRAFT = "postgres-new";
+    private static final String PID_FILE = "postgres/postmaster.pid";
+    private static final int PID_LINE = 0;
+    private static final int START_TIME_LINE = 2;
+    private static final int PORT_LINE = 3;
 
     private final DataFolder folder;
     private final Path cluster;
@@ -99,8 +103,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     /** The URL, with its password, of the server that another process runs in a folder. */
     public static String runningIn(DataFolder folder) {
-        return folder.read("postgres/postmaster.pid")
-                .flatMap(file -> file.lines().skip(3).findFirst())
+        return pidFile(folder, PORT_LINE)
                 .flatMap(port -> folder.read(PASSWORD_FILE).map(password -> url(port) + "&password=" + password))
                 .orElseThrow(() -> Refusal.badRequest(
                         "{0} has no database of its own; name the outside one with --db",
@@ -162,13 +165,16 @@ public final class EmbeddedPostgres implements AutoCloseable {
         if (named.filter(this::servesThisFolder).isPresent()) {
             stop();
         } else if (named.isPresent()) {
-            folder.delete("postgres/postmaster.pid");
+            folder.delete(PID_FILE);
         }
     }
 
+    private static Optional<String> pidFile(DataFolder folder, int line) {
+        return folder.read(PID_FILE).flatMap(file -> file.lines().skip(line).findFirst());
+    }
+
     private Optional<ProcessHandle> postmaster() {
-        return folder.read("postgres/postmaster.pid")
-                .flatMap(text -> text.lines().findFirst())
+        return pidFile(folder, PID_LINE)
                 .filter(pid -> pid.matches("\\d{1,18}"))
                 .flatMap(pid -> ProcessHandle.of(Long.parseLong(pid)));
     }
@@ -195,8 +201,7 @@ public final class EmbeddedPostgres implements AutoCloseable {
 
     /** Windows shows no other process's arguments. One that took over the id began after the time in that file. */
     private boolean wroteThePidFile(ProcessHandle.Info process) {
-        return folder.read("postgres/postmaster.pid")
-                .flatMap(file -> file.lines().skip(2).findFirst())
+        return pidFile(folder, START_TIME_LINE)
                 .flatMap(written ->
                         process.startInstant().map(began -> began.getEpochSecond() <= Long.parseLong(written) + 1))
                 .orElse(true);
